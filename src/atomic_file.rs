@@ -1,0 +1,94 @@
+//! Writing a file so that it is always whole: the old one or the new one, never a mix.
+
+use std::fs::{self, File, Metadata};
+use std::io::{self, ErrorKind, Write as _};
+use std::path::{Path, PathBuf};
+
+/// Replaces or creates the file at `path`. A link is followed, and permissions are kept.
+pub(crate) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let old = match fs::metadata(path) {
+        // A device or a pipe cannot be replaced, only written to. A folder refuses that, too.
+        Ok(old) if !old.is_file() => return fs::write(path, bytes),
+        // Replacing needs no permission on the file itself, so that has to be honoured here.
+        Ok(old) if old.permissions().readonly() => {
+            let cause = "the file is read-only";
+            return Err(io::Error::new(ErrorKind::PermissionDenied, cause));
+        }
+        Ok(old) => Some(old),
+        Err(error) if error.kind() == ErrorKind::NotFound => None,
+        Err(error) => return Err(error),
+    };
+    replace(&follow_links(path)?, bytes, old.as_ref())
+}
+
+fn replace(path: &Path, bytes: &[u8], old: Option<&Metadata>) -> io::Result<()> {
+    let folder = path.parent().unwrap_or(path);
+    let mut draft = tempfile::Builder::new()
+        .prefix(".ninefold-")
+        .suffix(".tmp")
+        .make_in(folder, |draft| File::create_new(draft))?;
+    if let Some(old) = old {
+        // Some file systems have no permissions to set, and the contents matter more.
+        let _ = draft.as_file().set_permissions(old.permissions());
+    }
+    draft.as_file_mut().write_all(bytes)?;
+    draft.as_file().sync_all()?;
+    draft.persist(path)?;
+    // Makes the new name survive a power cut. Not every system can sync a folder.
+    let _ = File::open(folder).and_then(|folder| folder.sync_all());
+    Ok(())
+}
+
+/// Unlike `canonicalize`, this also finds a target that does not exist yet.
+fn follow_links(path: &Path) -> io::Result<PathBuf> {
+    const MOST_LINKS: usize = 64;
+    let mut path = std::path::absolute(path)?;
+    for _ in 0..MOST_LINKS {
+        let Ok(target) = fs::read_link(&path) else {
+            return Ok(path);
+        };
+        path.pop();
+        path.push(target);
+    }
+    Err(io::Error::other("too many links in a row"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_refused_write_leaves_the_old_file_and_nothing_else() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("kept.ron");
+        write(&path, b"old").unwrap();
+        let mut permissions = fs::metadata(&path).unwrap().permissions();
+        permissions.set_readonly(true);
+        fs::set_permissions(&path, permissions).unwrap();
+
+        let error = write(&path, b"new").unwrap_err();
+        assert_eq!(error.to_string(), "the file is read-only");
+        assert_eq!(fs::read(&path).unwrap(), b"old");
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn links_and_permissions_survive_and_a_reader_keeps_the_whole_old_file() {
+        use std::os::unix::fs::{PermissionsExt as _, symlink};
+
+        let folder = tempfile::tempdir().unwrap();
+        let (link, target) = (folder.path().join("link"), folder.path().join("target"));
+        symlink("target", &link).unwrap();
+        write(&link, b"old").unwrap();
+        fs::set_permissions(&target, fs::Permissions::from_mode(0o640)).unwrap();
+        let reader = File::open(&target).unwrap();
+
+        write(&link, b"new").unwrap();
+        assert!(link.is_symlink());
+        assert_eq!(fs::read(&target).unwrap(), b"new");
+        let mode = fs::metadata(&target).unwrap().permissions().mode();
+        assert_eq!(mode & 0o777, 0o640);
+        assert_eq!(io::read_to_string(reader).unwrap(), "old");
+    }
+}

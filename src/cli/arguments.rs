@@ -1,0 +1,90 @@
+//! The command line's grammar. The comments here are its `--help`.
+
+use std::ffi::OsString;
+use std::num::{NonZeroU16, NonZeroU64};
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand, ValueEnum};
+
+/// Enter, solve, save and open Sudoku puzzles.
+///
+/// With no command, Ninefold opens its window.
+#[derive(Parser)]
+#[command(name = "ninefold", version, args_conflicts_with_subcommands = true)]
+#[command(after_help = "Exit codes: 0 all is well, 1 a puzzle has no solution, \
+                        2 a wrong call or unreadable input.")]
+pub(super) struct Arguments {
+    /// A puzzle to open in the window
+    pub file: Option<PathBuf>,
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub(super) enum Command {
+    /// Print each puzzle's solution
+    Solve {
+        #[command(flatten)]
+        input: InputArgument,
+        /// How to print the solutions
+        #[arg(long, value_name = "FORMAT", default_value = "grid")]
+        to: Format,
+        #[command(flatten)]
+        threads: Threads,
+    },
+    /// Print how many solutions each puzzle has
+    Count {
+        #[command(flatten)]
+        input: InputArgument,
+        /// Stop at this many solutions, and print a `+` after the number
+        #[arg(long, value_name = "N", default_value = "1000")]
+        limit: NonZeroU64,
+        #[command(flatten)]
+        threads: Threads,
+    },
+    /// Write puzzles in another format
+    Convert {
+        #[command(flatten)]
+        input: InputArgument,
+        /// The format to write
+        #[arg(long, value_name = "FORMAT")]
+        to: Format,
+        /// What a format with no room for answers gets
+        #[arg(long, default_value = "clues")]
+        part: Part,
+        /// Write to this file, not to standard output
+        #[arg(short, long, value_name = "FILE")]
+        output: Option<PathBuf>,
+    },
+}
+
+#[derive(Args)]
+pub(super) struct InputArgument {
+    /// A file, or a puzzle typed here. Standard input if absent or `-`
+    pub input: Option<OsString>,
+}
+
+#[derive(Args, Clone, Copy)]
+pub(super) struct Threads {
+    /// How many puzzles to work on at once [default and most: one for each core]
+    #[arg(long, value_name = "N")]
+    pub threads: Option<NonZeroU16>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub(super) enum Format {
+    /// One line for each puzzle, with `.` for an empty cell
+    Line,
+    /// Rows and boxes, for people to read
+    Grid,
+    /// Ninefold's own file, which also holds answers and notes
+    Ron,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(super) enum Part {
+    /// The clues alone
+    Clues,
+    /// The clues and answers together
+    Board,
+}

@@ -1,0 +1,100 @@
+//! What each command says of a puzzle.
+
+use std::io::{self, BufWriter, Write};
+use std::path::Path;
+
+use super::arguments::{Command, Format, Part, Threads};
+use super::batch::{self, Reply};
+use super::input;
+use super::printer::render;
+use super::report::{Failure, Status};
+use crate::atomic_file;
+use crate::grid::{Contents, Puzzle};
+use crate::open::Input;
+use crate::solve::{self, Verdict};
+use crate::words::printable;
+
+pub(super) fn run(command: Command) -> Result<Status, Failure> {
+    let out = BufWriter::new(io::stdout().lock());
+    match command {
+        Command::Solve { input, to, threads } => {
+            let input = input::read(input)?;
+            batch::run(&input, out, to, threads, |puzzle| solve(puzzle, to))
+        }
+        Command::Count {
+            input,
+            limit,
+            threads,
+        } => {
+            let count = |puzzle| Ok(count(&puzzle, limit.get()));
+            batch::run(&input::read(input)?, out, Format::Line, threads, count)
+        }
+        Command::Convert {
+            input,
+            to,
+            part,
+            output,
+        } => {
+            let input = input::read(input)?;
+            match output.filter(|path| path.as_os_str() != "-") {
+                Some(path) => convert_to_file(&input, &path, to, part),
+                None => convert(&input, out, to, part),
+            }
+        }
+    }
+}
+
+fn solve(mut puzzle: Puzzle, format: Format) -> io::Result<Reply> {
+    let verdict = solve::solve_puzzle(&puzzle);
+    let (text, status) = match verdict.solution() {
+        Some(solution) => {
+            puzzle.show_solution(solution);
+            (render(format, &puzzle, solution)?, Status::Fine)
+        }
+        // The puzzle as it stands keeps the output valid RON.
+        None if format == Format::Ron => (
+            render(format, &puzzle, &puzzle.clues())?,
+            Status::Unsolvable,
+        ),
+        None => ("no solution".to_owned(), Status::Unsolvable),
+    };
+    let remark = match verdict {
+        Verdict::Unique(_) => None,
+        Verdict::Several(_) => Some("there are several solutions; this is one of them".into()),
+        Verdict::Unsolvable => Some("the clues have no solution, though none conflict".into()),
+        Verdict::Conflicting(conflict) => Some(format!("the clues conflict: {conflict}")),
+    };
+    Ok(Reply {
+        text,
+        remark,
+        status,
+    })
+}
+
+fn count(puzzle: &Puzzle, limit: u64) -> Reply {
+    let found = solve::count(&puzzle.clues(), limit);
+    format!("{found}{}", if found == limit { "+" } else { "" }).into()
+}
+
+fn convert(input: &Input, out: impl Write, to: Format, part: Part) -> Result<Status, Failure> {
+    batch::run(input, out, to, Threads { threads: None }, |puzzle| {
+        let digits = match part {
+            Part::Clues => puzzle.clues(),
+            Part::Board => puzzle.grid(Contents::entered),
+        };
+        Ok(render(to, &puzzle, &digits)?.into())
+    })
+}
+
+fn convert_to_file(input: &Input, path: &Path, to: Format, part: Part) -> Result<Status, Failure> {
+    let mut bytes = Vec::new();
+    let status = convert(input, &mut bytes, to, part)?;
+    // Input with nothing readable must not cost the file that is there.
+    if !bytes.is_empty() {
+        atomic_file::write(path, &bytes).map_err(|error| Failure::File {
+            name: printable(&path.to_string_lossy()),
+            error,
+        })?;
+    }
+    Ok(status)
+}

@@ -1,0 +1,25 @@
+//! Turns the `INPUT` argument into text.
+
+use std::io::{self, IsTerminal as _};
+use std::path::Path;
+
+use super::arguments::InputArgument;
+use super::report::tell;
+use crate::open::{Input, OpenError};
+
+/// A file of that name comes first. Otherwise the argument may be a puzzle itself.
+pub(super) fn read(argument: InputArgument) -> Result<Input, OpenError> {
+    let Some(argument) = argument.input.filter(|argument| argument != "-") else {
+        if io::stdin().is_terminal() {
+            tell("type or paste puzzles, one to a line, then press Ctrl+D");
+        }
+        return Input::from_reader(io::stdin().lock(), "standard input".into());
+    };
+    let path = Path::new(&argument);
+    let is_file_name = path.exists() || path.extension().is_some_and(|end| end == "ron");
+    let typed = Input::from_bytes(argument.as_encoded_bytes(), "the argument".into());
+    if !is_file_name && typed.text().resembles_a_puzzle() {
+        return Ok(typed);
+    }
+    Input::from_file(path, &path.to_string_lossy())
+}

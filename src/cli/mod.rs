@@ -1,0 +1,47 @@
+//! The command line: arguments in, text out.
+
+mod arguments;
+mod batch;
+mod commands;
+mod input;
+mod printer;
+mod report;
+
+use std::io::ErrorKind;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Parser as _;
+
+use self::arguments::Arguments;
+use self::report::{Failure, Status, tell};
+
+/// Runs the `ninefold` program with the process's own arguments, and returns its exit code.
+#[must_use]
+pub fn run() -> ExitCode {
+    let arguments = Arguments::parse();
+    let result = match arguments.command {
+        Some(command) => commands::run(command),
+        None => open_window(arguments.file).map(|()| Status::Fine),
+    };
+    let status = result.unwrap_or_else(|failure| match failure {
+        // The reader has what it wanted, as with `| head`.
+        Failure::Output(error) if error.kind() == ErrorKind::BrokenPipe => Status::Fine,
+        failure => {
+            tell(failure);
+            Status::Failed
+        }
+    });
+    ExitCode::from(status as u8)
+}
+
+#[cfg(feature = "gui")]
+fn open_window(file: Option<PathBuf>) -> Result<(), Failure> {
+    crate::ui::run(file).map_err(|error| Failure::Window(error.to_string()))
+}
+
+#[cfg(not(feature = "gui"))]
+fn open_window(_file: Option<PathBuf>) -> Result<(), Failure> {
+    let message = "this build has no window. Build with the `gui` feature, or see --help";
+    Err(Failure::Window(message.to_owned()))
+}

@@ -1,0 +1,35 @@
+//! How a command ends: its messages and its exit code.
+
+use std::fmt::Display;
+use std::io::{self, Write as _};
+
+use crate::open::OpenError;
+use crate::words::reason;
+
+/// The exit code. A batch ends with the worst that it met.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Status {
+    Fine = 0,
+    Unsolvable = 1,
+    Failed = 2,
+}
+
+/// What ends a command early.
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Failure {
+    #[error(transparent)]
+    Input(#[from] OpenError),
+    #[error("cannot write the output: {}", reason(.0))]
+    Output(#[from] io::Error),
+    #[error("cannot write {name}: {}", reason(error))]
+    File { name: String, error: io::Error },
+    #[error("cannot start threads: {0}")]
+    Threads(#[from] rayon::ThreadPoolBuildError),
+    #[error("{0}")]
+    Window(String),
+}
+
+/// Tells the person on standard error. If that is closed, there is no one left to tell.
+pub(super) fn tell(message: impl Display) {
+    let _ = writeln!(io::stderr(), "ninefold: {message}");
+}

@@ -1,0 +1,39 @@
+//! A digit that stands more than once in a house.
+
+use std::fmt;
+
+use super::cell::Cell;
+use super::digit::Digit;
+use super::layout::House;
+
+/// One digit more than once in a house. It reads as "1 is twice in row 1 (r1c1 and r1c2)".
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Conflict {
+    pub(crate) digit: Digit,
+    pub(crate) house: House,
+    pub(crate) cells: Vec<Cell>,
+}
+
+impl Conflict {
+    /// The digit that is repeated.
+    #[must_use]
+    pub fn digit(&self) -> Digit {
+        self.digit
+    }
+
+    /// The two or more cells that hold it, in reading order.
+    #[must_use]
+    pub fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+}
+
+impl fmt::Display for Conflict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { digit, house, .. } = self;
+        match self.cells.as_slice() {
+            [first, second] => write!(f, "{digit} is twice in {house} ({first} and {second})"),
+            cells => write!(f, "{digit} is {} times in {house}", cells.len()),
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! A board of plain digits.
+
+use super::cell::{Cell, CellMap};
+use super::conflict::Conflict;
+use super::digit::{Digit, DigitSet};
+use super::layout::Layout;
+
+/// A board on which each cell holds a digit or is empty. It may have conflicts.
+///
+/// It parses from, and displays as, one line: row by row, with `.` for an empty cell.
+///
+/// ```
+/// let grid: ninefold::Grid = "1000 0020 0300 0004".replace(' ', "").parse()?;
+/// assert_eq!(grid.size(), 4);
+/// assert_eq!(grid.digit_at(1, 2).map(|digit| digit.value()), Some(2));
+/// assert_eq!(grid.to_string(), "1.....2..3.....4");
+/// # Ok::<(), ninefold::ReadError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Grid {
+    layout: Layout,
+    digits: CellMap<Option<Digit>>,
+}
+
+impl Grid {
+    /// Calls `digit` for each cell, in reading order.
+    pub(crate) fn from_fn(layout: &Layout, digit: impl FnMut(Cell) -> Option<Digit>) -> Self {
+        Self {
+            layout: layout.clone(),
+            digits: CellMap::from_fn(layout.size(), digit),
+        }
+    }
+
+    pub(crate) fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    /// The number of cells to a side.
+    #[must_use]
+    pub fn size(&self) -> usize {
+        self.layout.size()
+    }
+
+    /// The digit at this row and column, counted from 0. Empty and off-board cells have none.
+    #[must_use]
+    pub fn digit_at(&self, row: usize, column: usize) -> Option<Digit> {
+        self.digits[self.layout.cell(row, column)?]
+    }
+
+    /// The cells that hold a digit, in reading order.
+    pub(crate) fn filled(&self) -> impl Iterator<Item = (Cell, Digit)> {
+        let cells = self.layout.cells();
+        cells.filter_map(|cell| Some((cell, self.digits[cell]?)))
+    }
+
+    /// The digits that no peer of `cell` holds.
+    pub(crate) fn candidates(&self, cell: Cell) -> DigitSet {
+        let peers = self.layout.peers(cell).iter();
+        self.layout.digits() - peers.filter_map(|&peer| self.digits[peer]).collect()
+    }
+
+    /// Every conflict: rows first, then columns, then boxes.
+    #[must_use]
+    pub fn conflicts(&self) -> Vec<Conflict> {
+        let mut conflicts = Vec::new();
+        for house in self.layout.houses() {
+            let (mut seen, mut repeated) = (DigitSet::EMPTY, DigitSet::EMPTY);
+            for digit in house.cells.iter().filter_map(|&cell| self.digits[cell]) {
+                repeated |= seen & DigitSet::only(digit);
+                seen.insert(digit);
+            }
+            conflicts.extend(repeated.iter().map(|digit| {
+                let cells = house.cells.iter().copied();
+                Conflict {
+                    digit,
+                    house: house.clone(),
+                    cells: cells.filter(|&c| self.digits[c] == Some(digit)).collect(),
+                }
+            }));
+        }
+        conflicts
+    }
+
+    /// The digit in a cell of this grid's own layout.
+    pub(crate) fn get(&self, cell: Cell) -> Option<Digit> {
+        self.digits[cell]
+    }
+
+    pub(crate) fn set(&mut self, cell: Cell, digit: Option<Digit>) {
+        self.digits[cell] = digit;
+    }
+}

@@ -1,0 +1,214 @@
+//! The shape of a board: its size and its houses.
+
+use std::fmt;
+use std::sync::{Arc, OnceLock};
+
+use super::cell::{self, Cell, CellMap};
+use super::digit::DigitSet;
+
+/// Each classic box as (rows, columns). Within a size, the wide box comes first.
+const BOX_SHAPES: [(usize, usize); 10] = [
+    (2, 2),
+    (2, 3),
+    (3, 2),
+    (2, 4),
+    (4, 2),
+    (3, 3),
+    (3, 4),
+    (4, 3),
+    (4, 4),
+    (5, 5),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum HouseKind {
+    Row,
+    Column,
+    Box,
+}
+
+/// Cells that hold each digit once: a row, a column or a box.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct House {
+    pub kind: HouseKind,
+    /// Counted from 1, in reading order.
+    pub number: usize,
+    /// In reading order.
+    pub cells: Vec<Cell>,
+}
+
+impl fmt::Display for House {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let kind = match self.kind {
+            HouseKind::Row => "row",
+            HouseKind::Column => "column",
+            HouseKind::Box => "box",
+        };
+        write!(f, "{kind} {}", self.number)
+    }
+}
+
+/// A size and a list of houses. Clones share their tables.
+#[derive(Clone)]
+pub(crate) struct Layout(Arc<Tables>);
+
+struct Tables {
+    box_rows: usize,
+    box_columns: usize,
+    houses: Vec<House>,
+    peers: CellMap<Vec<Cell>>,
+}
+
+impl Layout {
+    /// The classic layout with boxes of this shape, if Ninefold plays it.
+    pub fn with_boxes(rows: usize, columns: usize) -> Option<Self> {
+        let index = BOX_SHAPES.iter().position(|&s| s == (rows, columns))?;
+        Some(Self::cached(index))
+    }
+
+    /// Every layout, smallest first.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..BOX_SHAPES.len()).map(Self::cached)
+    }
+
+    /// The layouts with `size` cells to a side, wide boxes first.
+    pub fn of_size(size: usize) -> impl Iterator<Item = Self> {
+        let fitting = BOX_SHAPES.iter().filter(move |(r, c)| r * c == size);
+        fitting.filter_map(|&(rows, columns)| Self::with_boxes(rows, columns))
+    }
+
+    fn cached(index: usize) -> Self {
+        static CACHE: [OnceLock<Layout>; BOX_SHAPES.len()] = [const { OnceLock::new() }; _];
+        let (rows, columns) = BOX_SHAPES[index];
+        CACHE[index]
+            .get_or_init(|| Self::build(rows, columns))
+            .clone()
+    }
+
+    fn build(box_rows: usize, box_columns: usize) -> Self {
+        let size = box_rows * box_columns;
+        let boxes_across = size / box_columns;
+        let house_index = |kind, cell: Cell| match kind {
+            HouseKind::Row => cell.row(),
+            HouseKind::Column => cell.column(),
+            HouseKind::Box => cell.row() / box_rows * boxes_across + cell.column() / box_columns,
+        };
+        let kinds = [HouseKind::Row, HouseKind::Column, HouseKind::Box];
+        let house = |kind, index| House {
+            kind,
+            number: index + 1,
+            cells: cell::cells(size)
+                .filter(|&cell| house_index(kind, cell) == index)
+                .collect(),
+        };
+        let houses: Vec<House> = kinds
+            .into_iter()
+            .flat_map(|kind| (0..size).map(move |index| house(kind, index)))
+            .collect();
+        let peers = CellMap::from_fn(size, |cell| peers_of(cell, &houses));
+        Self(Arc::new(Tables {
+            box_rows,
+            box_columns,
+            houses,
+            peers,
+        }))
+    }
+
+    /// The number of cells to a side, which is also the number of digits.
+    pub fn size(&self) -> usize {
+        self.0.box_rows * self.0.box_columns
+    }
+
+    /// A box's (rows, columns).
+    pub fn box_shape(&self) -> (usize, usize) {
+        (self.0.box_rows, self.0.box_columns)
+    }
+
+    pub fn digits(&self) -> DigitSet {
+        DigitSet::up_to(self.size())
+    }
+
+    /// Every cell, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
+        cell::cells(self.size())
+    }
+
+    /// The cell at this row and column, counted from 0, if the board has one.
+    pub fn cell(&self, row: usize, column: usize) -> Option<Cell> {
+        (row.max(column) < self.size()).then(|| Cell::new(row, column))
+    }
+
+    pub fn houses(&self) -> &[House] {
+        &self.0.houses
+    }
+
+    /// The other cells that share a house with `cell`.
+    pub fn peers(&self, cell: Cell) -> &[Cell] {
+        &self.0.peers[cell]
+    }
+}
+
+fn peers_of(cell: Cell, houses: &[House]) -> Vec<Cell> {
+    let own_houses = houses.iter().filter(|house| house.cells.contains(&cell));
+    let mut peers: Vec<Cell> = own_houses.flat_map(|h| h.cells.iter().copied()).collect();
+    peers.retain(|&peer| peer != cell);
+    peers.sort_unstable();
+    peers.dedup();
+    peers
+}
+
+/// The newspaper's 9×9.
+impl Default for Layout {
+    fn default() -> Self {
+        Self::with_boxes(3, 3).unwrap_or_else(|| Self::build(3, 3))
+    }
+}
+
+impl PartialEq for Layout {
+    fn eq(&self, other: &Self) -> bool {
+        self.box_shape() == other.box_shape()
+    }
+}
+
+impl Eq for Layout {}
+
+impl fmt::Display for Layout {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{0}×{0}", self.size())
+    }
+}
+
+impl fmt::Debug for Layout {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{self} with boxes {:?}", self.box_shape())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_cell_has_the_peers_of_a_row_a_column_and_a_box() {
+        for layout in Layout::all() {
+            let (size, (rows, columns)) = (layout.size(), layout.box_shape());
+            assert_eq!(layout.houses().len(), 3 * size);
+            assert!(layout.houses().iter().all(|h| h.cells.len() == size));
+            let expected = 2 * (size - 1) + (rows - 1) * (columns - 1);
+            assert!(layout.cells().all(|c| layout.peers(c).len() == expected));
+        }
+    }
+
+    #[test]
+    fn boxes_lie_either_way() {
+        let second_box = |layout: Layout| {
+            let house = layout.houses().iter().find(|h| h.to_string() == "box 2");
+            let names: Vec<_> = house.unwrap().cells.iter().map(Cell::to_string).collect();
+            names.join(" ")
+        };
+        let boxes: Vec<_> = Layout::of_size(6).map(second_box).collect();
+        let wide = "r1c4 r1c5 r1c6 r2c4 r2c5 r2c6";
+        let tall = "r1c3 r1c4 r2c3 r2c4 r3c3 r3c4";
+        assert_eq!(boxes, [wide, tall]);
+    }
+}

@@ -1,0 +1,19 @@
+//! The vocabulary of Sudoku: cells, digits, houses, and puzzles made of them.
+//!
+//! Conflicts are allowed everywhere here, because people must be able to see and mend them.
+
+mod cell;
+mod conflict;
+mod digit;
+mod digit_grid;
+mod layout;
+mod puzzle;
+
+pub use cell::Cell;
+pub(crate) use cell::CellMap;
+pub use conflict::Conflict;
+pub use digit::Digit;
+pub(crate) use digit::DigitSet;
+pub use digit_grid::Grid;
+pub(crate) use layout::{House, HouseKind, Layout};
+pub(crate) use puzzle::{Contents, Ink, Puzzle};

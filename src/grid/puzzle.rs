@@ -1,0 +1,246 @@
+//! A puzzle together with the work done on it.
+
+use std::ops::Index;
+
+use super::cell::{Cell, CellMap};
+use super::digit::{Digit, DigitSet};
+use super::digit_grid::Grid;
+use super::layout::Layout;
+
+/// Who put a digit on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ink {
+    Clue,
+    Answer,
+    Solver,
+}
+
+/// All that one cell holds.
+///
+/// A clue has no other digit beside it. The solver's digit lies over a wrong answer, and any digit
+/// lies over the notes, so that taking a layer off brings back what was under it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Contents {
+    pub clue: Option<Digit>,
+    pub answer: Option<Digit>,
+    pub solver: Option<Digit>,
+    pub notes: DigitSet,
+}
+
+impl Contents {
+    /// The digit on top.
+    pub fn shown(self) -> Option<(Digit, Ink)> {
+        let inked = |digit: Option<Digit>, ink| digit.map(|digit| (digit, ink));
+        inked(self.clue, Ink::Clue)
+            .or(inked(self.solver, Ink::Solver))
+            .or(inked(self.answer, Ink::Answer))
+    }
+
+    pub fn digit(self) -> Option<Digit> {
+        self.shown().map(|(digit, _)| digit)
+    }
+
+    /// The person's own digit: a clue or an answer.
+    pub fn entered(self) -> Option<Digit> {
+        self.clue.or(self.answer)
+    }
+
+    /// The answer that the solver's digit replaces.
+    pub fn corrected(self) -> Option<Digit> {
+        self.solver.and(self.answer)
+    }
+
+    /// The notes, unless a digit covers them.
+    pub fn shown_notes(self) -> DigitSet {
+        match self.shown() {
+            Some(_) => DigitSet::EMPTY,
+            None => self.notes,
+        }
+    }
+}
+
+/// Everything that is saved in a file, and that undo brings back.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Puzzle {
+    title: String,
+    layout: Layout,
+    contents: CellMap<Contents>,
+    /// Each cell with an answer, once, earliest first.
+    answer_order: Vec<Cell>,
+}
+
+impl Puzzle {
+    /// The longest title, in characters.
+    pub const TITLE_LIMIT: usize = 500;
+
+    pub fn empty(layout: &Layout) -> Self {
+        Self::from_clues(&Grid::from_fn(layout, |_| None))
+    }
+
+    pub fn from_clues(clues: &Grid) -> Self {
+        Self {
+            title: String::new(),
+            layout: clues.layout().clone(),
+            contents: CellMap::from_fn(clues.size(), |cell| Contents {
+                clue: clues.get(cell),
+                ..Contents::default()
+            }),
+            answer_order: Vec::new(),
+        }
+    }
+
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    pub fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    pub fn answer_order(&self) -> &[Cell] {
+        &self.answer_order
+    }
+
+    /// The answers, earliest first.
+    pub fn answers(&self) -> Vec<(Cell, Digit)> {
+        let cells = self.answer_order.iter();
+        cells.filter_map(|&c| Some((c, self[c].answer?))).collect()
+    }
+
+    /// One layer of the puzzle as plain digits.
+    pub fn grid(&self, layer: impl Fn(Contents) -> Option<Digit>) -> Grid {
+        Grid::from_fn(&self.layout, |cell| layer(self[cell]))
+    }
+
+    pub fn clues(&self) -> Grid {
+        self.grid(|contents| contents.clue)
+    }
+
+    /// The number of cells whose contents pass `test`.
+    pub fn count(&self, test: impl Fn(Contents) -> bool) -> usize {
+        self.contents.values().filter(|&&c| test(c)).count()
+    }
+
+    /// How many more times `digit` shows on a full board.
+    pub fn places_left(&self, digit: Digit) -> usize {
+        let shown = self.count(|contents| contents.digit() == Some(digit));
+        self.layout.size().saturating_sub(shown)
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.count(|contents| contents != Contents::default()) == 0
+    }
+
+    /// Whether there is anything besides clues.
+    pub fn has_work(&self) -> bool {
+        self.count(|c| c.answer.or(c.solver).is_some() || !c.notes.is_empty()) > 0
+    }
+
+    pub fn shows_solution(&self) -> bool {
+        self.count(|contents| contents.solver.is_some()) > 0
+    }
+
+    /// Sets the title, cut to [`Self::TITLE_LIMIT`].
+    pub fn set_title(&mut self, title: &str) {
+        self.title = title.chars().take(Self::TITLE_LIMIT).collect();
+    }
+
+    /// Sets or removes a clue. The solver's digits go, since they solved the old clues.
+    pub fn set_clue(&mut self, cell: Cell, clue: Option<Digit>) {
+        if self[cell].clue != clue {
+            self.set_answer(cell, None);
+            self.hide_solution();
+            self.contents[cell].clue = clue;
+        }
+    }
+
+    /// Sets or removes an answer, in place of the solver's digit. A clue's cell takes none.
+    pub fn set_answer(&mut self, cell: Cell, answer: Option<Digit>) {
+        let contents = &mut self.contents[cell];
+        contents.solver = None;
+        if contents.clue.is_none() && contents.answer != answer {
+            contents.answer = answer;
+            self.answer_order.retain(|&earlier| earlier != cell);
+            self.answer_order.extend(answer.and(Some(cell)));
+        }
+    }
+
+    /// Sets or removes the solver's digit. A clue's cell takes none, nor does a matching answer's.
+    pub fn set_solver_digit(&mut self, cell: Cell, digit: Option<Digit>) {
+        let contents = &mut self.contents[cell];
+        let is_needed = contents.clue.is_none() && contents.answer != digit;
+        contents.solver = digit.filter(|_| is_needed);
+    }
+
+    pub fn set_notes(&mut self, cell: Cell, notes: DigitSet) {
+        self.contents[cell].notes = notes;
+    }
+
+    /// Removes the notes that the digit in `cell` rules out, unless it is in conflict.
+    pub fn prune_notes_around(&mut self, cell: Cell) {
+        let Some(digit) = self[cell].digit() else {
+            return;
+        };
+        let peers = self.layout.peers(cell);
+        // A digit in conflict is most likely a slip, and a slip must not cost notes.
+        if peers.iter().all(|&peer| self[peer].digit() != Some(digit)) {
+            self.contents[cell].notes = DigitSet::EMPTY;
+            for &peer in peers {
+                self.contents[peer].notes.remove(digit);
+            }
+        }
+    }
+
+    /// Notes, in each cell without a clue or answer, the digits that those leave possible.
+    pub fn fill_candidates(&mut self) {
+        let entered = self.grid(Contents::entered);
+        for cell in self.layout.cells() {
+            if entered.get(cell).is_none() {
+                self.set_notes(cell, entered.candidates(cell));
+            }
+        }
+    }
+
+    pub fn clear_notes(&mut self) {
+        for contents in self.contents.values_mut() {
+            contents.notes = DigitSet::EMPTY;
+        }
+    }
+
+    /// Lays `solution` over the empty cells and the answers that differ from it.
+    pub fn show_solution(&mut self, solution: &Grid) {
+        for cell in self.layout.cells() {
+            self.set_solver_digit(cell, solution.get(cell));
+        }
+    }
+
+    pub fn hide_solution(&mut self) {
+        for contents in self.contents.values_mut() {
+            contents.solver = None;
+        }
+    }
+
+    /// Keeps only the clues and the title.
+    pub fn restart(&mut self) {
+        self.clear_notes();
+        for cell in self.layout.cells() {
+            self.set_answer(cell, None);
+        }
+    }
+
+    /// Empties every cell.
+    pub fn clear(&mut self) {
+        self.answer_order.clear();
+        for contents in self.contents.values_mut() {
+            *contents = Contents::default();
+        }
+    }
+}
+
+impl Index<Cell> for Puzzle {
+    type Output = Contents;
+
+    fn index(&self, cell: Cell) -> &Contents {
+        &self.contents[cell]
+    }
+}

@@ -1,0 +1,115 @@
+//! The core solver: finds and counts solutions.
+
+mod monitor;
+mod position;
+mod search;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use monitor::{Interrupted, Monitor};
+use monitor::{Unwatched, Watcher};
+use search::Search;
+
+use crate::grid::{Conflict, Grid, Puzzle};
+
+/// What holds for a set of clues.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// They have exactly this solution.
+    Unique(Grid),
+    /// They have this solution, and others.
+    Several(Grid),
+    /// They have no solution, though no two of them conflict.
+    Unsolvable,
+    /// They have this conflict, and perhaps more.
+    Conflicting(Conflict),
+}
+
+impl Verdict {
+    /// A solution, if the clues have any.
+    #[must_use]
+    pub fn solution(&self) -> Option<&Grid> {
+        match self {
+            Self::Unique(solution) | Self::Several(solution) => Some(solution),
+            Self::Unsolvable | Self::Conflicting(_) => None,
+        }
+    }
+}
+
+/// Solves `clues`, and tells whether the solution is the only one.
+///
+/// ```
+/// use ninefold::{Verdict, solve};
+///
+/// let Verdict::Unique(solution) = solve(&"1.....2..3.....4".parse()?) else {
+///     panic!("this puzzle has one solution");
+/// };
+/// assert_eq!(solution.to_string(), "1243342143122134");
+/// # Ok::<(), ninefold::ReadError>(())
+/// ```
+#[must_use]
+pub fn solve(clues: &Grid) -> Verdict {
+    let Ok(verdict) = solve_watched(clues, &Unwatched);
+    verdict
+}
+
+/// Counts the solutions of `clues`, and stops on reaching `limit`.
+///
+/// ```
+/// let empty = ".".repeat(16).parse()?;
+/// assert_eq!(ninefold::count(&empty, 1000), 288);
+/// assert_eq!(ninefold::count(&empty, 2), 2);
+/// # Ok::<(), ninefold::ReadError>(())
+/// ```
+#[must_use]
+pub fn count(clues: &Grid, limit: u64) -> u64 {
+    let mut search = Search::new(clues);
+    let mut found = 0;
+    while found < limit && matches!(search.next(&Unwatched), Ok(Some(_))) {
+        found += 1;
+    }
+    found
+}
+
+/// [`solve`], unless `watcher` stops it first.
+pub(crate) fn solve_watched<W: Watcher>(clues: &Grid, watcher: &W) -> Result<Verdict, W::Stop> {
+    let mut search = Search::new(clues);
+    let Some(solution) = search.next(watcher)? else {
+        let conflict = clues.conflicts().into_iter().next();
+        return Ok(conflict.map_or(Verdict::Unsolvable, Verdict::Conflicting));
+    };
+    Ok(match search.next(watcher)? {
+        Some(_) => Verdict::Several(solution),
+        None => Verdict::Unique(solution),
+    })
+}
+
+/// Solves a puzzle's clues. Its answers only choose among several solutions.
+pub(crate) fn solve_puzzle(puzzle: &Puzzle) -> Verdict {
+    let Ok(verdict) = solve_puzzle_watched(puzzle, &Unwatched);
+    verdict
+}
+
+/// [`solve_puzzle`], unless `watcher` stops it first.
+///
+/// Each answer, earliest first, is kept if some solution has it along with those kept before.
+pub(crate) fn solve_puzzle_watched<W: Watcher>(
+    puzzle: &Puzzle,
+    watcher: &W,
+) -> Result<Verdict, W::Stop> {
+    let mut kept = puzzle.clues();
+    let mut solution = match solve_watched(&kept, watcher)? {
+        Verdict::Several(solution) => solution,
+        settled => return Ok(settled),
+    };
+    for (cell, answer) in puzzle.answers() {
+        kept.set(cell, Some(answer));
+        if solution.get(cell) != Some(answer) {
+            match Search::new(&kept).next(watcher)? {
+                Some(closer) => solution = closer,
+                None => kept.set(cell, None),
+            }
+        }
+    }
+    Ok(Verdict::Several(solution))
+}

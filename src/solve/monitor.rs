@@ -1,0 +1,66 @@
+//! Watching and stopping a search from another thread.
+
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::time::{Duration, Instant};
+
+/// The work was stopped before it had an answer. This never means "no solution".
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Interrupted;
+
+/// Is told of each guess, and may end the search there.
+pub(crate) trait Watcher {
+    /// Why the search ended early.
+    type Stop;
+
+    fn before_guess(&self) -> Result<(), Self::Stop>;
+}
+
+/// Lets a search run to its end. Its type proves that it does.
+pub(super) struct Unwatched;
+
+impl Watcher for Unwatched {
+    type Stop = std::convert::Infallible;
+
+    fn before_guess(&self) -> Result<(), Self::Stop> {
+        Ok(())
+    }
+}
+
+/// A stop flag and a count of guesses, to share between a search and whoever waits for it.
+#[derive(Debug, Default)]
+pub(crate) struct Monitor {
+    stopped: AtomicBool,
+    guesses: AtomicU64,
+    deadline: Option<Instant>,
+}
+
+impl Monitor {
+    /// A monitor that also stops the search by itself.
+    pub fn with_time_limit(limit: Duration) -> Self {
+        Self {
+            deadline: Some(Instant::now() + limit),
+            ..Self::default()
+        }
+    }
+
+    pub fn stop(&self) {
+        self.stopped.store(true, Ordering::Relaxed);
+    }
+
+    pub fn guesses(&self) -> u64 {
+        self.guesses.load(Ordering::Relaxed)
+    }
+}
+
+impl Watcher for Monitor {
+    type Stop = Interrupted;
+
+    fn before_guess(&self) -> Result<(), Interrupted> {
+        self.guesses.fetch_add(1, Ordering::Relaxed);
+        let is_late = self.deadline.is_some_and(|end| Instant::now() >= end);
+        if is_late || self.stopped.load(Ordering::Relaxed) {
+            return Err(Interrupted);
+        }
+        Ok(())
+    }
+}

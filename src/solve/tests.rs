@@ -1,0 +1,165 @@
+use std::time::Duration;
+
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::*;
+use crate::grid::{Digit, Layout};
+use crate::testing::{GENTLE, GENTLE_SOLVED, any_cell, any_digit, cell, digit, grid, seeded};
+
+/// The rules once more, on plain numbers, sharing nothing with the solver or the layout's houses.
+struct Checker {
+    numbers: Vec<usize>,
+    size: usize,
+    box_shape: (usize, usize),
+}
+
+impl Checker {
+    fn new(grid: &Grid) -> Self {
+        let size = grid.size();
+        let number = |at| grid.digit_at(at / size, at % size).map_or(0, Digit::value);
+        Self {
+            numbers: (0..size * size).map(number).collect(),
+            size,
+            box_shape: grid.layout().box_shape(),
+        }
+    }
+
+    fn fits(&self, at: usize) -> bool {
+        let houses = |at: usize| {
+            let (row, column) = (at / self.size, at % self.size);
+            let band_and_stack = (row / self.box_shape.0, column / self.box_shape.1);
+            (row, column, band_and_stack)
+        };
+        let same = |&other: &usize| other != at && self.numbers[other] == self.numbers[at];
+        let mut twins = (0..self.numbers.len()).filter(same).map(houses);
+        let own = houses(at);
+        !twins.any(|twin| twin.0 == own.0 || twin.1 == own.1 || twin.2 == own.2)
+    }
+
+    fn has_conflict(&self) -> bool {
+        (0..self.numbers.len()).any(|at| self.numbers[at] != 0 && !self.fits(at))
+    }
+
+    fn count(&mut self, limit: u64) -> u64 {
+        let Some(at) = self.numbers.iter().position(|&number| number == 0) else {
+            return 1;
+        };
+        let mut found = 0;
+        for number in 1..=self.size {
+            self.numbers[at] = number;
+            if found < limit && self.fits(at) {
+                found += self.count(limit - found);
+            }
+        }
+        self.numbers[at] = 0;
+        found
+    }
+}
+
+fn assert_solves(clues: &Grid, solution: &Grid) {
+    let checker = Checker::new(solution);
+    assert!(!checker.numbers.contains(&0) && !checker.has_conflict());
+    assert!(clues.filled().all(|(c, d)| solution.get(c) == Some(d)));
+}
+
+/// A full grid with holes, and perhaps a digit or two that do not belong.
+fn any_clues() -> impl Strategy<Value = Grid> {
+    let layouts: Vec<_> = Layout::all().filter(|l| l.size() <= 12).collect();
+    select(layouts).prop_flat_map(|layout| {
+        let size = layout.size();
+        let (rows, columns) = layout.box_shape();
+        let holes = prop::collection::vec(any_cell(size), 0..(size * size + 30).min(90));
+        let strays = prop::collection::vec(any_digit(size), 0..3);
+        (holes, strays).prop_map(move |(holes, strays)| {
+            let shift = |row| row * columns + row / rows;
+            let pattern = |row, column| digit((shift(row) + column) % size + 1);
+            let mut clues = Grid::from_fn(&layout, |c| Some(pattern(c.row(), c.column())));
+            for &hole in &holes {
+                clues.set(hole, None);
+            }
+            for (hole, stray) in holes.into_iter().zip(strays) {
+                // Mostly a stray that conflicts with nothing, which is the harder case.
+                let quiet = clues.candidates(hole).iter().find(|&d| d >= stray);
+                clues.set(hole, quiet.or(Some(stray)));
+            }
+            clues
+        })
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    #[test]
+    fn agrees_with_a_plain_checker(clues in any_clues()) {
+        let mut checker = Checker::new(&clues);
+        let has_conflict = checker.has_conflict();
+        let expected = if has_conflict { 0 } else { checker.count(20) };
+        prop_assert_eq!(count(&clues, 20), expected);
+
+        let verdict = solve(&clues);
+        let found = match verdict {
+            Verdict::Conflicting(_) => (true, 0),
+            Verdict::Unsolvable => (false, 0),
+            Verdict::Unique(_) => (false, 1),
+            Verdict::Several(_) => (false, 2),
+        };
+        prop_assert_eq!(found, (has_conflict, expected.min(2)));
+        if let Some(solution) = verdict.solution() {
+            assert_solves(&clues, solution);
+        }
+    }
+}
+
+#[test]
+fn fills_an_empty_board_of_every_layout() {
+    for layout in Layout::all() {
+        let empty = Grid::from_fn(&layout, |_| None);
+        let Verdict::Several(solution) = solve(&empty) else {
+            panic!("an empty {layout:?} has many solutions");
+        };
+        assert_solves(&empty, &solution);
+    }
+}
+
+#[test]
+fn refuses_a_conflict_without_a_guess() {
+    let monitor = Monitor::default();
+    let verdict = solve_watched(&grid(&format!("11{:.<79}", "")), &monitor);
+    let Ok(Verdict::Conflicting(conflict)) = verdict else {
+        panic!("{verdict:?}");
+    };
+    assert_eq!(conflict.to_string(), "1 is twice in row 1 (r1c1 and r1c2)");
+    assert_eq!(monitor.guesses(), 0);
+}
+
+#[test]
+fn a_stopped_search_is_interrupted_and_not_unsolvable() {
+    let empty = grid(&".".repeat(81));
+    let stopped = Monitor::default();
+    stopped.stop();
+    assert_eq!(solve_watched(&empty, &stopped), Err(Interrupted));
+    let late = Monitor::with_time_limit(Duration::ZERO);
+    assert_eq!(solve_watched(&empty, &late), Err(Interrupted));
+}
+
+#[test]
+fn a_wrong_answer_does_not_make_a_puzzle_unsolvable() {
+    let mut puzzle = Puzzle::from_clues(&grid(GENTLE));
+    puzzle.set_answer(cell(1, 1), Some(digit(8)));
+    assert_eq!(solve_puzzle(&puzzle), Verdict::Unique(grid(GENTLE_SOLVED)));
+}
+
+#[test]
+fn among_several_solutions_the_earlier_answers_are_kept() {
+    let mut puzzle = Puzzle::empty(&Layout::default());
+    for (row, column, value) in [(1, 5, 9), (1, 1, 9), (4, 4, 2)] {
+        puzzle.set_answer(cell(row, column), Some(digit(value)));
+    }
+    let verdict = solve_puzzle(&puzzle);
+    let solution = verdict.solution().unwrap();
+    assert_solves(&puzzle.clues(), solution);
+    assert_eq!(solution.get(cell(1, 5)), Some(digit(9)));
+    assert_eq!(solution.get(cell(4, 4)), Some(digit(2)));
+}

@@ -1,0 +1,48 @@
+//! Wording that messages share.
+
+/// "1 clue", "30 clues", "12,500 guesses".
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    let ending = match count {
+        1 => "",
+        _ if noun.ends_with('s') => "es",
+        _ => "s",
+    };
+    format!("{} {noun}{ending}", grouped(count))
+}
+
+fn grouped(number: usize) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}
+
+/// Replaces control characters, which would act on a terminal or a title bar and not show in it.
+pub(crate) fn printable(text: &str) -> String {
+    text.replace(char::is_control, "\u{FFFD}")
+}
+
+/// Why a file operation failed, without the error number that means nothing to most people.
+pub(crate) fn reason(error: &std::io::Error) -> String {
+    let text = error.to_string();
+    lowercase_first(text.split(" (os error").next().unwrap_or_default())
+}
+
+/// Fits a library's message into one of our sentences.
+pub(crate) fn lowercase_first(text: &str) -> String {
+    let mut characters = text.chars();
+    let first = characters.next().into_iter().flat_map(char::to_lowercase);
+    first.chain(characters).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn counts_agree_with_their_nouns() {
+        assert_eq!(counted(0, "clue"), "0 clues");
+        assert_eq!(counted(1, "guess"), "1 guess");
+        assert_eq!(counted(1_002_030, "guess"), "1,002,030 guesses");
+    }
+}

@@ -1,0 +1,138 @@
+//! The command line's contract, checked by running the real program.
+
+use std::fs;
+
+const PUZZLE: &str = "1.....2..3.....4";
+const SOLVED: &str = "1243342143122134";
+const CONFLICT: &str = "11..............";
+const EMPTY: &str = "................";
+const VERSION_1: &str = "tests/fixtures/version-1.ron";
+
+struct Run {
+    code: i32,
+    out: String,
+    err: String,
+}
+
+fn ninefold(arguments: &[&str], stdin: &str) -> Run {
+    let mut command = assert_cmd::cargo::cargo_bin_cmd!("ninefold");
+    for variable in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"] {
+        command.env_remove(variable);
+    }
+    let output = command.args(arguments).write_stdin(stdin).output().unwrap();
+    Run {
+        code: output.status.code().unwrap(),
+        out: String::from_utf8(output.stdout).unwrap(),
+        err: String::from_utf8(output.stderr).unwrap(),
+    }
+}
+
+impl Run {
+    #[track_caller]
+    fn expect(&self, code: i32, out: &[&str], err: &str) {
+        assert_eq!(self.out.lines().collect::<Vec<_>>(), out, "{}", self.err);
+        assert_eq!(self.code, code, "{}", self.err);
+        assert!(self.err.contains(err), "{}", self.err);
+        assert_eq!(self.err.is_empty(), err.is_empty(), "{}", self.err);
+    }
+}
+
+#[test]
+fn input_is_an_argument_a_file_or_standard_input() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("puzzle");
+    fs::write(&file, PUZZLE).unwrap();
+    for input in [PUZZLE, file.to_str().unwrap()] {
+        ninefold(&["solve", input, "--to", "line"], "").expect(0, &[SOLVED], "");
+    }
+    ninefold(&["solve", "--to", "line"], PUZZLE).expect(0, &[SOLVED], "");
+    ninefold(&["solve", "-", "--to", "line"], PUZZLE).expect(0, &[SOLVED], "");
+}
+
+#[test]
+fn solve_prints_a_grid_by_default() {
+    let rows = "1 2 | 4 3\n3 4 | 2 1\n----+----\n4 3 | 1 2\n2 1 | 3 4";
+    ninefold(&["solve", PUZZLE], "").expect(0, &rows.lines().collect::<Vec<_>>(), "");
+}
+
+#[test]
+fn solve_says_why_there_is_no_single_solution() {
+    ninefold(&["solve", CONFLICT], "").expect(1, &["no solution"], "1 is twice in row 1");
+    ninefold(&["solve", "12.....3...4...."], "").expect(1, &["no solution"], "none conflict");
+    let several = ninefold(&["solve", EMPTY, "--to", "line"], "");
+    several.expect(0, &[several.out.trim()], "several solutions");
+    ninefold(&["count", several.out.trim()], "").expect(0, &["1"], "");
+}
+
+#[test]
+fn count_marks_where_it_stopped() {
+    let input = [CONFLICT, PUZZLE, EMPTY, &".".repeat(81)].join("\n");
+    ninefold(&["count"], &input).expect(0, &["0", "1", "288", "1000+"], "");
+    ninefold(&["count", "--limit", "2"], &input).expect(0, &["0", "1", "2+", "2+"], "");
+}
+
+#[test]
+fn a_long_collection_is_answered_in_order() {
+    let cycle = |items: [&'static str; 3]| items.into_iter().cycle().take(2500);
+    let input: Vec<_> = cycle([CONFLICT, PUZZLE, EMPTY]).collect();
+    let expected: Vec<_> = cycle(["0", "1", "2+"]).collect();
+    for threads in ["1", "2"] {
+        let arguments = ["count", "--limit", "2", "--threads", threads];
+        ninefold(&arguments, &input.join("\n")).expect(0, &expected, "");
+    }
+}
+
+#[test]
+fn a_bad_entry_keeps_its_place() {
+    let input = ["12", PUZZLE, CONFLICT, "?"].join("\n");
+    let expected = ["unreadable", SOLVED, "no solution", "unreadable"];
+    let run = ninefold(&["solve", "--to", "line"], &input);
+    run.expect(2, &expected, "standard input, line 4, column 1");
+}
+
+#[test]
+fn hopeless_input_and_wrong_calls_print_nothing() {
+    ninefold(&["solve"], "12\n34\n").expect(2, &[], "line 2");
+    ninefold(&["solve"], "").expect(2, &[], "holds no puzzle");
+    ninefold(&["solve", "absent.txt"], "").expect(2, &[], "absent.txt: ");
+    ninefold(&["solve", "absent (1).ron"], "").expect(2, &[], "absent (1).ron: ");
+    ninefold(&["solve", &PUZZLE[1..]], "").expect(2, &[], "has 15 cells");
+    ninefold(&["count", "--limit", "0"], PUZZLE).expect(2, &[], "--limit");
+    ninefold(&["convert"], PUZZLE).expect(2, &[], "--to");
+}
+
+#[test]
+fn convert_picks_the_clues_or_the_board() {
+    let convert = |part| ninefold(&["convert", VERSION_1, "--to", "line", "--part", part], "");
+    convert("clues").expect(0, &[".4.3..13......4.134..2.......2.63..."], "");
+    convert("board").expect(0, &["24.3..13..6...4.134..2.......2.63..1"], "");
+}
+
+#[test]
+fn a_collection_goes_to_a_ron_file_and_back() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("out.ron");
+    let file = file.to_str().unwrap();
+    let to_file = ["convert", "--to", "ron", "-o", file];
+    ninefold(&to_file, &[PUZZLE, CONFLICT].join("\n")).expect(0, &[], "");
+    ninefold(&to_file, "nothing to read").expect(2, &[], "line 1");
+    ninefold(&["convert", file, "--to", "line"], "").expect(0, &[PUZZLE, CONFLICT], "");
+}
+
+#[test]
+fn every_example_has_one_solution() {
+    let examples: Vec<_> = fs::read_dir("assets/examples").unwrap().collect();
+    assert!(examples.len() >= 3);
+    for example in examples {
+        let path = example.unwrap().path();
+        ninefold(&["count", path.to_str().unwrap()], "").expect(0, &["1"], "");
+    }
+}
+
+#[cfg(all(feature = "gui", target_os = "linux"))]
+#[test]
+fn with_no_display_the_window_says_what_to_do() {
+    let run = ninefold(&[], "");
+    run.expect(2, &[], "there is no display");
+    assert!(run.err.contains("ninefold solve"));
+}

@@ -1,0 +1,50 @@
+//! Holds the imports to the table in docs/architecture.md.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// Every module may use these.
+const FOUNDATION: [&str; 3] = ["grid", "words", "testing"];
+
+/// Each module, and what else it may use.
+const LAYERS: [(&str, &[&str]); 12] = [
+    ("words", &[]),
+    ("grid", &[]),
+    ("testing", &[]),
+    ("atomic_file", &[]),
+    ("solve", &[]),
+    ("formats", &[]),
+    ("open", &["formats"]),
+    ("editor", &["atomic_file", "solve", "formats", "open"]),
+    ("ui", &["editor"]),
+    ("cli", &["atomic_file", "solve", "formats", "open", "ui"]),
+    ("lib", &[]),
+    ("main", &[]),
+];
+
+fn source_files(path: &Path) -> Vec<PathBuf> {
+    let Ok(entries) = fs::read_dir(path) else {
+        return vec![path.to_owned()];
+    };
+    let paths = entries.map(|entry| entry.unwrap().path());
+    paths.flat_map(|path| source_files(&path)).collect()
+}
+
+#[test]
+fn modules_use_only_what_stands_above_them() {
+    for file in source_files(Path::new("src")) {
+        let top = Path::new(file.iter().nth(1).unwrap()).file_stem().unwrap();
+        let layer = LAYERS.iter().find(|(name, _)| top == *name);
+        let (module, allowed) = layer.unwrap_or_else(|| panic!("{file:?} has no layer"));
+        let source = fs::read_to_string(&file).unwrap();
+
+        for path in source.split("crate::").skip(1) {
+            let mut words = path.split(|c: char| !c.is_alphanumeric() && c != '_');
+            let used = words.next().unwrap();
+            let may_use = used == *module || FOUNDATION.contains(&used) || allowed.contains(&used);
+            assert!(may_use, "{file:?} uses `crate::{used}`");
+        }
+        let knows_the_toolkit = source.contains("eframe::") || source.contains("egui::");
+        assert!(*module == "ui" || !knows_the_toolkit, "{file:?} uses egui");
+    }
+}
