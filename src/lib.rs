@@ -16,12 +16,16 @@
 
 mod atomic_file;
 mod cli;
+#[cfg(feature = "gui")]
+mod editor;
 mod formats;
 mod grid;
 mod open;
 mod solve;
 #[cfg(test)]
 mod testing;
+#[cfg(feature = "gui")]
+mod ui;
 mod words;
 
 pub use cli::run;

@@ -1,0 +1,57 @@
+//! Edits to the board as a whole, and undoing any edit.
+
+use super::document::{Cause, Document};
+use super::notice::{Notice, Offer};
+use super::pen::Pen;
+use crate::grid::Puzzle;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum BoardCommand {
+    Undo,
+    Redo,
+    FillCandidates,
+    ClearNotes,
+    HideSolution,
+    Restart,
+    Clear,
+    SetTitle(String),
+}
+
+pub(super) fn apply(
+    command: &BoardCommand,
+    document: &mut Document,
+    pen: &mut Pen,
+) -> Option<Notice> {
+    let was_blank = document.puzzle().is_blank();
+    let mut edit = |change: fn(&mut Puzzle)| {
+        let changed = document.edit(Cause::Board, change);
+        changed.then_some(Cause::Board)
+    };
+    let cause = match command {
+        BoardCommand::FillCandidates => edit(Puzzle::fill_candidates),
+        BoardCommand::ClearNotes => edit(Puzzle::clear_notes),
+        BoardCommand::HideSolution => edit(Puzzle::hide_solution),
+        BoardCommand::Restart => edit(Puzzle::restart),
+        BoardCommand::Clear => edit(Puzzle::clear),
+        BoardCommand::Undo => document.undo(),
+        BoardCommand::Redo => document.redo(),
+        BoardCommand::SetTitle(title) => {
+            document.edit(Cause::Title, |puzzle| puzzle.set_title(title));
+            None
+        }
+    }?;
+    pen.follow(cause);
+    match (was_blank, document.puzzle().is_blank()) {
+        (false, true) => pen.start_over(document.puzzle()),
+        (true, false) if *command != BoardCommand::FillCandidates => pen.resume_entry(),
+        _ => {}
+    }
+
+    let notice = match command {
+        BoardCommand::ClearNotes => Notice::plain("Notes cleared", ""),
+        BoardCommand::Restart => Notice::plain("Restarted", "Only the clues are left."),
+        BoardCommand::Clear => Notice::plain("Board cleared", "Type the clues of the next puzzle."),
+        _ => return None,
+    };
+    Some(notice.offering(Offer::Undo))
+}

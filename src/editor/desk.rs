@@ -1,0 +1,52 @@
+//! What every part of the editor works on.
+
+use std::path::PathBuf;
+
+use super::document::Document;
+use super::job::Waker;
+use super::notice::{Notice, Until};
+use super::settings::SettingsStore;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Purpose {
+    Open,
+    Save,
+}
+
+/// What a file dialog is for, and where it starts.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct FileRequest {
+    pub purpose: Purpose,
+    pub folder: Option<PathBuf>,
+    /// The suggested name. Empty when opening.
+    pub name: String,
+}
+
+/// Something that only the window can do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Effect {
+    /// Show a file dialog, and report how it ends.
+    ChooseFile(FileRequest),
+    /// Start the program once more, for recovered work that this window has no room for.
+    OpenWindow,
+    Quit,
+}
+
+pub(super) struct Desk {
+    pub document: Document,
+    pub settings: SettingsStore,
+    pub notice: Option<Notice>,
+    pub effects: Vec<Effect>,
+    pub wake: Waker,
+}
+
+impl Desk {
+    pub fn tell(&mut self, notice: Notice) {
+        self.notice = Some(notice);
+    }
+
+    /// Takes down the notice, if `event` ends its lifetime.
+    pub fn expire_notice(&mut self, event: Until) {
+        self.notice.take_if(|notice| notice.until <= event);
+    }
+}

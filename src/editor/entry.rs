@@ -1,0 +1,105 @@
+//! The three kinds of entry, and what writing or erasing in each does to a puzzle.
+
+use crate::grid::{Cell, Contents, Digit, DigitSet, Ink, Puzzle};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Entry {
+    Clues,
+    Answers,
+    Notes,
+}
+
+impl Entry {
+    /// Whether a digit of this kind may go in a cell. Clues are safe from the other kinds.
+    pub(super) fn can_write(self, contents: Contents) -> bool {
+        match self {
+            Self::Clues => true,
+            Self::Answers => contents.clue.is_none(),
+            Self::Notes => contents.shown().is_none(),
+        }
+    }
+
+    /// Whether a cell shows `digit` as this kind.
+    pub(super) fn shows(self, contents: Contents, digit: Digit) -> bool {
+        match self {
+            Self::Clues => contents.shown() == Some((digit, Ink::Clue)),
+            Self::Answers => contents.shown() == Some((digit, Ink::Answer)),
+            Self::Notes => contents.shown_notes().contains(digit),
+        }
+    }
+
+    /// Writes `digit` in those of `cells` that take it. A note that they all have is removed.
+    pub(super) fn write(self, puzzle: &mut Puzzle, cells: &[Cell], digit: Digit) {
+        let mut cells = cells.to_vec();
+        cells.retain(|&cell| self.can_write(puzzle[cell]));
+        let all_show_it = cells.iter().all(|&cell| self.shows(puzzle[cell], digit));
+        let note = DigitSet::only(digit);
+        for &cell in &cells {
+            match self {
+                Self::Clues => puzzle.set_clue(cell, Some(digit)),
+                Self::Answers => puzzle.set_answer(cell, Some(digit)),
+                Self::Notes if all_show_it => puzzle.set_notes(cell, puzzle[cell].notes - note),
+                Self::Notes => puzzle.set_notes(cell, puzzle[cell].notes | note),
+            }
+        }
+        // Only now is it known which of the new digits are in conflict.
+        for cell in cells {
+            puzzle.prune_notes_around(cell);
+        }
+    }
+
+    /// Takes the top layer off each of `cells`.
+    pub(super) fn erase(self, puzzle: &mut Puzzle, cells: &[Cell]) {
+        let shows_notes = |&cell: &Cell| !puzzle[cell].shown_notes().is_empty();
+        // Sweeping notes from a region spares the answers that stand among them.
+        let notes_only = self == Self::Notes && cells.iter().any(shows_notes);
+        let tops: Vec<_> = cells.iter().map(|&c| (c, puzzle[c].shown())).collect();
+        for (cell, top) in tops {
+            match top {
+                None => puzzle.set_notes(cell, DigitSet::EMPTY),
+                Some(_) if notes_only => {}
+                Some((_, Ink::Solver)) => puzzle.set_solver_digit(cell, None),
+                Some((_, Ink::Answer)) => puzzle.set_answer(cell, None),
+                Some((_, Ink::Clue)) if self == Self::Clues => puzzle.set_clue(cell, None),
+                Some((_, Ink::Clue)) => {}
+            }
+        }
+    }
+
+    /// Turns what was typed in `cells` as another kind into this one, and returns how many.
+    pub(super) fn adopt(self, puzzle: &mut Puzzle, cells: &[Cell]) -> usize {
+        let find = |digit: &dyn Fn(Contents) -> Option<Digit>| -> Vec<(Cell, Digit)> {
+            let found = cells.iter().map(|&cell| Some((cell, digit(puzzle[cell])?)));
+            found.flatten().collect()
+        };
+        let mut digits = find(&|contents| match self {
+            Self::Clues => contents.answer,
+            Self::Answers => contents.clue,
+            Self::Notes => contents.entered(),
+        });
+        // A lone note may be a real one, so it is taken only when nothing else was meant.
+        if digits.is_empty() && self != Self::Notes {
+            digits = find(&|contents| contents.shown_notes().single());
+        }
+        for &(cell, digit) in &digits {
+            puzzle.set_clue(cell, None);
+            puzzle.set_answer(cell, None);
+            puzzle.set_notes(cell, DigitSet::EMPTY);
+            match self {
+                Self::Clues => puzzle.set_clue(cell, Some(digit)),
+                Self::Answers => puzzle.set_answer(cell, Some(digit)),
+                Self::Notes => puzzle.set_notes(cell, DigitSet::only(digit)),
+            }
+        }
+        digits.len()
+    }
+
+    /// The word for one digit of this kind.
+    pub(super) fn noun(self) -> &'static str {
+        match self {
+            Self::Clues => "clue",
+            Self::Answers => "answer",
+            Self::Notes => "note",
+        }
+    }
+}

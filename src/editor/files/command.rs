@@ -1,0 +1,42 @@
+//! What the window and the file flow say to each other.
+
+use std::path::PathBuf;
+
+use super::disk::Clash;
+use crate::editor::desk::FileRequest;
+use crate::editor::examples::Example;
+use crate::grid::Layout;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum FileCommand {
+    New(Layout),
+    ChooseToOpen,
+    Open(PathBuf),
+    OpenExample(Example),
+    Save,
+    SaveAs,
+    Quit,
+    Reply(Reply),
+}
+
+/// The answer to a [`Question`], or the end of a file dialog.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Reply {
+    Cancel,
+    Save,
+    Discard,
+    Replace,
+    SaveElsewhere,
+    Chosen(PathBuf),
+    /// The system has no dialog, or the person cannot find it.
+    NoDialog,
+    Typed(String),
+}
+
+/// Something that must be answered before work goes on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Question {
+    SaveFirst { name: String },
+    Replace { name: String, clash: Clash },
+    TypePath(FileRequest),
+}

@@ -1,0 +1,60 @@
+//! What the card says when there is no news: what is wrong now, or else what to do next.
+
+use super::document::Document;
+use super::entry::Entry;
+use super::notice::{Notice, Offer, Tone};
+use super::pen::Pen;
+use crate::grid::Conflict;
+use crate::words::counted;
+
+pub(super) fn guidance(document: &Document, pen: &Pen) -> Notice {
+    let puzzle = document.puzzle();
+    if let Some(notice) = conflict(document.conflicts(), pen) {
+        return notice;
+    }
+    if let Some(digit) = pen.held() {
+        let detail = format!("Click {digit} on the pad again to stop.");
+        return Notice::plain(format!("Click cells to put {digit} in them"), detail);
+    }
+    if puzzle.shows_solution() {
+        let notice = Notice::plain("Solution shown", "The slanted digits are the solver's.");
+        return notice.offering(Offer::HideSolution);
+    }
+    let notice = match pen.entry() {
+        Entry::Clues if puzzle.is_blank() => Notice::plain(
+            "Copy a puzzle",
+            "Type its clues row by row, with Space for an empty cell. \
+             Or click a cell, then a digit.",
+        ),
+        Entry::Clues => Notice::plain(
+            "Entering clues",
+            "Space skips a cell, and Backspace goes back. \
+             Then press Solve, or choose Answers to work it out.",
+        ),
+        Entry::Answers => Notice::plain(
+            "Entering answers",
+            "Click a cell, then a digit. Clues stay as they are.",
+        ),
+        Entry::Notes => Notice::plain(
+            "Making notes",
+            "A digit adds its note, or removes it. Drag to select several cells.",
+        ),
+    };
+    if puzzle.is_blank() {
+        return notice.offering(Offer::OpenExample);
+    }
+    notice
+}
+
+/// Explains the conflict at the cursor, or else the first.
+fn conflict(conflicts: &[Conflict], pen: &Pen) -> Option<Notice> {
+    let cursor = pen.selection().cursor();
+    let at_cursor = conflicts.iter().find(|c| c.cells().contains(&cursor));
+    let conflict = at_cursor.or(conflicts.first())?;
+    // Two cells that share both a line and a box are one conflict to a person.
+    let mut groups: Vec<_> = conflicts.iter().map(Conflict::cells).collect();
+    groups.sort_unstable();
+    groups.dedup();
+    let headline = counted(groups.len(), "conflict");
+    Some(Notice::new(Tone::Error, headline, format!("{conflict}.")))
+}

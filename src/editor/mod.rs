@@ -1,0 +1,261 @@
+//! The open document, and everything that can be done to it. It knows no window.
+//!
+//! Mouse, keys, menus and tests all send a [`Command`]. The editor answers with its state, which
+//! the window paints, and with [`Effect`]s, which the window performs.
+
+mod board;
+mod desk;
+mod document;
+mod entry;
+mod examples;
+mod files;
+mod folders;
+mod guidance;
+mod history;
+mod job;
+mod notice;
+mod pen;
+mod recovery;
+mod selection;
+mod settings;
+mod solving;
+mod status;
+#[cfg(test)]
+mod tests;
+mod writer;
+
+use std::path::Path;
+
+pub(crate) use self::board::BoardCommand;
+use self::desk::Desk;
+pub(crate) use self::desk::{Effect, FileRequest, Purpose};
+pub(crate) use self::document::{Document, file_name};
+use self::document::{Revision, Snapshot};
+pub(crate) use self::entry::Entry;
+pub(crate) use self::examples::Example;
+use self::files::Files;
+pub(crate) use self::files::{Clash, FileCommand, Question, Reply};
+pub(crate) use self::folders::Folders;
+pub(crate) use self::job::Waker;
+use self::notice::Until;
+pub(crate) use self::notice::{Notice, Offer, Tone};
+pub(crate) use self::pen::{Pen, PenCommand};
+use self::recovery::{Recovery, Remains};
+pub(crate) use self::selection::Motion;
+use self::settings::SettingsStore;
+pub(crate) use self::settings::{Setting, Settings, Theme};
+use self::solving::Solving;
+use self::status::Status;
+use crate::grid::{Layout, Puzzle};
+use crate::words::reason;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Command {
+    Pen(PenCommand),
+    Board(BoardCommand),
+    File(FileCommand),
+    Set(Setting),
+    Solve,
+    CancelSolve,
+    DismissNotice,
+}
+
+pub(crate) struct Editor {
+    desk: Desk,
+    pen: Pen,
+    /// The document that the pen's cursor and digit belong to.
+    pen_opened_at: Revision,
+    files: Files,
+    solving: Option<Solving>,
+    status: Status,
+    recovery: Recovery,
+}
+
+impl Editor {
+    /// Starts on `file`, or on work that a crash left behind, or on an empty board.
+    pub fn start(folders: &Folders, file: Option<&Path>, wake: Waker) -> Self {
+        let file = file.map(files::absolute);
+        let (recovery, mut remains) = Recovery::start(&folders.recovery, file.as_deref(), &wake);
+        let notice = recovery_notice(&remains);
+        let file = file.filter(|_| remains.work.is_none());
+        let blank = || Snapshot::blank(&Layout::default());
+        let document = Document::new(remains.work.take().unwrap_or_else(blank));
+        let mut editor = Self {
+            pen: Pen::new(document.puzzle()),
+            pen_opened_at: document.opened_at(),
+            desk: Desk {
+                document,
+                settings: SettingsStore::open(folders, &wake),
+                notice,
+                effects: Vec::from_iter(remains.has_more.then_some(Effect::OpenWindow)),
+                wake,
+            },
+            files: Files::default(),
+            solving: None,
+            status: Status::default(),
+            recovery,
+        };
+        match file {
+            Some(file) => editor.apply(Command::File(FileCommand::Open(file))),
+            None => editor.follow_document(),
+        }
+        editor
+    }
+
+    pub fn apply(&mut self, command: Command) {
+        match command {
+            Command::Pen(command) => self.edit(|document, pen| pen.apply(command, document)),
+            Command::Board(command) => self.edit(|doc, pen| board::apply(&command, doc, pen)),
+            Command::File(command) => self.files.apply(command, &mut self.desk),
+            Command::Set(setting) => self.desk.settings.change(setting),
+            Command::Solve if self.solving.is_some() => {}
+            Command::Solve => {
+                self.solving = Some(Solving::start(&self.desk.document, &self.desk.wake));
+            }
+            Command::CancelSolve => {
+                if self.solving.take().is_some() {
+                    self.desk.tell(solving::interrupted());
+                }
+            }
+            Command::DismissNotice => self.desk.expire_notice(Until::Dismissed),
+        }
+        self.follow_document();
+    }
+
+    /// Lands the background work that has ended. Call it when woken, and while [`Self::is_working`].
+    pub fn poll(&mut self) {
+        self.files.poll(&mut self.desk);
+        self.follow_document();
+        self.status.poll();
+        self.poll_solving();
+        let failures = [
+            (
+                self.recovery.take_error(),
+                "No copy is kept against a crash",
+            ),
+            (self.desk.settings.take_error(), "Settings are not kept"),
+        ];
+        for (error, headline) in failures {
+            if let Some(error) = error {
+                let detail = format!("Ninefold cannot write to its folder: {}.", reason(&error));
+                let notice = Notice::new(Tone::Warning, headline, detail);
+                self.desk.tell(notice.until_dismissed());
+            }
+        }
+    }
+
+    fn poll_solving(&mut self) {
+        let document = &mut self.desk.document;
+        let Some(result) = self.solving.as_ref().and_then(|s| s.poll(document)) else {
+            return;
+        };
+        self.solving = None;
+        match result {
+            Ok(verdict) => {
+                self.status.learn(&verdict);
+                let notice = solving::land(&verdict, document);
+                self.desk.tell(notice);
+                self.follow_document();
+            }
+            // What changed the board may have news of its own.
+            Err(_) => _ = self.desk.notice.get_or_insert_with(solving::interrupted),
+        }
+    }
+
+    fn edit(&mut self, edit: impl FnOnce(&mut Document, &mut Pen) -> Option<Notice>) {
+        let state = |this: &Self| {
+            (
+                this.document().revision(),
+                this.pen.entry(),
+                this.pen.held(),
+            )
+        };
+        let before = state(self);
+        let notice = edit(&mut self.desk.document, &mut self.pen);
+        let is_unchanged = state(self) == before;
+        self.desk.expire_notice(if is_unchanged {
+            Until::NextInput
+        } else {
+            Until::NextEdit
+        });
+        self.desk.notice = notice.or(self.desk.notice.take());
+    }
+
+    /// Brings the pen, the status line and the recovery copy up to date.
+    fn follow_document(&mut self) {
+        let document = &self.desk.document;
+        if self.pen_opened_at != document.opened_at() {
+            self.pen_opened_at = document.opened_at();
+            self.pen = Pen::new(document.puzzle());
+        }
+        let clues = document.puzzle().clues();
+        self.status.follow(clues, &self.desk.wake);
+        let is_at_risk = document.has_unsaved_work() && !self.files.is_quitting();
+        self.recovery.keep(is_at_risk.then(|| document.snapshot()));
+    }
+
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.desk.effects)
+    }
+
+    pub fn document(&self) -> &Document {
+        &self.desk.document
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        self.desk.document.puzzle()
+    }
+
+    pub fn pen(&self) -> &Pen {
+        &self.pen
+    }
+
+    pub fn settings(&self) -> &Settings {
+        self.desk.settings.get()
+    }
+
+    pub fn status_line(&self) -> String {
+        self.status.line()
+    }
+
+    /// Work in progress, or else the latest news, or else what to do next.
+    pub fn notice(&self) -> Notice {
+        let solving = || self.solving.as_ref().and_then(Solving::progress);
+        let progress = self.files.progress().or_else(solving);
+        let news = progress.or_else(|| self.desk.notice.clone());
+        news.unwrap_or_else(|| guidance::guidance(self.document(), &self.pen))
+    }
+
+    pub fn question(&self) -> Option<Question> {
+        self.files.question(&self.desk)
+    }
+
+    /// An [`Effect::ChooseFile`] has had no reply yet.
+    pub fn awaits_dialog(&self) -> bool {
+        self.files.awaits_dialog()
+    }
+
+    pub fn is_solving(&self) -> bool {
+        self.solving.is_some()
+    }
+
+    pub fn is_working(&self) -> bool {
+        self.is_solving() || self.status.is_working() || self.files.is_working()
+    }
+
+    /// All work is saved or given up, and the window may close.
+    pub fn is_quitting(&self) -> bool {
+        self.files.is_quitting()
+    }
+}
+
+fn recovery_notice(remains: &Remains) -> Option<Notice> {
+    if let Some(path) = &remains.damaged {
+        let detail = format!("The damaged copy is kept at {}.", path.display());
+        let notice = Notice::new(Tone::Warning, "Some work could not be recovered", detail);
+        return Some(notice.until_dismissed());
+    }
+    let detail = "Ninefold closed before it was saved. Save it to keep it.";
+    let notice = Notice::new(Tone::Success, "Your work is back", detail);
+    remains.work.is_some().then_some(notice)
+}

@@ -1,0 +1,304 @@
+//! What keys and clicks do on the board: where they write, and in which kind.
+
+use super::document::{Cause, Document};
+use super::entry::Entry;
+use super::notice::{Notice, Offer};
+use super::selection::{Motion, Selection};
+use crate::grid::{Cell, Contents, Digit, Puzzle};
+use crate::words::counted;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PenCommand {
+    SetEntry(Entry),
+    /// Selects a cell, or puts the held digit in it.
+    Click(Cell),
+    /// Adds a cell to the selection, or takes it out.
+    Toggle(Cell),
+    DragOver(Cell),
+    Move(Motion),
+    /// Moves, and keeps the selection.
+    Extend(Motion),
+    SelectAll,
+    /// Also puts down the held digit.
+    SelectNone,
+    /// A digit on the pad goes in the selected cells. With none selected, it is held.
+    Pad(Digit),
+    /// Holds a digit, to click into cells.
+    Hold(Digit),
+    Type(Digit),
+    TypeNote(Digit),
+    /// `0` or `.`: the cell is empty on the paper.
+    TypeBlank,
+    /// Space: passes the cell by.
+    Skip,
+    /// Enter: goes on to the next row, unless typing has just done so.
+    EndRow,
+    Backspace,
+    Erase,
+    /// Turns the selected digits into this kind.
+    Convert(Entry),
+}
+
+/// How the cursor came to be where it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Arrival {
+    Placed,
+    /// Typing moved it on.
+    Advanced,
+    /// Typing would have moved it on, but it was in the last cell.
+    RanOut,
+}
+
+pub(crate) struct Pen {
+    entry: Entry,
+    selection: Selection,
+    held: Option<Digit>,
+    arrival: Arrival,
+    /// The kind that was on when the board became blank, for an undo to bring back.
+    entry_before_blank: Entry,
+}
+
+impl Pen {
+    pub(super) fn new(puzzle: &Puzzle) -> Self {
+        let has_clues = puzzle.count(|contents| contents.clue.is_some()) > 0;
+        let entry = if has_clues {
+            Entry::Answers
+        } else {
+            Entry::Clues
+        };
+        Self {
+            entry,
+            selection: Selection::default(),
+            held: None,
+            arrival: Arrival::Placed,
+            entry_before_blank: entry,
+        }
+    }
+
+    pub fn entry(&self) -> Entry {
+        self.entry
+    }
+
+    pub fn selection(&self) -> &Selection {
+        &self.selection
+    }
+
+    /// The digit that a click puts in a cell.
+    pub fn held(&self) -> Option<Digit> {
+        self.held
+    }
+
+    /// The digit whose other places on the board are worth showing.
+    pub fn digit_of_interest(&self, puzzle: &Puzzle) -> Option<Digit> {
+        let selected = puzzle[self.selection.cursor()].digit();
+        self.held.or(selected.filter(|_| self.selection.len() == 1))
+    }
+
+    /// A board that has become blank starts on clues, from its first cell.
+    pub(super) fn start_over(&mut self, puzzle: &Puzzle) {
+        *self = Self {
+            entry_before_blank: self.entry,
+            ..Self::new(puzzle)
+        };
+    }
+
+    /// Takes back what [`Self::start_over`] did to the kind of entry.
+    pub(super) fn resume_entry(&mut self) {
+        self.entry = self.entry_before_blank;
+    }
+
+    /// Goes to where an edit was made, undone or redone.
+    pub(super) fn follow(&mut self, cause: Cause) {
+        self.arrival = Arrival::Placed;
+        match cause {
+            Cause::Cell(cell) if self.held.is_some() => self.selection.rest_at(cell),
+            Cause::Cell(cell) if self.selection.len() > 1 && self.selection.contains(cell) => {}
+            Cause::Cell(cell) => self.selection.select_only(cell),
+            Cause::Board | Cause::Title => {}
+        }
+    }
+
+    pub(super) fn apply(&mut self, command: PenCommand, document: &mut Document) -> Option<Notice> {
+        use PenCommand as C;
+
+        let layout = document.puzzle().layout().clone();
+        let arrival = std::mem::replace(&mut self.arrival, Arrival::Placed);
+        let cursor = self.selection.cursor();
+        let target = |motion: Motion| motion.target(cursor, &layout).unwrap_or(cursor);
+        match command {
+            // A click can arrive just after a smaller puzzle has opened.
+            C::Click(cell) | C::Toggle(cell) | C::DragOver(cell)
+                if layout.cell(cell.row(), cell.column()).is_none() => {}
+            C::Pad(digit) | C::Hold(digit) | C::Type(digit) | C::TypeNote(digit)
+                if !layout.digits().contains(digit) =>
+            {
+                self.arrival = arrival;
+                return Some(no_such_digit(digit, document.puzzle()));
+            }
+            C::Type(_) | C::TypeBlank | C::Skip if arrival == Arrival::RanOut => {
+                self.arrival = arrival;
+                return Some(past_the_last_cell());
+            }
+
+            C::SetEntry(entry) => self.entry = entry,
+            C::Click(cell) => return self.click(cell, document),
+            C::DragOver(cell) => self.drag_over(cell, document),
+            C::Toggle(cell) => self.selecting().toggle(cell),
+            C::Move(motion) => self.selecting().select_only(target(motion)),
+            C::Extend(motion) => {
+                self.selecting().add(cursor);
+                self.selecting().add(target(motion));
+            }
+            C::SelectAll => self.selecting().select_all(&layout),
+            C::SelectNone => self.selecting().rest_at(cursor),
+
+            C::Pad(digit) if self.held == Some(digit) => self.held = None,
+            C::Pad(digit) if !self.selection.is_empty() => {
+                return self.write(self.entry, digit, document);
+            }
+            C::Pad(digit) | C::Hold(digit) => {
+                self.held = Some(digit);
+                self.selection.rest_at(cursor);
+            }
+
+            C::Type(digit) => return self.type_digit(self.entry, digit, document),
+            C::TypeNote(digit) => return self.type_digit(Entry::Notes, digit, document),
+            C::TypeBlank if self.entry == Entry::Clues => {
+                self.edit(document, |puzzle, cells| {
+                    for &cell in cells {
+                        puzzle.set_clue(cell, None);
+                    }
+                });
+                self.advance(document.puzzle());
+            }
+            C::TypeBlank | C::Skip => self.advance(document.puzzle()),
+            C::EndRow if arrival != Arrival::Placed && cursor.column() == 0 => {}
+            C::EndRow => self.selecting().select_only(target(Motion::NextRow)),
+            C::Backspace => {
+                if self.backspace_steps_back(arrival, document.puzzle()) {
+                    self.selecting().select_only(target(Motion::Previous));
+                }
+                return self.erase(document);
+            }
+            C::Erase => return self.erase(document),
+            C::Convert(entry) => return Some(self.convert(entry, document)),
+        }
+        None
+    }
+
+    /// The selection, to change. Choosing cells first ends choosing the digit first.
+    fn selecting(&mut self) -> &mut Selection {
+        self.held = None;
+        &mut self.selection
+    }
+
+    fn edit(&self, document: &mut Document, change: impl FnOnce(&mut Puzzle, &[Cell])) -> bool {
+        let cells = self.selection.targets();
+        let cause = Cause::Cell(self.selection.cursor());
+        document.edit(cause, |puzzle| change(puzzle, &cells))
+    }
+
+    fn click(&mut self, cell: Cell, document: &mut Document) -> Option<Notice> {
+        let Some(digit) = self.held else {
+            self.selection.select_only(cell);
+            return None;
+        };
+        self.selection.rest_at(cell);
+        let takes_it_back = self.entry.shows(document.puzzle()[cell], digit);
+        if takes_it_back && self.entry != Entry::Notes {
+            return self.erase(document);
+        }
+        self.write(self.entry, digit, document)
+    }
+
+    fn drag_over(&mut self, cell: Cell, document: &mut Document) {
+        match self.held {
+            None => self.selection.add(cell),
+            // Only a note makes sense in a run of neighbours.
+            Some(digit) if self.entry == Entry::Notes => {
+                self.selection.rest_at(cell);
+                if !self.entry.shows(document.puzzle()[cell], digit) {
+                    self.write(self.entry, digit, document);
+                }
+            }
+            Some(_) => {}
+        }
+    }
+
+    fn type_digit(&mut self, kind: Entry, digit: Digit, document: &mut Document) -> Option<Notice> {
+        if self.selection.is_empty() {
+            let cursor = self.selection.cursor();
+            self.selecting().select_only(cursor);
+        }
+        let refusal = self.write(kind, digit, document);
+        if kind == Entry::Clues && self.selection.len() == 1 {
+            self.advance(document.puzzle());
+        }
+        refusal
+    }
+
+    fn write(&self, entry: Entry, digit: Digit, document: &mut Document) -> Option<Notice> {
+        let (cells, puzzle) = (self.selection.targets(), document.puzzle());
+        if !cells.iter().any(|&cell| entry.can_write(puzzle[cell])) {
+            return Some(occupied(puzzle[cells[0]]));
+        }
+        self.edit(document, |puzzle, cells| entry.write(puzzle, cells, digit));
+        None
+    }
+
+    fn erase(&self, document: &mut Document) -> Option<Notice> {
+        let erased = self.edit(document, |puzzle, cells| self.entry.erase(puzzle, cells));
+        let contents = document.puzzle()[self.selection.cursor()];
+        (!erased && contents.clue.is_some()).then(|| occupied(contents))
+    }
+
+    fn advance(&mut self, puzzle: &Puzzle) {
+        let cursor = self.selection.cursor();
+        let next = Motion::Next.target(cursor, puzzle.layout());
+        self.selecting().select_only(next.unwrap_or(cursor));
+        self.arrival = match next {
+            None if self.entry == Entry::Clues => Arrival::RanOut,
+            None => Arrival::Placed,
+            Some(_) => Arrival::Advanced,
+        };
+    }
+
+    /// While clues are copied, Backspace takes back the last key, as it does in text.
+    fn backspace_steps_back(&self, arrival: Arrival, puzzle: &Puzzle) -> bool {
+        let is_empty = puzzle[self.selection.cursor()] == Contents::default();
+        let steps_back = arrival == Arrival::Advanced || (arrival == Arrival::Placed && is_empty);
+        steps_back && self.entry == Entry::Clues && self.selection.len() <= 1
+    }
+
+    fn convert(&self, entry: Entry, document: &mut Document) -> Notice {
+        let mut count = 0;
+        self.edit(document, |puzzle, cells| count = entry.adopt(puzzle, cells));
+        if count == 0 {
+            let advice = "Select the cells that were typed as the wrong kind, then try again.";
+            return Notice::refusal("Nothing to turn", advice);
+        }
+        let headline = format!("Turned into {}", counted(count, entry.noun()));
+        Notice::plain(headline, "").offering(Offer::Undo)
+    }
+}
+
+fn occupied(contents: Contents) -> Notice {
+    if contents.clue.is_none() {
+        return Notice::refusal("That cell has a digit", "Erase it to make notes there.");
+    }
+    let advice = "To correct it, switch to Clues. Your answers will be kept.";
+    Notice::refusal("That is a clue", advice).offering(Offer::EditClues)
+}
+
+fn no_such_digit(digit: Digit, puzzle: &Puzzle) -> Notice {
+    let layout = puzzle.layout();
+    let highest = layout.digits().iter().last().unwrap_or(digit);
+    let advice = format!("A {layout} board takes the digits from 1 to {highest}.");
+    Notice::refusal(format!("There is no {digit} here"), advice)
+}
+
+fn past_the_last_cell() -> Notice {
+    let advice = "If the paper has more, one key too many went in somewhere. \
+                  Click a cell to go on from there.";
+    Notice::refusal("That was the last cell", advice)
+}

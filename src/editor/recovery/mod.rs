@@ -1,0 +1,78 @@
+//! A copy of unsaved work, kept on disk so that a crash costs none of it.
+
+mod record;
+mod slot;
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use self::record::Unreadable;
+use self::slot::Slot;
+use super::document::Snapshot;
+use super::job::Waker;
+use super::writer::Writer;
+
+/// What earlier windows left behind.
+#[derive(Default)]
+pub(super) struct Remains {
+    /// The work that this window takes over.
+    pub work: Option<Snapshot>,
+    /// More work waits for a window of its own.
+    pub has_more: bool,
+    /// Where a copy that could not be read is now.
+    pub damaged: Option<PathBuf>,
+}
+
+pub(super) struct Recovery {
+    writer: Writer<Option<Snapshot>>,
+    kept: Option<Snapshot>,
+}
+
+impl Recovery {
+    /// Takes over the latest abandoned work. A window that is to open a `file` takes only its work.
+    pub fn start(folder: &Path, file: Option<&Path>, wake: &Waker) -> (Self, Remains) {
+        let mut remains = Remains::default();
+        let mut own_slot = None;
+        for slot in Slot::abandoned(folder) {
+            let is_wanted = |work: &Snapshot| file.is_none() || work.origin.path() == file;
+            match slot.read().map(|bytes| record::read(&bytes)) {
+                Ok(Ok(work)) if own_slot.is_none() && is_wanted(&work) => {
+                    (own_slot, remains.work) = (Some(slot), Some(work));
+                }
+                Ok(Ok(_)) => remains.has_more = true,
+                Ok(Err(Unreadable::Damaged)) => remains.damaged = slot.set_aside().ok(),
+                Ok(Err(Unreadable::Newer)) | Err(_) => {}
+            }
+        }
+        let folder = folder.to_owned();
+        let writer = Writer::spawn(wake, move |mut states: Vec<Option<Snapshot>>| {
+            store(states.pop().flatten().as_ref(), &mut own_slot, &folder)
+        });
+        let kept = remains.work.clone();
+        (Self { writer, kept }, remains)
+    }
+
+    /// Keeps `work` in place of what was kept before. With `None`, there is nothing to lose.
+    pub fn keep(&mut self, work: Option<Snapshot>) {
+        if self.kept != work {
+            self.kept.clone_from(&work);
+            self.writer.send(work);
+        }
+    }
+
+    pub fn take_error(&self) -> Option<io::Error> {
+        self.writer.take_error()
+    }
+}
+
+fn store(work: Option<&Snapshot>, slot: &mut Option<Slot>, folder: &Path) -> io::Result<()> {
+    match (work, slot.take()) {
+        (None, None) => {}
+        (None, Some(old)) => old.remove(),
+        (Some(work), old) => {
+            let own = old.map_or_else(|| Slot::create(folder), Ok)?;
+            slot.insert(own).write(&record::write(work)?)?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,135 @@
+//! What is remembered between runs: theme, zoom, window size and recent files.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use serde::{Deserialize, Serialize};
+
+use super::folders::Folders;
+use super::job::Waker;
+use super::writer::Writer;
+use crate::atomic_file;
+
+const RECENT_FILES: usize = 8;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
+pub(crate) enum Theme {
+    #[default]
+    System,
+    Light,
+    Dark,
+}
+
+/// Fields may be added but not changed: a missing one takes its default, so old files still open.
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+#[serde(default)]
+pub(crate) struct Settings {
+    pub theme: Theme,
+    pub zoom_percent: u16,
+    /// Width and height when not maximised, in the system's points.
+    pub window_size: Option<(u16, u16)>,
+    pub maximized: bool,
+    /// Latest first.
+    pub recent_files: Vec<PathBuf>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            theme: Theme::System,
+            zoom_percent: 100,
+            window_size: None,
+            maximized: false,
+            recent_files: Vec::new(),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Setting {
+    Theme(Theme),
+    ZoomPercent(u16),
+    WindowSize(u16, u16),
+    Maximized(bool),
+    UsedFile(PathBuf),
+    ForgetFile(PathBuf),
+}
+
+impl Settings {
+    pub const ZOOM_PERCENT: std::ops::RangeInclusive<u16> = 70..=200;
+
+    /// A missing or damaged file gives the defaults: no setting is worth refusing to start.
+    pub fn load(folders: &Folders) -> Self {
+        let text = fs::read_to_string(&folders.settings_file).unwrap_or_default();
+        let mut settings: Self = ron::from_str(&text).unwrap_or_default();
+        settings.change(Setting::ZoomPercent(settings.zoom_percent));
+        settings.recent_files.truncate(RECENT_FILES);
+        settings
+    }
+
+    fn change(&mut self, setting: Setting) {
+        match setting {
+            Setting::Theme(theme) => self.theme = theme,
+            Setting::ZoomPercent(percent) => {
+                let (least, most) = Self::ZOOM_PERCENT.into_inner();
+                self.zoom_percent = percent.clamp(least, most);
+            }
+            Setting::WindowSize(width, height) => self.window_size = Some((width, height)),
+            Setting::Maximized(maximized) => self.maximized = maximized,
+            Setting::UsedFile(path) => {
+                self.recent_files.retain(|recent| *recent != path);
+                // RON cannot hold a path that is not Unicode.
+                if path.to_str().is_some() {
+                    self.recent_files.insert(0, path);
+                    self.recent_files.truncate(RECENT_FILES);
+                }
+            }
+            Setting::ForgetFile(path) => self.recent_files.retain(|recent| *recent != path),
+        }
+    }
+
+    fn save(&self, path: &Path) -> io::Result<()> {
+        let style = ron::ser::PrettyConfig::new();
+        let text = ron::ser::to_string_pretty(self, style).map_err(io::Error::other)?;
+        fs::create_dir_all(path.parent().unwrap_or(path))?;
+        atomic_file::write(path, text.as_bytes())
+    }
+}
+
+/// Settings that are written as they change.
+pub(super) struct SettingsStore {
+    settings: Settings,
+    writer: Writer<Setting>,
+}
+
+impl SettingsStore {
+    pub fn open(folders: &Folders, wake: &Waker) -> Self {
+        let settings = Settings::load(folders);
+        let folders = folders.clone();
+        // Changes go onto what the file holds now, so that two windows keep each other's.
+        let writer = Writer::spawn(wake, move |changes| {
+            let mut stored = Settings::load(&folders);
+            for change in changes {
+                stored.change(change);
+            }
+            stored.save(&folders.settings_file)
+        });
+        Self { settings, writer }
+    }
+
+    pub fn get(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn change(&mut self, setting: Setting) {
+        let before = self.settings.clone();
+        self.settings.change(setting.clone());
+        if self.settings != before {
+            self.writer.send(setting);
+        }
+    }
+
+    pub fn take_error(&self) -> Option<io::Error> {
+        self.writer.take_error()
+    }
+}

@@ -1,0 +1,72 @@
+//! The status line. It speaks of the clues alone, so it spoils nothing.
+
+use std::time::Duration;
+
+use super::job::{Job, Waker};
+use crate::grid::Grid;
+use crate::solve::{Monitor, Verdict, solve_watched};
+use crate::words::counted;
+
+/// Nobody asked for this search, so it must not keep an idle machine busy.
+const TIME_LIMIT: Duration = Duration::from_secs(5);
+
+#[derive(Default)]
+pub(super) struct Status {
+    clues: Option<Grid>,
+    job: Option<Job<Verdict>>,
+    /// The latest finding. It stays up for the instant that a recount mostly takes.
+    finding: Option<&'static str>,
+}
+
+impl Status {
+    /// Counts the solutions again, if the clues have changed.
+    pub fn follow(&mut self, clues: Grid, wake: &Waker) {
+        if self.clues.as_ref() == Some(&clues) {
+            return;
+        }
+        self.clues = Some(clues.clone());
+        if clues.filled().next().is_none() {
+            (self.job, self.finding) = (None, None);
+            return;
+        }
+        let monitor = Monitor::with_time_limit(TIME_LIMIT);
+        let count = move |monitor: &Monitor| solve_watched(&clues, monitor);
+        self.job = Some(Job::search(wake, monitor, count));
+    }
+
+    pub fn poll(&mut self) {
+        match self.job.as_ref().map(|job| (job.poll(), job.is_slow())) {
+            Some((Some(Ok(verdict)), _)) => self.learn(&verdict),
+            Some((Some(Err(_)), _)) => {
+                self.job = None;
+                self.finding = Some("press Solve to count the solutions");
+            }
+            Some((None, true)) => self.finding = Some("counting solutions…"),
+            Some((None, false)) | None => {}
+        }
+    }
+
+    /// Takes a verdict on the present clues.
+    pub fn learn(&mut self, verdict: &Verdict) {
+        self.job = None;
+        self.finding = Some(match verdict {
+            Verdict::Unique(_) => "one solution",
+            Verdict::Several(_) => "several solutions",
+            Verdict::Unsolvable => "no solution",
+            Verdict::Conflicting(_) => "no solution: clues conflict",
+        });
+    }
+
+    pub fn is_working(&self) -> bool {
+        self.job.is_some()
+    }
+
+    pub fn line(&self) -> String {
+        let clues = self.clues.iter().flat_map(Grid::filled).count();
+        match (clues, self.finding) {
+            (0, _) => "No clues yet".to_owned(),
+            (_, None) => counted(clues, "clue"),
+            (_, Some(finding)) => format!("{} · {finding}", counted(clues, "clue")),
+        }
+    }
+}

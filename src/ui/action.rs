@@ -1,0 +1,71 @@
+//! A named thing that a person can do, and a menu of them.
+
+use eframe::egui::{Context, Key, KeyboardShortcut};
+
+use super::request::Request;
+use crate::editor::Editor;
+
+#[derive(Clone, Copy)]
+pub(super) struct Action {
+    pub label: &'static str,
+    /// The first is the one that is shown.
+    pub keys: &'static [KeyboardShortcut],
+    pub request: fn(&Editor) -> Request,
+    pub is_enabled: fn(&Editor) -> bool,
+    /// For one choice among several.
+    pub is_chosen: Option<fn(&Editor) -> bool>,
+}
+
+impl Action {
+    pub const fn new(label: &'static str, request: fn(&Editor) -> Request) -> Self {
+        Self {
+            label,
+            keys: &[],
+            request,
+            is_enabled: |_| true,
+            is_chosen: None,
+        }
+    }
+
+    pub const fn keys(self, keys: &'static [KeyboardShortcut]) -> Self {
+        Self { keys, ..self }
+    }
+
+    pub const fn when(self, is_enabled: fn(&Editor) -> bool) -> Self {
+        Self { is_enabled, ..self }
+    }
+
+    pub const fn chosen(mut self, is_chosen: fn(&Editor) -> bool) -> Self {
+        self.is_chosen = Some(is_chosen);
+        self
+    }
+
+    /// The shortcut as this system spells it.
+    pub fn shortcut_text(&self, ctx: &Context) -> Option<String> {
+        self.keys.first().map(|keys| ctx.format_shortcut(keys))
+    }
+}
+
+pub(super) enum Item {
+    Action(Action),
+    Separator,
+    Sizes,
+    RecentFiles,
+    Examples,
+}
+
+pub(super) struct Menu {
+    pub title: &'static str,
+    /// Opens the menu, with Alt.
+    pub key: Key,
+    pub items: &'static [Item],
+}
+
+impl Menu {
+    pub fn actions(&self) -> impl Iterator<Item = &Action> {
+        self.items.iter().filter_map(|item| match item {
+            Item::Action(action) => Some(action),
+            _ => None,
+        })
+    }
+}

@@ -1,0 +1,145 @@
+//! The one table of actions, from which menus, buttons, shortcuts and the help sheet are made.
+
+use eframe::egui::{Key, KeyboardShortcut, Modifiers};
+
+use super::action::Item::{self, Action as Do};
+use super::action::{Action, Menu};
+use super::request::{Request, Sheet};
+use crate::editor::{
+    BoardCommand as Board, Command, Editor, Entry, FileCommand as File, PenCommand as Pen, Setting,
+    Theme,
+};
+
+pub(super) const CLUES: Action = Action::new("Clues", |_| Pen::SetEntry(Entry::Clues).into())
+    .keys(&[ctrl(Key::Num1)])
+    .chosen(|e| e.pen().entry() == Entry::Clues);
+pub(super) const ANSWERS: Action = Action::new("Answers", |_| Pen::SetEntry(Entry::Answers).into())
+    .keys(&[ctrl(Key::Num2)])
+    .chosen(|e| e.pen().entry() == Entry::Answers);
+pub(super) const NOTES: Action = Action::new("Notes", |_| Pen::SetEntry(Entry::Notes).into())
+    .keys(&[ctrl(Key::Num3)])
+    .chosen(|e| e.pen().entry() == Entry::Notes);
+pub(super) const ERASE: Action =
+    Action::new("Erase", |_| Pen::Erase.into()).keys(&[plain(Key::Delete)]);
+pub(super) const UNDO: Action = Action::new("Undo", |_| Board::Undo.into())
+    .keys(&[ctrl(Key::Z)])
+    .when(|e| e.document().can_undo());
+pub(super) const REDO: Action = Action::new("Redo", |_| Board::Redo.into())
+    .keys(&[ctrl_shift(Key::Z), ctrl(Key::Y)])
+    .when(|e| e.document().can_redo());
+pub(super) const SOLVE: Action =
+    Action::new("Solve", |_| Command::Solve.into()).keys(&[ctrl(Key::Enter), plain(Key::F5)]);
+pub(super) const HIDE_SOLUTION: Action =
+    Action::new("Hide solution", |_| Board::HideSolution.into())
+        .keys(&[ctrl_shift(Key::Enter)])
+        .when(|e| e.puzzle().shows_solution());
+pub(super) const CLEAR: Action = Action::new("Clear", |_| Board::Clear.into())
+    .keys(&[ctrl(Key::L)])
+    .when(|e| !e.puzzle().is_blank());
+pub(super) const SAVE_AS: Action =
+    Action::new("Save as…", |_| File::SaveAs.into()).keys(&[ctrl_shift(Key::S)]);
+
+#[rustfmt::skip]
+const FILE: Menu = Menu { title: "File", key: Key::F, items: &[
+    Do(Action::new("New", |e| File::New(e.puzzle().layout().clone()).into()).keys(&[ctrl(Key::N)])),
+    Item::Sizes,
+    Item::Separator,
+    Do(Action::new("Open…", |_| File::ChooseToOpen.into()).keys(&[ctrl(Key::O)])),
+    Item::RecentFiles,
+    Item::Examples,
+    Item::Separator,
+    Do(Action::new("Save", |_| File::Save.into()).keys(&[ctrl(Key::S)])),
+    Do(SAVE_AS),
+    Item::Separator,
+    Do(Action::new("Quit", |_| File::Quit.into()).keys(&[ctrl(Key::Q), ctrl(Key::W)])),
+]};
+
+#[rustfmt::skip]
+pub(super) const EDIT: Menu = Menu { title: "Edit", key: Key::E, items: &[
+    Do(UNDO),
+    Do(REDO),
+    Item::Separator,
+    Do(ERASE),
+    Do(Action::new("Select all", |_| Pen::SelectAll.into()).keys(&[ctrl(Key::A)])),
+    Do(Action::new("Select none", |_| Pen::SelectNone.into()).keys(&[ctrl_shift(Key::A)])),
+    Item::Separator,
+    Do(CLUES),
+    Do(ANSWERS),
+    Do(NOTES),
+    Item::Separator,
+    Do(Action::new("Turn into clues", |_| Pen::Convert(Entry::Clues).into()).keys(&[ctrl_shift(Key::Num1)])),
+    Do(Action::new("Turn into answers", |_| Pen::Convert(Entry::Answers).into()).keys(&[ctrl_shift(Key::Num2)])),
+    Do(Action::new("Turn into notes", |_| Pen::Convert(Entry::Notes).into()).keys(&[ctrl_shift(Key::Num3)])),
+]};
+
+#[rustfmt::skip]
+const PUZZLE: Menu = Menu { title: "Puzzle", key: Key::P, items: &[
+    Do(SOLVE),
+    Do(HIDE_SOLUTION),
+    Item::Separator,
+    Do(Action::new("Fill in all candidates", |_| Board::FillCandidates.into()).keys(&[ctrl(Key::K)])),
+    Do(Action::new("Clear all notes", |_| Board::ClearNotes.into()).keys(&[ctrl_shift(Key::K)])
+        .when(|e| e.puzzle().count(|cell| !cell.notes.is_empty()) > 0)),
+    Item::Separator,
+    Do(Action::new("Restart", |_| Board::Restart.into()).keys(&[ctrl(Key::R)])
+        .when(|e| e.puzzle().has_work())),
+    Do(CLEAR),
+    Item::Separator,
+    Do(Action::new("Edit title", |_| Request::EditTitle).keys(&[plain(Key::F2)])),
+]};
+
+#[rustfmt::skip]
+const VIEW: Menu = Menu { title: "View", key: Key::V, items: &[
+    Do(Action::new("System theme", |_| Setting::Theme(Theme::System).into())
+        .chosen(|e| e.settings().theme == Theme::System)),
+    Do(Action::new("Light theme", |_| Setting::Theme(Theme::Light).into())
+        .chosen(|e| e.settings().theme == Theme::Light)),
+    Do(Action::new("Dark theme", |_| Setting::Theme(Theme::Dark).into())
+        .chosen(|e| e.settings().theme == Theme::Dark)),
+    Item::Separator,
+    Do(Action::new("Zoom in", |e| zoom_by(e, 10)).keys(&[ctrl(Key::Plus), ctrl_shift(Key::Plus), ctrl(Key::Equals)])),
+    Do(Action::new("Zoom out", |e| zoom_by(e, -10)).keys(&[ctrl(Key::Minus)])),
+    Do(Action::new("Actual size", |_| Setting::ZoomPercent(100).into()).keys(&[ctrl(Key::Num0)])),
+]};
+
+#[rustfmt::skip]
+const HELP: Menu = Menu { title: "Help", key: Key::H, items: &[
+    Do(Action::new("Mouse and keys", |_| Request::ShowSheet(Some(Sheet::Shortcuts))).keys(&[plain(Key::F1)])),
+    Do(Action::new("About Ninefold", |_| Request::ShowSheet(Some(Sheet::About)))),
+]};
+
+pub(super) const MENUS: [Menu; 5] = [FILE, EDIT, PUZZLE, VIEW, HELP];
+
+const fn plain(key: Key) -> KeyboardShortcut {
+    KeyboardShortcut::new(Modifiers::NONE, key)
+}
+
+const fn ctrl(key: Key) -> KeyboardShortcut {
+    KeyboardShortcut::new(Modifiers::COMMAND, key)
+}
+
+const fn ctrl_shift(key: Key) -> KeyboardShortcut {
+    KeyboardShortcut::new(Modifiers::COMMAND.plus(Modifiers::SHIFT), key)
+}
+
+fn zoom_by(editor: &Editor, percent: i16) -> Request {
+    let zoom = editor.settings().zoom_percent;
+    Setting::ZoomPercent(zoom.saturating_add_signed(percent)).into()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_two_actions_share_a_shortcut() {
+        let keys: Vec<_> = MENUS
+            .iter()
+            .flat_map(Menu::actions)
+            .flat_map(|a| a.keys)
+            .collect();
+        for (index, key) in keys.iter().enumerate() {
+            assert!(!keys[..index].contains(key), "{key:?}");
+        }
+    }
+}

@@ -1,0 +1,210 @@
+//! One frame: land finished work, read the keys, show the views, carry out what was asked.
+
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, TryRecvError};
+use std::time::Duration;
+
+use eframe::egui::{self, CentralPanel, Context, Frame, Margin, Panel, Ui, ViewportCommand};
+
+use super::file_dialog::ShowDialog;
+use super::frame_log::FrameLog;
+use super::pacing::Pacing;
+use super::palette::Palette;
+use super::questions::Questions;
+use super::request::{Request, Sheet};
+use super::{help, keyboard, menu_bar, theme, workspace};
+use crate::editor::{Command, Editor, Effect, FileCommand, Folders, PenCommand, Reply, Setting};
+
+/// How often progress is painted.
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
+
+pub(super) struct App {
+    pub editor: Editor,
+    show_dialog: ShowDialog,
+    dialog: Option<Receiver<Reply>>,
+    questions: Questions,
+    sheet: Option<Sheet>,
+    menu_to_open: Option<usize>,
+    window_title: String,
+    /// The window's size as last seen, to remember on exit.
+    window_settings: Vec<Setting>,
+    frame_log: Option<FrameLog>,
+}
+
+impl App {
+    pub fn new(
+        ctx: &Context,
+        folders: &Folders,
+        file: Option<&Path>,
+        show_dialog: ShowDialog,
+    ) -> Self {
+        let sleeper = ctx.clone();
+        let editor = Editor::start(folders, file, Arc::new(move || sleeper.request_repaint()));
+        theme::install(ctx);
+        theme::follow(ctx, editor.settings());
+        ctx.add_plugin(Pacing::default());
+        // The table of actions has these keys.
+        ctx.options_mut(|options| {
+            options.zoom_with_keyboard = false;
+            options.quit_shortcuts.clear();
+        });
+        Self {
+            editor,
+            show_dialog,
+            dialog: None,
+            questions: Questions::default(),
+            sheet: None,
+            menu_to_open: None,
+            window_title: String::new(),
+            window_settings: Vec::new(),
+            frame_log: FrameLog::if_asked_for(),
+        }
+    }
+
+    fn carry_out(&mut self, ctx: &Context, requests: Vec<Request>) {
+        for request in requests {
+            match request {
+                Request::Editor(command) => self.editor.apply(command),
+                Request::EditTitle => ctx.memory_mut(|m| m.request_focus(menu_bar::title_id())),
+                Request::OpenMenu(index) => self.menu_to_open = Some(index),
+                Request::ShowSheet(sheet) => self.sheet = sheet,
+                Request::Escape if self.sheet.is_some() => self.sheet = None,
+                Request::Escape if self.editor.is_solving() => {
+                    self.editor.apply(Command::CancelSolve);
+                }
+                Request::Escape => self.editor.apply(Command::Pen(PenCommand::SelectNone)),
+            }
+            ctx.request_repaint();
+        }
+    }
+
+    fn perform_effects(&mut self, ctx: &Context, frame: &eframe::Frame) {
+        for effect in self.editor.take_effects() {
+            match effect {
+                Effect::ChooseFile(request) => {
+                    self.dialog = Some((self.show_dialog)(&request, ctx, frame));
+                }
+                Effect::OpenWindow => open_another_window(),
+                Effect::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
+            }
+        }
+    }
+
+    fn poll_dialog(&mut self) {
+        let reply = match self.dialog.as_ref().map(Receiver::try_recv) {
+            None | Some(Err(TryRecvError::Empty)) => return,
+            Some(Err(TryRecvError::Disconnected)) => Reply::NoDialog,
+            Some(Ok(reply)) => reply,
+        };
+        self.dialog = None;
+        // A dialog that was passed over for a typed path must not answer a later question.
+        if self.editor.awaits_dialog() {
+            self.editor.apply(Command::File(FileCommand::Reply(reply)));
+        }
+    }
+
+    fn guard_closing(&mut self, ctx: &Context) {
+        if !ctx.input(|input| input.viewport().close_requested()) {
+            return;
+        }
+        self.editor.apply(Command::File(FileCommand::Quit));
+        if !self.editor.is_quitting() {
+            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            // The question must be seen, also when the window was closed from the task bar.
+            ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
+            ctx.send_viewport_cmd(ViewportCommand::Focus);
+        }
+    }
+
+    fn update_window_title(&mut self, ctx: &Context) {
+        let document = self.editor.document();
+        let mark = if document.has_unsaved_work() { "*" } else { "" };
+        let title = format!("{mark}{} — Ninefold", document.name());
+        if title != self.window_title {
+            self.window_title.clone_from(&title);
+            ctx.send_viewport_cmd(ViewportCommand::Title(title));
+        }
+    }
+
+    fn note_window_size(&mut self, ctx: &Context) {
+        let is_maximized = ctx.input(|input| input.viewport().maximized == Some(true));
+        let size = (ctx.viewport_rect().size() * ctx.zoom_factor()).round();
+        self.window_settings = vec![Setting::Maximized(is_maximized)];
+        if !is_maximized
+            && let [Ok(width), Ok(height)] = [size.x, size.y].map(|side| (side as i32).try_into())
+        {
+            self.window_settings
+                .push(Setting::WindowSize(width, height));
+        }
+    }
+
+    fn show_views(&mut self, ui: &mut Ui) -> Vec<Request> {
+        let mut requests = Vec::new();
+        let (editor, menu_to_open) = (&self.editor, self.menu_to_open.take());
+        let frame = Frame::new().fill(Palette::of(ui).window);
+        let bar = Panel::top("menu").frame(frame.inner_margin(Margin::symmetric(8, 4)));
+        bar.show_separator_line(false).show(ui, |ui| {
+            menu_bar::show(ui, editor, menu_to_open, &mut requests);
+        });
+        let centre = CentralPanel::no_frame().frame(frame);
+        centre.show(ui, |ui| workspace::show(ui, editor, &mut requests));
+        if let Some(sheet) = self.sheet {
+            help::show(ui, sheet, &mut requests);
+        }
+        let reply = self.questions.show(ui, editor.question().as_ref());
+        requests.extend(reply.map(Request::from));
+        requests
+    }
+}
+
+impl eframe::App for App {
+    /// Runs while the window is hidden too.
+    fn logic(&mut self, ctx: &Context, frame: &mut eframe::Frame) {
+        self.poll_dialog();
+        self.editor.poll();
+        self.guard_closing(ctx);
+        self.perform_effects(ctx, frame);
+        self.update_window_title(ctx);
+        if self.editor.is_working() {
+            ctx.request_repaint_after(PROGRESS_INTERVAL);
+        }
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
+        if self.editor.question().is_none() {
+            let keys = keyboard::take_requests(ui, &self.editor);
+            self.carry_out(ui, keys);
+        }
+        let dropped = ui.input(|input| Some(input.raw.dropped_files.first()?.path().to_owned()));
+        let mut requests = self.show_views(ui);
+        requests.extend(dropped.map(|path| FileCommand::Open(path).into()));
+        self.carry_out(ui, requests);
+        theme::follow(ui, self.editor.settings());
+        self.note_window_size(ui);
+    }
+
+    fn on_exit(&mut self, _gl: Option<&eframe::glow::Context>) {
+        for setting in self.window_settings.drain(..) {
+            self.editor.apply(Command::Set(setting));
+        }
+    }
+
+    fn raw_input_hook(&mut self, _ctx: &Context, _input: &mut egui::RawInput) {
+        if let Some(log) = &mut self.frame_log {
+            log.begin_frame();
+        }
+    }
+
+    fn output_hook(&mut self, ctx: &Context, output: &mut egui::FullOutput) {
+        if let Some(log) = &self.frame_log {
+            log.end_frame(ctx, output);
+        }
+    }
+}
+
+/// If it cannot start, the work that it was to bring back waits for the next start.
+fn open_another_window() {
+    let _ = std::thread::Builder::new()
+        .spawn(|| std::process::Command::new(std::env::current_exe()?).status());
+}

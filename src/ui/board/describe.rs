@@ -1,0 +1,80 @@
+//! The board as a screen reader meets it: a grid of rows of cells.
+
+use std::fmt::Write as _;
+
+use eframe::egui::accesskit::Action;
+use eframe::egui::{Id, Response, Role, Sense, Ui, UiBuilder, WidgetInfo};
+
+use super::geometry::Geometry;
+use super::marks::Marks;
+use crate::editor::Editor;
+use crate::grid::{Cell, Contents, Ink};
+
+/// Describes each cell, and returns the one that assistive technology clicked.
+pub(super) fn describe(
+    ui: &mut Ui,
+    board: &Response,
+    geometry: &Geometry,
+    editor: &Editor,
+    marks: &Marks,
+) -> Option<Cell> {
+    let (puzzle, selection) = (editor.puzzle(), editor.pen().selection());
+    let id_of = |cell| board.id.with(cell);
+    board.widget_info(|| {
+        WidgetInfo::labeled(Role::Grid, true, format!("{} board", puzzle.layout()))
+    });
+    // The board keeps the focus and names the cursor's cell. With no one listening, this ends here.
+    let cursor = id_of(selection.cursor()).accesskit_id();
+    ui.accesskit_node_builder(board.id, |node| node.set_active_descendant(cursor))?;
+
+    let cells: Vec<Cell> = puzzle.layout().cells().collect();
+    let mut clicked = None;
+    for (index, cells) in cells.chunks(puzzle.layout().size()).enumerate() {
+        let row = UiBuilder::new()
+            .id_salt(index)
+            .accessibility_parent(board.id)
+            .accessibility_role(Role::Row);
+        let row = ui.new_child(row);
+        for &cell in cells {
+            let label = || label(cell, puzzle[cell], marks.is_in_conflict(cell));
+            let response = row.interact(geometry.cell(cell), id_of(cell), Sense::hover());
+            response.widget_info(|| WidgetInfo::labeled(Role::GridCell, true, label()));
+            row.accesskit_node_builder(response.id, |node| {
+                node.set_selected(selection.contains(cell));
+                node.add_action(Action::Click);
+            });
+            if is_clicked(&row, response.id) {
+                clicked = Some(cell);
+            }
+        }
+    }
+    clicked
+}
+
+fn is_clicked(ui: &Ui, id: Id) -> bool {
+    ui.input(|input| input.has_accesskit_action_request(id, Action::Click))
+}
+
+/// As in "row 4, column 7, clue 5, in conflict".
+fn label(cell: Cell, contents: Contents, is_in_conflict: bool) -> String {
+    let notes = contents.notes.iter().map(|digit| digit.to_string());
+    let what = match contents.shown() {
+        Some((digit, Ink::Clue)) => format!("clue {digit}"),
+        Some((digit, Ink::Answer)) => format!("answer {digit}"),
+        Some((digit, Ink::Solver)) => format!("solver's digit {digit}"),
+        None if contents.notes.is_empty() => "empty".to_owned(),
+        None => format!("notes {}", notes.collect::<Vec<_>>().join(" ")),
+    };
+    let mut label = format!(
+        "row {}, column {}, {what}",
+        cell.row() + 1,
+        cell.column() + 1
+    );
+    if let Some(answer) = contents.corrected() {
+        let _ = write!(label, ", corrects answer {answer}");
+    }
+    if is_in_conflict {
+        label += ", in conflict";
+    }
+    label
+}

@@ -1,0 +1,44 @@
+//! The board, as one widget: it takes input, describes itself, then paints.
+
+mod describe;
+mod geometry;
+mod glyphs;
+mod marks;
+mod paint;
+mod pointer;
+
+use eframe::egui::{Id, Sense, Ui};
+
+pub(super) use self::geometry::Geometry;
+use self::marks::Marks;
+use self::paint::Picture;
+use super::palette::Palette;
+use super::request::Request;
+use crate::editor::{Editor, PenCommand};
+
+/// The board has one focus for all its cells, so that the arrows are its own.
+pub(super) fn id() -> Id {
+    Id::unique("board")
+}
+
+pub(super) fn show(ui: &mut Ui, geometry: &Geometry, editor: &Editor, requests: &mut Vec<Request>) {
+    let response = ui.interact(geometry.outer(), id(), Sense::click_and_drag());
+    let commands = pointer::commands(ui, &response, geometry);
+    if !commands.is_empty() {
+        response.request_focus();
+    }
+    requests.extend(commands.into_iter().map(Request::from));
+
+    let marks = Marks::of(editor);
+    let clicked = describe::describe(ui, &response, geometry, editor, &marks);
+    requests.extend(clicked.map(|cell| PenCommand::Click(cell).into()));
+
+    let picture = Picture {
+        painter: ui.painter(),
+        palette: Palette::of(ui),
+        geometry,
+        editor,
+        marks: &marks,
+    };
+    picture.paint();
+}

@@ -1,0 +1,166 @@
+//! Paints the board: tints and lines, then notes, then digits and their marks.
+
+use eframe::egui::{Color32, FontId, Mesh, Painter, Rect, Shape, Stroke, Vec2, vec2};
+
+use super::geometry::Geometry;
+use super::glyphs::Glyphs;
+use super::marks::Marks;
+use crate::editor::Editor;
+use crate::grid::{Digit, HouseKind, Ink};
+use crate::ui::palette::Palette;
+use crate::ui::theme;
+
+pub(super) struct Picture<'a> {
+    pub painter: &'a Painter,
+    pub palette: &'a Palette,
+    pub geometry: &'a Geometry,
+    pub editor: &'a Editor,
+    pub marks: &'a Marks,
+}
+
+impl Picture<'_> {
+    pub fn paint(&self) {
+        self.paint_grid();
+        if self.geometry.has_readable_notes() {
+            self.paint_notes();
+        } else {
+            self.paint_notes_as_dots();
+        }
+        self.paint_digits();
+    }
+
+    /// A mesh of plain rectangles has no soft edges, so the lines stay sharp.
+    fn paint_grid(&self) {
+        let (geometry, palette) = (self.geometry, self.palette);
+        let layout = self.editor.puzzle().layout();
+        let mut mesh = Mesh::default();
+        mesh.add_colored_rect(geometry.outer(), palette.cell_line);
+        for cell in layout.cells() {
+            mesh.add_colored_rect(geometry.cell(cell), self.marks.tints[cell].colour(palette));
+        }
+
+        let mut outline = |rect, extra, colour| {
+            for side in geometry.border(rect, extra) {
+                mesh.add_colored_rect(side, colour);
+            }
+        };
+        let heavy = geometry.overhang();
+        for house in layout.houses().iter().filter(|h| h.kind == HouseKind::Box) {
+            outline(geometry.house(house), heavy, palette.box_line);
+        }
+        for conflict in self.editor.document().conflicts() {
+            outline(geometry.house(&conflict.house), 0.0, palette.danger);
+        }
+        let selection = self.editor.pen().selection();
+        for cell in layout.cells().filter(|&cell| selection.contains(cell)) {
+            outline(geometry.cell(cell), 0.0, palette.accent);
+        }
+        if self.editor.pen().held().is_none() {
+            outline(geometry.cell(selection.cursor()), heavy, palette.accent);
+        }
+        self.painter.add(mesh);
+    }
+
+    fn paint_notes(&self) {
+        let puzzle = self.editor.puzzle();
+        let size = self.geometry.note_size();
+        let [plain, bold] = [theme::regular(size), theme::bold(size)].map(|f| self.glyphs(&f));
+        let offsets = self.note_offsets();
+        let mut shapes = Vec::new();
+        for cell in puzzle.layout().cells() {
+            let centre = self.geometry.cell(cell).center();
+            shapes.extend(puzzle[cell].shown_notes().iter().map(|digit| {
+                let is_sought = self.marks.digit_of_interest == Some(digit);
+                let glyphs = if is_sought { &bold } else { &plain };
+                glyphs.stamp(digit, centre + offsets[digit.index()], self.note_ink(digit))
+            }));
+        }
+        self.painter.extend(shapes);
+    }
+
+    /// Too small to read, a note still shows that it is there, and by its place which it is.
+    fn paint_notes_as_dots(&self) {
+        let (puzzle, pixel) = (self.editor.puzzle(), self.geometry.pixel);
+        let snap = |length: Vec2| (length / pixel).round() * pixel;
+        let dot = snap(Vec2::splat(self.geometry.note_size() * 0.35)).max(Vec2::splat(pixel));
+        let offsets: Vec<Vec2> = self.note_offsets().into_iter().map(snap).collect();
+        let mut mesh = Mesh::default();
+        for cell in puzzle.layout().cells() {
+            let rect = self.geometry.cell(cell);
+            let centred = Rect::from_min_size(rect.min + snap((rect.size() - dot) / 2.0), dot);
+            for digit in puzzle[cell].shown_notes().iter() {
+                let dot = centred.translate(offsets[digit.index()]);
+                mesh.add_colored_rect(dot, self.note_ink(digit));
+            }
+        }
+        self.painter.add(mesh);
+    }
+
+    fn note_offsets(&self) -> Vec<Vec2> {
+        let digits = self.editor.puzzle().layout().digits().iter();
+        digits.map(|d| self.geometry.note_offset(d)).collect()
+    }
+
+    fn note_ink(&self, digit: Digit) -> Color32 {
+        if self.marks.digit_of_interest == Some(digit) {
+            return self.palette.accent;
+        }
+        self.palette.quiet
+    }
+
+    fn paint_digits(&self) {
+        let (puzzle, palette) = (self.editor.puzzle(), self.palette);
+        let size = self.geometry.digit_size();
+        let clues = self.glyphs(&theme::bold(size));
+        let answers = self.glyphs(&theme::regular(size));
+        let solver = self.glyphs(&theme::italic(size * 0.9));
+        let mut shapes = Vec::new();
+        for cell in puzzle.layout().cells() {
+            let Some((digit, ink)) = puzzle[cell].shown() else {
+                continue;
+            };
+            let rect = self.geometry.cell(cell);
+            let (glyphs, mut colour) = match ink {
+                Ink::Clue => (&clues, palette.text),
+                Ink::Answer => (&answers, palette.accent),
+                Ink::Solver => (&solver, palette.quiet),
+            };
+            if self.marks.is_in_conflict(cell) {
+                colour = palette.danger;
+                shapes.push(self.conflict_mark(rect));
+            }
+            if let Some(answer) = puzzle[cell].corrected() {
+                colour = palette.danger;
+                shapes.extend(self.crossed_out(answer, rect));
+            }
+            shapes.push(glyphs.stamp(digit, rect.center(), colour));
+        }
+        self.painter.extend(shapes);
+    }
+
+    /// A triangle in the corner, for eyes that do not see the red.
+    fn conflict_mark(&self, cell: Rect) -> Shape {
+        let (corner, leg) = (cell.right_top(), cell.width() * 0.26);
+        let points = vec![corner, corner + vec2(0.0, leg), corner - vec2(leg, 0.0)];
+        Shape::convex_polygon(points, self.palette.danger, Stroke::NONE)
+    }
+
+    /// The answer that the solver corrected, small and struck through.
+    fn crossed_out(&self, answer: Digit, cell: Rect) -> [Shape; 2] {
+        let size = cell.width() * 0.3;
+        let centre = cell.left_top() + vec2(0.6, 0.7) * size;
+        let (font, ink) = (theme::regular(size), self.palette.danger);
+        let text = self.painter.layout_no_wrap(answer.to_string(), font, ink);
+        let corner = centre - text.mesh_bounds.center().to_vec2();
+        let reach = vec2(0.42, -0.3) * size;
+        let stroke = Stroke::new((size * 0.07).max(1.0), ink);
+        [
+            Shape::galley(corner, text, ink),
+            Shape::line_segment([centre - reach, centre + reach], stroke),
+        ]
+    }
+
+    fn glyphs(&self, font: &FontId) -> Glyphs {
+        Glyphs::new(self.painter, self.editor.puzzle().layout(), font)
+    }
+}

@@ -1,0 +1,81 @@
+//! The buttons of the side panel, the card and the questions.
+
+use eframe::egui::{
+    Align2, Color32, FontId, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2,
+};
+
+use super::palette::Palette;
+use super::theme::{self, RADIUS};
+
+const TEXT_SIZE: f32 = 14.0;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Look {
+    /// In the accent colour: the main action, or the choice that is on.
+    Filled,
+    Outlined,
+    /// No frame until it is pointed at.
+    Flat,
+}
+
+impl Look {
+    pub fn ink(self, palette: &Palette) -> Color32 {
+        match self {
+            Self::Filled => palette.on_accent,
+            Self::Outlined | Self::Flat => palette.text,
+        }
+    }
+
+    fn font(self) -> FontId {
+        match self {
+            Self::Filled => theme::bold(TEXT_SIZE),
+            Self::Outlined | Self::Flat => theme::regular(TEXT_SIZE),
+        }
+    }
+}
+
+/// A button with nothing painted on it yet. `name` tells it from the others in `ui`.
+pub(super) fn blank(ui: &Ui, rect: Rect, name: &str, look: Look) -> Response {
+    let response = ui.interact(rect, ui.scope_id().with(name), Sense::click());
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
+    let palette = Palette::of(ui);
+    let fill = match (look, response.hovered()) {
+        (Look::Filled, true) => palette.accent.lerp_to_gamma(palette.text, 0.2),
+        (Look::Filled, false) => palette.accent,
+        _ if response.is_pointer_button_down_on() => palette.selected,
+        (_, true) => palette.hover,
+        (Look::Outlined, false) => palette.surface,
+        (Look::Flat, false) => Color32::TRANSPARENT,
+    };
+    let stroke = match look {
+        Look::Outlined => Stroke::new(1.0, palette.outline),
+        Look::Filled | Look::Flat => Stroke::NONE,
+    };
+    let painter = ui.painter();
+    painter.rect(rect, RADIUS, fill, stroke, StrokeKind::Inside);
+    if response.has_focus() {
+        let ring = Stroke::new(2.0, palette.accent);
+        painter.rect_stroke(rect.expand(1.0), RADIUS + 1, ring, StrokeKind::Outside);
+    }
+    response
+}
+
+/// A button that fills `rect`.
+pub(super) fn at(ui: &Ui, rect: Rect, label: &str, look: Look) -> Response {
+    let response = blank(ui, rect, label, look);
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), label));
+    let (font, ink) = (look.font(), look.ink(Palette::of(ui)));
+    let painter = ui.painter();
+    painter.text(rect.center(), Align2::CENTER_CENTER, label, font, ink);
+    response
+}
+
+/// A button as wide as its label, next in the layout.
+pub(super) fn fitted(ui: &mut Ui, label: &str, look: Look) -> Response {
+    let painter = ui.painter();
+    let text = painter.layout_no_wrap(label.to_owned(), look.font(), Color32::PLACEHOLDER);
+    let (_, rect) = ui.allocate_space(vec2(text.size().x + 26.0, 30.0));
+    at(ui, rect, label, look)
+}

@@ -1,0 +1,88 @@
+//! The Help menu's sheets.
+
+use eframe::egui::{Align2, Area, Context, Frame, Id, Order, RichText, ScrollArea, Ui, Vec2};
+
+use super::action_table::MENUS;
+use super::buttons::{self, Look};
+use super::request::{Request, Sheet};
+use super::theme;
+
+const MOUSE: [(&str, &str); 4] = [
+    ("Cell, then digit", "Click a cell, then the pad"),
+    (
+        "Digit, then cells",
+        "Right-click the pad, or click it with no cell selected",
+    ),
+    ("Select several", "Drag, or Ctrl-click"),
+    ("Select none", "Click outside the board"),
+];
+
+const TYPING: [(&str, &str); 9] = [
+    ("Enter a digit", "1–9, and A–P for 10–25"),
+    ("Make a note", "Shift and a digit"),
+    ("Skip a cell", "Space, 0 or ."),
+    ("Take back a key", "Backspace"),
+    ("Next row", "Enter"),
+    ("Move", "Arrows, Home, End, Page Up, Page Down"),
+    ("Select several", "Shift and arrows"),
+    ("Buttons, menus", "Tab, F10"),
+    ("Back out", "Escape"),
+];
+
+pub(super) fn show(ctx: &Context, sheet: Sheet, requests: &mut Vec<Request>) {
+    let room = (ctx.content_rect().size() - Vec2::new(60.0, 160.0)).max(Vec2::splat(60.0));
+    let area = Area::new(Id::unique(sheet as u8).with("sheet")).order(Order::Middle);
+    area.anchor(Align2::CENTER_CENTER, Vec2::ZERO)
+        .show(ctx, |ui| {
+            Frame::window(ui.style()).show(ui, |ui| {
+                ui.set_width(room.x.min(460.0));
+                match sheet {
+                    Sheet::Shortcuts => shortcuts(ui, room.y),
+                    Sheet::About => about(ui),
+                }
+                ui.add_space(6.0);
+                if buttons::fitted(ui, "Close", Look::Filled).clicked() {
+                    requests.push(Request::ShowSheet(None));
+                }
+            });
+        });
+}
+
+fn shortcuts(ui: &mut Ui, height: f32) {
+    ui.heading("Mouse and keys");
+    let list = ScrollArea::vertical().min_scrolled_height(height);
+    list.max_height(height).show(ui, |ui| {
+        section(ui, "Mouse", MOUSE);
+        section(ui, "Typing", TYPING);
+        for menu in &MENUS {
+            let keys = menu
+                .actions()
+                .map(|a| Some((a.label, a.shortcut_text(ui)?)));
+            let keys: Vec<_> = keys.flatten().collect();
+            section(ui, menu.title, keys);
+        }
+    });
+}
+
+fn section<'a>(
+    ui: &mut Ui,
+    title: &str,
+    rows: impl IntoIterator<Item = (&'a str, impl Into<String>)>,
+) {
+    ui.add_space(6.0);
+    ui.label(RichText::new(title).font(theme::bold(14.0)));
+    for (what, how) in rows {
+        ui.columns_const(|[left, right]| {
+            left.label(what);
+            right.vertical(|ui| ui.label(RichText::new(how).weak()));
+        });
+    }
+}
+
+fn about(ui: &mut Ui) {
+    ui.heading(concat!("Ninefold ", env!("CARGO_PKG_VERSION")));
+    ui.label("Enter, solve, save and open Sudoku puzzles.");
+    let credits = "Free software under the MIT licence. The typeface is Inter, \
+                   © The Inter Project Authors, under the SIL Open Font License 1.1.";
+    ui.label(RichText::new(credits).weak());
+}

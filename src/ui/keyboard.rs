@@ -1,0 +1,201 @@
+//! Keys to requests, on any keyboard layout.
+
+use eframe::egui::{Context, Event, FocusDirection, Key, KeyboardShortcut, Modifiers, Popup};
+
+use super::action::Menu;
+use super::action_table::{EDIT, MENUS};
+use super::board;
+use super::request::Request;
+use crate::editor::{Editor, Motion, PenCommand};
+use crate::grid::Digit;
+
+/// Who else wants the keys.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Focus {
+    Board,
+    /// Keeps the arrows, Space and Enter.
+    Button,
+    /// Keeps all but the shortcuts.
+    Menu,
+    /// Keeps the Edit menu's shortcuts too.
+    TextField,
+}
+
+/// One press of a key, which egui reports as up to two events.
+struct Press<'a> {
+    /// What the key means in the layout.
+    key: Key,
+    /// Which key it is, named as on a US keyboard.
+    physical: Key,
+    modifiers: Modifiers,
+    text: Option<&'a str>,
+}
+
+/// Takes the keys that are ours out of this frame's input, so that no widget acts on them too.
+pub(super) fn take_requests(ctx: &Context, editor: &Editor) -> Vec<Request> {
+    let mut focus = current_focus(ctx);
+    let mut requests = Vec::new();
+    let mut events = ctx
+        .input_mut(|input| std::mem::take(&mut input.events))
+        .into_iter()
+        .peekable();
+    let mut others = Vec::new();
+    while let Some(event) = events.next() {
+        let is_press = matches!(event, Event::Key { pressed: true, .. });
+        let text = events.next_if(|next| is_press && matches!(next, Event::Text(_)));
+        let found = read(&event, text.as_ref(), focus, editor);
+        if found.is_empty() {
+            others.extend([Some(event), text].into_iter().flatten());
+        } else if focus == Focus::Button
+            && matches!((&event, &text), (Event::Text(_), _) | (_, Some(_)))
+        {
+            // Typing goes on on the board, where the next Space must not press the button.
+            focus = Focus::Board;
+        }
+        requests.extend(found);
+    }
+    ctx.input_mut(|input| input.events = others);
+
+    if focus == Focus::Menu && !requests.is_empty() {
+        Popup::close_all(ctx);
+    }
+    if focus == Focus::Board {
+        keep_focus_on_board(ctx, !requests.is_empty());
+    }
+    requests
+}
+
+fn current_focus(ctx: &Context) -> Focus {
+    match ctx.memory(eframe::egui::Memory::focused) {
+        _ if Popup::is_any_open(ctx) => Focus::Menu,
+        _ if ctx.text_edit_focused() => Focus::TextField,
+        Some(id) if id != board::id() => Focus::Button,
+        _ => Focus::Board,
+    }
+}
+
+fn keep_focus_on_board(ctx: &Context, took_keys: bool) {
+    let is_tabbing = ctx.input(|input| input.key_pressed(Key::Tab));
+    ctx.memory_mut(|memory| {
+        if !memory.has_focus(board::id()) {
+            memory.request_focus(board::id());
+        }
+        // Otherwise egui would carry the focus off in the direction of an arrow.
+        if took_keys && !is_tabbing {
+            memory.move_focus(FocusDirection::None);
+        }
+    });
+}
+
+fn read(event: &Event, text: Option<&Event>, focus: Focus, editor: &Editor) -> Vec<Request> {
+    match event {
+        &Event::Key {
+            key,
+            physical_key,
+            pressed: true,
+            modifiers,
+            ..
+        } => {
+            let press = Press {
+                key,
+                physical: physical_key.unwrap_or(key),
+                modifiers,
+                text: match text {
+                    Some(Event::Text(text)) => Some(text),
+                    _ => None,
+                },
+            };
+            let request = press.shortcut(focus, editor);
+            request
+                .or_else(|| press.on_board(focus))
+                .into_iter()
+                .collect()
+        }
+        // Text with no key comes from an input method or a key that egui has no name for.
+        Event::Text(text) if matches!(focus, Focus::Board | Focus::Button) => {
+            text.chars().filter_map(typed).map(Request::from).collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
+impl Press<'_> {
+    fn shortcut(&self, focus: Focus, editor: &Editor) -> Option<Request> {
+        let is = |key, keys: &KeyboardShortcut| {
+            keys.logical_key == key && self.modifiers.matches_exact(keys.modifiers)
+        };
+        let opens = |key| is(self.key, &KeyboardShortcut::new(Modifiers::ALT, key));
+        let is_f10 = self.key == Key::F10;
+        if let Some(index) = MENUS.iter().position(|menu| is_f10 || opens(menu.key)) {
+            return Some(Request::OpenMenu(index));
+        }
+        let action_for = |key| {
+            let menus = MENUS.iter();
+            let menus = menus.filter(|menu| focus != Focus::TextField || menu.title != EDIT.title);
+            let mut actions = menus.flat_map(Menu::actions);
+            actions.find(|action| action.keys.iter().any(|keys| is(key, keys)))
+        };
+        // A digit in a shortcut means its key, whatever the layout prints there.
+        let by_place = || digit_key(self.physical).and(action_for(self.physical));
+        let action = action_for(self.key).or_else(by_place)?;
+        (action.is_enabled)(editor).then(|| (action.request)(editor))
+    }
+
+    fn on_board(&self, focus: Focus) -> Option<Request> {
+        let has_board = focus == Focus::Board;
+        let command = match (self.key, self.motion()) {
+            _ if matches!(focus, Focus::Menu | Focus::TextField) => return None,
+            (Key::Escape, _) => return Some(Request::Escape),
+            (Key::Space | Key::Enter, _) | (_, Some(_)) if !has_board => return None,
+            (_, Some(motion)) if self.modifiers.shift => PenCommand::Extend(motion),
+            (_, Some(motion)) => PenCommand::Move(motion),
+            _ if self.modifiers.command || self.modifiers.alt => return None,
+            (Key::Space, _) => PenCommand::Skip,
+            (Key::Enter, _) => PenCommand::EndRow,
+            (Key::Backspace, _) => PenCommand::Backspace,
+            _ => self.entry()?,
+        };
+        Some(command.into())
+    }
+
+    /// With Num Lock off, the keypad's digits arrive as these keys too.
+    fn motion(&self) -> Option<Motion> {
+        Some(match self.key {
+            Key::ArrowUp => Motion::Up,
+            Key::ArrowDown => Motion::Down,
+            Key::ArrowLeft => Motion::Left,
+            Key::ArrowRight => Motion::Right,
+            Key::Home if self.modifiers.command => Motion::FirstCell,
+            Key::End if self.modifiers.command => Motion::LastCell,
+            Key::Home => Motion::RowStart,
+            Key::End => Motion::RowEnd,
+            Key::PageUp => Motion::ColumnTop,
+            Key::PageDown => Motion::ColumnBottom,
+            _ => return None,
+        })
+    }
+
+    /// What the key prints comes first. Failing that, the top row is digits on every layout.
+    fn entry(&self) -> Option<PenCommand> {
+        let printed = self.text.and_then(|text| typed(text.chars().next()?));
+        let by_place = || match typed(digit_key(self.physical)?)? {
+            _ if self.key == Key::Insert => None,
+            PenCommand::Type(digit) if self.modifiers.shift => Some(PenCommand::TypeNote(digit)),
+            command => Some(command),
+        };
+        printed.or_else(by_place)
+    }
+}
+
+fn digit_key(key: Key) -> Option<char> {
+    key.name().parse().ok().filter(char::is_ascii_digit)
+}
+
+fn typed(character: char) -> Option<PenCommand> {
+    match character {
+        // Many keypads print a comma where others print a full stop.
+        '0' | '.' | ',' => Some(PenCommand::TypeBlank),
+        ' ' => Some(PenCommand::Skip),
+        _ => Digit::from_symbol(character).map(PenCommand::Type),
+    }
+}

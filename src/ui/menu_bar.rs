@@ -1,0 +1,145 @@
+//! The menus, and the puzzle's title beside them.
+
+use std::cmp::Ordering;
+use std::path::PathBuf;
+
+use eframe::egui::containers::menu::{MenuConfig, menu_style};
+use eframe::egui::{
+    Align, Align2, Button, Frame, Id, Layout, MenuBar, Popup, Role, ScrollArea, Style, TextEdit,
+    Ui, vec2,
+};
+
+use super::action::{Action, Item};
+use super::action_table::MENUS;
+use super::request::Request;
+use crate::editor::{BoardCommand, Editor, Example, FileCommand, file_name};
+use crate::grid::{self, Puzzle};
+use crate::words::printable;
+
+pub(super) fn title_id() -> Id {
+    Id::unique("title")
+}
+
+/// `to_open` is a menu that the keyboard asked for.
+pub(super) fn show(
+    ui: &mut Ui,
+    editor: &Editor,
+    to_open: Option<usize>,
+    requests: &mut Vec<Request>,
+) {
+    let bar = MenuBar::new()
+        .style(roomy)
+        .config(MenuConfig::new().style(roomy));
+    bar.ui(ui, |ui| {
+        for (index, menu) in MENUS.iter().enumerate() {
+            let button = ui.menu_button(menu.title, |ui| {
+                let height = ui.content_rect().height() - 50.0;
+                ScrollArea::vertical().max_height(height).show(ui, |ui| {
+                    for item in menu.items {
+                        show_item(ui, item, editor, requests);
+                    }
+                });
+            });
+            if to_open == Some(index) {
+                Popup::open_id(ui, Popup::default_response_id(&button.response));
+                button.response.request_focus();
+            }
+        }
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            title_field(ui, editor, requests);
+        });
+    });
+}
+
+fn roomy(style: &mut Style) {
+    menu_style(style);
+    style.spacing.button_padding = vec2(10.0, 5.0);
+    style.spacing.item_spacing = vec2(2.0, 1.0);
+}
+
+fn title_field(ui: &mut Ui, editor: &Editor, requests: &mut Vec<Request>) {
+    let mut title = editor.puzzle().title().to_owned();
+    let is_editing = ui.memory(|memory| memory.has_focus(title_id()));
+    let width = (ui.available_width() - 16.0).clamp(40.0, 340.0);
+    let mut field = TextEdit::singleline(&mut title)
+        .id(title_id())
+        .hint_text("Add a title")
+        .char_limit(Puzzle::TITLE_LIMIT)
+        .align(Align2::RIGHT_CENTER)
+        .desired_width(width);
+    if !is_editing {
+        field = field.frame(Frame::new().inner_margin(vec2(4.0, 2.0)));
+    }
+    if ui.add(field).accessible_name("Title").changed() {
+        requests.push(BoardCommand::SetTitle(title).into());
+    }
+}
+
+fn show_item(ui: &mut Ui, item: &Item, editor: &Editor, requests: &mut Vec<Request>) {
+    let recent = &editor.settings().recent_files;
+    let (label, choices): (_, Vec<(String, FileCommand)>) = match item {
+        Item::Action(action) => return show_action(ui, action, editor, requests),
+        Item::Separator => {
+            ui.separator();
+            return;
+        }
+        Item::Sizes => {
+            let size = |layout| (layout_label(&layout), FileCommand::New(layout));
+            ("New size", grid::Layout::all().map(size).collect())
+        }
+        Item::Examples => {
+            let example = |e: Example| (e.label.to_owned(), FileCommand::OpenExample(e));
+            ("Examples", Example::ALL.map(example).into())
+        }
+        Item::RecentFiles => {
+            let file = |path: &PathBuf| (file_name(path), FileCommand::Open(path.clone()));
+            ("Open recent", recent.iter().map(file).collect())
+        }
+    };
+    ui.add_enabled_ui(!choices.is_empty(), |ui| {
+        ui.menu_button(label, |ui| {
+            for (label, command) in choices {
+                let mut response = ui.button(label);
+                if let FileCommand::Open(path) = &command {
+                    response = response.on_hover_text(printable(&path.to_string_lossy()));
+                }
+                if response.clicked() {
+                    requests.push(command.into());
+                    ui.close();
+                }
+            }
+        });
+    });
+}
+
+fn show_action(ui: &mut Ui, action: &Action, editor: &Editor, requests: &mut Vec<Request>) {
+    let is_chosen = action.is_chosen.map(|is_chosen| is_chosen(editor));
+    let tick = if is_chosen == Some(true) { "  ✓" } else { "" };
+    let shortcut = action.shortcut_text(ui).map(|keys| format!("     {keys}"));
+    let button = Button::new(format!("{}{tick}", action.label));
+    let button = button.shortcut_text(shortcut.unwrap_or_default());
+    let response = ui.add_enabled((action.is_enabled)(editor), button);
+    ui.accesskit_node_builder(response.id, |node| {
+        node.set_label(action.label);
+        node.set_role(is_chosen.map_or(Role::MenuItem, |_| Role::MenuItemRadio));
+        if let Some(is_chosen) = is_chosen {
+            node.set_toggled(is_chosen.into());
+        }
+    });
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
+    if response.clicked() {
+        requests.push((action.request)(editor));
+        ui.close();
+    }
+}
+
+fn layout_label(layout: &grid::Layout) -> String {
+    let (rows, columns) = layout.box_shape();
+    match rows.cmp(&columns) {
+        Ordering::Equal => layout.to_string(),
+        Ordering::Less => format!("{layout}, wide boxes"),
+        Ordering::Greater => format!("{layout}, tall boxes"),
+    }
+}

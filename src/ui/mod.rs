@@ -1,0 +1,28 @@
+//! The window: paints the editor's state, and turns input into its commands.
+//!
+//! A view reads the [`Editor`](crate::editor::Editor) and changes nothing. What the person asks
+//! for goes into a list of requests, which `app` carries out.
+
+mod action;
+mod action_table;
+mod app;
+mod board;
+mod buttons;
+mod card;
+mod file_dialog;
+mod frame_log;
+mod help;
+mod keyboard;
+mod launch;
+mod menu_bar;
+mod pacing;
+mod palette;
+mod questions;
+mod request;
+mod side_panel;
+#[cfg(test)]
+mod tests;
+mod theme;
+mod workspace;
+
+pub(crate) use launch::run;

@@ -1,0 +1,136 @@
+//! The questions that must be answered, which are the only modal part of the window.
+
+use eframe::egui::text::{CCursor, CCursorRange};
+use eframe::egui::{Align, Context, Frame, Id, Key, Layout, Modal, RichText, TextEdit, Ui};
+
+use super::buttons::{self, Look};
+use crate::editor::{Clash, FileRequest, Purpose, Question, Reply};
+
+#[derive(Default)]
+pub(super) struct Questions {
+    asked: Option<Question>,
+    typed_path: String,
+}
+
+impl Questions {
+    pub fn show(&mut self, ctx: &Context, question: Option<&Question>) -> Option<Reply> {
+        let is_new = self.asked.as_ref() != question;
+        self.asked = question.cloned();
+        let question = question?;
+        let frame = Frame::window(&ctx.global_style());
+        let modal = Modal::new(Id::unique("question")).frame(frame);
+        let modal = modal.show(ctx, |ui| {
+            ui.set_width((ctx.content_rect().width() - 60.0).clamp(100.0, 420.0));
+            match question {
+                Question::SaveFirst { name } => save_first(ui, name, is_new),
+                Question::Replace { name, clash } => replace(ui, name, *clash, is_new),
+                Question::TypePath(request) => self.type_path(ui, request, is_new),
+            }
+        });
+        let is_escaped = ctx.input(|input| input.key_pressed(Key::Escape));
+        modal.inner.or(is_escaped.then_some(Reply::Cancel))
+    }
+
+    fn type_path(&mut self, ui: &mut Ui, request: &FileRequest, is_new: bool) -> Option<Reply> {
+        let (heading, verb) = match request.purpose {
+            Purpose::Open => ("Open a puzzle", "Open"),
+            Purpose::Save => ("Save the puzzle", "Save"),
+        };
+        introduce(
+            ui,
+            heading,
+            "No file dialog is to hand, so type the file's path.",
+        );
+        if is_new {
+            let folder = request
+                .folder
+                .clone()
+                .or_else(|| std::env::current_dir().ok());
+            let path = folder.unwrap_or_default().join(&request.name);
+            self.typed_path = path.to_string_lossy().into_owned();
+        }
+        let field = TextEdit::singleline(&mut self.typed_path).margin(6);
+        let mut field = field.desired_width(f32::INFINITY).show(ui);
+        let response = field.response.response.clone().accessible_name("Path");
+        if is_new {
+            // Selected, so that typing replaces the suggestion.
+            let end = CCursor::new(self.typed_path.chars().count());
+            let all = CCursorRange::two(CCursor::new(0), end);
+            field.state.cursor.set_char_range(Some(all));
+            field.state.store(ui, response.id);
+            response.request_focus();
+        }
+        let is_entered = response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        let typed = Reply::Typed(self.typed_path.clone());
+        let choices = [(verb, typed.clone()), ("Cancel", Reply::Cancel)];
+        let reply = choose(ui, choices, false).or(is_entered.then_some(typed));
+        if matches!(reply, Some(Reply::Typed(_))) && self.typed_path.trim().is_empty() {
+            response.request_focus();
+            return None;
+        }
+        reply
+    }
+}
+
+fn save_first(ui: &mut Ui, name: &str, is_new: bool) -> Option<Reply> {
+    let detail = format!("The changes to “{name}” will be lost if you don't.");
+    introduce(ui, "Save your work first?", &detail);
+    let choices = [
+        ("Save", Reply::Save),
+        ("Cancel", Reply::Cancel),
+        ("Don't save", Reply::Discard),
+    ];
+    choose(ui, choices, is_new)
+}
+
+fn replace(ui: &mut Ui, name: &str, clash: Clash, is_new: bool) -> Option<Reply> {
+    let detail = match clash {
+        Clash::Exists => format!("“{name}” already exists."),
+        Clash::ChangedElsewhere => format!("“{name}” was changed outside this window."),
+    };
+    introduce(
+        ui,
+        "Replace the file?",
+        &format!("{detail} What it holds would be lost."),
+    );
+    let choices = [
+        ("Choose another name", Reply::SaveElsewhere),
+        ("Cancel", Reply::Cancel),
+        ("Replace", Reply::Replace),
+    ];
+    choose(ui, choices, is_new)
+}
+
+fn introduce(ui: &mut Ui, heading: &str, detail: &str) {
+    ui.heading(heading);
+    ui.label(RichText::new(detail).weak());
+    ui.add_space(4.0);
+}
+
+/// A row of buttons from the right. The first is the safe one, and takes Enter if `take_focus`.
+fn choose<const N: usize>(
+    ui: &mut Ui,
+    choices: [(&str, Reply); N],
+    take_focus: bool,
+) -> Option<Reply> {
+    let mut chosen = None;
+    ui.add_space(8.0);
+    let row = Layout::right_to_left(Align::Min).with_main_wrap(true);
+    ui.allocate_ui_with_layout([ui.available_width(), 30.0].into(), row, |ui| {
+        for (index, (label, reply)) in choices.into_iter().enumerate() {
+            let look = if index == 0 {
+                Look::Filled
+            } else {
+                Look::Outlined
+            };
+            let response = buttons::fitted(ui, label, look);
+            if index == 0 && take_focus {
+                response.request_focus();
+            }
+            if response.clicked() {
+                chosen = Some(reply);
+            }
+        }
+    });
+    chosen
+}

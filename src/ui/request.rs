@@ -1,0 +1,56 @@
+//! What a view can ask for.
+
+use crate::editor::{BoardCommand, Command, FileCommand, PenCommand, Reply, Setting};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Sheet {
+    Shortcuts,
+    About,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Request {
+    Editor(Command),
+    EditTitle,
+    /// Opens the menu at this position in the bar.
+    OpenMenu(usize),
+    ShowSheet(Option<Sheet>),
+    /// Backs out of whatever is on top.
+    Escape,
+}
+
+impl From<Command> for Request {
+    fn from(command: Command) -> Self {
+        Self::Editor(command)
+    }
+}
+
+impl From<PenCommand> for Request {
+    fn from(command: PenCommand) -> Self {
+        Command::Pen(command).into()
+    }
+}
+
+impl From<BoardCommand> for Request {
+    fn from(command: BoardCommand) -> Self {
+        Command::Board(command).into()
+    }
+}
+
+impl From<FileCommand> for Request {
+    fn from(command: FileCommand) -> Self {
+        Command::File(command).into()
+    }
+}
+
+impl From<Reply> for Request {
+    fn from(reply: Reply) -> Self {
+        FileCommand::Reply(reply).into()
+    }
+}
+
+impl From<Setting> for Request {
+    fn from(setting: Setting) -> Self {
+        Command::Set(setting).into()
+    }
+}

@@ -1,0 +1,167 @@
+//! Beside the board: the kind of entry, the digit pad, the buttons and the card.
+
+use eframe::egui::{
+    Align2, Rect, RichText, Role, ScrollArea, Sense, Ui, UiBuilder, WidgetInfo, pos2, vec2,
+};
+
+use super::action::Action;
+use super::action_table::{ANSWERS, CLEAR, CLUES, ERASE, NOTES, REDO, SOLVE, UNDO};
+use super::buttons::{self, Look};
+use super::card;
+use super::palette::Palette;
+use super::request::Request;
+use super::theme::{self, RADIUS};
+use crate::editor::{Editor, Entry, PenCommand};
+use crate::grid::Digit;
+
+const GAP: f32 = 6.0;
+
+pub(super) struct SidePanel<'a> {
+    pub editor: &'a Editor,
+    pub requests: &'a mut Vec<Request>,
+    /// The board's notes are too small to read.
+    pub lists_notes: bool,
+}
+
+impl SidePanel<'_> {
+    pub fn show(mut self, ui: &mut Ui) {
+        // Takes the clicks that just miss a button, which would otherwise drop the selection.
+        ui.interact(ui.max_rect(), ui.scope_id().with("backing"), Sense::CLICK);
+        let height = ui.available_height();
+        let row_height = (height * 0.065).clamp(28.0, 46.0).round();
+        let section_gap = (height * 0.03 - 10.0).clamp(0.0, 10.0).round();
+        ScrollArea::vertical().show(ui, |ui| {
+            ui.spacing_mut().item_spacing = vec2(GAP, GAP);
+            self.entry_switch(ui, row_height + 4.0);
+            ui.add_space(section_gap);
+            self.pad(ui, (height * 0.33).clamp(110.0, 300.0));
+            let edits = [ERASE, UNDO, REDO].map(|action| (action, Look::Outlined));
+            self.action_row(ui, row_height, &edits);
+            ui.add_space(section_gap);
+            let main = [(SOLVE, Look::Filled), (CLEAR, Look::Outlined)];
+            self.action_row(ui, row_height + 6.0, &main);
+            ui.add_space(section_gap);
+            self.notes(ui);
+            card::show(ui, self.editor, self.requests);
+        });
+    }
+
+    fn entry_switch(&mut self, ui: &mut Ui, height: f32) {
+        let (_, track) = ui.allocate_space(vec2(ui.available_width(), height));
+        ui.painter()
+            .rect_filled(track, RADIUS + 2, Palette::of(ui).hover);
+        let places = columns(track.shrink(3.0), 3, 0.0);
+        for (action, rect) in [CLUES, ANSWERS, NOTES].iter().zip(places) {
+            let is_on = action.is_chosen.is_some_and(|chosen| chosen(self.editor));
+            let look = if is_on { Look::Filled } else { Look::Flat };
+            self.action_button(ui, rect, action, look);
+        }
+    }
+
+    fn action_row(&mut self, ui: &mut Ui, height: f32, actions: &[(Action, Look)]) {
+        let (_, row) = ui.allocate_space(vec2(ui.available_width(), height));
+        for ((action, look), rect) in actions.iter().zip(columns(row, actions.len(), GAP)) {
+            self.action_button(ui, rect, action, *look);
+        }
+    }
+
+    fn action_button(&mut self, ui: &mut Ui, rect: Rect, action: &Action, look: Look) {
+        let mut place = ui.new_child(UiBuilder::new().id_salt(action.label).max_rect(rect));
+        if !(action.is_enabled)(self.editor) {
+            place.disable();
+        }
+        let mut response = buttons::at(&place, rect, action.label, look);
+        if let Some(is_chosen) = action.is_chosen {
+            let is_on = is_chosen(self.editor);
+            response
+                .widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_on, action.label));
+        }
+        if let Some(shortcut) = action.shortcut_text(ui) {
+            response = response.on_hover_text(shortcut);
+        }
+        if response.clicked() {
+            self.requests.push((action.request)(self.editor));
+        }
+    }
+
+    fn pad(&mut self, ui: &mut Ui, height: f32) {
+        let layout = self.editor.puzzle().layout();
+        let (box_rows, box_columns) = layout.box_shape();
+        let (rows, across) = (box_rows.min(box_columns), box_rows.max(box_columns));
+        let key_height = ((height + GAP) / rows as f32 - GAP).min(80.0).round();
+        let digits: Vec<Digit> = layout.digits().iter().collect();
+        for digits in digits.chunks(across) {
+            let (_, row) = ui.allocate_space(vec2(ui.available_width(), key_height));
+            for (&digit, rect) in digits.iter().zip(columns(row, across, GAP)) {
+                self.digit_key(ui, rect, digit);
+            }
+        }
+    }
+
+    fn digit_key(&mut self, ui: &Ui, rect: Rect, digit: Digit) {
+        let (pen, palette) = (self.editor.pen(), Palette::of(ui));
+        let left = self.editor.puzzle().places_left(digit);
+        let is_held = pen.held() == Some(digit);
+        let look = if is_held {
+            Look::Filled
+        } else {
+            Look::Outlined
+        };
+
+        let response = buttons::blank(ui, rect, &digit.to_string(), look);
+        if response.clicked() {
+            self.requests.push(PenCommand::Pad(digit).into());
+        } else if response.secondary_clicked() {
+            self.requests.push(PenCommand::Hold(digit).into());
+        }
+        let label = || format!("digit {digit}, {left} left");
+        response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_held, label()));
+
+        // A key looks like what it writes, so that the kind of entry is plain where the eye is.
+        let size = (rect.size().min_elem() * 0.5).clamp(13.0, 30.0).round();
+        let (font, ink) = match pen.entry() {
+            Entry::Clues => (theme::bold(size), palette.text),
+            Entry::Answers => (theme::regular(size), palette.accent),
+            Entry::Notes => (theme::regular((size * 0.7).max(11.0)), palette.quiet),
+        };
+        let [ink, count_ink] = if is_held {
+            [palette.on_accent; 2]
+        } else {
+            [ink, palette.quiet]
+        };
+        let count_font = theme::regular((size * 0.45).clamp(9.0, 12.0));
+        let is_cramped = rect.width() < 48.0;
+        let (centre, corner) = if is_cramped {
+            (rect.center() - vec2(6.0, 0.0), vec2(3.0, 2.0))
+        } else {
+            (rect.center(), vec2(7.0, 4.0))
+        };
+        let painter = ui.painter();
+        painter.text(centre, Align2::CENTER_CENTER, digit, font, ink);
+        let corner = rect.right_bottom() - corner;
+        painter.text(corner, Align2::RIGHT_BOTTOM, left, count_font, count_ink);
+    }
+
+    fn notes(&self, ui: &mut Ui) {
+        let cursor = self.editor.pen().selection().cursor();
+        let notes = self.editor.puzzle()[cursor].shown_notes();
+        if !self.lists_notes || notes.is_empty() {
+            return;
+        }
+        let symbols: Vec<String> = notes.iter().map(|digit| digit.to_string()).collect();
+        card::frame(ui).show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            ui.label(RichText::new(format!("Notes in {cursor}")).small().weak());
+            ui.label(symbols.join(" "));
+        });
+    }
+}
+
+/// Cuts `row` into `count` equal parts.
+fn columns(row: Rect, count: usize, gap: f32) -> impl Iterator<Item = Rect> {
+    let pitch = (row.width() + gap) / count as f32;
+    (0..count).map(move |index| {
+        let corner = pos2(row.left() + pitch * index as f32, row.top());
+        Rect::from_min_size(corner, vec2(pitch - gap, row.height()))
+    })
+}

@@ -1,0 +1,114 @@
+//! Fonts, spacing, and egui's own widgets in our colours.
+
+use std::sync::Arc;
+
+use eframe::egui::{
+    self, Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Margin,
+    Shadow, Stroke, Style, TextStyle, ThemePreference, vec2,
+};
+
+use super::palette::Palette;
+use crate::editor::{Settings, Theme};
+
+pub(super) const RADIUS: CornerRadius = CornerRadius::same(8);
+
+const BOLD: &str = "Inter Bold";
+const ITALIC: &str = "Inter Italic";
+
+pub(super) fn regular(size: f32) -> FontId {
+    FontId::proportional(size)
+}
+
+pub(super) fn bold(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name(BOLD.into()))
+}
+
+pub(super) fn italic(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name(ITALIC.into()))
+}
+
+pub(super) fn install(ctx: &Context) {
+    ctx.set_fonts(fonts());
+    ctx.style_mut_of(egui::Theme::Light, |s| restyle(s, &Palette::LIGHT));
+    ctx.style_mut_of(egui::Theme::Dark, |s| restyle(s, &Palette::DARK));
+    // Many Linux desktops name no theme, and a puzzle on paper is light.
+    ctx.options_mut(|options| options.fallback_theme = egui::Theme::Light);
+}
+
+pub(super) fn follow(ctx: &Context, settings: &Settings) {
+    ctx.set_theme(match settings.theme {
+        Theme::System => ThemePreference::System,
+        Theme::Light => ThemePreference::Light,
+        Theme::Dark => ThemePreference::Dark,
+    });
+    ctx.set_zoom_factor(f32::from(settings.zoom_percent) / 100.0);
+}
+
+fn fonts() -> FontDefinitions {
+    let mut fonts = FontDefinitions::empty();
+    let mut add = |name: &str, family, bytes: &'static [u8]| {
+        let data = Arc::new(FontData::from_static(bytes));
+        fonts.font_data.insert(name.to_owned(), data);
+        fonts.families.insert(family, vec![name.to_owned()]);
+    };
+    let regular = include_bytes!("../../assets/fonts/Inter-Regular.otf");
+    add("Inter", FontFamily::Proportional, regular);
+    add("Inter", FontFamily::Monospace, regular);
+    let bold = include_bytes!("../../assets/fonts/Inter-Bold.otf");
+    add(BOLD, FontFamily::Name(BOLD.into()), bold);
+    let italic = include_bytes!("../../assets/fonts/Inter-Italic.otf");
+    add(ITALIC, FontFamily::Name(ITALIC.into()), italic);
+    fonts
+}
+
+fn restyle(style: &mut Style, palette: &Palette) {
+    style.text_styles.extend([
+        (TextStyle::Small, regular(12.0)),
+        (TextStyle::Body, regular(14.0)),
+        (TextStyle::Button, regular(14.0)),
+        (TextStyle::Heading, bold(17.0)),
+    ]);
+    style.interaction.selectable_labels = false;
+    style.spacing.item_spacing = vec2(8.0, 6.0);
+    style.spacing.button_padding = vec2(12.0, 6.0);
+    style.spacing.window_margin = Margin::same(18);
+    style.spacing.extra_text_line_spacing = 2.0;
+
+    let visuals = &mut style.visuals;
+    let outline = Stroke::new(1.0, palette.outline);
+    let shadow = Shadow {
+        offset: [0, 4],
+        blur: 16,
+        spread: 0,
+        color: Color32::from_black_alpha(if visuals.dark_mode { 110 } else { 36 }),
+    };
+    visuals.panel_fill = palette.window;
+    visuals.window_fill = palette.surface;
+    visuals.window_stroke = outline;
+    (visuals.window_shadow, visuals.popup_shadow) = (shadow, shadow);
+    (visuals.window_corner_radius, visuals.menu_corner_radius) = (RADIUS, RADIUS);
+    visuals.extreme_bg_color = palette.window;
+    visuals.weak_text_color = Some(palette.quiet);
+    visuals.selection.bg_fill = palette.selected;
+    visuals.selection.stroke = Stroke::new(1.5, palette.accent);
+    visuals.text_cursor.stroke.color = palette.accent;
+    // A blinking cursor would keep an idle window painting.
+    visuals.text_cursor.blink = false;
+
+    let widgets = &mut visuals.widgets;
+    let focus_ring = Stroke::new(2.0, palette.accent);
+    for (widget, fill, stroke) in [
+        (&mut widgets.noninteractive, palette.surface, outline),
+        (&mut widgets.inactive, palette.surface, outline),
+        (&mut widgets.hovered, palette.hover, outline),
+        (&mut widgets.open, palette.hover, outline),
+        (&mut widgets.active, palette.selected, focus_ring),
+    ] {
+        widget.weak_bg_fill = fill;
+        widget.bg_fill = palette.outline;
+        widget.bg_stroke = stroke;
+        widget.fg_stroke.color = palette.text;
+        widget.corner_radius = CornerRadius::same(6);
+        widget.expansion = 0.0;
+    }
+}
