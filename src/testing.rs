@@ -1,5 +1,7 @@
 //! Puzzles and generators that the unit tests share.
 
+use std::time::{Duration, Instant};
+
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
@@ -25,16 +27,28 @@ pub fn cell(row: usize, column: usize) -> Cell {
     Cell::new(row - 1, column - 1)
 }
 
-/// A 25×25 that no search of ours finishes: thirteen cells of row 1 share twelve digits.
+/// A 25×25 with no solution, which a search takes ages to show: thirteen cells of its first row
+/// are left with twelve digits between them.
 pub fn endless() -> Grid {
-    // Digits 13 to 25 stand once in each of the first thirteen columns, further down.
-    let layout = Layout::with_boxes(5, 5).unwrap();
-    let solved = |cell: Cell| (cell.row() * 5 + cell.row() / 5 + cell.column()) % 25 + 1;
-    Grid::from_fn(&layout, |cell| {
-        let value = solved(cell);
-        let is_clue = cell.row() > 0 && value >= 13 && cell.column() < 13;
-        is_clue.then(|| digit(value))
-    })
+    let mut clues = Grid::from_fn(&Layout::with_boxes(5, 5).unwrap(), |cell| {
+        let value = (cell.row() * 5 + cell.row() / 5 + cell.column()) % 25 + 1;
+        (cell.row() > 0 && cell.column() < 13 && value >= 13).then(|| digit(value))
+    });
+    clues.set(cell(4, 13), Some(digit(13)));
+    clues
+}
+
+/// Calls `is_done` until it is. The limit only turns a hang into a failure.
+#[track_caller]
+pub fn wait_until(mut is_done: impl FnMut() -> bool) {
+    let started = Instant::now();
+    while !is_done() {
+        assert!(
+            started.elapsed() < Duration::from_mins(1),
+            "it never happened"
+        );
+        std::thread::sleep(Duration::from_millis(1));
+    }
 }
 
 /// The same cases on every run.

@@ -47,6 +47,7 @@ pub(crate) use self::settings::{Setting, Settings, Theme};
 use self::solving::Solving;
 use self::status::Status;
 use crate::grid::{Layout, Puzzle};
+use crate::solve::Interrupted;
 use crate::words::reason;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -145,21 +146,19 @@ impl Editor {
     }
 
     fn poll_solving(&mut self) {
-        let document = &mut self.desk.document;
-        let Some(result) = self.solving.as_ref().and_then(|s| s.poll(document)) else {
+        let Some(result) = self.solving.as_ref().and_then(Solving::poll) else {
             return;
         };
         self.solving = None;
-        match result {
+        let notice = match result {
             Ok(verdict) => {
                 self.status.learn(&verdict);
-                let notice = solving::land(&verdict, document);
-                self.desk.tell(notice);
-                self.follow_document();
+                solving::land(&verdict, &mut self.desk.document)
             }
-            // What changed the board may have news of its own.
-            Err(_) => _ = self.desk.notice.get_or_insert_with(solving::interrupted),
-        }
+            Err(Interrupted) => solving::interrupted(),
+        };
+        self.desk.tell(notice);
+        self.follow_document();
     }
 
     fn edit(&mut self, edit: impl FnOnce(&mut Document, &mut Pen) -> Option<Notice>) {
@@ -181,12 +180,16 @@ impl Editor {
         self.desk.notice = notice.or(self.desk.notice.take());
     }
 
-    /// Brings the pen, the status line and the recovery copy up to date.
+    /// Brings the pen, the searches and the recovery copy up to date with the document.
     fn follow_document(&mut self) {
         let document = &self.desk.document;
         if self.pen_opened_at != document.opened_at() {
             self.pen_opened_at = document.opened_at();
             self.pen = Pen::new(document.puzzle());
+        }
+        if self.solving.take_if(|s| s.is_stale(document)).is_some() {
+            // What changed the board may have news of its own.
+            self.desk.notice.get_or_insert_with(solving::interrupted);
         }
         let clues = document.puzzle().clues();
         self.status.follow(clues, &self.desk.wake);

@@ -22,11 +22,12 @@ impl Solving {
         }
     }
 
-    /// The result, once there is one. On a board that has changed, that is an interruption.
-    pub fn poll(&self, document: &Document) -> Option<Result<Verdict, Interrupted>> {
-        if document.revision() != self.revision {
-            return Some(Err(Interrupted));
-        }
+    /// The board has changed since the search began, so its result must not land.
+    pub fn is_stale(&self, document: &Document) -> bool {
+        document.revision() != self.revision
+    }
+
+    pub fn poll(&self) -> Option<Result<Verdict, Interrupted>> {
         self.job.poll()
     }
 

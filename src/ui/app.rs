@@ -25,6 +25,7 @@ pub(super) struct App {
     dialog: Option<Receiver<Reply>>,
     questions: Questions,
     sheet: Option<Sheet>,
+    sheet_last_shown: Option<Sheet>,
     menu_to_open: Option<usize>,
     window_title: String,
     /// The window's size as last seen, to remember on exit.
@@ -55,6 +56,7 @@ impl App {
             dialog: None,
             questions: Questions::default(),
             sheet: None,
+            sheet_last_shown: None,
             menu_to_open: None,
             window_title: String::new(),
             window_settings: Vec::new(),
@@ -149,8 +151,9 @@ impl App {
         });
         let centre = CentralPanel::no_frame().frame(frame);
         centre.show(ui, |ui| workspace::show(ui, editor, &mut requests));
+        let is_new = std::mem::replace(&mut self.sheet_last_shown, self.sheet) != self.sheet;
         if let Some(sheet) = self.sheet {
-            help::show(ui, sheet, &mut requests);
+            help::show(ui, sheet, is_new, &mut requests);
         }
         let reply = self.questions.show(ui, editor.question().as_ref());
         requests.extend(reply.map(Request::from));

@@ -18,7 +18,12 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, requests: &mut Vec<Request>) {
         Tone::Warning => (palette.warning, palette.warning),
         Tone::Error => (palette.danger, palette.danger),
     };
-    frame(ui).stroke(Stroke::new(1.0, outline)).show(ui, |ui| {
+    let frame = Frame::new()
+        .fill(palette.surface)
+        .stroke(Stroke::new(1.0, outline))
+        .corner_radius(RADIUS)
+        .inner_margin(Margin::symmetric(12, 10));
+    frame.show(ui, |ui| {
         ui.set_width(ui.available_width());
         ui.spacing_mut().item_spacing = Vec2::splat(5.0);
         let headline = RichText::new(&notice.headline).font(theme::bold(14.5));
@@ -43,15 +48,6 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, requests: &mut Vec<Request>) {
             }
         });
     });
-}
-
-pub(super) fn frame(ui: &Ui) -> Frame {
-    let palette = Palette::of(ui);
-    Frame::new()
-        .fill(palette.surface)
-        .stroke(Stroke::new(1.0, palette.outline))
-        .corner_radius(RADIUS)
-        .inner_margin(Margin::symmetric(12, 10))
 }
 
 fn describe(offer: Offer, editor: &Editor) -> (&'static str, Request) {

@@ -1,6 +1,8 @@
 //! The Help menu's sheets.
 
-use eframe::egui::{Align2, Area, Context, Frame, Id, Order, RichText, ScrollArea, Ui, Vec2};
+use eframe::egui::{
+    Align2, Area, Context, FocusDirection, Frame, Id, Key, RichText, ScrollArea, Ui, Vec2,
+};
 
 use super::action_table::MENUS;
 use super::buttons::{self, Look};
@@ -29,29 +31,50 @@ const TYPING: [(&str, &str); 9] = [
     ("Back out", "Escape"),
 ];
 
-pub(super) fn show(ctx: &Context, sheet: Sheet, requests: &mut Vec<Request>) {
+/// A sheet that `is_new` takes the focus, so that the arrows scroll it and leave the board alone.
+pub(super) fn show(ctx: &Context, sheet: Sheet, is_new: bool, requests: &mut Vec<Request>) {
     let room = (ctx.content_rect().size() - Vec2::new(60.0, 160.0)).max(Vec2::splat(60.0));
-    let area = Area::new(Id::unique(sheet as u8).with("sheet")).order(Order::Middle);
-    area.anchor(Align2::CENTER_CENTER, Vec2::ZERO)
-        .show(ctx, |ui| {
-            Frame::window(ui.style()).show(ui, |ui| {
-                ui.set_width(room.x.min(460.0));
-                match sheet {
-                    Sheet::Shortcuts => shortcuts(ui, room.y),
-                    Sheet::About => about(ui),
-                }
-                ui.add_space(6.0);
-                if buttons::fitted(ui, "Close", Look::Filled).clicked() {
-                    requests.push(Request::ShowSheet(None));
-                }
-            });
+    let area = Area::new(Id::unique(sheet)).anchor(Align2::CENTER_CENTER, Vec2::ZERO);
+    area.show(ctx, |ui| {
+        Frame::window(ui.style()).show(ui, |ui| {
+            ui.set_width(room.x.min(480.0));
+            match sheet {
+                Sheet::Shortcuts => shortcuts(ui, room.y),
+                Sheet::About => about(ui),
+            }
+            ui.add_space(6.0);
+            let close = buttons::fitted(ui, "Close", Look::Filled);
+            if is_new {
+                close.request_focus();
+            }
+            if close.clicked() {
+                requests.push(Request::ShowSheet(None));
+            }
         });
+    });
+}
+
+fn scroll_by_key(ui: &Ui, page: f32) {
+    let line = 40.0;
+    let steps = [
+        (Key::ArrowUp, line),
+        (Key::ArrowDown, -line),
+        (Key::PageUp, page),
+        (Key::PageDown, -page),
+    ];
+    for (key, distance) in steps {
+        if ui.input(|input| input.key_pressed(key)) {
+            ui.scroll_with_delta(Vec2::new(0.0, distance));
+            ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+        }
+    }
 }
 
 fn shortcuts(ui: &mut Ui, height: f32) {
     ui.heading("Mouse and keys");
     let list = ScrollArea::vertical().min_scrolled_height(height);
     list.max_height(height).show(ui, |ui| {
+        scroll_by_key(ui, height * 0.9);
         section(ui, "Mouse", MOUSE);
         section(ui, "Typing", TYPING);
         for menu in &MENUS {

@@ -6,7 +6,7 @@
 
 use std::collections::VecDeque;
 
-use eframe::egui::{Context, Event, Key, Plugin, RawInput, Ui};
+use eframe::egui::{Context, Event, Key, Plugin, Popup, RawInput, Ui};
 
 #[derive(Default)]
 pub(super) struct Pacing {
@@ -20,13 +20,14 @@ impl Plugin for Pacing {
         "pacing"
     }
 
-    fn input_hook(&mut self, _ctx: &Context, input: &mut RawInput) {
+    fn input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
         self.waiting.extend(input.events.drain(..));
         if std::mem::take(&mut self.is_settling) {
             return;
         }
+        let is_in_menu = Popup::is_any_open(ctx);
         while let Some(event) = self.waiting.pop_front() {
-            self.is_settling = redirects(&event);
+            self.is_settling = redirects(&event, is_in_menu);
             input.events.push(event);
             if self.is_settling {
                 // The text belongs to the same press.
@@ -46,7 +47,7 @@ impl Plugin for Pacing {
     }
 }
 
-fn redirects(event: &Event) -> bool {
+fn redirects(event: &Event, is_in_menu: bool) -> bool {
     match event {
         Event::PointerButton { .. } => true,
         Event::Key {
@@ -59,7 +60,7 @@ fn redirects(event: &Event) -> bool {
                 key,
                 Key::Tab | Key::Enter | Key::Escape | Key::F2 | Key::F10
             );
-            modifiers.command || modifiers.alt || moves_focus
+            modifiers.command || modifiers.alt || moves_focus || is_in_menu
         }
         _ => false,
     }

@@ -2,7 +2,7 @@
 
 use crate::editor::{BoardCommand, Command, FileCommand, PenCommand, Reply, Setting};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Sheet {
     Shortcuts,
     About,

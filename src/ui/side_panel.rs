@@ -34,7 +34,7 @@ impl SidePanel<'_> {
             ui.spacing_mut().item_spacing = vec2(GAP, GAP);
             self.entry_switch(ui, row_height + 4.0);
             ui.add_space(section_gap);
-            self.pad(ui, (height * 0.33).clamp(110.0, 300.0));
+            self.pad(ui, (height * 0.42 - 52.0).clamp(110.0, 300.0));
             let edits = [ERASE, UNDO, REDO].map(|action| (action, Look::Outlined));
             self.action_row(ui, row_height, &edits);
             ui.add_space(section_gap);
@@ -50,8 +50,10 @@ impl SidePanel<'_> {
         let (_, track) = ui.allocate_space(vec2(ui.available_width(), height));
         ui.painter()
             .rect_filled(track, RADIUS + 2, Palette::of(ui).hover);
-        let places = columns(track.shrink(3.0), 3, 0.0);
-        for (action, rect) in [CLUES, ANSWERS, NOTES].iter().zip(places) {
+        // The middle label is the longest.
+        let (first, rest) = track.shrink(3.0).split_left_right_at_fraction(0.3);
+        let (second, third) = rest.split_left_right_at_fraction(4.0 / 7.0);
+        for (action, rect) in [CLUES, ANSWERS, NOTES].iter().zip([first, second, third]) {
             let is_on = action.is_chosen.is_some_and(|chosen| chosen(self.editor));
             let look = if is_on { Look::Filled } else { Look::Flat };
             self.action_button(ui, rect, action, look);
@@ -149,11 +151,8 @@ impl SidePanel<'_> {
             return;
         }
         let symbols: Vec<String> = notes.iter().map(|digit| digit.to_string()).collect();
-        card::frame(ui).show(ui, |ui| {
-            ui.set_width(ui.available_width());
-            ui.label(RichText::new(format!("Notes in {cursor}")).small().weak());
-            ui.label(symbols.join(" "));
-        });
+        let text = format!("Notes in {cursor}:  {}", symbols.join(" "));
+        ui.label(RichText::new(text).size(13.0));
     }
 }
 

@@ -147,9 +147,17 @@ impl Files {
     }
 
     fn resume_departure(&mut self, desk: &mut Desk) {
-        if let Some(departure) = self.departure.take() {
-            self.depart(departure, desk);
+        let Some(departure) = self.departure.take() else {
+            return;
+        };
+        // The save that came between may have been to this very file.
+        if let Departure::Show(loaded) = &departure
+            && let Some(path) = loaded.snapshot.origin.path()
+            && !desk.document.has_unsaved_work()
+        {
+            return self.load(path, desk);
         }
+        self.depart(departure, desk);
     }
 
     fn choose(&mut self, purpose: Purpose, desk: &mut Desk) {

@@ -10,7 +10,9 @@ mod pointer;
 use eframe::egui::{Id, Sense, Ui};
 
 pub(super) use self::geometry::Geometry;
-use self::marks::Marks;
+pub(super) use self::marks::Marks;
+#[cfg(test)]
+pub(super) use self::marks::Tint;
 use self::paint::Picture;
 use super::palette::Palette;
 use super::request::Request;

@@ -1,6 +1,6 @@
 //! Paints the board: tints and lines, then notes, then digits and their marks.
 
-use eframe::egui::{Color32, FontId, Mesh, Painter, Rect, Shape, Stroke, Vec2, vec2};
+use eframe::egui::{FontId, Mesh, Painter, Rect, Shape, Stroke, Vec2, vec2};
 
 use super::geometry::Geometry;
 use super::glyphs::Glyphs;
@@ -70,9 +70,12 @@ impl Picture<'_> {
         for cell in puzzle.layout().cells() {
             let centre = self.geometry.cell(cell).center();
             shapes.extend(puzzle[cell].shown_notes().iter().map(|digit| {
-                let is_sought = self.marks.digit_of_interest == Some(digit);
-                let glyphs = if is_sought { &bold } else { &plain };
-                glyphs.stamp(digit, centre + offsets[digit.index()], self.note_ink(digit))
+                let place = centre + offsets[digit.index()];
+                if self.is_sought(digit) {
+                    bold.stamp(digit, place, self.palette.accent)
+                } else {
+                    plain.stamp(digit, place, self.palette.quiet)
+                }
             }));
         }
         self.painter.extend(shapes);
@@ -84,13 +87,26 @@ impl Picture<'_> {
         let snap = |length: Vec2| (length / pixel).round() * pixel;
         let dot = snap(Vec2::splat(self.geometry.note_size() * 0.35)).max(Vec2::splat(pixel));
         let offsets: Vec<Vec2> = self.note_offsets().into_iter().map(snap).collect();
+        // In full ink, thousands of dots would drown the digits.
+        let faint = self
+            .palette
+            .cell_line
+            .lerp_to_gamma(self.palette.quiet, 0.3);
         let mut mesh = Mesh::default();
         for cell in puzzle.layout().cells() {
             let rect = self.geometry.cell(cell);
             let centred = Rect::from_min_size(rect.min + snap((rect.size() - dot) / 2.0), dot);
             for digit in puzzle[cell].shown_notes().iter() {
                 let dot = centred.translate(offsets[digit.index()]);
-                mesh.add_colored_rect(dot, self.note_ink(digit));
+                let is_sought = self.is_sought(digit);
+                mesh.add_colored_rect(
+                    dot,
+                    if is_sought {
+                        self.palette.accent
+                    } else {
+                        faint
+                    },
+                );
             }
         }
         self.painter.add(mesh);
@@ -101,11 +117,8 @@ impl Picture<'_> {
         digits.map(|d| self.geometry.note_offset(d)).collect()
     }
 
-    fn note_ink(&self, digit: Digit) -> Color32 {
-        if self.marks.digit_of_interest == Some(digit) {
-            return self.palette.accent;
-        }
-        self.palette.quiet
+    fn is_sought(&self, digit: Digit) -> bool {
+        self.marks.digit_of_interest == Some(digit)
     }
 
     fn paint_digits(&self) {

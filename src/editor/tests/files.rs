@@ -1,0 +1,216 @@
+use std::fs;
+
+use super::*;
+
+fn save_first(name: &str) -> Question {
+    let name = name.to_owned();
+    Question::SaveFirst { name }
+}
+
+fn replace(name: &str, clash: Clash) -> Question {
+    let name = name.to_owned();
+    Question::Replace { name, clash }
+}
+
+fn digits_in(path: &Path) -> String {
+    let mut reader = Person::new();
+    reader.file(FileCommand::Open(path.to_owned()));
+    reader.digits()
+}
+
+#[test]
+fn leaving_unsaved_work_asks_first_and_cancel_keeps_it() {
+    let mut person = Person::new();
+    let other = person.save_as("other.ron");
+    person.types("123");
+    person.editor.take_effects();
+    for leave in [
+        FileCommand::New(Layout::default()),
+        FileCommand::ChooseToOpen,
+        FileCommand::Open(other),
+        FileCommand::OpenExample(Example::ALL[1]),
+        FileCommand::Quit,
+    ] {
+        person.file(leave);
+        assert_eq!(person.editor.question(), Some(save_first("other.ron")));
+        person.reply(Reply::Cancel);
+        assert_eq!(person.digits(), "123");
+        assert_eq!(person.editor.take_effects(), []);
+    }
+}
+
+#[test]
+fn quitting_waits_for_the_save_and_stops_if_it_fails() {
+    let mut person = Person::new();
+    person.types("123");
+    for (name, quits) in [("absent/a.ron", false), ("a.ron", true)] {
+        person.file(FileCommand::Quit);
+        person.reply(Reply::Save);
+        assert!(!person.editor.is_quitting());
+        person.reply(Reply::Chosen(person.path(name)));
+        assert_eq!(person.editor.take_effects().contains(&Effect::Quit), quits);
+    }
+    assert_eq!(digits_in(&person.path("a.ron")), "123");
+}
+
+#[test]
+fn work_done_while_the_open_dialog_is_up_is_asked_about_again() {
+    let mut person = Person::new();
+    let blank = person.save_as("blank.ron");
+    person.types("1");
+    person.file(FileCommand::ChooseToOpen);
+    person.reply(Reply::Discard);
+    person.types("2");
+    person.reply(Reply::Chosen(blank));
+    assert_eq!(person.editor.question(), Some(save_first("blank.ron")));
+}
+
+#[test]
+fn saving_before_opening_the_same_file_shows_what_was_saved() {
+    let mut person = Person::new();
+    let path = person.save_as("a.ron");
+    person.types("12");
+    person.file(FileCommand::Open(path));
+    person.reply(Reply::Save);
+    assert_eq!(person.digits(), "12");
+}
+
+#[test]
+fn an_edit_during_a_save_is_still_unsaved() {
+    let mut person = Person::new();
+    let path = person.save_as("a.ron");
+    person.types("1");
+    person.editor.apply(Command::File(FileCommand::Save));
+    person.types("2");
+    person.settle();
+    assert_eq!(digits_in(&path), "1");
+    assert!(person.editor.document().has_unsaved_work());
+
+    person.editor.apply(Command::File(FileCommand::Save));
+    person.types("3");
+    person.file(FileCommand::Save);
+    assert_eq!(digits_in(&path), "123");
+}
+
+#[test]
+fn a_failed_save_says_why_and_stays_in_view() {
+    let mut person = Person::new();
+    person.types("1");
+    let path = person.save_as("a.ron");
+    let mut permissions = fs::metadata(&path).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&path, permissions).unwrap();
+
+    person.types("2");
+    person.file(FileCommand::Save);
+    person.types("3");
+    assert!(
+        person
+            .editor
+            .notice()
+            .detail
+            .starts_with("a.ron: the file is read-only")
+    );
+    assert!(person.editor.document().has_unsaved_work());
+    assert_eq!(digits_in(&path), "1");
+}
+
+#[test]
+fn a_bad_file_leaves_the_board_as_it_was() {
+    let mut person = Person::new();
+    person.types("123");
+    fs::write(person.path("bad.ron"), "[\n  [1, 2; 3]]").unwrap();
+    person.file(FileCommand::Open(person.path("bad.ron")));
+    let detail = person.editor.notice().detail;
+    assert!(
+        detail.starts_with("bad.ron, line 2, column 8: expected comma"),
+        "{detail}"
+    );
+    assert_eq!(
+        (person.digits().as_str(), person.editor.question()),
+        ("123", None)
+    );
+}
+
+#[test]
+fn save_never_writes_over_another_programs_file() {
+    let mut person = Person::new();
+    let theirs = person.path("theirs.ron");
+    fs::write(&theirs, format!("{:?}", [1; 16])).unwrap();
+    person.file(FileCommand::Open(theirs));
+    person.file(FileCommand::Save);
+    let request = FileRequest {
+        purpose: Purpose::Save,
+        folder: Some(person.home.path().to_owned()),
+        name: "theirs (Ninefold).ron".into(),
+    };
+    assert_eq!(person.editor.take_effects(), [Effect::ChooseFile(request)]);
+}
+
+#[test]
+fn adding_the_extension_asks_before_it_replaces_a_file() {
+    let mut person = Person::new();
+    fs::write(person.path("12.25.ron"), "precious").unwrap();
+    person.types("1");
+    person.save_as("12.25");
+    assert_eq!(
+        person.editor.question(),
+        Some(replace("12.25.ron", Clash::Exists))
+    );
+    assert_eq!(fs::read(person.path("12.25.ron")).unwrap(), b"precious");
+    person.reply(Reply::Replace);
+    assert_eq!(digits_in(&person.path("12.25.ron")), "1");
+}
+
+#[test]
+fn a_file_changed_elsewhere_is_not_silently_replaced() {
+    let mut person = Person::new();
+    let path = person.save_as("a.ron");
+    fs::write(&path, GENTLE).unwrap();
+    person.types("1");
+    person.file(FileCommand::Save);
+    assert_eq!(
+        person.editor.question(),
+        Some(replace("a.ron", Clash::ChangedElsewhere))
+    );
+    assert_eq!(digits_in(&path), gentle());
+}
+
+#[test]
+fn two_windows_keep_each_others_recent_files() {
+    let mut first = Person::new();
+    let home = Rc::clone(&first.home);
+    let mut second = Person::at(&home, None);
+    let [a, gone] = ["a.ron", "gone.ron"].map(|name| first.save_as(name));
+    fs::remove_file(&gone).unwrap();
+    first.file(FileCommand::Open(gone));
+    drop(first);
+    let b = second.save_as("b.ron");
+    drop(second);
+    assert_eq!(
+        Person::at(&home, None).editor.settings().recent_files,
+        [b, a]
+    );
+}
+
+#[test]
+fn the_first_settings_file_opens_whole_and_a_damaged_one_gives_the_defaults() {
+    let home = tempfile::tempdir().unwrap();
+    let load = |text: &str| {
+        fs::write(home.path().join("settings.ron"), text).unwrap();
+        Settings::load(&Folders::under(home.path()))
+    };
+    let expected = Settings {
+        theme: Theme::Dark,
+        zoom_percent: 120,
+        window_size: Some((800, 600)),
+        maximized: true,
+        recent_files: vec!["puzzles/monday.ron".into()],
+    };
+    assert_eq!(
+        load(include_str!("../../../tests/fixtures/settings-1.ron")),
+        expected
+    );
+    assert_eq!(load("(theme: Da"), Settings::default());
+    assert_eq!(load("(zoom_percent: 0)").zoom_percent, 70);
+}

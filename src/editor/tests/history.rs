@@ -1,0 +1,125 @@
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::*;
+use crate::testing::{any_cell, any_digit, seeded};
+
+/// Cells and digits run past the smaller boards on purpose.
+fn any_edit() -> impl Strategy<Value = Command> {
+    use {BoardCommand as B, PenCommand as P};
+
+    let entry = || select(vec![Entry::Clues, Entry::Answers, Entry::Notes]);
+    let motion = || {
+        select(vec![
+            Motion::Up,
+            Motion::Down,
+            Motion::Left,
+            Motion::RowEnd,
+            Motion::LastCell,
+        ])
+    };
+    let pen = prop_oneof![
+        3 => any_digit(7).prop_map(P::Type),
+        1 => any_digit(7).prop_map(P::TypeNote),
+        1 => any_digit(7).prop_map(P::Pad),
+        2 => any_cell(7).prop_map(P::Click),
+        1 => any_cell(7).prop_map(P::Toggle),
+        1 => any_cell(7).prop_map(P::DragOver),
+        1 => motion().prop_map(P::Move),
+        1 => motion().prop_map(P::Extend),
+        1 => entry().prop_map(P::SetEntry),
+        1 => entry().prop_map(P::Convert),
+        2 => select(vec![P::TypeBlank, P::Skip, P::EndRow, P::Backspace, P::Erase, P::SelectAll, P::SelectNone]),
+    ];
+    let board = select(vec![
+        B::FillCandidates,
+        B::ClearNotes,
+        B::HideSolution,
+        B::Restart,
+        B::Clear,
+    ]);
+    prop_oneof![12 => pen.prop_map(Command::Pen), 1 => board.prop_map(Command::Board), 1 => Just(Command::Solve)]
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn undo_and_redo_walk_through_every_state(
+        layout in select(Layout::all().filter(|l| l.size() <= 9).collect::<Vec<_>>()),
+        edits in prop::collection::vec(any_edit(), 1..60),
+    ) {
+        let mut person = Person::new();
+        person.file(FileCommand::New(layout));
+        let mut states = vec![person.editor.puzzle().clone()];
+        for edit in edits {
+            person.editor.apply(edit);
+            person.settle();
+            states.push(person.editor.puzzle().clone());
+        }
+        states.dedup();
+
+        for state in states.iter().rev().skip(1) {
+            person.board(BoardCommand::Undo);
+            prop_assert_eq!(person.editor.puzzle(), state);
+        }
+        let document = person.editor.document();
+        prop_assert!(!document.can_undo() && !document.has_unsaved_work());
+        for state in &states[1..] {
+            person.board(BoardCommand::Redo);
+            prop_assert_eq!(person.editor.puzzle(), state);
+        }
+        prop_assert!(!person.editor.document().can_redo());
+
+        let path = person.save_as("any.ron");
+        person.file(FileCommand::Open(path));
+        prop_assert_eq!(Some(person.editor.puzzle()), states.last());
+    }
+}
+
+#[test]
+fn undo_never_reaches_into_the_previous_file() {
+    let mut person = Person::new();
+    person.types("123");
+    person.file(FileCommand::OpenExample(Example::ALL[0]));
+    person.reply(Reply::Discard);
+    person.board(BoardCommand::Undo);
+    assert_eq!(person.digits(), gentle());
+}
+
+#[test]
+fn undo_puts_the_cursor_where_the_key_was() {
+    let mut person = Person::new();
+    person.types("12");
+    person.board(BoardCommand::Undo);
+    person.types("3");
+    assert_eq!(person.digits(), "13");
+}
+
+#[test]
+fn a_title_is_undone_in_one_step() {
+    let mut person = Person::new();
+    for title in ["M", "Mo", "Mon"] {
+        person.board(BoardCommand::SetTitle(title.into()));
+    }
+    person.board(BoardCommand::Undo);
+    assert_eq!(person.editor.puzzle().title(), "");
+    person.board(BoardCommand::Redo);
+    assert_eq!(person.editor.document().name(), "Mon");
+}
+
+#[test]
+fn clear_starts_on_clues_and_its_undo_makes_them_safe_again() {
+    let mut person = Person::with_example();
+    person.board(BoardCommand::Clear);
+    assert_eq!(person.editor.notice().offers, [Offer::Undo]);
+    assert_eq!(
+        (person.digits().as_str(), person.editor.pen().entry()),
+        ("", Entry::Clues)
+    );
+    person.board(BoardCommand::Undo);
+    assert_eq!(
+        (person.digits().as_str(), person.editor.pen().entry()),
+        (gentle(), Entry::Answers)
+    );
+}

@@ -1,0 +1,186 @@
+//! The real window, driven through its accessibility tree. Only the file dialog is a stand-in.
+
+mod files;
+mod keys;
+mod mouse;
+mod uses;
+
+use std::cell::RefCell;
+use std::path::PathBuf;
+use std::rc::Rc;
+use std::sync::mpsc::{self, Sender};
+
+use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, Role};
+use egui_kittest::kittest::{NodeT as _, Queryable as _};
+use egui_kittest::{Harness, Node};
+use tempfile::TempDir;
+
+use super::app::App;
+use crate::editor::{Folders, Reply};
+use crate::testing::{GENTLE, GENTLE_SOLVED, wait_until};
+
+struct Window {
+    harness: Harness<'static, App>,
+    /// Ends the file dialog that is open.
+    dialog: Rc<RefCell<Option<Sender<Reply>>>>,
+    home: TempDir,
+}
+
+impl Window {
+    fn new() -> Self {
+        let home = tempfile::tempdir().unwrap();
+        let dialog = Rc::new(RefCell::new(None));
+        let (folders, opened) = (Folders::under(home.path()), Rc::clone(&dialog));
+        let harness = Harness::builder().with_size([920.0, 680.0]);
+        let harness = harness.build_eframe(move |creation| {
+            let show_dialog = move |_: &_, _: &_, _: &_| {
+                let (sender, receiver) = mpsc::channel();
+                opened.replace(Some(sender));
+                receiver
+            };
+            App::new(&creation.egui_ctx, &folders, None, Box::new(show_dialog))
+        });
+        Self {
+            harness,
+            dialog,
+            home,
+        }
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.home.path().join(name)
+    }
+
+    /// Runs frames until input and background work are done.
+    fn settle(&mut self) {
+        wait_until(|| self.harness.run_ok().is_some() && !self.harness.state().editor.is_working());
+    }
+
+    fn until_shown(&mut self, text: &str) {
+        wait_until(|| {
+            self.harness.step();
+            self.shows(text)
+        });
+    }
+
+    fn shows(&self, text: &str) -> bool {
+        self.harness
+            .query_all_by_label_contains(text)
+            .next()
+            .is_some()
+    }
+
+    fn click(&mut self, label: &str) {
+        // A menu or a question lies over a button of the same name, and comes after it.
+        self.harness
+            .get_all_by_label(label)
+            .next_back()
+            .unwrap()
+            .click();
+        self.settle();
+    }
+
+    fn click_through(&mut self, labels: &[&str]) {
+        for label in labels {
+            self.click(label);
+        }
+    }
+
+    fn cell(&self, row: usize, column: usize) -> Node<'_> {
+        let rows = self.harness.get_all_by_role(Role::Row);
+        let row = rows.into_iter().nth(row - 1).unwrap();
+        row.children().nth(column - 1).unwrap()
+    }
+
+    fn click_cell(&mut self, row: usize, column: usize) {
+        self.cell(row, column).click();
+        self.settle();
+    }
+
+    fn click_digit(&mut self, digit: char) {
+        self.harness
+            .get_by_label_contains(&format!("digit {digit}, "))
+            .click();
+        self.settle();
+    }
+
+    /// What a screen reader says of a cell, after its row and column.
+    fn reads(&self, row: usize, column: usize) -> String {
+        let label = self.cell(row, column).accesskit_node().label().unwrap();
+        let place = format!("row {row}, column {column}, ");
+        label.strip_prefix(&place).unwrap().to_owned()
+    }
+
+    /// The digits that the cells announce, as a line.
+    fn board(&self) -> String {
+        let digit = |cell: Node| {
+            let label = cell.accesskit_node().label().unwrap();
+            let what = label.split(", ").nth(2).unwrap();
+            let has_digit = what != "empty" && !what.starts_with("notes");
+            what.chars().last().filter(|_| has_digit).unwrap_or('.')
+        };
+        self.harness
+            .get_all_by_role(Role::GridCell)
+            .map(digit)
+            .collect()
+    }
+
+    /// Sends all the events within one frame, as a fast typist on a slow machine does.
+    fn send(&mut self, events: impl IntoIterator<Item = Event>) {
+        self.harness.input_mut().events.extend(events);
+        self.settle();
+    }
+
+    fn types(&mut self, text: &str) {
+        self.send(typing(text));
+    }
+
+    fn press(&mut self, modifiers: Modifiers, key: Key) {
+        self.send(key_events(modifiers, key, key, ""));
+    }
+
+    fn press_all(&mut self, keys: &[Key]) {
+        self.send(
+            keys.iter()
+                .flat_map(|&key| key_events(Modifiers::NONE, key, key, "")),
+        );
+    }
+
+    fn end_dialog(&mut self, reply: Reply) {
+        self.dialog.take().unwrap().send(reply).unwrap();
+        self.settle();
+    }
+}
+
+/// A key as the window system reports it: what it means, which it is, and what it prints.
+fn key_events(modifiers: Modifiers, key: Key, physical: Key, text: &str) -> Vec<Event> {
+    let event = |pressed| Event::Key {
+        key,
+        physical_key: Some(physical),
+        pressed,
+        repeat: false,
+        modifiers,
+    };
+    let text = (!text.is_empty()).then(|| Event::Text(text.to_owned()));
+    [Some(event(true)), text, Some(event(false))]
+        .into_iter()
+        .flatten()
+        .collect()
+}
+
+fn typing(text: &str) -> Vec<Event> {
+    let events = |symbol| match Key::from_name(symbol) {
+        Some(key) => key_events(Modifiers::NONE, key, key, symbol),
+        None => vec![Event::Text(symbol.to_owned())],
+    };
+    text.matches(|_| true).flat_map(events).collect()
+}
+
+fn button(pos: Pos2, pressed: bool) -> Event {
+    Event::PointerButton {
+        pos,
+        button: PointerButton::Primary,
+        pressed,
+        modifiers: Modifiers::NONE,
+    }
+}
