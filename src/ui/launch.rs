@@ -7,6 +7,7 @@ use eframe::egui::{Vec2, ViewportBuilder, vec2};
 use super::app::App;
 use super::file_dialog;
 use crate::editor::{Folders, Settings};
+use crate::words::lowercase_first;
 
 const DEFAULT_SIZE: Vec2 = vec2(920.0, 680.0);
 const SMALLEST_SIZE: Vec2 = vec2(560.0, 420.0);
@@ -16,24 +17,14 @@ const WITHOUT_A_WINDOW: &str =
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum LaunchError {
-    #[error(
-        "there is no display to open the window on: neither DISPLAY nor WAYLAND_DISPLAY is set.\n\
-         Start Ninefold from a desktop, or connect with `ssh -X`.\n{WITHOUT_A_WINDOW}"
-    )]
-    NoDisplay,
+    #[cfg(all(unix, not(target_os = "macos")))]
+    #[error("{0}\n{WITHOUT_A_WINDOW}")]
+    Missing(#[from] super::desktop_check::Missing),
     #[error(
         "the display cannot be reached: {0}.\n\
          Check that DISPLAY or WAYLAND_DISPLAY names a running desktop.\n{WITHOUT_A_WINDOW}"
     )]
     Unreachable(String),
-    #[error(
-        "the window needs the system library {library}, which is missing.\n\
-         Install it; on Debian or Ubuntu: sudo apt install {package}\n{WITHOUT_A_WINDOW}"
-    )]
-    MissingLibrary {
-        library: &'static str,
-        package: &'static str,
-    },
     #[error(
         "the window needs OpenGL 2.0, which did not start: {0}.\n\
          Install a graphics driver; on Debian or Ubuntu: \
@@ -44,7 +35,7 @@ pub(crate) enum LaunchError {
 
 pub(crate) fn run(file: Option<PathBuf>) -> Result<(), LaunchError> {
     #[cfg(all(unix, not(target_os = "macos")))]
-    check_desktop()?;
+    super::desktop_check::check()?;
     let folders = Folders::of_user();
     let options = eframe::NativeOptions {
         viewport: viewport(&Settings::load(&folders)),
@@ -69,30 +60,14 @@ fn viewport(settings: &Settings) -> ViewportBuilder {
         .with_maximized(settings.maximized)
 }
 
-/// Finds what winit would panic over, or report only with a path into its own source.
-#[cfg(all(unix, not(target_os = "macos")))]
-fn check_desktop() -> Result<(), LaunchError> {
-    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    let is_wayland = is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET");
-    if !is_wayland && !is_set("DISPLAY") {
-        return Err(LaunchError::NoDisplay);
-    }
-    let missing = |library, package| Err(LaunchError::MissingLibrary { library, package });
-    if xkbcommon_dl::xkbcommon_option().is_none() {
-        return missing("libxkbcommon.so.0", "libxkbcommon0");
-    }
-    if !is_wayland && xkbcommon_dl::x11::xkbcommon_x11_option().is_none() {
-        return missing("libxkbcommon-x11.so.0", "libxkbcommon-x11-0");
-    }
-    Ok(())
-}
-
 fn explain(error: &eframe::Error) -> LaunchError {
+    // The cause comes last, after paths and settings that mean nothing outside the toolkit.
     let text = error.to_string();
+    let cause = lowercase_first(text.rsplit(": ").next().unwrap_or_default());
     match error {
         eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_) => {
-            LaunchError::Unreachable(text)
+            LaunchError::Unreachable(cause)
         }
-        _ => LaunchError::NoOpenGl(text),
+        _ => LaunchError::NoOpenGl(cause),
     }
 }

@@ -9,6 +9,8 @@ mod app;
 mod board;
 mod buttons;
 mod card;
+#[cfg(all(unix, not(target_os = "macos")))]
+mod desktop_check;
 mod file_dialog;
 mod frame_log;
 mod help;
