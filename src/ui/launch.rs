@@ -41,9 +41,13 @@ pub(crate) fn run(file: Option<PathBuf>) -> Result<(), LaunchError> {
         viewport: viewport(&Settings::load(&folders)),
         ..eframe::NativeOptions::default()
     };
-    let create = move |creation: &eframe::CreationContext| {
+    #[cfg(target_os = "linux")]
+    let mut system_theme = None;
+    let create = |creation: &eframe::CreationContext| {
         let dialogs = file_dialog::system();
         let app = App::new(&creation.egui_ctx, &folders, file.as_deref(), dialogs);
+        #[cfg(target_os = "linux")]
+        system_theme.replace(super::system_theme::follow(&creation.egui_ctx));
         Ok(Box::new(app) as Box<dyn eframe::App>)
     };
     eframe::run_native("Ninefold", options, Box::new(create)).map_err(|error| explain(&error))
@@ -63,7 +67,10 @@ fn viewport(settings: &Settings) -> ViewportBuilder {
 fn explain(error: &eframe::Error) -> LaunchError {
     // The cause comes last, after paths and settings that mean nothing outside the toolkit.
     let text = error.to_string();
-    let cause = lowercase_first(text.rsplit(": ").next().unwrap_or_default());
+    let cause = match text.rsplit(": ").next().unwrap_or_default() {
+        exit_code if exit_code.parse::<i32>().is_ok() => "the connection was lost".to_owned(),
+        words => lowercase_first(words),
+    };
     match error {
         eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_) => {
             LaunchError::Unreachable(cause)

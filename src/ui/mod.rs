@@ -22,6 +22,8 @@ mod palette;
 mod questions;
 mod request;
 mod side_panel;
+#[cfg(target_os = "linux")]
+mod system_theme;
 #[cfg(test)]
 mod tests;
 mod theme;

@@ -31,7 +31,7 @@ pub(super) fn install(ctx: &Context) {
     ctx.set_fonts(fonts());
     ctx.style_mut_of(egui::Theme::Light, |s| restyle(s, &Palette::LIGHT));
     ctx.style_mut_of(egui::Theme::Dark, |s| restyle(s, &Palette::DARK));
-    // Many Linux desktops name no theme, and a puzzle on paper is light.
+    // Where the system names no theme: a puzzle on paper is light.
     ctx.options_mut(|options| options.fallback_theme = egui::Theme::Light);
 }
 
