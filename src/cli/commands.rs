@@ -3,11 +3,11 @@
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
-use super::arguments::{Command, Format, Part, Threads};
+use super::arguments::{Command, Format, InputArgument, Part, Threads};
 use super::batch::{self, Reply};
 use super::input;
 use super::printer::render;
-use super::report::{Failure, Status};
+use super::report::{Failure, Status, tell};
 use crate::atomic_file;
 use crate::grid::{Contents, Puzzle};
 use crate::open::Input;
@@ -34,13 +34,10 @@ pub(super) fn run(command: Command) -> Result<Status, Failure> {
             to,
             part,
             output,
-        } => {
-            let input = input::read(input)?;
-            match output.filter(|path| path.as_os_str() != "-") {
-                Some(path) => convert_to_file(&input, &path, to, part),
-                None => convert(&input, out, to, part),
-            }
-        }
+        } => match output.filter(|path| path.as_os_str() != "-") {
+            Some(path) => convert_to_file(input, &path, to, part),
+            None => convert(&input::read(input)?, out, to, part),
+        },
     }
 }
 
@@ -86,15 +83,24 @@ fn convert(input: &Input, out: impl Write, to: Format, part: Part) -> Result<Sta
     })
 }
 
-fn convert_to_file(input: &Input, path: &Path, to: Format, part: Part) -> Result<Status, Failure> {
+fn convert_to_file(
+    input: InputArgument,
+    path: &Path,
+    to: Format,
+    part: Part,
+) -> Result<Status, Failure> {
+    let real = |path: &Path| path.canonicalize().ok();
+    let source = input.input.as_ref().and_then(|input| real(input.as_ref()));
+    let is_in_place = source.is_some() && source == real(path);
     let mut bytes = Vec::new();
-    let status = convert(input, &mut bytes, to, part)?;
-    // Input with nothing readable must not cost the file that is there.
-    if !bytes.is_empty() {
-        atomic_file::write(path, &bytes).map_err(|error| Failure::File {
-            name: printable(&path.to_string_lossy()),
-            error,
-        })?;
+    let status = convert(&input::read(input)?, &mut bytes, to, part)?;
+
+    let name = printable(&path.to_string_lossy());
+    // What could not be read must not cost the file that is there.
+    if bytes.is_empty() || (is_in_place && status == Status::Failed) {
+        tell(format!("{name} was not written"));
+    } else {
+        atomic_file::write(path, &bytes).map_err(|error| Failure::File { name, error })?;
     }
     Ok(status)
 }

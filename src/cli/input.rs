@@ -17,7 +17,8 @@ pub(super) fn read(argument: InputArgument) -> Result<Input, OpenError> {
     };
     let path = Path::new(&argument);
     let is_file_name = path.exists() || path.extension().is_some_and(|end| end == "ron");
-    let typed = Input::from_bytes(argument.as_encoded_bytes(), "the argument".into());
+    let name = "the argument (no file has that name)".into();
+    let typed = Input::from_bytes(argument.as_encoded_bytes(), name);
     if !is_file_name && typed.text().resembles_a_puzzle() {
         return Ok(typed);
     }

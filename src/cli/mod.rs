@@ -8,7 +8,7 @@ mod printer;
 mod report;
 
 use std::io::ErrorKind;
-use std::path::PathBuf;
+use std::path::Path;
 use std::process::ExitCode;
 
 use clap::Parser as _;
@@ -22,7 +22,7 @@ pub fn run() -> ExitCode {
     let arguments = Arguments::parse();
     let result = match arguments.command {
         Some(command) => commands::run(command),
-        None => open_window(arguments.file).map(|()| Status::Fine),
+        None => open_window(arguments.file.as_deref()).map(|()| Status::Fine),
     };
     let status = result.unwrap_or_else(|failure| match failure {
         // The reader has what it wanted, as with `| head`.
@@ -36,12 +36,12 @@ pub fn run() -> ExitCode {
 }
 
 #[cfg(feature = "gui")]
-fn open_window(file: Option<PathBuf>) -> Result<(), Failure> {
+fn open_window(file: Option<&Path>) -> Result<(), Failure> {
     crate::ui::run(file).map_err(|error| Failure::Window(error.to_string()))
 }
 
 #[cfg(not(feature = "gui"))]
-fn open_window(_file: Option<PathBuf>) -> Result<(), Failure> {
+fn open_window(_file: Option<&Path>) -> Result<(), Failure> {
     let message = "this build has no window. Build with the `gui` feature, or see --help";
     Err(Failure::Window(message.to_owned()))
 }

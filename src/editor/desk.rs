@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::document::Document;
 use super::job::Waker;
-use super::notice::{Notice, Until};
+use super::notice::Notices;
 use super::settings::SettingsStore;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,18 +35,7 @@ pub(crate) enum Effect {
 pub(super) struct Desk {
     pub document: Document,
     pub settings: SettingsStore,
-    pub notice: Option<Notice>,
+    pub notices: Notices,
     pub effects: Vec<Effect>,
     pub wake: Waker,
-}
-
-impl Desk {
-    pub fn tell(&mut self, notice: Notice) {
-        self.notice = Some(notice);
-    }
-
-    /// Takes down the notice, if `event` ends its lifetime.
-    pub fn expire_notice(&mut self, event: Until) {
-        self.notice.take_if(|notice| notice.until <= event);
-    }
 }

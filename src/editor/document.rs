@@ -163,8 +163,9 @@ impl Document {
         if puzzle == *self.puzzle() {
             return false;
         }
-        // A title is typed letter by letter, and undone at once.
-        if cause == Cause::Title && self.history.current().cause == Cause::Title {
+        // A title is typed letter by letter, and undone at once, but never past a save.
+        let is_retitling = cause == Cause::Title && self.history.current().cause == Cause::Title;
+        if is_retitling && !Arc::ptr_eq(&self.history.current().puzzle, &self.saved) {
             self.history.undo();
         }
         let puzzle = Arc::new(puzzle);

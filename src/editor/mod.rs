@@ -37,8 +37,8 @@ use self::files::Files;
 pub(crate) use self::files::{Clash, FileCommand, Question, Reply};
 pub(crate) use self::folders::Folders;
 pub(crate) use self::job::Waker;
-use self::notice::Until;
 pub(crate) use self::notice::{Notice, Offer, Tone};
+use self::notice::{Notices, Until};
 pub(crate) use self::pen::{Pen, PenCommand};
 use self::recovery::{Recovery, Remains};
 pub(crate) use self::selection::Motion;
@@ -77,7 +77,10 @@ impl Editor {
     pub fn start(folders: &Folders, file: Option<&Path>, wake: Waker) -> Self {
         let file = file.map(files::absolute);
         let (recovery, mut remains) = Recovery::start(&folders.recovery, file.as_deref(), &wake);
-        let notice = recovery_notice(&remains);
+        let mut notices = Notices::default();
+        if let Some(notice) = recovery_notice(&remains) {
+            notices.tell(notice);
+        }
         let file = file.filter(|_| remains.work.is_none());
         let blank = || Snapshot::blank(&Layout::default());
         let document = Document::new(remains.work.take().unwrap_or_else(blank));
@@ -87,7 +90,7 @@ impl Editor {
             desk: Desk {
                 document,
                 settings: SettingsStore::open(folders, &wake),
-                notice,
+                notices,
                 effects: Vec::from_iter(remains.has_more.then_some(Effect::OpenWindow)),
                 wake,
             },
@@ -115,10 +118,10 @@ impl Editor {
             }
             Command::CancelSolve => {
                 if self.solving.take().is_some() {
-                    self.desk.tell(solving::interrupted());
+                    self.desk.notices.tell(solving::interrupted());
                 }
             }
-            Command::DismissNotice => self.desk.expire_notice(Until::Dismissed),
+            Command::DismissNotice => self.desk.notices.dismiss(),
         }
         self.follow_document();
     }
@@ -140,7 +143,7 @@ impl Editor {
             if let Some(error) = error {
                 let detail = format!("Ninefold cannot write to its folder: {}.", reason(&error));
                 let notice = Notice::new(Tone::Warning, headline, detail);
-                self.desk.tell(notice.until_dismissed());
+                self.desk.notices.tell(notice.until_dismissed());
             }
         }
     }
@@ -157,7 +160,7 @@ impl Editor {
             }
             Err(Interrupted) => solving::interrupted(),
         };
-        self.desk.tell(notice);
+        self.desk.notices.tell(notice);
         self.follow_document();
     }
 
@@ -172,12 +175,14 @@ impl Editor {
         let before = state(self);
         let notice = edit(&mut self.desk.document, &mut self.pen);
         let is_unchanged = state(self) == before;
-        self.desk.expire_notice(if is_unchanged {
+        self.desk.notices.expire(if is_unchanged {
             Until::NextInput
         } else {
             Until::NextEdit
         });
-        self.desk.notice = notice.or(self.desk.notice.take());
+        if let Some(notice) = notice {
+            self.desk.notices.tell(notice);
+        }
     }
 
     /// Brings the pen, the searches and the recovery copy up to date with the document.
@@ -187,9 +192,10 @@ impl Editor {
             self.pen_opened_at = document.opened_at();
             self.pen = Pen::new(document.puzzle());
         }
-        if self.solving.take_if(|s| s.is_stale(document)).is_some() {
-            // What changed the board may have news of its own.
-            self.desk.notice.get_or_insert_with(solving::interrupted);
+        let was_solving = self.solving.take_if(|s| s.is_stale(document)).is_some();
+        // What changed the board may have news of its own.
+        if was_solving && self.desk.notices.top().is_none() {
+            self.desk.notices.tell(solving::interrupted());
         }
         let clues = document.puzzle().clues();
         self.status.follow(clues, &self.desk.wake);
@@ -225,17 +231,12 @@ impl Editor {
     pub fn notice(&self) -> Notice {
         let solving = || self.solving.as_ref().and_then(Solving::progress);
         let progress = self.files.progress().or_else(solving);
-        let news = progress.or_else(|| self.desk.notice.clone());
+        let news = progress.or_else(|| self.desk.notices.top().cloned());
         news.unwrap_or_else(|| guidance::guidance(self.document(), &self.pen))
     }
 
     pub fn question(&self) -> Option<Question> {
         self.files.question(&self.desk)
-    }
-
-    /// An [`Effect::ChooseFile`] has had no reply yet.
-    pub fn awaits_dialog(&self) -> bool {
-        self.files.awaits_dialog()
     }
 
     pub fn is_solving(&self) -> bool {

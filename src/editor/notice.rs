@@ -83,3 +83,40 @@ impl Notice {
         self.offering(Offer::Dismiss)
     }
 }
+
+/// The latest news, over the warnings that stay until they are dismissed.
+#[derive(Default)]
+pub(super) struct Notices {
+    news: Option<Notice>,
+    lasting: Vec<Notice>,
+}
+
+impl Notices {
+    pub fn top(&self) -> Option<&Notice> {
+        self.news.as_ref().or(self.lasting.last())
+    }
+
+    pub fn tell(&mut self, notice: Notice) {
+        if notice.until == Until::Dismissed {
+            self.retract(&notice.headline);
+            self.lasting.push(notice);
+            self.news = None;
+        } else {
+            self.news = Some(notice);
+        }
+    }
+
+    /// Takes down the news, if `event` ends its lifetime.
+    pub fn expire(&mut self, event: Until) {
+        self.news.take_if(|notice| notice.until <= event);
+    }
+
+    pub fn dismiss(&mut self) {
+        self.lasting.pop();
+    }
+
+    /// Takes down a lasting warning that no longer holds.
+    pub fn retract(&mut self, headline: &str) {
+        self.lasting.retain(|notice| notice.headline != headline);
+    }
+}

@@ -45,6 +45,8 @@ enum Arrival {
     Placed,
     /// Typing moved it on.
     Advanced,
+    /// Space moved it on, past a cell that it left alone.
+    Skipped,
     /// Typing would have moved it on, but it was in the last cell.
     RanOut,
 }
@@ -171,9 +173,17 @@ impl Pen {
                 });
                 self.advance(document.puzzle());
             }
-            C::TypeBlank | C::Skip => self.advance(document.puzzle()),
+            C::TypeBlank | C::Skip => {
+                self.advance(document.puzzle());
+                if self.arrival == Arrival::Advanced {
+                    self.arrival = Arrival::Skipped;
+                }
+            }
             C::EndRow if arrival != Arrival::Placed && cursor.column() == 0 => {}
             C::EndRow => self.selecting().select_only(target(Motion::NextRow)),
+            C::Backspace if arrival == Arrival::Skipped => {
+                self.selecting().select_only(target(Motion::Previous));
+            }
             C::Backspace => {
                 if self.backspace_steps_back(arrival, document.puzzle()) {
                     self.selecting().select_only(target(Motion::Previous));

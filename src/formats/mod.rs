@@ -25,8 +25,14 @@ impl Text {
     }
 
     pub fn puzzles(&self) -> Puzzles<'_> {
-        if ron::resembles(&self.0) {
-            return ron::read(&self.0);
+        let has_a_puzzle_line = || line::read(&self.0).any(|entry| entry.is_ok());
+        match ron::resembles(&self.0).then(|| ron::read(&self.0)) {
+            Some(Ok(puzzles)) => return puzzles,
+            Some(Err(error)) if !has_a_puzzle_line() => {
+                return Box::new(std::iter::once(Err(error)));
+            }
+            // A heading such as `[Easy]` only looks like RON.
+            Some(Err(_)) | None => {}
         }
         Box::new(line::read(&self.0).map(|clues| Ok(Puzzle::from_clues(&clues?))))
     }

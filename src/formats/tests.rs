@@ -95,6 +95,8 @@ fn plain_ron_opens_however_it_is_wrapped() {
         format!("[{}]", rows(option, |row| format!("Row([{row}])"))),
         format!("Sudoku(cells: {lists})"),
         format!("Board({lists})"),
+        format!("NinefoldBoard(cells: {lists})"),
+        format!("(grid: {lists}, moves: [{}])", "(0, 2, 5),".repeat(27)),
         format!("(version: 3, cursor: (1, 2), anything: Some({lists}))"),
         format!("#![enable(implicit_some)]\nGame(board: Board(grid: {lists}))"),
         format!("/* mine */ {{\"grid\": {lists}}}"),
@@ -130,6 +132,9 @@ fn a_bad_file_gets_its_line_column_and_cause() {
         (plain("9, 6, 2", "9, -6, 2"), "line 2, column 5: `-6` is not a digit of a 9×9 puzzle"),
         (plain("9, 6, 2", "9, 2"), "line 2, column 1: row 2 has 8 cells, not 9"),
         (plain("[9, 6, 2, 0, 0, 0, 0, 0, 0],", ""), "line 1, column 1: this grid has 8 rows, not 9"),
+        (format!("(version: 2, grid: {})", plain("9, 6, 2", "9, 2")), "line 2, column 1: row 2 has 8 cells"),
+        (format!("(a: {},\nb: {})", plain("9, 6, 2", "9, 2"), number_lists()), "both `a` and `b` hold a grid"),
+        (plain("9, 6, 2", "Given(9), Guess(6), 2"), "line 2, column 18: there are both `Given` and `Guess` digits"),
         (two_grids, "line 10, column 4: both `a` and `b` hold a grid"),
         ("[1, 2, 3]".into(), "line 1, column 1: this list has 3 cells, but a 9×9 puzzle has 81"),
         ("(name: \"x\")".into(), "line 1, column 1: no field here holds a grid"),
@@ -152,6 +157,14 @@ fn a_bad_entry_does_not_hide_the_rest() {
     for (entries, place) in [(lines, "line 4, column 1"), (list, "line 44, column 3")] {
         assert!(matches!(entries[..], [Ok(_), Err(_), Ok(_)]), "{entries:?}");
         assert!(entries[1].as_ref().unwrap_err().starts_with(place));
+    }
+}
+
+#[test]
+fn a_heading_that_looks_like_ron_does_not_hide_the_lines_under_it() {
+    for heading in ["[Easy]", "Puzzles (easy)"] {
+        let entries = read_all(format!("{heading}\n{GENTLE}"));
+        assert!(matches!(entries[..], [Err(_), Ok(_)]), "{entries:?}");
     }
 }
 

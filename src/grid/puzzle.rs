@@ -136,6 +136,14 @@ impl Puzzle {
         self.count(|c| c.answer.or(c.solver).is_some() || !c.notes.is_empty()) > 0
     }
 
+    /// Whether this is `earlier` worked on or corrected, and not another puzzle.
+    pub fn keeps_most_clues_of(&self, earlier: &Self) -> bool {
+        let (clues, now) = (earlier.clues(), self.grid(Contents::entered));
+        let stands =
+            |&(cell, clue): &(Cell, Digit)| now.digit_at(cell.row(), cell.column()) == Some(clue);
+        2 * clues.filled().filter(stands).count() >= clues.filled().count()
+    }
+
     pub fn shows_solution(&self) -> bool {
         self.count(|contents| contents.solver.is_some()) > 0
     }

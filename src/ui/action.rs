@@ -12,6 +12,8 @@ pub(super) struct Action {
     pub keys: &'static [KeyboardShortcut],
     pub request: fn(&Editor) -> Request,
     pub is_enabled: fn(&Editor) -> bool,
+    /// In a text field, its keys edit the text instead.
+    pub yields_to_text: bool,
     /// For one choice among several.
     pub is_chosen: Option<fn(&Editor) -> bool>,
 }
@@ -23,6 +25,7 @@ impl Action {
             keys: &[],
             request,
             is_enabled: |_| true,
+            yields_to_text: false,
             is_chosen: None,
         }
     }
@@ -33,6 +36,11 @@ impl Action {
 
     pub const fn when(self, is_enabled: fn(&Editor) -> bool) -> Self {
         Self { is_enabled, ..self }
+    }
+
+    pub const fn yielding_to_text(mut self) -> Self {
+        self.yields_to_text = true;
+        self
     }
 
     pub const fn chosen(mut self, is_chosen: fn(&Editor) -> bool) -> Self {

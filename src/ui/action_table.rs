@@ -19,8 +19,9 @@ pub(super) const ANSWERS: Action = Action::new("Answers", |_| Pen::SetEntry(Entr
 pub(super) const NOTES: Action = Action::new("Notes", |_| Pen::SetEntry(Entry::Notes).into())
     .keys(&[ctrl(Key::Num3)])
     .chosen(|e| e.pen().entry() == Entry::Notes);
-pub(super) const ERASE: Action =
-    Action::new("Erase", |_| Pen::Erase.into()).keys(&[plain(Key::Delete)]);
+pub(super) const ERASE: Action = Action::new("Erase", |_| Pen::Erase.into())
+    .keys(&[plain(Key::Delete)])
+    .yielding_to_text();
 pub(super) const UNDO: Action = Action::new("Undo", |_| Board::Undo.into())
     .keys(&[ctrl(Key::Z)])
     .when(|e| e.document().can_undo());
@@ -55,12 +56,12 @@ const FILE: Menu = Menu { title: "File", key: Key::F, items: &[
 ]};
 
 #[rustfmt::skip]
-pub(super) const EDIT: Menu = Menu { title: "Edit", key: Key::E, items: &[
+const EDIT: Menu = Menu { title: "Edit", key: Key::E, items: &[
     Do(UNDO),
     Do(REDO),
     Item::Separator,
     Do(ERASE),
-    Do(Action::new("Select all", |_| Pen::SelectAll.into()).keys(&[ctrl(Key::A)])),
+    Do(Action::new("Select all", |_| Pen::SelectAll.into()).keys(&[ctrl(Key::A)]).yielding_to_text()),
     Do(Action::new("Select none", |_| Pen::SelectNone.into()).keys(&[ctrl_shift(Key::A)])),
     Item::Separator,
     Do(CLUES),

@@ -2,27 +2,26 @@
 
 use std::path::Path;
 use std::sync::Arc;
-use std::sync::mpsc::{Receiver, TryRecvError};
+
 use std::time::Duration;
 
 use eframe::egui::{self, CentralPanel, Context, Frame, Margin, Panel, Ui, ViewportCommand};
 
-use super::file_dialog::ShowDialog;
+use super::file_dialog::{Dialogs, ShowDialog};
 use super::frame_log::FrameLog;
 use super::pacing::Pacing;
 use super::palette::Palette;
 use super::questions::Questions;
 use super::request::{Request, Sheet};
 use super::{help, keyboard, menu_bar, theme, workspace};
-use crate::editor::{Command, Editor, Effect, FileCommand, Folders, PenCommand, Reply, Setting};
+use crate::editor::{Command, Editor, Effect, FileCommand, Folders, PenCommand, Setting};
 
 /// How often progress is painted.
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
 
 pub(super) struct App {
     pub editor: Editor,
-    show_dialog: ShowDialog,
-    dialog: Option<Receiver<Reply>>,
+    dialogs: Dialogs,
     questions: Questions,
     sheet: Option<Sheet>,
     sheet_last_shown: Option<Sheet>,
@@ -52,8 +51,7 @@ impl App {
         });
         Self {
             editor,
-            show_dialog,
-            dialog: None,
+            dialogs: Dialogs::new(show_dialog),
             questions: Questions::default(),
             sheet: None,
             sheet_last_shown: None,
@@ -84,25 +82,10 @@ impl App {
     fn perform_effects(&mut self, ctx: &Context, frame: &eframe::Frame) {
         for effect in self.editor.take_effects() {
             match effect {
-                Effect::ChooseFile(request) => {
-                    self.dialog = Some((self.show_dialog)(&request, ctx, frame));
-                }
+                Effect::ChooseFile(request) => self.dialogs.open(&request, ctx, frame),
                 Effect::OpenWindow => open_another_window(),
                 Effect::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
             }
-        }
-    }
-
-    fn poll_dialog(&mut self) {
-        let reply = match self.dialog.as_ref().map(Receiver::try_recv) {
-            None | Some(Err(TryRecvError::Empty)) => return,
-            Some(Err(TryRecvError::Disconnected)) => Reply::NoDialog,
-            Some(Ok(reply)) => reply,
-        };
-        self.dialog = None;
-        // A dialog that was passed over for a typed path must not answer a later question.
-        if self.editor.awaits_dialog() {
-            self.editor.apply(Command::File(FileCommand::Reply(reply)));
         }
     }
 
@@ -164,7 +147,9 @@ impl App {
 impl eframe::App for App {
     /// Runs while the window is hidden too.
     fn logic(&mut self, ctx: &Context, frame: &mut eframe::Frame) {
-        self.poll_dialog();
+        if let Some(reply) = self.dialogs.poll() {
+            self.editor.apply(Command::File(FileCommand::Reply(reply)));
+        }
         self.editor.poll();
         self.guard_closing(ctx);
         self.perform_effects(ctx, frame);

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::time::{Duration, Instant};
 
 use eframe::egui::Context;
@@ -15,6 +15,49 @@ const FASTEST_CANCEL: Duration = Duration::from_millis(200);
 /// Shows a dialog, and returns where its end will be reported. Tests bring their own.
 pub(super) type ShowDialog =
     Box<dyn FnMut(&FileRequest, &Context, &eframe::Frame) -> Receiver<Reply>>;
+
+/// The dialogs that are open. Once shown, one cannot be closed from here, only left behind.
+pub(super) struct Dialogs {
+    show: ShowDialog,
+    latest: Option<Receiver<Reply>>,
+    left_behind: Vec<Receiver<Reply>>,
+}
+
+impl Dialogs {
+    pub fn new(show: ShowDialog) -> Self {
+        Self {
+            show,
+            latest: None,
+            left_behind: Vec::new(),
+        }
+    }
+
+    pub fn open(&mut self, request: &FileRequest, ctx: &Context, parent: &eframe::Frame) {
+        let dialog = (self.show)(request, ctx, parent);
+        self.left_behind.extend(self.latest.replace(dialog));
+    }
+
+    /// How a dialog has ended, if one has.
+    pub fn poll(&mut self) -> Option<Reply> {
+        if let Some(reply) = self.latest.as_ref().and_then(ending) {
+            self.latest = None;
+            return Some(reply);
+        }
+        let mut endings = self.left_behind.iter().map(ending).enumerate();
+        let (index, reply) = endings.find_map(|(index, reply)| Some((index, reply?)))?;
+        self.left_behind.remove(index);
+        // A file that was chosen for opening must never become the target of a later save.
+        matches!(reply, Reply::Chosen(_)).then_some(Reply::ChosenTooLate)
+    }
+}
+
+fn ending(dialog: &Receiver<Reply>) -> Option<Reply> {
+    match dialog.try_recv() {
+        Ok(reply) => Some(reply),
+        Err(TryRecvError::Empty) => None,
+        Err(TryRecvError::Disconnected) => Some(Reply::NoDialog),
+    }
+}
 
 /// rfd reports a missing dialog exactly as it does Cancel, and tells them apart only in its log.
 struct FailureWatch(AtomicBool);
@@ -78,7 +121,7 @@ fn await_reply(
         let reply = match path {
             Some(path) => Reply::Chosen(path),
             None if has_failed || started.elapsed() < FASTEST_CANCEL => Reply::NoDialog,
-            None => Reply::Cancel,
+            None => Reply::DialogCancelled,
         };
         if sender.send(reply).is_ok() {
             ctx.request_repaint();

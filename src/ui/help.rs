@@ -21,7 +21,7 @@ const MOUSE: [(&str, &str); 4] = [
 
 const TYPING: [(&str, &str); 9] = [
     ("Enter a digit", "1–9, and A–P for 10–25"),
-    ("Make a note", "Shift and a digit"),
+    ("Make a note", "Shift and 1–9"),
     ("Skip a cell", "Space, 0 or ."),
     ("Take back a key", "Backspace"),
     ("Next row", "Enter"),

@@ -3,7 +3,7 @@
 use eframe::egui::{Context, Event, FocusDirection, Key, KeyboardShortcut, Modifiers, Popup};
 
 use super::action::Menu;
-use super::action_table::{EDIT, MENUS};
+use super::action_table::MENUS;
 use super::board;
 use super::request::Request;
 use crate::editor::{Editor, Motion, PenCommand};
@@ -17,7 +17,7 @@ enum Focus {
     Button,
     /// Keeps all but the shortcuts.
     Menu,
-    /// Keeps the Edit menu's shortcuts too.
+    /// Keeps Delete and Select all too.
     TextField,
 }
 
@@ -130,15 +130,14 @@ impl Press<'_> {
             return Some(Request::OpenMenu(index));
         }
         let action_for = |key| {
-            let menus = MENUS.iter();
-            let menus = menus.filter(|menu| focus != Focus::TextField || menu.title != EDIT.title);
-            let mut actions = menus.flat_map(Menu::actions);
+            let mut actions = MENUS.iter().flat_map(Menu::actions);
             actions.find(|action| action.keys.iter().any(|keys| is(key, keys)))
         };
         // A digit in a shortcut means its key, whatever the layout prints there.
         let by_place = || digit_key(self.physical).and(action_for(self.physical));
         let action = action_for(self.key).or_else(by_place)?;
-        (action.is_enabled)(editor).then(|| (action.request)(editor))
+        let is_ours = !(action.yields_to_text && focus == Focus::TextField);
+        (is_ours && (action.is_enabled)(editor)).then(|| (action.request)(editor))
     }
 
     fn on_board(&self, focus: Focus) -> Option<Request> {

@@ -1,6 +1,6 @@
 //! Opens the window, or says why it cannot be opened and what to do.
 
-use std::path::PathBuf;
+use std::path::Path;
 
 use eframe::egui::{Vec2, ViewportBuilder, vec2};
 
@@ -33,7 +33,7 @@ pub(crate) enum LaunchError {
     NoOpenGl(String),
 }
 
-pub(crate) fn run(file: Option<PathBuf>) -> Result<(), LaunchError> {
+pub(crate) fn run(file: Option<&Path>) -> Result<(), LaunchError> {
     #[cfg(all(unix, not(target_os = "macos")))]
     super::desktop_check::check()?;
     let folders = Folders::of_user();
@@ -45,7 +45,7 @@ pub(crate) fn run(file: Option<PathBuf>) -> Result<(), LaunchError> {
     let mut system_theme = None;
     let create = |creation: &eframe::CreationContext| {
         let dialogs = file_dialog::system();
-        let app = App::new(&creation.egui_ctx, &folders, file.as_deref(), dialogs);
+        let app = App::new(&creation.egui_ctx, &folders, file, dialogs);
         #[cfg(target_os = "linux")]
         system_theme.replace(super::system_theme::follow(&creation.egui_ctx));
         Ok(Box::new(app) as Box<dyn eframe::App>)

@@ -70,7 +70,11 @@ fn title_field(ui: &mut Ui, editor: &Editor, requests: &mut Vec<Request>) {
     if !is_editing {
         field = field.frame(Frame::new().inner_margin(vec2(4.0, 2.0)));
     }
-    if ui.add(field).accessible_name("Title").changed() {
+    let mut field = field.show(ui);
+    // The editor's history covers the title. The field's own would reach into the previous file.
+    field.state.clear_undoer();
+    field.state.store(ui, title_id());
+    if field.response.response.accessible_name("Title").changed() {
         requests.push(BoardCommand::SetTitle(title).into());
     }
 }

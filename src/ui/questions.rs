@@ -86,6 +86,7 @@ fn save_first(ui: &mut Ui, name: &str, is_new: bool) -> Option<Reply> {
 fn replace(ui: &mut Ui, name: &str, clash: Clash, is_new: bool) -> Option<Reply> {
     let detail = match clash {
         Clash::Exists => format!("“{name}” already exists."),
+        Clash::OtherPuzzle => format!("“{name}” has another puzzle than the one on the board."),
         Clash::ChangedElsewhere => format!("“{name}” was changed outside this window."),
     };
     introduce(

@@ -120,6 +120,35 @@ fn a_collection_goes_to_a_ron_file_and_back() {
 }
 
 #[test]
+fn converting_in_place_never_loses_a_bad_entry() {
+    let file = tempfile::NamedTempFile::new().unwrap().into_temp_path();
+    let (name, text) = (file.to_str().unwrap(), format!("{PUZZLE}\n123\n"));
+    fs::write(&file, &text).unwrap();
+    ninefold(&["convert", name, "--to", "line", "-o", name], "").expect(2, &[], "not written");
+    assert_eq!(fs::read_to_string(&file).unwrap(), text);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_write_that_fails_midway_leaves_the_old_file_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("kept.ron");
+    fs::write(&file, "old").unwrap();
+    // A limit on file size stands in for a disk that fills up.
+    let script = r#"trap '' XFSZ; ulimit -f 1; exec "$0" convert --to ron -o "$1""#;
+    let mut shell = assert_cmd::Command::new("sh");
+    shell
+        .args(["-c", script, env!("CARGO_BIN_EXE_ninefold")])
+        .arg(&file);
+    let output = shell.write_stdin([PUZZLE; 50].join("\n")).output().unwrap();
+
+    assert_eq!(output.status.code(), Some(2));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("kept.ron: file too large"));
+    assert_eq!(fs::read_to_string(&file).unwrap(), "old");
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[test]
 fn every_example_has_one_solution() {
     let examples: Vec<_> = fs::read_dir("assets/examples").unwrap().collect();
     assert!(examples.len() >= 3);

@@ -28,6 +28,9 @@ pub(crate) enum Reply {
     Replace,
     SaveElsewhere,
     Chosen(PathBuf),
+    /// A file was chosen in a dialog that a later one has taken over from.
+    ChosenTooLate,
+    DialogCancelled,
     /// The system has no dialog, or the person cannot find it.
     NoDialog,
     Typed(String),

@@ -29,6 +29,7 @@ pub(super) enum Overwrite {
 pub(crate) enum Clash {
     Exists,
     ChangedElsewhere,
+    OtherPuzzle,
 }
 
 pub(super) enum SaveError {

@@ -82,7 +82,7 @@ impl Files {
             FileCommand::Open(path) => self.load(&path, desk),
             FileCommand::OpenExample(example) => match example.read() {
                 Ok(puzzle) => self.depart(show(Snapshot::unedited(puzzle, Origin::Nowhere)), desk),
-                Err(error) => desk.tell(notices::not_opened(&error.to_string())),
+                Err(error) => desk.notices.tell(notices::not_opened(&error.to_string())),
             },
             FileCommand::Save => self.save(desk),
             FileCommand::SaveAs => self.choose(Purpose::Save, desk),
@@ -104,7 +104,7 @@ impl Files {
             (Stage::AskingToReplace(..), Reply::SaveElsewhere) => self.choose(Purpose::Save, desk),
             (Stage::InDialog(request), Reply::NoDialog) => self.stage = Stage::TypingPath(request),
             // The system's dialog has asked about replacing the file that it returns.
-            (Stage::InDialog(request), Reply::Chosen(path)) => {
+            (Stage::InDialog(request) | Stage::TypingPath(request), Reply::Chosen(path)) => {
                 self.use_path(request.purpose, &path, Overwrite::Anything, desk);
             }
             (Stage::TypingPath(request), Reply::Typed(text)) => {
@@ -112,14 +112,17 @@ impl Files {
                 self.use_path(request.purpose, &path, Overwrite::Nothing, desk);
             }
             (
-                Stage::AskingToSave
-                | Stage::AskingToReplace(..)
-                | Stage::InDialog(_)
-                | Stage::TypingPath(_),
+                Stage::AskingToSave | Stage::AskingToReplace(..) | Stage::TypingPath(_),
                 Reply::Cancel,
-            ) => self.abandon(),
+            )
+            | (Stage::InDialog(_), Reply::DialogCancelled) => self.abandon(),
             // The reply is to something that is no longer asked.
-            (stage, _) => self.stage = stage,
+            (stage, reply) => {
+                self.stage = stage;
+                if matches!(reply, Reply::Chosen(_) | Reply::ChosenTooLate) {
+                    desk.notices.tell(notices::chosen_too_late());
+                }
+            }
         }
     }
 
@@ -183,8 +186,16 @@ impl Files {
     }
 
     fn save(&mut self, desk: &mut Desk) {
-        let Snapshot { origin, saved, .. } = desk.document.snapshot();
+        let Snapshot {
+            origin,
+            saved,
+            current,
+        } = desk.document.snapshot();
         match origin {
+            // As after Clear and copying the next puzzle.
+            Origin::File(path) if !current.keeps_most_clues_of(&saved) => {
+                self.stage = Stage::AskingToReplace(path, Clash::OtherPuzzle);
+            }
             Origin::File(path) => self.write(path, Overwrite::Unchanged(saved), desk),
             Origin::Imported(_) | Origin::Nowhere => self.choose(Purpose::Save, desk),
         }
@@ -202,7 +213,7 @@ impl Files {
         match std::mem::take(&mut self.stage) {
             Stage::Loading(path, job) => match job.poll() {
                 Some(Ok(result)) => self.land_load(path, result, desk),
-                Some(Err(_)) => desk.tell(notices::not_opened(notices::INTERRUPTED)),
+                Some(Err(_)) => desk.notices.tell(notices::not_opened(notices::INTERRUPTED)),
                 None => self.stage = Stage::Loading(path, job),
             },
             Stage::Saving(path, puzzle, job) => match job.poll() {
@@ -223,7 +234,7 @@ impl Files {
                 if error.is_missing_file() {
                     desk.settings.change(Setting::ForgetFile(path));
                 }
-                desk.tell(notices::not_opened(&error.to_string()));
+                desk.notices.tell(notices::not_opened(&error.to_string()));
             }
         }
     }
@@ -238,7 +249,8 @@ impl Files {
         let waiting = std::mem::take(&mut self.waiting);
         match result {
             Ok(()) => {
-                desk.tell(notices::saved(&path));
+                desk.notices.retract(notices::NOT_SAVED);
+                desk.notices.tell(notices::saved(&path));
                 desk.settings.change(Setting::UsedFile(path.clone()));
                 desk.document.mark_saved(path, puzzle);
                 self.resume_departure(desk);
@@ -249,7 +261,8 @@ impl Files {
             Err(SaveError::Clash(clash)) => self.stage = Stage::AskingToReplace(path, clash),
             Err(SaveError::Io(error)) => {
                 self.abandon();
-                desk.tell(notices::not_saved(&path, &reason(&error)));
+                desk.notices
+                    .tell(notices::not_saved(&path, &reason(&error)));
             }
         }
     }
@@ -282,10 +295,6 @@ impl Files {
         }
     }
 
-    pub fn awaits_dialog(&self) -> bool {
-        matches!(self.stage, Stage::InDialog(_))
-    }
-
     pub fn is_working(&self) -> bool {
         matches!(self.stage, Stage::Loading(..) | Stage::Saving(..))
     }
@@ -300,8 +309,9 @@ fn show(loaded: Loaded, desk: &mut Desk) {
         desk.settings.change(Setting::UsedFile(path.to_owned()));
     }
     desk.document.replace(loaded.snapshot);
-    desk.expire_notice(Until::NextEdit);
+    desk.notices.retract(notices::NOT_SAVED);
+    desk.notices.expire(Until::NextEdit);
     if loaded.is_collection {
-        desk.tell(notices::first_of_collection());
+        desk.notices.tell(notices::first_of_collection());
     }
 }

@@ -22,6 +22,9 @@ fn backspace_takes_back_the_last_key() {
     person.pen([Backspace; 3]);
     person.types("56");
     assert_eq!(person.digits(), "156");
+    person.types_at(1, 1, " ");
+    person.pen([Backspace]);
+    assert_eq!(person.digits(), "156");
 
     let mut person = Person::new();
     person.types(GENTLE_SOLVED);

@@ -103,7 +103,7 @@ fn a_failed_save_says_why_and_stays_in_view() {
 
     person.types("2");
     person.file(FileCommand::Save);
-    person.types("3");
+    person.types("3P4");
     assert!(
         person
             .editor
@@ -172,6 +172,20 @@ fn a_file_changed_elsewhere_is_not_silently_replaced() {
     assert_eq!(
         person.editor.question(),
         Some(replace("a.ron", Clash::ChangedElsewhere))
+    );
+    assert_eq!(digits_in(&path), gentle());
+}
+
+#[test]
+fn saving_the_next_puzzle_after_clear_asks_before_it_replaces_the_last() {
+    let mut person = Person::with_example();
+    let path = person.save_as("monday.ron");
+    person.board(BoardCommand::Clear);
+    person.types("123");
+    person.file(FileCommand::Save);
+    assert_eq!(
+        person.editor.question(),
+        Some(replace("monday.ron", Clash::OtherPuzzle))
     );
     assert_eq!(digits_in(&path), gentle());
 }

@@ -106,6 +106,11 @@ fn a_title_is_undone_in_one_step() {
     assert_eq!(person.editor.puzzle().title(), "");
     person.board(BoardCommand::Redo);
     assert_eq!(person.editor.document().name(), "Mon");
+
+    person.save_as("a.ron");
+    person.board(BoardCommand::SetTitle("Tue".into()));
+    person.board(BoardCommand::Undo);
+    assert_eq!(person.editor.puzzle().title(), "Mon");
 }
 
 #[test]

@@ -2,12 +2,14 @@
 
 mod plain;
 mod source;
+mod tree;
 mod version1;
 mod write;
 
 pub(crate) use write::write;
 
 use self::source::{Shape, Source};
+use self::tree::Node;
 use super::Puzzles;
 use super::error::ReadError;
 use crate::grid::Puzzle;
@@ -30,21 +32,19 @@ pub(super) fn resembles(text: &str) -> bool {
 }
 
 pub(super) fn is_native(text: &str) -> bool {
-    text.len() <= PUZZLE_LIMIT && Source::of_file(text).is_ok_and(is_ours)
+    text.len() <= PUZZLE_LIMIT && Source::of_file(text).is_ok_and(|file| is_ours(&Node::of(file)))
 }
 
-/// Reads one puzzle, or a list of Ninefold's own.
-pub(super) fn read(text: &str) -> Puzzles<'_> {
-    match Source::of_file(text) {
-        Ok(file) => Box::new(entries(file).into_iter().map(read_puzzle)),
-        Err(error) => Box::new(std::iter::once(Err(error))),
-    }
+/// Reads one puzzle, or a list of Ninefold's own. The error is for text that is not RON at all.
+pub(super) fn read(text: &str) -> Result<Puzzles<'_>, ReadError> {
+    let entries = entries(Source::of_file(text)?);
+    Ok(Box::new(entries.into_iter().map(read_puzzle)))
 }
 
 fn entries(file: Source<'_>) -> Vec<Source<'_>> {
     if file.text.contains(NAME)
         && let Shape::Items(items) = file.shape()
-        && items.iter().any(|item| item.text.starts_with(NAME))
+        && items.iter().any(|item| item.name() == NAME)
     {
         return items;
     }
@@ -55,24 +55,24 @@ fn read_puzzle(source: Source) -> Result<Puzzle, ReadError> {
     if source.text.len() > PUZZLE_LIMIT {
         return Err(source.error("this is more than 1 MiB of RON, too much for one puzzle"));
     }
-    let is_ours = is_ours(source);
-    match newer_version(source) {
-        Some(error) if is_ours => Err(error),
-        // Other programs number their versions too, so a plain grid still gets its chance.
-        Some(error) => plain::read(source).or(Err(error)),
-        None if is_ours => version1::read(source),
-        None => plain::read(source),
+    let node = Node::of(source);
+    let is_ours = is_ours(&node);
+    match newer_version(&node) {
+        // Other programs number their versions too.
+        Some(error) if is_ours || !plain::holds_a_grid(&node) => Err(error),
+        _ if is_ours => version1::read(node.source),
+        _ => plain::read(&node),
     }
 }
 
 /// The struct's name marks our files. Without it, their required fields do.
-fn is_ours(source: Source) -> bool {
-    let has = |name| field(source, name).is_some();
-    source.text.starts_with(NAME) || ["version", "layout", "clues"].into_iter().all(has)
+fn is_ours(node: &Node) -> bool {
+    let has = |name| node.field(name).is_some();
+    node.source.name() == NAME || ["version", "layout", "clues"].into_iter().all(has)
 }
 
-fn newer_version(source: Source) -> Option<ReadError> {
-    let field = field(source, "version")?;
+fn newer_version(node: &Node) -> Option<ReadError> {
+    let field = node.field("version")?;
     let version: u64 = field.parse().ok()?;
     (version > version1::VERSION).then(|| {
         field.error(format!(
@@ -81,12 +81,4 @@ fn newer_version(source: Source) -> Option<ReadError> {
             version1::VERSION
         ))
     })
-}
-
-fn field<'a>(source: Source<'a>, name: &str) -> Option<Source<'a>> {
-    let Shape::Fields(fields) = source.shape() else {
-        return None;
-    };
-    let mut fields = fields.into_iter();
-    fields.find_map(|(key, value)| (key == name).then_some(value))
 }

@@ -73,6 +73,12 @@ impl<'a> Source<'a> {
         raws.into_iter().map(locate).collect()
     }
 
+    /// The name before a value's bracket, as in `Ninefold(…)`. Empty if there is none.
+    pub fn name(self) -> &'a str {
+        let mut words = self.text.split(|c: char| !c.is_alphanumeric() && c != '_');
+        words.next().unwrap_or_default()
+    }
+
     pub fn shape(self) -> Shape<'a> {
         match self.parse() {
             Ok(RawShape::Items(items)) => Shape::Items(self.values(items)),

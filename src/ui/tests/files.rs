@@ -68,7 +68,7 @@ fn the_window_stays_live_while_a_dialog_is_open() {
     window.press(Modifiers::COMMAND, Key::S);
     window.types("5");
     assert_eq!(window.reads(1, 1), "clue 5");
-    window.end_dialog(Reply::Cancel);
+    window.end_dialog(Reply::DialogCancelled);
     assert!(window.shows("Entering clues"));
 }
 
@@ -86,4 +86,30 @@ fn with_no_dialog_save_and_open_take_a_typed_path() {
         window.press(Modifiers::COMMAND, Key::N);
         assert_eq!(window.board(), ".".repeat(81));
     }
+}
+
+#[test]
+fn a_dialog_left_behind_neither_saves_nor_keeps_silent() {
+    let mut window = Window::new();
+    window.press(Modifiers::COMMAND, Key::O);
+    let for_opening = window.dialog.take().unwrap();
+    window.click_through(&["Type a path instead", "Cancel"]);
+    window.press(Modifiers::COMMAND, Key::S);
+    for_opening
+        .send(Reply::Chosen(window.path("a.ron")))
+        .unwrap();
+    window.settle();
+    window.end_dialog(Reply::DialogCancelled);
+    assert!(window.shows("Nothing was opened or saved"));
+    assert!(!window.path("a.ron").exists());
+}
+
+#[test]
+fn undo_in_the_title_field_does_not_reach_the_previous_file() {
+    let mut window = Window::new();
+    window.click("Try an example");
+    window.press_all(&[Key::F2]);
+    window.press(Modifiers::COMMAND, Key::N);
+    window.press(Modifiers::COMMAND, Key::Z);
+    assert_eq!(window.harness.get_by_label("Title").value().unwrap(), "");
 }
