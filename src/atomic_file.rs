@@ -4,6 +4,8 @@ use std::fs::{self, File, Metadata};
 use std::io::{self, ErrorKind, Write as _};
 use std::path::{Path, PathBuf};
 
+use crate::words::printable;
+
 /// Replaces or creates the file at `path`. A link is followed, and permissions are kept.
 pub(crate) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let old = match fs::metadata(path) {
@@ -23,6 +25,13 @@ pub(crate) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
 
 fn replace(path: &Path, bytes: &[u8], old: Option<&Metadata>) -> io::Result<()> {
     let folder = path.parent().unwrap_or(path);
+    if !folder.try_exists()? {
+        let cause = format!(
+            "there is no folder {}",
+            printable(&folder.to_string_lossy())
+        );
+        return Err(io::Error::new(ErrorKind::NotFound, cause));
+    }
     let mut draft = tempfile::Builder::new()
         .prefix(".ninefold-")
         .suffix(".tmp")

@@ -1,7 +1,7 @@
 //! The command line's grammar. The comments here are its `--help`.
 
 use std::ffi::OsString;
-use std::num::{NonZeroU16, NonZeroU64};
+
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
@@ -16,6 +16,9 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 pub(super) struct Arguments {
     /// A puzzle to open in the window
     pub file: Option<PathBuf>,
+    /// Caught, so that a misspelt command is blamed and not what follows it.
+    #[arg(hide = true, trailing_var_arg = true)]
+    pub surplus: Vec<OsString>,
     #[command(subcommand)]
     pub command: Option<Command>,
 }
@@ -37,8 +40,8 @@ pub(super) enum Command {
         #[command(flatten)]
         input: InputArgument,
         /// Stop at this many solutions, and print a `+` after the number
-        #[arg(long, value_name = "N", default_value = "1000")]
-        limit: NonZeroU64,
+        #[arg(long, value_name = "N", default_value = "1000", value_parser = at_least_one)]
+        limit: u64,
         #[command(flatten)]
         threads: Threads,
     },
@@ -67,8 +70,8 @@ pub(super) struct InputArgument {
 #[derive(Args, Clone, Copy)]
 pub(super) struct Threads {
     /// How many puzzles to work on at once [default and most: one for each core]
-    #[arg(long, value_name = "N")]
-    pub threads: Option<NonZeroU16>,
+    #[arg(long, value_name = "N", value_parser = at_least_one)]
+    pub threads: Option<u64>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -87,4 +90,9 @@ pub(super) enum Part {
     Clues,
     /// The clues and answers together
     Board,
+}
+
+fn at_least_one(text: &str) -> Result<u64, &'static str> {
+    let number = text.parse().ok().filter(|&number| number > 0);
+    number.ok_or("it must be a whole number, 1 or more")
 }

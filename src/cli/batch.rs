@@ -77,7 +77,9 @@ pub(super) fn run(
 
 fn thread_pool(threads: Threads) -> Result<rayon::ThreadPool, rayon::ThreadPoolBuildError> {
     let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
-    let wanted = threads.threads.map_or(cores, |n| usize::from(n.get()));
+    let wanted = threads
+        .threads
+        .map_or(cores, |n| n.min(cores as u64) as usize);
     let pool = rayon::ThreadPoolBuilder::new();
-    pool.num_threads(wanted.min(cores)).build()
+    pool.num_threads(wanted).build()
 }

@@ -26,7 +26,7 @@ pub(super) fn run(command: Command) -> Result<Status, Failure> {
             limit,
             threads,
         } => {
-            let count = |puzzle| Ok(count(&puzzle, limit.get()));
+            let count = |puzzle| Ok(count(&puzzle, limit));
             batch::run(&input::read(input)?, out, Format::Line, threads, count)
         }
         Command::Convert {

@@ -15,6 +15,7 @@ use clap::Parser as _;
 
 use self::arguments::Arguments;
 use self::report::{Failure, Status, tell};
+use crate::words::printable;
 
 /// Runs the `ninefold` program with the process's own arguments, and returns its exit code.
 #[must_use]
@@ -22,6 +23,10 @@ pub fn run() -> ExitCode {
     let arguments = Arguments::parse();
     let result = match arguments.command {
         Some(command) => commands::run(command),
+        None if !arguments.surplus.is_empty() => {
+            let word = arguments.file.unwrap_or_default();
+            Err(Failure::NoSuchCommand(printable(&word.to_string_lossy())))
+        }
         None => open_window(arguments.file.as_deref()).map(|()| Status::Fine),
     };
     let status = result.unwrap_or_else(|failure| match failure {

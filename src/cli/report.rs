@@ -25,6 +25,8 @@ pub(super) enum Failure {
     File { name: String, error: io::Error },
     #[error("cannot start threads: {0}")]
     Threads(#[from] rayon::ThreadPoolBuildError),
+    #[error("`{0}` is not a command, and the window opens one file at a time; see --help")]
+    NoSuchCommand(String),
     #[error("{0}")]
     Window(String),
 }

@@ -3,7 +3,7 @@
 use super::document::Document;
 use super::entry::Entry;
 use super::notice::{Notice, Offer, Tone};
-use super::pen::Pen;
+use super::pen::{Held, Pen};
 use crate::grid::Conflict;
 use crate::words::counted;
 
@@ -12,9 +12,15 @@ pub(super) fn guidance(document: &Document, pen: &Pen) -> Notice {
     if let Some(notice) = conflict(document.conflicts(), pen) {
         return notice;
     }
-    if let Some(digit) = pen.held() {
-        let detail = format!("Click {digit} on the pad again to stop.");
-        return Notice::plain(format!("Click cells to put {digit} in them"), detail);
+    match pen.held() {
+        Some(Held::Digit(digit)) => {
+            let detail = format!("Click {digit} on the pad again to stop.");
+            return Notice::plain(format!("Click cells to put {digit} in them"), detail);
+        }
+        Some(Held::Eraser) => {
+            return Notice::plain("Click cells to erase them", "Click Erase again to stop.");
+        }
+        None => {}
     }
     if puzzle.shows_solution() {
         let notice = Notice::plain("Solution shown", "The slanted digits are the solver's.");

@@ -16,6 +16,7 @@ mod job;
 mod notice;
 mod pen;
 mod recovery;
+mod refusals;
 mod selection;
 mod settings;
 mod solving;
@@ -39,7 +40,7 @@ pub(crate) use self::folders::Folders;
 pub(crate) use self::job::Waker;
 pub(crate) use self::notice::{Notice, Offer, Tone};
 use self::notice::{Notices, Until};
-pub(crate) use self::pen::{Pen, PenCommand};
+pub(crate) use self::pen::{Held, Pen, PenCommand};
 use self::recovery::{Recovery, Remains};
 pub(crate) use self::selection::Motion;
 use self::settings::SettingsStore;
@@ -85,7 +86,7 @@ impl Editor {
         let blank = || Snapshot::blank(&Layout::default());
         let document = Document::new(remains.work.take().unwrap_or_else(blank));
         let mut editor = Self {
-            pen: Pen::new(document.puzzle()),
+            pen: Pen::for_recovered(document.puzzle()),
             pen_opened_at: document.opened_at(),
             desk: Desk {
                 document,

@@ -3,6 +3,7 @@
 use super::document::{Cause, Document};
 use super::entry::Entry;
 use super::notice::{Notice, Offer};
+use super::refusals::{no_such_digit, occupied, past_the_last_cell};
 use super::selection::{Motion, Selection};
 use crate::grid::{Cell, Contents, Digit, Puzzle};
 use crate::words::counted;
@@ -34,9 +35,17 @@ pub(crate) enum PenCommand {
     /// Enter: goes on to the next row, unless typing has just done so.
     EndRow,
     Backspace,
+    /// Erases the selected cells. In place of a held digit, the eraser is held.
     Erase,
     /// Turns the selected digits into this kind.
     Convert(Entry),
+}
+
+/// What a click does to a cell, when the pad was used before the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Held {
+    Digit(Digit),
+    Eraser,
 }
 
 /// How the cursor came to be where it is.
@@ -54,7 +63,7 @@ enum Arrival {
 pub(crate) struct Pen {
     entry: Entry,
     selection: Selection,
-    held: Option<Digit>,
+    held: Option<Held>,
     arrival: Arrival,
     /// The kind that was on when the board became blank, for an undo to bring back.
     entry_before_blank: Entry,
@@ -77,6 +86,22 @@ impl Pen {
         }
     }
 
+    /// Recovered work that is nothing but clues was still being copied, so that goes on.
+    pub(super) fn for_recovered(puzzle: &Puzzle) -> Self {
+        let mut pen = Self::new(puzzle);
+        if let Some((last, _)) = puzzle
+            .clues()
+            .filled()
+            .last()
+            .filter(|_| !puzzle.has_work())
+        {
+            pen.entry = Entry::Clues;
+            pen.selection.select_only(last);
+            pen.advance(puzzle);
+        }
+        pen
+    }
+
     pub fn entry(&self) -> Entry {
         self.entry
     }
@@ -85,15 +110,17 @@ impl Pen {
         &self.selection
     }
 
-    /// The digit that a click puts in a cell.
-    pub fn held(&self) -> Option<Digit> {
+    pub fn held(&self) -> Option<Held> {
         self.held
     }
 
     /// The digit whose other places on the board are worth showing.
     pub fn digit_of_interest(&self, puzzle: &Puzzle) -> Option<Digit> {
+        if let Some(Held::Digit(digit)) = self.held {
+            return Some(digit);
+        }
         let selected = puzzle[self.selection.cursor()].digit();
-        self.held.or(selected.filter(|_| self.selection.len() == 1))
+        selected.filter(|_| self.selection.len() == 1)
     }
 
     /// A board that has become blank starts on clues, from its first cell.
@@ -154,12 +181,12 @@ impl Pen {
             C::SelectAll => self.selecting().select_all(&layout),
             C::SelectNone => self.selecting().rest_at(cursor),
 
-            C::Pad(digit) if self.held == Some(digit) => self.held = None,
+            C::Pad(digit) if self.held == Some(Held::Digit(digit)) => self.held = None,
             C::Pad(digit) if !self.selection.is_empty() => {
                 return self.write(self.entry, digit, document);
             }
             C::Pad(digit) | C::Hold(digit) => {
-                self.held = Some(digit);
+                self.held = Some(Held::Digit(digit));
                 self.selection.rest_at(cursor);
             }
 
@@ -190,7 +217,11 @@ impl Pen {
                 }
                 return self.erase(document);
             }
-            C::Erase => return self.erase(document),
+            C::Erase => match self.held {
+                None => return self.erase(document),
+                Some(Held::Digit(_)) => self.held = Some(Held::Eraser),
+                Some(Held::Eraser) => self.held = None,
+            },
             C::Convert(entry) => return Some(self.convert(entry, document)),
         }
         None
@@ -209,23 +240,26 @@ impl Pen {
     }
 
     fn click(&mut self, cell: Cell, document: &mut Document) -> Option<Notice> {
-        let Some(digit) = self.held else {
+        let Some(held) = self.held else {
             self.selection.select_only(cell);
             return None;
         };
         self.selection.rest_at(cell);
-        let takes_it_back = self.entry.shows(document.puzzle()[cell], digit);
-        if takes_it_back && self.entry != Entry::Notes {
-            return self.erase(document);
+        // A second click takes a digit out again. Writing a note does that by itself.
+        let is_there = |digit| self.entry.shows(document.puzzle()[cell], digit);
+        match held {
+            Held::Digit(digit) if self.entry == Entry::Notes || !is_there(digit) => {
+                self.write(self.entry, digit, document)
+            }
+            Held::Digit(_) | Held::Eraser => self.erase(document),
         }
-        self.write(self.entry, digit, document)
     }
 
     fn drag_over(&mut self, cell: Cell, document: &mut Document) {
         match self.held {
             None => self.selection.add(cell),
             // Only a note makes sense in a run of neighbours.
-            Some(digit) if self.entry == Entry::Notes => {
+            Some(Held::Digit(digit)) if self.entry == Entry::Notes => {
                 self.selection.rest_at(cell);
                 if !self.entry.shows(document.puzzle()[cell], digit) {
                     self.write(self.entry, digit, document);
@@ -290,25 +324,4 @@ impl Pen {
         let headline = format!("Turned into {}", counted(count, entry.noun()));
         Notice::plain(headline, "").offering(Offer::Undo)
     }
-}
-
-fn occupied(contents: Contents) -> Notice {
-    if contents.clue.is_none() {
-        return Notice::refusal("That cell has a digit", "Erase it to make notes there.");
-    }
-    let advice = "To correct it, switch to Clues. Your answers will be kept.";
-    Notice::refusal("That is a clue", advice).offering(Offer::EditClues)
-}
-
-fn no_such_digit(digit: Digit, puzzle: &Puzzle) -> Notice {
-    let layout = puzzle.layout();
-    let highest = layout.digits().iter().last().unwrap_or(digit);
-    let advice = format!("A {layout} board takes the digits from 1 to {highest}.");
-    Notice::refusal(format!("There is no {digit} here"), advice)
-}
-
-fn past_the_last_cell() -> Notice {
-    let advice = "If the paper has more, one key too many went in somewhere. \
-                  Click a cell to go on from there.";
-    Notice::refusal("That was the last cell", advice)
 }

@@ -49,6 +49,11 @@ pub(super) fn land(verdict: &Verdict, document: &mut Document) -> Notice {
             let detail = "This puzzle has one solution.".to_owned() + &about_answers(puzzle);
             Notice::new(Tone::Success, "Solved", detail)
         }
+        Verdict::Several(_) if puzzle.count(|contents| contents.clue.is_some()) == 0 => {
+            let detail = "There are no clues, so this is one grid of many. \
+                          If you typed clues as answers, select them and use Edit → Turn into clues.";
+            Notice::new(Tone::Warning, "Several solutions", detail)
+        }
         Verdict::Several(_) => {
             let detail = "This is one of them. A clue may be missing.".to_owned();
             let detail = detail + &about_answers(puzzle);

@@ -39,7 +39,7 @@ impl Status {
             Some((Some(Ok(verdict)), _)) => self.learn(&verdict),
             Some((Some(Err(_)), _)) => {
                 self.job = None;
-                self.finding = Some("press Solve to count the solutions");
+                self.finding = Some("too hard to count at a glance");
             }
             Some((None, true)) => self.finding = Some("counting solutions…"),
             Some((None, false)) | None => {}

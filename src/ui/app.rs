@@ -65,6 +65,11 @@ impl App {
     fn carry_out(&mut self, ctx: &Context, requests: Vec<Request>) {
         for request in requests {
             match request {
+                Request::Editor(Command::Set(Setting::ZoomPercent(percent))) => {
+                    let percent = percent.min(theme::most_zoom_percent(ctx));
+                    self.editor
+                        .apply(Command::Set(Setting::ZoomPercent(percent)));
+                }
                 Request::Editor(command) => self.editor.apply(command),
                 Request::EditTitle => ctx.memory_mut(|m| m.request_focus(menu_bar::title_id())),
                 Request::OpenMenu(index) => self.menu_to_open = Some(index),

@@ -1,7 +1,7 @@
 //! The questions that must be answered, which are the only modal part of the window.
 
 use eframe::egui::text::{CCursor, CCursorRange};
-use eframe::egui::{Align, Context, Frame, Id, Key, Layout, Modal, RichText, TextEdit, Ui};
+use eframe::egui::{Context, Frame, Id, Key, Modal, RichText, TextEdit, Ui};
 
 use super::buttons::{self, Look};
 use crate::editor::{Clash, FileRequest, Purpose, Question, Reply};
@@ -10,6 +10,8 @@ use crate::editor::{Clash, FileRequest, Purpose, Question, Reply};
 pub(super) struct Questions {
     asked: Option<Question>,
     typed_path: String,
+    /// What the path was typed for. Asked the same again, the person gets their typo back to mend.
+    typed_for: Option<FileRequest>,
 }
 
 impl Questions {
@@ -41,7 +43,8 @@ impl Questions {
             heading,
             "No file dialog is to hand, so type the file's path.",
         );
-        if is_new {
+        if self.typed_for.as_ref() != Some(request) {
+            self.typed_for = Some(request.clone());
             let folder = request
                 .folder
                 .clone()
@@ -77,8 +80,8 @@ fn save_first(ui: &mut Ui, name: &str, is_new: bool) -> Option<Reply> {
     introduce(ui, "Save your work first?", &detail);
     let choices = [
         ("Save", Reply::Save),
-        ("Cancel", Reply::Cancel),
         ("Don't save", Reply::Discard),
+        ("Cancel", Reply::Cancel),
     ];
     choose(ui, choices, is_new)
 }
@@ -96,8 +99,8 @@ fn replace(ui: &mut Ui, name: &str, clash: Clash, is_new: bool) -> Option<Reply>
     );
     let choices = [
         ("Choose another name", Reply::SaveElsewhere),
-        ("Cancel", Reply::Cancel),
         ("Replace", Reply::Replace),
+        ("Cancel", Reply::Cancel),
     ];
     choose(ui, choices, is_new)
 }
@@ -108,7 +111,7 @@ fn introduce(ui: &mut Ui, heading: &str, detail: &str) {
     ui.add_space(4.0);
 }
 
-/// A row of buttons from the right. The first is the safe one, and takes Enter if `take_focus`.
+/// A row of buttons. The first is the safe one, and takes Enter if `take_focus`.
 fn choose<const N: usize>(
     ui: &mut Ui,
     choices: [(&str, Reply); N],
@@ -116,8 +119,7 @@ fn choose<const N: usize>(
 ) -> Option<Reply> {
     let mut chosen = None;
     ui.add_space(8.0);
-    let row = Layout::right_to_left(Align::Min).with_main_wrap(true);
-    ui.allocate_ui_with_layout([ui.available_width(), 30.0].into(), row, |ui| {
+    ui.horizontal_wrapped(|ui| {
         for (index, (label, reply)) in choices.into_iter().enumerate() {
             let look = if index == 0 {
                 Look::Filled

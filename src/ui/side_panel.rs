@@ -11,7 +11,7 @@ use super::card;
 use super::palette::Palette;
 use super::request::Request;
 use super::theme::{self, RADIUS};
-use crate::editor::{Editor, Entry, PenCommand};
+use crate::editor::{Editor, Entry, Held, PenCommand};
 use crate::grid::Digit;
 
 const GAP: f32 = 6.0;
@@ -35,7 +35,17 @@ impl SidePanel<'_> {
             self.entry_switch(ui, row_height + 4.0);
             ui.add_space(section_gap);
             self.pad(ui, (height * 0.42 - 52.0).clamp(110.0, 300.0));
-            let edits = [ERASE, UNDO, REDO].map(|action| (action, Look::Outlined));
+            let is_erasing = self.editor.pen().held() == Some(Held::Eraser);
+            let erase = if is_erasing {
+                Look::Filled
+            } else {
+                Look::Outlined
+            };
+            let edits = [
+                (ERASE, erase),
+                (UNDO, Look::Outlined),
+                (REDO, Look::Outlined),
+            ];
             self.action_row(ui, row_height, &edits);
             ui.add_space(section_gap);
             let main = [(SOLVE, Look::Filled), (CLEAR, Look::Outlined)];
@@ -72,15 +82,13 @@ impl SidePanel<'_> {
         if !(action.is_enabled)(self.editor) {
             place.disable();
         }
-        let mut response = buttons::at(&place, rect, action.label, look);
+        let response = buttons::at(&place, rect, action.label, look);
         if let Some(is_chosen) = action.is_chosen {
             let is_on = is_chosen(self.editor);
             response
                 .widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_on, action.label));
         }
-        if let Some(shortcut) = action.shortcut_text(ui) {
-            response = response.on_hover_text(shortcut);
-        }
+
         if response.clicked() {
             self.requests.push((action.request)(self.editor));
         }
@@ -103,7 +111,7 @@ impl SidePanel<'_> {
     fn digit_key(&mut self, ui: &Ui, rect: Rect, digit: Digit) {
         let (pen, palette) = (self.editor.pen(), Palette::of(ui));
         let left = self.editor.puzzle().places_left(digit);
-        let is_held = pen.held() == Some(digit);
+        let is_held = pen.held() == Some(Held::Digit(digit));
         let look = if is_held {
             Look::Filled
         } else {

@@ -41,7 +41,19 @@ pub(super) fn follow(ctx: &Context, settings: &Settings) {
         Theme::Light => ThemePreference::Light,
         Theme::Dark => ThemePreference::Dark,
     });
-    ctx.set_zoom_factor(f32::from(settings.zoom_percent) / 100.0);
+    let zoom = settings.zoom_percent.min(most_zoom_percent(ctx));
+    ctx.set_zoom_factor(f32::from(zoom) / 100.0);
+}
+
+/// Zoom ends where the buttons and the card would no longer fit in the window.
+pub(super) fn most_zoom_percent(ctx: &Context) -> u16 {
+    let window = (ctx.viewport_rect().size() * ctx.zoom_factor()).round();
+    let room = (window / vec2(600.0, 480.0)).min_elem() * 100.0;
+    let mut steps = Settings::ZOOM_PERCENT.step_by(10);
+    steps
+        .rfind(|&step| f32::from(step) <= room)
+        .unwrap_or(0)
+        .max(100)
 }
 
 fn fonts() -> FontDefinitions {

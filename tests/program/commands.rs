@@ -98,6 +98,7 @@ fn hopeless_input_and_wrong_calls_print_nothing() {
     ninefold(&["solve", "absent (1).ron"], "").expect(2, &[], "absent (1).ron: ");
     ninefold(&["solve", &PUZZLE[1..]], "").expect(2, &[], "has 15 cells");
     ninefold(&["count", "--limit", "0"], PUZZLE).expect(2, &[], "--limit");
+    ninefold(&["slove", PUZZLE], "").expect(2, &[], "`slove` is not a command");
     ninefold(&["convert"], PUZZLE).expect(2, &[], "--to");
 }
 

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::disk::Clash;
-use crate::editor::desk::FileRequest;
+use crate::editor::desk::{FileRequest, Purpose};
 use crate::editor::examples::Example;
 use crate::grid::Layout;
 
@@ -17,6 +17,17 @@ pub(crate) enum FileCommand {
     SaveAs,
     Quit,
     Reply(Reply),
+}
+
+impl FileCommand {
+    /// The kind of dialog that the command may need.
+    pub(super) fn dialog(&self) -> Option<Purpose> {
+        match self {
+            Self::ChooseToOpen => Some(Purpose::Open),
+            Self::Save | Self::SaveAs => Some(Purpose::Save),
+            _ => None,
+        }
+    }
 }
 
 /// The answer to a [`Question`], or the end of a file dialog.

@@ -59,12 +59,15 @@ impl Files {
             (Stage::Quitting, _) => {}
             (_, FileCommand::Reply(reply)) => self.reply(reply, desk),
             (Stage::Saving(..), command) => self.waiting.push_back(command),
-            // A file that is slow to load gives way to whatever is asked next.
-            (Stage::Idle | Stage::Loading(..), command) | (_, command @ FileCommand::Quit) => {
+            // The card points to the dialog that is already open for this.
+            (Stage::InDialog(request), command) if command.dialog() == Some(request.purpose) => {}
+            // A slow file or a forgotten dialog gives way to whatever is asked next.
+            (Stage::Idle | Stage::Loading(..) | Stage::InDialog(_), command)
+            | (_, command @ FileCommand::Quit) => {
                 self.abandon();
                 self.begin(command, desk);
             }
-            // A question or a dialog is up, and says so itself.
+            // A question is up, and must be answered first.
             _ => {}
         }
     }

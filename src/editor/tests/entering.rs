@@ -130,6 +130,19 @@ fn a_held_digit_goes_in_each_clicked_cell_and_out_again() {
 }
 
 #[test]
+fn erase_in_place_of_a_held_digit_waits_for_its_cells() {
+    let mut person = Person::new();
+    person.pen([
+        Pad(digit(5)),
+        Click(cell(1, 1)),
+        Pad(digit(6)),
+        Click(cell(1, 2)),
+    ]);
+    person.pen([Erase, Click(cell(1, 1))]);
+    assert_eq!(person.digits(), ".6");
+}
+
+#[test]
 fn a_digit_removes_the_notes_it_rules_out_unless_it_conflicts() {
     let mut person = Person::with_example();
     person.board(BoardCommand::FillCandidates);

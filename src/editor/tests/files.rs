@@ -191,6 +191,24 @@ fn saving_the_next_puzzle_after_clear_asks_before_it_replaces_the_last() {
 }
 
 #[test]
+fn save_works_while_the_open_dialog_is_up() {
+    let mut person = Person::new();
+    let path = person.save_as("a.ron");
+    person.file(FileCommand::ChooseToOpen);
+    person.types("1");
+    person.file(FileCommand::Save);
+    assert_eq!(digits_in(&path), "1");
+}
+
+#[test]
+fn a_save_into_a_missing_folder_names_the_folder() {
+    let mut person = Person::new();
+    person.save_as("absent/a.ron");
+    let cause = format!("there is no folder {}", person.path("absent").display());
+    assert!(person.editor.notice().detail.contains(&cause));
+}
+
+#[test]
 fn two_windows_keep_each_others_recent_files() {
     let mut first = Person::new();
     let home = Rc::clone(&first.home);

@@ -83,6 +83,22 @@ fn starting_on_a_file_takes_over_only_that_files_work() {
 }
 
 #[test]
+fn a_half_copied_puzzle_goes_on_where_it_stopped() {
+    let home = home();
+    Person::at(&home, None).types("1 3");
+    let mut person = Person::at(&home, None);
+    person.types("45");
+    assert!(
+        person
+            .editor
+            .puzzle()
+            .clues()
+            .to_string()
+            .starts_with("1.345.")
+    );
+}
+
+#[test]
 fn work_that_was_given_up_stays_away() {
     let home = home();
     let mut person = Person::at(&home, None);

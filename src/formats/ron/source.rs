@@ -102,6 +102,9 @@ impl<'a> Source<'a> {
         place.error(match &error.code {
             ron::Error::ExceededRecursionLimit => "the brackets are nested too deeply".to_owned(),
             ron::Error::Eof => "the text ends in the middle of the puzzle".to_owned(),
+            ron::Error::ExpectedStringEnd => {
+                "this quote is never closed; the file may be cut short".to_owned()
+            }
             code => lowercase_first(&printable(&code.to_string())),
         })
     }

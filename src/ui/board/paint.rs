@@ -55,8 +55,18 @@ impl Picture<'_> {
         for cell in layout.cells().filter(|&cell| selection.contains(cell)) {
             outline(geometry.cell(cell), 0.0, palette.accent);
         }
-        if self.editor.pen().held().is_none() {
-            outline(geometry.cell(selection.cursor()), heavy, palette.accent);
+        let cursor = geometry.cell(selection.cursor());
+        if selection.contains(selection.cursor()) {
+            outline(cursor, heavy, palette.accent);
+        } else {
+            // Keys would go here, but the pad would not, so it must not look selected.
+            let underline = cursor
+                .shrink((cursor.width() * 0.08).round())
+                .shrink2(vec2(cursor.width() * 0.2, 0.0));
+            mesh.add_colored_rect(
+                underline.with_min_y(underline.bottom() - 2.0 * heavy),
+                palette.accent,
+            );
         }
         self.painter.add(mesh);
     }

@@ -118,3 +118,15 @@ fn escape_closes_the_help_sheet() {
     window.press_all(&[Key::Escape]);
     assert!(!window.shows("Fill in all candidates"));
 }
+
+#[test]
+fn zoom_ends_while_the_card_still_fits() {
+    let mut window = Window::new();
+    for _ in 0..10 {
+        window.press(Modifiers::COMMAND, Key::Plus);
+    }
+    let ctx = &window.harness.ctx;
+    assert!(ctx.zoom_factor() > 1.2);
+    let offer = window.harness.get_by_label("Try an example").rect();
+    assert!(ctx.viewport_rect().contains_rect(offer), "{offer:?}");
+}
