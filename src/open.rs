@@ -79,9 +79,13 @@ impl Input {
         entries.chain(nothing.map(Err))
     }
 
-    /// The first puzzle, or the reason why it is bad.
-    pub fn first(&self) -> Result<Puzzle, OpenError> {
-        self.puzzles().next().unwrap_or_else(|| Err(self.empty()))
+    /// The first puzzle and the entries after it, or the reason why the first is bad.
+    pub fn split_first(
+        &self,
+    ) -> Result<(Puzzle, impl Iterator<Item = Result<Puzzle, OpenError>>), OpenError> {
+        let mut entries = self.puzzles();
+        let first = entries.next().unwrap_or_else(|| Err(self.empty()))?;
+        Ok((first, entries))
     }
 
     fn empty(&self) -> OpenError {

@@ -35,6 +35,7 @@ impl Example {
     ];
 
     pub(super) fn read(self) -> Result<Puzzle, OpenError> {
-        Input::from_bytes(self.text.as_bytes(), self.label.to_owned()).first()
+        let input = Input::from_bytes(self.text.as_bytes(), self.label.to_owned());
+        input.split_first().map(|(puzzle, _)| puzzle)
     }
 }

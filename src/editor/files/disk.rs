@@ -39,7 +39,7 @@ pub(super) enum SaveError {
 
 pub(super) fn load(path: &Path) -> Result<Loaded, OpenError> {
     let input = Input::from_file(path, &file_name(path))?;
-    let puzzle = input.first()?;
+    let (puzzle, mut rest) = input.split_first()?;
     let origin = if input.text().is_native() {
         Origin::File(path.to_owned())
     } else {
@@ -47,7 +47,7 @@ pub(super) fn load(path: &Path) -> Result<Loaded, OpenError> {
     };
     Ok(Loaded {
         snapshot: Snapshot::unedited(puzzle, origin),
-        is_collection: input.puzzles().nth(1).is_some(),
+        is_collection: rest.next().is_some(),
     })
 }
 

@@ -1,6 +1,7 @@
 use std::fs;
 
 use super::*;
+use crate::testing::GENTLE_SOLVED;
 
 fn save_first(name: &str) -> Question {
     let name = name.to_owned();
@@ -130,6 +131,20 @@ fn a_bad_file_leaves_the_board_as_it_was() {
         (person.digits().as_str(), person.editor.question()),
         ("123", None)
     );
+}
+
+#[test]
+fn a_collection_opens_on_its_first_puzzle_and_says_so() {
+    for (rest, headline) in [
+        ("", "Entering answers"),
+        (GENTLE_SOLVED, "Opened the first puzzle"),
+    ] {
+        let mut person = Person::new();
+        fs::write(person.path("a.txt"), format!("{GENTLE}\n{rest}")).unwrap();
+        person.file(FileCommand::Open(person.path("a.txt")));
+        assert_eq!(person.digits(), gentle());
+        assert_eq!(person.headline(), headline);
+    }
 }
 
 #[test]
