@@ -4,7 +4,7 @@ use std::fs::{self, File, Metadata};
 use std::io::{self, ErrorKind, Write as _};
 use std::path::{Path, PathBuf};
 
-use crate::words::printable;
+use crate::words::printable_path;
 
 /// Replaces or creates the file at `path`. A link is followed, and permissions are kept.
 pub(crate) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
@@ -26,10 +26,7 @@ pub(crate) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
 fn replace(path: &Path, bytes: &[u8], old: Option<&Metadata>) -> io::Result<()> {
     let folder = path.parent().unwrap_or(path);
     if !folder.try_exists()? {
-        let cause = format!(
-            "there is no folder {}",
-            printable(&folder.to_string_lossy())
-        );
+        let cause = format!("there is no folder {}", printable_path(folder));
         return Err(io::Error::new(ErrorKind::NotFound, cause));
     }
     let mut draft = tempfile::Builder::new()

@@ -1,5 +1,7 @@
 //! Wording that messages share.
 
+use std::path::Path;
+
 /// "1 clue", "30 clues", "12,500 guesses".
 pub(crate) fn counted(count: usize, noun: &str) -> String {
     let ending = match count {
@@ -20,6 +22,10 @@ fn grouped(number: usize) -> String {
 /// Replaces control characters, which would act on a terminal or a title bar and not show in it.
 pub(crate) fn printable(text: &str) -> String {
     text.replace(char::is_control, "\u{FFFD}")
+}
+
+pub(crate) fn printable_path(path: &Path) -> String {
+    printable(&path.to_string_lossy())
 }
 
 /// Why a file operation failed, without the error number that means nothing to most people.

@@ -12,7 +12,7 @@ use crate::atomic_file;
 use crate::grid::{Contents, Puzzle};
 use crate::open::Input;
 use crate::solve::{self, Verdict};
-use crate::words::printable;
+use crate::words::printable_path;
 
 pub(super) fn run(command: Command) -> Result<Status, Failure> {
     let out = BufWriter::new(io::stdout().lock());
@@ -95,7 +95,7 @@ fn convert_to_file(
     let mut bytes = Vec::new();
     let status = convert(&input::read(input)?, &mut bytes, to, part)?;
 
-    let name = printable(&path.to_string_lossy());
+    let name = printable_path(path);
     // What could not be read must not cost the file that is there.
     if bytes.is_empty() || (is_in_place && status == Status::Failed) {
         tell(format!("{name} was not written"));

@@ -15,7 +15,7 @@ use clap::Parser as _;
 
 use self::arguments::Arguments;
 use self::report::{Failure, Status, tell};
-use crate::words::printable;
+use crate::words::printable_path;
 
 /// Runs the `ninefold` program with the process's own arguments, and returns its exit code.
 #[must_use]
@@ -25,7 +25,7 @@ pub fn run() -> ExitCode {
         Some(command) => commands::run(command),
         None if !arguments.surplus.is_empty() => {
             let word = arguments.file.unwrap_or_default();
-            Err(Failure::NoSuchCommand(printable(&word.to_string_lossy())))
+            Err(Failure::NoSuchCommand(printable_path(&word)))
         }
         None => open_window(arguments.file.as_deref()).map(|()| Status::Fine),
     };

@@ -13,6 +13,16 @@ pub(crate) enum Purpose {
     Save,
 }
 
+impl Purpose {
+    /// Heads the system's dialog, and the question that stands in for it.
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Open => "Open a puzzle",
+            Self::Save => "Save the puzzle",
+        }
+    }
+}
+
 /// What a file dialog is for, and where it starts.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct FileRequest {

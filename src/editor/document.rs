@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::history::History;
 use crate::grid::{Cell, Conflict, Contents, Layout, Puzzle};
-use crate::words::printable;
+use crate::words::{printable, printable_path};
 
 /// Changes whenever the puzzle does, and never repeats. Slow work carries the one it started from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -194,6 +194,5 @@ impl Document {
 
 /// The last part of `path`, fit to show.
 pub(crate) fn file_name(path: &Path) -> String {
-    let name = path.file_name().unwrap_or(path.as_os_str());
-    printable(&name.to_string_lossy())
+    printable_path(path.file_name().map_or(path, Path::new))
 }

@@ -71,8 +71,7 @@ pub(crate) struct Pen {
 
 impl Pen {
     pub(super) fn new(puzzle: &Puzzle) -> Self {
-        let has_clues = puzzle.count(|contents| contents.clue.is_some()) > 0;
-        let entry = if has_clues {
+        let entry = if puzzle.has_clues() {
             Entry::Answers
         } else {
             Entry::Clues

@@ -49,7 +49,7 @@ pub(super) fn land(verdict: &Verdict, document: &mut Document) -> Notice {
             let detail = "This puzzle has one solution.".to_owned() + &about_answers(puzzle);
             Notice::new(Tone::Success, "Solved", detail)
         }
-        Verdict::Several(_) if puzzle.count(|contents| contents.clue.is_some()) == 0 => {
+        Verdict::Several(_) if !puzzle.has_clues() => {
             let detail = "There are no clues, so this is one grid of many. \
                           If you typed clues as answers, select them and use Edit → Turn into clues.";
             Notice::new(Tone::Warning, "Several solutions", detail)

@@ -124,6 +124,12 @@ impl Layout {
         (self.0.box_rows, self.0.box_columns)
     }
 
+    /// The (rows, columns) in which all the digits are set out, as notes or as keys: a box laid flat.
+    pub fn digit_block(&self) -> (usize, usize) {
+        let (rows, columns) = self.box_shape();
+        (rows.min(columns), rows.max(columns))
+    }
+
     pub fn digits(&self) -> DigitSet {
         DigitSet::up_to(self.size())
     }

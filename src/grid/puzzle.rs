@@ -131,6 +131,10 @@ impl Puzzle {
         self.count(|contents| contents != Contents::default()) == 0
     }
 
+    pub fn has_clues(&self) -> bool {
+        self.count(|contents| contents.clue.is_some()) > 0
+    }
+
     /// Whether there is anything besides clues.
     pub fn has_work(&self) -> bool {
         self.count(|c| c.answer.or(c.solver).is_some() || !c.notes.is_empty()) > 0

@@ -19,7 +19,15 @@ pub(super) enum Look {
 }
 
 impl Look {
-    pub fn ink(self, palette: &Palette) -> Color32 {
+    pub fn filled_if(stands_out: bool) -> Self {
+        if stands_out {
+            Self::Filled
+        } else {
+            Self::Outlined
+        }
+    }
+
+    fn ink(self, palette: &Palette) -> Color32 {
         match self {
             Self::Filled => palette.on_accent,
             Self::Outlined | Self::Flat => palette.text,

@@ -87,17 +87,17 @@ pub(super) fn system() -> ShowDialog {
 }
 
 fn show(request: &FileRequest, ctx: &Context, parent: &eframe::Frame) -> Receiver<Reply> {
-    let mut dialog = rfd::AsyncFileDialog::new().set_parent(parent);
+    let mut dialog = rfd::AsyncFileDialog::new()
+        .set_parent(parent)
+        .set_title(request.purpose.title());
     // A folder that has gone makes zenity fail to start.
     if let Some(folder) = request.folder.as_ref().filter(|folder| folder.is_dir()) {
         dialog = dialog.set_directory(folder);
     }
     match request.purpose {
-        Purpose::Open => await_reply(dialog.set_title("Open a puzzle").pick_file(), ctx),
+        Purpose::Open => await_reply(dialog.pick_file(), ctx),
         Purpose::Save => {
-            let dialog = dialog
-                .set_title("Save the puzzle")
-                .set_file_name(&request.name);
+            let dialog = dialog.set_file_name(&request.name);
             await_reply(
                 dialog.add_filter("Ninefold puzzles", &["ron"]).save_file(),
                 ctx,

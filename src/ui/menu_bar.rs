@@ -14,7 +14,7 @@ use super::action_table::MENUS;
 use super::request::Request;
 use crate::editor::{BoardCommand, Editor, Example, FileCommand, file_name};
 use crate::grid::{self, Puzzle};
-use crate::words::printable;
+use crate::words::printable_path;
 
 pub(super) fn title_id() -> Id {
     Id::unique("title")
@@ -105,7 +105,7 @@ fn show_item(ui: &mut Ui, item: &Item, editor: &Editor, requests: &mut Vec<Reque
             for (label, command) in choices {
                 let mut response = ui.button(label);
                 if let FileCommand::Open(path) = &command {
-                    response = response.on_hover_text(printable(&path.to_string_lossy()));
+                    response = response.on_hover_text(printable_path(path));
                 }
                 if response.clicked() {
                     requests.push(command.into());

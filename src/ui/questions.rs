@@ -34,13 +34,13 @@ impl Questions {
     }
 
     fn type_path(&mut self, ui: &mut Ui, request: &FileRequest, is_new: bool) -> Option<Reply> {
-        let (heading, verb) = match request.purpose {
-            Purpose::Open => ("Open a puzzle", "Open"),
-            Purpose::Save => ("Save the puzzle", "Save"),
+        let verb = match request.purpose {
+            Purpose::Open => "Open",
+            Purpose::Save => "Save",
         };
         introduce(
             ui,
-            heading,
+            request.purpose.title(),
             "No file dialog is to hand, so type the file's path.",
         );
         if self.typed_for.as_ref() != Some(request) {
@@ -121,12 +121,7 @@ fn choose<const N: usize>(
     ui.add_space(8.0);
     ui.horizontal_wrapped(|ui| {
         for (index, (label, reply)) in choices.into_iter().enumerate() {
-            let look = if index == 0 {
-                Look::Filled
-            } else {
-                Look::Outlined
-            };
-            let response = buttons::fitted(ui, label, look);
+            let response = buttons::fitted(ui, label, Look::filled_if(index == 0));
             if index == 0 && take_focus {
                 response.request_focus();
             }

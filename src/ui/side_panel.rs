@@ -36,13 +36,8 @@ impl SidePanel<'_> {
             ui.add_space(section_gap);
             self.pad(ui, (height * 0.42 - 52.0).clamp(110.0, 300.0));
             let is_erasing = self.editor.pen().held() == Some(Held::Eraser);
-            let erase = if is_erasing {
-                Look::Filled
-            } else {
-                Look::Outlined
-            };
             let edits = [
-                (ERASE, erase),
+                (ERASE, Look::filled_if(is_erasing)),
                 (UNDO, Look::Outlined),
                 (REDO, Look::Outlined),
             ];
@@ -96,8 +91,7 @@ impl SidePanel<'_> {
 
     fn pad(&mut self, ui: &mut Ui, height: f32) {
         let layout = self.editor.puzzle().layout();
-        let (box_rows, box_columns) = layout.box_shape();
-        let (rows, across) = (box_rows.min(box_columns), box_rows.max(box_columns));
+        let (rows, across) = layout.digit_block();
         let key_height = ((height + GAP) / rows as f32 - GAP).min(80.0).round();
         let digits: Vec<Digit> = layout.digits().iter().collect();
         for digits in digits.chunks(across) {
@@ -112,11 +106,7 @@ impl SidePanel<'_> {
         let (pen, palette) = (self.editor.pen(), Palette::of(ui));
         let left = self.editor.puzzle().places_left(digit);
         let is_held = pen.held() == Some(Held::Digit(digit));
-        let look = if is_held {
-            Look::Filled
-        } else {
-            Look::Outlined
-        };
+        let look = Look::filled_if(is_held);
 
         let response = buttons::blank(ui, rect, &digit.to_string(), look);
         if response.clicked() {
@@ -158,8 +148,7 @@ impl SidePanel<'_> {
         if !self.lists_notes || notes.is_empty() {
             return;
         }
-        let symbols: Vec<String> = notes.iter().map(|digit| digit.to_string()).collect();
-        let text = format!("Notes in {cursor}:  {}", symbols.join(" "));
+        let text = format!("Notes in {cursor}:  {}", notes.spaced());
         ui.label(RichText::new(text).size(13.0));
     }
 }

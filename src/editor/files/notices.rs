@@ -4,7 +4,7 @@ use std::path::Path;
 
 use crate::editor::document::file_name;
 use crate::editor::notice::{Notice, Offer, Tone};
-use crate::words::printable;
+use crate::words::printable_path;
 
 pub(super) const INTERRUPTED: &str = "the work was interrupted";
 
@@ -30,7 +30,7 @@ pub(super) fn first_of_collection() -> Notice {
 }
 
 pub(super) fn saved(path: &Path) -> Notice {
-    Notice::new(Tone::Success, "Saved", printable(&path.to_string_lossy()))
+    Notice::new(Tone::Success, "Saved", printable_path(path))
 }
 
 pub(super) fn not_saved(path: &Path, cause: &str) -> Notice {

@@ -103,14 +103,7 @@ fn digits_typed_as_the_wrong_kind_are_turned() {
         "the lone note waits for a turn of its own"
     );
     person.pen([Convert(Entry::Clues)]);
-    assert!(
-        person
-            .editor
-            .puzzle()
-            .clues()
-            .to_string()
-            .starts_with("123.")
-    );
+    assert!(person.clues().starts_with("123."));
     assert!(!person.editor.puzzle().has_work());
 }
 

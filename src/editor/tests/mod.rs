@@ -103,6 +103,10 @@ impl Person {
         line.trim_end_matches('.').to_owned()
     }
 
+    fn clues(&self) -> String {
+        self.editor.puzzle().clues().to_string()
+    }
+
     fn headline(&self) -> String {
         self.editor.notice().headline
     }

@@ -88,14 +88,7 @@ fn a_half_copied_puzzle_goes_on_where_it_stopped() {
     Person::at(&home, None).types("1 3");
     let mut person = Person::at(&home, None);
     person.types("45");
-    assert!(
-        person
-            .editor
-            .puzzle()
-            .clues()
-            .to_string()
-            .starts_with("1.345.")
-    );
+    assert!(person.clues().starts_with("1.345."));
 }
 
 #[test]

@@ -57,13 +57,12 @@ fn is_clicked(ui: &Ui, id: Id) -> bool {
 
 /// As in "row 4, column 7, clue 5, in conflict".
 fn label(cell: Cell, contents: Contents, is_in_conflict: bool) -> String {
-    let notes = contents.notes.iter().map(|digit| digit.to_string());
     let what = match contents.shown() {
         Some((digit, Ink::Clue)) => format!("clue {digit}"),
         Some((digit, Ink::Answer)) => format!("answer {digit}"),
         Some((digit, Ink::Solver)) => format!("solver's digit {digit}"),
         None if contents.notes.is_empty() => "empty".to_owned(),
-        None => format!("notes {}", notes.collect::<Vec<_>>().join(" ")),
+        None => format!("notes {}", contents.notes.spaced()),
     };
     let mut label = format!(
         "row {}, column {}, {what}",

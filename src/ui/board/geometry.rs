@@ -101,20 +101,15 @@ impl Geometry {
         (self.pitch * share).clamp(1.0, 120.0)
     }
 
-    /// How many notes stand across a cell, and how many down it.
-    fn note_grid(&self) -> (usize, usize) {
-        let (rows, columns) = self.layout.box_shape();
-        (rows.max(columns), rows.min(columns))
-    }
-
     pub(super) fn note_size(&self) -> f32 {
-        let share = (0.86 / self.note_grid().0 as f32).min(0.24);
+        let (_, across) = self.layout.digit_block();
+        let share = (0.86 / across as f32).min(0.24);
         (self.pitch * share).clamp(1.0, 48.0)
     }
 
     /// From a cell's centre to the centre of its note of `digit`.
     pub(super) fn note_offset(&self, digit: Digit) -> Vec2 {
-        let (across, down) = self.note_grid();
+        let (down, across) = self.layout.digit_block();
         let along = |index: usize, count: usize| (index as f32 + 0.5) / count as f32 - 0.5;
         let (column, row) = (digit.index() % across, digit.index() / across);
         vec2(along(column, across), along(row, down)) * self.pitch * 0.88

@@ -94,11 +94,7 @@ fn a_burst_of_keys_and_clicks_lands_in_order() {
     let mut window = Window::new();
     let place = window.cell(5, 5).rect().center();
     let press = |key| key_events(Modifiers::NONE, key, key, "");
-    let click = vec![
-        Event::PointerMoved(place),
-        button(place, true),
-        button(place, false),
-    ];
+    let click = click_at(place);
     let title = [press(Key::F2), typing("No 9"), press(Key::Enter)].concat();
     window.send([typing("1"), click, typing("2"), title, typing("3")].concat());
     assert_eq!(window.board(), format!("1{:.<39}23{:.<39}", "", ""));

@@ -184,3 +184,11 @@ fn button(pos: Pos2, pressed: bool) -> Event {
         modifiers: Modifiers::NONE,
     }
 }
+
+fn click_at(pos: Pos2) -> Vec<Event> {
+    vec![
+        Event::PointerMoved(pos),
+        button(pos, true),
+        button(pos, false),
+    ]
+}

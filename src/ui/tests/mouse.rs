@@ -20,11 +20,7 @@ fn a_click_outside_the_board_lets_the_digit_come_first_again() {
     let mut window = Window::new();
     window.click_cell(1, 1);
     let outside = Pos2::new(3.0, 300.0);
-    window.send([
-        Event::PointerMoved(outside),
-        button(outside, true),
-        button(outside, false),
-    ]);
+    window.send(click_at(outside));
     window.click_digit('5');
     window.click_cell(2, 2);
     assert_eq!(
