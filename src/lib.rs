@@ -15,6 +15,7 @@
 )]
 
 mod atomic_file;
+mod check;
 mod cli;
 #[cfg(feature = "gui")]
 mod editor;

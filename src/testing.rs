@@ -14,6 +14,14 @@ pub const GENTLE: &str =
 pub const GENTLE_SOLVED: &str =
     "745129836962387541318564972879243615531976284624815397493651728257438169186792453";
 
+/// What mends [`gentle_miscopied`].
+pub const MISCOPY: &str = "change r2c2 from 5 to 6";
+
+/// [`GENTLE`] with a wrong clue that still leaves one solution.
+pub fn gentle_miscopied() -> Grid {
+    grid(GENTLE).with([(cell(2, 2), digit(5))])
+}
+
 pub fn grid(line: &str) -> Grid {
     line.parse().unwrap()
 }

@@ -1,18 +1,29 @@
 //! Wording that messages share.
 
+use std::fmt::Display;
 use std::path::Path;
 
 /// "1 clue", "30 clues", "12,500 guesses".
 pub(crate) fn counted(count: usize, noun: &str) -> String {
     let ending = match count {
         1 => "",
-        _ if noun.ends_with('s') => "es",
+        _ if noun.ends_with(['s', 'x']) => "es",
         _ => "s",
     };
     format!("{} {noun}{ending}", grouped(count))
 }
 
-fn grouped(number: usize) -> String {
+/// "r1c1", "r1c1 and r1c2", "r1c1, r1c2 and r1c3".
+pub(crate) fn listed(items: impl IntoIterator<Item = impl Display>) -> String {
+    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() {
+        return last;
+    }
+    format!("{} and {last}", items.join(", "))
+}
+
+pub(crate) fn grouped(number: usize) -> String {
     match number {
         0..1000 => number.to_string(),
         _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
@@ -41,6 +52,14 @@ pub(crate) fn lowercase_first(text: &str) -> String {
     first.chain(characters).collect()
 }
 
+/// Makes a phrase fit to start a sentence.
+pub(crate) fn capitalised(phrase: impl Display) -> String {
+    let phrase = phrase.to_string();
+    let mut characters = phrase.chars();
+    let first = characters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(characters).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -50,5 +69,12 @@ mod tests {
         assert_eq!(counted(0, "clue"), "0 clues");
         assert_eq!(counted(1, "guess"), "1 guess");
         assert_eq!(counted(1_002_030, "guess"), "1,002,030 guesses");
+        assert_eq!(counted(2, "box"), "2 boxes");
+    }
+
+    #[test]
+    fn lists_end_in_and() {
+        let lists = [0, 1, 2, 3].map(|length| listed(1..=length));
+        assert_eq!(lists, ["", "1", "1 and 2", "1, 2 and 3"]);
     }
 }

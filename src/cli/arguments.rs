@@ -1,18 +1,21 @@
 //! The command line's grammar. The comments here are its `--help`.
 
 use std::ffi::OsString;
-
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
-/// Enter, solve, save and open Sudoku puzzles.
+use crate::check::Limit;
+
+/// Enter, solve, check, save and open Sudoku puzzles.
 ///
 /// With no command, Ninefold opens its window.
 #[derive(Parser)]
 #[command(name = "ninefold", version, args_conflicts_with_subcommands = true)]
-#[command(after_help = "Exit codes: 0 all is well, 1 a puzzle has no solution, \
-                        2 a wrong call or unreadable input.")]
+#[command(
+    after_help = "Exit codes: 0 all is well, 1 `solve` found no solution, or `check` a \
+                        broken puzzle or a mistake, 2 a wrong call or unreadable input."
+)]
 pub(super) struct Arguments {
     /// A puzzle to open in the window
     pub file: Option<PathBuf>,
@@ -45,6 +48,8 @@ pub(super) enum Command {
         #[command(flatten)]
         threads: Threads,
     },
+    /// Judge each puzzle's answers, and say why a puzzle is broken
+    Check(CheckArguments),
     /// Write puzzles in another format
     Convert {
         #[command(flatten)]
@@ -65,6 +70,24 @@ pub(super) enum Command {
 pub(super) struct InputArgument {
     /// A file, or a puzzle typed here. Standard input if absent or `-`
     pub input: Option<OsString>,
+}
+
+#[derive(Args)]
+pub(super) struct CheckArguments {
+    #[command(flatten)]
+    pub input: InputArgument,
+    /// A second grid for each puzzle, full or partial, whose digits outside the clues are the answers
+    #[arg(long, value_name = "INPUT", allow_hyphen_values = true)]
+    pub answer: Option<OsString>,
+    /// Print one JSON object for each puzzle
+    #[arg(long)]
+    pub json: bool,
+    /// Cut each part of a diagnosis short after this long
+    #[arg(long, value_name = "SECONDS", value_parser = at_least_one)]
+    #[arg(default_value_t = Limit::PATIENT.as_secs())]
+    pub time_limit: u64,
+    #[command(flatten)]
+    pub threads: Threads,
 }
 
 #[derive(Args, Clone, Copy)]

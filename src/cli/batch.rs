@@ -1,15 +1,14 @@
 //! Runs a command over every puzzle of an input, in parallel, and answers in input order.
 
+use std::fmt::Display;
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
 
 use rayon::prelude::*;
 
-use super::arguments::{Format, Threads};
-use super::printer::Printer;
+use super::arguments::Threads;
+use super::printer::{Framing, Printer};
 use super::report::{Failure, Status, tell};
-use crate::grid::Puzzle;
-use crate::open::Input;
 
 /// Enough puzzles at a time to keep every core busy.
 const CHUNK: usize = 1024;
@@ -32,19 +31,19 @@ impl From<String> for Reply {
     }
 }
 
-pub(super) fn run(
-    input: &Input,
+pub(super) fn run<T: Send, E: Display + Send>(
+    entries: impl Iterator<Item = Result<T, E>>,
     out: impl Write,
-    format: Format,
+    framing: Framing,
     threads: Threads,
-    command: impl Fn(Puzzle) -> io::Result<Reply> + Sync,
+    command: impl Fn(T) -> io::Result<Reply> + Sync,
 ) -> Result<Status, Failure> {
     let pool = thread_pool(threads)?;
-    let mut entries = input.puzzles().zip(1_usize..);
+    let mut entries = entries.zip(1_usize..);
     let mut next_chunk = || entries.by_ref().take(CHUNK).collect::<Vec<_>>();
     let mut chunk = next_chunk();
     let is_collection = chunk.len() > 1;
-    let mut printer = Printer::new(out, format, is_collection);
+    let mut printer = Printer::new(out, framing, is_collection);
     let mut status = Status::Fine;
 
     while !chunk.is_empty() {
@@ -63,8 +62,8 @@ pub(super) fn run(
                     status = status.max(reply.status);
                 }
                 Err(error) => {
-                    tell(error);
-                    printer.unreadable();
+                    tell(&error);
+                    printer.unreadable(error);
                     status = Status::Failed;
                 }
             }

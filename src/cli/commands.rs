@@ -6,20 +6,22 @@ use std::path::Path;
 use super::arguments::{Command, Format, InputArgument, Part, Threads};
 use super::batch::{self, Reply};
 use super::input;
-use super::printer::render;
+use super::printer::{Framing, render};
 use super::report::{Failure, Status, tell};
 use crate::atomic_file;
+use crate::check::{self, Limit};
 use crate::grid::{Contents, Puzzle};
 use crate::open::Input;
-use crate::solve::{self, Verdict};
+use crate::solve::{self, Monitor, Verdict};
 use crate::words::printable_path;
 
 pub(super) fn run(command: Command) -> Result<Status, Failure> {
     let out = BufWriter::new(io::stdout().lock());
     match command {
         Command::Solve { input, to, threads } => {
-            let input = input::read(input)?;
-            batch::run(&input, out, to, threads, |puzzle| solve(puzzle, to))
+            let input = input::read(&input)?;
+            let solve = |puzzle| solve(puzzle, to);
+            batch::run(input.puzzles(), out, to.into(), threads, solve)
         }
         Command::Count {
             input,
@@ -27,33 +29,38 @@ pub(super) fn run(command: Command) -> Result<Status, Failure> {
             threads,
         } => {
             let count = |puzzle| Ok(count(&puzzle, limit));
-            batch::run(&input::read(input)?, out, Format::Line, threads, count)
+            let input = input::read(&input)?;
+            batch::run(input.puzzles(), out, Framing::Lines, threads, count)
         }
+        Command::Check(arguments) => super::check::run(arguments, out),
         Command::Convert {
             input,
             to,
             part,
             output,
         } => match output.filter(|path| path.as_os_str() != "-") {
-            Some(path) => convert_to_file(input, &path, to, part),
-            None => convert(&input::read(input)?, out, to, part),
+            Some(path) => convert_to_file(&input, &path, to, part),
+            None => convert(&input::read(&input)?, out, to, part),
         },
     }
 }
 
 fn solve(mut puzzle: Puzzle, format: Format) -> io::Result<Reply> {
-    let verdict = solve::solve_puzzle(&puzzle);
-    let (text, status) = match verdict.solution() {
-        Some(solution) => {
-            puzzle.show_solution(solution);
-            (render(format, &puzzle, solution)?, Status::Fine)
+    let verdict = solve::solve(&puzzle.clues());
+    let limit = Limit {
+        monitor: &Monitor::default(),
+        time: Limit::BRIEF,
+    };
+    let (text, status) = match check::nearest_solution(&puzzle, &verdict, limit) {
+        Some((solution, _)) => {
+            puzzle.show_solution(&solution);
+            (render(format, &puzzle, &solution)?, Status::Fine)
         }
         // The puzzle as it stands keeps the output valid RON.
-        None if format == Format::Ron => (
-            render(format, &puzzle, &puzzle.clues())?,
-            Status::Unsolvable,
-        ),
-        None => ("no solution".to_owned(), Status::Unsolvable),
+        None if format == Format::Ron => {
+            (render(format, &puzzle, &puzzle.clues())?, Status::Faulty)
+        }
+        None => ("no solution".to_owned(), Status::Faulty),
     };
     let remark = match verdict {
         Verdict::Unique(_) => None,
@@ -74,7 +81,8 @@ fn count(puzzle: &Puzzle, limit: u64) -> Reply {
 }
 
 fn convert(input: &Input, out: impl Write, to: Format, part: Part) -> Result<Status, Failure> {
-    batch::run(input, out, to, Threads { threads: None }, |puzzle| {
+    let threads = Threads { threads: None };
+    batch::run(input.puzzles(), out, to.into(), threads, |puzzle| {
         let digits = match part {
             Part::Clues => puzzle.clues(),
             Part::Board => puzzle.grid(Contents::entered),
@@ -84,13 +92,13 @@ fn convert(input: &Input, out: impl Write, to: Format, part: Part) -> Result<Sta
 }
 
 fn convert_to_file(
-    input: InputArgument,
+    input: &InputArgument,
     path: &Path,
     to: Format,
     part: Part,
 ) -> Result<Status, Failure> {
     let real = |path: &Path| path.canonicalize().ok();
-    let source = input.input.as_ref().and_then(|input| real(input.as_ref()));
+    let source = input.named().and_then(|input| real(input.as_ref()));
     let is_in_place = source.is_some() && source == real(path);
     let mut bytes = Vec::new();
     let status = convert(&input::read(input)?, &mut bytes, to, part)?;

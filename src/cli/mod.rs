@@ -2,6 +2,7 @@
 
 mod arguments;
 mod batch;
+mod check;
 mod commands;
 mod input;
 mod printer;

@@ -1,5 +1,7 @@
 //! Prints one result for each puzzle, framed as its format needs.
 
+use std::borrow::Cow;
+use std::fmt::Display;
 use std::io::{self, Write};
 
 use super::arguments::Format;
@@ -15,6 +17,25 @@ pub(super) fn render(format: Format, puzzle: &Puzzle, digits: &Grid) -> io::Resu
     })
 }
 
+/// How results stand beside each other.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Framing {
+    Lines,
+    Paragraphs,
+    JsonLines,
+    RonList,
+}
+
+impl From<Format> for Framing {
+    fn from(format: Format) -> Self {
+        match format {
+            Format::Line => Self::Lines,
+            Format::Grid => Self::Paragraphs,
+            Format::Ron => Self::RonList,
+        }
+    }
+}
+
 /// The text that stands before, between and after the results.
 struct Frame {
     before: &'static str,
@@ -24,18 +45,19 @@ struct Frame {
 
 pub(super) struct Printer<W> {
     out: W,
+    framing: Framing,
     frame: Frame,
     has_printed: bool,
     /// Bad entries are held back until a good one, so that hopeless input prints nothing.
-    unreadable: usize,
+    unreadable: Vec<Cow<'static, str>>,
 }
 
 impl<W: Write> Printer<W> {
-    pub fn new(out: W, format: Format, is_collection: bool) -> Self {
-        let (before, between, after) = match format {
-            Format::Ron if is_collection => ("[\n", ",\n", ",\n]\n"),
-            Format::Line | Format::Ron => ("", "\n", "\n"),
-            Format::Grid => ("", "\n\n", "\n"),
+    pub fn new(out: W, framing: Framing, is_collection: bool) -> Self {
+        let (before, between, after) = match framing {
+            Framing::RonList if is_collection => ("[\n", ",\n", ",\n]\n"),
+            Framing::Lines | Framing::JsonLines | Framing::RonList => ("", "\n", "\n"),
+            Framing::Paragraphs => ("", "\n\n", "\n"),
         };
         let frame = Frame {
             before,
@@ -44,9 +66,10 @@ impl<W: Write> Printer<W> {
         };
         Self {
             out,
+            framing,
             frame,
             has_printed: false,
-            unreadable: 0,
+            unreadable: Vec::new(),
         }
     }
 
@@ -55,8 +78,13 @@ impl<W: Write> Printer<W> {
         self.print(text)
     }
 
-    pub fn unreadable(&mut self) {
-        self.unreadable += 1;
+    pub fn unreadable(&mut self, error: impl Display) {
+        self.unreadable.push(if self.framing == Framing::JsonLines {
+            let object = serde_json::json!({ "error": error.to_string() });
+            object.to_string().into()
+        } else {
+            "unreadable".into()
+        });
     }
 
     pub fn finish(mut self) -> io::Result<()> {
@@ -68,7 +96,8 @@ impl<W: Write> Printer<W> {
     }
 
     fn print_unreadable(&mut self) -> io::Result<()> {
-        (0..std::mem::take(&mut self.unreadable)).try_for_each(|_| self.print("unreadable"))
+        let held = std::mem::take(&mut self.unreadable);
+        held.iter().try_for_each(|text| self.print(text))
     }
 
     fn print(&mut self, text: &str) -> io::Result<()> {

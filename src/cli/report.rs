@@ -10,7 +10,8 @@ use crate::words::reason;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Status {
     Fine = 0,
-    Unsolvable = 1,
+    /// No solution, a broken puzzle or a mistake.
+    Faulty = 1,
     Failed = 2,
 }
 
@@ -27,6 +28,10 @@ pub(super) enum Failure {
     Threads(#[from] rayon::ThreadPoolBuildError),
     #[error("`{0}` is not a command, and the window opens one file at a time; see --help")]
     NoSuchCommand(String),
+    #[error("the puzzles and --answer cannot both come from standard input")]
+    StandardInputTwice,
+    #[error("the input has {puzzles}, but --answer has {grids}; it needs one for each")]
+    Unpaired { puzzles: String, grids: String },
     #[error("{0}")]
     Window(String),
 }

@@ -41,6 +41,9 @@ pub(super) fn apply(
         }
     }?;
     pen.follow(cause);
+    if *command == BoardCommand::Restart {
+        pen.drop_disputes();
+    }
     match (was_blank, document.puzzle().is_blank()) {
         (false, true) => pen.start_over(document.puzzle()),
         (true, false) if *command != BoardCommand::FillCandidates => pen.resume_entry(),

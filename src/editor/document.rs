@@ -134,6 +134,16 @@ impl Document {
         self.history.can_redo()
     }
 
+    /// What undo would bring back, latest first.
+    pub(super) fn past(&self) -> impl Iterator<Item = &Puzzle> {
+        self.history.past().map(|step| &*step.puzzle)
+    }
+
+    /// The edit that led to the present board.
+    pub(super) fn cause(&self) -> Cause {
+        self.history.current().cause
+    }
+
     pub(super) fn revision(&self) -> Revision {
         self.revision
     }

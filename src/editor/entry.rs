@@ -1,6 +1,6 @@
 //! The three kinds of entry, and what writing or erasing in each does to a puzzle.
 
-use crate::grid::{Cell, Contents, Digit, DigitSet, Ink, Puzzle};
+use crate::grid::{Cell, Contents, Digit, DigitSet, Ink, Placement, Puzzle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Entry {
@@ -68,7 +68,7 @@ impl Entry {
 
     /// Turns what was typed in `cells` as another kind into this one, and returns how many.
     pub(super) fn adopt(self, puzzle: &mut Puzzle, cells: &[Cell]) -> usize {
-        let find = |digit: &dyn Fn(Contents) -> Option<Digit>| -> Vec<(Cell, Digit)> {
+        let find = |digit: &dyn Fn(Contents) -> Option<Digit>| -> Vec<Placement> {
             let found = cells.iter().map(|&cell| Some((cell, digit(puzzle[cell])?)));
             found.flatten().collect()
         };

@@ -1,16 +1,23 @@
 //! What the card says when there is no news: what is wrong now, or else what to do next.
 
-use super::document::Document;
+use super::document::{Cause, Document};
 use super::entry::Entry;
 use super::notice::{Notice, Offer, Tone};
 use super::pen::{Held, Pen};
-use crate::grid::Conflict;
+use crate::grid::{Conflict, Contents, Puzzle};
 use crate::words::counted;
 
 pub(super) fn guidance(document: &Document, pen: &Pen) -> Notice {
     let puzzle = document.puzzle();
     if let Some(notice) = conflict(document.conflicts(), pen) {
         return notice;
+    }
+    // Digits that were revealed along the way do not keep a board from being finished.
+    let is_full = puzzle.grid(Contents::digit).is_full();
+    let is_uncorrected = puzzle.count(|contents| contents.corrected().is_some()) == 0;
+    let was_typed = matches!(document.cause(), Cause::Cell(_));
+    if puzzle.is_solved() || (is_full && is_uncorrected && was_typed) {
+        return finished(puzzle);
     }
     match pen.held() {
         Some(Held::Digit(digit)) => {
@@ -22,7 +29,7 @@ pub(super) fn guidance(document: &Document, pen: &Pen) -> Notice {
         }
         None => {}
     }
-    if puzzle.shows_solution() {
+    if is_full {
         let notice = Notice::plain("Solution shown", "The slanted digits are the solver's.");
         return notice.offering(Offer::HideSolution);
     }
@@ -39,7 +46,7 @@ pub(super) fn guidance(document: &Document, pen: &Pen) -> Notice {
         ),
         Entry::Answers => Notice::plain(
             "Entering answers",
-            "Click a cell, then a digit. Clues stay as they are.",
+            "Click a cell, then a digit. To copy from paper, type whole rows, clues and all.",
         ),
         Entry::Notes => Notice::plain(
             "Making notes",
@@ -50,6 +57,19 @@ pub(super) fn guidance(document: &Document, pen: &Pen) -> Notice {
         return notice.offering(Offer::OpenExample);
     }
     notice
+}
+
+/// Acknowledges a full board with no conflict, which needs no solver to be known as right.
+pub(super) fn finished(puzzle: &Puzzle) -> Notice {
+    if puzzle.is_valid_sudoku() {
+        let detail = "Every row, column and box holds each digit once.";
+        return Notice::new(Tone::Success, "A valid Sudoku", detail);
+    }
+    let notice = Notice::new(Tone::Success, "You solved it", "Every answer is right.");
+    match puzzle.count(|contents| contents.solver.is_some()) {
+        0 => notice,
+        shown => notice.adding(format!("The solver gave {}.", counted(shown, "digit"))),
+    }
 }
 
 /// Explains the conflict at the cursor, or else the first.

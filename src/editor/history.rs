@@ -17,6 +17,11 @@ impl<T> History<T> {
         &self.states[self.position]
     }
 
+    /// The states that led to the current one, latest first.
+    pub fn past(&self) -> impl Iterator<Item = &T> {
+        self.states[..self.position].iter().rev()
+    }
+
     /// Makes `state` current, and forgets what could have been redone.
     pub fn push(&mut self, state: T) {
         self.states.truncate(self.position + 1);

@@ -4,6 +4,7 @@
 //! the window paints, and with [`Effect`]s, which the window performs.
 
 mod board;
+mod checking;
 mod desk;
 mod document;
 mod entry;
@@ -28,6 +29,8 @@ mod writer;
 use std::path::Path;
 
 pub(crate) use self::board::BoardCommand;
+use self::checking::{Bench, Checker};
+pub(crate) use self::checking::{CheckCommand, Errand, Flag, Scene, Step, View};
 use self::desk::Desk;
 pub(crate) use self::desk::{Effect, FileRequest, Purpose};
 pub(crate) use self::document::{Document, file_name};
@@ -42,13 +45,13 @@ pub(crate) use self::notice::{Notice, Offer, Tone};
 use self::notice::{Notices, Until};
 pub(crate) use self::pen::{Held, Pen, PenCommand};
 use self::recovery::{Recovery, Remains};
-pub(crate) use self::selection::Motion;
+pub(crate) use self::selection::{Motion, Selection};
 use self::settings::SettingsStore;
 pub(crate) use self::settings::{Setting, Settings, Theme};
 use self::solving::Solving;
 use self::status::Status;
+pub(crate) use crate::check::Repair;
 use crate::grid::{Layout, Puzzle};
-use crate::solve::Interrupted;
 use crate::words::reason;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,8 +60,10 @@ pub(crate) enum Command {
     Board(BoardCommand),
     File(FileCommand),
     Set(Setting),
+    Check(CheckCommand),
     Solve,
-    CancelSolve,
+    /// Stops a solve or a check.
+    Cancel,
     DismissNotice,
 }
 
@@ -69,6 +74,7 @@ pub(crate) struct Editor {
     pen_opened_at: Revision,
     files: Files,
     solving: Option<Solving>,
+    checker: Checker,
     status: Status,
     recovery: Recovery,
 }
@@ -97,6 +103,7 @@ impl Editor {
             },
             files: Files::default(),
             solving: None,
+            checker: Checker::default(),
             status: Status::default(),
             recovery,
         };
@@ -109,17 +116,24 @@ impl Editor {
 
     pub fn apply(&mut self, command: Command) {
         match command {
-            Command::Pen(command) => self.edit(|document, pen| pen.apply(command, document)),
-            Command::Board(command) => self.edit(|doc, pen| board::apply(&command, doc, pen)),
+            Command::Pen(command) => {
+                self.edit(|desk, pen| pen.apply(command, &mut desk.document, desk.settings.get()));
+            }
+            Command::Board(command) => {
+                self.edit(|desk, pen| board::apply(&command, &mut desk.document, pen));
+            }
             Command::File(command) => self.files.apply(command, &mut self.desk),
             Command::Set(setting) => self.desk.settings.change(setting),
+            Command::Check(command) => self.check(|checker, bench| checker.apply(command, bench)),
             Command::Solve if self.solving.is_some() => {}
             Command::Solve => {
+                self.checker.put_away();
                 self.solving = Some(Solving::start(&self.desk.document, &self.desk.wake));
             }
-            Command::CancelSolve => {
-                if self.solving.take().is_some() {
-                    self.desk.notices.tell(solving::interrupted());
+            Command::Cancel => {
+                let solve = self.solving.take().map(|_| solving::interrupted());
+                if let Some(notice) = self.checker.cancel().or(solve) {
+                    self.desk.notices.tell(notice);
                 }
             }
             Command::DismissNotice => self.desk.notices.dismiss(),
@@ -133,6 +147,10 @@ impl Editor {
         self.follow_document();
         self.status.poll();
         self.poll_solving();
+        if let Some(verdict) = self.check(Checker::poll) {
+            self.status.learn(&verdict);
+        }
+        self.follow_document();
         let failures = [
             (
                 self.recovery.take_error(),
@@ -154,27 +172,41 @@ impl Editor {
             return;
         };
         self.solving = None;
-        let notice = match result {
-            Ok(verdict) => {
-                self.status.learn(&verdict);
-                solving::land(&verdict, &mut self.desk.document)
-            }
-            Err(Interrupted) => solving::interrupted(),
+        let Ok((verdict, marking)) = result else {
+            return self.desk.notices.tell(solving::interrupted());
         };
-        self.desk.notices.tell(notice);
-        self.follow_document();
+        self.status.learn(&verdict);
+        match marking {
+            Some(marking) => {
+                let notice = solving::land(&verdict, &marking, &mut self.desk.document);
+                self.desk.notices.tell(notice);
+                self.follow_document();
+            }
+            // "No solution" alone would leave the person comparing every cell.
+            None => self.apply(Command::Check(CheckCommand::Ask(Errand::Check))),
+        }
     }
 
-    fn edit(&mut self, edit: impl FnOnce(&mut Document, &mut Pen) -> Option<Notice>) {
+    fn check<T>(&mut self, act: impl FnOnce(&mut Checker, &mut Bench) -> T) -> T {
+        let mut bench = Bench {
+            desk: &mut self.desk,
+            pen: &mut self.pen,
+            verdict: self.status.verdict(),
+        };
+        act(&mut self.checker, &mut bench)
+    }
+
+    fn edit(&mut self, edit: impl FnOnce(&mut Desk, &mut Pen) -> Option<Notice>) {
         let state = |this: &Self| {
             (
                 this.document().revision(),
                 this.pen.entry(),
                 this.pen.held(),
+                this.pen.disputes(this.puzzle()),
             )
         };
         let before = state(self);
-        let notice = edit(&mut self.desk.document, &mut self.pen);
+        let notice = edit(&mut self.desk, &mut self.pen);
         let is_unchanged = state(self) == before;
         self.desk.notices.expire(if is_unchanged {
             Until::NextInput
@@ -192,6 +224,7 @@ impl Editor {
         if self.pen_opened_at != document.opened_at() {
             self.pen_opened_at = document.opened_at();
             self.pen = Pen::new(document.puzzle());
+            self.checker = Checker::default();
         }
         let was_solving = self.solving.take_if(|s| s.is_stale(document)).is_some();
         // What changed the board may have news of its own.
@@ -202,6 +235,7 @@ impl Editor {
         self.status.follow(clues, &self.desk.wake);
         let is_at_risk = document.has_unsaved_work() && !self.files.is_quitting();
         self.recovery.keep(is_at_risk.then(|| document.snapshot()));
+        self.check(Checker::follow);
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {
@@ -228,24 +262,53 @@ impl Editor {
         self.status.line()
     }
 
-    /// Work in progress, or else the latest news, or else what to do next.
+    /// The board as it is to be painted.
+    pub fn scene(&self) -> Scene<'_> {
+        self.checker.scene(self.document(), &self.pen)
+    }
+
+    /// The repairs to choose from, while they are listed.
+    pub fn repairs(&self) -> Option<&[Repair]> {
+        self.checker.repairs()
+    }
+
+    pub fn previewed_repair(&self) -> Option<usize> {
+        self.checker.previewed_repair()
+    }
+
+    /// Work in progress, or else the latest news, or else what is wrong, or else what to do next.
     pub fn notice(&self) -> Notice {
-        let solving = || self.solving.as_ref().and_then(Solving::progress);
-        let progress = self.files.progress().or_else(solving);
-        let news = progress.or_else(|| self.desk.notices.top().cloned());
-        news.unwrap_or_else(|| guidance::guidance(self.document(), &self.pen))
+        let (puzzle, pen) = (self.puzzle(), &self.pen);
+        (self.files.progress())
+            .or_else(|| self.solving.as_ref().and_then(Solving::progress))
+            .or_else(|| self.checker.progress())
+            .or_else(|| self.desk.notices.top().cloned())
+            .or_else(|| self.checker.notice(puzzle, pen))
+            .or_else(|| pen.dispute_notice(puzzle))
+            .or_else(|| self.checker.live_notice(puzzle))
+            .unwrap_or_else(|| guidance::guidance(self.document(), pen))
+    }
+
+    /// What Escape does: it backs out of the latest thing begun.
+    pub fn escape(&self) -> Command {
+        if self.solving.is_some() || self.checker.is_searching() {
+            Command::Cancel
+        } else if self.checker.has_findings() {
+            Command::Check(CheckCommand::Close)
+        } else {
+            Command::Pen(PenCommand::SelectNone)
+        }
     }
 
     pub fn question(&self) -> Option<Question> {
         self.files.question(&self.desk)
     }
 
-    pub fn is_solving(&self) -> bool {
-        self.solving.is_some()
-    }
-
     pub fn is_working(&self) -> bool {
-        self.is_solving() || self.status.is_working() || self.files.is_working()
+        self.solving.is_some()
+            || self.checker.is_working()
+            || self.status.is_working()
+            || self.files.is_working()
     }
 
     /// All work is saved or given up, and the window may close.

@@ -1,5 +1,8 @@
 //! What the card beside the board says.
 
+use super::checking::Step;
+use crate::grid::{Cell, Digit};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tone {
     Plain,
@@ -11,7 +14,7 @@ pub(crate) enum Tone {
 /// A next step that a notice offers as a button.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Offer {
-    CancelSolve,
+    Cancel,
     Dismiss,
     EditClues,
     HideSolution,
@@ -19,6 +22,26 @@ pub(crate) enum Offer {
     SaveAs,
     TypePath,
     Undo,
+
+    ChangeClue(Cell, Digit),
+    KeepClues,
+
+    CheckAgain,
+    CloseCheck,
+    /// Runs a check, to say more of the clues.
+    Diagnose,
+    EnterClueAt(Cell),
+    RefillNotes,
+    RemoveMistakes,
+    Rewind,
+    Show(Step),
+    ShowAmbiguity,
+    ShowRepairs,
+    TrustClues,
+    FirstSolution,
+    /// These two carry a solution's place in the list.
+    PreviousSolution(usize),
+    NextSolution(usize),
 }
 
 /// What ends a notice. Each lifetime is also ended by what ends a longer one.
@@ -36,6 +59,8 @@ pub(crate) struct Notice {
     pub headline: String,
     pub detail: String,
     pub offers: Vec<Offer>,
+    /// What the cross in its corner does, if it has one.
+    pub close: Option<Offer>,
     /// The notice stands for work that is still going on.
     pub is_progress: bool,
     pub(super) until: Until,
@@ -48,6 +73,7 @@ impl Notice {
             headline: headline.into(),
             detail: detail.into(),
             offers: Vec::new(),
+            close: None,
             is_progress: false,
             until: Until::NextEdit,
         }
@@ -74,6 +100,21 @@ impl Notice {
 
     pub(super) fn offering(mut self, offer: Offer) -> Self {
         self.offers.push(offer);
+        self
+    }
+
+    pub(super) fn closing_with(mut self, offer: Offer) -> Self {
+        self.close = Some(offer);
+        self
+    }
+
+    /// Adds a sentence to the detail.
+    pub(super) fn adding(mut self, sentence: impl AsRef<str>) -> Self {
+        let sentence = sentence.as_ref();
+        if !self.detail.is_empty() && !sentence.is_empty() {
+            self.detail.push(' ');
+        }
+        self.detail.push_str(sentence);
         self
     }
 

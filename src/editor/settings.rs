@@ -1,4 +1,4 @@
-//! What is remembered between runs: theme, zoom, window size and recent files.
+//! What is remembered between runs: preferences, window size and recent files.
 
 use std::path::{Path, PathBuf};
 use std::{fs, io};
@@ -29,6 +29,9 @@ pub(crate) struct Settings {
     /// Width and height when not maximised, in the system's points.
     pub window_size: Option<(u16, u16)>,
     pub maximized: bool,
+    pub check_as_you_type: bool,
+    /// Typing an answer moves the cursor on, as typing a clue does.
+    pub move_after_answer: bool,
     /// Latest first.
     pub recent_files: Vec<PathBuf>,
 }
@@ -40,6 +43,8 @@ impl Default for Settings {
             zoom_percent: 100,
             window_size: None,
             maximized: false,
+            check_as_you_type: false,
+            move_after_answer: true,
             recent_files: Vec::new(),
         }
     }
@@ -51,6 +56,8 @@ pub(crate) enum Setting {
     ZoomPercent(u16),
     WindowSize(u16, u16),
     Maximized(bool),
+    CheckAsYouType(bool),
+    MoveAfterAnswer(bool),
     UsedFile(PathBuf),
     ForgetFile(PathBuf),
 }
@@ -76,6 +83,8 @@ impl Settings {
             }
             Setting::WindowSize(width, height) => self.window_size = Some((width, height)),
             Setting::Maximized(maximized) => self.maximized = maximized,
+            Setting::CheckAsYouType(is_on) => self.check_as_you_type = is_on,
+            Setting::MoveAfterAnswer(is_on) => self.move_after_answer = is_on,
             Setting::UsedFile(path) => {
                 self.recent_files.retain(|recent| *recent != path);
                 // RON cannot hold a path that is not Unicode.

@@ -1,21 +1,32 @@
 //! The Solve command: a search in the background, and what is said of its result.
 
 use super::document::{Cause, Document, Revision};
+use super::guidance;
 use super::job::{Job, Waker};
 use super::notice::{Notice, Offer, Tone};
+use crate::check::{self, Limit, Marking, Work};
 use crate::grid::Puzzle;
-use crate::solve::{Interrupted, Monitor, Verdict, solve_puzzle_watched};
+use crate::solve::{Interrupted, Monitor, Verdict, solve_watched};
 use crate::words::counted;
 
 pub(super) struct Solving {
-    job: Job<Verdict>,
+    job: Job<(Verdict, Option<Marking>)>,
     revision: Revision,
 }
 
 impl Solving {
     pub fn start(document: &Document, wake: &Waker) -> Self {
         let puzzle = document.snapshot().current;
-        let solve = move |monitor: &Monitor| solve_puzzle_watched(&puzzle, monitor);
+        let solve = move |monitor: &Monitor| {
+            let verdict = solve_watched(&puzzle.clues(), monitor)?;
+            let work = Work {
+                puzzle: &puzzle,
+                disputes: &[],
+            };
+            let time = Limit::BRIEF;
+            let marking = check::mark(work, &verdict, Limit { monitor, time });
+            Ok((verdict, marking))
+        };
         Self {
             job: Job::search(wake, Monitor::default(), solve),
             revision: document.revision(),
@@ -27,47 +38,45 @@ impl Solving {
         document.revision() != self.revision
     }
 
-    pub fn poll(&self) -> Option<Result<Verdict, Interrupted>> {
+    pub fn poll(&self) -> Option<Result<(Verdict, Option<Marking>), Interrupted>> {
         self.job.poll()
     }
 
     pub fn progress(&self) -> Option<Notice> {
         let guesses = counted(self.job.guesses() as usize, "guess");
         let notice = Notice::progress("Solving…", format!("{guesses} so far."));
-        (self.job.is_slow()).then(|| notice.offering(Offer::CancelSolve))
+        (self.job.is_slow()).then(|| notice.offering(Offer::Cancel))
     }
 }
 
-/// Puts the solution on the board, if there is one, and says what holds.
-pub(super) fn land(verdict: &Verdict, document: &mut Document) -> Notice {
-    if let Some(solution) = verdict.solution() {
-        document.edit(Cause::Board, |puzzle| puzzle.show_solution(solution));
-    }
+/// Puts the solution on the board, and says what holds.
+pub(super) fn land(verdict: &Verdict, marking: &Marking, document: &mut Document) -> Notice {
+    document.edit(Cause::Board, |p| p.show_solution(&marking.solution));
     let puzzle = document.puzzle();
     let notice = match verdict {
-        Verdict::Unique(_) => {
-            let detail = "This puzzle has one solution.".to_owned() + &about_answers(puzzle);
-            Notice::new(Tone::Success, "Solved", detail)
+        _ if !marking.miscopies.is_empty() => {
+            let detail = "Changing one would put your answers right. This solves the clues as \
+                          they stand.";
+            let notice = Notice::new(Tone::Warning, "Solved, but a clue may be miscopied", detail);
+            notice
+                .adding(about_answers(puzzle))
+                .offering(Offer::Diagnose)
         }
+        _ if puzzle.is_valid_sudoku() => guidance::finished(puzzle),
         Verdict::Several(_) if !puzzle.has_clues() => {
             let detail = "There are no clues, so this is one grid of many. \
                           If you typed clues as answers, select them and use Edit → Turn into clues.";
             Notice::new(Tone::Warning, "Several solutions", detail)
         }
         Verdict::Several(_) => {
-            let detail = "This is one of them. A clue may be missing.".to_owned();
-            let detail = detail + &about_answers(puzzle);
-            Notice::new(Tone::Warning, "Several solutions", detail)
+            let detail = "This is one of them. A clue may be missing.";
+            let notice = Notice::new(Tone::Warning, "Several solutions", detail);
+            notice
+                .adding(about_answers(puzzle))
+                .offering(Offer::Diagnose)
         }
-        Verdict::Unsolvable => {
-            let detail = "No clues conflict, yet they cannot all be right. \
-                          Compare them with the original.";
-            Notice::new(Tone::Error, "No solution", detail)
-        }
-        Verdict::Conflicting(conflict) => {
-            let detail = format!("{conflict}. Correct that, then solve again.");
-            Notice::new(Tone::Error, "The clues conflict", detail)
-        }
+        _ => Notice::new(Tone::Success, "Solved", "This puzzle has one solution.")
+            .adding(about_answers(puzzle)),
     };
     if puzzle.shows_solution() {
         return notice.offering(Offer::HideSolution);
@@ -84,8 +93,8 @@ fn about_answers(puzzle: &Puzzle) -> String {
     let answers = puzzle.answer_order().len();
     match puzzle.count(|contents| contents.corrected().is_some()) {
         0 if answers == 0 => String::new(),
-        0 if puzzle.shows_solution() => " Your answers so far are right.".to_owned(),
-        0 => " Every answer is right.".to_owned(),
-        wrong => format!(" Corrected {}, crossed out.", counted(wrong, "answer")),
+        0 if puzzle.shows_solution() => "Your answers so far are right.".to_owned(),
+        0 => "Every answer is right.".to_owned(),
+        wrong => format!("Corrected {}, crossed out.", counted(wrong, "answer")),
     }
 }

@@ -14,6 +14,7 @@ const TIME_LIMIT: Duration = Duration::from_secs(5);
 pub(super) struct Status {
     clues: Option<Grid>,
     job: Option<Job<Verdict>>,
+    verdict: Option<Verdict>,
     /// The latest finding. It stays up for the instant that a recount mostly takes.
     finding: Option<&'static str>,
 }
@@ -24,11 +25,7 @@ impl Status {
         if self.clues.as_ref() == Some(&clues) {
             return;
         }
-        self.clues = Some(clues.clone());
-        if clues.filled().next().is_none() {
-            (self.job, self.finding) = (None, None);
-            return;
-        }
+        (self.clues, self.verdict) = (Some(clues.clone()), None);
         let monitor = Monitor::with_time_limit(TIME_LIMIT);
         let count = move |monitor: &Monitor| solve_watched(&clues, monitor);
         self.job = Some(Job::search(wake, monitor, count));
@@ -48,13 +45,18 @@ impl Status {
 
     /// Takes a verdict on the present clues.
     pub fn learn(&mut self, verdict: &Verdict) {
-        self.job = None;
+        (self.job, self.verdict) = (None, Some(verdict.clone()));
         self.finding = Some(match verdict {
             Verdict::Unique(_) => "one solution",
             Verdict::Several(_) => "several solutions",
             Verdict::Unsolvable => "no solution",
             Verdict::Conflicting(_) => "no solution: clues conflict",
         });
+    }
+
+    /// On the present clues, once it is known.
+    pub fn verdict(&self) -> Option<&Verdict> {
+        self.verdict.as_ref()
     }
 
     pub fn is_working(&self) -> bool {

@@ -30,6 +30,12 @@ impl Cell {
     pub fn column(self) -> usize {
         usize::from(self.column)
     }
+
+    /// How many rows, and how many columns, it is from `other`.
+    pub(crate) fn distance(self, other: Self) -> (usize, usize) {
+        let rows = self.row().abs_diff(other.row());
+        (rows, self.column().abs_diff(other.column()))
+    }
 }
 
 impl fmt::Display for Cell {

@@ -5,6 +5,9 @@ use super::conflict::Conflict;
 use super::digit::{Digit, DigitSet};
 use super::layout::Layout;
 
+/// A digit, and the cell that it stands in.
+pub(crate) type Placement = (Cell, Digit);
+
 /// A board on which each cell holds a digit or is empty. It may have conflicts.
 ///
 /// It parses from, and displays as, one line: row by row, with `.` for an empty cell.
@@ -31,6 +34,19 @@ impl Grid {
         }
     }
 
+    pub(crate) fn empty(layout: &Layout) -> Self {
+        Self::from_fn(layout, |_| None)
+    }
+
+    /// A copy that also holds these digits.
+    pub(crate) fn with(&self, digits: impl IntoIterator<Item = Placement>) -> Self {
+        let mut grid = self.clone();
+        for (cell, digit) in digits {
+            grid.set(cell, Some(digit));
+        }
+        grid
+    }
+
     pub(crate) fn layout(&self) -> &Layout {
         &self.layout
     }
@@ -48,9 +64,17 @@ impl Grid {
     }
 
     /// The cells that hold a digit, in reading order.
-    pub(crate) fn filled(&self) -> impl Iterator<Item = (Cell, Digit)> {
+    pub(crate) fn filled(&self) -> impl Iterator<Item = Placement> {
         let cells = self.layout.cells();
         cells.filter_map(|cell| Some((cell, self.digits[cell]?)))
+    }
+
+    pub(crate) fn holds(&self, (cell, digit): Placement) -> bool {
+        self.digits[cell] == Some(digit)
+    }
+
+    pub(crate) fn is_full(&self) -> bool {
+        self.digits.values().all(Option::is_some)
     }
 
     /// The digits that no peer of `cell` holds.

@@ -15,5 +15,6 @@ pub use conflict::Conflict;
 pub use digit::Digit;
 pub(crate) use digit::DigitSet;
 pub use digit_grid::Grid;
+pub(crate) use digit_grid::Placement;
 pub(crate) use layout::{House, HouseKind, Layout};
 pub(crate) use puzzle::{Contents, Ink, Puzzle};

@@ -4,7 +4,7 @@ use std::ops::Index;
 
 use super::cell::{Cell, CellMap};
 use super::digit::{Digit, DigitSet};
-use super::digit_grid::Grid;
+use super::digit_grid::{Grid, Placement};
 use super::layout::Layout;
 
 /// Who put a digit on the board.
@@ -45,6 +45,11 @@ impl Contents {
         self.clue.or(self.answer)
     }
 
+    /// An answer, or notes that no clue covers.
+    pub fn has_own_work(self) -> bool {
+        self.clue.is_none() && (self.answer.is_some() || !self.notes.is_empty())
+    }
+
     /// The answer that the solver's digit replaces.
     pub fn corrected(self) -> Option<Digit> {
         self.solver.and(self.answer)
@@ -74,7 +79,7 @@ impl Puzzle {
     pub const TITLE_LIMIT: usize = 500;
 
     pub fn empty(layout: &Layout) -> Self {
-        Self::from_clues(&Grid::from_fn(layout, |_| None))
+        Self::from_clues(&Grid::empty(layout))
     }
 
     pub fn from_clues(clues: &Grid) -> Self {
@@ -102,7 +107,7 @@ impl Puzzle {
     }
 
     /// The answers, earliest first.
-    pub fn answers(&self) -> Vec<(Cell, Digit)> {
+    pub fn answers(&self) -> Vec<Placement> {
         let cells = self.answer_order.iter();
         cells.filter_map(|&c| Some((c, self[c].answer?))).collect()
     }
@@ -144,12 +149,30 @@ impl Puzzle {
     pub fn keeps_most_clues_of(&self, earlier: &Self) -> bool {
         let (clues, now) = (earlier.clues(), self.grid(Contents::entered));
         let stands =
-            |&(cell, clue): &(Cell, Digit)| now.digit_at(cell.row(), cell.column()) == Some(clue);
+            |&(cell, clue): &Placement| now.digit_at(cell.row(), cell.column()) == Some(clue);
         2 * clues.filled().filter(stands).count() >= clues.filled().count()
     }
 
     pub fn shows_solution(&self) -> bool {
         self.count(|contents| contents.solver.is_some()) > 0
+    }
+
+    /// Whether at most the titles differ.
+    pub fn has_same_cells(&self, other: &Self) -> bool {
+        self.layout == other.layout
+            && self.contents == other.contents
+            && self.answer_order == other.answer_order
+    }
+
+    /// Whether the person's own digits fill the board by the rules.
+    pub fn is_solved(&self) -> bool {
+        let board = self.grid(Contents::entered);
+        board.is_full() && board.conflicts().is_empty()
+    }
+
+    /// Whether this is a finished grid that does not tell clues from answers: all are of one kind.
+    pub fn is_valid_sudoku(&self) -> bool {
+        (self.answer_order.is_empty() || !self.has_clues()) && self.is_solved()
     }
 
     /// Sets the title, cut to [`Self::TITLE_LIMIT`].

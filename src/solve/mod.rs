@@ -6,11 +6,11 @@ mod search;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use monitor::{Interrupted, Monitor};
-use monitor::{Unwatched, Watcher};
-use search::Search;
+use monitor::Unwatched;
+pub(crate) use monitor::{Interrupted, Monitor, Watcher};
+pub(crate) use search::Search;
 
-use crate::grid::{Conflict, Grid, Puzzle};
+use crate::grid::{Conflict, Grid};
 
 /// What holds for a set of clues.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -82,34 +82,4 @@ pub(crate) fn solve_watched<W: Watcher>(clues: &Grid, watcher: &W) -> Result<Ver
         Some(_) => Verdict::Several(solution),
         None => Verdict::Unique(solution),
     })
-}
-
-/// Solves a puzzle's clues. Its answers only choose among several solutions.
-pub(crate) fn solve_puzzle(puzzle: &Puzzle) -> Verdict {
-    let Ok(verdict) = solve_puzzle_watched(puzzle, &Unwatched);
-    verdict
-}
-
-/// [`solve_puzzle`], unless `watcher` stops it first.
-///
-/// Each answer, earliest first, is kept if some solution has it along with those kept before.
-pub(crate) fn solve_puzzle_watched<W: Watcher>(
-    puzzle: &Puzzle,
-    watcher: &W,
-) -> Result<Verdict, W::Stop> {
-    let mut kept = puzzle.clues();
-    let mut solution = match solve_watched(&kept, watcher)? {
-        Verdict::Several(solution) => solution,
-        settled => return Ok(settled),
-    };
-    for (cell, answer) in puzzle.answers() {
-        kept.set(cell, Some(answer));
-        if solution.get(cell) != Some(answer) {
-            match Search::new(&kept).next(watcher)? {
-                Some(closer) => solution = closer,
-                None => kept.set(cell, None),
-            }
-        }
-    }
-    Ok(Verdict::Several(solution))
 }

@@ -47,6 +47,11 @@ impl Monitor {
         self.stopped.store(true, Ordering::Relaxed);
     }
 
+    pub fn is_stopped(&self) -> bool {
+        let is_late = self.deadline.is_some_and(|end| Instant::now() >= end);
+        is_late || self.stopped.load(Ordering::Relaxed)
+    }
+
     pub fn guesses(&self) -> u64 {
         self.guesses.load(Ordering::Relaxed)
     }
@@ -57,8 +62,7 @@ impl Watcher for Monitor {
 
     fn before_guess(&self) -> Result<(), Interrupted> {
         self.guesses.fetch_add(1, Ordering::Relaxed);
-        let is_late = self.deadline.is_some_and(|end| Instant::now() >= end);
-        if is_late || self.stopped.load(Ordering::Relaxed) {
+        if self.is_stopped() {
             return Err(Interrupted);
         }
         Ok(())

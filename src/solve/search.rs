@@ -5,7 +5,7 @@ use super::position::{Contradiction, Position};
 use crate::grid::{Cell, CellMap, Digit, DigitSet, Grid, Layout};
 
 /// Finds a grid's solutions one after another.
-pub(super) struct Search<'a> {
+pub(crate) struct Search<'a> {
     layout: &'a Layout,
     /// Positions still to explore, each with the assumption to make there. The last is next.
     branches: Vec<(Position<'a>, Option<Assumption>)>,

@@ -5,7 +5,7 @@ use proptest::sample::select;
 
 use super::*;
 use crate::grid::{Digit, Layout};
-use crate::testing::{GENTLE, GENTLE_SOLVED, any_cell, any_digit, cell, digit, grid, seeded};
+use crate::testing::{any_cell, any_digit, digit, grid, seeded};
 
 /// The rules once more, on plain numbers, sharing nothing with the solver or the layout's houses.
 struct Checker {
@@ -115,7 +115,7 @@ proptest! {
 #[test]
 fn fills_an_empty_board_of_every_layout() {
     for layout in Layout::all() {
-        let empty = Grid::from_fn(&layout, |_| None);
+        let empty = Grid::empty(&layout);
         let Verdict::Several(solution) = solve(&empty) else {
             panic!("an empty {layout:?} has many solutions");
         };
@@ -142,24 +142,4 @@ fn a_stopped_search_is_interrupted_and_not_unsolvable() {
     assert_eq!(solve_watched(&empty, &stopped), Err(Interrupted));
     let late = Monitor::with_time_limit(Duration::ZERO);
     assert_eq!(solve_watched(&empty, &late), Err(Interrupted));
-}
-
-#[test]
-fn a_wrong_answer_does_not_make_a_puzzle_unsolvable() {
-    let mut puzzle = Puzzle::from_clues(&grid(GENTLE));
-    puzzle.set_answer(cell(1, 1), Some(digit(8)));
-    assert_eq!(solve_puzzle(&puzzle), Verdict::Unique(grid(GENTLE_SOLVED)));
-}
-
-#[test]
-fn among_several_solutions_the_earlier_answers_are_kept() {
-    let mut puzzle = Puzzle::empty(&Layout::default());
-    for (row, column, value) in [(1, 5, 9), (1, 1, 9), (4, 4, 2)] {
-        puzzle.set_answer(cell(row, column), Some(digit(value)));
-    }
-    let verdict = solve_puzzle(&puzzle);
-    let solution = verdict.solution().unwrap();
-    assert_solves(&puzzle.clues(), solution);
-    assert_eq!(solution.get(cell(1, 5)), Some(digit(9)));
-    assert_eq!(solution.get(cell(4, 4)), Some(digit(2)));
 }

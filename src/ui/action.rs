@@ -14,8 +14,9 @@ pub(super) struct Action {
     pub is_enabled: fn(&Editor) -> bool,
     /// In a text field, its keys edit the text instead.
     pub yields_to_text: bool,
-    /// For one choice among several.
+    /// For a switch, or for one choice among several.
     pub is_chosen: Option<fn(&Editor) -> bool>,
+    pub is_switch: bool,
 }
 
 impl Action {
@@ -27,6 +28,7 @@ impl Action {
             is_enabled: |_| true,
             yields_to_text: false,
             is_chosen: None,
+            is_switch: false,
         }
     }
 
@@ -46,6 +48,11 @@ impl Action {
     pub const fn chosen(mut self, is_chosen: fn(&Editor) -> bool) -> Self {
         self.is_chosen = Some(is_chosen);
         self
+    }
+
+    pub const fn switch(mut self, is_on: fn(&Editor) -> bool) -> Self {
+        self.is_switch = true;
+        self.chosen(is_on)
     }
 
     /// The shortcut as this system spells it.

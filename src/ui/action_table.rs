@@ -6,8 +6,8 @@ use super::action::Item::{self, Action as Do};
 use super::action::{Action, Menu};
 use super::request::{Request, Sheet};
 use crate::editor::{
-    BoardCommand as Board, Command, Editor, Entry, FileCommand as File, PenCommand as Pen, Setting,
-    Theme,
+    BoardCommand as Board, Command, Editor, Entry, Errand, FileCommand as File, PenCommand as Pen,
+    Setting, Theme,
 };
 
 pub(super) const CLUES: Action = Action::new("Clues", |_| Pen::SetEntry(Entry::Clues).into())
@@ -37,6 +37,15 @@ pub(super) const HIDE_SOLUTION: Action =
 pub(super) const CLEAR: Action = Action::new("Clear", |_| Board::Clear.into())
     .keys(&[ctrl(Key::L)])
     .when(|e| !e.puzzle().is_blank());
+pub(super) const CHECK: Action = Action::new("Check", |_| Errand::Check.into())
+    .keys(&[ctrl(Key::E), plain(Key::F7)])
+    .when(|e| !e.puzzle().is_blank());
+pub(super) const REMOVE_MISTAKES: Action =
+    Action::new("Remove mistakes", |_| Errand::RemoveMistakes.into()).when(has_answers);
+pub(super) const REWIND: Action = Action::new("Go back to before the first mistake", |_| {
+    Errand::Rewind.into()
+})
+.when(has_answers);
 pub(super) const SAVE_AS: Action =
     Action::new("Save as…", |_| File::SaveAs.into()).keys(&[ctrl_shift(Key::S)]);
 
@@ -67,6 +76,8 @@ const EDIT: Menu = Menu { title: "Edit", key: Key::E, items: &[
     Do(CLUES),
     Do(ANSWERS),
     Do(NOTES),
+    Do(Action::new("Move on after each answer", |e| Setting::MoveAfterAnswer(!e.settings().move_after_answer).into())
+        .switch(|e| e.settings().move_after_answer)),
     Item::Separator,
     Do(Action::new("Turn into clues", |_| Pen::Convert(Entry::Clues).into()).keys(&[ctrl_shift(Key::Num1)])),
     Do(Action::new("Turn into answers", |_| Pen::Convert(Entry::Answers).into()).keys(&[ctrl_shift(Key::Num2)])),
@@ -76,7 +87,17 @@ const EDIT: Menu = Menu { title: "Edit", key: Key::E, items: &[
 #[rustfmt::skip]
 const PUZZLE: Menu = Menu { title: "Puzzle", key: Key::P, items: &[
     Do(SOLVE),
+    Do(Action::new("Reveal selected cells", |_| Errand::Reveal.into()).keys(&[ctrl_shift(Key::R)])
+        .when(|e| !e.puzzle().is_blank())),
     Do(HIDE_SOLUTION),
+    Item::Separator,
+    Do(CHECK),
+    Do(Action::new("Check selected cells", |_| Errand::CheckSelected.into()).keys(&[ctrl_shift(Key::E)])
+        .when(|e| e.puzzle().has_work())),
+    Do(REMOVE_MISTAKES),
+    Do(REWIND),
+    Do(Action::new("Check as you type", |e| Setting::CheckAsYouType(!e.settings().check_as_you_type).into())
+        .switch(|e| e.settings().check_as_you_type)),
     Item::Separator,
     Do(Action::new("Fill in all candidates", |_| Board::FillCandidates.into()).keys(&[ctrl(Key::K)])),
     Do(Action::new("Clear all notes", |_| Board::ClearNotes.into()).keys(&[ctrl_shift(Key::K)])
@@ -121,6 +142,10 @@ const fn ctrl(key: Key) -> KeyboardShortcut {
 
 const fn ctrl_shift(key: Key) -> KeyboardShortcut {
     KeyboardShortcut::new(Modifiers::COMMAND.plus(Modifiers::SHIFT), key)
+}
+
+fn has_answers(editor: &Editor) -> bool {
+    !editor.puzzle().answer_order().is_empty()
 }
 
 fn zoom_by(editor: &Editor, percent: i16) -> Request {

@@ -2,7 +2,6 @@
 
 use std::path::Path;
 use std::sync::Arc;
-
 use std::time::Duration;
 
 use eframe::egui::{self, CentralPanel, Context, Frame, Margin, Panel, Ui, ViewportCommand};
@@ -14,7 +13,7 @@ use super::palette::Palette;
 use super::questions::Questions;
 use super::request::{Request, Sheet};
 use super::{help, keyboard, menu_bar, theme, workspace};
-use crate::editor::{Command, Editor, Effect, FileCommand, Folders, PenCommand, Setting};
+use crate::editor::{Command, Editor, Effect, FileCommand, Folders, Setting};
 
 /// How often progress is painted.
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
@@ -75,10 +74,7 @@ impl App {
                 Request::OpenMenu(index) => self.menu_to_open = Some(index),
                 Request::ShowSheet(sheet) => self.sheet = sheet,
                 Request::Escape if self.sheet.is_some() => self.sheet = None,
-                Request::Escape if self.editor.is_solving() => {
-                    self.editor.apply(Command::CancelSolve);
-                }
-                Request::Escape => self.editor.apply(Command::Pen(PenCommand::SelectNone)),
+                Request::Escape => self.editor.apply(self.editor.escape()),
             }
             ctx.request_repaint();
         }

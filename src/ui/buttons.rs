@@ -70,10 +70,16 @@ pub(super) fn blank(ui: &Ui, rect: Rect, name: &str, look: Look) -> Response {
     response
 }
 
-/// A button that fills `rect`.
-pub(super) fn at(ui: &Ui, rect: Rect, label: &str, look: Look) -> Response {
+/// A [`blank`] button that a screen reader knows by `label`.
+pub(super) fn named(ui: &Ui, rect: Rect, label: &str, look: Look) -> Response {
     let response = blank(ui, rect, label, look);
     response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), label));
+    response
+}
+
+/// A button that fills `rect`.
+pub(super) fn at(ui: &Ui, rect: Rect, label: &str, look: Look) -> Response {
+    let response = named(ui, rect, label, look);
     let (font, ink) = (look.font(), look.ink(Palette::of(ui)));
     let painter = ui.painter();
     painter.text(rect.center(), Align2::CENTER_CENTER, label, font, ink);
@@ -86,4 +92,25 @@ pub(super) fn fitted(ui: &mut Ui, label: &str, look: Look) -> Response {
     let text = painter.layout_no_wrap(label.to_owned(), look.font(), Color32::PLACEHOLDER);
     let (_, rect) = ui.allocate_space(vec2(text.size().x + 26.0, 30.0));
     at(ui, rect, label, look)
+}
+
+/// A small button for the card, next in the layout. A label that is too long for it wraps.
+pub(super) fn compact(ui: &mut Ui, label: &str) -> Response {
+    let (padding, ink) = (vec2(9.0, 6.0), Palette::of(ui).text);
+    let width = ui.max_rect().width() - 2.0 * padding.x;
+    let text = (ui.painter()).layout(label.to_owned(), theme::regular(13.0), ink, width);
+    let (_, rect) = ui.allocate_space(text.size() + 2.0 * padding);
+    let response = named(ui, rect, label, Look::Outlined);
+    ui.painter().galley(rect.min + padding, text, ink);
+    response
+}
+
+/// A cross that closes something.
+pub(super) fn cross(ui: &Ui, rect: Rect) -> Response {
+    let response = named(ui, rect, "Close", Look::Flat);
+    let (centre, stroke) = (rect.center(), Stroke::new(1.5, Palette::of(ui).quiet));
+    for arm in [vec2(4.5, 4.5), vec2(4.5, -4.5)] {
+        (ui.painter()).line_segment([centre - arm, centre + arm], stroke);
+    }
+    response
 }

@@ -1,14 +1,14 @@
 //! The card: the latest verdict, or what to do next.
 
 use eframe::egui::accesskit::Live;
-use eframe::egui::{Frame, Margin, RichText, Sense, Stroke, Ui, Vec2};
+use eframe::egui::style::ScrollAnimation;
+use eframe::egui::{Color32, Frame, Id, Margin, Rect, Response, RichText, Sense, Stroke, Ui, Vec2};
 
-use super::action_table::{HIDE_SOLUTION, SAVE_AS, UNDO};
-use super::buttons::{self, Look};
 use super::palette::Palette;
 use super::request::Request;
 use super::theme::{self, RADIUS};
-use crate::editor::{Command, Editor, Entry, Example, FileCommand, Offer, PenCommand, Reply, Tone};
+use super::{buttons, offers};
+use crate::editor::{Editor, Notice, Offer, Tone};
 
 pub(super) fn show(ui: &mut Ui, editor: &Editor, requests: &mut Vec<Request>) {
     let (notice, palette) = (editor.notice(), Palette::of(ui));
@@ -23,48 +23,63 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, requests: &mut Vec<Request>) {
         .stroke(Stroke::new(1.0, outline))
         .corner_radius(RADIUS)
         .inner_margin(Margin::symmetric(12, 10));
-    frame.show(ui, |ui| {
+    let card = frame.show(ui, |ui| {
         ui.set_width(ui.available_width());
         ui.spacing_mut().item_spacing = Vec2::splat(5.0);
-        let headline = RichText::new(&notice.headline).font(theme::bold(14.5));
-        let headline = ui.label(headline.color(ink));
-        ui.accesskit_node_builder(headline.id, |node| node.set_live(Live::Polite));
+        let is_closed = heading(ui, &notice, ink);
         if notice.is_progress {
             activity_bar(ui);
         }
         if !notice.detail.is_empty() {
             ui.label(RichText::new(&notice.detail).size(13.0).weak());
         }
-        if notice.offers.is_empty() {
-            return;
-        }
-        ui.add_space(2.0);
-        ui.horizontal_wrapped(|ui| {
-            for &offer in &notice.offers {
-                let (label, request) = describe(offer, editor);
-                if buttons::fitted(ui, label, Look::Outlined).clicked() {
-                    requests.push(request);
-                }
-            }
-        });
+        offer_buttons(ui, &notice.offers, editor).or(notice.close.filter(|_| is_closed))
     });
+    requests.extend(card.inner.map(|offer| offers::describe(offer, editor).1));
+    keep_in_view(ui, &card.response, &notice);
 }
 
-fn describe(offer: Offer, editor: &Editor) -> (&'static str, Request) {
-    let action = match offer {
-        Offer::HideSolution => HIDE_SOLUTION,
-        Offer::SaveAs => SAVE_AS,
-        Offer::Undo => UNDO,
-        Offer::CancelSolve => return ("Cancel", Command::CancelSolve.into()),
-        Offer::Dismiss => return ("Dismiss", Command::DismissNotice.into()),
-        Offer::EditClues => return ("Switch to Clues", PenCommand::SetEntry(Entry::Clues).into()),
-        Offer::TypePath => return ("Type a path instead", Reply::NoDialog.into()),
-        Offer::OpenExample => {
-            let open = FileCommand::OpenExample(Example::ALL[0]);
-            return ("Try an example", open.into());
+/// Returns the offer that was taken.
+fn offer_buttons(ui: &mut Ui, offers: &[Offer], editor: &Editor) -> Option<Offer> {
+    if offers.is_empty() {
+        return None;
+    }
+    ui.add_space(2.0);
+    let mut taken = None;
+    ui.horizontal_wrapped(|ui| {
+        for &offer in offers {
+            if buttons::compact(ui, &offers::describe(offer, editor).0).clicked() {
+                taken = Some(offer);
+            }
         }
-    };
-    (action.label, (action.request)(editor))
+    });
+    taken
+}
+
+/// The headline, and the cross beside it if the notice has one.
+fn heading(ui: &mut Ui, notice: &Notice, ink: Color32) -> bool {
+    let corner = ui.max_rect().right_top() + Vec2::new(-6.0, 9.0);
+    let cross = Rect::from_center_size(corner, Vec2::splat(26.0));
+    ui.scope(|ui| {
+        if notice.close.is_some() {
+            ui.set_max_width(ui.available_width() - 20.0);
+        }
+        let headline = RichText::new(&notice.headline).font(theme::bold(14.5));
+        let headline = ui.label(headline.color(ink));
+        ui.accesskit_node_builder(headline.id, |node| node.set_live(Live::Polite));
+    });
+    notice.close.is_some() && buttons::cross(ui, cross).clicked()
+}
+
+/// Scrolls a card that offers something into view when it is new, as a small window needs.
+fn keep_in_view(ui: &Ui, card: &Response, notice: &Notice) {
+    let id = Id::unique("card in view");
+    let content = Id::unique((&notice.headline, &notice.detail));
+    let is_new = ui.data(|data| data.get_temp(id)) != Some(content);
+    ui.data_mut(|data| data.insert_temp(id, content));
+    if is_new && notice.close.is_some() {
+        card.scroll_to_me_animation(None, ScrollAnimation::none());
+    }
 }
 
 /// Moves only when the window paints anyway. A spinner would take the search's core.

@@ -104,7 +104,7 @@ fn section<'a>(
 
 fn about(ui: &mut Ui) {
     ui.heading(concat!("Ninefold ", env!("CARGO_PKG_VERSION")));
-    ui.label("Enter, solve, save and open Sudoku puzzles.");
+    ui.label("Enter, solve, check, save and open Sudoku puzzles.");
     let credits = "Free software under the MIT licence. The typeface is Inter, \
                    © The Inter Project Authors, under the SIL Open Font License 1.1.";
     ui.label(RichText::new(credits).weak());

@@ -125,7 +125,11 @@ fn show_action(ui: &mut Ui, action: &Action, editor: &Editor, requests: &mut Vec
     let response = ui.add_enabled((action.is_enabled)(editor), button);
     ui.accesskit_node_builder(response.id, |node| {
         node.set_label(action.label);
-        node.set_role(is_chosen.map_or(Role::MenuItem, |_| Role::MenuItemRadio));
+        node.set_role(match is_chosen {
+            None => Role::MenuItem,
+            Some(_) if action.is_switch => Role::MenuItemCheckBox,
+            Some(_) => Role::MenuItemRadio,
+        });
         if let Some(is_chosen) = is_chosen {
             node.set_toggled(is_chosen.into());
         }

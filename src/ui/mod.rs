@@ -17,9 +17,11 @@ mod help;
 mod keyboard;
 mod launch;
 mod menu_bar;
+mod offers;
 mod pacing;
 mod palette;
 mod questions;
+mod repair_list;
 mod request;
 mod side_panel;
 #[cfg(target_os = "linux")]

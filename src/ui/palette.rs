@@ -24,6 +24,9 @@ pub(super) struct Palette {
     pub selected: Color32,
     pub conflict_house: Color32,
     pub conflict: Color32,
+    /// Cells that a check points out without blame.
+    pub doubt: Color32,
+    pub repaired: Color32,
 }
 
 const fn rgb(hex: u32) -> Color32 {
@@ -42,7 +45,7 @@ impl Palette {
         accent: rgb(0x1A_4D_BA),
         on_accent: rgb(0xFF_FF_FF),
         success: rgb(0x17_6B_3D),
-        warning: rgb(0x8A_52_00),
+        warning: rgb(0x7D_49_00),
         danger: rgb(0xA8_1F_1A),
         cell_line: rgb(0xC3_CA_D7),
         box_line: rgb(0x36_3F_52),
@@ -51,6 +54,8 @@ impl Palette {
         selected: rgb(0xC2_D6_FC),
         conflict_house: rgb(0xFE_F0_EE),
         conflict: rgb(0xFA_CF_CA),
+        doubt: rgb(0xFD_EB_C0),
+        repaired: rgb(0xCD_EF_D9),
     };
 
     pub const DARK: Self = Self {
@@ -72,6 +77,8 @@ impl Palette {
         selected: rgb(0x28_43_7A),
         conflict_house: rgb(0x35_25_2B),
         conflict: rgb(0x5E_27_2B),
+        doubt: rgb(0x46_39_1E),
+        repaired: rgb(0x1C_45_30),
     };
 
     pub fn of(ui: &Ui) -> &'static Self {
@@ -102,13 +109,15 @@ mod tests {
     fn all_text_meets_wcag_aa() {
         assert!((contrast(rgb(0x76_76_76), Color32::WHITE) - 4.54).abs() < 0.01);
         for p in [Palette::LIGHT, Palette::DARK] {
-            let tints = [p.same_house, p.same_digit, p.selected];
+            let tints = [p.same_house, p.same_digit, p.selected, p.doubt, p.repaired];
             let others = [p.conflict_house, p.conflict, p.surface, p.window, p.hover];
             let inks = [p.text, p.quiet, p.accent, p.danger];
             let backgrounds = tints.into_iter().chain(others);
             let pairs = backgrounds.flat_map(|back| inks.map(|ink| (ink, back)));
             let on_card = [p.success, p.warning].map(|ink| (ink, p.surface));
-            for (ink, back) in pairs.chain(on_card).chain([(p.on_accent, p.accent)]) {
+            let flagged = [p.doubt, p.selected, p.conflict].map(|back| (p.warning, back));
+            let pairs = pairs.chain(on_card).chain(flagged);
+            for (ink, back) in pairs.chain([(p.on_accent, p.accent)]) {
                 let ratio = contrast(ink, back);
                 assert!(ratio >= 4.5, "{ink:?} on {back:?} is {ratio}");
             }

@@ -1,6 +1,8 @@
 //! What a view can ask for.
 
-use crate::editor::{BoardCommand, Command, FileCommand, PenCommand, Reply, Setting};
+use crate::editor::{
+    BoardCommand, CheckCommand, Command, Errand, FileCommand, PenCommand, Reply, Setting, View,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Sheet {
@@ -34,6 +36,24 @@ impl From<PenCommand> for Request {
 impl From<BoardCommand> for Request {
     fn from(command: BoardCommand) -> Self {
         Command::Board(command).into()
+    }
+}
+
+impl From<CheckCommand> for Request {
+    fn from(command: CheckCommand) -> Self {
+        Command::Check(command).into()
+    }
+}
+
+impl From<Errand> for Request {
+    fn from(errand: Errand) -> Self {
+        CheckCommand::Ask(errand).into()
+    }
+}
+
+impl From<View> for Request {
+    fn from(view: View) -> Self {
+        CheckCommand::Show(view).into()
     }
 }
 

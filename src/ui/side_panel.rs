@@ -5,12 +5,12 @@ use eframe::egui::{
 };
 
 use super::action::Action;
-use super::action_table::{ANSWERS, CLEAR, CLUES, ERASE, NOTES, REDO, SOLVE, UNDO};
+use super::action_table::{ANSWERS, CHECK, CLEAR, CLUES, ERASE, NOTES, REDO, SOLVE, UNDO};
 use super::buttons::{self, Look};
-use super::card;
 use super::palette::Palette;
 use super::request::Request;
 use super::theme::{self, RADIUS};
+use super::{card, repair_list};
 use crate::editor::{Editor, Entry, Held, PenCommand};
 use crate::grid::Digit;
 
@@ -27,6 +27,9 @@ impl SidePanel<'_> {
     pub fn show(mut self, ui: &mut Ui) {
         // Takes the clicks that just miss a button, which would otherwise drop the selection.
         ui.interact(ui.max_rect(), ui.scope_id().with("backing"), Sense::CLICK);
+        if let Some(repairs) = self.editor.repairs() {
+            return repair_list::show(ui, self.editor, repairs, self.requests);
+        }
         let height = ui.available_height();
         let row_height = (height * 0.065).clamp(28.0, 46.0).round();
         let section_gap = (height * 0.03 - 10.0).clamp(0.0, 10.0).round();
@@ -34,7 +37,7 @@ impl SidePanel<'_> {
             ui.spacing_mut().item_spacing = vec2(GAP, GAP);
             self.entry_switch(ui, row_height + 4.0);
             ui.add_space(section_gap);
-            self.pad(ui, (height * 0.42 - 52.0).clamp(110.0, 300.0));
+            self.pad(ui, (height * 0.42 - 84.0).clamp(96.0, 300.0));
             let is_erasing = self.editor.pen().held() == Some(Held::Eraser);
             let edits = [
                 (ERASE, Look::filled_if(is_erasing)),
@@ -43,8 +46,15 @@ impl SidePanel<'_> {
             ];
             self.action_row(ui, row_height, &edits);
             ui.add_space(section_gap);
-            let main = [(SOLVE, Look::Filled), (CLEAR, Look::Outlined)];
-            self.action_row(ui, row_height + 6.0, &main);
+            let main = [
+                (SOLVE, Look::Filled),
+                (CLEAR, Look::Outlined),
+                (CHECK, Look::Outlined),
+            ];
+            // In a low window the card needs the room of a second row.
+            for row in main.chunks(if height < 600.0 { 3 } else { 2 }) {
+                self.action_row(ui, row_height + 2.0, row);
+            }
             ui.add_space(section_gap);
             self.notes(ui);
             card::show(ui, self.editor, self.requests);

@@ -2,40 +2,7 @@
 
 use std::fs;
 
-const PUZZLE: &str = "1.....2..3.....4";
-const SOLVED: &str = "1243342143122134";
-const CONFLICT: &str = "11..............";
-const EMPTY: &str = "................";
-const VERSION_1: &str = "tests/fixtures/version-1.ron";
-
-struct Run {
-    code: i32,
-    out: String,
-    err: String,
-}
-
-fn ninefold(arguments: &[&str], stdin: &str) -> Run {
-    let mut command = assert_cmd::cargo::cargo_bin_cmd!("ninefold");
-    for variable in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"] {
-        command.env_remove(variable);
-    }
-    let output = command.args(arguments).write_stdin(stdin).output().unwrap();
-    Run {
-        code: output.status.code().unwrap(),
-        out: String::from_utf8(output.stdout).unwrap(),
-        err: String::from_utf8(output.stderr).unwrap(),
-    }
-}
-
-impl Run {
-    #[track_caller]
-    fn expect(&self, code: i32, out: &[&str], err: &str) {
-        assert_eq!(self.out.lines().collect::<Vec<_>>(), out, "{}", self.err);
-        assert_eq!(self.code, code, "{}", self.err);
-        assert!(self.err.contains(err), "{}", self.err);
-        assert_eq!(self.err.is_empty(), err.is_empty(), "{}", self.err);
-    }
-}
+use crate::program::{CONFLICT, EMPTY, PUZZLE, SOLVED, VERSION_1, ninefold};
 
 #[test]
 fn input_is_an_argument_a_file_or_standard_input() {

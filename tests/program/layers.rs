@@ -7,17 +7,24 @@ use std::path::{Path, PathBuf};
 const FOUNDATION: [&str; 3] = ["grid", "words", "testing"];
 
 /// Each module, and what else it may use.
-const LAYERS: [(&str, &[&str]); 12] = [
+const LAYERS: [(&str, &[&str]); 13] = [
     ("words", &[]),
     ("grid", &[]),
     ("testing", &[]),
     ("atomic_file", &[]),
     ("solve", &[]),
+    ("check", &["solve"]),
     ("formats", &[]),
     ("open", &["formats"]),
-    ("editor", &["atomic_file", "solve", "formats", "open"]),
+    (
+        "editor",
+        &["atomic_file", "solve", "check", "formats", "open"],
+    ),
     ("ui", &["editor"]),
-    ("cli", &["atomic_file", "solve", "formats", "open", "ui"]),
+    (
+        "cli",
+        &["atomic_file", "solve", "check", "formats", "open", "ui"],
+    ),
     ("lib", &[]),
     ("main", &[]),
 ];

@@ -2,5 +2,7 @@
 
 #![cfg(test)]
 
+mod check;
 mod commands;
 mod layers;
+mod program;

@@ -55,7 +55,7 @@ fn an_opened_puzzle_keeps_its_clues_from_stray_keys() {
     let mut person = Person::with_example();
     assert_eq!(person.editor.pen().entry(), Entry::Answers);
     for stray in [
-        PenCommand::Type(digit(7)),
+        Pad(digit(7)),
         PenCommand::TypeNote(digit(7)),
         Erase,
         Backspace,
@@ -63,7 +63,8 @@ fn an_opened_puzzle_keeps_its_clues_from_stray_keys() {
         person.pen([Click(cell(1, 2)), stray]);
         assert_eq!(person.headline(), "That is a clue");
     }
-    person.types("0");
+    person.types("7");
+    person.types_at(1, 2, "0");
     person.pen([SelectAll, Erase]);
     assert!(!person.editor.document().can_undo());
 }
@@ -147,7 +148,7 @@ fn a_digit_removes_the_notes_it_rules_out_unless_it_conflicts() {
 
     person.types_at(1, 1, "5");
     assert_eq!(person.headline(), "1 conflict");
-    person.pen([Erase]);
+    person.pen([Backspace]);
     assert_eq!(*person.editor.puzzle(), before);
 
     person.types("7");

@@ -248,6 +248,8 @@ fn the_first_settings_file_opens_whole_and_a_damaged_one_gives_the_defaults() {
         Settings::load(&Folders::under(home.path()))
     };
     let expected = Settings {
+        check_as_you_type: false,
+        move_after_answer: true,
         theme: Theme::Dark,
         zoom_percent: 120,
         window_size: Some((800, 600)),

@@ -38,7 +38,39 @@ fn any_edit() -> impl Strategy<Value = Command> {
         B::Restart,
         B::Clear,
     ]);
-    prop_oneof![12 => pen.prop_map(Command::Pen), 1 => board.prop_map(Command::Board), 1 => Just(Command::Solve)]
+    prop_oneof![
+        12 => pen.prop_map(Command::Pen),
+        1 => board.prop_map(Command::Board),
+        1 => Just(Command::Solve),
+        1 => any::<bool>().prop_map(|is_on| Command::Set(Setting::CheckAsYouType(is_on))),
+        4 => any_check().prop_map(Command::Check),
+    ]
+}
+
+/// In any order, also where no card would offer them.
+fn any_check() -> impl Strategy<Value = CheckCommand> {
+    use Errand as E;
+
+    let errands = vec![
+        E::Check,
+        E::CheckSelected,
+        E::Reveal,
+        E::RemoveMistakes,
+        E::Rewind,
+        E::RefillNotes,
+    ];
+    let steps = vec![Step::Count, Step::Boxes, Step::Cells, Step::Digits];
+    let place = || prop::option::of(0..3_usize);
+    let view = prop_oneof![
+        select(steps).prop_map(View::Marking),
+        place().prop_map(|previewed| View::Repairs { previewed }),
+        place().prop_map(|solution| View::Ambiguity { solution }),
+    ];
+    prop_oneof![
+        3 => select(errands).prop_map(CheckCommand::Ask),
+        2 => view.prop_map(CheckCommand::Show),
+        1 => select(vec![CheckCommand::Repair(0), CheckCommand::TrustClues, CheckCommand::Close]),
+    ]
 }
 
 proptest! {
@@ -55,6 +87,8 @@ proptest! {
         for edit in edits {
             person.editor.apply(edit);
             person.settle();
+            prop_assert!(!person.headline().is_empty());
+            prop_assert!(person.editor.scene().puzzle.layout() == person.editor.puzzle().layout());
             states.push(person.editor.puzzle().clone());
         }
         states.dedup();

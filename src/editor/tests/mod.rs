@@ -1,5 +1,8 @@
 //! The editor, driven through its commands.
 
+mod checking;
+mod copying;
+mod diagnosing;
 mod entering;
 mod files;
 mod history;
@@ -13,7 +16,7 @@ use std::sync::Arc;
 use tempfile::TempDir;
 
 use super::*;
-use crate::grid::{Contents, Digit};
+use crate::grid::{Cell, Contents, Digit};
 use crate::testing::{GENTLE, cell, wait_until};
 
 /// An editor with a home folder of its own.
@@ -78,6 +81,28 @@ impl Person {
     fn solve(&mut self) {
         self.editor.apply(Command::Solve);
         self.settle();
+    }
+
+    fn check(&mut self, command: CheckCommand) {
+        self.editor.apply(Command::Check(command));
+        self.settle();
+    }
+
+    fn ask(&mut self, errand: Errand) {
+        self.check(CheckCommand::Ask(errand));
+    }
+
+    fn show(&mut self, view: View) {
+        self.check(CheckCommand::Show(view));
+    }
+
+    /// The cells that are pointed out, in reading order.
+    fn flagged(&self) -> Vec<(Cell, Flag)> {
+        let (flags, cells) = (
+            self.editor.scene().flags,
+            self.editor.puzzle().layout().cells(),
+        );
+        cells.filter_map(|c| Some((c, flags[c]?))).collect()
     }
 
     fn types(&mut self, keys: &str) {

@@ -56,7 +56,7 @@ fn a_solution_never_lands_on_a_changed_or_cancelled_board() {
         Command::Pen(PenCommand::Type(Digit::new(7).unwrap())),
         Command::Board(BoardCommand::Clear),
         Command::File(FileCommand::OpenExample(Example::ALL[2])),
-        Command::CancelSolve,
+        Command::Cancel,
     ];
     for change in changes {
         let mut person = Person::with_example();

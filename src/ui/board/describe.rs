@@ -7,8 +7,8 @@ use eframe::egui::{Id, Response, Role, Sense, Ui, UiBuilder, WidgetInfo};
 
 use super::geometry::Geometry;
 use super::marks::Marks;
-use crate::editor::Editor;
-use crate::grid::{Cell, Contents, Ink};
+use crate::editor::{Editor, Flag, Scene};
+use crate::grid::{Cell, Ink};
 
 /// Describes each cell, and returns the one that assistive technology clicked.
 pub(super) fn describe(
@@ -16,9 +16,10 @@ pub(super) fn describe(
     board: &Response,
     geometry: &Geometry,
     editor: &Editor,
+    scene: &Scene,
     marks: &Marks,
 ) -> Option<Cell> {
-    let (puzzle, selection) = (editor.puzzle(), editor.pen().selection());
+    let (puzzle, selection) = (&*scene.puzzle, editor.pen().selection());
     let id_of = |cell| board.id.with(cell);
     board.widget_info(|| {
         WidgetInfo::labeled(Role::Grid, true, format!("{} board", puzzle.layout()))
@@ -36,7 +37,7 @@ pub(super) fn describe(
             .accessibility_role(Role::Row);
         let row = ui.new_child(row);
         for &cell in cells {
-            let label = || label(cell, puzzle[cell], marks.is_in_conflict(cell));
+            let label = || label(cell, scene, marks.is_in_conflict(cell));
             let response = row.interact(geometry.cell(cell), id_of(cell), Sense::hover());
             response.widget_info(|| WidgetInfo::labeled(Role::GridCell, true, label()));
             row.accesskit_node_builder(response.id, |node| {
@@ -56,7 +57,8 @@ fn is_clicked(ui: &Ui, id: Id) -> bool {
 }
 
 /// As in "row 4, column 7, clue 5, in conflict".
-fn label(cell: Cell, contents: Contents, is_in_conflict: bool) -> String {
+fn label(cell: Cell, scene: &Scene, is_in_conflict: bool) -> String {
+    let contents = scene.puzzle[cell];
     let what = match contents.shown() {
         Some((digit, Ink::Clue)) => format!("clue {digit}"),
         Some((digit, Ink::Answer)) => format!("answer {digit}"),
@@ -75,5 +77,24 @@ fn label(cell: Cell, contents: Contents, is_in_conflict: bool) -> String {
     if is_in_conflict {
         label += ", in conflict";
     }
+    if let Some(flag) = scene.flags[cell] {
+        let _ = write!(label, ", {}", meaning(flag));
+    }
+    if (scene.faulty_boxes.iter()).any(|house| house.cells.contains(&cell)) {
+        label += ", in an outlined box";
+    }
     label
+}
+
+fn meaning(flag: Flag) -> String {
+    match flag {
+        Flag::Mistake => "mistake".to_owned(),
+        Flag::LostNote => "true digit lost".to_owned(),
+        Flag::Suspect => "may be miscopied".to_owned(),
+        Flag::Disputed(typed) => format!("typed as {typed}"),
+        Flag::Repaired(Some(clue)) => format!("repaired from {clue}"),
+        Flag::Repaired(None) => "repaired from empty".to_owned(),
+        Flag::Ambiguous => "differs between solutions".to_owned(),
+        Flag::Missing => "may lack a clue".to_owned(),
+    }
 }

@@ -2,7 +2,7 @@
 
 use eframe::egui::Color32;
 
-use crate::editor::Editor;
+use crate::editor::{Editor, Flag, Scene};
 use crate::grid::{Cell, CellMap, Digit};
 use crate::ui::palette::Palette;
 
@@ -12,9 +12,13 @@ pub(in crate::ui) enum Tint {
     Plain,
     SameHouse,
     ConflictHouse,
+    FaultyBox,
     SameDigit,
+    Doubt,
+    Mistake,
     Selected,
     Conflict,
+    Repaired,
 }
 
 impl Tint {
@@ -22,10 +26,12 @@ impl Tint {
         match self {
             Self::Plain => palette.surface,
             Self::SameHouse => palette.same_house,
-            Self::ConflictHouse => palette.conflict_house,
+            Self::ConflictHouse | Self::FaultyBox => palette.conflict_house,
             Self::SameDigit => palette.same_digit,
             Self::Selected => palette.selected,
-            Self::Conflict => palette.conflict,
+            Self::Doubt => palette.doubt,
+            Self::Mistake | Self::Conflict => palette.conflict,
+            Self::Repaired => palette.repaired,
         }
     }
 }
@@ -36,8 +42,8 @@ pub(in crate::ui) struct Marks {
 }
 
 impl Marks {
-    pub fn of(editor: &Editor) -> Self {
-        let (puzzle, selection) = (editor.puzzle(), editor.pen().selection());
+    pub fn of(editor: &Editor, scene: &Scene) -> Self {
+        let (puzzle, selection) = (&*scene.puzzle, editor.pen().selection());
         let digit_of_interest = editor.pen().digit_of_interest(puzzle);
         let mut tints = CellMap::from_fn(puzzle.layout().size(), |cell| {
             if selection.contains(cell) {
@@ -56,7 +62,18 @@ impl Marks {
         if selection.len() == 1 {
             tint(puzzle.layout().peers(selection.cursor()), Tint::SameHouse);
         }
-        for conflict in editor.document().conflicts() {
+        for house in &scene.faulty_boxes {
+            tint(&house.cells, Tint::FaultyBox);
+        }
+        for cell in puzzle.layout().cells() {
+            match scene.flags[cell] {
+                None => {}
+                Some(Flag::Mistake) => tint(&[cell], Tint::Mistake),
+                Some(Flag::Repaired(_)) => tint(&[cell], Tint::Repaired),
+                Some(_) => tint(&[cell], Tint::Doubt),
+            }
+        }
+        for conflict in scene.conflicts.iter() {
             tint(&conflict.house.cells, Tint::ConflictHouse);
             tint(&conflict.cells, Tint::Conflict);
         }

@@ -6,6 +6,7 @@ mod glyphs;
 mod marks;
 mod paint;
 mod pointer;
+mod signs;
 
 use eframe::egui::{Id, Sense, Ui};
 
@@ -31,15 +32,17 @@ pub(super) fn show(ui: &mut Ui, geometry: &Geometry, editor: &Editor, requests: 
     }
     requests.extend(commands.into_iter().map(Request::from));
 
-    let marks = Marks::of(editor);
-    let clicked = describe::describe(ui, &response, geometry, editor, &marks);
+    let scene = editor.scene();
+    let marks = Marks::of(editor, &scene);
+    let clicked = describe::describe(ui, &response, geometry, editor, &scene, &marks);
     requests.extend(clicked.map(|cell| PenCommand::Click(cell).into()));
 
     let picture = Picture {
         painter: ui.painter(),
         palette: Palette::of(ui),
         geometry,
-        editor,
+        selection: editor.pen().selection(),
+        scene: &scene,
         marks: &marks,
     };
     picture.paint();

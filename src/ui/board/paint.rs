@@ -1,11 +1,12 @@
 //! Paints the board: tints and lines, then notes, then digits and their marks.
 
-use eframe::egui::{FontId, Mesh, Painter, Rect, Shape, Stroke, Vec2, vec2};
+use eframe::egui::{FontId, Mesh, Painter, Rect, Vec2, vec2};
 
 use super::geometry::Geometry;
 use super::glyphs::Glyphs;
 use super::marks::Marks;
-use crate::editor::Editor;
+use super::signs::Signs;
+use crate::editor::{Scene, Selection};
 use crate::grid::{Digit, HouseKind, Ink};
 use crate::ui::palette::Palette;
 use crate::ui::theme;
@@ -14,7 +15,8 @@ pub(super) struct Picture<'a> {
     pub painter: &'a Painter,
     pub palette: &'a Palette,
     pub geometry: &'a Geometry,
-    pub editor: &'a Editor,
+    pub scene: &'a Scene<'a>,
+    pub selection: &'a Selection,
     pub marks: &'a Marks,
 }
 
@@ -32,7 +34,7 @@ impl Picture<'_> {
     /// A mesh of plain rectangles has no soft edges, so the lines stay sharp.
     fn paint_grid(&self) {
         let (geometry, palette) = (self.geometry, self.palette);
-        let layout = self.editor.puzzle().layout();
+        let layout = self.scene.puzzle.layout();
         let mut mesh = Mesh::default();
         mesh.add_colored_rect(geometry.outer(), palette.cell_line);
         for cell in layout.cells() {
@@ -48,10 +50,13 @@ impl Picture<'_> {
         for house in layout.houses().iter().filter(|h| h.kind == HouseKind::Box) {
             outline(geometry.house(house), heavy, palette.box_line);
         }
-        for conflict in self.editor.document().conflicts() {
+        for conflict in self.scene.conflicts.iter() {
             outline(geometry.house(&conflict.house), 0.0, palette.danger);
         }
-        let selection = self.editor.pen().selection();
+        for house in &self.scene.faulty_boxes {
+            outline(geometry.house(house), 2.0 * heavy, palette.danger);
+        }
+        let selection = self.selection;
         for cell in layout.cells().filter(|&cell| selection.contains(cell)) {
             outline(geometry.cell(cell), 0.0, palette.accent);
         }
@@ -72,7 +77,7 @@ impl Picture<'_> {
     }
 
     fn paint_notes(&self) {
-        let puzzle = self.editor.puzzle();
+        let puzzle = &*self.scene.puzzle;
         let size = self.geometry.note_size();
         let [plain, bold] = [theme::regular(size), theme::bold(size)].map(|f| self.glyphs(&f));
         let offsets = self.note_offsets();
@@ -93,7 +98,7 @@ impl Picture<'_> {
 
     /// Too small to read, a note still shows that it is there, and by its place which it is.
     fn paint_notes_as_dots(&self) {
-        let (puzzle, pixel) = (self.editor.puzzle(), self.geometry.pixel);
+        let (puzzle, pixel) = (&*self.scene.puzzle, self.geometry.pixel);
         let snap = |length: Vec2| (length / pixel).round() * pixel;
         let dot = snap(Vec2::splat(self.geometry.note_size() * 0.35)).max(Vec2::splat(pixel));
         let offsets: Vec<Vec2> = self.note_offsets().into_iter().map(snap).collect();
@@ -123,7 +128,7 @@ impl Picture<'_> {
     }
 
     fn note_offsets(&self) -> Vec<Vec2> {
-        let digits = self.editor.puzzle().layout().digits().iter();
+        let digits = self.scene.puzzle.layout().digits().iter();
         digits.map(|d| self.geometry.note_offset(d)).collect()
     }
 
@@ -132,17 +137,25 @@ impl Picture<'_> {
     }
 
     fn paint_digits(&self) {
-        let (puzzle, palette) = (self.editor.puzzle(), self.palette);
+        let (puzzle, palette) = (&*self.scene.puzzle, self.palette);
         let size = self.geometry.digit_size();
         let clues = self.glyphs(&theme::bold(size));
         let answers = self.glyphs(&theme::regular(size));
         let solver = self.glyphs(&theme::italic(size * 0.9));
         let mut shapes = Vec::new();
         for cell in puzzle.layout().cells() {
+            let rect = self.geometry.cell(cell);
+            let signs = Signs {
+                painter: self.painter,
+                palette,
+                cell: rect,
+            };
+            if let Some(flag) = self.scene.flags[cell] {
+                shapes.extend(signs.flag(flag, puzzle[cell]));
+            }
             let Some((digit, ink)) = puzzle[cell].shown() else {
                 continue;
             };
-            let rect = self.geometry.cell(cell);
             let (glyphs, mut colour) = match ink {
                 Ink::Clue => (&clues, palette.text),
                 Ink::Answer => (&answers, palette.accent),
@@ -150,40 +163,18 @@ impl Picture<'_> {
             };
             if self.marks.is_in_conflict(cell) {
                 colour = palette.danger;
-                shapes.push(self.conflict_mark(rect));
+                shapes.push(signs.conflict());
             }
             if let Some(answer) = puzzle[cell].corrected() {
                 colour = palette.danger;
-                shapes.extend(self.crossed_out(answer, rect));
+                shapes.extend(signs.crossed_out(answer, palette.danger));
             }
             shapes.push(glyphs.stamp(digit, rect.center(), colour));
         }
         self.painter.extend(shapes);
     }
 
-    /// A triangle in the corner, for eyes that do not see the red.
-    fn conflict_mark(&self, cell: Rect) -> Shape {
-        let (corner, leg) = (cell.right_top(), cell.width() * 0.26);
-        let points = vec![corner, corner + vec2(0.0, leg), corner - vec2(leg, 0.0)];
-        Shape::convex_polygon(points, self.palette.danger, Stroke::NONE)
-    }
-
-    /// The answer that the solver corrected, small and struck through.
-    fn crossed_out(&self, answer: Digit, cell: Rect) -> [Shape; 2] {
-        let size = cell.width() * 0.3;
-        let centre = cell.left_top() + vec2(0.6, 0.7) * size;
-        let (font, ink) = (theme::regular(size), self.palette.danger);
-        let text = self.painter.layout_no_wrap(answer.to_string(), font, ink);
-        let corner = centre - text.mesh_bounds.center().to_vec2();
-        let reach = vec2(0.42, -0.3) * size;
-        let stroke = Stroke::new((size * 0.07).max(1.0), ink);
-        [
-            Shape::galley(corner, text, ink),
-            Shape::line_segment([centre - reach, centre + reach], stroke),
-        ]
-    }
-
     fn glyphs(&self, font: &FontId) -> Glyphs {
-        Glyphs::new(self.painter, self.editor.puzzle().layout(), font)
+        Glyphs::new(self.painter, self.scene.puzzle.layout(), font)
     }
 }

@@ -84,7 +84,7 @@ fn tab_reaches_the_buttons_and_typing_returns_to_the_board() {
     window.press_all(&[Key::Tab, Key::Tab, Key::Space]);
     window.types("5 6");
     assert_eq!(
-        [window.reads(1, 1), window.reads(1, 2)],
+        [window.reads(1, 1), window.reads(1, 3)],
         ["answer 5", "answer 6"]
     );
 }

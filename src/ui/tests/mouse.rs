@@ -68,7 +68,8 @@ fn houses_matching_digits_and_conflicts_are_tinted() {
     window.click_cell(5, 5);
     window.types("3");
     window.click_cell(5, 5);
-    let tints = Marks::of(&window.harness.state().editor).tints;
+    let editor = &window.harness.state().editor;
+    let tints = Marks::of(editor, &editor.scene()).tints;
     for (row, column, tint) in [
         (5, 5, Tint::Selected),
         (5, 1, Tint::SameHouse),

@@ -79,12 +79,62 @@ fn check_hand_worked_answers() {
     assert_eq!(window.reads(1, 2), "clue 4, in conflict");
     assert!(window.shows("4 is twice in row 1 (r1c1 and r1c2)"));
 
-    window.types("8  5");
+    window.press_all(&[Key::Backspace]);
+    window.types("845129836");
+    window.click_cell(1, 7);
+    window.click("Erase");
     assert!(!window.shows("conflict"));
-    window.click("Solve");
-    assert_eq!(window.reads(1, 1), "solver's digit 7, corrects answer 8");
+    window.click("Check");
+    assert!(window.shows("1 mistake"));
+    assert_eq!(window.reads(1, 1), "answer 8");
+    for (step, reading) in [
+        ("Show boxes", "answer 8, in an outlined box"),
+        ("Show cells", "answer 8, mistake"),
+        (
+            "Show digits",
+            "solver's digit 7, corrects answer 8, mistake",
+        ),
+        ("Remove mistakes", "empty"),
+    ] {
+        window.click(step);
+        assert_eq!(window.reads(1, 1), reading);
+    }
     assert_eq!(window.reads(1, 3), "answer 5");
-    assert!(window.shows("Corrected 1 answer"));
+
+    window.click_cell(1, 1);
+    window.types(GENTLE_SOLVED);
+    assert!(window.shows("You solved it"));
+}
+
+#[test]
+fn repair_a_miscopied_puzzle_by_mouse_and_by_keys() {
+    const REPAIR: &str = "Move the 4 from r1c3 to r1c2";
+    let mut window = Window::new();
+    let miscopied = GENTLE.replacen(".4.", "..4", 1);
+    window.types(&miscopied);
+    window.click("Check");
+    window.harness.get_by_label(REPAIR).hover();
+    window.settle();
+    assert_eq!(window.reads(1, 2), "clue 4, repaired from empty");
+    window.press_all(&[Key::Escape]);
+    assert_eq!(
+        (window.board(), window.shows(REPAIR)),
+        (miscopied.clone(), false)
+    );
+
+    window.click("Check");
+    window.click(REPAIR);
+    assert_eq!(window.board(), GENTLE);
+    assert!(window.shows("34 clues · one solution"));
+
+    window.press(Modifiers::COMMAND, Key::Z);
+    window.send([Event::PointerGone]);
+    window.press(Modifiers::COMMAND, Key::E);
+    assert_eq!(window.board(), miscopied);
+    window.press_all(&[Key::Tab]);
+    assert_eq!(window.reads(1, 2), "clue 4, repaired from empty");
+    window.press_all(&[Key::Enter]);
+    assert_eq!(window.reads(1, 2), "clue 4");
 }
 
 #[test]

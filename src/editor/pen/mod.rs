@@ -1,11 +1,18 @@
 //! What keys and clicks do on the board: where they write, and in which kind.
 
+mod disputes;
+mod run;
+mod typing;
+
+use self::disputes::Disputes;
+use self::run::Run;
 use super::document::{Cause, Document};
 use super::entry::Entry;
 use super::notice::{Notice, Offer};
 use super::refusals::{no_such_digit, occupied, past_the_last_cell};
 use super::selection::{Motion, Selection};
-use crate::grid::{Cell, Contents, Digit, Puzzle};
+use super::settings::Settings;
+use crate::grid::{Cell, Digit, Placement, Puzzle};
 use crate::words::counted;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +46,12 @@ pub(crate) enum PenCommand {
     Erase,
     /// Turns the selected digits into this kind.
     Convert(Entry),
+    /// Selects a cell, and turns to clues.
+    GoToClue(Cell),
+    /// Settles a dispute for the digit that was typed.
+    ChangeClue(Cell, Digit),
+    /// Settles every dispute for its clue.
+    KeepClues,
 }
 
 /// What a click does to a cell, when the pad was used before the board.
@@ -48,23 +61,12 @@ pub(crate) enum Held {
     Eraser,
 }
 
-/// How the cursor came to be where it is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Arrival {
-    Placed,
-    /// Typing moved it on.
-    Advanced,
-    /// Space moved it on, past a cell that it left alone.
-    Skipped,
-    /// Typing would have moved it on, but it was in the last cell.
-    RanOut,
-}
-
 pub(crate) struct Pen {
     entry: Entry,
     selection: Selection,
     held: Option<Held>,
-    arrival: Arrival,
+    run: Run,
+    disputes: Disputes,
     /// The kind that was on when the board became blank, for an undo to bring back.
     entry_before_blank: Entry,
 }
@@ -80,7 +82,8 @@ impl Pen {
             entry,
             selection: Selection::default(),
             held: None,
-            arrival: Arrival::Placed,
+            run: Run::default(),
+            disputes: Disputes::default(),
             entry_before_blank: entry,
         }
     }
@@ -96,7 +99,7 @@ impl Pen {
         {
             pen.entry = Entry::Clues;
             pen.selection.select_only(last);
-            pen.advance(puzzle);
+            pen.advance(true, puzzle);
         }
         pen
     }
@@ -111,6 +114,19 @@ impl Pen {
 
     pub fn held(&self) -> Option<Held> {
         self.held
+    }
+
+    /// The digits that were typed as answers over clues, and disagree with them.
+    pub(super) fn disputes(&self, puzzle: &Puzzle) -> Vec<Placement> {
+        self.disputes.standing(puzzle)
+    }
+
+    pub(super) fn dispute_notice(&self, puzzle: &Puzzle) -> Option<Notice> {
+        self.disputes.notice(puzzle)
+    }
+
+    pub(super) fn drop_disputes(&mut self) {
+        self.disputes = Disputes::default();
     }
 
     /// The digit whose other places on the board are worth showing.
@@ -137,7 +153,7 @@ impl Pen {
 
     /// Goes to where an edit was made, undone or redone.
     pub(super) fn follow(&mut self, cause: Cause) {
-        self.arrival = Arrival::Placed;
+        self.run = Run::default();
         match cause {
             Cause::Cell(cell) if self.held.is_some() => self.selection.rest_at(cell),
             Cause::Cell(cell) if self.selection.len() > 1 && self.selection.contains(cell) => {}
@@ -146,29 +162,46 @@ impl Pen {
         }
     }
 
-    pub(super) fn apply(&mut self, command: PenCommand, document: &mut Document) -> Option<Notice> {
+    pub(super) fn apply(
+        &mut self,
+        command: PenCommand,
+        document: &mut Document,
+        settings: &Settings,
+    ) -> Option<Notice> {
         use PenCommand as C;
 
         let layout = document.puzzle().layout().clone();
-        let arrival = std::mem::replace(&mut self.arrival, Arrival::Placed);
         let cursor = self.selection.cursor();
+        let was_typing = self.run.len() > 0;
+        if !matches!(
+            command,
+            C::Type(_) | C::TypeBlank | C::Skip | C::EndRow | C::Backspace
+        ) {
+            self.run = Run::default();
+        }
         let target = |motion: Motion| motion.target(cursor, &layout).unwrap_or(cursor);
         match command {
             // A click can arrive just after a smaller puzzle has opened.
-            C::Click(cell) | C::Toggle(cell) | C::DragOver(cell)
+            C::Click(cell)
+            | C::Toggle(cell)
+            | C::DragOver(cell)
+            | C::GoToClue(cell)
+            | C::ChangeClue(cell, _)
                 if layout.cell(cell.row(), cell.column()).is_none() => {}
-            C::Pad(digit) | C::Hold(digit) | C::Type(digit) | C::TypeNote(digit)
+            C::Pad(digit)
+            | C::Hold(digit)
+            | C::Type(digit)
+            | C::TypeNote(digit)
+            | C::ChangeClue(_, digit)
                 if !layout.digits().contains(digit) =>
             {
-                self.arrival = arrival;
                 return Some(no_such_digit(digit, document.puzzle()));
             }
-            C::Type(_) | C::TypeBlank | C::Skip if arrival == Arrival::RanOut => {
-                self.arrival = arrival;
+            C::Type(_) | C::TypeBlank | C::Skip if self.has_run_out() => {
                 return Some(past_the_last_cell());
             }
 
-            C::SetEntry(entry) => self.entry = entry,
+            C::SetEntry(entry) => self.set_entry(entry, was_typing, document.puzzle()),
             C::Click(cell) => return self.click(cell, document),
             C::DragOver(cell) => self.drag_over(cell, document),
             C::Toggle(cell) => self.selecting().toggle(cell),
@@ -189,41 +222,52 @@ impl Pen {
                 self.selection.rest_at(cursor);
             }
 
-            C::Type(digit) => return self.type_digit(self.entry, digit, document),
-            C::TypeNote(digit) => return self.type_digit(Entry::Notes, digit, document),
+            C::Type(digit) => return self.type_digit(self.entry, digit, document, settings),
+            C::TypeNote(digit) => return self.type_digit(Entry::Notes, digit, document, settings),
             C::TypeBlank if self.entry == Entry::Clues => {
                 self.edit(document, |puzzle, cells| {
                     for &cell in cells {
                         puzzle.set_clue(cell, None);
                     }
                 });
-                self.advance(document.puzzle());
+                self.advance(false, document.puzzle());
             }
-            C::TypeBlank | C::Skip => {
-                self.advance(document.puzzle());
-                if self.arrival == Arrival::Advanced {
-                    self.arrival = Arrival::Skipped;
+            C::TypeBlank | C::Skip => self.advance(false, document.puzzle()),
+            C::EndRow => {
+                if self.run.end_row(cursor) {
+                    self.selecting().select_only(target(Motion::NextRow));
                 }
             }
-            C::EndRow if arrival != Arrival::Placed && cursor.column() == 0 => {}
-            C::EndRow => self.selecting().select_only(target(Motion::NextRow)),
-            C::Backspace if arrival == Arrival::Skipped => {
-                self.selecting().select_only(target(Motion::Previous));
-            }
-            C::Backspace => {
-                if self.backspace_steps_back(arrival, document.puzzle()) {
-                    self.selecting().select_only(target(Motion::Previous));
-                }
-                return self.erase(document);
-            }
+            C::Backspace => return self.backspace(document),
             C::Erase => match self.held {
                 None => return self.erase(document),
                 Some(Held::Digit(_)) => self.held = Some(Held::Eraser),
                 Some(Held::Eraser) => self.held = None,
             },
             C::Convert(entry) => return Some(self.convert(entry, document)),
+
+            C::GoToClue(cell) => {
+                self.entry = Entry::Clues;
+                self.selecting().select_only(cell);
+            }
+            C::ChangeClue(cell, digit) => {
+                document.edit(Cause::Cell(cell), |p| p.set_clue(cell, Some(digit)));
+            }
+            C::KeepClues => self.drop_disputes(),
         }
         None
+    }
+
+    fn set_entry(&mut self, entry: Entry, was_typing: bool, puzzle: &Puzzle) {
+        // Whoever has just copied the clues starts on the answers from the top.
+        let is_at_end = Motion::Next
+            .target(self.selection.cursor(), puzzle.layout())
+            .is_none();
+        let has_copied = self.entry == Entry::Clues && (was_typing || is_at_end);
+        if has_copied && entry == Entry::Answers && puzzle.answer_order().is_empty() {
+            self.selection.rest_at(Cell::default());
+        }
+        self.entry = entry;
     }
 
     /// The selection, to change. Choosing cells first ends choosing the digit first.
@@ -268,18 +312,6 @@ impl Pen {
         }
     }
 
-    fn type_digit(&mut self, kind: Entry, digit: Digit, document: &mut Document) -> Option<Notice> {
-        if self.selection.is_empty() {
-            let cursor = self.selection.cursor();
-            self.selecting().select_only(cursor);
-        }
-        let refusal = self.write(kind, digit, document);
-        if kind == Entry::Clues && self.selection.len() == 1 {
-            self.advance(document.puzzle());
-        }
-        refusal
-    }
-
     fn write(&self, entry: Entry, digit: Digit, document: &mut Document) -> Option<Notice> {
         let (cells, puzzle) = (self.selection.targets(), document.puzzle());
         if !cells.iter().any(|&cell| entry.can_write(puzzle[cell])) {
@@ -293,24 +325,6 @@ impl Pen {
         let erased = self.edit(document, |puzzle, cells| self.entry.erase(puzzle, cells));
         let contents = document.puzzle()[self.selection.cursor()];
         (!erased && contents.clue.is_some()).then(|| occupied(contents))
-    }
-
-    fn advance(&mut self, puzzle: &Puzzle) {
-        let cursor = self.selection.cursor();
-        let next = Motion::Next.target(cursor, puzzle.layout());
-        self.selecting().select_only(next.unwrap_or(cursor));
-        self.arrival = match next {
-            None if self.entry == Entry::Clues => Arrival::RanOut,
-            None => Arrival::Placed,
-            Some(_) => Arrival::Advanced,
-        };
-    }
-
-    /// While clues are copied, Backspace takes back the last key, as it does in text.
-    fn backspace_steps_back(&self, arrival: Arrival, puzzle: &Puzzle) -> bool {
-        let is_empty = puzzle[self.selection.cursor()] == Contents::default();
-        let steps_back = arrival == Arrival::Advanced || (arrival == Arrival::Placed && is_empty);
-        steps_back && self.entry == Entry::Clues && self.selection.len() <= 1
     }
 
     fn convert(&self, entry: Entry, document: &mut Document) -> Notice {

@@ -1,0 +1,180 @@
+//! Miscopies published puzzles in every way, and measures how `ninefold check` finds the slip.
+//!
+//! Usage: `cargo bench --bench diagnosis -- FILE`, with one 9×9 puzzle to a line.
+
+use std::error::Error;
+use std::io::{self, Write as _};
+use std::process::Command;
+use std::time::Instant;
+
+use ninefold::{Grid, Verdict};
+use serde_json::{Value, json};
+
+type Outcome<T = ()> = Result<T, Box<dyn Error>>;
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_ninefold");
+const BLANK: u8 = b'.';
+/// How many cases of each kind are timed, evenly spread.
+const TIMED: usize = 300;
+
+/// The cells that a slip changes, each with what it then holds.
+type Slip = Vec<(usize, u8)>;
+
+struct Case {
+    miscopied: String,
+    /// The repair that gives back the published puzzle.
+    truth: Value,
+    /// One over the number of cases that start from the same cell of the same puzzle.
+    share: f64,
+}
+
+fn main() -> Outcome {
+    let file = std::env::args().skip(1).find(|word| word != "--bench");
+    let text = std::fs::read_to_string(file.ok_or("name a file of 9×9 puzzles")?)?;
+    let read = |line: &str| Ok(line.parse::<Grid>()?.to_string().into_bytes());
+    let puzzles: Vec<Vec<u8>> = text.lines().map(read).collect::<Outcome<_>>()?;
+    if puzzles.iter().any(|puzzle| puzzle.len() != 81) {
+        return Err("every puzzle must be 9×9".into());
+    }
+
+    let mut out = io::stdout();
+    let heading =
+        "slip               cases  listed   first   top 3  by cell  check ms  95th ms  × solve";
+    writeln!(out, "{heading}")?;
+    let kinds = [
+        ("wrong digit", wrong_digits as fn(&[u8]) -> Vec<Slip>),
+        ("neighbouring cell", wrong_cells),
+        ("swapped in a row", swaps),
+        ("clue too many", extras),
+    ];
+    for (name, slips) in kinds {
+        let cases: Vec<Case> = puzzles.iter().flat_map(|p| cases(p, &slips(p))).collect();
+        let ranks = ranks(&cases)?;
+        let percent = |within: usize, weight: fn(&Case) -> f64| {
+            let found = ranks
+                .iter()
+                .zip(&cases)
+                .filter(|(r, _)| r.is_some_and(|r| r < within));
+            let found: f64 = found.map(|(_, case)| weight(case)).sum();
+            100.0 * found / cases.iter().map(weight).sum::<f64>()
+        };
+        let [listed, first, top] = [usize::MAX, 1, 3].map(|within| percent(within, |_| 1.0));
+        let by_cell = percent(3, |case| case.share);
+        let [check, solve] = times(&cases)?;
+        let (median, slow) = (percentile(&check, 50), percentile(&check, 95));
+        let ratio = median / percentile(&solve, 50);
+        let count = cases.len();
+        write!(
+            out,
+            "{name:17} {count:6} {listed:6.1}% {first:6.1}% {top:6.1}% {by_cell:7.1}%"
+        )?;
+        writeln!(out, " {median:9.2} {slow:8.2} {ratio:8.1}")?;
+    }
+    Ok(())
+}
+
+fn cases(puzzle: &[u8], slips: &[Slip]) -> Vec<Case> {
+    let of_one_cell = |slips: &[Slip]| {
+        let cases: Vec<Case> = slips.iter().filter_map(|s| Case::new(puzzle, s)).collect();
+        let share = 1.0 / cases.len() as f64;
+        cases.into_iter().map(move |case| Case { share, ..case })
+    };
+    let groups = slips.chunk_by(|a, b| a[0].0 == b[0].0);
+    groups.flat_map(of_one_cell).collect()
+}
+
+impl Case {
+    /// Only a slip that leaves no solution, and no conflict to give it away, makes a case.
+    fn new(puzzle: &[u8], slip: &Slip) -> Option<Self> {
+        let mut miscopied = puzzle.to_vec();
+        let (mut set, mut clear) = (Vec::new(), Vec::new());
+        for &(at, symbol) in slip {
+            miscopied[at] = symbol;
+            let cell = format!("r{}c{}", at / 9 + 1, at % 9 + 1);
+            match puzzle[at] {
+                BLANK => clear.push(cell),
+                digit => set.push(format!("{cell}={}", char::from(digit))),
+            }
+        }
+        let miscopied = String::from_utf8(miscopied).ok()?;
+        let truth = json!({ "set": set, "clear": clear });
+        let verdict = ninefold::solve(&miscopied.parse().ok()?);
+        (verdict == Verdict::Unsolvable).then_some(Self {
+            miscopied,
+            truth,
+            share: 1.0,
+        })
+    }
+}
+
+fn clues(puzzle: &[u8]) -> impl Iterator<Item = usize> {
+    (0..81).filter(|&at| puzzle[at] != BLANK)
+}
+
+fn every_digit_at(cells: impl Iterator<Item = usize>) -> Vec<Slip> {
+    let digits = |at| (b'1'..=b'9').map(move |digit| vec![(at, digit)]);
+    cells.flat_map(digits).collect()
+}
+
+fn wrong_digits(puzzle: &[u8]) -> Vec<Slip> {
+    every_digit_at(clues(puzzle))
+}
+
+fn extras(puzzle: &[u8]) -> Vec<Slip> {
+    every_digit_at((0..81).filter(|&at| puzzle[at] == BLANK))
+}
+
+/// Each clue moved one cell up, down, left or right.
+fn wrong_cells(puzzle: &[u8]) -> Vec<Slip> {
+    let moves = |from: usize| {
+        let steps = move |to: usize| (from / 9).abs_diff(to / 9) + (from % 9).abs_diff(to % 9);
+        let free = (0..81).filter(move |&to| steps(to) == 1 && puzzle[to] == BLANK);
+        free.map(move |to| vec![(from, BLANK), (to, puzzle[from])])
+    };
+    clues(puzzle).flat_map(moves).collect()
+}
+
+/// Each clue swapped with the next one in its row.
+fn swaps(puzzle: &[u8]) -> Vec<Slip> {
+    let pairs = clues(puzzle).zip(clues(puzzle).skip(1));
+    let swap = |(a, b): (usize, usize)| vec![(a, puzzle[b]), (b, puzzle[a])];
+    pairs.filter(|(a, b)| a / 9 == b / 9).map(swap).collect()
+}
+
+/// Where each case's true repair stands in its list, counted from 0.
+fn ranks(cases: &[Case]) -> Outcome<Vec<Option<usize>>> {
+    let mut file = tempfile::NamedTempFile::new()?;
+    for case in cases {
+        writeln!(file, "{}", case.miscopied)?;
+    }
+    let mut check = Command::new(PROGRAM);
+    let output = check.args(["check", "--json"]).arg(file.path()).output()?;
+    let rank = |(line, case): (&str, &Case)| {
+        let findings: Value = serde_json::from_str(line)?;
+        let repairs = findings["repairs"].as_array().ok_or("no repairs field")?;
+        Ok(repairs.iter().position(|repair| *repair == case.truth))
+    };
+    let lines = std::str::from_utf8(&output.stdout)?.lines();
+    lines.zip(cases).map(rank).collect()
+}
+
+/// The milliseconds that `check` and `solve` take, in turns, each from its start to its exit.
+fn times(cases: &[Case]) -> Outcome<[Vec<f64>; 2]> {
+    let mut times = [Vec::new(), Vec::new()];
+    for case in cases.iter().step_by((cases.len() / TIMED).max(1)) {
+        for (command, times) in ["check", "solve"].into_iter().zip(&mut times) {
+            let started = Instant::now();
+            let mut program = Command::new(PROGRAM);
+            program.args([command, &case.miscopied]).output()?;
+            times.push(started.elapsed().as_secs_f64() * 1000.0);
+        }
+    }
+    Ok(times)
+}
+
+fn percentile(times: &[f64], percent: usize) -> f64 {
+    let mut times = times.to_vec();
+    times.sort_by(f64::total_cmp);
+    let at = times.len().saturating_sub(1) * percent / 100;
+    times.get(at).copied().unwrap_or(f64::NAN)
+}

@@ -1,0 +1,48 @@
+//! Narrows digits that have no solution down to those that are to blame.
+
+use super::effort::Effort;
+use crate::grid::{Cell, Grid, Placement};
+
+/// A minimal set of these unsolvable clues that cannot all be right, in reading order.
+pub(super) fn among_clues(clues: &Grid, effort: &mut Effort) -> Vec<Cell> {
+    if let Some(conflict) = clues.conflicts().first() {
+        return conflict.cells()[..2].to_vec();
+    }
+    // Which set is left depends on the order of trying, and a smaller one is less to compare.
+    let orders: [fn(&Placement) -> usize; 3] = [
+        |(cell, _)| cell.row(),
+        |(cell, _)| cell.column(),
+        |(_, digit)| digit.value(),
+    ];
+    let empty = Grid::empty(clues.layout());
+    let mut smallest: Vec<Placement> = clues.filled().collect();
+    for order in orders {
+        let mut forwards: Vec<Placement> = clues.filled().collect();
+        forwards.sort_by_key(order);
+        let backwards = forwards.iter().rev().copied().collect();
+        for suspects in [forwards, backwards] {
+            let needed = narrow(&empty, suspects, effort);
+            if needed.len() < smallest.len() {
+                smallest = needed;
+            }
+        }
+    }
+    smallest.sort_unstable();
+    smallest.into_iter().map(|(cell, _)| cell).collect()
+}
+
+/// Drops each of `suspects` without which the others, added to `base`, still have no solution.
+pub(super) fn narrow(
+    base: &Grid,
+    mut suspects: Vec<Placement>,
+    effort: &mut Effort,
+) -> Vec<Placement> {
+    effort.run_each(suspects.clone(), |attempt, tried| {
+        let others = suspects.iter().copied().filter(|other| other != tried);
+        if attempt.any_solution(&base.with(others))?.is_none() {
+            suspects.retain(|other| other != tried);
+        }
+        Ok(())
+    });
+    suspects
+}

@@ -1,0 +1,146 @@
+//! Shares a limited time among many searches.
+
+use std::cell::Cell;
+use std::time::{Duration, Instant};
+
+use crate::grid::{Grid, Placement};
+use crate::solve::{Interrupted, Monitor, Search, Watcher};
+
+/// The guesses that each task gets in the first round.
+const FIRST_ALLOWANCE: u64 = 1000;
+
+/// When a check must give up.
+#[derive(Clone, Copy)]
+pub(crate) struct Limit<'a> {
+    pub monitor: &'a Monitor,
+    /// For each question that the check asks.
+    pub time: Duration,
+}
+
+impl Limit<'_> {
+    /// The time for someone who asked for a check.
+    pub const PATIENT: Duration = Duration::from_secs(5);
+    /// The time for marking that comes along with something else.
+    pub const BRIEF: Duration = Duration::from_millis(500);
+}
+
+/// The work on one question. Its time counts from its first search.
+pub(super) struct Effort<'a> {
+    limit: Limit<'a>,
+    started: Option<Instant>,
+    is_cut_short: bool,
+}
+
+impl<'a> Effort<'a> {
+    pub fn new(limit: Limit<'a>) -> Self {
+        Self {
+            limit,
+            started: None,
+            is_cut_short: false,
+        }
+    }
+
+    /// Some task was left undone.
+    pub fn is_cut_short(&self) -> bool {
+        self.is_cut_short
+    }
+
+    /// Runs `task` for as long as there is time.
+    pub fn run<T>(&mut self, task: impl FnOnce(&Attempt) -> Result<T, Interrupted>) -> Option<T> {
+        let result = task(&self.attempt(u64::MAX));
+        self.is_cut_short |= result.is_err();
+        result.ok()
+    }
+
+    /// Runs `task` on each item. One that proves hard waits for a later round with more guesses,
+    /// so that it cannot use up the time of the easy ones.
+    pub fn run_each<T>(
+        &mut self,
+        items: impl IntoIterator<Item = T>,
+        mut task: impl FnMut(&Attempt, &T) -> Result<(), Interrupted>,
+    ) {
+        let mut waiting = Vec::from_iter(items);
+        let mut allowance = FIRST_ALLOWANCE;
+        while !waiting.is_empty() && !self.attempt(0).is_over() {
+            waiting.retain(|item| task(&self.attempt(allowance), item).is_err());
+            allowance = allowance.saturating_mul(8);
+        }
+        self.is_cut_short |= !waiting.is_empty();
+    }
+
+    fn attempt(&mut self, guesses: u64) -> Attempt<'a> {
+        Attempt {
+            limit: self.limit,
+            started: *self.started.get_or_insert_with(Instant::now),
+            guesses_left: Cell::new(guesses),
+        }
+    }
+}
+
+/// The solver, as one task may use it.
+pub(super) struct Attempt<'a> {
+    limit: Limit<'a>,
+    started: Instant,
+    guesses_left: Cell<u64>,
+}
+
+impl Attempt<'_> {
+    /// Fails once the time is up. Loops that may never reach a guess ask this themselves.
+    pub fn go_on(&self) -> Result<(), Interrupted> {
+        if self.is_over() {
+            return Err(Interrupted);
+        }
+        Ok(())
+    }
+
+    /// Adds solutions of `grid` to `found`, until it holds `most`.
+    pub fn collect(
+        &self,
+        grid: &Grid,
+        most: usize,
+        found: &mut Vec<Grid>,
+    ) -> Result<(), Interrupted> {
+        self.go_on()?;
+        let mut search = Search::new(grid);
+        while found.len() < most
+            && let Some(solution) = search.next(self)?
+        {
+            found.push(solution);
+        }
+        Ok(())
+    }
+
+    pub fn solutions(&self, grid: &Grid, most: usize) -> Result<Vec<Grid>, Interrupted> {
+        let mut found = Vec::new();
+        self.collect(grid, most, &mut found)?;
+        Ok(found)
+    }
+
+    pub fn any_solution(&self, grid: &Grid) -> Result<Option<Grid>, Interrupted> {
+        Ok(self.solutions(grid, 1)?.pop())
+    }
+
+    /// A solution of `grid` that also holds one of `choices`, which are for empty cells.
+    pub fn solution_with_any(
+        &self,
+        grid: &Grid,
+        choices: impl IntoIterator<Item = Placement>,
+    ) -> Result<Option<Grid>, Interrupted> {
+        let solve = |choice| self.any_solution(&grid.with([choice])).transpose();
+        choices.into_iter().find_map(solve).transpose()
+    }
+
+    fn is_over(&self) -> bool {
+        self.limit.monitor.is_stopped() || self.started.elapsed() >= self.limit.time
+    }
+}
+
+impl Watcher for Attempt<'_> {
+    type Stop = Interrupted;
+
+    fn before_guess(&self) -> Result<(), Interrupted> {
+        let left = self.guesses_left.get().checked_sub(1).ok_or(Interrupted)?;
+        self.guesses_left.set(left);
+        self.go_on()
+    }
+}

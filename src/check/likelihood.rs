@@ -1,0 +1,101 @@
+//! How likely it is that a repair gives back the puzzle on the paper.
+//!
+//! By Bayes' rule, that is the chance of the slip, times that of a publisher printing such a
+//! puzzle, times that of the person's answers to it. The factors are estimates, but for
+//! [`OPENNESS`], whose fit docs/performance.md describes.
+
+use super::effort::Attempt;
+use super::slip::Slip;
+use crate::grid::{Digit, Grid};
+use crate::solve::Interrupted;
+
+/// Most published puzzles are symmetric, and next to no pattern is so by chance.
+const SYMMETRIC: f64 = 1000.0;
+/// Many programs take clues away until each one is needed, which is rare by chance.
+const MINIMAL: f64 = 10.0;
+/// Beyond this size, to show that a puzzle is minimal takes longer than to find its repairs.
+const LARGEST_MINIMAL: usize = 9;
+/// Printed puzzles leave fewer candidates than those that have one solution by accident. The odds
+/// go with this power of the product of the cells' counts.
+const OPENNESS: f64 = -0.17;
+/// Far more answers are right than wrong, but one mistake brings on others.
+const EACH_MISTAKE: f64 = 1.0 / 8.0;
+/// A digit that was read twice from the paper, with two results, was misread once.
+const EACH_DISPUTE_LEFT: f64 = 1.0 / 50.0;
+
+/// Digits that are taken for each other in print.
+const LOOK_ALIKE: [[usize; 2]; 7] = [[1, 7], [3, 8], [4, 9], [5, 6], [6, 8], [6, 9], [8, 9]];
+
+pub(super) struct Evidence<'a> {
+    pub slip: Slip,
+    pub mended: &'a Grid,
+    pub is_symmetric: bool,
+    /// The answers that the mended clues would make wrong.
+    pub mistakes: usize,
+    /// The disputes that they would not settle.
+    pub disputes_left: usize,
+}
+
+impl Evidence<'_> {
+    /// As a logarithm, since hundreds of mistakes would round the odds to nothing.
+    pub fn log_odds(&self, attempt: &Attempt) -> Result<f64, Interrupted> {
+        let clues = self.mended;
+        let is_minimal = clues.size() <= LARGEST_MINIMAL && needs_every_clue(clues, attempt)?;
+        let factors = [
+            (self.chance_of_slip(), 1),
+            (SYMMETRIC, self.is_symmetric.into()),
+            (MINIMAL, is_minimal.into()),
+            (EACH_MISTAKE, self.mistakes),
+            (EACH_DISPUTE_LEFT, self.disputes_left),
+        ];
+        let terms = factors.map(|(factor, times): (f64, usize)| factor.ln() * times as f64);
+        let open = clues.layout().cells().filter(|&c| clues.get(c).is_none());
+        let openness: f64 = open.map(|c| (clues.candidates(c).len() as f64).ln()).sum();
+        Ok(terms.iter().sum::<f64>() + OPENNESS * openness)
+    }
+
+    /// Against the chance of some wrong digit in one clue.
+    fn chance_of_slip(&self) -> f64 {
+        match self.slip {
+            // A digit in conflict is seen at once, so the chance is shared among those that fit.
+            Slip::WrongDigit { clue, meant } => {
+                let others = self.mended.candidates(clue.0).len().saturating_sub(1);
+                let lure = if are_confused(clue.1, meant) {
+                    1.2
+                } else {
+                    1.0
+                };
+                lure / others.max(1) as f64
+            }
+            // People copy along the rows, so they miscount blanks more often than lines.
+            Slip::WrongCell { clue, meant } => match clue.0.distance(meant) {
+                (0, _) => 0.2,
+                (_, 0) => 0.1,
+                _ => 0.02,
+            },
+            Slip::Swapped(a, b) => match a.0.distance(b.0) {
+                (0, 1) => 0.2,
+                (0, _) | (1, 0) => 0.04,
+                _ => 0.004,
+            },
+            Slip::Extra(_) => 0.04,
+        }
+    }
+}
+
+fn needs_every_clue(clues: &Grid, attempt: &Attempt) -> Result<bool, Interrupted> {
+    for (cell, _) in clues.filled() {
+        let mut others = clues.clone();
+        others.set(cell, None);
+        if attempt.solutions(&others, 2)?.len() == 1 {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+/// They look alike, or their keys are side by side.
+fn are_confused(a: Digit, b: Digit) -> bool {
+    let pair = [a.min(b), a.max(b)].map(Digit::value);
+    LOOK_ALIKE.contains(&pair) || pair[1] - pair[0] == 1
+}

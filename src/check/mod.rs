@@ -1,0 +1,123 @@
+//! Judges answers, and says why a puzzle is broken.
+//!
+//! Every question here takes many searches, so each has a time limit. One that runs out still
+//! gives what it found, and says that it was cut short.
+
+mod ambiguity;
+mod contradiction;
+mod effort;
+mod hitting_set;
+mod likelihood;
+mod marking;
+mod nearest;
+mod repair;
+mod slip;
+mod symmetry;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use self::ambiguity::Ambiguity;
+use self::effort::Effort;
+pub(crate) use self::effort::Limit;
+pub(crate) use self::marking::{Marking, mark};
+pub(crate) use self::nearest::nearest_solution;
+pub(crate) use self::repair::Repair;
+use crate::grid::{Cell, Placement, Puzzle};
+use crate::solve::Verdict;
+
+/// What a person hands in to be checked.
+#[derive(Clone, Copy)]
+pub(crate) struct Work<'a> {
+    pub puzzle: &'a Puzzle,
+    /// Digits that came with the answers, in cells whose clues say otherwise.
+    pub disputes: &'a [Placement],
+}
+
+/// All that a check finds.
+#[derive(Clone, Debug)]
+pub(crate) enum Report {
+    Unique(Marking),
+    Several(Marking, Ambiguity),
+    Unsolvable(Breakage),
+}
+
+/// Why clues have no solution.
+#[derive(Clone, Debug)]
+pub(crate) struct Breakage {
+    /// Likeliest first.
+    pub repairs: Vec<Repair>,
+    /// If there is no repair: clues that cannot all be right, though any fewer of them can.
+    pub contradiction: Vec<Cell>,
+    /// There may be more repairs, or the contradiction may hold clues that it does not need.
+    pub is_cut_short: bool,
+}
+
+/// Checks `work`, whose clues have this `verdict`.
+pub(crate) fn check(work: Work, verdict: &Verdict, limit: Limit) -> Report {
+    match (verdict, mark(work, verdict, limit)) {
+        (Verdict::Several(solution), Some(marking)) => {
+            let ambiguity = Ambiguity::of(&work.puzzle.clues(), solution, limit);
+            Report::Several(marking, ambiguity)
+        }
+        (_, Some(marking)) => Report::Unique(marking),
+        (_, None) => Report::Unsolvable(Breakage::of(work, limit)),
+    }
+}
+
+impl Report {
+    /// How the answers fare, unless there is no solution to judge them by.
+    pub fn marking(&self) -> Option<&Marking> {
+        match self {
+            Self::Unique(marking) | Self::Several(marking, _) => Some(marking),
+            Self::Unsolvable(_) => None,
+        }
+    }
+
+    pub fn ambiguity(&self) -> Option<&Ambiguity> {
+        match self {
+            Self::Several(_, ambiguity) => Some(ambiguity),
+            Self::Unique(_) | Self::Unsolvable(_) => None,
+        }
+    }
+
+    /// The changes of clues that give a solution, or that put the answers right. Likeliest first.
+    pub fn repairs(&self) -> &[Repair] {
+        match self {
+            Self::Unique(marking) | Self::Several(marking, _) => &marking.miscopies,
+            Self::Unsolvable(breakage) => &breakage.repairs,
+        }
+    }
+
+    /// Clues that cannot all be right, where no repair was found.
+    pub fn contradiction(&self) -> &[Cell] {
+        match self {
+            Self::Unsolvable(breakage) => &breakage.contradiction,
+            Self::Unique(_) | Self::Several(..) => &[],
+        }
+    }
+
+    pub fn is_cut_short(&self) -> bool {
+        match self {
+            Self::Unique(marking) => marking.is_cut_short,
+            Self::Several(marking, ambiguity) => marking.is_cut_short || ambiguity.is_cut_short,
+            Self::Unsolvable(breakage) => breakage.is_cut_short,
+        }
+    }
+}
+
+impl Breakage {
+    fn of(work: Work, limit: Limit) -> Self {
+        let [mut repairing, mut explaining] = [Effort::new(limit), Effort::new(limit)];
+        let repairs = repair::find(work, &[], &mut repairing);
+        let contradiction = if repairs.is_empty() {
+            contradiction::among_clues(&work.puzzle.clues(), &mut explaining)
+        } else {
+            Vec::new()
+        };
+        Self {
+            repairs,
+            contradiction,
+            is_cut_short: repairing.is_cut_short() || explaining.is_cut_short(),
+        }
+    }
+}

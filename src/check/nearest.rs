@@ -1,0 +1,99 @@
+//! Among several solutions, the one that keeps the most answers.
+//!
+//! Of two that keep equally many, it is the one that keeps the earliest answer on which they part.
+
+use super::effort::{Effort, Limit};
+use super::{contradiction, hitting_set};
+use crate::grid::{Cell, Grid, Placement, Puzzle};
+use crate::solve::Verdict;
+
+/// Up to this many solutions, looking at each is the quickest way.
+const FEW: usize = 2000;
+
+/// The solution nearest to the answers of `puzzle`, whose clues have this `verdict`, and whether
+/// time ran out, so that it is only near.
+pub(crate) fn nearest_solution(
+    puzzle: &Puzzle,
+    verdict: &Verdict,
+    limit: Limit,
+) -> Option<(Grid, bool)> {
+    let (known, answers) = (verdict.solution()?.clone(), puzzle.answers());
+    if matches!(verdict, Verdict::Unique(_)) || answers.iter().all(|&a| known.holds(a)) {
+        return Some((known, false));
+    }
+    let clues = puzzle.clues();
+    Some(match nearest(&clues, &answers, &mut Effort::new(limit)) {
+        Some(solution) => (solution, false),
+        None => (near(&clues, &answers, known, &mut Effort::new(limit)), true),
+    })
+}
+
+/// `answers` come earliest first.
+fn nearest(clues: &Grid, answers: &[Placement], effort: &mut Effort) -> Option<Grid> {
+    let board = clues.with(answers.iter().copied());
+    if let Some(solution) = effort.run(|attempt| attempt.any_solution(&board))? {
+        return Some(solution);
+    }
+    let solutions = effort.run(|attempt| attempt.solutions(clues, FEW))?;
+    if solutions.len() == FEW {
+        return by_contradictions(clues, answers, effort);
+    }
+    solutions.into_iter().min_by_key(|solution| {
+        let lost: Vec<bool> = answers.iter().map(|&a| !solution.holds(a)).collect();
+        (lost.iter().filter(|&&is_lost| is_lost).count(), lost)
+    })
+}
+
+/// Gathers sets of answers that cannot all stay, and drops the fewest that break up each set.
+/// When the rest have a solution, no smaller choice could have done.
+pub(super) fn by_contradictions(
+    clues: &Grid,
+    answers: &[Placement],
+    effort: &mut Effort,
+) -> Option<Grid> {
+    let number = |cell: Cell| answers.iter().position(|&(other, _)| other == cell);
+    let mut contradictions: Vec<Vec<usize>> = Vec::new();
+    for conflict in clues.with(answers.iter().copied()).conflicts() {
+        for (index, &first) in conflict.cells().iter().enumerate() {
+            let pair = |&second: &Cell| [first, second].into_iter().filter_map(number).collect();
+            contradictions.extend(conflict.cells()[index + 1..].iter().map(pair));
+        }
+    }
+    let mut dropped = Vec::new();
+    loop {
+        dropped = effort.run(|attempt| {
+            hitting_set::smallest(&contradictions, answers.len(), dropped.len(), attempt)
+        })?;
+        let kept = (0..answers.len()).filter(|number| !dropped.contains(number));
+        let mut kept: Vec<Placement> = kept.map(|number| answers[number]).collect();
+        let known = contradictions.len();
+        // Choosing is the dear step, so each choice yields all the separate contradictions it can.
+        let solution = loop {
+            let board = clues.with(kept.iter().copied());
+            if let Some(solution) = effort.run(|attempt| attempt.any_solution(&board))? {
+                break solution;
+            }
+            let found = contradiction::narrow(clues, kept.clone(), effort);
+            kept.retain(|answer| !found.contains(answer));
+            contradictions.push(found.iter().filter_map(|&(c, _)| number(c)).collect());
+        };
+        if contradictions.len() == known {
+            return Some(solution);
+        }
+    }
+}
+
+/// A quick stand-in for [`nearest`]: from `solution`, takes on each answer that fits those before.
+fn near(clues: &Grid, answers: &[Placement], mut solution: Grid, effort: &mut Effort) -> Grid {
+    let mut kept = clues.clone();
+    effort.run_each(answers, |attempt, &&answer| {
+        let board = kept.with([answer]);
+        if solution.holds(answer) {
+            kept = board;
+        } else if let Some(nearer) = attempt.any_solution(&board)? {
+            (kept, solution) = (board, nearer);
+        }
+        Ok(())
+    });
+    solution
+}

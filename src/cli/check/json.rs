@@ -1,0 +1,96 @@
+//! A check's findings for scripts, as docs/commands.md describes them.
+
+use std::collections::BTreeSet;
+
+use serde::Serialize;
+
+use crate::check::{Repair, Report, Work};
+use crate::grid::{Cell, Contents, Placement};
+
+/// The fields after `repairs` are left out where they have nothing to say.
+#[derive(Serialize)]
+struct Findings {
+    puzzle: &'static str,
+    answers: &'static str,
+    conflicts: Vec<String>,
+    mistakes: Vec<String>,
+    ambiguous: Vec<String>,
+    repairs: Vec<Change>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    solutions: Option<Solutions>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    missing: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    contradiction: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    lost_notes: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    disputes: Vec<String>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    cut_short: bool,
+}
+
+#[derive(Serialize)]
+struct Solutions {
+    count: usize,
+    exact: bool,
+}
+
+#[derive(Default, Serialize)]
+struct Change {
+    set: Vec<String>,
+    clear: Vec<String>,
+}
+
+pub(super) fn write(work: Work, report: &Report) -> serde_json::Result<String> {
+    let (marking, ambiguity) = (report.marking(), report.ambiguity());
+    let conflicts = work.puzzle.grid(Contents::entered).conflicts();
+    serde_json::to_string(&Findings {
+        puzzle: match report {
+            Report::Unique(_) => "unique",
+            Report::Several(..) => "multiple",
+            Report::Unsolvable(_) => "unsolvable",
+        },
+        answers: match marking {
+            None => "unjudged",
+            Some(marking) if !marking.mistakes.is_empty() => "wrong",
+            Some(_) if work.puzzle.answer_order().is_empty() => "none",
+            Some(_) if work.puzzle.is_solved() => "solved",
+            Some(_) => "correct",
+        },
+        conflicts: names(conflicts.iter().flat_map(|conflict| &conflict.cells)),
+        mistakes: names(marking.iter().flat_map(|marking| &marking.mistakes)),
+        ambiguous: names(ambiguity.iter().flat_map(|ambiguity| &ambiguity.cells)),
+        repairs: report.repairs().iter().map(change).collect(),
+        solutions: ambiguity.map(|ambiguity| Solutions {
+            count: ambiguity.count(),
+            exact: ambiguity.is_counted,
+        }),
+        missing: names(ambiguity.iter().flat_map(|ambiguity| &ambiguity.missing)),
+        contradiction: names(report.contradiction()),
+        lost_notes: names(marking.iter().flat_map(|marking| &marking.lost_notes)),
+        disputes: work.disputes.iter().copied().map(assignment).collect(),
+        cut_short: report.is_cut_short(),
+    })
+}
+
+/// Each once, in reading order.
+fn names<'a>(cells: impl IntoIterator<Item = &'a Cell>) -> Vec<String> {
+    let cells = BTreeSet::from_iter(cells);
+    cells.into_iter().map(Cell::to_string).collect()
+}
+
+fn assignment((cell, digit): Placement) -> String {
+    format!("{cell}={digit}")
+}
+
+fn change(repair: &Repair) -> Change {
+    let mut change = Change::default();
+    for (cell, clue) in repair.slip.changes() {
+        match clue {
+            Some(digit) => change.set.push(assignment((cell, digit))),
+            None => change.clear.push(cell.to_string()),
+        }
+    }
+    change
+}

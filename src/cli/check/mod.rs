@@ -1,0 +1,64 @@
+//! The `check` command.
+
+mod answers;
+mod json;
+mod text;
+
+use std::io::{self, Write};
+use std::time::Duration;
+
+use self::answers::Submission;
+use super::arguments::{CheckArguments, InputArgument};
+use super::batch::{self, Reply};
+use super::input;
+use super::printer::Framing;
+use super::report::{Failure, Status};
+use crate::check::{self, Limit, Report};
+use crate::solve::{self, Monitor};
+
+pub(super) fn run(arguments: CheckArguments, out: impl Write) -> Result<Status, Failure> {
+    let answer = (arguments.answer).map(|text| InputArgument { input: Some(text) });
+    let is_piped = |argument: &InputArgument| argument.named().is_none();
+    if is_piped(&arguments.input) && answer.as_ref().is_some_and(is_piped) {
+        return Err(Failure::StandardInputTwice);
+    }
+    let puzzles = input::read(&arguments.input)?;
+    let answers = answer.as_ref().map(input::read).transpose()?;
+
+    let limit = Limit {
+        monitor: &Monitor::default(),
+        time: Duration::from_secs(arguments.time_limit),
+    };
+    let framing = if arguments.json {
+        Framing::JsonLines
+    } else {
+        Framing::Paragraphs
+    };
+    let submissions = answers::pair(&puzzles, answers.as_ref())?;
+    let reply = |submission| reply(&submission, arguments.json, limit);
+    batch::run(submissions, out, framing, arguments.threads, reply)
+}
+
+fn reply(submission: &Submission, as_json: bool, limit: Limit) -> io::Result<Reply> {
+    let work = submission.work();
+    let report = check::check(work, &solve::solve(&work.puzzle.clues()), limit);
+    let is_fine = match &report {
+        Report::Unique(marking) => marking.mistakes.is_empty(),
+        Report::Several(..) | Report::Unsolvable(_) => work.puzzle.is_valid_sudoku(),
+    };
+    let text = if as_json {
+        json::write(work, &report)?
+    } else {
+        text::write(work, &report)
+    };
+    let cut_short = "the diagnosis was cut short; --time-limit gives it longer";
+    Ok(Reply {
+        text,
+        remark: report.is_cut_short().then(|| cut_short.to_owned()),
+        status: if is_fine {
+            Status::Fine
+        } else {
+            Status::Faulty
+        },
+    })
+}

@@ -1,0 +1,80 @@
+//! A check's findings for people. It names the wrong cells, but never the right digits.
+
+use std::collections::BTreeSet;
+
+use crate::check::{Marking, Report, Work};
+use crate::grid::{Contents, Puzzle};
+use crate::words::{capitalised, counted, listed};
+
+pub(super) fn write(work: Work, report: &Report) -> String {
+    let puzzle = work.puzzle;
+    if puzzle.is_valid_sudoku() && work.disputes.is_empty() {
+        return "This is a valid Sudoku.".to_owned();
+    }
+    let mut lines = about_clues(puzzle, report);
+    for &(cell, digit) in work.disputes {
+        let line = |clue| format!("The answer grid has {digit} at {cell}, but the clue is {clue}.");
+        lines.extend(puzzle[cell].clue.map(line));
+    }
+    if !report.repairs().is_empty() {
+        lines.push("A clue may be miscopied. Each of these leaves one solution:".to_owned());
+        for (repair, rank) in report.repairs().iter().zip(1..) {
+            let merits = repair.merits().map(|merits| format!(" ({merits})"));
+            let (action, merits) = (capitalised(repair.slip), merits.unwrap_or_default());
+            lines.push(format!("{rank:3}. {action}{merits}"));
+        }
+    }
+    match report.marking() {
+        Some(marking) => lines.extend(about_work(puzzle, marking)),
+        None if puzzle.answer_order().is_empty() => {}
+        None => lines.push("The answers cannot be judged until the clues are mended.".to_owned()),
+    }
+    let conflicts = puzzle.grid(Contents::entered).conflicts();
+    lines.extend(conflicts.iter().map(|c| format!("Conflict: {c}.")));
+    lines.join("\n")
+}
+
+fn about_clues(puzzle: &Puzzle, report: &Report) -> Vec<String> {
+    let mut lines = Vec::new();
+    match report {
+        Report::Unique(_) => lines.push("The clues have one solution.".to_owned()),
+        Report::Several(..) if !puzzle.has_clues() => lines.push("There are no clues.".to_owned()),
+        Report::Several(_, ambiguity) => {
+            lines.push(format!("The clues have {ambiguity}."));
+            if !ambiguity.cells.is_empty() {
+                lines.push(format!("They differ at {}.", listed(&ambiguity.cells)));
+            }
+            lines.extend(ambiguity.missing_clue().map(|hint| capitalised(hint) + "."));
+        }
+        Report::Unsolvable(breakage) => {
+            lines.push("The clues have no solution.".to_owned());
+            if breakage.repairs.is_empty() {
+                let cells = listed(&breakage.contradiction);
+                lines.push(format!(
+                    "No single repair was found. These clues cannot all be right: {cells}."
+                ));
+            }
+        }
+    }
+    lines
+}
+
+fn about_work(puzzle: &Puzzle, marking: &Marking) -> Vec<String> {
+    let mut lines = Vec::new();
+    let mistakes = counted(marking.mistakes.len(), "mistake");
+    let cells = listed(BTreeSet::from_iter(&marking.mistakes));
+    if !marking.miscopies.is_empty() {
+        lines.push(format!("If the clues are right, {mistakes}: {cells}."));
+    } else if !marking.mistakes.is_empty() {
+        lines.push(format!("{mistakes}: {cells}."));
+    } else if puzzle.is_solved() {
+        lines.push("Solved: every answer is right.".to_owned());
+    } else if !puzzle.answer_order().is_empty() {
+        lines.push("The answers are right so far.".to_owned());
+    }
+    if !marking.lost_notes.is_empty() {
+        let cells = listed(&marking.lost_notes);
+        lines.push(format!("The notes at {cells} have lost the true digit."));
+    }
+    lines
+}

@@ -1,0 +1,53 @@
+//! Checking as one types.
+
+use std::sync::Arc;
+
+use super::Bench;
+use super::review::{Review, Scope, Step, View};
+use super::task::Task;
+use crate::check::Limit;
+use crate::grid::{Grid, Puzzle};
+use crate::solve::Verdict;
+
+#[derive(Default)]
+pub(super) struct Live {
+    task: Option<Task>,
+    /// The board that was last given to a task.
+    latest: Option<Arc<Puzzle>>,
+    /// It stays up while the next check runs, so that its marks do not flicker.
+    review: Option<Review>,
+}
+
+impl Live {
+    pub fn follow(&mut self, bench: &Bench) {
+        let puzzle = bench.desk.document.puzzle();
+        let is_wanted = bench.desk.settings.get().check_as_you_type;
+        let can_judge = bench.verdict.and_then(Verdict::solution).is_some();
+        if !is_wanted || !can_judge || puzzle.answer_order().is_empty() {
+            *self = Self::default();
+        } else if !(self.latest.as_ref()).is_some_and(|latest| latest.has_same_cells(puzzle)) {
+            let task = Task::start(bench, Limit::BRIEF);
+            (self.latest, self.task) = (Some(task.puzzle()), Some(task));
+            self.review.take_if(|review| !review.outlives(puzzle));
+        }
+    }
+
+    pub fn poll(&mut self, trusted: Option<&Grid>) {
+        let Some(result) = self.task.as_ref().and_then(Task::poll) else {
+            return;
+        };
+        let findings = self.task.take().zip(result.ok());
+        self.review = findings.map(|(task, (_, report))| {
+            let review = Review::new(task.puzzle(), report, Scope::Answers, trusted);
+            review.showing(View::Marking(Step::Cells))
+        });
+    }
+
+    pub fn review(&self) -> Option<&Review> {
+        self.review.as_ref()
+    }
+
+    pub fn is_working(&self) -> bool {
+        self.task.is_some()
+    }
+}

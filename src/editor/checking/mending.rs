@@ -1,0 +1,138 @@
+//! The edits that follow from a check. Each is one step of undo, and says what it did.
+
+use super::review::Review;
+use crate::check::Repair;
+use crate::editor::document::{Cause, Document};
+use crate::editor::notice::{Notice, Offer, Tone};
+use crate::editor::pen::Pen;
+use crate::grid::{Contents, DigitSet, Placement, Puzzle};
+use crate::words::{capitalised, counted};
+
+pub(super) fn repair(repair: &Repair, pen: &Pen, document: &mut Document) -> Notice {
+    let disputes = pen.disputes(document.puzzle());
+    document.edit(Cause::Board, |puzzle| {
+        for (cell, clue) in repair.slip.changes() {
+            puzzle.set_clue(cell, clue);
+        }
+        // A digit that a stray clue kept out of its cell is an answer after all.
+        for (cell, typed) in disputes {
+            if puzzle[cell].clue.is_none() {
+                puzzle.set_answer(cell, Some(typed));
+            }
+        }
+    });
+    let (headline, outcome) = if document.puzzle().is_solved() {
+        ("Repaired, and solved", "Every answer is right.")
+    } else {
+        ("Repaired", "The clues now have one solution.")
+    };
+    let detail = format!("{}: done. {outcome}", capitalised(repair.slip));
+    Notice::new(Tone::Success, headline, detail).offering(Offer::Undo)
+}
+
+pub(super) fn reveal(review: &Review, document: &mut Document) -> Option<Notice> {
+    let solution = &review.report().marking()?.solution;
+    document.edit(Cause::Board, |puzzle| {
+        // Digits revealed before may be those of another solution.
+        for (cell, digit) in solution.filled() {
+            if review.scope().covers(cell) || puzzle[cell].solver.is_some() {
+                puzzle.set_solver_digit(cell, Some(digit));
+            }
+        }
+    });
+    let cells = solution.layout().cells();
+    let is_revealed =
+        |&cell: &_| review.scope().covers(cell) && document.puzzle()[cell].solver.is_some();
+    let revealed = cells.filter(is_revealed).count();
+    if revealed == 0 {
+        return None;
+    }
+    let headline = format!("Revealed {}", counted(revealed, "digit"));
+    let caveat = if review.doubts_clues() {
+        "But a clue may be miscopied: changing it would put your answers right."
+    } else if review.report().ambiguity().is_some() {
+        "The clues have several solutions, and this is the nearest to your answers."
+    } else {
+        return Some(Notice::plain(headline, "").offering(Offer::Undo));
+    };
+    let notice = Notice::new(Tone::Warning, headline, caveat);
+    Some(notice.offering(Offer::Diagnose).offering(Offer::Undo))
+}
+
+pub(super) fn remove_mistakes(review: &Review, document: &mut Document) -> Option<Notice> {
+    let mistakes = review.mistakes(review.checked());
+    let has_removed = document.edit(Cause::Board, |puzzle| {
+        for &cell in &mistakes {
+            puzzle.set_answer(cell, None);
+        }
+    });
+    let headline = format!("Removed {}", counted(mistakes.len(), "mistake"));
+    let notice = if review.lost_notes(review.checked()).is_empty() {
+        Notice::plain(headline, "")
+    } else {
+        Notice::plain(headline, "Some notes still lack the true digit.")
+            .offering(Offer::RefillNotes)
+    };
+    has_removed.then(|| notice.offering(Offer::Undo))
+}
+
+pub(super) fn rewind(review: &Review, document: &mut Document) -> Option<Notice> {
+    let first = *review.mistakes(review.checked()).first()?;
+    let (clues, answers) = (review.checked().clues(), review.checked().answers());
+    let (kept, undone) = answers.split_at(answers.iter().position(|&(c, _)| c == first)?);
+    let is_that_position = |past: &&Puzzle| past.answers() == kept && past.clues() == clues;
+    let then = document.past().find(is_that_position).cloned();
+    document.edit(Cause::Board, |puzzle| {
+        puzzle.hide_solution();
+        for &(cell, _) in undone {
+            puzzle.set_answer(cell, None);
+        }
+        match then {
+            Some(then) => clues
+                .layout()
+                .cells()
+                .for_each(|c| puzzle.set_notes(c, then[c].notes)),
+            None => restore_notes(puzzle, undone),
+        }
+    });
+    let detail = format!(
+        "Took back {}, and kept {}.",
+        counted(undone.len(), "answer"),
+        kept.len()
+    );
+    Some(Notice::plain("Back before the first mistake", detail).offering(Offer::Undo))
+}
+
+/// A file keeps no history of notes, so each note that `undone` could have removed comes back.
+fn restore_notes(puzzle: &mut Puzzle, undone: &[Placement]) {
+    let board = puzzle.grid(Contents::entered);
+    for &(cell, digit) in undone {
+        for &peer in board.layout().peers(cell) {
+            let notes = puzzle[peer].shown_notes();
+            if !notes.is_empty() {
+                let returning = DigitSet::only(digit) & board.candidates(peer);
+                puzzle.set_notes(peer, notes | returning);
+            }
+        }
+    }
+}
+
+/// To add only the true digit would give it away.
+pub(super) fn refill_notes(review: &Review, document: &mut Document) -> Option<Notice> {
+    let solution = &review.report().marking()?.solution;
+    let cells = review.lost_notes(review.checked());
+    let right = review
+        .checked()
+        .answers()
+        .into_iter()
+        .filter(|&a| solution.holds(a));
+    let board = review.checked().clues().with(right);
+    let has_refilled = document.edit(Cause::Board, |puzzle| {
+        for &cell in &cells {
+            puzzle.set_notes(cell, board.candidates(cell));
+        }
+    });
+    let headline = format!("Refilled the notes in {}", counted(cells.len(), "cell"));
+    let notice = Notice::plain(headline, "Every candidate is noted there again.");
+    has_refilled.then(|| notice.offering(Offer::Undo))
+}

@@ -1,0 +1,204 @@
+//! Check, and the commands that act on what it finds.
+
+mod live;
+mod mending;
+mod review;
+mod scene;
+mod task;
+mod wording;
+
+use self::live::Live;
+pub(crate) use self::review::{Errand, Step, View};
+use self::review::{Review, Scope};
+pub(crate) use self::scene::{Flag, Scene};
+use self::task::Task;
+use super::desk::Desk;
+use super::document::{Cause, Document};
+use super::notice::{Notice, Offer, Until};
+use super::pen::Pen;
+use crate::check::{Limit, Repair};
+use crate::grid::{Cell, Grid, Puzzle};
+use crate::solve::Verdict;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum CheckCommand {
+    Ask(Errand),
+    Show(View),
+    /// Applies the repair at this place in the list.
+    Repair(usize),
+    /// The person has compared the clues, so they are doubted no more.
+    TrustClues,
+    /// Leaves a list for the card that led to it, or else puts the findings away.
+    Close,
+}
+
+/// What the checker works on.
+pub(super) struct Bench<'a> {
+    pub desk: &'a mut Desk,
+    pub pen: &'a mut Pen,
+    /// On the present clues, if it is known yet.
+    pub verdict: Option<&'a Verdict>,
+}
+
+#[derive(Default)]
+pub(super) struct Checker {
+    pending: Option<(Task, Errand, Scope)>,
+    review: Option<Review>,
+    live: Live,
+    trusted: Option<Grid>,
+}
+
+impl Checker {
+    pub fn apply(&mut self, command: CheckCommand, bench: &mut Bench) {
+        if !matches!(command, CheckCommand::Show(View::Repairs { .. })) {
+            bench.desk.notices.expire(Until::NextEdit);
+        }
+        match command {
+            CheckCommand::Ask(errand) => self.ask(errand, bench),
+            CheckCommand::Show(view) => {
+                self.review = self.shown().cloned().map(|review| review.showing(view));
+            }
+            CheckCommand::Repair(index) => {
+                if let Some(repair) = self.repairs().and_then(|repairs| repairs.get(index)) {
+                    let notice = mending::repair(repair, bench.pen, &mut bench.desk.document);
+                    mended(notice, bench);
+                }
+            }
+            CheckCommand::TrustClues => {
+                self.trusted = Some(bench.desk.document.puzzle().clues());
+                self.live = Live::default();
+                self.review = self.review.take().map(Review::trusting);
+            }
+            CheckCommand::Close => self.review = self.review.take().and_then(Review::back),
+        }
+    }
+
+    fn ask(&mut self, errand: Errand, bench: &mut Bench) {
+        let puzzle = bench.desk.document.puzzle();
+        let scope = match errand {
+            Errand::CheckSelected | Errand::Reveal => Scope::Cells(bench.pen.selection().targets()),
+            Errand::Check | Errand::RemoveMistakes | Errand::Rewind | Errand::RefillNotes => {
+                Scope::Board
+            }
+        };
+        if let Some(refusal) = wording::refusal(errand, &scope, puzzle) {
+            return bench.desk.notices.tell(refusal);
+        }
+        // The person means the findings that they are looking at.
+        let seen = self.shown().filter(|review| review.is_about(puzzle));
+        match seen.filter(|review| review.can_serve(errand)).cloned() {
+            Some(review) => self.carry_out(errand, review, bench),
+            None => self.pending = Some((Task::start(bench, Limit::PATIENT), errand, scope)),
+        }
+    }
+
+    fn carry_out(&mut self, errand: Errand, review: Review, bench: &mut Bench) {
+        let document = &mut bench.desk.document;
+        let notice = match errand {
+            Errand::Check | Errand::CheckSelected => None,
+            Errand::Reveal => mending::reveal(&review, document),
+            Errand::RemoveMistakes => mending::remove_mistakes(&review, document),
+            Errand::Rewind => mending::rewind(&review, document),
+            Errand::RefillNotes => mending::refill_notes(&review, document),
+        };
+        // Where nothing could be done, the findings say why.
+        self.review = notice.is_none().then_some(review);
+        if let Some(notice) = notice {
+            mended(notice, bench);
+        }
+    }
+
+    /// Lands the checks that have ended, and returns a verdict if one of them brought it.
+    pub fn poll(&mut self, bench: &mut Bench) -> Option<Verdict> {
+        self.live.poll(self.trusted.as_ref());
+        let result = self.pending.as_ref()?.0.poll()?;
+        let (task, errand, scope) = self.pending.take()?;
+        bench.desk.notices.expire(Until::NextEdit);
+        let Ok((verdict, report)) = result else {
+            bench.desk.notices.tell(wording::interrupted());
+            return None;
+        };
+        let review = Review::new(task.puzzle(), report, scope, self.trusted.as_ref());
+        // Answers that a miscopied clue may have wronged are not taken away unasked.
+        let must_warn = review.doubts_clues() && errand != Errand::Reveal;
+        self.carry_out(
+            if must_warn { Errand::Check } else { errand },
+            review,
+            bench,
+        );
+        Some(verdict)
+    }
+
+    /// Drops what an edit has made untrue, and checks again if that is to be done as one types.
+    pub fn follow(&mut self, bench: &mut Bench) {
+        let puzzle = bench.desk.document.puzzle();
+        self.review.take_if(|review| !review.outlives(puzzle));
+        let overtaken = self.pending.take_if(|(task, ..)| !task.is_about(puzzle));
+        if overtaken.is_some() && bench.desk.notices.top().is_none() {
+            bench.desk.notices.tell(wording::interrupted());
+        }
+        self.live.follow(bench);
+    }
+
+    pub fn cancel(&mut self) -> Option<Notice> {
+        self.pending.take().map(|_| wording::interrupted())
+    }
+
+    pub fn put_away(&mut self) {
+        (self.pending, self.review) = (None, None);
+    }
+
+    pub fn is_searching(&self) -> bool {
+        self.pending.is_some()
+    }
+
+    pub fn is_working(&self) -> bool {
+        self.is_searching() || self.live.is_working()
+    }
+
+    pub fn has_findings(&self) -> bool {
+        self.review.is_some()
+    }
+
+    pub fn progress(&self) -> Option<Notice> {
+        let notice = Notice::progress("Checking…", "").offering(Offer::Cancel);
+        self.pending.as_ref()?.0.is_slow().then_some(notice)
+    }
+
+    /// What a check that was asked for has found.
+    pub fn notice(&self, puzzle: &Puzzle, pen: &Pen) -> Option<Notice> {
+        let disputed: Vec<Cell> = pen.disputes(puzzle).iter().map(|&(c, _)| c).collect();
+        Some(wording::findings(self.review.as_ref()?, puzzle, &disputed))
+    }
+
+    /// What checking as one types has found.
+    pub fn live_notice(&self, puzzle: &Puzzle) -> Option<Notice> {
+        wording::live(self.live.review()?, puzzle)
+    }
+
+    /// The repairs, while they are listed.
+    pub fn repairs(&self) -> Option<&[Repair]> {
+        let review = self.review.as_ref()?;
+        matches!(review.view(), View::Repairs { .. }).then(|| review.report().repairs())
+    }
+
+    pub fn previewed_repair(&self) -> Option<usize> {
+        match self.review.as_ref()?.view() {
+            View::Repairs { previewed } => previewed,
+            _ => None,
+        }
+    }
+
+    pub fn scene<'a>(&self, document: &'a Document, pen: &Pen) -> Scene<'a> {
+        Scene::new(document, self.shown(), &pen.disputes(document.puzzle()))
+    }
+
+    fn shown(&self) -> Option<&Review> {
+        self.review.as_ref().or(self.live.review())
+    }
+}
+
+fn mended(notice: Notice, bench: &mut Bench) {
+    bench.pen.follow(Cause::Board);
+    bench.desk.notices.tell(notice);
+}

@@ -1,0 +1,210 @@
+//! What a check has found, and how much of it the person has asked to see.
+
+use std::sync::Arc;
+
+use crate::check::{Marking, Report};
+use crate::grid::{Cell, Grid, House, HouseKind, Puzzle};
+
+/// Something that needs a check first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Errand {
+    Check,
+    CheckSelected,
+    /// Puts the right digits in the selected cells.
+    Reveal,
+    RemoveMistakes,
+    /// Goes back to before the first mistake.
+    Rewind,
+    /// Notes every candidate where the notes have lost the true digit.
+    RefillNotes,
+}
+
+/// How much is told of the mistakes. Each step spoils more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Step {
+    Count,
+    Boxes,
+    Cells,
+    Digits,
+}
+
+/// The part of the findings that is on show. Places in lists count from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum View {
+    Marking(Step),
+    Repairs { previewed: Option<usize> },
+    Contradiction,
+    Ambiguity { solution: Option<usize> },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Scope {
+    Board,
+    /// Not the notes, which lack the true digit for a moment whenever they are typed.
+    Answers,
+    Cells(Vec<Cell>),
+}
+
+#[derive(Clone)]
+pub(super) struct Review {
+    /// The board as it was checked.
+    checked: Arc<Puzzle>,
+    report: Arc<Report>,
+    scope: Scope,
+    view: View,
+    trusts_clues: bool,
+}
+
+impl Scope {
+    pub fn covers(&self, cell: Cell) -> bool {
+        match self {
+            Self::Board | Self::Answers => true,
+            Self::Cells(cells) => cells.contains(&cell),
+        }
+    }
+
+    pub fn lone_cell(&self) -> Option<Cell> {
+        match self {
+            Self::Cells(cells) if cells.len() == 1 => Some(cells[0]),
+            _ => None,
+        }
+    }
+}
+
+impl Review {
+    /// `trusted` are clues that the person has compared with the original.
+    pub fn new(checked: Arc<Puzzle>, report: Report, scope: Scope, trusted: Option<&Grid>) -> Self {
+        let review = Self {
+            trusts_clues: trusted == Some(&checked.clues()),
+            checked,
+            report: Arc::new(report),
+            scope,
+            view: View::Marking(Step::Count),
+        };
+        let view = review.first_view();
+        review.showing(view)
+    }
+
+    fn first_view(&self) -> View {
+        let is_whole = self.scope == Scope::Board && self.checked.has_clues();
+        match &*self.report {
+            Report::Unsolvable(breakage) if breakage.repairs.is_empty() => View::Contradiction,
+            Report::Unsolvable(_) => View::Repairs { previewed: None },
+            Report::Several(..) if is_whole && self.faults(&self.checked).is_empty() => {
+                View::Ambiguity { solution: None }
+            }
+            // To say that one cell is wrong is to say which.
+            _ if self.scope.lone_cell().is_some() && !self.doubts_clues() => {
+                View::Marking(Step::Cells)
+            }
+            _ => View::Marking(Step::Count),
+        }
+    }
+
+    pub fn showing(self, view: View) -> Self {
+        Self { view, ..self }
+    }
+
+    pub fn trusting(mut self) -> Self {
+        self.trusts_clues = true;
+        self.view = self.first_view();
+        self
+    }
+
+    /// The view that led to this one, if another did.
+    pub fn back(self) -> Option<Self> {
+        let first = self.first_view();
+        match (self.view, first) {
+            (View::Repairs { .. } | View::Ambiguity { .. }, View::Marking(_))
+            | (View::Ambiguity { solution: Some(_) }, _) => Some(self.showing(first)),
+            _ => None,
+        }
+    }
+
+    pub fn view(&self) -> View {
+        self.view
+    }
+
+    pub fn report(&self) -> &Report {
+        &self.report
+    }
+
+    pub fn scope(&self) -> &Scope {
+        &self.scope
+    }
+
+    pub fn checked(&self) -> &Puzzle {
+        &self.checked
+    }
+
+    pub fn is_about(&self, puzzle: &Puzzle) -> bool {
+        self.checked.has_same_cells(puzzle)
+    }
+
+    /// Whether `errand` can act on these findings, and needs no check of its own.
+    pub fn can_serve(&self, errand: Errand) -> bool {
+        match errand {
+            Errand::Check | Errand::CheckSelected | Errand::Reveal => false,
+            Errand::RemoveMistakes => true,
+            Errand::Rewind => !matches!(self.scope, Scope::Cells(_)),
+            Errand::RefillNotes => self.scope != Scope::Answers,
+        }
+    }
+
+    /// Whether it is still of use on `puzzle`, to someone who is working through what it shows.
+    pub fn outlives(&self, puzzle: &Puzzle) -> bool {
+        if self.checked.clues() != puzzle.clues() {
+            return false;
+        }
+        match self.view {
+            _ if self.is_about(puzzle) => true,
+            View::Repairs { .. } | View::Contradiction => self.report.marking().is_none(),
+            View::Marking(Step::Count) | View::Ambiguity { .. } => false,
+            // If the boxes went with their mistakes, erasing cell after cell would find those.
+            View::Marking(Step::Boxes) => puzzle.has_work() && !puzzle.is_solved(),
+            View::Marking(Step::Cells | Step::Digits) => !self.faults(puzzle).is_empty(),
+        }
+    }
+
+    /// A change of clues would put right the mistakes that are in scope.
+    pub fn doubts_clues(&self) -> bool {
+        let has_excuse = !self.trusts_clues && !self.report.repairs().is_empty();
+        has_excuse && !self.mistakes(&self.checked).is_empty()
+    }
+
+    /// The mistakes in scope that still stand on `puzzle`, earliest first.
+    pub fn mistakes(&self, puzzle: &Puzzle) -> Vec<Cell> {
+        let mut cells = self.in_scope(|marking| &marking.mistakes);
+        cells.retain(|&cell| puzzle[cell].answer == self.checked[cell].answer);
+        cells
+    }
+
+    /// The cells in scope whose notes lost the true digit, and have gained nothing on `puzzle`.
+    pub fn lost_notes(&self, puzzle: &Puzzle) -> Vec<Cell> {
+        let mut cells = self.in_scope(|marking| &marking.lost_notes);
+        cells.retain(|&cell| {
+            let (now, then) = (puzzle[cell], self.checked[cell]);
+            let is_no_better = !now.notes.is_empty() && (now.notes - then.notes).is_empty();
+            self.scope != Scope::Answers && now.answer.is_none() && is_no_better
+        });
+        cells
+    }
+
+    /// The mistakes and the lost notes.
+    pub fn faults(&self, puzzle: &Puzzle) -> Vec<Cell> {
+        [self.mistakes(puzzle), self.lost_notes(puzzle)].concat()
+    }
+
+    /// The boxes that held a fault when the board was checked.
+    pub fn faulty_boxes(&self) -> impl Iterator<Item = &House> {
+        let faults = self.faults(&self.checked);
+        self.checked.layout().houses().iter().filter(move |house| {
+            house.kind == HouseKind::Box && faults.iter().any(|cell| house.cells.contains(cell))
+        })
+    }
+
+    fn in_scope(&self, list: fn(&Marking) -> &Vec<Cell>) -> Vec<Cell> {
+        let cells = self.report.marking().into_iter().flat_map(list).copied();
+        cells.filter(|&cell| self.scope.covers(cell)).collect()
+    }
+}

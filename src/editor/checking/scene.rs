@@ -1,0 +1,126 @@
+//! The board as it is to be painted: the puzzle or a preview of it, and what stands out.
+
+use std::borrow::Cow;
+
+use super::review::{Review, Step, View};
+use crate::check::{Ambiguity, Repair};
+use crate::editor::document::Document;
+use crate::grid::{Cell, CellMap, Conflict, Contents, Digit, House, Placement, Puzzle};
+
+/// Why a cell is pointed out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Flag {
+    Mistake,
+    LostNote,
+    /// Its clue may be miscopied.
+    Suspect,
+    /// This digit was typed over its clue.
+    Disputed(Digit),
+    /// The repair on preview changes it from this clue, or from none.
+    Repaired(Option<Digit>),
+    /// It differs between solutions.
+    Ambiguous,
+    /// It may lack a clue.
+    Missing,
+}
+
+pub(crate) struct Scene<'a> {
+    pub puzzle: Cow<'a, Puzzle>,
+    pub conflicts: Cow<'a, [Conflict]>,
+    pub flags: CellMap<Option<Flag>>,
+    /// Each holds a mistake or a lost note.
+    pub faulty_boxes: Vec<House>,
+}
+
+impl<'a> Scene<'a> {
+    pub(super) fn new(
+        document: &'a Document,
+        review: Option<&Review>,
+        disputes: &[Placement],
+    ) -> Self {
+        let mut scene = Self {
+            puzzle: Cow::Borrowed(document.puzzle()),
+            conflicts: Cow::Borrowed(document.conflicts()),
+            flags: CellMap::from_fn(document.puzzle().layout().size(), |_| None),
+            faulty_boxes: Vec::new(),
+        };
+        if let Some(review) = review {
+            scene.show(review);
+        }
+        for &(cell, typed) in disputes {
+            if matches!(scene.flags[cell], None | Some(Flag::Suspect)) {
+                scene.flags[cell] = Some(Flag::Disputed(typed));
+            }
+        }
+        if let Cow::Owned(preview) = &scene.puzzle {
+            scene.conflicts = preview.grid(Contents::digit).conflicts().into();
+        }
+        scene
+    }
+
+    fn show(&mut self, review: &Review) {
+        let report = review.report();
+        match review.view() {
+            View::Marking(step) => self.show_marking(review, step),
+            View::Contradiction => self.flag(report.contradiction(), Flag::Suspect),
+            View::Repairs { previewed } => self.show_repairs(report.repairs(), previewed),
+            View::Ambiguity { solution } => {
+                if let Some(ambiguity) = report.ambiguity() {
+                    self.show_ambiguity(ambiguity, solution);
+                }
+            }
+        }
+    }
+
+    fn show_marking(&mut self, review: &Review, step: Step) {
+        if step == Step::Boxes {
+            self.faulty_boxes = review.faulty_boxes().cloned().collect();
+        }
+        if step >= Step::Cells {
+            self.flag(&review.mistakes(&self.puzzle), Flag::Mistake);
+            self.flag(&review.lost_notes(&self.puzzle), Flag::LostNote);
+        }
+        if let Some(marking) = review.report().marking().filter(|_| step == Step::Digits) {
+            for cell in review.faults(&self.puzzle) {
+                let right = marking.solution.get(cell);
+                self.puzzle.to_mut().set_solver_digit(cell, right);
+            }
+        }
+    }
+
+    fn show_repairs(&mut self, repairs: &[Repair], previewed: Option<usize>) {
+        if let Some(repair) = previewed.and_then(|index| repairs.get(index)) {
+            for (cell, clue) in repair.slip.changes() {
+                self.flags[cell] = Some(Flag::Repaired(self.puzzle[cell].clue));
+                self.puzzle.to_mut().set_clue(cell, clue);
+            }
+            return;
+        }
+        // Further down the list, nearly every clue comes up.
+        let likeliest = repairs.iter().take(3).flat_map(|r| r.slip.changes());
+        for (cell, _) in likeliest {
+            self.flags[cell] = self.puzzle[cell].clue.map(|_| Flag::Suspect);
+        }
+    }
+
+    fn show_ambiguity(&mut self, ambiguity: &Ambiguity, solution: Option<usize>) {
+        self.flag(&ambiguity.cells, Flag::Ambiguous);
+        let Some(solution) = solution.and_then(|index| ambiguity.solutions.get(index)) else {
+            return self.flag(&ambiguity.missing, Flag::Missing);
+        };
+        // An answer that belongs to another solution is no mistake, so it is not crossed out.
+        let preview = self.puzzle.to_mut();
+        for answer in preview.answers() {
+            if !solution.holds(answer) {
+                preview.set_answer(answer.0, None);
+            }
+        }
+        preview.show_solution(solution);
+    }
+
+    fn flag(&mut self, cells: &[Cell], flag: Flag) {
+        for &cell in cells {
+            self.flags[cell] = Some(flag);
+        }
+    }
+}

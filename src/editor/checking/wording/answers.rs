@@ -1,0 +1,151 @@
+//! What is said of answers and notes, one step at a time.
+
+use crate::editor::checking::review::{Review, Scope, Step};
+use crate::editor::guidance;
+use crate::editor::notice::{Notice, Offer, Tone};
+use crate::grid::Puzzle;
+use crate::words::{counted, listed};
+
+pub(super) fn marking(review: &Review, step: Step, puzzle: &Puzzle) -> Notice {
+    let notice = if review.faults(review.checked()).is_empty() {
+        all_right(review)
+    } else if step == Step::Count && review.doubts_clues() {
+        doubt(review).offering(Offer::Show(Step::Boxes))
+    } else {
+        faults(review, step, puzzle)
+    };
+    match review.report().ambiguity() {
+        Some(ambiguity) if step == Step::Count && puzzle.has_clues() => notice
+            .adding(format!("The clues have {ambiguity}."))
+            .offering(Offer::ShowAmbiguity),
+        _ => notice,
+    }
+}
+
+/// It speaks only of mistakes, and so leaves the card to other things while there is none.
+pub(in crate::editor::checking) fn live(review: &Review, puzzle: &Puzzle) -> Option<Notice> {
+    if review.mistakes(puzzle).is_empty() {
+        return None;
+    }
+    Some(if review.doubts_clues() {
+        doubt(review)
+    } else {
+        faults(review, Step::Cells, puzzle)
+    })
+}
+
+fn all_right(review: &Review) -> Notice {
+    let puzzle = review.checked();
+    let cells = puzzle
+        .layout()
+        .cells()
+        .filter(|&c| review.scope().covers(c));
+    let contents: Vec<_> = cells.map(|cell| puzzle[cell]).collect();
+    let answers = contents.iter().filter(|c| c.answer.is_some()).count();
+    let has_notes = (contents.iter()).any(|c| c.entered().is_none() && !c.notes.is_empty());
+    let (headline, detail) = match (review.scope(), review.scope().lone_cell()) {
+        (_, Some(cell)) if answers == 1 => (format!("{cell} is right"), String::new()),
+        (_, Some(cell)) => (format!("The notes in {cell} are fine"), String::new()),
+        (Scope::Cells(_), None) => ("All is well in these cells".into(), String::new()),
+        _ if puzzle.is_solved() => return guidance::finished(puzzle),
+        _ if answers == 0 && !has_notes => {
+            let detail = "They have one solution. There are no answers to check yet.";
+            ("The clues are fine".into(), detail.into())
+        }
+        _ => {
+            let left = counted(puzzle.count(|c| c.entered().is_none()), "cell");
+            (
+                "All right so far".into(),
+                format!("No mistakes, and {left} to go."),
+            )
+        }
+    };
+    let notice = Notice::new(Tone::Success, headline, detail);
+    if has_notes {
+        return notice.adding("No note of a true digit is lost.");
+    }
+    notice
+}
+
+/// One mistake can often be explained away by chance, so the headline names both causes.
+fn doubt(review: &Review) -> Notice {
+    let mistakes = counted(review.mistakes(review.checked()).len(), "mistake");
+    let mut notice = Notice::new(
+        Tone::Warning,
+        format!("A miscopied clue, or {mistakes}"),
+        "",
+    );
+    if let Some(repair) = review.report().repairs().first() {
+        let outcome = match repair.mistakes {
+            0 => "every answer is right".to_owned(),
+            left => format!("that leaves only {}", counted(left, "mistake")),
+        };
+        notice = notice.adding(format!("If you {}, {outcome}.", repair.slip));
+    }
+    notice.offering(Offer::ShowRepairs)
+}
+
+fn faults(review: &Review, step: Step, puzzle: &Puzzle) -> Notice {
+    // Until the cells are marked, a count that followed the edits would give them away.
+    let counted_on = if step < Step::Cells {
+        review.checked()
+    } else {
+        puzzle
+    };
+    let mistakes = review.mistakes(counted_on).len();
+    let lost_notes = review.lost_notes(counted_on).len();
+    let about_notes = format!(
+        "Notes in {} have lost the true digit.",
+        counted(lost_notes, "cell")
+    );
+    let mut notice = match (mistakes, lost_notes) {
+        (0, _) => Notice::new(
+            Tone::Warning,
+            "No mistakes, but check your notes",
+            about_notes,
+        ),
+        (_, 0) => Notice::new(Tone::Error, counted(mistakes, "mistake"), ""),
+        _ => Notice::new(Tone::Error, counted(mistakes, "mistake"), about_notes),
+    };
+    notice = notice.adding(whereabouts(review, step, mistakes, lost_notes));
+
+    let is_outdated = !review.is_about(puzzle) && *review.scope() != Scope::Answers;
+    if is_outdated {
+        let notice = notice.adding("The board has changed since it was checked.");
+        return notice.offering(Offer::CheckAgain);
+    }
+    let next = match step {
+        Step::Count => Some(Offer::Show(Step::Boxes)),
+        Step::Boxes => Some(Offer::Show(Step::Cells)),
+        Step::Cells => Some(Offer::Show(Step::Digits)),
+        Step::Digits => None,
+    };
+    let is_partial = matches!(review.scope(), Scope::Cells(_));
+    notice.offers.extend(next);
+    notice.offers.extend(match mistakes {
+        0 => &[Offer::RefillNotes][..],
+        _ if is_partial => &[Offer::RemoveMistakes],
+        _ => &[Offer::RemoveMistakes, Offer::Rewind],
+    });
+    notice
+}
+
+fn whereabouts(review: &Review, step: Step, mistakes: usize, lost_notes: usize) -> String {
+    let text = match (step, mistakes, lost_notes) {
+        (Step::Count, ..) if matches!(review.scope(), Scope::Cells(_)) => {
+            "Only the selected cells were checked."
+        }
+        (Step::Count, ..) => "",
+        (Step::Boxes, ..) => {
+            let numbers: Vec<usize> = review.faulty_boxes().map(|house| house.number).collect();
+            let noun = if numbers.len() == 1 { "box" } else { "boxes" };
+            return format!("Look in the outlined {noun} ({}).", listed(numbers));
+        }
+        (Step::Cells, 0, _) => "They have a dashed frame.",
+        (Step::Cells, 1, 0) => "It is circled.",
+        (Step::Cells, _, 0) => "They are circled.",
+        (Step::Cells, ..) => "Those have a dashed frame, and mistakes are circled.",
+        (Step::Digits, ..) => "The right digits are slanted. They are only on show.",
+    };
+    text.to_owned()
+}

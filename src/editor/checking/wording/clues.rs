@@ -1,0 +1,68 @@
+//! What is said of broken or doubted clues.
+
+use crate::check::Ambiguity;
+use crate::editor::checking::review::Review;
+use crate::editor::notice::{Notice, Offer, Tone};
+use crate::words::{capitalised, counted, grouped};
+
+pub(super) fn repairs(review: &Review) -> Notice {
+    let advice = "Compare these with the original, likeliest first. \
+                  Point at one to see it, and click to apply it.";
+    if review.report().marking().is_some() {
+        let notice = Notice::new(Tone::Warning, "A clue may be miscopied", advice);
+        return notice.offering(Offer::TrustClues);
+    }
+    no_solution(review).adding(advice)
+}
+
+pub(super) fn contradiction(review: &Review) -> Notice {
+    let clues = counted(review.report().contradiction().len(), "shaded clue");
+    let detail = format!(
+        "No single repair was found. The {clues} cannot all be right: \
+         compare them with the original."
+    );
+    no_solution(review)
+        .adding(detail)
+        .offering(Offer::EditClues)
+}
+
+fn no_solution(review: &Review) -> Notice {
+    match review.checked().clues().conflicts().first() {
+        Some(conflict) => Notice::new(Tone::Error, "The clues conflict", format!("{conflict}.")),
+        None => Notice::new(Tone::Error, "No solution", ""),
+    }
+}
+
+pub(super) fn ambiguity(review: &Review, ambiguity: &Ambiguity, shown: Option<usize>) -> Notice {
+    let (listed, puzzle) = (ambiguity.solutions.len(), review.checked());
+    let differing = counted(ambiguity.cells.len(), "shaded cell");
+    if let Some(index) = shown {
+        let part = if ambiguity.is_counted {
+            ""
+        } else {
+            "the first "
+        };
+        let headline = format!(
+            "Solution {} of {part}{}",
+            grouped(index + 1),
+            grouped(listed)
+        );
+        return Notice::plain(headline, format!("They differ in the {differing}."))
+            .offering(Offer::PreviousSolution((index + listed - 1) % listed))
+            .offering(Offer::NextSolution((index + 1) % listed));
+    }
+    let hint = ambiguity.missing_clue().map(capitalised);
+    let hint = hint.unwrap_or_else(|| "A clue may be missing or miscopied".to_owned());
+    let detail = format!("{hint}. The solutions differ in the {differing}.");
+    let mut notice = Notice::new(Tone::Warning, capitalised(ambiguity), detail);
+    if puzzle.is_solved() {
+        notice = notice.adding("Your answers are one of them.");
+    } else if !puzzle.answer_order().is_empty() && review.mistakes(puzzle).is_empty() {
+        notice = notice.adding("Your answers are right so far.");
+    }
+    let hole = ambiguity.missing.first();
+    notice
+        .offers
+        .extend(hole.map(|&cell| Offer::EnterClueAt(cell)));
+    notice.offering(Offer::FirstSolution)
+}

@@ -1,0 +1,59 @@
+//! What the card says of a check.
+
+mod answers;
+mod clues;
+
+pub(super) use self::answers::live;
+use super::review::{Errand, Review, Scope, View};
+use crate::editor::notice::{Notice, Offer};
+use crate::grid::{Cell, Contents, Puzzle};
+
+/// `puzzle` is the board as it is now, and `disputed` its clues that were typed over.
+pub(super) fn findings(review: &Review, puzzle: &Puzzle, disputed: &[Cell]) -> Notice {
+    let mut notice = match (review.view(), review.report().ambiguity()) {
+        (View::Marking(step), _) => answers::marking(review, step, puzzle),
+        (View::Ambiguity { solution }, Some(ambiguity)) => {
+            clues::ambiguity(review, ambiguity, solution)
+        }
+        (View::Repairs { .. }, _) => clues::repairs(review),
+        (View::Contradiction | View::Ambiguity { .. }, _) => clues::contradiction(review),
+    };
+    if let Some(cell) = disputed
+        .first()
+        .filter(|_| review.report().repairs().is_empty())
+    {
+        notice = notice.adding(format!("A digit typed at {cell} disagrees with its clue."));
+    }
+    if review.report().is_cut_short() {
+        notice = notice.adding("The search was cut short, so this may not be the whole story.");
+    }
+    if matches!(review.view(), View::Repairs { .. }) {
+        return notice;
+    }
+    notice.closing_with(Offer::CloseCheck)
+}
+
+/// Why `errand` has nothing to work on.
+pub(super) fn refusal(errand: Errand, scope: &Scope, puzzle: &Puzzle) -> Option<Notice> {
+    let any = |test: fn(Contents) -> bool| {
+        let mut cells = puzzle.layout().cells();
+        cells.any(|cell| scope.covers(cell) && test(puzzle[cell]))
+    };
+    let (headline, advice) = match errand {
+        _ if puzzle.is_blank() => ("Nothing to check", "Copy a puzzle first, or open one."),
+        Errand::CheckSelected if !any(Contents::has_own_work) => (
+            "Nothing to check there",
+            "Select cells that hold answers or notes.",
+        ),
+        Errand::Reveal if !any(|contents| contents.clue.is_none()) => (
+            "Nothing to reveal there",
+            "Select cells that are not clues.",
+        ),
+        _ => return None,
+    };
+    Some(Notice::refusal(headline, advice))
+}
+
+pub(super) fn interrupted() -> Notice {
+    Notice::plain("Checking stopped", "It had no verdict yet.")
+}

@@ -1,0 +1,61 @@
+//! Digits that were typed as answers over clues, and disagree with them.
+//!
+//! Someone who copies whole rows has their eyes on the paper. So a dispute stays on the board
+//! until it is settled, and meanwhile counts as evidence that the clue is miscopied.
+
+use std::collections::BTreeMap;
+
+use crate::editor::notice::{Notice, Offer, Tone};
+use crate::grid::{Cell, Digit, Placement, Puzzle};
+
+#[derive(Clone, Copy)]
+struct Dispute {
+    clue: Digit,
+    typed: Digit,
+}
+
+#[derive(Default)]
+pub(super) struct Disputes(BTreeMap<Cell, Dispute>);
+
+impl Disputes {
+    /// Takes a digit typed over a clue.
+    pub fn compare(&mut self, cell: Cell, clue: Digit, typed: Digit) {
+        self.withdraw(cell);
+        if clue != typed {
+            self.0.insert(cell, Dispute { clue, typed });
+        }
+    }
+
+    pub fn withdraw(&mut self, cell: Cell) {
+        self.0.remove(&cell);
+    }
+
+    /// The typed digits whose clues are still as they were, in reading order.
+    pub fn standing(&self, puzzle: &Puzzle) -> Vec<Placement> {
+        let stands = |(cell, d): &(&Cell, &Dispute)| puzzle[**cell].clue == Some(d.clue);
+        let disputes = self.0.iter().filter(stands);
+        disputes.map(|(&cell, d)| (cell, d.typed)).collect()
+    }
+
+    pub fn notice(&self, puzzle: &Puzzle) -> Option<Notice> {
+        let standing = self.standing(puzzle);
+        let &(cell, typed) = standing.first()?;
+        let facts = format!(
+            "You typed {typed} at {cell}, where the clue is {}.",
+            puzzle[cell].clue?
+        );
+        let notice = match standing.len() {
+            1 => {
+                let detail = format!("{facts} Which is on the paper?");
+                Notice::new(Tone::Warning, "A digit disagrees with a clue", detail)
+            }
+            count => {
+                let headline = format!("{count} digits disagree with clues");
+                let detail = format!("{facts} If you lost your place, type that row again.");
+                Notice::new(Tone::Warning, headline, detail)
+            }
+        };
+        let notice = notice.offering(Offer::ChangeClue(cell, typed));
+        Some(notice.offering(Offer::KeepClues))
+    }
+}

@@ -1,0 +1,248 @@
+//! Checking answers and notes.
+
+use super::PenCommand::{Click, Erase, Toggle, TypeNote};
+use super::*;
+use crate::testing::{GENTLE_SOLVED, digit, gentle_miscopied};
+
+/// Right, wrong, right, wrong, right. Neither mistake is in conflict.
+const WORK: [(usize, usize, &str); 5] = [
+    (2, 9, "1"),
+    (1, 1, "8"),
+    (1, 3, "5"),
+    (9, 9, "7"),
+    (5, 5, "7"),
+];
+
+fn with_two_mistakes() -> Person {
+    let mut person = Person::with_example();
+    for (row, column, answer) in WORK {
+        person.types_at(row, column, answer);
+    }
+    assert!(person.editor.document().conflicts().is_empty());
+    person
+}
+
+fn marked(cells: &[(usize, usize)]) -> Vec<(Cell, Flag)> {
+    let flag = |&(row, column): &_| (cell(row, column), Flag::Mistake);
+    cells.iter().map(flag).collect()
+}
+
+fn boxes(person: &Person) -> Vec<usize> {
+    let boxes = person.editor.scene().faulty_boxes;
+    boxes.iter().map(|house| house.number).collect()
+}
+
+#[test]
+fn each_step_tells_only_its_own_part() {
+    let mut person = with_two_mistakes();
+    let board = person.editor.puzzle().clone();
+    person.ask(Errand::Check);
+    assert_eq!(person.headline(), "2 mistakes");
+    assert_eq!(person.editor.notice().detail, "");
+    assert_eq!((person.flagged(), boxes(&person)), (vec![], vec![]));
+
+    person.show(View::Marking(Step::Boxes));
+    assert_eq!((person.flagged(), boxes(&person)), (vec![], vec![1, 9]));
+
+    person.show(View::Marking(Step::Cells));
+    assert_eq!(person.flagged(), marked(&[(1, 1), (9, 9)]));
+    assert_eq!(*person.editor.scene().puzzle, board);
+
+    person.show(View::Marking(Step::Digits));
+    let shown = person
+        .editor
+        .scene()
+        .puzzle
+        .grid(|contents| contents.solver);
+    assert_eq!(shown.to_string(), format!("7{:.<79}3", ""));
+
+    person.editor.apply(person.editor.escape());
+    assert_eq!(*person.editor.scene().puzzle, board);
+    assert_eq!(person.flagged(), []);
+}
+
+#[test]
+fn edits_give_away_nothing_that_was_not_asked_for() {
+    let mut person = with_two_mistakes();
+    person.ask(Errand::Check);
+    person.show(View::Marking(Step::Boxes));
+    person.pen([Click(cell(1, 1)), Erase]);
+    assert_eq!(
+        (person.headline(), boxes(&person)),
+        ("2 mistakes".into(), vec![1, 9])
+    );
+
+    person.board(BoardCommand::Undo);
+    person.show(View::Marking(Step::Cells));
+    person.types_at(1, 1, "7");
+    person.types_at(3, 3, "7");
+    assert_eq!(
+        person.flagged(),
+        marked(&[(9, 9)]),
+        "the new mistake is not marked"
+    );
+    person.pen([Click(cell(9, 9)), Erase]);
+    assert_eq!(person.editor.notice().close, None);
+}
+
+#[test]
+fn only_the_selected_cells_are_checked_or_revealed() {
+    let mut person = with_two_mistakes();
+    person.pen([Click(cell(1, 3))]);
+    person.ask(Errand::CheckSelected);
+    assert_eq!(person.headline(), "r1c3 is right");
+
+    person.pen([Toggle(cell(9, 9))]);
+    person.ask(Errand::CheckSelected);
+    assert_eq!(
+        (person.headline(), person.flagged()),
+        ("1 mistake".into(), vec![])
+    );
+    person.ask(Errand::RemoveMistakes);
+    assert_eq!(
+        [person.sees(1, 1).answer, person.sees(9, 9).answer],
+        [Some(digit(8)), None]
+    );
+
+    person.ask(Errand::Reveal);
+    assert_eq!(person.headline(), "Revealed 1 digit");
+    let revealed = person.editor.puzzle().grid(|contents| contents.solver);
+    assert_eq!(revealed.to_string(), format!("{:.<80}3", ""));
+    person.types_at(1, 1, &GENTLE_SOLVED[..80]);
+    assert_eq!(person.headline(), "You solved it");
+}
+
+#[test]
+fn lost_notes_are_found_and_refilled_without_giving_the_digit_away() {
+    let mut person = Person::with_example();
+    person.pen([
+        Click(cell(1, 3)),
+        TypeNote(digit(8)),
+        Click(cell(1, 1)),
+        TypeNote(digit(7)),
+    ]);
+    person.ask(Errand::Check);
+    person.show(View::Marking(Step::Cells));
+    assert_eq!(person.flagged(), [(cell(1, 3), Flag::LostNote)]);
+    person.ask(Errand::RefillNotes);
+    let notes = [1, 3].map(|column| person.sees(1, column).notes.to_string());
+    assert_eq!(notes, ["7", "578"]);
+}
+
+#[test]
+fn removing_mistakes_clears_just_those_and_can_be_undone() {
+    let mut person = with_two_mistakes();
+    let board = person.editor.puzzle().clone();
+    person.ask(Errand::RemoveMistakes);
+    let left = [cell(2, 9), cell(1, 3), cell(5, 5)];
+    assert_eq!(person.editor.puzzle().answer_order(), left);
+    person.ask(Errand::RemoveMistakes);
+    assert_eq!(person.headline(), "All right so far");
+    person.board(BoardCommand::Undo);
+    assert_eq!(*person.editor.puzzle(), board);
+}
+
+#[test]
+fn going_back_reaches_the_last_correct_position_also_after_reopening() {
+    for is_reopened in [false, true] {
+        let mut person = Person::with_example();
+        person.board(BoardCommand::FillCandidates);
+        person.types_at(WORK[0].0, WORK[0].1, WORK[0].2);
+        let correct = person.editor.puzzle().clone();
+        for (row, column, answer) in &WORK[1..] {
+            person.types_at(*row, *column, answer);
+        }
+        let board = person.editor.puzzle().clone();
+        if is_reopened {
+            let path = person.save_as("later.ron");
+            person.file(FileCommand::Open(path));
+        }
+
+        person.ask(Errand::Rewind);
+        let now = person.editor.puzzle();
+        assert_eq!(now.answers(), correct.answers());
+        for cell in now.layout().cells() {
+            // A file does not keep the notes of a cell that has an answer.
+            let is_forgotten = is_reopened && board[cell].answer.is_some();
+            assert!(
+                is_forgotten || now[cell].notes == correct[cell].notes,
+                "{cell}"
+            );
+        }
+        person.board(BoardCommand::Undo);
+        assert_eq!(*person.editor.puzzle(), board);
+    }
+}
+
+#[test]
+fn checking_as_one_types_is_off_until_it_is_turned_on() {
+    let mut person = with_two_mistakes();
+    person.settle();
+    assert_eq!(person.flagged(), []);
+    person
+        .editor
+        .apply(Command::Set(Setting::CheckAsYouType(true)));
+    person.pen([
+        Click(cell(1, 1)),
+        Erase,
+        Click(cell(3, 3)),
+        TypeNote(digit(7)),
+    ]);
+    person.types_at(4, 1, "7");
+    person.settle();
+    assert_eq!(person.flagged(), marked(&[(4, 1), (9, 9)]));
+    person
+        .editor
+        .apply(Command::Set(Setting::CheckAsYouType(false)));
+    assert_eq!(person.flagged(), []);
+}
+
+#[test]
+fn right_answers_to_a_miscopied_puzzle_are_not_blamed_or_removed() {
+    let mut person = Person::new();
+    person.types(&gentle_miscopied().to_string());
+    person.pen([PenCommand::SetEntry(Entry::Answers)]);
+    person.types(GENTLE_SOLVED);
+    let board = person.editor.puzzle().clone();
+    person.solve();
+    assert_eq!(person.headline(), "Solved, but a clue may be miscopied");
+    person.board(BoardCommand::Undo);
+    for errand in [Errand::Check, Errand::RemoveMistakes, Errand::Rewind] {
+        person.check(CheckCommand::Close);
+        person.ask(errand);
+        assert_eq!(person.headline(), "A miscopied clue, or 13 mistakes");
+        assert_eq!(*person.editor.puzzle(), board);
+    }
+
+    person.show(View::Repairs { previewed: None });
+    person.check(CheckCommand::Repair(0));
+    assert_eq!(
+        (person.headline(), person.clues()),
+        ("Repaired, and solved".into(), GENTLE.into())
+    );
+
+    person.board(BoardCommand::Undo);
+    person.ask(Errand::Check);
+    person.check(CheckCommand::TrustClues);
+    person.ask(Errand::Check);
+    assert_eq!(person.headline(), "13 mistakes");
+}
+
+#[test]
+fn findings_never_land_on_a_changed_or_cancelled_board() {
+    let changes = [
+        Command::Pen(PenCommand::Type(digit(1))),
+        Command::Board(BoardCommand::Undo),
+        Command::Cancel,
+    ];
+    for change in changes {
+        let mut person = with_two_mistakes();
+        person.pen([Click(cell(3, 2))]);
+        let ask = CheckCommand::Ask(Errand::RemoveMistakes);
+        person.editor.apply(Command::Check(ask));
+        person.editor.apply(change);
+        person.settle();
+        assert_eq!(person.headline(), "Checking stopped");
+        assert_eq!(person.sees(1, 1).answer, Some(digit(8)));
+    }
+}

@@ -1,0 +1,91 @@
+//! Finding out why a puzzle is broken.
+
+use std::collections::BTreeSet;
+
+use super::*;
+use crate::testing::digit;
+
+/// Copies the gentle example with these cells typed otherwise.
+fn miscopying(slips: &[(usize, usize, &str)]) -> Person {
+    let mut person = Person::new();
+    person.types(GENTLE);
+    for &(row, column, key) in slips {
+        person.types_at(row, column, key);
+    }
+    person
+}
+
+#[test]
+fn solve_lists_repairs_which_preview_and_then_apply() {
+    let mut person = miscopying(&[(1, 2, "04")]);
+    let broken = person.clues();
+    person.solve();
+    assert_eq!(person.headline(), "The clues conflict");
+    assert!(person.flagged().contains(&(cell(1, 3), Flag::Suspect)));
+
+    person.show(View::Repairs { previewed: Some(0) });
+    assert_eq!(person.editor.scene().puzzle.clues().to_string(), GENTLE);
+    let changes = [
+        (cell(1, 2), Flag::Repaired(None)),
+        (cell(1, 3), Flag::Repaired(Some(digit(4)))),
+    ];
+    assert_eq!(
+        (person.flagged(), person.clues()),
+        (changes.into(), broken.clone())
+    );
+
+    person.check(CheckCommand::Repair(0));
+    assert_eq!(person.clues(), GENTLE);
+    assert!(person.editor.repairs().is_none());
+    person.board(BoardCommand::Undo);
+    assert_eq!(person.clues(), broken);
+}
+
+#[test]
+fn with_no_repair_the_clues_to_blame_stay_shaded_until_one_changes() {
+    let mut person = miscopying(&[(1, 1, "4"), (9, 9, "5")]);
+    person.ask(Errand::Check);
+    let pair = [1, 2].map(|column| (cell(1, column), Flag::Suspect));
+    assert_eq!(person.flagged(), pair);
+    assert!(
+        person
+            .editor
+            .notice()
+            .detail
+            .contains("cannot all be right")
+    );
+    person.types_at(1, 1, "0");
+    assert_eq!(person.flagged(), []);
+}
+
+#[test]
+fn several_solutions_are_counted_shaded_and_stepped_through() {
+    let mut person = miscopying(&[(4, 7, "0")]);
+    person.ask(Errand::Check);
+    let notice = person.editor.notice();
+    assert_eq!(notice.headline, "3 solutions");
+    assert!(notice.detail.starts_with("A clue may be missing at r4c7."));
+    assert!(person.flagged().contains(&(cell(4, 7), Flag::Missing)));
+
+    let mut seen = BTreeSet::new();
+    for index in 0..3 {
+        let solution = Some(index);
+        person.show(View::Ambiguity { solution });
+        let shown = person.editor.scene().puzzle.grid(Contents::digit);
+        assert!(shown.is_full() && shown.conflicts().is_empty());
+        seen.insert(shown.to_string());
+    }
+    assert_eq!(seen.len(), 3);
+    assert!(
+        person
+            .editor
+            .notice()
+            .offers
+            .contains(&Offer::NextSolution(0))
+    );
+    assert!(!person.editor.puzzle().shows_solution());
+
+    person.pen([PenCommand::GoToClue(cell(4, 7))]);
+    person.types("6");
+    assert_eq!((person.clues(), person.flagged()), (GENTLE.into(), vec![]));
+}

@@ -1,0 +1,105 @@
+//! The shape that goes with each thing said of a cell, so that colour is never the only cue.
+
+use eframe::egui::{Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, vec2};
+
+use crate::editor::Flag;
+use crate::grid::{Contents, Digit};
+use crate::ui::palette::Palette;
+use crate::ui::theme;
+
+pub(super) struct Signs<'a> {
+    pub painter: &'a Painter,
+    pub palette: &'a Palette,
+    pub cell: Rect,
+}
+
+impl Signs<'_> {
+    /// A triangle in the corner.
+    pub fn conflict(&self) -> Shape {
+        let (corner, leg) = (self.cell.right_top(), self.part(0.26));
+        let points = vec![corner, corner + vec2(0.0, leg), corner - vec2(leg, 0.0)];
+        Shape::convex_polygon(points, self.palette.danger, Stroke::NONE)
+    }
+
+    /// A digit that has been replaced, small and struck through.
+    pub fn crossed_out(&self, digit: Digit, ink: Color32) -> [Shape; 2] {
+        let (size, centre) = (self.part(0.3), self.top_left());
+        let reach = vec2(0.42, -0.3) * size;
+        let stroke = Stroke::new((size * 0.07).max(1.0), ink);
+        [
+            self.text(digit.to_string(), centre, theme::regular(size), ink),
+            Shape::line_segment([centre - reach, centre + reach], stroke),
+        ]
+    }
+
+    pub fn flag(&self, flag: Flag, contents: Contents) -> Vec<Shape> {
+        let (palette, centre) = (self.palette, self.cell.center());
+        let question =
+            |text, at, share| self.text(text, at, theme::bold(self.part(share)), palette.warning);
+        match flag {
+            // Once it is corrected, its crossed-out digit says the same.
+            Flag::Mistake if contents.corrected().is_some() => Vec::new(),
+            Flag::Mistake => {
+                let stroke = self.stroke(palette.danger);
+                vec![Shape::circle_stroke(centre, self.part(0.4), stroke)]
+            }
+            Flag::Suspect => vec![question("?".into(), self.top_left(), 0.3)],
+            Flag::Disputed(typed) => {
+                let at = self.top_left() + vec2(self.part(0.03), 0.0);
+                vec![question(format!("{typed}?"), at, 0.26)]
+            }
+            Flag::Repaired(was) => {
+                let crossed_out = |clue| self.crossed_out(clue, palette.quiet);
+                was.into_iter().flat_map(crossed_out).collect()
+            }
+            Flag::Ambiguous => vec![self.diamond()],
+            Flag::Missing if contents == Contents::default() => [
+                vec![question("?".into(), centre, 0.56)],
+                self.dashed_frame(),
+            ]
+            .concat(),
+            Flag::LostNote | Flag::Missing => self.dashed_frame(),
+        }
+    }
+
+    fn dashed_frame(&self) -> Vec<Shape> {
+        let stroke = self.stroke(self.palette.warning);
+        let frame = self.cell.shrink(stroke.width * 1.2);
+        let (start, dash) = (frame.left_top(), frame.width() / 10.0);
+        let path = [
+            start,
+            frame.right_top(),
+            frame.right_bottom(),
+            frame.left_bottom(),
+            start,
+        ];
+        Shape::dashed_line(&path, stroke, dash, dash)
+    }
+
+    fn diamond(&self) -> Shape {
+        let reach = self.part(0.06).max(2.0);
+        let centre = self.cell.left_top() + vec2(1.6, 1.6) * reach;
+        let arms = [(1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0)];
+        let points = arms.map(|(x, y)| centre + vec2(x, y) * reach);
+        Shape::convex_polygon(points.into(), self.palette.warning, Stroke::NONE)
+    }
+
+    fn text(&self, text: String, centre: Pos2, font: FontId, ink: Color32) -> Shape {
+        let text = self.painter.layout_no_wrap(text, font, ink);
+        Shape::galley(centre - text.mesh_bounds.center().to_vec2(), text, ink)
+    }
+
+    /// The middle of a small sign in that corner.
+    fn top_left(&self) -> Pos2 {
+        self.cell.left_top() + vec2(self.part(0.18), self.part(0.21))
+    }
+
+    fn stroke(&self, ink: Color32) -> Stroke {
+        Stroke::new(self.part(0.035).max(1.2), ink)
+    }
+
+    /// This share of the cell's width.
+    fn part(&self, share: f32) -> f32 {
+        self.cell.width() * share
+    }
+}

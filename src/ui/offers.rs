@@ -1,0 +1,58 @@
+//! The label and the request of each button that a card can offer.
+
+use super::action::Action;
+use super::action_table::{HIDE_SOLUTION, REMOVE_MISTAKES, REWIND, SAVE_AS, UNDO};
+use super::request::Request;
+use crate::editor::{
+    CheckCommand, Command, Editor, Entry, Errand, Example, FileCommand, Offer, PenCommand, Reply,
+    Step, View,
+};
+
+pub(super) fn describe(offer: Offer, editor: &Editor) -> (String, Request) {
+    let action = |action: Action| button(action.label, (action.request)(editor));
+    let solution = |solution| View::Ambiguity { solution };
+    match offer {
+        Offer::Cancel => button("Cancel", Command::Cancel),
+        Offer::Dismiss => button("Dismiss", Command::DismissNotice),
+        Offer::EditClues => button("Switch to Clues", PenCommand::SetEntry(Entry::Clues)),
+        Offer::HideSolution => action(HIDE_SOLUTION),
+        Offer::OpenExample => button("Try an example", FileCommand::OpenExample(Example::ALL[0])),
+        Offer::SaveAs => action(SAVE_AS),
+        Offer::TypePath => button("Type a path instead", Reply::NoDialog),
+        Offer::Undo => action(UNDO),
+
+        Offer::ChangeClue(cell, digit) => button(
+            format!("Make it {digit}"),
+            PenCommand::ChangeClue(cell, digit),
+        ),
+        Offer::KeepClues => button("Keep the clues", PenCommand::KeepClues),
+
+        Offer::CheckAgain => button("Check again", Errand::Check),
+        Offer::CloseCheck => button("Close", CheckCommand::Close),
+        Offer::Diagnose => button("Find out more", Errand::Check),
+        Offer::EnterClueAt(cell) => button(format!("Go to {cell}"), PenCommand::GoToClue(cell)),
+        Offer::RefillNotes => button("Refill those notes", Errand::RefillNotes),
+        Offer::RemoveMistakes => action(REMOVE_MISTAKES),
+        Offer::Rewind => action(REWIND),
+        Offer::Show(step) => button(step_label(step), View::Marking(step)),
+        Offer::ShowAmbiguity => button("See the solutions", solution(None)),
+        Offer::ShowRepairs => button("Compare clues", View::Repairs { previewed: None }),
+        Offer::TrustClues => button("The clues are right", CheckCommand::TrustClues),
+        Offer::FirstSolution => button("Step through them", solution(Some(0))),
+        Offer::PreviousSolution(index) => button("Previous", solution(Some(index))),
+        Offer::NextSolution(index) => button("Next", solution(Some(index))),
+    }
+}
+
+fn button(label: impl Into<String>, request: impl Into<Request>) -> (String, Request) {
+    (label.into(), request.into())
+}
+
+fn step_label(step: Step) -> &'static str {
+    match step {
+        Step::Count => "Show how many",
+        Step::Boxes => "Show boxes",
+        Step::Cells => "Show cells",
+        Step::Digits => "Show digits",
+    }
+}

@@ -1,0 +1,64 @@
+//! The repairs of a broken puzzle, in place of the pad. Pointing at one previews it on the board.
+
+use eframe::egui::{Align2, Response, ScrollArea, Ui, vec2};
+
+use super::buttons::{self, Look};
+use super::palette::Palette;
+use super::request::Request;
+use super::{card, theme};
+use crate::editor::{CheckCommand, Editor, Repair, View};
+use crate::words::capitalised;
+
+const FOOTER: f32 = 40.0;
+
+pub(super) fn show(ui: &mut Ui, editor: &Editor, repairs: &[Repair], requests: &mut Vec<Request>) {
+    ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
+    card::show(ui, editor, requests);
+    let list = ScrollArea::vertical().id_salt("repairs");
+    let list = list
+        .max_height(ui.available_height() - FOOTER)
+        .min_scrolled_height(40.0);
+    let rows = list.show(ui, |ui| {
+        let rows = repairs.iter().zip(1..);
+        rows.map(|(repair, rank)| row(ui, repair, rank))
+            .collect::<Vec<_>>()
+    });
+    let find = |test: fn(&Response) -> bool| rows.inner.iter().position(test);
+    let previewed = find(Response::hovered).or_else(|| find(Response::has_focus));
+    if previewed != editor.previewed_repair() {
+        requests.push(View::Repairs { previewed }.into());
+    }
+    requests.extend(find(Response::clicked).map(|index| CheckCommand::Repair(index).into()));
+    if buttons::fitted(ui, "Close", Look::Outlined).clicked() {
+        requests.push(CheckCommand::Close.into());
+    }
+}
+
+fn row(ui: &mut Ui, repair: &Repair, rank: usize) -> Response {
+    let (palette, padding, indent) = (Palette::of(ui), 8.0, 30.0);
+    let width = ui.available_width();
+    let lay_out = |text, size, ink| {
+        let wrap_at = width - indent - padding;
+        ui.painter()
+            .layout(text, theme::regular(size), ink, wrap_at)
+    };
+    let label = capitalised(repair.slip);
+    let action = lay_out(label.clone(), 14.0, palette.text);
+    let merits = (repair.merits()).map(|merits| lay_out(capitalised(merits), 12.0, palette.quiet));
+    let height = action.size().y + merits.as_ref().map_or(0.0, |text| text.size().y + 2.0);
+
+    let (_, rect) = ui.allocate_space(vec2(width, height + 2.0 * padding));
+    let response = buttons::named(ui, rect, &label, Look::Outlined);
+    if let Some(merits) = repair.merits() {
+        ui.accesskit_node_builder(response.id, |node| node.set_description(merits));
+    }
+    let (painter, corner) = (ui.painter(), rect.min + vec2(indent, padding));
+    let (number, font) = (corner - vec2(indent / 2.0, -1.0), theme::bold(12.0));
+    painter.text(number, Align2::CENTER_TOP, rank, font, palette.quiet);
+    if let Some(merits) = merits {
+        let below = corner + vec2(0.0, action.size().y + 2.0);
+        painter.galley(below, merits, palette.quiet);
+    }
+    painter.galley(corner, action, palette.text);
+    response
+}
