@@ -7,7 +7,7 @@ use crate::grid::{Grid, Placement};
 use crate::solve::{Interrupted, Monitor, Search, Watcher};
 
 /// The guesses that each task gets in the first round.
-const FIRST_ALLOWANCE: u64 = 1000;
+const FIRST_ALLOWANCE: u64 = 32;
 
 /// When a check must give up.
 #[derive(Clone, Copy)]
@@ -22,6 +22,11 @@ impl Limit<'_> {
     pub const PATIENT: Duration = Duration::from_secs(5);
     /// The time for marking that comes along with something else.
     pub const BRIEF: Duration = Duration::from_millis(500);
+
+    pub(super) fn brief(self) -> Self {
+        let time = self.time.min(Self::BRIEF);
+        Self { time, ..self }
+    }
 }
 
 /// The work on one question. Its time counts from its first search.

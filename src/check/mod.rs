@@ -46,9 +46,9 @@ pub(crate) enum Report {
 pub(crate) struct Breakage {
     /// Likeliest first.
     pub repairs: Vec<Repair>,
-    /// If there is no repair: clues that cannot all be right, though any fewer of them can.
+    /// Clues that cannot all be right, though any fewer of them can.
     pub contradiction: Vec<Cell>,
-    /// There may be more repairs, or the contradiction may hold clues that it does not need.
+    /// There may be more repairs, or, with none, the contradiction may hold needless clues.
     pub is_cut_short: bool,
 }
 
@@ -88,7 +88,7 @@ impl Report {
         }
     }
 
-    /// Clues that cannot all be right, where no repair was found.
+    /// Clues that cannot all be right, if there is no solution.
     pub fn contradiction(&self) -> &[Cell] {
         match self {
             Self::Unsolvable(breakage) => &breakage.contradiction,
@@ -107,17 +107,15 @@ impl Report {
 
 impl Breakage {
     fn of(work: Work, limit: Limit) -> Self {
-        let [mut repairing, mut explaining] = [Effort::new(limit), Effort::new(limit)];
+        let mut repairing = Effort::new(limit);
         let repairs = repair::find(work, &[], &mut repairing);
-        let contradiction = if repairs.is_empty() {
-            contradiction::among_clues(&work.puzzle.clues(), &mut explaining)
-        } else {
-            Vec::new()
-        };
+        // Beside repairs it is only a fallback, for a puzzle with two slips, and must not delay them.
+        let is_fallback = !repairs.is_empty();
+        let mut explaining = Effort::new(if is_fallback { limit.brief() } else { limit });
         Self {
             repairs,
-            contradiction,
-            is_cut_short: repairing.is_cut_short() || explaining.is_cut_short(),
+            contradiction: contradiction::among_clues(&work.puzzle.clues(), &mut explaining),
+            is_cut_short: repairing.is_cut_short() || (explaining.is_cut_short() && !is_fallback),
         }
     }
 }

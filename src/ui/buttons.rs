@@ -72,9 +72,12 @@ pub(super) fn blank(ui: &Ui, rect: Rect, name: &str, look: Look) -> Response {
 
 /// A [`blank`] button that a screen reader knows by `label`.
 pub(super) fn named(ui: &Ui, rect: Rect, label: &str, look: Look) -> Response {
-    let response = blank(ui, rect, label, look);
-    response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), label));
-    response
+    labelled(blank(ui, rect, label, look), label)
+}
+
+fn labelled(button: Response, label: &str) -> Response {
+    button.widget_info(|| WidgetInfo::labeled(Role::Button, button.enabled(), label));
+    button
 }
 
 /// A button that fills `rect`.
@@ -95,12 +98,12 @@ pub(super) fn fitted(ui: &mut Ui, label: &str, look: Look) -> Response {
 }
 
 /// A small button for the card, next in the layout. A label that is too long for it wraps.
-pub(super) fn compact(ui: &mut Ui, label: &str) -> Response {
+pub(super) fn compact(ui: &mut Ui, name: &str, label: &str) -> Response {
     let (padding, ink) = (vec2(9.0, 6.0), Palette::of(ui).text);
     let width = ui.max_rect().width() - 2.0 * padding.x;
     let text = (ui.painter()).layout(label.to_owned(), theme::regular(13.0), ink, width);
     let (_, rect) = ui.allocate_space(text.size() + 2.0 * padding);
-    let response = named(ui, rect, label, Look::Outlined);
+    let response = labelled(blank(ui, rect, name, Look::Outlined), label);
     ui.painter().galley(rect.min + padding, text, ink);
     response
 }

@@ -48,7 +48,9 @@ fn offer_buttons(ui: &mut Ui, offers: &[Offer], editor: &Editor) -> Option<Offer
     let mut taken = None;
     ui.horizontal_wrapped(|ui| {
         for &offer in offers {
-            if buttons::compact(ui, &offers::describe(offer, editor).0).clicked() {
+            let (label, _) = offers::describe(offer, editor);
+            let name = offers::lasting_name(offer).unwrap_or(&label);
+            if buttons::compact(ui, name, &label).clicked() {
                 taken = Some(offer);
             }
         }

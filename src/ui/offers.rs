@@ -35,12 +35,23 @@ pub(super) fn describe(offer: Offer, editor: &Editor) -> (String, Request) {
         Offer::RemoveMistakes => action(REMOVE_MISTAKES),
         Offer::Rewind => action(REWIND),
         Offer::Show(step) => button(step_label(step), View::Marking(step)),
+        Offer::HideDigits => button("Hide digits", View::Marking(Step::Cells)),
+        Offer::ShowContradiction => button("None of these", View::Contradiction),
         Offer::ShowAmbiguity => button("See the solutions", solution(None)),
         Offer::ShowRepairs => button("Compare clues", View::Repairs { previewed: None }),
         Offer::TrustClues => button("The clues are right", CheckCommand::TrustClues),
         Offer::FirstSolution => button("Step through them", solution(Some(0))),
         Offer::PreviousSolution(index) => button("Previous", solution(Some(index))),
         Offer::NextSolution(index) => button("Next", solution(Some(index))),
+    }
+}
+
+/// The name of the button, where that outlasts its label, so that it keeps the keyboard's focus.
+pub(super) fn lasting_name(offer: Offer) -> Option<&'static str> {
+    match offer {
+        Offer::Show(_) | Offer::HideDigits => Some("next step"),
+        Offer::FirstSolution | Offer::NextSolution(_) => Some("next solution"),
+        _ => None,
     }
 }
 

@@ -70,7 +70,7 @@ proptest! {
     }
 
     #[test]
-    fn where_no_repair_works_the_contradiction_is_minimal(
+    fn the_contradiction_is_minimal(
         sample in any_sample(9),
         picks in prop::collection::vec(any::<usize>(), 3),
     ) {
@@ -81,7 +81,7 @@ proptest! {
         }
         let report = checked(&Puzzle::from_clues(&clues));
         let blamed = report.contradiction();
-        prop_assert_eq!(blamed.is_empty(), !report.repairs().is_empty());
+        prop_assert_eq!(blamed.is_empty(), count(&clues, 1) == 1);
         let alone = Grid::from_fn(clues.layout(), |c| clues.get(c).filter(|_| blamed.contains(&c)));
         prop_assert_eq!(count(&alone, 1) == 0, !blamed.is_empty());
         for &cell in blamed {

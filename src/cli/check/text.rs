@@ -24,6 +24,13 @@ pub(super) fn write(work: Work, report: &Report) -> String {
             lines.push(format!("{rank:3}. {action}{merits}"));
         }
     }
+    if !report.contradiction().is_empty() {
+        if report.repairs().is_empty() {
+            lines.push("No single repair was found.".to_owned());
+        }
+        let cells = listed(report.contradiction());
+        lines.push(format!("These clues cannot all be right: {cells}."));
+    }
     match report.marking() {
         Some(marking) => lines.extend(about_work(puzzle, marking)),
         None if puzzle.answer_order().is_empty() => {}
@@ -46,15 +53,7 @@ fn about_clues(puzzle: &Puzzle, report: &Report) -> Vec<String> {
             }
             lines.extend(ambiguity.missing_clue().map(|hint| capitalised(hint) + "."));
         }
-        Report::Unsolvable(breakage) => {
-            lines.push("The clues have no solution.".to_owned());
-            if breakage.repairs.is_empty() {
-                let cells = listed(&breakage.contradiction);
-                lines.push(format!(
-                    "No single repair was found. These clues cannot all be right: {cells}."
-                ));
-            }
-        }
+        Report::Unsolvable(_) => lines.push("The clues have no solution.".to_owned()),
     }
     lines
 }

@@ -30,6 +30,8 @@ pub(crate) struct Scene<'a> {
     pub flags: CellMap<Option<Flag>>,
     /// Each holds a mistake or a lost note.
     pub faulty_boxes: Vec<House>,
+    /// Its shading means something, which the shading round the cursor would blur.
+    pub is_diagram: bool,
 }
 
 impl<'a> Scene<'a> {
@@ -43,6 +45,7 @@ impl<'a> Scene<'a> {
             conflicts: Cow::Borrowed(document.conflicts()),
             flags: CellMap::from_fn(document.puzzle().layout().size(), |_| None),
             faulty_boxes: Vec::new(),
+            is_diagram: review.is_some_and(|review| !matches!(review.view(), View::Marking(_))),
         };
         if let Some(review) = review {
             scene.show(review);

@@ -2,7 +2,7 @@
 
 use super::PenCommand::{Click, Erase, Toggle, TypeNote};
 use super::*;
-use crate::testing::{GENTLE_SOLVED, digit, gentle_miscopied};
+use crate::testing::{GENTLE_SOLVED, MISCOPY, digit, gentle_miscopied};
 
 /// Right, wrong, right, wrong, right. Neither mistake is in conflict.
 const WORK: [(usize, usize, &str); 5] = [
@@ -210,7 +210,13 @@ fn right_answers_to_a_miscopied_puzzle_are_not_blamed_or_removed() {
     for errand in [Errand::Check, Errand::RemoveMistakes, Errand::Rewind] {
         person.check(CheckCommand::Close);
         person.ask(errand);
-        assert_eq!(person.headline(), "A miscopied clue, or 13 mistakes");
+        let notice = person.editor.notice();
+        assert_eq!(notice.headline, "A clue may be miscopied");
+        assert!(
+            notice
+                .detail
+                .starts_with(&format!("If you {MISCOPY}, every answer is right."))
+        );
         assert_eq!(*person.editor.puzzle(), board);
     }
 

@@ -23,6 +23,10 @@ fn solve_lists_repairs_which_preview_and_then_apply() {
     assert_eq!(person.headline(), "The clues conflict");
     assert!(person.flagged().contains(&(cell(1, 3), Flag::Suspect)));
 
+    person.show(View::Contradiction);
+    let pair = [1, 6].map(|row| (cell(row, 3), Flag::Suspect));
+    assert_eq!(person.flagged(), pair);
+
     person.show(View::Repairs { previewed: Some(0) });
     assert_eq!(person.editor.scene().puzzle.clues().to_string(), GENTLE);
     let changes = [

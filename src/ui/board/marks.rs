@@ -45,6 +45,7 @@ impl Marks {
     pub fn of(editor: &Editor, scene: &Scene) -> Self {
         let (puzzle, selection) = (&*scene.puzzle, editor.pen().selection());
         let digit_of_interest = editor.pen().digit_of_interest(puzzle);
+        let digit_of_interest = digit_of_interest.filter(|_| !scene.is_diagram);
         let mut tints = CellMap::from_fn(puzzle.layout().size(), |cell| {
             if selection.contains(cell) {
                 Tint::Selected
@@ -59,7 +60,7 @@ impl Marks {
                 tints[cell] = tints[cell].max(tint);
             }
         };
-        if selection.len() == 1 {
+        if selection.len() == 1 && !scene.is_diagram {
             tint(puzzle.layout().peers(selection.cursor()), Tint::SameHouse);
         }
         for house in &scene.faulty_boxes {

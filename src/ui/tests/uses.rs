@@ -112,7 +112,11 @@ fn repair_a_miscopied_puzzle_by_mouse_and_by_keys() {
     let mut window = Window::new();
     let miscopied = GENTLE.replacen(".4.", "..4", 1);
     window.types(&miscopied);
-    window.click("Check");
+    let check = window.harness.get_by_label("Check").rect().center();
+    for _ in 0..2 {
+        window.send(click_at(check));
+    }
+    assert_eq!(window.board(), miscopied, "a double click applies nothing");
     window.harness.get_by_label(REPAIR).hover();
     window.settle();
     assert_eq!(window.reads(1, 2), "clue 4, repaired from empty");
@@ -131,7 +135,7 @@ fn repair_a_miscopied_puzzle_by_mouse_and_by_keys() {
     window.send([Event::PointerGone]);
     window.press(Modifiers::COMMAND, Key::E);
     assert_eq!(window.board(), miscopied);
-    window.press_all(&[Key::Tab]);
+    window.press_all(&[Key::Tab, Key::Tab]);
     assert_eq!(window.reads(1, 2), "clue 4, repaired from empty");
     window.press_all(&[Key::Enter]);
     assert_eq!(window.reads(1, 2), "clue 4");

@@ -49,8 +49,8 @@ fn all_right(review: &Review) -> Notice {
         (Scope::Cells(_), None) => ("All is well in these cells".into(), String::new()),
         _ if puzzle.is_solved() => return guidance::finished(puzzle),
         _ if answers == 0 && !has_notes => {
-            let detail = "They have one solution. There are no answers to check yet.";
-            ("The clues are fine".into(), detail.into())
+            let detail = "The clues have one solution.";
+            ("No answers to check yet".into(), detail.into())
         }
         _ => {
             let left = counted(puzzle.count(|c| c.entered().is_none()), "cell");
@@ -67,21 +67,17 @@ fn all_right(review: &Review) -> Notice {
     notice
 }
 
-/// One mistake can often be explained away by chance, so the headline names both causes.
 fn doubt(review: &Review) -> Notice {
     let mistakes = counted(review.mistakes(review.checked()).len(), "mistake");
-    let mut notice = Notice::new(
-        Tone::Warning,
-        format!("A miscopied clue, or {mistakes}"),
-        "",
-    );
+    let mut notice = Notice::new(Tone::Warning, "A clue may be miscopied", "");
     if let Some(repair) = review.report().repairs().first() {
         let outcome = match repair.mistakes {
             0 => "every answer is right".to_owned(),
-            left => format!("that leaves only {}", counted(left, "mistake")),
+            left => format!("you have only {}", counted(left, "mistake")),
         };
         notice = notice.adding(format!("If you {}, {outcome}.", repair.slip));
     }
+    let notice = notice.adding(format!("If the clues are right, you have {mistakes}."));
     notice.offering(Offer::ShowRepairs)
 }
 
@@ -114,14 +110,14 @@ fn faults(review: &Review, step: Step, puzzle: &Puzzle) -> Notice {
         let notice = notice.adding("The board has changed since it was checked.");
         return notice.offering(Offer::CheckAgain);
     }
-    let next = match step {
-        Step::Count => Some(Offer::Show(Step::Boxes)),
-        Step::Boxes => Some(Offer::Show(Step::Cells)),
-        Step::Cells => Some(Offer::Show(Step::Digits)),
-        Step::Digits => None,
-    };
+    // The last step has a button too, or one click too many would land on Remove mistakes.
+    notice = notice.offering(match step {
+        Step::Count => Offer::Show(Step::Boxes),
+        Step::Boxes => Offer::Show(Step::Cells),
+        Step::Cells => Offer::Show(Step::Digits),
+        Step::Digits => Offer::HideDigits,
+    });
     let is_partial = matches!(review.scope(), Scope::Cells(_));
-    notice.offers.extend(next);
     notice.offers.extend(match mistakes {
         0 => &[Offer::RefillNotes][..],
         _ if is_partial => &[Offer::RemoveMistakes],
@@ -144,8 +140,8 @@ fn whereabouts(review: &Review, step: Step, mistakes: usize, lost_notes: usize) 
         (Step::Cells, 0, _) => "They have a dashed frame.",
         (Step::Cells, 1, 0) => "It is circled.",
         (Step::Cells, _, 0) => "They are circled.",
-        (Step::Cells, ..) => "Those have a dashed frame, and mistakes are circled.",
-        (Step::Digits, ..) => "The right digits are slanted. They are only on show.",
+        (Step::Cells, ..) => "Dashes mark those, and circles the mistakes.",
+        (Step::Digits, ..) => "The right digits are slanted.",
     };
     text.to_owned()
 }

@@ -12,15 +12,18 @@ pub(super) fn repairs(review: &Review) -> Notice {
         let notice = Notice::new(Tone::Warning, "A clue may be miscopied", advice);
         return notice.offering(Offer::TrustClues);
     }
-    no_solution(review).adding(advice)
+    no_solution(review)
+        .adding(advice)
+        .offering(Offer::ShowContradiction)
 }
 
 pub(super) fn contradiction(review: &Review) -> Notice {
     let clues = counted(review.report().contradiction().len(), "shaded clue");
-    let detail = format!(
-        "No single repair was found. The {clues} cannot all be right: \
-         compare them with the original."
-    );
+    let lead = match review.report().repairs() {
+        [] => "No single repair was found.",
+        _ => "More than one clue may be miscopied.",
+    };
+    let detail = format!("{lead} The {clues} cannot all be right: compare them with the original.");
     no_solution(review)
         .adding(detail)
         .offering(Offer::EditClues)
