@@ -155,6 +155,9 @@ fn ranks(cases: &[Case]) -> Outcome<Vec<Option<usize>>> {
         Ok(repairs.iter().position(|repair| *repair == case.truth))
     };
     let lines = std::str::from_utf8(&output.stdout)?.lines();
+    if lines.clone().count() != cases.len() {
+        return Err(String::from_utf8_lossy(&output.stderr).into());
+    }
     lines.zip(cases).map(rank).collect()
 }
 

@@ -5,7 +5,8 @@ use crate::solve::Interrupted;
 
 /// A smallest choice of numbers below `count` that hits each of `sets`, none of which is empty.
 ///
-/// Among equals it is the one that spares the lowest numbers. It has `at_least` members.
+/// Among equals it is the one that spares the lowest numbers. The caller knows that it needs
+/// `at_least` so many.
 pub(super) fn smallest(
     sets: &[Vec<usize>],
     count: usize,

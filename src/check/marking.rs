@@ -2,8 +2,8 @@
 
 use super::effort::{Effort, Limit};
 use super::repair::{self, Repair};
-use super::{Work, nearest_solution};
-use crate::grid::{Cell, Grid, Placement, Puzzle};
+use super::{Nearest, Work};
+use crate::grid::{Cell, Grid, Puzzle};
 use crate::solve::Verdict;
 
 /// Fewer mistakes than this are often put right by chance. This many speak even for a far-fetched
@@ -15,36 +15,54 @@ const TELLING: usize = 4;
 pub(crate) struct Marking {
     /// The solution that keeps the most answers.
     pub solution: Grid,
-    /// The answers that it does not keep, earliest first.
+    /// The answers that must go, earliest first.
     pub mistakes: Vec<Cell>,
     /// The cells whose notes have lost the true digit, in reading order.
     pub lost_notes: Vec<Cell>,
     /// Changes of clues that would leave no mistake, or else far fewer. Likeliest first.
     pub miscopies: Vec<Repair>,
-    /// The mistakes may not be the fewest, or a miscopy or a lost note may have been missed.
+    /// The mistakes may not be the fewest, or something may have been missed.
     pub is_cut_short: bool,
+}
+
+impl Marking {
+    /// The first miscopy, if it puts right more than chance would.
+    pub fn likely_miscopy(&self) -> Option<&Repair> {
+        (self.miscopies.first()).filter(|_| self.mistakes.len() >= TELLING)
+    }
+
+    /// The clues of `puzzle` and its right answers.
+    pub fn right_board(&self, puzzle: &Puzzle) -> Grid {
+        right_board(puzzle, &self.solution)
+    }
 }
 
 /// Marks `work`, whose clues have this `verdict`, unless they have no solution.
 pub(crate) fn mark(work: Work, verdict: &Verdict, limit: Limit) -> Option<Marking> {
-    let (solution, is_rough) = nearest_solution(work.puzzle, verdict, limit)?;
+    let Nearest {
+        solution,
+        mistakes,
+        is_rough,
+    } = Nearest::of(work.puzzle, verdict, limit)?;
     let [mut noting, mut doubting] = [Effort::new(limit), Effort::new(limit)];
-    let answers = work.puzzle.answers();
-    let (right, wrong): (Vec<Placement>, _) = answers.iter().partition(|&&a| solution.holds(a));
-
     let mut lost_notes = notes_without(work.puzzle, &solution);
     if matches!(verdict, Verdict::Several(_)) {
-        let board = work.puzzle.clues().with(right);
+        let board = right_board(work.puzzle, &solution);
         lost_notes = notes_in_no_solution(work.puzzle, &board, lost_notes, &mut noting);
     }
-    let miscopies = miscopies(work, wrong.len(), &mut doubting);
+    let miscopies = miscopies(work, mistakes.len(), &mut doubting);
     Some(Marking {
         solution,
-        mistakes: wrong.into_iter().map(|(cell, _)| cell).collect(),
+        mistakes,
         lost_notes,
         miscopies,
         is_cut_short: is_rough || noting.is_cut_short() || doubting.is_cut_short(),
     })
+}
+
+fn right_board(puzzle: &Puzzle, solution: &Grid) -> Grid {
+    let answers = puzzle.answers().into_iter();
+    puzzle.clues().with(answers.filter(|&a| solution.holds(a)))
 }
 
 /// The open cells that have notes, but none of the digit in `solution`.

@@ -20,7 +20,7 @@ pub(crate) use self::ambiguity::Ambiguity;
 use self::effort::Effort;
 pub(crate) use self::effort::Limit;
 pub(crate) use self::marking::{Marking, mark};
-pub(crate) use self::nearest::nearest_solution;
+pub(crate) use self::nearest::Nearest;
 pub(crate) use self::repair::Repair;
 use crate::grid::{Cell, Placement, Puzzle};
 use crate::solve::Verdict;
@@ -46,7 +46,7 @@ pub(crate) enum Report {
 pub(crate) struct Breakage {
     /// Likeliest first.
     pub repairs: Vec<Repair>,
-    /// Clues that cannot all be right, though any fewer of them can.
+    /// Clues that cannot all be right, though any fewer of them can. It may be empty beside repairs.
     pub contradiction: Vec<Cell>,
     /// There may be more repairs, or, with none, the contradiction may hold needless clues.
     pub is_cut_short: bool,
@@ -80,7 +80,7 @@ impl Report {
         }
     }
 
-    /// The changes of clues that give a solution, or that put the answers right. Likeliest first.
+    /// The changes of clues that give a solution, or one that fits the answers better. Likeliest first.
     pub fn repairs(&self) -> &[Repair] {
         match self {
             Self::Unique(marking) | Self::Several(marking, _) => &marking.miscopies,
@@ -109,13 +109,19 @@ impl Breakage {
     fn of(work: Work, limit: Limit) -> Self {
         let mut repairing = Effort::new(limit);
         let repairs = repair::find(work, &[], &mut repairing);
-        // Beside repairs it is only a fallback, for a puzzle with two slips, and must not delay them.
+        // Beside repairs it is only a fallback, for a puzzle with two slips. There it must not
+        // delay them, and is left out if it is not ready.
         let is_fallback = !repairs.is_empty();
         let mut explaining = Effort::new(if is_fallback { limit.brief() } else { limit });
+        let mut contradiction = contradiction::among_clues(&work.puzzle.clues(), &mut explaining);
+        if is_fallback && explaining.is_cut_short() {
+            contradiction.clear();
+        }
+        let is_unfinished = explaining.is_cut_short() && !is_fallback;
         Self {
             repairs,
-            contradiction: contradiction::among_clues(&work.puzzle.clues(), &mut explaining),
-            is_cut_short: repairing.is_cut_short() || (explaining.is_cut_short() && !is_fallback),
+            contradiction,
+            is_cut_short: repairing.is_cut_short() || is_unfinished,
         }
     }
 }

@@ -10,26 +10,38 @@ use crate::solve::Verdict;
 /// Up to this many solutions, looking at each is the quickest way.
 const FEW: usize = 2000;
 
-/// The solution nearest to the answers of `puzzle`, whose clues have this `verdict`, and whether
-/// time ran out, so that it is only near.
-pub(crate) fn nearest_solution(
-    puzzle: &Puzzle,
-    verdict: &Verdict,
-    limit: Limit,
-) -> Option<(Grid, bool)> {
-    let (known, answers) = (verdict.solution()?.clone(), puzzle.answers());
-    if matches!(verdict, Verdict::Unique(_)) || answers.iter().all(|&a| known.holds(a)) {
-        return Some((known, false));
+pub(crate) struct Nearest {
+    pub solution: Grid,
+    /// The answers that must go, earliest first.
+    pub mistakes: Vec<Cell>,
+    /// Time ran out. Fewer mistakes may do, and the solution may lack answers that are not listed.
+    pub is_rough: bool,
+}
+
+impl Nearest {
+    /// To the answers of `puzzle`, whose clues have this `verdict`, unless they have no solution.
+    pub fn of(puzzle: &Puzzle, verdict: &Verdict, limit: Limit) -> Option<Self> {
+        let (mut solution, answers) = (verdict.solution()?.clone(), puzzle.answers());
+        if matches!(verdict, Verdict::Several(_)) && !answers.iter().all(|&a| solution.holds(a)) {
+            let clues = puzzle.clues();
+            match exactly(&clues, &answers, &mut Effort::new(limit)) {
+                Some(nearest) => solution = nearest,
+                None => return Some(roughly(&clues, &answers, solution, limit)),
+            }
+        }
+        let lost = answers
+            .into_iter()
+            .filter(|&answer| !solution.holds(answer));
+        Some(Self {
+            mistakes: lost.map(|(cell, _)| cell).collect(),
+            solution,
+            is_rough: false,
+        })
     }
-    let clues = puzzle.clues();
-    Some(match nearest(&clues, &answers, &mut Effort::new(limit)) {
-        Some(solution) => (solution, false),
-        None => (near(&clues, &answers, known, &mut Effort::new(limit)), true),
-    })
 }
 
 /// `answers` come earliest first.
-fn nearest(clues: &Grid, answers: &[Placement], effort: &mut Effort) -> Option<Grid> {
+fn exactly(clues: &Grid, answers: &[Placement], effort: &mut Effort) -> Option<Grid> {
     let board = clues.with(answers.iter().copied());
     if let Some(solution) = effort.run(|attempt| attempt.any_solution(&board))? {
         return Some(solution);
@@ -83,17 +95,31 @@ pub(super) fn by_contradictions(
     }
 }
 
-/// A quick stand-in for [`nearest`]: from `solution`, takes on each answer that fits those before.
-fn near(clues: &Grid, answers: &[Placement], mut solution: Grid, effort: &mut Effort) -> Grid {
+/// From `solution`, takes on each answer that fits those before it. An answer is a mistake only
+/// if it is shown not to: one that there was no time for is given the benefit of the doubt.
+fn roughly(clues: &Grid, answers: &[Placement], mut solution: Grid, limit: Limit) -> Nearest {
+    let mut unrefuted = clues.clone();
+    for &(cell, digit) in answers {
+        let has_no_conflict = unrefuted.candidates(cell).contains(digit);
+        unrefuted.set(cell, has_no_conflict.then_some(digit));
+    }
     let mut kept = clues.clone();
-    effort.run_each(answers, |attempt, &&answer| {
+    let to_try: Vec<_> = answers.iter().filter(|&&a| unrefuted.holds(a)).collect();
+    Effort::new(limit).run_each(to_try, |attempt, &&answer| {
         let board = kept.with([answer]);
         if solution.holds(answer) {
             kept = board;
         } else if let Some(nearer) = attempt.any_solution(&board)? {
             (kept, solution) = (board, nearer);
+        } else {
+            unrefuted.set(answer.0, None);
         }
         Ok(())
     });
-    solution
+    let is_lost = |&&answer: &&Placement| !unrefuted.holds(answer) && !solution.holds(answer);
+    Nearest {
+        mistakes: answers.iter().filter(is_lost).map(|&(c, _)| c).collect(),
+        solution,
+        is_rough: true,
+    }
 }

@@ -9,7 +9,7 @@ use super::input;
 use super::printer::{Framing, render};
 use super::report::{Failure, Status, tell};
 use crate::atomic_file;
-use crate::check::{self, Limit};
+use crate::check::{Limit, Nearest};
 use crate::grid::{Contents, Puzzle};
 use crate::open::Input;
 use crate::solve::{self, Monitor, Verdict};
@@ -51,8 +51,8 @@ fn solve(mut puzzle: Puzzle, format: Format) -> io::Result<Reply> {
         monitor: &Monitor::default(),
         time: Limit::BRIEF,
     };
-    let (text, status) = match check::nearest_solution(&puzzle, &verdict, limit) {
-        Some((solution, _)) => {
+    let (text, status) = match Nearest::of(&puzzle, &verdict, limit) {
+        Some(Nearest { solution, .. }) => {
             puzzle.show_solution(&solution);
             (render(format, &puzzle, &solution)?, Status::Fine)
         }

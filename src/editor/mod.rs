@@ -177,7 +177,10 @@ impl Editor {
         };
         self.status.learn(&verdict);
         match marking {
-            Some(marking) => {
+            Some(mut marking) => {
+                if self.checker.trusts(self.puzzle()) {
+                    marking.miscopies.clear();
+                }
                 let notice = solving::land(&verdict, &marking, &mut self.desk.document);
                 self.desk.notices.tell(notice);
                 self.follow_document();
@@ -224,7 +227,7 @@ impl Editor {
         if self.pen_opened_at != document.opened_at() {
             self.pen_opened_at = document.opened_at();
             self.pen = Pen::new(document.puzzle());
-            self.checker = Checker::default();
+            self.checker = Checker::for_opened(document);
         }
         let was_solving = self.solving.take_if(|s| s.is_stale(document)).is_some();
         // What changed the board may have news of its own.

@@ -120,6 +120,11 @@ impl Notice {
         self
     }
 
+    pub(super) fn cut_short_if(self, is_cut_short: bool) -> Self {
+        let caveat = "The search was cut short, so this may not be the whole story.";
+        self.adding(if is_cut_short { caveat } else { "" })
+    }
+
     /// For news that someone who is typing with their eyes on the paper must not miss.
     pub(super) fn until_dismissed(mut self) -> Self {
         self.until = Until::Dismissed;

@@ -55,8 +55,7 @@ pub(super) fn land(verdict: &Verdict, marking: &Marking, document: &mut Document
     let puzzle = document.puzzle();
     let notice = match verdict {
         _ if !marking.miscopies.is_empty() => {
-            let detail = "Changing one would put your answers right. This solves the clues as \
-                          they stand.";
+            let detail = "A small change of clues would fit your answers better.";
             let notice = Notice::new(Tone::Warning, "Solved, but a clue may be miscopied", detail);
             notice
                 .adding(about_answers(puzzle))
@@ -78,6 +77,7 @@ pub(super) fn land(verdict: &Verdict, marking: &Marking, document: &mut Document
         _ => Notice::new(Tone::Success, "Solved", "This puzzle has one solution.")
             .adding(about_answers(puzzle)),
     };
+    let notice = notice.cut_short_if(marking.is_cut_short);
     if puzzle.shows_solution() {
         return notice.offering(Offer::HideSolution);
     }

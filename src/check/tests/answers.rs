@@ -21,7 +21,7 @@ proptest! {
 
     #[test]
     fn planted_mistakes_and_lost_notes_are_found_exactly(
-        sample in any_sample(9),
+        sample in any_sample(12),
         plans in prop::collection::vec((0..12, any::<usize>()), 0..60),
     ) {
         let mut puzzle = Puzzle::from_clues(&sample.clues);
@@ -136,11 +136,15 @@ fn a_miscopied_clue_is_named_before_the_answers_are_blamed() {
 }
 
 #[test]
-fn out_of_time_the_marking_says_so_and_still_leaves_a_solution() {
+fn out_of_time_the_marking_says_so_and_blames_only_what_it_has_refuted() {
     let empty = Grid::empty(&Layout::default());
-    let puzzle = answered(&empty, [(cell(1, 1), digit(9)), (cell(1, 2), digit(9))]);
-    let report = check_within(Duration::ZERO, &puzzle, &[]);
+    let answers = grid(GENTLE)
+        .filled()
+        .chain([(cell(1, 1), digit(4))])
+        .collect::<Vec<_>>();
+    let report = check_within(Duration::ZERO, &answered(&empty, answers), &[]);
     let marking = report.marking().unwrap();
-    assert!(marking.is_cut_short && !marking.mistakes.is_empty());
+    assert!(marking.is_cut_short);
+    assert_eq!(marking.mistakes, [cell(1, 1)]);
     assert!(marking.solution.is_full() && marking.solution.conflicts().is_empty());
 }

@@ -56,12 +56,13 @@ proptest! {
     #[test]
     fn with_every_answer_right_the_likeliest_repair_leaves_no_mistake(
         sample in any_sample(9),
-        pick in any::<usize>(),
+        (kind, pick) in (0..4_u8, any::<usize>()),
     ) {
-        let clues = miscopied(&sample, 0, pick).unwrap();
+        let clues = miscopied(&sample, kind, pick).filter(|clues| *clues != sample.clues);
+        let clues = clues.or(miscopied(&sample, 0, pick)).unwrap();
         let report = checked(&answered(&clues, sample.open()));
-        let has_wronged = report.marking().is_none_or(|marking| !marking.mistakes.is_empty());
-        prop_assert!(has_wronged);
+        // So few mistakes do not speak for a far-fetched slip.
+        prop_assume!(kind == 0 || report.marking().is_none_or(|m| m.mistakes.len() >= 4));
         let fitting = report.repairs().iter().find(|repair| repair.mistakes == 0);
         prop_assert_eq!(solve(&repaired(&clues, fitting.unwrap())), Verdict::Unique(sample.solution));
         if clues.size() == 9 {

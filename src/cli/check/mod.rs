@@ -51,10 +51,11 @@ fn reply(submission: &Submission, as_json: bool, limit: Limit) -> io::Result<Rep
     } else {
         text::write(work, &report)
     };
+    let is_in_doubt = report.is_cut_short() && !work.puzzle.is_valid_sudoku();
     let cut_short = "the diagnosis was cut short; --time-limit gives it longer";
     Ok(Reply {
         text,
-        remark: report.is_cut_short().then(|| cut_short.to_owned()),
+        remark: is_in_doubt.then(|| cut_short.to_owned()),
         status: if is_fine {
             Status::Fine
         } else {

@@ -68,6 +68,8 @@ fn about_work(puzzle: &Puzzle, marking: &Marking) -> Vec<String> {
         lines.push(format!("{mistakes}: {cells}."));
     } else if puzzle.is_solved() {
         lines.push("Solved: every answer is right.".to_owned());
+    } else if marking.is_cut_short {
+        lines.push("No mistake was found in the time.".to_owned());
     } else if !puzzle.answer_order().is_empty() {
         lines.push("The answers are right so far.".to_owned());
     }

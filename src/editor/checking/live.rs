@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::Bench;
-use super::review::{Review, Scope, Step, View};
+use super::command::{Scope, Step, View};
+use super::review::Review;
 use super::task::Task;
 use crate::check::Limit;
 use crate::grid::{Grid, Puzzle};

@@ -5,7 +5,7 @@ use crate::check::Repair;
 use crate::editor::document::{Cause, Document};
 use crate::editor::notice::{Notice, Offer, Tone};
 use crate::editor::pen::Pen;
-use crate::grid::{Contents, DigitSet, Placement, Puzzle};
+use crate::grid::{Cell, Contents, DigitSet, Placement, Puzzle};
 use crate::words::{capitalised, counted};
 
 pub(super) fn repair(repair: &Repair, pen: &Pen, document: &mut Document) -> Notice {
@@ -31,7 +31,8 @@ pub(super) fn repair(repair: &Repair, pen: &Pen, document: &mut Document) -> Not
 }
 
 pub(super) fn reveal(review: &Review, document: &mut Document) -> Option<Notice> {
-    let solution = &review.report().marking()?.solution;
+    let marking = review.report().marking()?;
+    let solution = &marking.solution;
     document.edit(Cause::Board, |puzzle| {
         // Digits revealed before may be those of another solution.
         for (cell, digit) in solution.filled() {
@@ -49,18 +50,18 @@ pub(super) fn reveal(review: &Review, document: &mut Document) -> Option<Notice>
     }
     let headline = format!("Revealed {}", counted(revealed, "digit"));
     let caveat = if review.doubts_clues() {
-        "But a clue may be miscopied: changing it would put your answers right."
+        "But a clue may be miscopied: a small change would fit your answers better."
     } else if review.report().ambiguity().is_some() {
         "The clues have several solutions, and this is the nearest to your answers."
     } else {
         return Some(Notice::plain(headline, "").offering(Offer::Undo));
     };
-    let notice = Notice::new(Tone::Warning, headline, caveat);
+    let notice = Notice::new(Tone::Warning, headline, caveat).cut_short_if(marking.is_cut_short);
     Some(notice.offering(Offer::Diagnose).offering(Offer::Undo))
 }
 
 pub(super) fn remove_mistakes(review: &Review, document: &mut Document) -> Option<Notice> {
-    let mistakes = review.mistakes(review.checked());
+    let mistakes = review.found_mistakes();
     let has_removed = document.edit(Cause::Board, |puzzle| {
         for &cell in &mistakes {
             puzzle.set_answer(cell, None);
@@ -77,36 +78,40 @@ pub(super) fn remove_mistakes(review: &Review, document: &mut Document) -> Optio
 }
 
 pub(super) fn rewind(review: &Review, document: &mut Document) -> Option<Notice> {
-    let first = *review.mistakes(review.checked()).first()?;
-    let (clues, answers) = (review.checked().clues(), review.checked().answers());
-    let (kept, undone) = answers.split_at(answers.iter().position(|&(c, _)| c == first)?);
-    let is_that_position = |past: &&Puzzle| past.answers() == kept && past.clues() == clues;
-    let then = document.past().find(is_that_position).cloned();
-    document.edit(Cause::Board, |puzzle| {
-        puzzle.hide_solution();
-        for &(cell, _) in undone {
-            puzzle.set_answer(cell, None);
+    let (now, marking) = (review.checked(), review.report().marking()?);
+    let first = *review.found_mistakes().first()?;
+    let before = document
+        .past()
+        .find(|past| past[first].answer != now[first].answer);
+    let mut position = match before.filter(|before| before.clues() == now.clues()) {
+        Some(before) => before.clone(),
+        None => reconstructed(now, first),
+    };
+    // Mistakes that have been corrected since must not come back.
+    for answer in position.answers() {
+        if !marking.solution.holds(answer) {
+            position.set_answer(answer.0, None);
         }
-        match then {
-            Some(then) => clues
-                .layout()
-                .cells()
-                .for_each(|c| puzzle.set_notes(c, then[c].notes)),
-            None => restore_notes(puzzle, undone),
-        }
-    });
-    let detail = format!(
-        "Took back {}, and kept {}.",
-        counted(undone.len(), "answer"),
-        kept.len()
-    );
+    }
+    position.set_title(document.puzzle().title());
+    let kept = counted(position.answer_order().len(), "right answer");
+    position.hide_solution();
+    document.edit(Cause::Board, |puzzle| *puzzle = position);
+    let detail = format!("That leaves {kept}.");
     Some(Notice::plain("Back before the first mistake", detail).offering(Offer::Undo))
 }
 
-/// A file keeps no history of notes, so each note that `undone` could have removed comes back.
-fn restore_notes(puzzle: &mut Puzzle, undone: &[Placement]) {
+/// The position before `cell` was answered, from the order of the answers alone. A file keeps no
+/// history of notes, so each note that the later answers could have removed comes back.
+fn reconstructed(now: &Puzzle, cell: Cell) -> Puzzle {
+    let answers = now.answers().into_iter();
+    let undone: Vec<Placement> = answers.skip_while(|answer| answer.0 != cell).collect();
+    let mut puzzle = now.clone();
+    for &(cell, _) in &undone {
+        puzzle.set_answer(cell, None);
+    }
     let board = puzzle.grid(Contents::entered);
-    for &(cell, digit) in undone {
+    for (cell, digit) in undone {
         for &peer in board.layout().peers(cell) {
             let notes = puzzle[peer].shown_notes();
             if !notes.is_empty() {
@@ -115,18 +120,13 @@ fn restore_notes(puzzle: &mut Puzzle, undone: &[Placement]) {
             }
         }
     }
+    puzzle
 }
 
 /// To add only the true digit would give it away.
 pub(super) fn refill_notes(review: &Review, document: &mut Document) -> Option<Notice> {
-    let solution = &review.report().marking()?.solution;
+    let board = review.report().marking()?.right_board(review.checked());
     let cells = review.lost_notes(review.checked());
-    let right = review
-        .checked()
-        .answers()
-        .into_iter()
-        .filter(|&a| solution.holds(a));
-    let board = review.checked().clues().with(right);
     let has_refilled = document.edit(Cause::Board, |puzzle| {
         for &cell in &cells {
             puzzle.set_notes(cell, board.candidates(cell));

@@ -1,5 +1,6 @@
 //! Check, and the commands that act on what it finds.
 
+mod command;
 mod live;
 mod mending;
 mod review;
@@ -7,30 +8,19 @@ mod scene;
 mod task;
 mod wording;
 
+use self::command::Scope;
+pub(crate) use self::command::{CheckCommand, Errand, Step, View};
 use self::live::Live;
-pub(crate) use self::review::{Errand, Step, View};
-use self::review::{Review, Scope};
+use self::review::Review;
 pub(crate) use self::scene::{Flag, Scene};
 use self::task::Task;
 use super::desk::Desk;
-use super::document::{Cause, Document};
+use super::document::{Cause, Document, Origin};
 use super::notice::{Notice, Offer, Until};
 use super::pen::Pen;
 use crate::check::{Limit, Repair};
 use crate::grid::{Cell, Grid, Puzzle};
 use crate::solve::Verdict;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum CheckCommand {
-    Ask(Errand),
-    Show(View),
-    /// Applies the repair at this place in the list.
-    Repair(usize),
-    /// The person has compared the clues, so they are doubted no more.
-    TrustClues,
-    /// Leaves a list for the card that led to it, or else puts the findings away.
-    Close,
-}
 
 /// What the checker works on.
 pub(super) struct Bench<'a> {
@@ -49,6 +39,19 @@ pub(super) struct Checker {
 }
 
 impl Checker {
+    /// Nobody has copied the clues of a puzzle that opens from no file.
+    pub fn for_opened(document: &Document) -> Self {
+        let is_built_in = document.snapshot().origin == Origin::Nowhere;
+        Self {
+            trusted: is_built_in.then(|| document.puzzle().clues()),
+            ..Self::default()
+        }
+    }
+
+    pub fn trusts(&self, puzzle: &Puzzle) -> bool {
+        self.trusted == Some(puzzle.clues())
+    }
+
     pub fn apply(&mut self, command: CheckCommand, bench: &mut Bench) {
         if !matches!(command, CheckCommand::Show(View::Repairs { .. })) {
             bench.desk.notices.expire(Until::NextEdit);
@@ -85,7 +88,10 @@ impl Checker {
             return bench.desk.notices.tell(refusal);
         }
         // The person means the findings that they are looking at.
-        let seen = self.shown().filter(|review| review.is_about(puzzle));
+        let seen = self
+            .review
+            .as_ref()
+            .filter(|review| review.is_about(puzzle));
         match seen.filter(|review| review.can_serve(errand)).cloned() {
             Some(review) => self.carry_out(errand, review, bench),
             None => self.pending = Some((Task::start(bench, Limit::PATIENT), errand, scope)),
@@ -119,13 +125,14 @@ impl Checker {
             return None;
         };
         let review = Review::new(task.puzzle(), report, scope, self.trusted.as_ref());
-        // Answers that a miscopied clue may have wronged are not taken away unasked.
-        let must_warn = review.doubts_clues() && errand != Errand::Reveal;
-        self.carry_out(
-            if must_warn { Errand::Check } else { errand },
-            review,
-            bench,
-        );
+        // Answers that may well be right are taken away only once the person has seen why.
+        let is_unsure =
+            review.doubts_clues() || review.report().marking().is_some_and(|m| m.is_cut_short);
+        if is_unsure && matches!(errand, Errand::RemoveMistakes | Errand::Rewind) {
+            self.review = Some(review);
+        } else {
+            self.carry_out(errand, review, bench);
+        }
         Some(verdict)
     }
 

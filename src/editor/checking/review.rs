@@ -2,48 +2,9 @@
 
 use std::sync::Arc;
 
+use super::command::{Errand, Scope, Step, View};
 use crate::check::{Marking, Report};
 use crate::grid::{Cell, Grid, House, HouseKind, Puzzle};
-
-/// Something that needs a check first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Errand {
-    Check,
-    CheckSelected,
-    /// Puts the right digits in the selected cells.
-    Reveal,
-    RemoveMistakes,
-    /// Goes back to before the first mistake.
-    Rewind,
-    /// Notes every candidate where the notes have lost the true digit.
-    RefillNotes,
-}
-
-/// How much is told of the mistakes. Each step spoils more.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Step {
-    Count,
-    Boxes,
-    Cells,
-    Digits,
-}
-
-/// The part of the findings that is on show. Places in lists count from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum View {
-    Marking(Step),
-    Repairs { previewed: Option<usize> },
-    Contradiction,
-    Ambiguity { solution: Option<usize> },
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Scope {
-    Board,
-    /// Not the notes, which lack the true digit for a moment whenever they are typed.
-    Answers,
-    Cells(Vec<Cell>),
-}
 
 #[derive(Clone)]
 pub(super) struct Review {
@@ -53,22 +14,6 @@ pub(super) struct Review {
     scope: Scope,
     view: View,
     trusts_clues: bool,
-}
-
-impl Scope {
-    pub fn covers(&self, cell: Cell) -> bool {
-        match self {
-            Self::Board | Self::Answers => true,
-            Self::Cells(cells) => cells.contains(&cell),
-        }
-    }
-
-    pub fn lone_cell(&self) -> Option<Cell> {
-        match self {
-            Self::Cells(cells) if cells.len() == 1 => Some(cells[0]),
-            _ => None,
-        }
-    }
 }
 
 impl Review {
@@ -141,13 +86,13 @@ impl Review {
         self.checked.has_same_cells(puzzle)
     }
 
-    /// Whether `errand` can act on these findings, and needs no check of its own.
+    /// Whether `errand` means these findings, and needs no check of its own.
     pub fn can_serve(&self, errand: Errand) -> bool {
         match errand {
             Errand::Check | Errand::CheckSelected | Errand::Reveal => false,
-            Errand::RemoveMistakes => true,
-            Errand::Rewind => !matches!(self.scope, Scope::Cells(_)),
-            Errand::RefillNotes => self.scope != Scope::Answers,
+            Errand::RemoveMistakes => !self.found_mistakes().is_empty(),
+            Errand::Rewind => self.scope == Scope::Board,
+            Errand::RefillNotes => !self.lost_notes(&self.checked).is_empty(),
         }
     }
 
@@ -166,15 +111,20 @@ impl Review {
         }
     }
 
-    /// A change of clues would put right the mistakes that are in scope.
+    /// There are mistakes in scope, but a change of clues would fit the answers better.
     pub fn doubts_clues(&self) -> bool {
         let has_excuse = !self.trusts_clues && !self.report.repairs().is_empty();
-        has_excuse && !self.mistakes(&self.checked).is_empty()
+        has_excuse && !self.found_mistakes().is_empty()
+    }
+
+    /// The mistakes in scope on the board as it was checked, earliest first.
+    pub fn found_mistakes(&self) -> Vec<Cell> {
+        self.in_scope(|marking| &marking.mistakes)
     }
 
     /// The mistakes in scope that still stand on `puzzle`, earliest first.
     pub fn mistakes(&self, puzzle: &Puzzle) -> Vec<Cell> {
-        let mut cells = self.in_scope(|marking| &marking.mistakes);
+        let mut cells = self.found_mistakes();
         cells.retain(|&cell| puzzle[cell].answer == self.checked[cell].answer);
         cells
     }

@@ -2,7 +2,8 @@
 
 use std::borrow::Cow;
 
-use super::review::{Review, Step, View};
+use super::command::{Step, View};
+use super::review::Review;
 use crate::check::{Ambiguity, Repair};
 use crate::editor::document::Document;
 use crate::grid::{Cell, CellMap, Conflict, Contents, Digit, House, Placement, Puzzle};

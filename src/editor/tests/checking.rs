@@ -92,6 +92,14 @@ fn only_the_selected_cells_are_checked_or_revealed() {
     person.ask(Errand::CheckSelected);
     assert_eq!(person.headline(), "r1c3 is right");
 
+    person.ask(Errand::RemoveMistakes);
+    assert_eq!(
+        person.headline(),
+        "Removed 2 mistakes",
+        "the menu means the whole board"
+    );
+    person.board(BoardCommand::Undo);
+
     person.pen([Toggle(cell(9, 9))]);
     person.ask(Errand::CheckSelected);
     assert_eq!(
@@ -175,6 +183,34 @@ fn going_back_reaches_the_last_correct_position_also_after_reopening() {
 }
 
 #[test]
+fn going_back_restores_a_right_answer_that_was_typed_over() {
+    let mut person = Person::with_example();
+    person.types("745");
+    let correct = person.editor.puzzle().clone();
+    person.types_at(1, 1, "8");
+    person.types_at(5, 5, "7");
+    person.ask(Errand::Rewind);
+    assert_eq!(*person.editor.puzzle(), correct);
+}
+
+#[test]
+fn a_lone_mistake_names_no_clue_and_casts_no_doubt_on_an_example() {
+    let mut copier = Person::new();
+    copier.types(GENTLE);
+    copier.pen([PenCommand::SetEntry(Entry::Answers)]);
+    for (mut person, headline) in [
+        (copier, "A clue may be miscopied"),
+        (Person::with_example(), "1 mistake"),
+    ] {
+        person.types_at(1, 1, "8");
+        person.ask(Errand::Check);
+        let notice = person.editor.notice();
+        assert_eq!(notice.headline, headline);
+        assert!(!notice.detail.contains("If you"), "{}", notice.detail);
+    }
+}
+
+#[test]
 fn checking_as_one_types_is_off_until_it_is_turned_on() {
     let mut person = with_two_mistakes();
     person.settle();
@@ -207,6 +243,9 @@ fn right_answers_to_a_miscopied_puzzle_are_not_blamed_or_removed() {
     person.solve();
     assert_eq!(person.headline(), "Solved, but a clue may be miscopied");
     person.board(BoardCommand::Undo);
+    person
+        .editor
+        .apply(Command::Set(Setting::CheckAsYouType(true)));
     for errand in [Errand::Check, Errand::RemoveMistakes, Errand::Rewind] {
         person.check(CheckCommand::Close);
         person.ask(errand);
@@ -232,6 +271,8 @@ fn right_answers_to_a_miscopied_puzzle_are_not_blamed_or_removed() {
     person.check(CheckCommand::TrustClues);
     person.ask(Errand::Check);
     assert_eq!(person.headline(), "13 mistakes");
+    person.solve();
+    assert_eq!(person.headline(), "Solved");
 }
 
 #[test]

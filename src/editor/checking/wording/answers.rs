@@ -1,6 +1,8 @@
 //! What is said of answers and notes, one step at a time.
 
-use crate::editor::checking::review::{Review, Scope, Step};
+use crate::check::{Marking, Repair};
+use crate::editor::checking::command::{Scope, Step};
+use crate::editor::checking::review::Review;
 use crate::editor::guidance;
 use crate::editor::notice::{Notice, Offer, Tone};
 use crate::grid::Puzzle;
@@ -27,15 +29,19 @@ pub(in crate::editor::checking) fn live(review: &Review, puzzle: &Puzzle) -> Opt
     if review.mistakes(puzzle).is_empty() {
         return None;
     }
-    Some(if review.doubts_clues() {
+    let notice = if review.doubts_clues() {
         doubt(review)
     } else {
         faults(review, Step::Cells, puzzle)
-    })
+    };
+    Some(notice.cut_short_if(review.report().marking()?.is_cut_short))
 }
 
 fn all_right(review: &Review) -> Notice {
     let puzzle = review.checked();
+    if review.report().marking().is_some_and(|m| m.is_cut_short) {
+        return Notice::new(Tone::Warning, "No mistake found", "");
+    }
     let cells = puzzle
         .layout()
         .cells()
@@ -67,16 +73,27 @@ fn all_right(review: &Review) -> Notice {
     notice
 }
 
+/// A clue that only chance may have put in doubt is not named, as it lies near the mistake.
 fn doubt(review: &Review) -> Notice {
-    let mistakes = counted(review.mistakes(review.checked()).len(), "mistake");
-    let mut notice = Notice::new(Tone::Warning, "A clue may be miscopied", "");
-    if let Some(repair) = review.report().repairs().first() {
-        let outcome = match repair.mistakes {
-            0 => "every answer is right".to_owned(),
-            left => format!("you have only {}", counted(left, "mistake")),
-        };
-        notice = notice.adding(format!("If you {}, {outcome}.", repair.slip));
-    }
+    let mistakes = counted(review.found_mistakes().len(), "mistake");
+    let likely = review.report().marking().and_then(Marking::likely_miscopy);
+    let detail = match likely.filter(|_| !matches!(review.scope(), Scope::Cells(_))) {
+        None => "A small change of clues would fit your answers better.".to_owned(),
+        Some(Repair {
+            slip, mistakes: 0, ..
+        }) => format!("If you {slip}, every answer is right."),
+        Some(Repair {
+            slip,
+            mistakes: left,
+            ..
+        }) => {
+            format!(
+                "If you {slip}, you have only {}.",
+                counted(*left, "mistake")
+            )
+        }
+    };
+    let notice = Notice::new(Tone::Warning, "A clue may be miscopied", detail);
     let notice = notice.adding(format!("If the clues are right, you have {mistakes}."));
     notice.offering(Offer::ShowRepairs)
 }
@@ -105,10 +122,12 @@ fn faults(review: &Review, step: Step, puzzle: &Puzzle) -> Notice {
     };
     notice = notice.adding(whereabouts(review, step, mistakes, lost_notes));
 
-    let is_outdated = !review.is_about(puzzle) && *review.scope() != Scope::Answers;
-    if is_outdated {
-        let notice = notice.adding("The board has changed since it was checked.");
-        return notice.offering(Offer::CheckAgain);
+    let is_partial = matches!(review.scope(), Scope::Cells(_));
+    if !review.is_about(puzzle) && *review.scope() != Scope::Answers {
+        notice
+            .offers
+            .extend((!is_partial).then_some(Offer::CheckAgain));
+        return notice.adding("The board has changed since it was checked.");
     }
     // The last step has a button too, or one click too many would land on Remove mistakes.
     notice = notice.offering(match step {
@@ -117,7 +136,6 @@ fn faults(review: &Review, step: Step, puzzle: &Puzzle) -> Notice {
         Step::Cells => Offer::Show(Step::Digits),
         Step::Digits => Offer::HideDigits,
     });
-    let is_partial = matches!(review.scope(), Scope::Cells(_));
     notice.offers.extend(match mistakes {
         0 => &[Offer::RefillNotes][..],
         _ if is_partial => &[Offer::RemoveMistakes],

@@ -12,9 +12,12 @@ pub(super) fn repairs(review: &Review) -> Notice {
         let notice = Notice::new(Tone::Warning, "A clue may be miscopied", advice);
         return notice.offering(Offer::TrustClues);
     }
-    no_solution(review)
-        .adding(advice)
-        .offering(Offer::ShowContradiction)
+    let mut notice = no_solution(review).adding(advice);
+    let has_fallback = !review.report().contradiction().is_empty();
+    notice
+        .offers
+        .extend(has_fallback.then_some(Offer::ShowContradiction));
+    notice
 }
 
 pub(super) fn contradiction(review: &Review) -> Notice {
@@ -60,7 +63,7 @@ pub(super) fn ambiguity(review: &Review, ambiguity: &Ambiguity, shown: Option<us
     let mut notice = Notice::new(Tone::Warning, capitalised(ambiguity), detail);
     if puzzle.is_solved() {
         notice = notice.adding("Your answers are one of them.");
-    } else if !puzzle.answer_order().is_empty() && review.mistakes(puzzle).is_empty() {
+    } else if !puzzle.answer_order().is_empty() && review.found_mistakes().is_empty() {
         notice = notice.adding("Your answers are right so far.");
     }
     let hole = ambiguity.missing.first();

@@ -4,7 +4,8 @@ mod answers;
 mod clues;
 
 pub(super) use self::answers::live;
-use super::review::{Errand, Review, Scope, View};
+use super::command::{Errand, Scope, View};
+use super::review::Review;
 use crate::editor::notice::{Notice, Offer};
 use crate::grid::{Cell, Contents, Puzzle};
 
@@ -24,9 +25,7 @@ pub(super) fn findings(review: &Review, puzzle: &Puzzle, disputed: &[Cell]) -> N
     {
         notice = notice.adding(format!("A digit typed at {cell} disagrees with its clue."));
     }
-    if review.report().is_cut_short() {
-        notice = notice.adding("The search was cut short, so this may not be the whole story.");
-    }
+    notice = notice.cut_short_if(review.report().is_cut_short());
     if matches!(review.view(), View::Repairs { .. }) {
         return notice;
     }
