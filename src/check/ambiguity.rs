@@ -73,13 +73,16 @@ impl Ambiguity {
 
     /// As in "a clue may be missing at r4c7".
     pub fn missing_clue(&self) -> Option<String> {
-        let subject = match self.missing.len() {
-            0 => return None,
-            1 => "a clue",
-            _ => "clues",
+        let hint = match self.missing[..] {
+            [] => return None,
+            [cell] => format!("a clue may be missing at {cell}"),
+            [_, _] | [_, _, _] => format!("clues may be missing at {}", listed(&self.missing)),
+            [cell, ..] => {
+                let others = counted(self.missing.len() - 1, "other cell");
+                format!("clues may be missing at {cell} and {others}")
+            }
         };
-        let places = listed(&self.missing);
-        Some(format!("{subject} may be missing at {places}"))
+        Some(hint)
     }
 }
 

@@ -97,12 +97,11 @@ fn miscopies(work: Work, mistakes: usize, effort: &mut Effort) -> Vec<Repair> {
     if mistakes == 0 {
         return Vec::new();
     }
-    let mut repairs = repair::find(work, &work.puzzle.answers(), effort);
-    if mistakes < TELLING {
-        repairs.retain(|repair| !repair.is_far_fetched);
-    } else if repairs.is_empty() {
-        repairs = repair::find(work, &[], effort);
-        repairs.retain(|repair| repair.mistakes <= mistakes / TELLING);
+    let is_credible = |repair: &Repair| mistakes >= TELLING || !repair.is_far_fetched;
+    let repairs = repair::find(work, &work.puzzle.answers(), is_credible, effort);
+    if !repairs.is_empty() || mistakes < TELLING {
+        return repairs;
     }
-    repairs
+    let leaves_few = |repair: &Repair| repair.mistakes <= mistakes / TELLING;
+    repair::find(work, &[], leaves_few, effort)
 }

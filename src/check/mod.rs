@@ -108,7 +108,7 @@ impl Report {
 impl Breakage {
     fn of(work: Work, limit: Limit) -> Self {
         let mut repairing = Effort::new(limit);
-        let repairs = repair::find(work, &[], &mut repairing);
+        let repairs = repair::find(work, &[], |_| true, &mut repairing);
         // Beside repairs it is only a fallback, for a puzzle with two slips. There it must not
         // delay them, and is left out if it is not ready.
         let is_fallback = !repairs.is_empty();

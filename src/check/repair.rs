@@ -7,15 +7,18 @@ use crate::grid::{Grid, Placement};
 use crate::solve::Interrupted;
 use crate::words::counted;
 
+const FAR_LIKELIER: f64 = 50.0;
+
 /// A slip which, undone, leaves the clues with exactly one solution.
 #[derive(Clone, Debug)]
 pub(crate) struct Repair {
     pub slip: Slip,
     /// How many of the answers would then be mistakes.
     pub mistakes: usize,
-    has_answers: bool,
-    /// The clues would then lie in a symmetric pattern, and do not now.
-    restores_symmetry: bool,
+    /// No other repair is far likelier.
+    pub is_contender: bool,
+    /// What speaks for it or against it, as in "fits every answer, restores symmetry".
+    pub merits: Option<String>,
     /// It changes two clues, or spoils a symmetric pattern.
     pub(super) is_far_fetched: bool,
     log_odds: f64,
@@ -27,8 +30,13 @@ enum Lead {
     Swap(Slip),
 }
 
-/// Every repair whose solution holds all of `required`, likeliest first.
-pub(super) fn find(work: Work, required: &[Placement], effort: &mut Effort) -> Vec<Repair> {
+/// Every wanted repair whose solution holds all of `required`, likeliest first.
+pub(super) fn find(
+    work: Work,
+    required: &[Placement],
+    is_wanted: impl Fn(&Repair) -> bool,
+    effort: &mut Effort,
+) -> Vec<Repair> {
     let clues = work.puzzle.clues();
     let mut repairs = Vec::new();
     effort.run_each(leads(&clues), |attempt, lead| {
@@ -41,10 +49,14 @@ pub(super) fn find(work: Work, required: &[Placement], effort: &mut Effort) -> V
                 found.push(Repair::new(slip, work, &mended, solution, attempt)?);
             }
         }
-        repairs.append(&mut found);
+        repairs.extend(found.into_iter().filter(&is_wanted));
         Ok(())
     });
     repairs.sort_by(|a, b| (b.log_odds.total_cmp(&a.log_odds)).then(a.slip.cmp(&b.slip)));
+    let best = repairs.first().map_or(0.0, |repair| repair.log_odds);
+    for repair in &mut repairs {
+        repair.is_contender = best - repair.log_odds < FAR_LIKELIER.ln();
+    }
     repairs
 }
 
@@ -99,26 +111,29 @@ impl Repair {
             mistakes: misfits(&work.puzzle.answers()),
             disputes_left: misfits(work.disputes),
         };
+        let has_answers = !work.puzzle.answer_order().is_empty();
         let was_symmetric = symmetry::is_symmetric(&work.puzzle.clues());
         Ok(Self {
             slip,
             mistakes: evidence.mistakes,
-            has_answers: !work.puzzle.answer_order().is_empty(),
-            restores_symmetry: evidence.is_symmetric && !was_symmetric,
+            is_contender: true,
+            merits: merits(
+                has_answers.then_some(evidence.mistakes),
+                evidence.is_symmetric && !was_symmetric,
+            ),
             is_far_fetched: matches!(slip, Slip::Swapped(..))
                 || (was_symmetric && !evidence.is_symmetric),
             log_odds: evidence.log_odds(attempt)?,
         })
     }
+}
 
-    /// What speaks for it or against it, as in "fits every answer, restores symmetry".
-    pub fn merits(&self) -> Option<String> {
-        let fit = self.has_answers.then(|| match self.mistakes {
-            0 => "fits every answer".to_owned(),
-            left => format!("leaves {}", counted(left, "mistake")),
-        });
-        let symmetry = (self.restores_symmetry).then(|| "restores symmetry".to_owned());
-        let merits = fit.into_iter().chain(symmetry);
-        merits.reduce(|first, second| format!("{first}, {second}"))
-    }
+fn merits(mistakes: Option<usize>, restores_symmetry: bool) -> Option<String> {
+    let fit = mistakes.map(|mistakes| match mistakes {
+        0 => "fits every answer".to_owned(),
+        left => format!("leaves {}", counted(left, "mistake")),
+    });
+    let symmetry = restores_symmetry.then(|| "restores symmetry".to_owned());
+    let merits = fit.into_iter().chain(symmetry);
+    merits.reduce(|first, second| format!("{first}, {second}"))
 }

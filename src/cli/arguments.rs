@@ -76,7 +76,7 @@ pub(super) struct InputArgument {
 pub(super) struct CheckArguments {
     #[command(flatten)]
     pub input: InputArgument,
-    /// A second grid for each puzzle, full or partial, whose digits outside the clues are the answers
+    /// A second grid for each puzzle, with `.` where a cell is still open. Its digits are the answers
     #[arg(long, value_name = "INPUT", allow_hyphen_values = true)]
     pub answer: Option<OsString>,
     /// Print one JSON object for each puzzle

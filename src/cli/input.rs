@@ -30,5 +30,8 @@ pub(super) fn read(argument: &InputArgument) -> Result<Input, OpenError> {
     if !is_file_name && typed.text().resembles_a_puzzle() {
         return Ok(typed);
     }
+    if argument.is_empty() {
+        return Ok(Input::from_bytes(&[], "the empty argument".into()));
+    }
     Input::from_file(path, &path.to_string_lossy())
 }

@@ -22,6 +22,8 @@ pub(super) fn render(format: Format, puzzle: &Puzzle, digits: &Grid) -> io::Resu
 pub(super) enum Framing {
     Lines,
     Paragraphs,
+    /// In a collection, each under its number.
+    Sections,
     JsonLines,
     RonList,
 }
@@ -47,7 +49,8 @@ pub(super) struct Printer<W> {
     out: W,
     framing: Framing,
     frame: Frame,
-    has_printed: bool,
+    is_numbered: bool,
+    printed: usize,
     /// Bad entries are held back until a good one, so that hopeless input prints nothing.
     unreadable: Vec<Cow<'static, str>>,
 }
@@ -57,7 +60,7 @@ impl<W: Write> Printer<W> {
         let (before, between, after) = match framing {
             Framing::RonList if is_collection => ("[\n", ",\n", ",\n]\n"),
             Framing::Lines | Framing::JsonLines | Framing::RonList => ("", "\n", "\n"),
-            Framing::Paragraphs => ("", "\n\n", "\n"),
+            Framing::Paragraphs | Framing::Sections => ("", "\n\n", "\n"),
         };
         let frame = Frame {
             before,
@@ -68,7 +71,8 @@ impl<W: Write> Printer<W> {
             out,
             framing,
             frame,
-            has_printed: false,
+            is_numbered: is_collection && framing == Framing::Sections,
+            printed: 0,
             unreadable: Vec::new(),
         }
     }
@@ -88,7 +92,7 @@ impl<W: Write> Printer<W> {
     }
 
     pub fn finish(mut self) -> io::Result<()> {
-        if self.has_printed {
+        if self.printed > 0 {
             self.print_unreadable()?;
             self.out.write_all(self.frame.after.as_bytes())?;
         }
@@ -101,11 +105,15 @@ impl<W: Write> Printer<W> {
     }
 
     fn print(&mut self, text: &str) -> io::Result<()> {
-        let lead = if std::mem::replace(&mut self.has_printed, true) {
+        let lead = if self.printed > 0 {
             self.frame.between
         } else {
             self.frame.before
         };
+        self.printed += 1;
+        if self.is_numbered {
+            return write!(self.out, "{lead}Puzzle {}\n{text}", self.printed);
+        }
         write!(self.out, "{lead}{text}")
     }
 }

@@ -205,12 +205,15 @@ impl Editor {
                 this.document().revision(),
                 this.pen.entry(),
                 this.pen.held(),
-                this.pen.disputes(this.puzzle()),
             )
         };
-        let before = state(self);
+        let (before, disputes) = (state(self), self.pen.disputes(self.puzzle()));
         let notice = edit(&mut self.desk, &mut self.pen);
-        let is_unchanged = state(self) == before;
+        let is_disputed_anew = self.pen.disputes(self.puzzle()) != disputes;
+        if is_disputed_anew {
+            self.checker.yield_to_dispute();
+        }
+        let is_unchanged = state(self) == before && !is_disputed_anew;
         self.desk.notices.expire(if is_unchanged {
             Until::NextInput
         } else {

@@ -1,6 +1,7 @@
 //! What the card beside the board says.
 
 use super::checking::Step;
+use super::entry::Entry;
 use crate::grid::{Cell, Digit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +18,8 @@ pub(crate) enum Offer {
     Cancel,
     Dismiss,
     EditClues,
+    /// Selects a cell, for this kind of entry.
+    GoTo(Cell, Entry),
     HideSolution,
     OpenExample,
     SaveAs,
@@ -26,11 +29,11 @@ pub(crate) enum Offer {
     ChangeClue(Cell, Digit),
     KeepClues,
 
+    ApplyFirstRepair,
     CheckAgain,
     CloseCheck,
     /// Runs a check, to say more of the clues.
     Diagnose,
-    EnterClueAt(Cell),
     RefillNotes,
     RemoveMistakes,
     Rewind,
@@ -38,6 +41,7 @@ pub(crate) enum Offer {
     HideDigits,
     ShowAmbiguity,
     ShowContradiction,
+    ShowCorrections,
     ShowRepairs,
     TrustClues,
     FirstSolution,

@@ -6,8 +6,8 @@ use super::action::Item::{self, Action as Do};
 use super::action::{Action, Menu};
 use super::request::{Request, Sheet};
 use crate::editor::{
-    BoardCommand as Board, Command, Editor, Entry, Errand, FileCommand as File, PenCommand as Pen,
-    Setting, Theme,
+    BoardCommand as Board, Command, Editor, Entry, Errand, FileCommand as File, Offer,
+    PenCommand as Pen, Setting, Theme, View,
 };
 
 pub(super) const CLUES: Action = Action::new("Clues", |_| Pen::SetEntry(Entry::Clues).into())
@@ -92,6 +92,8 @@ const PUZZLE: Menu = Menu { title: "Puzzle", key: Key::P, items: &[
     Do(HIDE_SOLUTION),
     Item::Separator,
     Do(CHECK),
+    Do(Action::new("Show more", |e| next_view(e).map_or(Errand::Check.into(), Request::from)).keys(&[ctrl(Key::M)])
+        .when(|e| next_view(e).is_some())),
     Do(Action::new("Check selected cells", |_| Errand::CheckSelected.into()).keys(&[ctrl_shift(Key::E)])
         .when(|e| e.puzzle().has_work())),
     Do(REMOVE_MISTAKES),
@@ -142,6 +144,21 @@ const fn ctrl(key: Key) -> KeyboardShortcut {
 
 const fn ctrl_shift(key: Key) -> KeyboardShortcut {
     KeyboardShortcut::new(Modifiers::COMMAND.plus(Modifiers::SHIFT), key)
+}
+
+/// The next step or solution that the card offers.
+fn next_view(editor: &Editor) -> Option<View> {
+    let solution = |index| {
+        Some(View::Ambiguity {
+            solution: Some(index),
+        })
+    };
+    (editor.notice().offers.into_iter()).find_map(|offer| match offer {
+        Offer::Show(step) => Some(View::Marking(step)),
+        Offer::FirstSolution => solution(0),
+        Offer::NextSolution(index) => solution(index),
+        _ => None,
+    })
 }
 
 fn has_answers(editor: &Editor) -> bool {

@@ -50,7 +50,11 @@ fn offer_buttons(ui: &mut Ui, offers: &[Offer], editor: &Editor) -> Option<Offer
         for &offer in offers {
             let (label, _) = offers::describe(offer, editor);
             let name = offers::lasting_name(offer).unwrap_or(&label);
-            if buttons::compact(ui, name, &label).clicked() {
+            let button = buttons::compact(ui, name, &label);
+            // The first click of a double one has put another offer here, which may be a spoiler.
+            let is_echo = button.double_clicked() || button.triple_clicked();
+            let repeats = matches!(offer, Offer::NextSolution(_) | Offer::PreviousSolution(_));
+            if button.clicked() && (repeats || !is_echo) {
                 taken = Some(offer);
             }
         }
@@ -79,7 +83,8 @@ fn keep_in_view(ui: &Ui, card: &Response, notice: &Notice) {
     let content = Id::unique((&notice.headline, &notice.detail));
     let is_new = ui.data(|data| data.get_temp(id)) != Some(content);
     ui.data_mut(|data| data.insert_temp(id, content));
-    if is_new && notice.close.is_some() {
+    if is_new && (notice.close.is_some() || notice.tone != Tone::Plain) && !notice.offers.is_empty()
+    {
         card.scroll_to_me_animation(None, ScrollAnimation::none());
     }
 }

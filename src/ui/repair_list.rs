@@ -1,6 +1,6 @@
 //! The repairs of a broken puzzle, in place of the pad. Pointing at one previews it on the board.
 
-use eframe::egui::{Align2, Id, Pos2, Response, ScrollArea, Ui, vec2};
+use eframe::egui::{Align2, Frame, Id, Pos2, Response, RichText, ScrollArea, Ui, vec2};
 
 use super::buttons::{self, Look};
 use super::palette::Palette;
@@ -19,9 +19,19 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, repairs: &[Repair], requests: &
         .max_height(ui.available_height() - FOOTER)
         .min_scrolled_height(40.0);
     let rows = list.show(ui, |ui| {
-        let rows = repairs.iter().zip(1..);
-        rows.map(|(repair, rank)| row(ui, repair, rank))
-            .collect::<Vec<_>>()
+        let contenders = repairs.partition_point(|repair| repair.is_contender);
+        // Room for the ring round the row that has the focus.
+        let rows = Frame::new().inner_margin(3).show(ui, |ui| {
+            let mut rows = Vec::new();
+            for (index, repair) in repairs.iter().enumerate() {
+                if index == contenders {
+                    ui.label(RichText::new("Far less likely").size(13.0).weak());
+                }
+                rows.push(row(ui, repair, index + 1));
+            }
+            rows
+        });
+        rows.inner
     });
     let find = |test: fn(&Response) -> bool| rows.inner.iter().position(test);
     // The list appears under a pointer that was meant for Check or Solve, perhaps to click twice.
@@ -63,21 +73,31 @@ fn has_pointer_moved(ui: &Ui) -> bool {
 }
 
 fn row(ui: &mut Ui, repair: &Repair, rank: usize) -> Response {
-    let (palette, padding, indent) = (Palette::of(ui), 8.0, 30.0);
-    let width = ui.available_width();
+    let (palette, padding, width) = (Palette::of(ui), 8.0, ui.available_width());
+    let (size, indent) = if width < 230.0 {
+        (13.0, 24.0)
+    } else {
+        (14.0, 30.0)
+    };
     let lay_out = |text, size, ink| {
         let wrap_at = width - indent - padding;
         ui.painter()
             .layout(text, theme::regular(size), ink, wrap_at)
     };
     let label = capitalised(repair.slip);
-    let action = lay_out(label.clone(), 14.0, palette.text);
-    let merits = (repair.merits()).map(|merits| lay_out(capitalised(merits), 12.0, palette.quiet));
+    let (ink, look) = if repair.is_contender {
+        (palette.text, Look::Outlined)
+    } else {
+        (palette.quiet, Look::Flat)
+    };
+    let action = lay_out(label.clone(), size, ink);
+    let merits =
+        (repair.merits.as_ref()).map(|merits| lay_out(capitalised(merits), 12.0, palette.quiet));
     let height = action.size().y + merits.as_ref().map_or(0.0, |text| text.size().y + 2.0);
 
     let (_, rect) = ui.allocate_space(vec2(width, height + 2.0 * padding));
-    let response = buttons::named(ui, rect, &label, Look::Outlined);
-    if let Some(merits) = repair.merits() {
+    let response = buttons::named(ui, rect, &label, look);
+    if let Some(merits) = repair.merits.as_deref() {
         ui.accesskit_node_builder(response.id, |node| node.set_description(merits));
     }
     let (painter, corner) = (ui.painter(), rect.min + vec2(indent, padding));

@@ -1,5 +1,6 @@
 //! Beside the board: the kind of entry, the digit pad, the buttons and the card.
 
+use eframe::egui::style::ScrollStyle;
 use eframe::egui::{
     Align2, Rect, RichText, Role, ScrollArea, Sense, Ui, UiBuilder, WidgetInfo, pos2, vec2,
 };
@@ -27,6 +28,8 @@ impl SidePanel<'_> {
     pub fn show(mut self, ui: &mut Ui) {
         // Takes the clicks that just miss a button, which would otherwise drop the selection.
         ui.interact(ui.max_rect(), ui.scope_id().with("backing"), Sense::CLICK);
+        // A bar that shows only under the pointer would leave what is out of view unknown.
+        ui.spacing_mut().scroll = ScrollStyle::solid();
         if let Some(repairs) = self.editor.repairs() {
             return repair_list::show(ui, self.editor, repairs, self.requests);
         }

@@ -117,3 +117,15 @@ fn collections_pair_up_and_a_bad_entry_keeps_its_place() {
     ninefold(&["check", PUZZLE, "--answer", "absent.txt"], "").expect(2, &[], "absent.txt");
     ninefold(&["check", "--json"], "12\n34").expect(2, &[], "line 2");
 }
+
+#[test]
+fn people_are_told_which_puzzle_of_a_collection_is_meant() {
+    let lines = [
+        "Puzzle 1",
+        "unreadable",
+        "",
+        "Puzzle 2",
+        "The clues have one solution.",
+    ];
+    ninefold(&["check"], &["12", PUZZLE].join("\n")).expect(2, &lines, "line 1");
+}

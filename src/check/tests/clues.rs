@@ -137,7 +137,7 @@ fn symmetry_puts_a_misplaced_clue_first() {
     let report = checked(&Puzzle::from_clues(&clues));
     let first = &report.repairs()[0];
     assert_eq!(first.slip.to_string(), "move the 4 from r1c3 to r1c2");
-    assert_eq!(first.merits().unwrap(), "restores symmetry");
+    assert_eq!(first.merits.as_deref(), Some("restores symmetry"));
 }
 
 #[test]

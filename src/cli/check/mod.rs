@@ -32,7 +32,7 @@ pub(super) fn run(arguments: CheckArguments, out: impl Write) -> Result<Status, 
     let framing = if arguments.json {
         Framing::JsonLines
     } else {
-        Framing::Paragraphs
+        Framing::Sections
     };
     let submissions = answers::pair(&puzzles, answers.as_ref())?;
     let reply = |submission| reply(&submission, arguments.json, limit);

@@ -19,7 +19,7 @@ pub(super) fn write(work: Work, report: &Report) -> String {
     if !report.repairs().is_empty() {
         lines.push("A clue may be miscopied. Each of these leaves one solution:".to_owned());
         for (repair, rank) in report.repairs().iter().zip(1..) {
-            let merits = repair.merits().map(|merits| format!(" ({merits})"));
+            let merits = repair.merits.as_ref().map(|merits| format!(" ({merits})"));
             let (action, merits) = (capitalised(repair.slip), merits.unwrap_or_default());
             lines.push(format!("{rank:3}. {action}{merits}"));
         }
@@ -32,7 +32,7 @@ pub(super) fn write(work: Work, report: &Report) -> String {
         lines.push(format!("These clues cannot all be right: {cells}."));
     }
     match report.marking() {
-        Some(marking) => lines.extend(about_work(puzzle, marking)),
+        Some(marking) => lines.extend(about_work(work, marking)),
         None if puzzle.answer_order().is_empty() => {}
         None => lines.push("The answers cannot be judged until the clues are mended.".to_owned()),
     }
@@ -58,7 +58,8 @@ fn about_clues(puzzle: &Puzzle, report: &Report) -> Vec<String> {
     lines
 }
 
-fn about_work(puzzle: &Puzzle, marking: &Marking) -> Vec<String> {
+fn about_work(work: Work, marking: &Marking) -> Vec<String> {
+    let puzzle = work.puzzle;
     let mut lines = Vec::new();
     let mistakes = counted(marking.mistakes.len(), "mistake");
     let cells = listed(BTreeSet::from_iter(&marking.mistakes));
@@ -66,6 +67,8 @@ fn about_work(puzzle: &Puzzle, marking: &Marking) -> Vec<String> {
         lines.push(format!("If the clues are right, {mistakes}: {cells}."));
     } else if !marking.mistakes.is_empty() {
         lines.push(format!("{mistakes}: {cells}."));
+    } else if !work.disputes.is_empty() {
+        lines.push("If the clues are right, there is no mistake.".to_owned());
     } else if puzzle.is_solved() {
         lines.push("Solved: every answer is right.".to_owned());
     } else if marking.is_cut_short {

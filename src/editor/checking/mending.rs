@@ -6,7 +6,7 @@ use crate::editor::document::{Cause, Document};
 use crate::editor::notice::{Notice, Offer, Tone};
 use crate::editor::pen::Pen;
 use crate::grid::{Cell, Contents, DigitSet, Placement, Puzzle};
-use crate::words::{capitalised, counted};
+use crate::words::counted;
 
 pub(super) fn repair(repair: &Repair, pen: &Pen, document: &mut Document) -> Notice {
     let disputes = pen.disputes(document.puzzle());
@@ -26,7 +26,7 @@ pub(super) fn repair(repair: &Repair, pen: &Pen, document: &mut Document) -> Not
     } else {
         ("Repaired", "The clues now have one solution.")
     };
-    let detail = format!("{}: done. {outcome}", capitalised(repair.slip));
+    let detail = format!("You chose to {}. {outcome}", repair.slip);
     Notice::new(Tone::Success, headline, detail).offering(Offer::Undo)
 }
 
@@ -52,7 +52,7 @@ pub(super) fn reveal(review: &Review, document: &mut Document) -> Option<Notice>
     let caveat = if review.doubts_clues() {
         "But a clue may be miscopied: a small change would fit your answers better."
     } else if review.report().ambiguity().is_some() {
-        "The clues have several solutions, and this is the nearest to your answers."
+        "The clues have several solutions, and others may differ here."
     } else {
         return Some(Notice::plain(headline, "").offering(Offer::Undo));
     };
@@ -111,7 +111,13 @@ fn reconstructed(now: &Puzzle, cell: Cell) -> Puzzle {
         puzzle.set_answer(cell, None);
     }
     let board = puzzle.grid(Contents::entered);
+    let is_open = |contents: Contents| contents.entered().is_none();
+    let is_all_noted =
+        now.count(is_open) > 0 && now.count(|c| is_open(c) && c.notes.is_empty()) == 0;
     for (cell, digit) in undone {
+        if is_all_noted {
+            puzzle.set_notes(cell, board.candidates(cell));
+        }
         for &peer in board.layout().peers(cell) {
             let notes = puzzle[peer].shown_notes();
             if !notes.is_empty() {

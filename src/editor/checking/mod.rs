@@ -19,7 +19,7 @@ use super::document::{Cause, Document, Origin};
 use super::notice::{Notice, Offer, Until};
 use super::pen::Pen;
 use crate::check::{Limit, Repair};
-use crate::grid::{Cell, Grid, Puzzle};
+use crate::grid::{Grid, Puzzle};
 use crate::solve::Verdict;
 
 /// What the checker works on.
@@ -62,7 +62,7 @@ impl Checker {
                 self.review = self.shown().cloned().map(|review| review.showing(view));
             }
             CheckCommand::Repair(index) => {
-                if let Some(repair) = self.repairs().and_then(|repairs| repairs.get(index)) {
+                if let Some(repair) = self.shown().and_then(|r| r.report().repairs().get(index)) {
                     let notice = mending::repair(repair, bench.pen, &mut bench.desk.document);
                     mended(notice, bench);
                 }
@@ -139,16 +139,24 @@ impl Checker {
     /// Drops what an edit has made untrue, and checks again if that is to be done as one types.
     pub fn follow(&mut self, bench: &mut Bench) {
         let puzzle = bench.desk.document.puzzle();
-        self.review.take_if(|review| !review.outlives(puzzle));
+        let ended = self.review.take_if(|review| !review.outlives(puzzle));
         let overtaken = self.pending.take_if(|(task, ..)| !task.is_about(puzzle));
-        if overtaken.is_some() && bench.desk.notices.top().is_none() {
-            bench.desk.notices.tell(wording::interrupted());
+        let news = overtaken.map(|_| wording::interrupted());
+        let news = news.or_else(|| wording::worked_through(&ended?, puzzle));
+        // What changed the board may have news of its own.
+        if let Some(news) = news.filter(|_| bench.desk.notices.top().is_none()) {
+            bench.desk.notices.tell(news);
         }
         self.live.follow(bench);
     }
 
     pub fn cancel(&mut self) -> Option<Notice> {
         self.pending.take().map(|_| wording::interrupted())
+    }
+
+    /// Someone who types over a clue has found what they were looking for.
+    pub fn yield_to_dispute(&mut self) {
+        (self.review).take_if(|review| !matches!(review.view(), View::Marking(_)));
     }
 
     pub fn put_away(&mut self) {
@@ -174,8 +182,7 @@ impl Checker {
 
     /// What a check that was asked for has found.
     pub fn notice(&self, puzzle: &Puzzle, pen: &Pen) -> Option<Notice> {
-        let disputed: Vec<Cell> = pen.disputes(puzzle).iter().map(|&(c, _)| c).collect();
-        Some(wording::findings(self.review.as_ref()?, puzzle, &disputed))
+        Some(wording::findings(self.review.as_ref()?, puzzle, pen))
     }
 
     /// What checking as one types has found.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::command::{Errand, Scope, Step, View};
-use crate::check::{Marking, Report};
+use crate::check::{Marking, Repair, Report};
 use crate::grid::{Cell, Grid, House, HouseKind, Puzzle};
 
 #[derive(Clone)]
@@ -33,6 +33,8 @@ impl Review {
     fn first_view(&self) -> View {
         let is_whole = self.scope == Scope::Board && self.checked.has_clues();
         match &*self.report {
+            // A full board is someone's finished work, and its repairs are the right digits.
+            Report::Unsolvable(_) if self.checked.clues().is_full() => View::Contradiction,
             Report::Unsolvable(breakage) if breakage.repairs.is_empty() => View::Contradiction,
             Report::Unsolvable(_) => View::Repairs { previewed: None },
             Report::Several(..) if is_whole && self.faults(&self.checked).is_empty() => {
@@ -115,6 +117,14 @@ impl Review {
     pub fn doubts_clues(&self) -> bool {
         let has_excuse = !self.trusts_clues && !self.report.repairs().is_empty();
         has_excuse && !self.found_mistakes().is_empty()
+    }
+
+    /// The miscopy to name, if the doubt is more than chance. A lesser one lies near the mistake,
+    /// and would give it away.
+    pub fn likely_miscopy(&self) -> Option<&Repair> {
+        let is_whole = !matches!(self.scope, Scope::Cells(_));
+        let likely = self.report.marking()?.likely_miscopy();
+        likely.filter(|_| is_whole && self.doubts_clues())
     }
 
     /// The mistakes in scope on the board as it was checked, earliest first.

@@ -77,6 +77,9 @@ impl<'a> Scene<'a> {
     }
 
     fn show_marking(&mut self, review: &Review, step: Step) {
+        if let Some(repair) = review.likely_miscopy() {
+            return self.flag_suspects([repair]);
+        }
         if step == Step::Boxes {
             self.faulty_boxes = review.faulty_boxes().cloned().collect();
         }
@@ -101,8 +104,11 @@ impl<'a> Scene<'a> {
             return;
         }
         // Further down the list, nearly every clue comes up.
-        let likeliest = repairs.iter().take(3).flat_map(|r| r.slip.changes());
-        for (cell, _) in likeliest {
+        self.flag_suspects(repairs.iter().take(3).filter(|r| r.is_contender));
+    }
+
+    fn flag_suspects<'r>(&mut self, repairs: impl IntoIterator<Item = &'r Repair>) {
+        for (cell, _) in repairs.into_iter().flat_map(|r| r.slip.changes()) {
             self.flags[cell] = self.puzzle[cell].clue.map(|_| Flag::Suspect);
         }
     }

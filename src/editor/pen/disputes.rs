@@ -5,6 +5,7 @@
 
 use std::collections::BTreeMap;
 
+use crate::editor::entry::Entry;
 use crate::editor::notice::{Notice, Offer, Tone};
 use crate::grid::{Cell, Digit, Placement, Puzzle};
 
@@ -44,18 +45,19 @@ impl Disputes {
             "You typed {typed} at {cell}, where the clue is {}.",
             puzzle[cell].clue?
         );
-        let notice = match standing.len() {
-            1 => {
-                let detail = format!("{facts} Which is on the paper?");
-                Notice::new(Tone::Warning, "A digit disagrees with a clue", detail)
-            }
-            count => {
-                let headline = format!("{count} digits disagree with clues");
-                let detail = format!("{facts} If you lost your place, type that row again.");
-                Notice::new(Tone::Warning, headline, detail)
-            }
+        let (headline, advice, offer) = match standing.len() {
+            1 => (
+                "A digit disagrees with a clue".to_owned(),
+                "Which is on the paper?",
+                Offer::ChangeClue(cell, typed),
+            ),
+            count => (
+                format!("{count} digits disagree with clues"),
+                "If you lost your place, type again from that row on.",
+                Offer::GoTo(Cell::new(cell.row(), 0), Entry::Answers),
+            ),
         };
-        let notice = notice.offering(Offer::ChangeClue(cell, typed));
-        Some(notice.offering(Offer::KeepClues))
+        let notice = Notice::new(Tone::Warning, headline, facts).adding(advice);
+        Some(notice.offering(offer).offering(Offer::KeepClues))
     }
 }

@@ -46,8 +46,8 @@ pub(crate) enum PenCommand {
     Erase,
     /// Turns the selected digits into this kind.
     Convert(Entry),
-    /// Selects a cell, and turns to clues.
-    GoToClue(Cell),
+    /// Selects a cell, for this kind of entry.
+    GoTo(Cell, Entry),
     /// Settles a dispute for the digit that was typed.
     ChangeClue(Cell, Digit),
     /// Settles every dispute for its clue.
@@ -185,7 +185,7 @@ impl Pen {
             C::Click(cell)
             | C::Toggle(cell)
             | C::DragOver(cell)
-            | C::GoToClue(cell)
+            | C::GoTo(cell, _)
             | C::ChangeClue(cell, _)
                 if layout.cell(cell.row(), cell.column()).is_none() => {}
             C::Pad(digit)
@@ -246,8 +246,8 @@ impl Pen {
             },
             C::Convert(entry) => return Some(self.convert(entry, document)),
 
-            C::GoToClue(cell) => {
-                self.entry = Entry::Clues;
+            C::GoTo(cell, entry) => {
+                self.entry = entry;
                 self.selecting().select_only(cell);
             }
             C::ChangeClue(cell, digit) => {

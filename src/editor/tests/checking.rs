@@ -82,7 +82,7 @@ fn edits_give_away_nothing_that_was_not_asked_for() {
         "the new mistake is not marked"
     );
     person.pen([Click(cell(9, 9)), Erase]);
-    assert_eq!(person.editor.notice().close, None);
+    assert_eq!(person.headline(), "No marked cell is left");
 }
 
 #[test]
@@ -167,16 +167,7 @@ fn going_back_reaches_the_last_correct_position_also_after_reopening() {
         }
 
         person.ask(Errand::Rewind);
-        let now = person.editor.puzzle();
-        assert_eq!(now.answers(), correct.answers());
-        for cell in now.layout().cells() {
-            // A file does not keep the notes of a cell that has an answer.
-            let is_forgotten = is_reopened && board[cell].answer.is_some();
-            assert!(
-                is_forgotten || now[cell].notes == correct[cell].notes,
-                "{cell}"
-            );
-        }
+        assert_eq!(*person.editor.puzzle(), correct);
         person.board(BoardCommand::Undo);
         assert_eq!(*person.editor.puzzle(), board);
     }
@@ -259,7 +250,9 @@ fn right_answers_to_a_miscopied_puzzle_are_not_blamed_or_removed() {
         assert_eq!(*person.editor.puzzle(), board);
     }
 
-    person.show(View::Repairs { previewed: None });
+    let is_blamed = |&(_, flag): &(Cell, Flag)| flag == Flag::Mistake;
+    person.check(CheckCommand::Close);
+    assert!(!person.flagged().iter().any(is_blamed), "nor while typing");
     person.check(CheckCommand::Repair(0));
     assert_eq!(
         (person.headline(), person.clues()),

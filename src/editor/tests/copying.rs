@@ -62,6 +62,19 @@ fn a_digit_that_disagrees_with_a_clue_stays_pointed_out_until_it_is_settled() {
 }
 
 #[test]
+fn someone_who_lost_their_place_is_sent_back_to_that_row() {
+    let mut person = Person::with_example();
+    person.types(&[&GENTLE_SOLVED[..11], &GENTLE_SOLVED[12..]].concat());
+    assert_eq!(
+        person.editor.notice().offers[0],
+        Offer::GoTo(cell(2, 1), Entry::Answers)
+    );
+    person.pen([PenCommand::GoTo(cell(2, 1), Entry::Answers)]);
+    person.types(&GENTLE_SOLVED[9..]);
+    assert_eq!(person.headline(), "You solved it");
+}
+
+#[test]
 fn the_cursor_can_be_told_to_stay() {
     let mut person = Person::with_example();
     person

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::testing::digit;
+use crate::testing::{GENTLE_SOLVED, digit};
 
 /// Copies the gentle example with these cells typed otherwise.
 fn miscopying(slips: &[(usize, usize, &str)]) -> Person {
@@ -89,7 +89,29 @@ fn several_solutions_are_counted_shaded_and_stepped_through() {
     );
     assert!(!person.editor.puzzle().shows_solution());
 
-    person.pen([PenCommand::GoToClue(cell(4, 7))]);
+    person.pen([PenCommand::GoTo(cell(4, 7), Entry::Clues)]);
     person.types("6");
     assert_eq!((person.clues(), person.flagged()), (GENTLE.into(), vec![]));
+}
+
+#[test]
+fn a_finished_grid_typed_as_clues_keeps_its_right_digits_until_asked() {
+    let mut person = Person::new();
+    person.types(&GENTLE_SOLVED.replacen('7', "8", 1));
+    person.ask(Errand::Check);
+    assert_eq!(person.headline(), "Not a valid Sudoku");
+    assert!(person.editor.repairs().is_none());
+}
+
+#[test]
+fn typing_the_true_clue_over_a_suspect_offers_to_change_it() {
+    let mut person = miscopying(&[(3, 1, "8")]);
+    person.pen([PenCommand::SetEntry(Entry::Answers)]);
+    person.ask(Errand::Check);
+    person.types_at(3, 1, "3");
+    assert!(person.editor.repairs().is_none());
+    assert_eq!(
+        person.editor.notice().offers[0],
+        Offer::ChangeClue(cell(3, 1), digit(3))
+    );
 }

@@ -32,6 +32,8 @@ impl Window {
         let dialog = Rc::new(RefCell::new(None));
         let (folders, opened) = (Folders::under(home.path()), Rc::clone(&dialog));
         let harness = Harness::builder().with_size([920.0, 680.0]);
+        // Frames as short as real ones, so that two clicks can be a double click.
+        let harness = harness.with_step_dt(1.0 / 60.0);
         let harness = harness.build_eframe(move |creation| {
             let show_dialog = move |_: &_, _: &_, _: &_| {
                 let (sender, receiver) = mpsc::channel();
@@ -71,6 +73,8 @@ impl Window {
     }
 
     fn click(&mut self, label: &str) {
+        // Long enough after the last click to be one of its own.
+        self.harness.input_mut().time = Some(self.harness.ctx.time() + 1.0);
         // A menu or a question lies over a button of the same name, and comes after it.
         self.harness
             .get_all_by_label(label)

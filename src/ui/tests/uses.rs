@@ -107,6 +107,18 @@ fn check_hand_worked_answers() {
 }
 
 #[test]
+fn a_double_click_takes_one_step_and_so_does_the_shortcut() {
+    let mut window = Window::new();
+    window.click("Try an example");
+    window.types("8");
+    window.press(Modifiers::COMMAND, Key::E);
+    window.press(Modifiers::COMMAND, Key::M);
+    let step = window.harness.get_by_label("Show cells").rect().center();
+    window.send([click_at(step), click_at(step)].concat());
+    assert_eq!(window.reads(1, 1), "answer 8, mistake");
+}
+
+#[test]
 fn repair_a_miscopied_puzzle_by_mouse_and_by_keys() {
     const REPAIR: &str = "Move the 4 from r1c3 to r1c2";
     let mut window = Window::new();

@@ -1,24 +1,29 @@
 //! What is said of answers and notes, one step at a time.
 
-use crate::check::{Marking, Repair};
+use crate::check::Repair;
 use crate::editor::checking::command::{Scope, Step};
 use crate::editor::checking::review::Review;
 use crate::editor::guidance;
 use crate::editor::notice::{Notice, Offer, Tone};
 use crate::grid::Puzzle;
-use crate::words::{counted, listed};
+use crate::words::{capitalised, counted, listed};
 
 pub(super) fn marking(review: &Review, step: Step, puzzle: &Puzzle) -> Notice {
     let notice = if review.faults(review.checked()).is_empty() {
         all_right(review)
     } else if step == Step::Count && review.doubts_clues() {
-        doubt(review).offering(Offer::Show(Step::Boxes))
+        doubt(review)
     } else {
         faults(review, step, puzzle)
     };
     match review.report().ambiguity() {
         Some(ambiguity) if step == Step::Count && puzzle.has_clues() => notice
             .adding(format!("The clues have {ambiguity}."))
+            .adding(
+                ambiguity
+                    .missing_clue()
+                    .map_or_else(String::new, |hint| capitalised(hint) + "."),
+            )
             .offering(Offer::ShowAmbiguity),
         _ => notice,
     }
@@ -73,11 +78,9 @@ fn all_right(review: &Review) -> Notice {
     notice
 }
 
-/// A clue that only chance may have put in doubt is not named, as it lies near the mistake.
 fn doubt(review: &Review) -> Notice {
     let mistakes = counted(review.found_mistakes().len(), "mistake");
-    let likely = review.report().marking().and_then(Marking::likely_miscopy);
-    let detail = match likely.filter(|_| !matches!(review.scope(), Scope::Cells(_))) {
+    let detail = match review.likely_miscopy() {
         None => "A small change of clues would fit your answers better.".to_owned(),
         Some(Repair {
             slip, mistakes: 0, ..
@@ -93,9 +96,14 @@ fn doubt(review: &Review) -> Notice {
             )
         }
     };
-    let notice = Notice::new(Tone::Warning, "A clue may be miscopied", detail);
-    let notice = notice.adding(format!("If the clues are right, you have {mistakes}."));
-    notice.offering(Offer::ShowRepairs)
+    let mut notice = Notice::new(Tone::Warning, "A clue may be miscopied", detail)
+        .adding(format!("If the clues are right, you have {mistakes}."));
+    notice
+        .offers
+        .extend(review.likely_miscopy().map(|_| Offer::ApplyFirstRepair));
+    notice
+        .offering(Offer::ShowRepairs)
+        .offering(Offer::TrustClues)
 }
 
 fn faults(review: &Review, step: Step, puzzle: &Puzzle) -> Notice {
@@ -108,27 +116,26 @@ fn faults(review: &Review, step: Step, puzzle: &Puzzle) -> Notice {
     let mistakes = review.mistakes(counted_on).len();
     let lost_notes = review.lost_notes(counted_on).len();
     let about_notes = format!(
-        "Notes in {} have lost the true digit.",
+        "notes in {} have lost the true digit.",
         counted(lost_notes, "cell")
     );
     let mut notice = match (mistakes, lost_notes) {
         (0, _) => Notice::new(
             Tone::Warning,
             "No mistakes, but check your notes",
-            about_notes,
+            format!("The {about_notes}"),
         ),
         (_, 0) => Notice::new(Tone::Error, counted(mistakes, "mistake"), ""),
-        _ => Notice::new(Tone::Error, counted(mistakes, "mistake"), about_notes),
+        _ => Notice::new(
+            Tone::Error,
+            counted(mistakes, "mistake"),
+            format!("Also, the {about_notes}"),
+        ),
     };
     notice = notice.adding(whereabouts(review, step, mistakes, lost_notes));
 
     let is_partial = matches!(review.scope(), Scope::Cells(_));
-    if !review.is_about(puzzle) && *review.scope() != Scope::Answers {
-        notice
-            .offers
-            .extend((!is_partial).then_some(Offer::CheckAgain));
-        return notice.adding("The board has changed since it was checked.");
-    }
+    let is_outdated = !review.is_about(puzzle) && *review.scope() != Scope::Answers;
     // The last step has a button too, or one click too many would land on Remove mistakes.
     notice = notice.offering(match step {
         Step::Count => Offer::Show(Step::Boxes),
@@ -136,6 +143,12 @@ fn faults(review: &Review, step: Step, puzzle: &Puzzle) -> Notice {
         Step::Cells => Offer::Show(Step::Digits),
         Step::Digits => Offer::HideDigits,
     });
+    if is_outdated {
+        notice
+            .offers
+            .extend((!is_partial).then_some(Offer::CheckAgain));
+        return notice.adding("Your changes are not checked yet.");
+    }
     notice.offers.extend(match mistakes {
         0 => &[Offer::RefillNotes][..],
         _ if is_partial => &[Offer::RemoveMistakes],
@@ -158,7 +171,7 @@ fn whereabouts(review: &Review, step: Step, mistakes: usize, lost_notes: usize) 
         (Step::Cells, 0, _) => "They have a dashed frame.",
         (Step::Cells, 1, 0) => "It is circled.",
         (Step::Cells, _, 0) => "They are circled.",
-        (Step::Cells, ..) => "Dashes mark those, and circles the mistakes.",
+        (Step::Cells, ..) => "They have a dashed frame. Mistakes are circled.",
         (Step::Digits, ..) => "The right digits are slanted.",
     };
     text.to_owned()

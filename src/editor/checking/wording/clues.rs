@@ -2,11 +2,12 @@
 
 use crate::check::Ambiguity;
 use crate::editor::checking::review::Review;
+use crate::editor::entry::Entry;
 use crate::editor::notice::{Notice, Offer, Tone};
 use crate::words::{capitalised, counted, grouped};
 
 pub(super) fn repairs(review: &Review) -> Notice {
-    let advice = "Compare these with the original, likeliest first. \
+    let advice = "These repairs come likeliest first: compare them with the original. \
                   Point at one to see it, and click to apply it.";
     if review.report().marking().is_some() {
         let notice = Notice::new(Tone::Warning, "A clue may be miscopied", advice);
@@ -20,16 +21,27 @@ pub(super) fn repairs(review: &Review) -> Notice {
     notice
 }
 
-pub(super) fn contradiction(review: &Review) -> Notice {
+pub(super) fn contradiction(review: &Review, entry: Entry) -> Notice {
+    if review.checked().clues().is_full() {
+        let detail = no_solution(review).detail;
+        let mut notice = Notice::new(Tone::Error, "Not a valid Sudoku", detail);
+        let is_near = !review.report().repairs().is_empty();
+        notice
+            .offers
+            .extend(is_near.then_some(Offer::ShowCorrections));
+        return notice;
+    }
     let clues = counted(review.report().contradiction().len(), "shaded clue");
     let lead = match review.report().repairs() {
         [] => "No single repair was found.",
         _ => "More than one clue may be miscopied.",
     };
     let detail = format!("{lead} The {clues} cannot all be right: compare them with the original.");
-    no_solution(review)
-        .adding(detail)
-        .offering(Offer::EditClues)
+    let mut notice = no_solution(review).adding(detail);
+    notice
+        .offers
+        .extend((entry != Entry::Clues).then_some(Offer::EditClues));
+    notice
 }
 
 fn no_solution(review: &Review) -> Notice {
@@ -69,6 +81,6 @@ pub(super) fn ambiguity(review: &Review, ambiguity: &Ambiguity, shown: Option<us
     let hole = ambiguity.missing.first();
     notice
         .offers
-        .extend(hole.map(|&cell| Offer::EnterClueAt(cell)));
+        .extend(hole.map(|&cell| Offer::GoTo(cell, Entry::Clues)));
     notice.offering(Offer::FirstSolution)
 }

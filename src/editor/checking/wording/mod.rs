@@ -4,26 +4,30 @@ mod answers;
 mod clues;
 
 pub(super) use self::answers::live;
-use super::command::{Errand, Scope, View};
+use super::command::{Errand, Scope, Step, View};
 use super::review::Review;
 use crate::editor::notice::{Notice, Offer};
-use crate::grid::{Cell, Contents, Puzzle};
+use crate::editor::pen::Pen;
+use crate::grid::{Contents, Puzzle};
 
-/// `puzzle` is the board as it is now, and `disputed` its clues that were typed over.
-pub(super) fn findings(review: &Review, puzzle: &Puzzle, disputed: &[Cell]) -> Notice {
+/// `puzzle` is the board as it is now.
+pub(super) fn findings(review: &Review, puzzle: &Puzzle, pen: &Pen) -> Notice {
     let mut notice = match (review.view(), review.report().ambiguity()) {
         (View::Marking(step), _) => answers::marking(review, step, puzzle),
         (View::Ambiguity { solution }, Some(ambiguity)) => {
             clues::ambiguity(review, ambiguity, solution)
         }
         (View::Repairs { .. }, _) => clues::repairs(review),
-        (View::Contradiction | View::Ambiguity { .. }, _) => clues::contradiction(review),
+        (View::Contradiction | View::Ambiguity { .. }, _) => {
+            clues::contradiction(review, pen.entry())
+        }
     };
-    if let Some(cell) = disputed
-        .first()
-        .filter(|_| review.report().repairs().is_empty())
-    {
-        notice = notice.adding(format!("A digit typed at {cell} disagrees with its clue."));
+    if review.report().repairs().is_empty() {
+        notice = notice.adding(match pen.disputes(puzzle)[..] {
+            [] => String::new(),
+            [(cell, _)] => format!("The digit that you typed at {cell} disagrees with its clue."),
+            ref all => format!("{} digits that you typed disagree with clues.", all.len()),
+        });
     }
     notice = notice.cut_short_if(review.report().is_cut_short());
     if matches!(review.view(), View::Repairs { .. }) {
@@ -51,6 +55,18 @@ pub(super) fn refusal(errand: Errand, scope: &Scope, puzzle: &Puzzle) -> Option<
         _ => return None,
     };
     Some(Notice::refusal(headline, advice))
+}
+
+/// What is said when the last cell that `review` marked has been changed.
+pub(super) fn worked_through(review: &Review, puzzle: &Puzzle) -> Option<Notice> {
+    let had_marks = matches!(review.view(), View::Marking(Step::Cells | Step::Digits))
+        && !review.faults(review.checked()).is_empty();
+    let is_at_work = review.checked().clues() == puzzle.clues() && !puzzle.is_solved();
+    let notice = Notice::plain(
+        "No marked cell is left",
+        "Your changes are not checked yet.",
+    );
+    (had_marks && is_at_work).then(|| notice.offering(Offer::CheckAgain))
 }
 
 pub(super) fn interrupted() -> Notice {
