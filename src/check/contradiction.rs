@@ -9,26 +9,14 @@ pub(super) fn among_clues(clues: &Grid, effort: &mut Effort) -> Vec<Cell> {
         return conflict.cells()[..2].to_vec();
     }
     // Which set is left depends on the order of trying, and a smaller one is less to compare.
-    let orders: [fn(&Placement) -> usize; 3] = [
-        |(cell, _)| cell.row(),
-        |(cell, _)| cell.column(),
-        |(_, digit)| digit.value(),
-    ];
+    let forwards: Vec<Placement> = clues.filled().collect();
+    let backwards = forwards.iter().rev().copied().collect();
     let empty = Grid::empty(clues.layout());
-    let mut smallest: Vec<Placement> = clues.filled().collect();
-    for order in orders {
-        let mut forwards: Vec<Placement> = clues.filled().collect();
-        forwards.sort_by_key(order);
-        let backwards = forwards.iter().rev().copied().collect();
-        for suspects in [forwards, backwards] {
-            let needed = narrow(&empty, suspects, effort);
-            if needed.len() < smallest.len() {
-                smallest = needed;
-            }
-        }
-    }
-    smallest.sort_unstable();
-    smallest.into_iter().map(|(cell, _)| cell).collect()
+    let [first, second] = [forwards, backwards].map(|order| narrow(&empty, order, effort));
+    let needed = std::cmp::min_by_key(first, second, Vec::len);
+    let mut cells: Vec<Cell> = needed.into_iter().map(|(cell, _)| cell).collect();
+    cells.sort_unstable();
+    cells
 }
 
 /// Drops each of `suspects` without which the others, added to `base`, still have no solution.

@@ -7,7 +7,7 @@ use crate::grid::{Grid, Placement};
 use crate::solve::{Interrupted, Monitor, Search, Watcher};
 
 /// The guesses that each task gets in the first round.
-const FIRST_ALLOWANCE: u64 = 32;
+const FIRST_ALLOWANCE: u64 = 100;
 
 /// When a check must give up.
 #[derive(Clone, Copy)]
