@@ -109,6 +109,11 @@ impl Notice {
         self
     }
 
+    pub(super) fn offering_if(mut self, applies: bool, offer: Offer) -> Self {
+        self.offers.extend(applies.then_some(offer));
+        self
+    }
+
     pub(super) fn closing_with(mut self, offer: Offer) -> Self {
         self.close = Some(offer);
         self

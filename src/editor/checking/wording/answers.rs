@@ -1,6 +1,5 @@
 //! What is said of answers and notes, one step at a time.
 
-use crate::check::Repair;
 use crate::editor::checking::command::{Scope, Step};
 use crate::editor::checking::review::Review;
 use crate::editor::guidance;
@@ -80,27 +79,14 @@ fn all_right(review: &Review) -> Notice {
 
 fn doubt(review: &Review) -> Notice {
     let mistakes = counted(review.found_mistakes().len(), "mistake");
-    let detail = match review.likely_miscopy() {
+    let detail = match review.likely_miscopy().map(|r| (r.slip, r.mistakes)) {
         None => "A small change of clues would fit your answers better.".to_owned(),
-        Some(Repair {
-            slip, mistakes: 0, ..
-        }) => format!("If you {slip}, every answer is right."),
-        Some(Repair {
-            slip,
-            mistakes: left,
-            ..
-        }) => {
-            format!(
-                "If you {slip}, you have only {}.",
-                counted(*left, "mistake")
-            )
-        }
+        Some((slip, 0)) => format!("If you {slip}, every answer is right."),
+        Some((slip, left)) => format!("If you {slip}, you have only {}.", counted(left, "mistake")),
     };
     let mut notice = Notice::new(Tone::Warning, "A clue may be miscopied", detail)
         .adding(format!("If the clues are right, you have {mistakes}."));
-    notice
-        .offers
-        .extend(review.likely_miscopy().map(|_| Offer::ApplyFirstRepair));
+    notice = notice.offering_if(review.likely_miscopy().is_some(), Offer::ApplyFirstRepair);
     notice
         .offering(Offer::ShowRepairs)
         .offering(Offer::TrustClues)
@@ -144,9 +130,7 @@ fn faults(review: &Review, step: Step, puzzle: &Puzzle) -> Notice {
         Step::Digits => Offer::HideDigits,
     });
     if is_outdated {
-        notice
-            .offers
-            .extend((!is_partial).then_some(Offer::CheckAgain));
+        notice = notice.offering_if(!is_partial, Offer::CheckAgain);
         return notice.adding("Your changes are not checked yet.");
     }
     notice.offers.extend(match mistakes {

@@ -13,23 +13,17 @@ pub(super) fn repairs(review: &Review) -> Notice {
         let notice = Notice::new(Tone::Warning, "A clue may be miscopied", advice);
         return notice.offering(Offer::TrustClues);
     }
-    let mut notice = no_solution(review).adding(advice);
+    let notice = no_solution(review).adding(advice);
     let has_fallback = !review.report().contradiction().is_empty();
-    notice
-        .offers
-        .extend(has_fallback.then_some(Offer::ShowContradiction));
-    notice
+    notice.offering_if(has_fallback, Offer::ShowContradiction)
 }
 
 pub(super) fn contradiction(review: &Review, entry: Entry) -> Notice {
     if review.checked().clues().is_full() {
         let detail = no_solution(review).detail;
-        let mut notice = Notice::new(Tone::Error, "Not a valid Sudoku", detail);
+        let notice = Notice::new(Tone::Error, "Not a valid Sudoku", detail);
         let is_near = !review.report().repairs().is_empty();
-        notice
-            .offers
-            .extend(is_near.then_some(Offer::ShowCorrections));
-        return notice;
+        return notice.offering_if(is_near, Offer::ShowCorrections);
     }
     let clues = counted(review.report().contradiction().len(), "shaded clue");
     let lead = match review.report().repairs() {
@@ -37,11 +31,8 @@ pub(super) fn contradiction(review: &Review, entry: Entry) -> Notice {
         _ => "More than one clue may be miscopied.",
     };
     let detail = format!("{lead} The {clues} cannot all be right: compare them with the original.");
-    let mut notice = no_solution(review).adding(detail);
-    notice
-        .offers
-        .extend((entry != Entry::Clues).then_some(Offer::EditClues));
-    notice
+    let notice = no_solution(review).adding(detail);
+    notice.offering_if(entry != Entry::Clues, Offer::EditClues)
 }
 
 fn no_solution(review: &Review) -> Notice {
