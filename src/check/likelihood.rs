@@ -85,8 +85,7 @@ impl Evidence<'_> {
 
 fn needs_every_clue(clues: &Grid, attempt: &Attempt) -> Result<bool, Interrupted> {
     for (cell, _) in clues.filled() {
-        let mut others = clues.clone();
-        others.set(cell, None);
+        let others = clues.changed([(cell, None)]);
         if attempt.solutions(&others, 2)?.len() == 1 {
             return Ok(false);
         }

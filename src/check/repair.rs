@@ -86,10 +86,7 @@ impl Lead {
             Self::Swap(slip) if required.is_empty() => return Ok(vec![slip]),
             Self::Swap(slip) => (slip.changes(), vec![slip]),
         };
-        let mut board = clues.with(required.iter().copied());
-        for (cell, digit) in doubted {
-            board.set(cell, digit);
-        }
+        let board = clues.with(required.iter().copied()).changed(doubted);
         let is_possible = attempt.any_solution(&board)?.is_some();
         Ok(if is_possible { slips } else { Vec::new() })
     }

@@ -39,10 +39,7 @@ impl Slip {
     /// The clues with the slip undone, unless a changed one would be in conflict.
     pub(super) fn undone(self, clues: &Grid) -> Option<Grid> {
         let changes = self.changes();
-        let mut mended = clues.clone();
-        for &(cell, digit) in &changes {
-            mended.set(cell, digit);
-        }
+        let mended = clues.changed(changes.iter().copied());
         let fits = |&(cell, digit): &(Cell, Option<Digit>)| {
             digit.is_none_or(|digit| mended.candidates(cell).contains(digit))
         };

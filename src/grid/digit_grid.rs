@@ -40,9 +40,14 @@ impl Grid {
 
     /// A copy that also holds these digits.
     pub(crate) fn with(&self, digits: impl IntoIterator<Item = Placement>) -> Self {
+        self.changed(digits.into_iter().map(|(cell, digit)| (cell, Some(digit))))
+    }
+
+    /// A copy in which each of these cells holds its new digit, or none.
+    pub(crate) fn changed(&self, changes: impl IntoIterator<Item = (Cell, Option<Digit>)>) -> Self {
         let mut grid = self.clone();
-        for (cell, digit) in digits {
-            grid.set(cell, Some(digit));
+        for (cell, digit) in changes {
+            grid.set(cell, digit);
         }
         grid
     }

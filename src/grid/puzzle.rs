@@ -200,6 +200,15 @@ impl Puzzle {
         }
     }
 
+    /// Removes the answers that `solution` does not hold.
+    pub fn keep_answers_in(&mut self, solution: &Grid) {
+        for answer in self.answers() {
+            if !solution.holds(answer) {
+                self.set_answer(answer.0, None);
+            }
+        }
+    }
+
     /// Sets or removes the solver's digit. A clue's cell takes none, nor does a matching answer's.
     pub fn set_solver_digit(&mut self, cell: Cell, digit: Option<Digit>) {
         let contents = &mut self.contents[cell];

@@ -2,11 +2,7 @@ use super::*;
 use crate::testing::{GENTLE, GENTLE_SOLVED};
 
 fn repaired(clues: &Grid, repair: &Repair) -> Grid {
-    let mut mended = clues.clone();
-    for (cell, clue) in repair.slip.changes() {
-        mended.set(cell, clue);
-    }
-    mended
+    clues.changed(repair.slip.changes())
 }
 
 /// The sample's clues after a slip of one of the four kinds, if there is room for it.

@@ -62,6 +62,10 @@ impl Scope {
         }
     }
 
+    pub fn is_partial(&self) -> bool {
+        matches!(self, Self::Cells(_))
+    }
+
     pub fn lone_cell(&self) -> Option<Cell> {
         match self {
             Self::Cells(cells) if cells.len() == 1 => Some(cells[0]),

@@ -88,11 +88,7 @@ pub(super) fn rewind(review: &Review, document: &mut Document) -> Option<Notice>
         None => reconstructed(now, first),
     };
     // Mistakes that have been corrected since must not come back.
-    for answer in position.answers() {
-        if !marking.solution.holds(answer) {
-            position.set_answer(answer.0, None);
-        }
-    }
+    position.keep_answers_in(&marking.solution);
     position.set_title(document.puzzle().title());
     let kept = counted(position.answer_order().len(), "right answer");
     position.hide_solution();

@@ -126,8 +126,7 @@ impl Checker {
         };
         let review = Review::new(task.puzzle(), report, scope, self.trusted.as_ref());
         // Answers that may well be right are taken away only once the person has seen why.
-        let is_unsure =
-            review.doubts_clues() || review.report().marking().is_some_and(|m| m.is_cut_short);
+        let is_unsure = review.doubts_clues() || review.is_marking_cut_short();
         if is_unsure && matches!(errand, Errand::RemoveMistakes | Errand::Rewind) {
             self.review = Some(review);
         } else {

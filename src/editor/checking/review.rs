@@ -37,7 +37,7 @@ impl Review {
             Report::Unsolvable(_) if self.checked.clues().is_full() => View::Contradiction,
             Report::Unsolvable(breakage) if breakage.repairs.is_empty() => View::Contradiction,
             Report::Unsolvable(_) => View::Repairs { previewed: None },
-            Report::Several(..) if is_whole && self.faults(&self.checked).is_empty() => {
+            Report::Several(..) if is_whole && !self.found_faults() => {
                 View::Ambiguity { solution: None }
             }
             // To say that one cell is wrong is to say which.
@@ -122,9 +122,8 @@ impl Review {
     /// The miscopy to name, if the doubt is more than chance. A lesser one lies near the mistake,
     /// and would give it away.
     pub fn likely_miscopy(&self) -> Option<&Repair> {
-        let is_whole = !matches!(self.scope, Scope::Cells(_));
         let likely = self.report.marking()?.likely_miscopy();
-        likely.filter(|_| is_whole && self.doubts_clues())
+        likely.filter(|_| !self.scope.is_partial() && self.doubts_clues())
     }
 
     /// The mistakes in scope on the board as it was checked, earliest first.
@@ -153,6 +152,16 @@ impl Review {
     /// The mistakes and the lost notes.
     pub fn faults(&self, puzzle: &Puzzle) -> Vec<Cell> {
         [self.mistakes(puzzle), self.lost_notes(puzzle)].concat()
+    }
+
+    /// The board had a mistake or a lost note in scope when it was checked.
+    pub fn found_faults(&self) -> bool {
+        !self.faults(&self.checked).is_empty()
+    }
+
+    /// Time ran out while the answers were being judged.
+    pub fn is_marking_cut_short(&self) -> bool {
+        self.report.marking().is_some_and(|m| m.is_cut_short)
     }
 
     /// The boxes that held a fault when the board was checked.

@@ -120,11 +120,7 @@ impl<'a> Scene<'a> {
         };
         // An answer that belongs to another solution is no mistake, so it is not crossed out.
         let preview = self.puzzle.to_mut();
-        for answer in preview.answers() {
-            if !solution.holds(answer) {
-                preview.set_answer(answer.0, None);
-            }
-        }
+        preview.keep_answers_in(solution);
         preview.show_solution(solution);
     }
 

@@ -8,12 +8,10 @@ use crate::grid::Puzzle;
 use crate::words::{capitalised, counted, listed};
 
 pub(super) fn marking(review: &Review, step: Step, puzzle: &Puzzle) -> Notice {
-    let notice = if review.faults(review.checked()).is_empty() {
-        all_right(review)
-    } else if step == Step::Count && review.doubts_clues() {
-        doubt(review)
-    } else {
-        faults(review, step, puzzle)
+    let notice = match step {
+        _ if !review.found_faults() => all_right(review),
+        Step::Count if review.doubts_clues() => doubt(review),
+        _ => faults(review, step, puzzle),
     };
     match review.report().ambiguity() {
         Some(ambiguity) if step == Step::Count && puzzle.has_clues() => notice
@@ -38,12 +36,12 @@ pub(in crate::editor::checking) fn live(review: &Review, puzzle: &Puzzle) -> Opt
     } else {
         faults(review, Step::Cells, puzzle)
     };
-    Some(notice.cut_short_if(review.report().marking()?.is_cut_short))
+    Some(notice.cut_short_if(review.is_marking_cut_short()))
 }
 
 fn all_right(review: &Review) -> Notice {
     let puzzle = review.checked();
-    if review.report().marking().is_some_and(|m| m.is_cut_short) {
+    if review.is_marking_cut_short() {
         return Notice::new(Tone::Warning, "No mistake found", "");
     }
     let cells = puzzle
@@ -120,7 +118,7 @@ fn faults(review: &Review, step: Step, puzzle: &Puzzle) -> Notice {
     };
     notice = notice.adding(whereabouts(review, step, mistakes, lost_notes));
 
-    let is_partial = matches!(review.scope(), Scope::Cells(_));
+    let is_partial = review.scope().is_partial();
     let is_outdated = !review.is_about(puzzle) && *review.scope() != Scope::Answers;
     // The last step has a button too, or one click too many would land on Remove mistakes.
     notice = notice.offering(match step {
@@ -143,9 +141,7 @@ fn faults(review: &Review, step: Step, puzzle: &Puzzle) -> Notice {
 
 fn whereabouts(review: &Review, step: Step, mistakes: usize, lost_notes: usize) -> String {
     let text = match (step, mistakes, lost_notes) {
-        (Step::Count, ..) if matches!(review.scope(), Scope::Cells(_)) => {
-            "Only the selected cells were checked."
-        }
+        (Step::Count, ..) if review.scope().is_partial() => "Only the selected cells were checked.",
         (Step::Count, ..) => "",
         (Step::Boxes, ..) => {
             let numbers: Vec<usize> = review.faulty_boxes().map(|house| house.number).collect();

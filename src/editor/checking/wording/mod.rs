@@ -59,8 +59,8 @@ pub(super) fn refusal(errand: Errand, scope: &Scope, puzzle: &Puzzle) -> Option<
 
 /// What is said when the last cell that `review` marked has been changed.
 pub(super) fn worked_through(review: &Review, puzzle: &Puzzle) -> Option<Notice> {
-    let had_marks = matches!(review.view(), View::Marking(Step::Cells | Step::Digits))
-        && !review.faults(review.checked()).is_empty();
+    let had_marks =
+        matches!(review.view(), View::Marking(Step::Cells | Step::Digits)) && review.found_faults();
     let is_at_work = review.checked().clues() == puzzle.clues() && !puzzle.is_solved();
     let notice = Notice::plain(
         "No marked cell is left",
