@@ -4,7 +4,7 @@ use super::document::{Cause, Document};
 use super::entry::Entry;
 use super::notice::{Notice, Offer, Tone};
 use super::pen::{Held, Pen};
-use crate::grid::{Conflict, Contents, Puzzle};
+use crate::grid::{Conflict, Puzzle};
 use crate::words::counted;
 
 pub(super) fn guidance(document: &Document, pen: &Pen) -> Notice {
@@ -12,11 +12,11 @@ pub(super) fn guidance(document: &Document, pen: &Pen) -> Notice {
     if let Some(notice) = conflict(document.conflicts(), pen) {
         return notice;
     }
+    let is_full = puzzle.count(|contents| contents.digit().is_none()) == 0;
     // Digits that were revealed along the way do not keep a board from being finished.
-    let is_full = puzzle.grid(Contents::digit).is_full();
-    let is_uncorrected = puzzle.count(|contents| contents.corrected().is_some()) == 0;
     let was_typed = matches!(document.cause(), Cause::Cell(_));
-    if puzzle.is_solved() || (is_full && is_uncorrected && was_typed) {
+    let is_uncorrected = || puzzle.count(|contents| contents.corrected().is_some()) == 0;
+    if is_full && (puzzle.is_solved() || (was_typed && is_uncorrected())) {
         return finished(puzzle);
     }
     match pen.held() {

@@ -144,13 +144,13 @@ impl Editor {
     /// Lands the background work that has ended. Call it when woken, and while [`Self::is_working`].
     pub fn poll(&mut self) {
         self.files.poll(&mut self.desk);
-        self.follow_document();
         self.status.poll();
+        self.follow_document();
         self.poll_solving();
         if let Some(verdict) = self.check(Checker::poll) {
             self.status.learn(&verdict);
+            self.follow_document();
         }
-        self.follow_document();
         let failures = [
             (
                 self.recovery.take_error(),

@@ -26,6 +26,10 @@ impl Status {
             return;
         }
         (self.clues, self.verdict) = (Some(clues.clone()), None);
+        if clues.filled().next().is_none() {
+            (self.job, self.finding) = (None, None);
+            return;
+        }
         let monitor = Monitor::with_time_limit(TIME_LIMIT);
         let count = move |monitor: &Monitor| solve_watched(&clues, monitor);
         self.job = Some(Job::search(wake, monitor, count));

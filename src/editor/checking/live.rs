@@ -23,8 +23,10 @@ impl Live {
     pub fn follow(&mut self, bench: &Bench) {
         let puzzle = bench.desk.document.puzzle();
         let is_wanted = bench.desk.settings.get().check_as_you_type;
-        let can_judge = bench.verdict.and_then(Verdict::solution).is_some();
-        if !is_wanted || !can_judge || puzzle.answer_order().is_empty() {
+        // The status line does not count the solutions of an empty board.
+        let can_judge =
+            || bench.verdict.and_then(Verdict::solution).is_some() || !puzzle.has_clues();
+        if !is_wanted || !can_judge() || puzzle.answer_order().is_empty() {
             *self = Self::default();
         } else if !(self.latest.as_ref()).is_some_and(|latest| latest.has_same_cells(puzzle)) {
             let task = Task::start(bench, Limit::BRIEF);

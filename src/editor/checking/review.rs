@@ -100,11 +100,9 @@ impl Review {
 
     /// Whether it is still of use on `puzzle`, to someone who is working through what it shows.
     pub fn outlives(&self, puzzle: &Puzzle) -> bool {
-        if self.checked.clues() != puzzle.clues() {
-            return false;
-        }
         match self.view {
             _ if self.is_about(puzzle) => true,
+            _ if self.checked.clues() != puzzle.clues() => false,
             View::Repairs { .. } | View::Contradiction => self.report.marking().is_none(),
             View::Marking(Step::Count) | View::Ambiguity { .. } => false,
             // If the boxes went with their mistakes, erasing cell after cell would find those.

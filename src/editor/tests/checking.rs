@@ -225,6 +225,18 @@ fn checking_as_one_types_is_off_until_it_is_turned_on() {
 }
 
 #[test]
+fn checking_as_one_types_needs_no_clues() {
+    let mut person = Person::new();
+    person
+        .editor
+        .apply(Command::Set(Setting::CheckAsYouType(true)));
+    person.pen([PenCommand::SetEntry(Entry::Answers)]);
+    person.types("121");
+    person.settle();
+    assert_eq!(person.flagged(), marked(&[(1, 3)]));
+}
+
+#[test]
 fn right_answers_to_a_miscopied_puzzle_are_not_blamed_or_removed() {
     let mut person = Person::new();
     person.types(&gentle_miscopied().to_string());
