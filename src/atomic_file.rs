@@ -1,35 +1,55 @@
 //! Writing a file so that it is always whole: the old one or the new one, never a mix.
 
 use std::fs::{self, File, Metadata};
-use std::io::{self, ErrorKind, Write as _};
+use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf};
+
+use tempfile::NamedTempFile;
 
 use crate::words::printable_path;
 
 /// Replaces or creates the file at `path`. A link is followed, and permissions are kept.
 pub(crate) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    write_with(path, |out| out.write_all(bytes))
+}
+
+/// [`write`], for contents that come piece by piece. If `fill` fails, the file stays as it was.
+pub(crate) fn write_with<T, E: From<io::Error>>(
+    path: &Path,
+    fill: impl FnOnce(&mut dyn Write) -> Result<T, E>,
+) -> Result<T, E> {
+    let buffered = |file: &File| {
+        let mut out = BufWriter::new(file);
+        let result = fill(&mut out)?;
+        out.flush()?;
+        Ok(result)
+    };
     let old = match fs::metadata(path) {
         // A device or a pipe cannot be replaced, only written to. A folder refuses that, too.
-        Ok(old) if !old.is_file() => return fs::write(path, bytes),
+        Ok(old) if !old.is_file() => return buffered(&File::create(path)?),
         // Replacing needs no permission on the file itself, so that has to be honoured here.
         Ok(old) if old.permissions().readonly() => {
             let cause = "the file is read-only";
-            return Err(io::Error::new(ErrorKind::PermissionDenied, cause));
+            return Err(io::Error::new(ErrorKind::PermissionDenied, cause).into());
         }
         Ok(old) => Some(old),
         Err(error) if error.kind() == ErrorKind::NotFound => None,
-        Err(error) => return Err(error),
+        Err(error) => return Err(error.into()),
     };
-    replace(&follow_links(path)?, bytes, old.as_ref())
+    let path = follow_links(path)?;
+    let draft = draft_beside(&path, old.as_ref())?;
+    let result = buffered(draft.as_file())?;
+    put_in_place(draft, &path)?;
+    Ok(result)
 }
 
-fn replace(path: &Path, bytes: &[u8], old: Option<&Metadata>) -> io::Result<()> {
+fn draft_beside(path: &Path, old: Option<&Metadata>) -> io::Result<NamedTempFile> {
     let folder = path.parent().unwrap_or(path);
     if !folder.try_exists()? {
         let cause = format!("there is no folder {}", printable_path(folder));
         return Err(io::Error::new(ErrorKind::NotFound, cause));
     }
-    let mut draft = tempfile::Builder::new()
+    let draft = tempfile::Builder::new()
         .prefix(".ninefold-")
         .suffix(".tmp")
         .make_in(folder, |draft| File::create_new(draft))?;
@@ -37,11 +57,14 @@ fn replace(path: &Path, bytes: &[u8], old: Option<&Metadata>) -> io::Result<()> 
         // Some file systems have no permissions to set, and the contents matter more.
         let _ = draft.as_file().set_permissions(old.permissions());
     }
-    draft.as_file_mut().write_all(bytes)?;
+    Ok(draft)
+}
+
+fn put_in_place(draft: NamedTempFile, path: &Path) -> io::Result<()> {
     draft.as_file().sync_all()?;
     draft.persist(path)?;
     // Makes the new name survive a power cut. Not every system can sync a folder.
-    let _ = File::open(folder).and_then(|folder| folder.sync_all());
+    let _ = File::open(path.parent().unwrap_or(path)).and_then(|folder| folder.sync_all());
     Ok(())
 }
 

@@ -19,9 +19,12 @@ mod check;
 mod cli;
 #[cfg(feature = "gui")]
 mod editor;
+mod export;
+mod fonts;
 mod formats;
 mod grid;
 mod open;
+mod print;
 mod solve;
 #[cfg(test)]
 mod testing;

@@ -1,23 +1,18 @@
 //! Any input to puzzles, for the window and the commands alike.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, Cursor, Read};
 use std::path::Path;
 
-use crate::formats::{ReadError, Text};
+use crate::formats::{Entry, Failure, ReadError, Reader};
 use crate::grid::Puzzle;
 use crate::words::{printable, reason};
-
-/// The most bytes that one input may have: room for three million one-line puzzles.
-const SIZE_LIMIT: u64 = 256 << 20;
 
 /// An input gave no puzzle. It reads as "name: cause", with the place where there is one.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum OpenError {
     #[error("{name}: {}", reason(error))]
     Unreadable { name: String, error: io::Error },
-    #[error("{name}: it is larger than {} MiB", SIZE_LIMIT >> 20)]
-    TooLarge { name: String },
     #[error("{name}, {error}")]
     Malformed { name: String, error: ReadError },
     #[error("{name}: it holds no puzzle")]
@@ -30,66 +25,75 @@ impl OpenError {
     }
 }
 
-/// Text, and the name by which errors refer to it.
+/// Yields each puzzle or the reason why it is bad, in order. With neither, it yields an error.
 pub(crate) struct Input {
+    /// What errors call it.
     name: String,
-    text: Text,
+    reader: Reader,
+    has_begun: bool,
 }
 
 impl Input {
     pub fn from_file(path: &Path, name: &str) -> Result<Self, OpenError> {
         let name = printable(name);
         match File::open(path) {
-            Ok(file) if file.metadata().is_ok_and(|m| m.len() > SIZE_LIMIT) => {
-                Err(OpenError::TooLarge { name })
-            }
-            Ok(file) => Self::from_reader(file, name),
+            Ok(file) => Ok(Self::from_reader(file, name)),
             Err(error) => Err(OpenError::Unreadable { name, error }),
         }
     }
 
-    pub fn from_reader(reader: impl Read, name: String) -> Result<Self, OpenError> {
-        let mut bytes = Vec::new();
-        match reader.take(SIZE_LIMIT + 1).read_to_end(&mut bytes) {
-            Ok(length) if length as u64 > SIZE_LIMIT => Err(OpenError::TooLarge { name }),
-            Ok(_) => Ok(Self::from_bytes(&bytes, name)),
-            Err(error) => Err(OpenError::Unreadable { name, error }),
+    pub fn from_reader(input: impl Read + 'static, name: String) -> Self {
+        Self {
+            name,
+            reader: Reader::new(input),
+            has_begun: false,
         }
     }
 
-    pub fn from_bytes(bytes: &[u8], name: String) -> Self {
-        let text = Text::decode(bytes);
-        Self { name, text }
+    pub fn from_bytes(bytes: impl Into<Vec<u8>>, name: impl Into<String>) -> Self {
+        Self::from_reader(Cursor::new(bytes.into()), name.into())
     }
 
-    pub fn text(&self) -> &Text {
-        &self.text
+    /// Makes an entry of every grid, even one that solves the grid above it.
+    pub fn keeping_solutions(mut self) -> Self {
+        self.reader.keep_solutions();
+        self
     }
 
-    /// Each puzzle or the reason why it is bad, in order. An input with neither gives an error.
-    pub fn puzzles(&self) -> impl Iterator<Item = Result<Puzzle, OpenError>> {
-        let name = || self.name.clone();
-        let mut entries = self.text.puzzles().peekable();
-        let nothing = entries.peek().is_none().then(|| self.empty());
-        let malformed = move |error| OpenError::Malformed {
-            name: name(),
-            error,
-        };
-        let entries = entries.map(move |entry| entry.map_err(malformed));
-        entries.chain(nothing.map(Err))
+    pub fn name(&self) -> &str {
+        &self.name
     }
 
-    /// The first puzzle and the entries after it, or the reason why the first is bad.
-    pub fn split_first(
-        &self,
-    ) -> Result<(Puzzle, impl Iterator<Item = Result<Puzzle, OpenError>>), OpenError> {
-        let mut entries = self.puzzles();
-        let first = entries.next().unwrap_or_else(|| Err(self.empty()))?;
-        Ok((first, entries))
+    pub fn reader(&self) -> &Reader {
+        &self.reader
+    }
+
+    /// The first puzzle, or the reason why the first entry is bad.
+    pub fn first(mut self) -> Result<Puzzle, OpenError> {
+        let entry = self.next().unwrap_or_else(|| Err(self.empty()))?;
+        Ok(entry.puzzle)
     }
 
     fn empty(&self) -> OpenError {
         let name = self.name.clone();
         OpenError::Empty { name }
+    }
+}
+
+impl Iterator for Input {
+    type Item = Result<Entry, OpenError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let has_begun = std::mem::replace(&mut self.has_begun, true);
+        let Some(entry) = self.reader.next() else {
+            return (!has_begun).then(|| Err(self.empty()));
+        };
+        Some(entry.map_err(|failure| {
+            let name = self.name.clone();
+            match failure {
+                Failure::Entry(error) => OpenError::Malformed { name, error },
+                Failure::Input(error) => OpenError::Unreadable { name, error },
+            }
+        }))
     }
 }

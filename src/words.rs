@@ -35,6 +35,14 @@ pub(crate) fn printable(text: &str) -> String {
     text.replace(char::is_control, "\u{FFFD}")
 }
 
+/// A title fit for a format that gives it one line, and takes no control characters.
+pub(crate) fn one_line(text: &str) -> String {
+    let is_break = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');
+    // The first two are invisible, and XML cannot hold the others.
+    let text = text.replace(['\u{200B}', '\u{FEFF}', '\u{FFFE}', '\u{FFFF}'], "");
+    text.replace(is_break, " ").trim().to_owned()
+}
+
 pub(crate) fn printable_path(path: &Path) -> String {
     printable(&path.to_string_lossy())
 }

@@ -3,9 +3,11 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
+use clap::builder::PossibleValue;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use crate::check::Limit;
+use crate::export::{Format, Paper, Part, PerPage};
 
 /// Enter, solve, check, save and open Sudoku puzzles.
 ///
@@ -51,19 +53,7 @@ pub(super) enum Command {
     /// Judge each puzzle's answers, and say why a puzzle is broken
     Check(CheckArguments),
     /// Write puzzles in another format
-    Convert {
-        #[command(flatten)]
-        input: InputArgument,
-        /// The format to write
-        #[arg(long, value_name = "FORMAT")]
-        to: Format,
-        /// What a format with no room for answers gets
-        #[arg(long, default_value = "clues")]
-        part: Part,
-        /// Write to this file, not to standard output
-        #[arg(short, long, value_name = "FILE")]
-        output: Option<PathBuf>,
-    },
+    Convert(ConvertArguments),
 }
 
 #[derive(Args)]
@@ -90,6 +80,30 @@ pub(super) struct CheckArguments {
     pub threads: Threads,
 }
 
+#[derive(Args)]
+pub(super) struct ConvertArguments {
+    #[command(flatten)]
+    pub input: InputArgument,
+    /// The format to write
+    #[arg(long, value_name = "FORMAT")]
+    pub to: Format,
+    /// What a format with no room for answers gets
+    #[arg(long, default_value = "clues")]
+    pub part: Part,
+    /// Write to this file, not to standard output
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    /// The paper of a PDF [default: that of the locale]
+    #[arg(long, ignore_case = true)]
+    pub paper: Option<Paper>,
+    /// How many puzzles go on a page of a PDF [default: 1]
+    #[arg(long, value_name = "N")]
+    pub per_page: Option<PerPage>,
+    /// Put the solutions at the back of a PDF
+    #[arg(long)]
+    pub solutions: bool,
+}
+
 #[derive(Args, Clone, Copy)]
 pub(super) struct Threads {
     /// How many puzzles to work on at once [default and most: one for each core]
@@ -97,22 +111,50 @@ pub(super) struct Threads {
     pub threads: Option<u64>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub(super) enum Format {
-    /// One line for each puzzle, with `.` for an empty cell
-    Line,
-    /// Rows and boxes, for people to read
-    Grid,
-    /// Ninefold's own file, which also holds answers and notes
-    Ron,
+impl ValueEnum for Format {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.name()).help(self.label()))
+    }
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-pub(super) enum Part {
-    /// The clues alone
-    Clues,
-    /// The clues and answers together
-    Board,
+impl ValueEnum for Part {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::Clues, Self::Board]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(match self {
+            Self::Clues => PossibleValue::new("clues").help("The clues alone"),
+            Self::Board => PossibleValue::new("board").help("The clues and answers together"),
+        })
+    }
+}
+
+impl ValueEnum for Paper {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::A4, Self::Letter]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(match self {
+            Self::A4 => "a4",
+            Self::Letter => "letter",
+        }))
+    }
+}
+
+impl ValueEnum for PerPage {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.name()))
+    }
 }
 
 fn at_least_one(text: &str) -> Result<u64, &'static str> {

@@ -1,66 +1,56 @@
 //! What each command says of a puzzle.
 
-use std::io::{self, BufWriter, Write};
-use std::path::Path;
+use std::io::{self, BufWriter};
+use std::sync::Mutex;
 
-use super::arguments::{Command, Format, InputArgument, Part, Threads};
-use super::batch::{self, Reply};
+use super::arguments::{Command, ConvertArguments, Threads};
+use super::batch::{Batch, Reply};
 use super::input;
-use super::printer::{Framing, render};
+use super::output::Output;
+use super::printer::Printer;
 use super::report::{Failure, Status, tell};
-use crate::atomic_file;
 use crate::check::{Limit, Nearest};
-use crate::grid::{Contents, Puzzle};
-use crate::open::Input;
+use crate::export::{Format, Loss, Options, PageSetup, Paper, Part};
+use crate::grid::Puzzle;
 use crate::solve::{self, Monitor, Verdict};
-use crate::words::printable_path;
 
 pub(super) fn run(command: Command) -> Result<Status, Failure> {
-    let out = BufWriter::new(io::stdout().lock());
+    let out = || BufWriter::new(io::stdout().lock());
     match command {
         Command::Solve { input, to, threads } => {
-            let input = input::read(&input)?;
-            let solve = |puzzle| solve(puzzle, to);
-            batch::run(input.puzzles(), out, to.into(), threads, solve)
+            let options = Options::new(to, Part::Board);
+            Output {
+                options,
+                file: None,
+            }
+            .write(&input, threads, solve)
         }
         Command::Count {
             input,
             limit,
             threads,
         } => {
-            let count = |puzzle| Ok(count(&puzzle, limit));
-            let input = input::read(&input)?;
-            batch::run(input.puzzles(), out, Framing::Lines, threads, count)
+            let batch = Batch::new(input::read(&input)?, threads);
+            let printer = Printer::new(out(), Format::Line, batch.is_collection());
+            batch.run(printer, |puzzle| Ok(count(&puzzle, limit)))
         }
-        Command::Check(arguments) => super::check::run(arguments, out),
-        Command::Convert {
-            input,
-            to,
-            part,
-            output,
-        } => match output.filter(|path| path.as_os_str() != "-") {
-            Some(path) => convert_to_file(&input, &path, to, part),
-            None => convert(&input::read(&input)?, out, to, part),
-        },
+        Command::Check(arguments) => super::check::run(arguments, out()),
+        Command::Convert(arguments) => convert(&arguments),
     }
 }
 
-fn solve(mut puzzle: Puzzle, format: Format) -> io::Result<Reply> {
+fn solve(mut puzzle: Puzzle) -> Reply<Puzzle> {
     let verdict = solve::solve(&puzzle.clues());
     let limit = Limit {
         monitor: &Monitor::default(),
         time: Limit::BRIEF,
     };
-    let (text, status) = match Nearest::of(&puzzle, &verdict, limit) {
+    let status = match Nearest::of(&puzzle, &verdict, limit) {
         Some(Nearest { solution, .. }) => {
             puzzle.show_solution(&solution);
-            (render(format, &puzzle, &solution)?, Status::Fine)
+            Status::Fine
         }
-        // The puzzle as it stands keeps the output valid RON.
-        None if format == Format::Ron => {
-            (render(format, &puzzle, &puzzle.clues())?, Status::Faulty)
-        }
-        None => ("no solution".to_owned(), Status::Faulty),
+        None => Status::Faulty,
     };
     let remark = match verdict {
         Verdict::Unique(_) => None,
@@ -68,47 +58,63 @@ fn solve(mut puzzle: Puzzle, format: Format) -> io::Result<Reply> {
         Verdict::Unsolvable => Some("the clues have no solution, though none conflict".into()),
         Verdict::Conflicting(conflict) => Some(format!("the clues conflict: {conflict}")),
     };
-    Ok(Reply {
-        text,
+    Reply {
+        result: puzzle,
         remark,
         status,
-    })
+    }
 }
 
-fn count(puzzle: &Puzzle, limit: u64) -> Reply {
+fn count(puzzle: &Puzzle, limit: u64) -> Reply<String> {
     let found = solve::count(&puzzle.clues(), limit);
     format!("{found}{}", if found == limit { "+" } else { "" }).into()
 }
 
-fn convert(input: &Input, out: impl Write, to: Format, part: Part) -> Result<Status, Failure> {
-    let threads = Threads { threads: None };
-    batch::run(input.puzzles(), out, to.into(), threads, |puzzle| {
-        let digits = match part {
-            Part::Clues => puzzle.clues(),
-            Part::Board => puzzle.grid(Contents::entered),
+fn convert(arguments: &ConvertArguments) -> Result<Status, Failure> {
+    let &ConvertArguments {
+        to: format,
+        part,
+        solutions,
+        ..
+    } = arguments;
+    let has_page_options = solutions || arguments.paper.is_some() || arguments.per_page.is_some();
+    if has_page_options && format != Format::Pdf {
+        return Err(Failure::OnlyForPdf);
+    }
+    let defaults = Options::new(format, part);
+    let pages = PageSetup {
+        paper: arguments.paper.unwrap_or_else(Paper::local),
+        per_page: arguments.per_page.unwrap_or(defaults.pages.per_page),
+    };
+    let output = Output {
+        options: Options {
+            pages,
+            solutions,
+            ..defaults
+        },
+        file: arguments.output.as_deref(),
+    };
+    let total = Mutex::new(Loss::default());
+    let status = output.write(&arguments.input, Threads { threads: None }, |mut puzzle| {
+        if format != Format::Ron {
+            puzzle.hide_solution();
+        }
+        let loss = Loss::of(&puzzle, format, part);
+        if !loss.is_nothing()
+            && let Ok(mut total) = total.lock()
+        {
+            *total = total.and(loss);
+        }
+        puzzle.into()
+    })?;
+    let loss = total.into_inner().unwrap_or_default();
+    if !loss.is_nothing() {
+        let remedy = if loss.drops_answers() {
+            "; --part board writes the answers too"
+        } else {
+            ""
         };
-        Ok(render(to, &puzzle, &digits)?.into())
-    })
-}
-
-fn convert_to_file(
-    input: &InputArgument,
-    path: &Path,
-    to: Format,
-    part: Part,
-) -> Result<Status, Failure> {
-    let real = |path: &Path| path.canonicalize().ok();
-    let source = input.named().and_then(|input| real(input.as_ref()));
-    let is_in_place = source.is_some() && source == real(path);
-    let mut bytes = Vec::new();
-    let status = convert(&input::read(input)?, &mut bytes, to, part)?;
-
-    let name = printable_path(path);
-    // What could not be read must not cost the file that is there.
-    if bytes.is_empty() || (is_in_place && status == Status::Failed) {
-        tell(format!("{name} was not written"));
-    } else {
-        atomic_file::write(path, &bytes).map_err(|error| Failure::File { name, error })?;
+        tell(format!("with --to {}, {loss}{remedy}", format.name()));
     }
     Ok(status)
 }

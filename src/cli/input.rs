@@ -1,4 +1,4 @@
-//! Turns the `INPUT` argument into text.
+//! Turns the `INPUT` argument into puzzles.
 
 use std::ffi::OsStr;
 use std::io::{self, IsTerminal as _};
@@ -6,6 +6,7 @@ use std::path::Path;
 
 use super::arguments::InputArgument;
 use super::report::tell;
+use crate::grid::Puzzle;
 use crate::open::{Input, OpenError};
 
 impl InputArgument {
@@ -15,23 +16,55 @@ impl InputArgument {
     }
 }
 
+pub(super) fn read(
+    argument: &InputArgument,
+) -> Result<impl Iterator<Item = Result<Puzzle, OpenError>> + use<>, OpenError> {
+    open(argument).map(puzzles)
+}
+
+/// Says once that clues are in doubt, if any are.
+pub(super) fn puzzles(input: Input) -> impl Iterator<Item = Result<Puzzle, OpenError>> {
+    let mut untold = Some(input.name().to_owned());
+    input.map(move |entry| {
+        let entry = entry?;
+        if let Some(name) = untold.take_if(|_| entry.has_doubtful_clues()) {
+            tell(format!(
+                "{name}: every lone digit among the pencil marks was read as a clue"
+            ));
+        }
+        Ok(entry.puzzle)
+    })
+}
+
 /// A file of that name comes first. Otherwise the argument may be a puzzle itself.
-pub(super) fn read(argument: &InputArgument) -> Result<Input, OpenError> {
+pub(super) fn open(argument: &InputArgument) -> Result<Input, OpenError> {
     let Some(argument) = argument.named() else {
         if io::stdin().is_terminal() {
-            tell("type or paste puzzles, one to a line, then press Ctrl+D");
+            tell("type or paste puzzles, then press Ctrl+D");
         }
-        return Input::from_reader(io::stdin().lock(), "standard input".into());
+        return Ok(Input::from_reader(io::stdin(), "standard input".into()));
     };
-    let path = Path::new(argument);
-    let is_file_name = path.exists() || path.extension().is_some_and(|end| end == "ron");
-    let name = "the argument (no file has that name)".into();
-    let typed = Input::from_bytes(argument.as_encoded_bytes(), name);
-    if !is_file_name && typed.text().resembles_a_puzzle() {
-        return Ok(typed);
-    }
     if argument.is_empty() {
-        return Ok(Input::from_bytes(&[], "the empty argument".into()));
+        return Ok(Input::from_bytes([], "the empty argument"));
+    }
+    let path = Path::new(argument);
+    let typed = || {
+        Input::from_bytes(
+            argument.as_encoded_bytes(),
+            "the argument (no file has that name)",
+        )
+    };
+    // A bad puzzle ends in digits or blanks, and a mistyped file name in letters.
+    let has_extension = path.extension().and_then(OsStr::to_str).is_some_and(|end| {
+        (2..=10).contains(&end.len()) && end.bytes().all(|b| b.is_ascii_lowercase())
+    });
+    let is_typed = || match typed().first() {
+        Ok(_) => !has_extension,
+        Err(OpenError::Malformed { .. }) if !has_extension => true,
+        Err(_) => argument.as_encoded_bytes().contains(&b'\n'),
+    };
+    if !path.exists() && is_typed() {
+        return Ok(typed());
     }
     Input::from_file(path, &path.to_string_lossy())
 }

@@ -5,6 +5,7 @@ mod batch;
 mod check;
 mod commands;
 mod input;
+mod output;
 mod printer;
 mod report;
 

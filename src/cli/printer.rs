@@ -1,102 +1,40 @@
-//! Prints one result for each puzzle, framed as its format needs.
+//! Prints one text for each puzzle, framed as its format needs.
 
-use std::borrow::Cow;
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use super::arguments::Format;
-use crate::formats::{ron, text_grid};
-use crate::grid::{Grid, Puzzle};
-
-/// A result in `format`. RON takes the whole `puzzle`, and the others take `digits`.
-pub(super) fn render(format: Format, puzzle: &Puzzle, digits: &Grid) -> io::Result<String> {
-    Ok(match format {
-        Format::Line => digits.to_string(),
-        Format::Grid => text_grid::write(digits).trim_end().to_owned(),
-        Format::Ron => ron::write(puzzle)?,
-    })
-}
-
-/// How results stand beside each other.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Framing {
-    Lines,
-    Paragraphs,
-    /// In a collection, each under its number.
-    Sections,
-    JsonLines,
-    RonList,
-}
-
-impl From<Format> for Framing {
-    fn from(format: Format) -> Self {
-        match format {
-            Format::Line => Self::Lines,
-            Format::Grid => Self::Paragraphs,
-            Format::Ron => Self::RonList,
-        }
-    }
-}
-
-/// The text that stands before, between and after the results.
-struct Frame {
-    before: &'static str,
-    between: &'static str,
-    after: &'static str,
-}
+use super::batch::Sink;
+use crate::export::{Format, Frame};
 
 pub(super) struct Printer<W> {
     out: W,
-    framing: Framing,
     frame: Frame,
+    is_json: bool,
     is_numbered: bool,
     printed: usize,
     /// Bad entries are held back until a good one, so that hopeless input prints nothing.
-    unreadable: Vec<Cow<'static, str>>,
+    unreadable: Vec<String>,
 }
 
 impl<W: Write> Printer<W> {
-    pub fn new(out: W, framing: Framing, is_collection: bool) -> Self {
-        let (before, between, after) = match framing {
-            Framing::RonList if is_collection => ("[\n", ",\n", ",\n]\n"),
-            Framing::Lines | Framing::JsonLines | Framing::RonList => ("", "\n", "\n"),
-            Framing::Paragraphs | Framing::Sections => ("", "\n\n", "\n"),
-        };
-        let frame = Frame {
-            before,
-            between,
-            after,
-        };
+    pub fn new(out: W, format: Format, is_collection: bool) -> Self {
         Self {
             out,
-            framing,
-            frame,
-            is_numbered: is_collection && framing == Framing::Sections,
+            frame: format.frame(is_collection),
+            is_json: format == Format::Json,
+            is_numbered: false,
             printed: 0,
             unreadable: Vec::new(),
         }
     }
 
-    pub fn result(&mut self, text: &str) -> io::Result<()> {
-        self.print_unreadable()?;
-        self.print(text)
-    }
-
-    pub fn unreadable(&mut self, error: impl Display) {
-        self.unreadable.push(if self.framing == Framing::JsonLines {
-            let object = serde_json::json!({ "error": error.to_string() });
-            object.to_string().into()
-        } else {
-            "unreadable".into()
-        });
-    }
-
-    pub fn finish(mut self) -> io::Result<()> {
-        if self.printed > 0 {
-            self.print_unreadable()?;
-            self.out.write_all(self.frame.after.as_bytes())?;
+    /// For prose, which in a collection goes under each puzzle's number.
+    pub fn of_sections(out: W, is_collection: bool) -> Self {
+        Self {
+            frame: Frame::PARAGRAPHS,
+            is_numbered: is_collection,
+            ..Self::new(out, Format::Line, is_collection)
         }
-        self.out.flush()
     }
 
     fn print_unreadable(&mut self) -> io::Result<()> {
@@ -116,4 +54,31 @@ impl<W: Write> Printer<W> {
         }
         write!(self.out, "{lead}{text}")
     }
+}
+
+impl<W: Write> Sink<String> for Printer<W> {
+    fn result(&mut self, text: String) -> io::Result<()> {
+        self.print_unreadable()?;
+        self.print(&text)
+    }
+
+    fn unreadable(&mut self, error: impl Display) {
+        self.unreadable.push(if self.is_json {
+            json_error(error)
+        } else {
+            "unreadable".into()
+        });
+    }
+
+    fn finish(mut self) -> io::Result<()> {
+        if self.printed > 0 {
+            self.print_unreadable()?;
+            self.out.write_all(self.frame.after.as_bytes())?;
+        }
+        self.out.flush()
+    }
+}
+
+pub(super) fn json_error(error: impl Display) -> String {
+    serde_json::json!({ "error": error.to_string() }).to_string()
 }

@@ -24,6 +24,12 @@ pub(super) enum Failure {
     Output(#[from] io::Error),
     #[error("cannot write {name}: {}", reason(error))]
     File { name: String, error: io::Error },
+    #[error("{0} was not written")]
+    NotWritten(String),
+    #[error("this format is not text. Send it to a file, as with `> puzzle.{0}`")]
+    NotForATerminal(&'static str),
+    #[error("--paper, --per-page and --solutions are for --to pdf")]
+    OnlyForPdf,
     #[error("cannot start threads: {0}")]
     Threads(#[from] rayon::ThreadPoolBuildError),
     #[error("`{0}` is not a command, and the window opens one file at a time; see --help")]

@@ -4,13 +4,16 @@ use std::path::PathBuf;
 
 use super::document::Document;
 use super::job::Waker;
+use super::listing::List;
 use super::notice::Notices;
 use super::settings::SettingsStore;
+use crate::export::{Bitmap, Format};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Purpose {
     Open,
     Save,
+    Export(Format),
 }
 
 impl Purpose {
@@ -19,6 +22,7 @@ impl Purpose {
         match self {
             Self::Open => "Open a puzzle",
             Self::Save => "Save the puzzle",
+            Self::Export(_) => "Export",
         }
     }
 }
@@ -37,6 +41,10 @@ pub(crate) struct FileRequest {
 pub(crate) enum Effect {
     /// Show a file dialog, and report how it ends.
     ChooseFile(FileRequest),
+    CopyText(String),
+    CopyPicture(Bitmap),
+    /// Hand a PDF to the system's viewer, and report if there is none.
+    View(PathBuf),
     /// Start the program once more, for recovered work that this window has no room for.
     OpenWindow,
     Quit,
@@ -44,8 +52,11 @@ pub(crate) enum Effect {
 
 pub(super) struct Desk {
     pub document: Document,
+    pub list: List,
     pub settings: SettingsStore,
     pub notices: Notices,
     pub effects: Vec<Effect>,
+    /// Where PDFs are put to be printed.
+    pub printouts: PathBuf,
     pub wake: Waker,
 }

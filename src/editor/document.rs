@@ -1,58 +1,19 @@
-//! The open puzzle: its history, where it came from, and whether it is saved.
+//! The open puzzle and the collection around it: their histories, and whether they are saved.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::collection::Collection;
 use super::history::History;
-use crate::grid::{Cell, Conflict, Contents, Layout, Puzzle};
+use super::snapshot::{Draft, Origin, Snapshot};
+use crate::formats::ReadError;
+use crate::grid::{Cell, Conflict, Contents, Puzzle};
 use crate::words::{printable, printable_path};
 
 /// Changes whenever the puzzle does, and never repeats. Slow work carries the one it started from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Revision(u64);
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Origin {
-    /// A new board or an example.
-    Nowhere,
-    /// A file in another program's format, which a save must not write over.
-    Imported(PathBuf),
-    /// Ninefold's own file, where a save goes.
-    File(PathBuf),
-}
-
-impl Origin {
-    pub fn path(&self) -> Option<&Path> {
-        match self {
-            Self::Nowhere => None,
-            Self::Imported(path) | Self::File(path) => Some(path),
-        }
-    }
-}
-
-/// A document without its history.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Snapshot {
-    pub origin: Origin,
-    /// The puzzle as it was last opened or saved.
-    pub saved: Arc<Puzzle>,
-    pub current: Arc<Puzzle>,
-}
-
-impl Snapshot {
-    pub fn unedited(puzzle: Puzzle, origin: Origin) -> Self {
-        let current = Arc::new(puzzle);
-        Self {
-            origin,
-            saved: Arc::clone(&current),
-            current,
-        }
-    }
-
-    pub fn blank(layout: &Layout) -> Self {
-        Self::unedited(Puzzle::empty(layout), Origin::Nowhere)
-    }
-}
 
 struct Step {
     puzzle: Arc<Puzzle>,
@@ -68,10 +29,43 @@ pub(super) enum Cause {
     Title,
 }
 
-pub(crate) struct Document {
+/// One puzzle's history.
+struct Page {
     history: History<Step>,
-    origin: Origin,
     saved: Arc<Puzzle>,
+}
+
+impl Page {
+    fn new(draft: Draft) -> Self {
+        let start = Step {
+            puzzle: draft.current,
+            cause: Cause::Board,
+        };
+        Self {
+            history: History::new(start),
+            saved: draft.saved,
+        }
+    }
+
+    fn draft(&self) -> Draft {
+        let current = Arc::clone(&self.history.current().puzzle);
+        Draft {
+            saved: Arc::clone(&self.saved),
+            current,
+        }
+    }
+
+    fn is_unsaved(&self) -> bool {
+        self.history.current().puzzle != self.saved
+    }
+}
+
+pub(crate) struct Document {
+    origin: Origin,
+    collection: Arc<Collection>,
+    index: usize,
+    open: Page,
+    parked: BTreeMap<usize, Page>,
     revision: Revision,
     /// The revision at which this puzzle took the place of the one before.
     opened_at: Revision,
@@ -83,19 +77,21 @@ impl Document {
         Self::starting_after(Revision::default(), snapshot)
     }
 
-    /// Opens another puzzle. Undo does not reach back into this one.
+    /// Opens another file. Undo does not reach back into this one.
     pub(super) fn replace(&mut self, snapshot: Snapshot) {
         *self = Self::starting_after(self.revision, snapshot);
     }
 
     fn starting_after(revision: Revision, snapshot: Snapshot) -> Self {
+        let parked = snapshot.parked.into_iter();
         let mut document = Self {
-            history: History::new(Step {
-                puzzle: snapshot.current,
-                cause: Cause::Board,
-            }),
             origin: snapshot.origin,
-            saved: snapshot.saved,
+            collection: snapshot.collection,
+            index: snapshot.index,
+            open: Page::new(snapshot.open),
+            parked: parked
+                .map(|(index, draft)| (index, Page::new(draft)))
+                .collect(),
             revision,
             opened_at: revision,
             conflicts: Vec::new(),
@@ -104,8 +100,65 @@ impl Document {
         document
     }
 
+    /// Opens another puzzle of the collection. This one keeps its work and its history.
+    pub(super) fn turn_to(&mut self, index: usize) -> Result<(), ReadError> {
+        if index == self.index {
+            return Ok(());
+        }
+        let page = match self.parked.remove(&index) {
+            Some(page) => page,
+            None => Page::new(Draft::unedited(
+                self.collection.get(index).map_err(Clone::clone)?,
+            )),
+        };
+        let left = std::mem::replace(&mut self.open, page);
+        let is_as_read = self
+            .collection
+            .get(self.index)
+            .is_ok_and(|read| read == *left.saved);
+        if left.is_unsaved() || left.history.can_undo() || left.history.can_redo() || !is_as_read {
+            self.parked.insert(self.index, left);
+        }
+        (self.index, self.opened_at) = (index, self.revision);
+        self.changed();
+        Ok(())
+    }
+
+    /// Puts an excerpt back in its `whole` collection, in which its puzzles have these `places`.
+    pub(super) fn rejoin(&mut self, whole: Snapshot, places: &[usize]) {
+        let parked = std::mem::take(&mut self.parked).into_iter();
+        self.parked = parked.map(|(index, page)| (places[index], page)).collect();
+        self.index = places[self.index];
+        (self.origin, self.collection) = (whole.origin, whole.collection);
+    }
+
     pub fn puzzle(&self) -> &Puzzle {
-        &self.history.current().puzzle
+        &self.open.history.current().puzzle
+    }
+
+    /// The open puzzle's place in the collection.
+    pub fn index(&self) -> usize {
+        self.index
+    }
+
+    /// The number of entries in the collection.
+    pub fn entry_count(&self) -> usize {
+        self.collection.len()
+    }
+
+    pub fn is_collection(&self) -> bool {
+        self.entry_count() > 1
+    }
+
+    /// The entry at `index`, with the work done on it.
+    pub fn entry(&self, index: usize) -> Result<Puzzle, &ReadError> {
+        let page = if index == self.index {
+            Some(&self.open)
+        } else {
+            self.parked.get(&index)
+        };
+        let edited = page.map(|page| Ok(Puzzle::clone(&page.history.current().puzzle)));
+        edited.unwrap_or_else(|| self.collection.get(index))
     }
 
     /// The conflicts among the digits that show.
@@ -117,31 +170,39 @@ impl Document {
     pub fn name(&self) -> String {
         match (self.origin.path(), self.puzzle().title().trim()) {
             (Some(path), _) => file_name(path),
-            (None, "") => "Untitled".to_owned(),
+            (None, title) if title.is_empty() || self.is_collection() => "Untitled".to_owned(),
             (None, title) => printable(title),
         }
     }
 
     pub fn has_unsaved_work(&self) -> bool {
-        *self.puzzle() != *self.saved
+        self.open.is_unsaved() || self.parked.values().any(Page::is_unsaved)
     }
 
     pub fn can_undo(&self) -> bool {
-        self.history.can_undo()
+        self.open.history.can_undo()
     }
 
     pub fn can_redo(&self) -> bool {
-        self.history.can_redo()
+        self.open.history.can_redo()
     }
 
     /// What undo would bring back, latest first.
     pub(super) fn past(&self) -> impl Iterator<Item = &Puzzle> {
-        self.history.past().map(|step| &*step.puzzle)
+        self.open.history.past().map(|step| &*step.puzzle)
     }
 
     /// The edit that led to the present board.
     pub(super) fn cause(&self) -> Cause {
-        self.history.current().cause
+        self.open.history.current().cause
+    }
+
+    pub(super) fn origin(&self) -> &Origin {
+        &self.origin
+    }
+
+    pub(super) fn collection(&self) -> &Arc<Collection> {
+        &self.collection
     }
 
     pub(super) fn revision(&self) -> Revision {
@@ -155,15 +216,30 @@ impl Document {
     pub(super) fn snapshot(&self) -> Snapshot {
         Snapshot {
             origin: self.origin.clone(),
-            saved: Arc::clone(&self.saved),
-            current: Arc::clone(&self.history.current().puzzle),
+            collection: Arc::clone(&self.collection),
+            index: self.index,
+            open: self.open.draft(),
+            parked: self
+                .parked
+                .iter()
+                .map(|(&index, page)| (index, page.draft()))
+                .collect(),
         }
     }
 
-    /// Records that `puzzle`, which later edits may have left behind, is now in the file at `path`.
-    pub(super) fn mark_saved(&mut self, path: PathBuf, puzzle: Arc<Puzzle>) {
+    /// Records that `written`, which later edits may have left behind, is now in the file at `path`.
+    pub(super) fn mark_saved(&mut self, path: PathBuf, written: &Snapshot) {
         self.origin = Origin::File(path);
-        self.saved = puzzle;
+        for (index, draft) in written.drafts() {
+            let page = if index == self.index {
+                Some(&mut self.open)
+            } else {
+                self.parked.get_mut(&index)
+            };
+            if let Some(page) = page {
+                page.saved = Arc::clone(&draft.current);
+            }
+        }
     }
 
     /// Makes one undoable step of `change`, and returns whether it changed anything.
@@ -173,25 +249,26 @@ impl Document {
         if puzzle == *self.puzzle() {
             return false;
         }
+        let Page { history, saved } = &mut self.open;
         // A title is typed letter by letter, and undone at once, but never past a save.
-        let is_retitling = cause == Cause::Title && self.history.current().cause == Cause::Title;
-        if is_retitling && !Arc::ptr_eq(&self.history.current().puzzle, &self.saved) {
-            self.history.undo();
+        let is_retitling = cause == Cause::Title && history.current().cause == Cause::Title;
+        if is_retitling && !Arc::ptr_eq(&history.current().puzzle, saved) {
+            history.undo();
         }
         let puzzle = Arc::new(puzzle);
-        self.history.push(Step { puzzle, cause });
+        history.push(Step { puzzle, cause });
         self.changed();
         true
     }
 
     pub(super) fn undo(&mut self) -> Option<Cause> {
-        let cause = self.history.undo()?.cause;
+        let cause = self.open.history.undo()?.cause;
         self.changed();
         Some(cause)
     }
 
     pub(super) fn redo(&mut self) -> Option<Cause> {
-        let cause = self.history.redo()?.cause;
+        let cause = self.open.history.redo()?.cause;
         self.changed();
         Some(cause)
     }

@@ -35,7 +35,6 @@ impl Example {
     ];
 
     pub(super) fn read(self) -> Result<Puzzle, OpenError> {
-        let input = Input::from_bytes(self.text.as_bytes(), self.label.to_owned());
-        input.split_first().map(|(puzzle, _)| puzzle)
+        Input::from_bytes(self.text, self.label).first()
     }
 }

@@ -5,6 +5,8 @@
 
 mod board;
 mod checking;
+mod collection;
+mod copying;
 mod desk;
 mod document;
 mod entry;
@@ -14,12 +16,14 @@ mod folders;
 mod guidance;
 mod history;
 mod job;
+mod listing;
 mod notice;
 mod pen;
 mod recovery;
 mod refusals;
 mod selection;
 mod settings;
+mod snapshot;
 mod solving;
 mod status;
 #[cfg(test)]
@@ -31,26 +35,30 @@ use std::path::Path;
 pub(crate) use self::board::BoardCommand;
 use self::checking::{Bench, Checker};
 pub(crate) use self::checking::{CheckCommand, Errand, Flag, Scene, Step, View};
+use self::copying::Copying;
 use self::desk::Desk;
 pub(crate) use self::desk::{Effect, FileRequest, Purpose};
+use self::document::Revision;
 pub(crate) use self::document::{Document, file_name};
-use self::document::{Revision, Snapshot};
 pub(crate) use self::entry::Entry;
 pub(crate) use self::examples::Example;
 use self::files::Files;
-pub(crate) use self::files::{Clash, FileCommand, Question, Reply};
+pub(crate) use self::files::{Clash, FileCommand, Question, Reply, Scope};
 pub(crate) use self::folders::Folders;
 pub(crate) use self::job::Waker;
+pub(crate) use self::listing::{List, ListCommand, Summary};
 pub(crate) use self::notice::{Notice, Offer, Tone};
 use self::notice::{Notices, Until};
 pub(crate) use self::pen::{Held, Pen, PenCommand};
-use self::recovery::{Recovery, Remains};
+use self::recovery::{Recovery, Rejoining, Remains};
 pub(crate) use self::selection::{Motion, Selection};
 use self::settings::SettingsStore;
 pub(crate) use self::settings::{Setting, Settings, Theme};
+use self::snapshot::Snapshot;
 use self::solving::Solving;
 use self::status::Status;
 pub(crate) use crate::check::Repair;
+pub(crate) use crate::export::{Format, Loss, Options, Paper, Part, PerPage};
 use crate::grid::{Layout, Puzzle};
 use crate::words::reason;
 
@@ -59,10 +67,12 @@ pub(crate) enum Command {
     Pen(PenCommand),
     Board(BoardCommand),
     File(FileCommand),
+    List(ListCommand),
+    Copy(Format, Part),
     Set(Setting),
     Check(CheckCommand),
     Solve,
-    /// Stops a solve or a check.
+    /// Stops whatever is slow, unless that is a save.
     Cancel,
     DismissNotice,
 }
@@ -73,10 +83,12 @@ pub(crate) struct Editor {
     /// The document that the pen's cursor and digit belong to.
     pen_opened_at: Revision,
     files: Files,
+    copying: Option<Copying>,
     solving: Option<Solving>,
     checker: Checker,
     status: Status,
     recovery: Recovery,
+    rejoining: Option<Rejoining>,
 }
 
 impl Editor {
@@ -94,14 +106,18 @@ impl Editor {
         let mut editor = Self {
             pen: Pen::for_recovered(document.puzzle()),
             pen_opened_at: document.opened_at(),
+            rejoining: Rejoining::start(&document, &wake),
             desk: Desk {
+                list: List::new(&document),
                 document,
+                printouts: folders.printouts.clone(),
                 settings: SettingsStore::open(folders, &wake),
                 notices,
                 effects: Vec::from_iter(remains.has_more.then_some(Effect::OpenWindow)),
                 wake,
             },
             files: Files::default(),
+            copying: None,
             solving: None,
             checker: Checker::default(),
             status: Status::default(),
@@ -123,6 +139,19 @@ impl Editor {
                 self.edit(|desk, pen| board::apply(&command, &mut desk.document, pen));
             }
             Command::File(command) => self.files.apply(command, &mut self.desk),
+            Command::List(command) => {
+                let Desk {
+                    list,
+                    document,
+                    notices,
+                    wake,
+                    ..
+                } = &mut self.desk;
+                list.apply(command, document, notices, wake);
+            }
+            Command::Copy(format, part) => {
+                self.copying = Some(Copying::start(format, part, &self.desk))
+            }
             Command::Set(setting) => self.desk.settings.change(setting),
             Command::Check(command) => self.check(|checker, bench| checker.apply(command, bench)),
             Command::Solve if self.solving.is_some() => {}
@@ -130,6 +159,7 @@ impl Editor {
                 self.checker.put_away();
                 self.solving = Some(Solving::start(&self.desk.document, &self.desk.wake));
             }
+            Command::Cancel if self.files.can_cancel() => self.files.cancel(&mut self.desk),
             Command::Cancel => {
                 let solve = self.solving.take().map(|_| solving::interrupted());
                 if let Some(notice) = self.checker.cancel().or(solve) {
@@ -144,6 +174,13 @@ impl Editor {
     /// Lands the background work that has ended. Call it when woken, and while [`Self::is_working`].
     pub fn poll(&mut self) {
         self.files.poll(&mut self.desk);
+        self.copying.take_if(|copying| copying.poll(&mut self.desk));
+        // A file that is being written must keep the places that it began with.
+        if !self.files.is_working() {
+            self.rejoining
+                .take_if(|rejoining| rejoining.poll(&mut self.desk));
+        }
+        self.desk.list.poll();
         self.status.poll();
         self.follow_document();
         self.poll_solving();
@@ -227,6 +264,7 @@ impl Editor {
     /// Brings the pen, the searches and the recovery copy up to date with the document.
     fn follow_document(&mut self) {
         let document = &self.desk.document;
+        self.desk.list.follow(document);
         if self.pen_opened_at != document.opened_at() {
             self.pen_opened_at = document.opened_at();
             self.pen = Pen::new(document.puzzle());
@@ -256,6 +294,10 @@ impl Editor {
         self.desk.document.puzzle()
     }
 
+    pub fn list(&self) -> &List {
+        &self.desk.list
+    }
+
     pub fn pen(&self) -> &Pen {
         &self.pen
     }
@@ -282,8 +324,13 @@ impl Editor {
         self.checker.previewed_repair()
     }
 
-    /// Work in progress, or else the latest news, or else what is wrong, or else what to do next.
+    /// The [`Self::news`], or else what to do next.
     pub fn notice(&self) -> Notice {
+        (self.news()).unwrap_or_else(|| guidance::guidance(self.document(), &self.pen))
+    }
+
+    /// Work in progress, or else what has just happened, or else what a check has found.
+    pub fn news(&self) -> Option<Notice> {
         let (puzzle, pen) = (self.puzzle(), &self.pen);
         (self.files.progress())
             .or_else(|| self.solving.as_ref().and_then(Solving::progress))
@@ -292,15 +339,16 @@ impl Editor {
             .or_else(|| self.checker.notice(puzzle, pen))
             .or_else(|| pen.dispute_notice(puzzle))
             .or_else(|| self.checker.live_notice(puzzle))
-            .unwrap_or_else(|| guidance::guidance(self.document(), pen))
     }
 
     /// What Escape does: it backs out of the latest thing begun.
     pub fn escape(&self) -> Command {
-        if self.solving.is_some() || self.checker.is_searching() {
+        if self.solving.is_some() || self.checker.is_searching() || self.files.can_cancel() {
             Command::Cancel
         } else if self.checker.has_findings() {
             Command::Check(CheckCommand::Close)
+        } else if self.list().is_shown() {
+            Command::List(ListCommand::Show(false))
         } else {
             Command::Pen(PenCommand::SelectNone)
         }
@@ -315,6 +363,9 @@ impl Editor {
             || self.checker.is_working()
             || self.status.is_working()
             || self.files.is_working()
+            || self.copying.is_some()
+            || self.rejoining.is_some()
+            || self.list().is_searching()
     }
 
     /// All work is saved or given up, and the window may close.

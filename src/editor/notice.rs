@@ -2,6 +2,7 @@
 
 use super::checking::Step;
 use super::entry::Entry;
+use crate::export::Format;
 use crate::grid::{Cell, Digit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,6 +17,8 @@ pub(crate) enum Tone {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Offer {
     Cancel,
+    /// Copies again, with every digit that shows.
+    CopyBoard(Format),
     Dismiss,
     EditClues,
     /// Selects a cell, for this kind of entry.

@@ -9,6 +9,7 @@ use super::folders::Folders;
 use super::job::Waker;
 use super::writer::Writer;
 use crate::atomic_file;
+use crate::export::{PageSetup, Paper, PerPage};
 
 const RECENT_FILES: usize = 8;
 
@@ -32,6 +33,9 @@ pub(crate) struct Settings {
     pub check_as_you_type: bool,
     /// Typing an answer moves the cursor on, as typing a clue does.
     pub move_after_answer: bool,
+    /// `None` follows the locale.
+    pub paper: Option<Paper>,
+    pub per_page: PerPage,
     /// Latest first.
     pub recent_files: Vec<PathBuf>,
 }
@@ -45,6 +49,8 @@ impl Default for Settings {
             maximized: false,
             check_as_you_type: false,
             move_after_answer: true,
+            paper: None,
+            per_page: PerPage::One,
             recent_files: Vec::new(),
         }
     }
@@ -58,6 +64,8 @@ pub(crate) enum Setting {
     Maximized(bool),
     CheckAsYouType(bool),
     MoveAfterAnswer(bool),
+    Paper(Paper),
+    PerPage(PerPage),
     UsedFile(PathBuf),
     ForgetFile(PathBuf),
 }
@@ -74,6 +82,13 @@ impl Settings {
         settings
     }
 
+    pub fn page_setup(&self) -> PageSetup {
+        PageSetup {
+            paper: self.paper.unwrap_or_else(Paper::local),
+            per_page: self.per_page,
+        }
+    }
+
     fn change(&mut self, setting: Setting) {
         match setting {
             Setting::Theme(theme) => self.theme = theme,
@@ -85,6 +100,8 @@ impl Settings {
             Setting::Maximized(maximized) => self.maximized = maximized,
             Setting::CheckAsYouType(is_on) => self.check_as_you_type = is_on,
             Setting::MoveAfterAnswer(is_on) => self.move_after_answer = is_on,
+            Setting::Paper(paper) => self.paper = Some(paper),
+            Setting::PerPage(per_page) => self.per_page = per_page,
             Setting::UsedFile(path) => {
                 self.recent_files.retain(|recent| *recent != path);
                 // RON cannot hold a path that is not Unicode.

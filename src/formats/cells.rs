@@ -1,48 +1,70 @@
-//! What all formats share: symbols for cells, and telling a layout from the cells alone.
+//! What all formats share: reading cells, telling a layout from them, and saying what is wrong.
 
-use super::error::quoted;
-use crate::grid::{Digit, Grid, Layout};
+use super::alphabet::{Alphabet, Symbol, symbols};
+use super::error::{Fault, quoted};
+use crate::grid::{Cell, Digit, DigitSet, Grid, Layout, Puzzle};
 use crate::words::counted;
 
 /// How an empty cell is written.
 pub(super) const BLANK: char = '.';
 
-/// The sizes that Ninefold plays, for messages.
-pub(super) const SIZES: &str = "4, 6, 8, 9, 12, 16 or 25";
+/// The sizes that Ninefold plays.
+pub(super) const SIZES: [usize; 7] = [4, 6, 8, 9, 12, 16, 25];
 
 pub(super) fn symbol(digit: Option<Digit>) -> char {
     digit.map_or(BLANK, Digit::symbol)
 }
 
-pub(super) fn is_blank(symbol: char) -> bool {
-    matches!(symbol, BLANK | '0' | '_' | '-' | '*' | 'x' | 'X')
+/// The cells of each row, in order.
+pub(super) fn rows(layout: &Layout) -> impl Iterator<Item = impl Iterator<Item = Cell>> {
+    let size = layout.size();
+    (0..size).map(move |row| (0..size).map(move |column| Cell::new(row, column)))
 }
 
-/// Reads one cell of a board with `size` digits.
-pub(super) fn read_symbol(symbol: char, size: usize) -> Result<Option<Digit>, String> {
-    match Digit::from_symbol(symbol) {
-        Some(digit) if digit.value() <= size => Ok(Some(digit)),
-        None if is_blank(symbol) => Ok(None),
-        _ => Err(not_a_digit(&symbol.to_string(), size)),
+/// Reads one cell in the usual alphabet.
+pub(super) fn read_digit(cell: &str, size: usize) -> Result<Option<Digit>, Fault<'_>> {
+    let digit = Alphabet::Usual.read(Symbol::of(cell), size);
+    digit.map_err(|_| not_a_digit(cell, size))
+}
+
+/// Reads notes that are run together, as in `137`.
+pub(super) fn read_notes(text: &str, size: usize) -> Result<DigitSet, Fault<'_>> {
+    let digits = symbols(text).map(|symbol| read_digit(symbol, size));
+    digits.filter_map(Result::transpose).collect()
+}
+
+/// Reads notes that are given as bits, with 1 in the lowest.
+pub(super) fn notes_of_bits(bits: u32, size: usize) -> Option<DigitSet> {
+    let digits = DigitSet::up_to(size).iter();
+    (bits >> size == 0).then(|| digits.filter(|d| bits >> d.index() & 1 == 1).collect())
+}
+
+/// Reads all the cells of a grid, in whichever alphabet they use. `whole` is where they stand.
+pub(super) fn read_grid<'a>(cells: &[&'a str], whole: &'a str) -> Result<Grid, Fault<'a>> {
+    let symbols: Vec<Symbol> = cells.iter().map(|cell| Symbol::of(cell)).collect();
+    read_symbols(&symbols, whole, |index| cells[index])
+}
+
+/// [`read_grid`], for cells that are already symbols. `place` finds one again, to complain of it.
+pub(super) fn read_symbols<'a>(
+    symbols: &[Symbol],
+    whole: &'a str,
+    place: impl Fn(usize) -> &'a str,
+) -> Result<Grid, Fault<'a>> {
+    let wrong_count = || Fault::new(whole, wrong_cell_count(symbols.len()));
+    let size = size_with_cells(symbols.len()).ok_or_else(wrong_count)?;
+    let alphabet = Alphabet::of(symbols, size);
+    let mut digits = Vec::with_capacity(symbols.len());
+    for (index, &symbol) in symbols.iter().enumerate() {
+        let digit = alphabet.read(symbol, size);
+        digits.push(digit.map_err(|_| not_a_digit(place(index), size))?);
     }
-}
-
-pub(super) fn not_a_digit(text: &str, size: usize) -> String {
-    format!("{} is not a digit of a {size}×{size} puzzle", quoted(text))
+    lay_out(&digits).ok_or_else(wrong_count)
 }
 
 /// The size of the board that has this many cells, if Ninefold plays one.
 pub(super) fn size_with_cells(cells: usize) -> Option<usize> {
-    let size = cells.isqrt();
-    (size * size == cells && Layout::of_size(size).next().is_some()).then_some(size)
-}
-
-pub(super) fn wrong_cell_count(holder: &str, cells: usize) -> String {
-    format!(
-        "this {holder} has {}, but a 9×9 puzzle has 81 \
-         (other sizes have 16, 36, 64, 144, 256 or 625)",
-        counted(cells, "cell")
-    )
+    SIZES.into_iter().find(|size| size * size == cells)
 }
 
 /// Lays digits out in reading order. Boxes are wide, unless the digits conflict only that way.
@@ -55,6 +77,68 @@ pub(super) fn lay_out(digits: &[Option<Digit>]) -> Option<Grid> {
     Some(tall.unwrap_or(wide))
 }
 
+/// The same digits in another layout of their size.
+pub(super) fn with_layout(grid: &Grid, layout: &Layout) -> Grid {
+    Grid::from_fn(layout, |cell| grid.digit_at(cell.row(), cell.column()))
+}
+
+/// The cell at this position in reading order, if the board has one.
+pub(super) fn cell_at(layout: &Layout, index: usize) -> Option<Cell> {
+    layout.cell(index / layout.size(), index % layout.size())
+}
+
+/// Whether `board` is as large as `clues`, and holds them all.
+pub(super) fn extends(board: &Grid, clues: &Grid) -> bool {
+    board.size() == clues.size() && clues.filled().all(|clue| board.holds(clue))
+}
+
+/// Makes answers of the digits of `board` that stand outside the clues' cells.
+pub(super) fn take_answers(puzzle: &mut Puzzle, board: &Grid) {
+    for (cell, digit) in board.filled() {
+        puzzle.set_answer(cell, Some(digit));
+    }
+}
+
+/// [`take_answers`], unless `board` is not a board of this puzzle.
+pub(super) fn take_board(puzzle: &mut Puzzle, board: &Grid) -> Result<(), String> {
+    if board.size() != puzzle.layout().size() {
+        let (found, wanted) = (board.layout(), puzzle.layout());
+        return Err(format!(
+            "these answers are {found}, but the clues are {wanted}"
+        ));
+    }
+    for (cell, digit) in board.filled() {
+        check_against_clue(cell, puzzle[cell].clue, digit)?;
+    }
+    take_answers(puzzle, board);
+    Ok(())
+}
+
+pub(super) fn check_against_clue(
+    cell: Cell,
+    clue: Option<Digit>,
+    digit: Digit,
+) -> Result<(), String> {
+    match clue {
+        Some(clue) if clue != digit => Err(format!(
+            "{cell} has the clue {clue}, so it cannot also hold {digit}"
+        )),
+        _ => Ok(()),
+    }
+}
+
+pub(super) fn not_a_digit(cell: &str, size: usize) -> Fault<'_> {
+    let cause = format!("{} is not a digit of a {size}×{size} puzzle", quoted(cell));
+    Fault::new(cell, cause)
+}
+
+pub(super) fn wrong_cell_count(cells: usize) -> String {
+    format!(
+        "this puzzle has {}, but a 9×9 has 81 (other sizes have 16, 36, 64, 144, 256 or 625)",
+        counted(cells, "cell")
+    )
+}
+
 /// `row` counts from 0.
 pub(super) fn wrong_row_length(row: usize, cells: usize, size: usize) -> String {
     format!("row {} has {}, not {size}", row + 1, counted(cells, "cell"))
@@ -62,4 +146,39 @@ pub(super) fn wrong_row_length(row: usize, cells: usize, size: usize) -> String 
 
 pub(super) fn wrong_row_count(rows: usize, size: usize) -> String {
     format!("this grid has {}, not {size}", counted(rows, "row"))
+}
+
+pub(super) fn wrong_width(cells: usize) -> String {
+    let found = counted(cells, "cell");
+    format!("these rows have {found}, not 4, 6, 8, 9, 12, 16 or 25")
+}
+
+/// The median, which tells a missing row from a missing cell.
+pub(super) fn usual(lengths: impl IntoIterator<Item = usize>) -> usize {
+    let mut lengths: Vec<usize> = lengths.into_iter().collect();
+    lengths.sort_unstable();
+    lengths.get(lengths.len() / 2).copied().unwrap_or_default()
+}
+
+/// Checks that rows, each given as its text and its length, make a square that Ninefold plays.
+pub(super) fn check_square<'a>(rows: &[(&'a str, usize)], whole: &'a str) -> Result<(), Fault<'a>> {
+    let size = usual(rows.iter().map(|&(_, length)| length));
+    if !SIZES.contains(&size) {
+        return Err(Fault::new(whole, wrong_width(size)));
+    }
+    let mut numbered = rows.iter().enumerate();
+    if let Some((index, &(row, length))) = numbered.find(|(_, (_, length))| *length != size) {
+        return Err(Fault::new(row, wrong_row_length(index, length, size)));
+    }
+    if rows.len() != size {
+        return Err(Fault::new(whole, wrong_row_count(rows.len(), size)));
+    }
+    Ok(())
+}
+
+pub(super) fn no_such_boxes(rows: usize, columns: usize) -> String {
+    format!(
+        "Ninefold has no board with {rows}×{columns} boxes. \
+         It has 2×2, 2×3, 2×4, 3×3, 3×4, 4×4 and 5×5, lying either way"
+    )
 }

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use super::slices::before;
+
 /// A place in a text. Lines and characters count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Place {
@@ -14,16 +16,16 @@ impl Place {
 
     /// The place just past `text`, which starts here.
     pub fn after(self, text: &str) -> Self {
-        text.chars().fold(self, |place, character| match character {
-            '\n' => Self {
-                line: place.line + 1,
-                column: 1,
+        match text.rsplit_once('\n') {
+            Some((earlier, last)) => Self {
+                line: self.line + 1 + earlier.matches('\n').count(),
+                column: 1 + last.chars().count(),
             },
-            _ => Self {
-                column: place.column + 1,
-                ..place
+            None => Self {
+                column: self.column + text.chars().count(),
+                ..self
             },
-        })
+        }
     }
 
     pub fn error(self, cause: impl fmt::Display) -> ReadError {
@@ -31,6 +33,31 @@ impl Place {
             place: self,
             cause: cause.to_string(),
         }
+    }
+}
+
+/// What is wrong, at a slice of the text that is being read.
+#[derive(Debug)]
+pub(super) struct Fault<'a> {
+    pub at: &'a str,
+    pub cause: String,
+}
+
+impl<'a> Fault<'a> {
+    pub fn new(at: &'a str, cause: impl fmt::Display) -> Self {
+        let cause = cause.to_string();
+        Self { at, cause }
+    }
+
+    /// Moves a fault that was found in a decoded copy to the text that the copy was made from.
+    pub fn moved_to(self, at: &str) -> Fault<'_> {
+        let cause = self.cause;
+        Fault { at, cause }
+    }
+
+    /// Gives the fault its line and column. `text` holds its slice, and begins at `start`.
+    pub fn located(self, text: &str, start: Place) -> ReadError {
+        start.after(before(text, self.at)).error(self.cause)
     }
 }
 

@@ -1,44 +1,43 @@
-//! One puzzle to a line: every cell in reading order.
+//! A puzzle as one word: every cell in reading order.
 
 use std::fmt::{self, Write as _};
 use std::str::FromStr;
 
+use super::alphabet::{Symbol, symbols};
 use super::cells;
-use super::error::{Place, ReadError, quoted};
-use crate::grid::{Digit, Grid};
+use super::error::{Fault, Place, ReadError, quoted};
+use crate::grid::Grid;
 
-/// Reads each line that is not blank or a `#` comment.
-pub(super) fn read(text: &str) -> impl Iterator<Item = Result<Grid, ReadError>> {
-    text.lines().zip(1..).filter_map(|(text, line)| {
-        let start = Place { line, column: 1 };
-        let content = text.trim_start();
-        let start = start.after(&text[..text.len() - content.len()]);
-        // What follows a tab or a `#` is about the puzzle: a title, a rating, a solution.
-        let puzzle = content.split(['\t', '#']).next()?.trim_end();
-        (!puzzle.is_empty()).then(|| read_cells(puzzle, start))
-    })
-}
-
-/// Whether `text` is mostly digits and blanks, and so was meant as a puzzle.
-pub(super) fn resembles(text: &str) -> bool {
-    let is_cell = |&symbol: &char| symbol.is_ascii_digit() || cells::is_blank(symbol);
-    text.chars().filter(is_cell).count() * 4 > text.chars().count() * 3
-}
-
-fn read_cells(text: &str, start: Place) -> Result<Grid, ReadError> {
-    let length = text.chars().count();
-    let wrong_length = || start.error(cells::wrong_cell_count("line", length));
-    let at = |offset: usize| start.after(&text[..offset]);
-
-    let is_foreign = |symbol| Digit::from_symbol(symbol).is_none() && !cells::is_blank(symbol);
-    if let Some((offset, symbol)) = text.char_indices().find(|&(_, s)| is_foreign(s)) {
-        let symbol = quoted(&symbol.to_string());
-        return Err(at(offset).error(format!("{symbol} is neither a digit nor an empty cell")));
+pub(super) fn read(word: &str) -> Result<Grid, Fault<'_>> {
+    let cells: Vec<Symbol> = if word.is_ascii() {
+        let characters = word.bytes().map(char::from);
+        characters.map(Symbol::of_character).collect()
+    } else {
+        symbols(word).map(Symbol::of).collect()
+    };
+    let place = |index| symbols(word).nth(index).unwrap_or(word);
+    if let Some(index) = cells.iter().position(|&cell| cell == Symbol::Foreign) {
+        let symbol = place(index);
+        let cause = format!("{} is neither a digit nor an empty cell", quoted(symbol));
+        return Err(Fault::new(symbol, cause));
     }
-    let size = cells::size_with_cells(length).ok_or_else(wrong_length)?;
-    let read = |(offset, symbol)| cells::read_symbol(symbol, size).map_err(|e| at(offset).error(e));
-    let digits: Vec<_> = text.char_indices().map(read).collect::<Result<_, _>>()?;
-    cells::lay_out(&digits).ok_or_else(wrong_length)
+    cells::read_symbols(&cells, word, place)
+}
+
+/// Whether `text` is mostly cells, and so was meant as a puzzle even if it is a bad one.
+pub(super) fn resembles(text: &str) -> bool {
+    let count = |test: fn(Symbol) -> bool| {
+        let cells = text.chars().map(Symbol::of_character);
+        cells.filter(|&cell| test(cell)).count()
+    };
+    let length = count(|_| true);
+    // A large puzzle has many letters, but unlike a word or a hash it has blanks among them.
+    let is_large = || {
+        length > 100
+            && count(|cell| cell == Symbol::Blank) * 5 > length
+            && count(|cell| cell == Symbol::Foreign) < 3
+    };
+    count(Symbol::is_usual) * 4 > length * 3 || is_large()
 }
 
 impl FromStr for Grid {
@@ -46,7 +45,7 @@ impl FromStr for Grid {
 
     /// Reads a one-line puzzle of any size. An empty cell is one of `.0_-*x`.
     fn from_str(line: &str) -> Result<Self, ReadError> {
-        read_cells(line.trim_end(), Place::START)
+        read(line.trim_end()).map_err(|fault| fault.located(line, Place::START))
     }
 }
 

@@ -1,50 +1,47 @@
 //! Bytes to puzzles and back, one module to a format.
+//!
+//! A [`Reader`] slides a window over its input, and `scanner` offers the text there to each format
+//! in turn. A format is a plain function of that text. It points at what is wrong with a slice of
+//! it, from which the reader works out the line and column.
 
-mod cells;
+// The way from bytes to entries.
+mod companions;
 mod encoding;
+mod heading;
+mod reader;
+mod scanner;
+mod source;
+
+// What the formats share.
+mod alphabet;
+mod cells;
+mod delimited;
+mod entry;
 mod error;
+mod run;
+mod slices;
+mod variants;
+
+// The formats.
+mod hodoku;
 mod line;
-pub(crate) mod ron;
+mod line_list;
+mod link;
+mod nested;
+mod one_line;
+pub(crate) mod sdk;
+pub(crate) mod sheet;
+pub(crate) mod simple_sudoku;
+mod solo;
+mod table;
+pub(crate) mod text_grid;
+mod xml;
+
 #[cfg(test)]
 mod tests;
-pub(crate) mod text_grid;
 
+pub(crate) use entry::Entry;
 pub use error::ReadError;
-
-use crate::grid::Puzzle;
-
-/// The puzzles of a text, in order. One that is bad does not hide the rest.
-pub(crate) type Puzzles<'a> = Box<dyn Iterator<Item = Result<Puzzle, ReadError>> + 'a>;
-
-/// Decoded text that may hold puzzles. Its content decides how it is read.
-pub(crate) struct Text(String);
-
-impl Text {
-    pub fn decode(bytes: &[u8]) -> Self {
-        Self(encoding::decode(bytes))
-    }
-
-    pub fn puzzles(&self) -> Puzzles<'_> {
-        let has_a_puzzle_line = || line::read(&self.0).any(|entry| entry.is_ok());
-        match ron::resembles(&self.0).then(|| ron::read(&self.0)) {
-            Some(Ok(puzzles)) => return puzzles,
-            Some(Err(error)) if !has_a_puzzle_line() => {
-                return Box::new(std::iter::once(Err(error)));
-            }
-            // A heading such as `[Easy]` only looks like RON.
-            Some(Err(_)) | None => {}
-        }
-        Box::new(line::read(&self.0).map(|clues| Ok(Puzzle::from_clues(&clues?))))
-    }
-
-    /// Whether this is one puzzle in Ninefold's own format, which a save may write over.
-    pub fn is_native(&self) -> bool {
-        ron::is_native(&self.0)
-    }
-
-    /// Whether the text was meant as a puzzle, even if it is a bad one.
-    pub fn resembles_a_puzzle(&self) -> bool {
-        let starts_well = self.puzzles().next().is_some_and(|first| first.is_ok());
-        starts_well || ron::resembles(&self.0) || line::resembles(self.0.trim())
-    }
-}
+pub(crate) use nested::{array, json, ron};
+pub(crate) use reader::{Failure, Reader};
+pub(crate) use xml::open_sudoku;

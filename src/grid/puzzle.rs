@@ -245,6 +245,16 @@ impl Puzzle {
         }
     }
 
+    /// Notes the candidates but for those `removed`. With none removed, there is nothing to note.
+    pub fn note_candidates_without(&mut self, removed: &[Placement]) {
+        if !removed.is_empty() {
+            self.fill_candidates();
+        }
+        for &(cell, digit) in removed {
+            self.contents[cell].notes.remove(digit);
+        }
+    }
+
     pub fn clear_notes(&mut self) {
         for contents in self.contents.values_mut() {
             contents.notes = DigitSet::EMPTY;
@@ -255,6 +265,15 @@ impl Puzzle {
     pub fn show_solution(&mut self, solution: &Grid) {
         for cell in self.layout.cells() {
             self.set_solver_digit(cell, solution.get(cell));
+        }
+    }
+
+    /// Makes answers of the solver's digits.
+    pub fn adopt_solution(&mut self) {
+        for cell in self.layout.cells() {
+            if let Some(digit) = self[cell].solver {
+                self.set_answer(cell, Some(digit));
+            }
         }
     }
 

@@ -67,6 +67,7 @@ pub(super) enum Item {
     Sizes,
     RecentFiles,
     Examples,
+    CopyAs,
 }
 
 pub(super) struct Menu {

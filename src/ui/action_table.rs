@@ -6,8 +6,8 @@ use super::action::Item::{self, Action as Do};
 use super::action::{Action, Menu};
 use super::request::{Request, Sheet};
 use crate::editor::{
-    BoardCommand as Board, Command, Editor, Entry, Errand, FileCommand as File, Offer,
-    PenCommand as Pen, Setting, Theme, View,
+    BoardCommand as Board, Command, Editor, Entry, Errand, FileCommand as File, Format,
+    ListCommand as List, Offer, Part, PenCommand as Pen, Setting, Theme, View,
 };
 
 pub(super) const CLUES: Action = Action::new("Clues", |_| Pen::SetEntry(Entry::Clues).into())
@@ -46,6 +46,10 @@ pub(super) const REWIND: Action = Action::new("Go back to before the first mista
     Errand::Rewind.into()
 })
 .when(has_answers);
+pub(super) const COPY: Action =
+    Action::new("Copy", |_| Command::Copy(Format::Line, Part::Clues).into())
+        .keys(&[ctrl(Key::C)])
+        .yielding_to_text();
 pub(super) const SAVE_AS: Action =
     Action::new("Save as…", |_| File::SaveAs.into()).keys(&[ctrl_shift(Key::S)]);
 
@@ -61,6 +65,9 @@ const FILE: Menu = Menu { title: "File", key: Key::F, items: &[
     Do(Action::new("Save", |_| File::Save.into()).keys(&[ctrl(Key::S)])),
     Do(SAVE_AS),
     Item::Separator,
+    Do(Action::new("Export…", |_| Request::ShowSheet(Some(Sheet::Export)))),
+    Do(Action::new("Print…", |_| Request::ShowSheet(Some(Sheet::Print))).keys(&[ctrl(Key::P)])),
+    Item::Separator,
     Do(Action::new("Quit", |_| File::Quit.into()).keys(&[ctrl(Key::Q), ctrl(Key::W)])),
 ]};
 
@@ -68,6 +75,10 @@ const FILE: Menu = Menu { title: "File", key: Key::F, items: &[
 const EDIT: Menu = Menu { title: "Edit", key: Key::E, items: &[
     Do(UNDO),
     Do(REDO),
+    Item::Separator,
+    Do(COPY),
+    Item::CopyAs,
+    Do(Action::new("Paste a puzzle", |_| Request::Paste).keys(&[ctrl(Key::V)]).yielding_to_text()),
     Item::Separator,
     Do(ERASE),
     Do(Action::new("Select all", |_| Pen::SelectAll.into()).keys(&[ctrl(Key::A)]).yielding_to_text()),
@@ -114,6 +125,15 @@ const PUZZLE: Menu = Menu { title: "Puzzle", key: Key::P, items: &[
 
 #[rustfmt::skip]
 const VIEW: Menu = Menu { title: "View", key: Key::V, items: &[
+    Do(Action::new("List of puzzles", |e| List::Show(!e.list().is_shown()).into())
+        .switch(|e| e.list().is_shown()).when(|e| e.document().is_collection())),
+    Do(Action::new("Filter the list", |_| Request::Find).keys(&[ctrl(Key::F)])
+        .when(|e| e.document().is_collection())),
+    Do(Action::new("Next puzzle", |_| List::Next.into()).keys(&[ctrl(Key::PageDown)])
+        .when(|e| e.list().next(e.document()).is_some())),
+    Do(Action::new("Previous puzzle", |_| List::Previous.into()).keys(&[ctrl(Key::PageUp)])
+        .when(|e| e.list().previous(e.document()).is_some())),
+    Item::Separator,
     Do(Action::new("System theme", |_| Setting::Theme(Theme::System).into())
         .chosen(|e| e.settings().theme == Theme::System)),
     Do(Action::new("Light theme", |_| Setting::Theme(Theme::Light).into())

@@ -4,16 +4,20 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-use eframe::egui::{self, CentralPanel, Context, Frame, Margin, Panel, Ui, ViewportCommand};
+use eframe::egui::{
+    self, CentralPanel, ColorImage, Context, Frame, Margin, Panel, Ui, ViewportCommand,
+};
 
 use super::file_dialog::{Dialogs, ShowDialog};
 use super::frame_log::FrameLog;
 use super::pacing::Pacing;
 use super::palette::Palette;
 use super::questions::Questions;
-use super::request::{Request, Sheet};
-use super::{help, keyboard, menu_bar, theme, workspace};
-use crate::editor::{Command, Editor, Effect, FileCommand, Folders, Setting};
+use super::request::Request;
+use super::sheet::Sheets;
+use super::viewer::{OpenFile, Viewer};
+use super::{collection, keyboard, menu_bar, theme, workspace};
+use crate::editor::{Command, Editor, Effect, FileCommand, Folders, ListCommand, Reply, Setting};
 
 /// How often progress is painted.
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
@@ -22,8 +26,8 @@ pub(super) struct App {
     pub editor: Editor,
     dialogs: Dialogs,
     questions: Questions,
-    sheet: Option<Sheet>,
-    sheet_last_shown: Option<Sheet>,
+    viewer: Viewer,
+    sheets: Sheets,
     menu_to_open: Option<usize>,
     window_title: String,
     /// The window's size as last seen, to remember on exit.
@@ -37,6 +41,7 @@ impl App {
         folders: &Folders,
         file: Option<&Path>,
         show_dialog: ShowDialog,
+        open_file: OpenFile,
     ) -> Self {
         let sleeper = ctx.clone();
         let editor = Editor::start(folders, file, Arc::new(move || sleeper.request_repaint()));
@@ -52,8 +57,8 @@ impl App {
             editor,
             dialogs: Dialogs::new(show_dialog),
             questions: Questions::default(),
-            sheet: None,
-            sheet_last_shown: None,
+            viewer: Viewer::new(open_file),
+            sheets: Sheets::default(),
             menu_to_open: None,
             window_title: String::new(),
             window_settings: Vec::new(),
@@ -72,8 +77,13 @@ impl App {
                 Request::Editor(command) => self.editor.apply(command),
                 Request::EditTitle => ctx.memory_mut(|m| m.request_focus(menu_bar::title_id())),
                 Request::OpenMenu(index) => self.menu_to_open = Some(index),
-                Request::ShowSheet(sheet) => self.sheet = sheet,
-                Request::Escape if self.sheet.is_some() => self.sheet = None,
+                Request::ShowSheet(sheet) => self.sheets.shown = sheet,
+                Request::Find => {
+                    self.editor.apply(Command::List(ListCommand::Show(true)));
+                    ctx.memory_mut(|memory| memory.request_focus(collection::filter_id()));
+                }
+                Request::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+                Request::Escape if self.sheets.shown.is_some() => self.sheets.shown = None,
                 Request::Escape => self.editor.apply(self.editor.escape()),
             }
             ctx.request_repaint();
@@ -84,6 +94,14 @@ impl App {
         for effect in self.editor.take_effects() {
             match effect {
                 Effect::ChooseFile(request) => self.dialogs.open(&request, ctx, frame),
+                Effect::CopyText(text) => ctx.copy_text(text),
+                Effect::CopyPicture(picture) => {
+                    ctx.copy_image(ColorImage::from_rgba_premultiplied(
+                        picture.size(),
+                        picture.rgba(),
+                    ));
+                }
+                Effect::View(path) => self.viewer.show(path, ctx),
                 Effect::OpenWindow => open_another_window(),
                 Effect::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
             }
@@ -135,10 +153,7 @@ impl App {
         });
         let centre = CentralPanel::no_frame().frame(frame);
         centre.show(ui, |ui| workspace::show(ui, editor, &mut requests));
-        let is_new = std::mem::replace(&mut self.sheet_last_shown, self.sheet) != self.sheet;
-        if let Some(sheet) = self.sheet {
-            help::show(ui, sheet, is_new, &mut requests);
-        }
+        self.sheets.show(ui, editor, &mut requests);
         let reply = self.questions.show(ui, editor.question().as_ref());
         requests.extend(reply.map(Request::from));
         requests
@@ -148,7 +163,8 @@ impl App {
 impl eframe::App for App {
     /// Runs while the window is hidden too.
     fn logic(&mut self, ctx: &Context, frame: &mut eframe::Frame) {
-        if let Some(reply) = self.dialogs.poll() {
+        let no_viewer = self.viewer.take_failure().map(Reply::NoViewer);
+        for reply in [self.dialogs.poll(), no_viewer].into_iter().flatten() {
             self.editor.apply(Command::File(FileCommand::Reply(reply)));
         }
         self.editor.poll();

@@ -14,6 +14,8 @@ pub(super) enum Look {
     /// In the accent colour: the main action, or the choice that is on.
     Filled,
     Outlined,
+    /// Tinted: the one that is picked, of many.
+    Chosen,
     /// No frame until it is pointed at.
     Flat,
 }
@@ -30,14 +32,14 @@ impl Look {
     fn ink(self, palette: &Palette) -> Color32 {
         match self {
             Self::Filled => palette.on_accent,
-            Self::Outlined | Self::Flat => palette.text,
+            Self::Outlined | Self::Chosen | Self::Flat => palette.text,
         }
     }
 
     fn font(self) -> FontId {
         match self {
             Self::Filled => theme::bold(TEXT_SIZE),
-            Self::Outlined | Self::Flat => theme::regular(TEXT_SIZE),
+            Self::Outlined | Self::Chosen | Self::Flat => theme::regular(TEXT_SIZE),
         }
     }
 }
@@ -52,6 +54,7 @@ pub(super) fn blank(ui: &Ui, rect: Rect, name: &str, look: Look) -> Response {
     let fill = match (look, response.hovered()) {
         (Look::Filled, true) => palette.accent.lerp_to_gamma(palette.text, 0.2),
         (Look::Filled, false) => palette.accent,
+        (Look::Chosen, _) => palette.same_digit,
         _ if response.is_pointer_button_down_on() => palette.selected,
         (_, true) => palette.hover,
         (Look::Outlined, false) => palette.surface,
@@ -59,6 +62,7 @@ pub(super) fn blank(ui: &Ui, rect: Rect, name: &str, look: Look) -> Response {
     };
     let stroke = match look {
         Look::Outlined => Stroke::new(1.0, palette.outline),
+        Look::Chosen => Stroke::new(1.5, palette.accent),
         Look::Filled | Look::Flat => Stroke::NONE,
     };
     let painter = ui.painter();
@@ -97,6 +101,21 @@ pub(super) fn fitted(ui: &mut Ui, label: &str, look: Look) -> Response {
     at(ui, rect, label, look)
 }
 
+/// A [`fitted`] button that is one choice of several.
+pub(super) fn choice(ui: &mut Ui, label: &str, is_chosen: bool) -> Response {
+    let response = fitted(
+        ui,
+        label,
+        if is_chosen {
+            Look::Chosen
+        } else {
+            Look::Outlined
+        },
+    );
+    response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_chosen, label));
+    response
+}
+
 /// A small button for the card, next in the layout. A label that is too long for it wraps.
 pub(super) fn compact(ui: &mut Ui, name: &str, label: &str) -> Response {
     let (padding, ink) = (vec2(9.0, 6.0), Palette::of(ui).text);
@@ -115,5 +134,14 @@ pub(super) fn cross(ui: &Ui, rect: Rect) -> Response {
     for arm in [vec2(4.5, 4.5), vec2(4.5, -4.5)] {
         (ui.painter()).line_segment([centre - arm, centre + arm], stroke);
     }
+    response
+}
+
+/// An arrowhead that points right for a `direction` of 1, and left for -1.
+pub(super) fn chevron(ui: &Ui, rect: Rect, label: &str, direction: f32) -> Response {
+    let response = named(ui, rect, label, Look::Outlined);
+    let points = [(-2.5, -5.0), (2.5, 0.0), (-2.5, 5.0)]
+        .map(|(x, y)| rect.center() + vec2(x * direction, y));
+    (ui.painter()).line(points.into(), Stroke::new(1.6, Palette::of(ui).text));
     response
 }

@@ -94,16 +94,13 @@ fn show(request: &FileRequest, ctx: &Context, parent: &eframe::Frame) -> Receive
     if let Some(folder) = request.folder.as_ref().filter(|folder| folder.is_dir()) {
         dialog = dialog.set_directory(folder);
     }
-    match request.purpose {
-        Purpose::Open => await_reply(dialog.pick_file(), ctx),
-        Purpose::Save => {
-            let dialog = dialog.set_file_name(&request.name);
-            await_reply(
-                dialog.add_filter("Ninefold puzzles", &["ron"]).save_file(),
-                ctx,
-            )
-        }
-    }
+    let (kind, extension) = match request.purpose {
+        Purpose::Open => return await_reply(dialog.pick_file(), ctx),
+        Purpose::Save => ("Ninefold puzzles", "ron"),
+        Purpose::Export(format) => (format.label(), format.extension()),
+    };
+    let dialog = dialog.set_file_name(&request.name);
+    await_reply(dialog.add_filter(kind, &[extension]).save_file(), ctx)
 }
 
 fn await_reply(

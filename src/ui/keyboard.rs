@@ -3,10 +3,10 @@
 use eframe::egui::{Context, Event, FocusDirection, Key, KeyboardShortcut, Modifiers, Popup};
 
 use super::action::Menu;
-use super::action_table::MENUS;
+use super::action_table::{COPY, MENUS};
 use super::board;
 use super::request::Request;
-use crate::editor::{Editor, Motion, PenCommand};
+use crate::editor::{Editor, FileCommand, Motion, PenCommand};
 use crate::grid::Digit;
 
 /// Who else wants the keys.
@@ -111,6 +111,11 @@ fn read(event: &Event, text: Option<&Event>, focus: Focus, editor: &Editor) -> V
                 .into_iter()
                 .collect()
         }
+        // The system's shortcuts for these two arrive as events of their own.
+        _ if focus == Focus::TextField => Vec::new(),
+        Event::Copy => vec![(COPY.request)(editor)],
+        Event::Paste(text) => vec![FileCommand::Paste(text.clone()).into()],
+        Event::PasteImage(_) => vec![FileCommand::PastePicture.into()],
         // Text with no key comes from an input method or a key that egui has no name for.
         Event::Text(text) if matches!(focus, Focus::Board | Focus::Button) => {
             text.chars().filter_map(typed).map(Request::from).collect()
@@ -168,6 +173,8 @@ impl Press<'_> {
             Key::End if self.modifiers.command => Motion::LastCell,
             Key::Home => Motion::RowStart,
             Key::End => Motion::RowEnd,
+            // With Ctrl they turn to another puzzle, or at the last one do nothing.
+            _ if self.modifiers.command => return None,
             Key::PageUp => Motion::ColumnTop,
             Key::PageDown => Motion::ColumnBottom,
             _ => return None,

@@ -5,7 +5,7 @@ use std::path::Path;
 use eframe::egui::{Vec2, ViewportBuilder, vec2};
 
 use super::app::App;
-use super::file_dialog;
+use super::{file_dialog, viewer};
 use crate::editor::{Folders, Settings};
 use crate::words::lowercase_first;
 
@@ -45,7 +45,7 @@ pub(crate) fn run(file: Option<&Path>) -> Result<(), LaunchError> {
     let mut system_theme = None;
     let create = |creation: &eframe::CreationContext| {
         let dialogs = file_dialog::system();
-        let app = App::new(&creation.egui_ctx, &folders, file, dialogs);
+        let app = App::new(&creation.egui_ctx, &folders, file, dialogs, viewer::SYSTEM);
         #[cfg(target_os = "linux")]
         system_theme.replace(super::system_theme::follow(&creation.egui_ctx));
         Ok(Box::new(app) as Box<dyn eframe::App>)

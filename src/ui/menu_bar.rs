@@ -12,7 +12,7 @@ use eframe::egui::{
 use super::action::{Action, Item};
 use super::action_table::MENUS;
 use super::request::Request;
-use crate::editor::{BoardCommand, Editor, Example, FileCommand, file_name};
+use crate::editor::{BoardCommand, Command, Editor, Example, FileCommand, Format, Part, file_name};
 use crate::grid::{self, Puzzle};
 use crate::words::printable_path;
 
@@ -81,22 +81,50 @@ fn title_field(ui: &mut Ui, editor: &Editor, requests: &mut Vec<Request>) {
 
 fn show_item(ui: &mut Ui, item: &Item, editor: &Editor, requests: &mut Vec<Request>) {
     let recent = &editor.settings().recent_files;
-    let (label, choices): (_, Vec<(String, FileCommand)>) = match item {
+    let (label, choices): (_, Vec<(String, Command)>) = match item {
         Item::Action(action) => return show_action(ui, action, editor, requests),
         Item::Separator => {
             ui.separator();
             return;
         }
         Item::Sizes => {
-            let size = |layout| (layout_label(&layout), FileCommand::New(layout));
+            let size = |layout| {
+                (
+                    layout_label(&layout),
+                    Command::File(FileCommand::New(layout)),
+                )
+            };
             ("New size", grid::Layout::all().map(size).collect())
         }
         Item::Examples => {
-            let example = |e: Example| (e.label.to_owned(), FileCommand::OpenExample(e));
+            let example = |e: Example| {
+                (
+                    e.label.to_owned(),
+                    Command::File(FileCommand::OpenExample(e)),
+                )
+            };
             ("Examples", Example::ALL.map(example).into())
         }
+        Item::CopyAs => {
+            let fits = |format: &Format| *format != Format::Pdf && format.holds(editor.puzzle());
+            let copy = |format: Format| {
+                (
+                    format.label().to_owned(),
+                    Command::Copy(format, Part::Clues),
+                )
+            };
+            (
+                "Copy as",
+                Format::ALL.into_iter().filter(fits).map(copy).collect(),
+            )
+        }
         Item::RecentFiles => {
-            let file = |path: &PathBuf| (file_name(path), FileCommand::Open(path.clone()));
+            let file = |path: &PathBuf| {
+                (
+                    file_name(path),
+                    Command::File(FileCommand::Open(path.clone())),
+                )
+            };
             ("Open recent", recent.iter().map(file).collect())
         }
     };
@@ -104,7 +132,7 @@ fn show_item(ui: &mut Ui, item: &Item, editor: &Editor, requests: &mut Vec<Reque
         ui.menu_button(label, |ui| {
             for (label, command) in choices {
                 let mut response = ui.button(label);
-                if let FileCommand::Open(path) = &command {
+                if let Command::File(FileCommand::Open(path)) = &command {
                     response = response.on_hover_text(printable_path(path));
                 }
                 if response.clicked() {

@@ -9,8 +9,10 @@ mod app;
 mod board;
 mod buttons;
 mod card;
+mod collection;
 #[cfg(all(unix, not(target_os = "macos")))]
 mod desktop_check;
+mod export_sheet;
 mod file_dialog;
 mod frame_log;
 mod help;
@@ -23,12 +25,14 @@ mod palette;
 mod questions;
 mod repair_list;
 mod request;
+mod sheet;
 mod side_panel;
 #[cfg(target_os = "linux")]
 mod system_theme;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod viewer;
 mod workspace;
 
 pub(crate) use launch::run;

@@ -4,8 +4,8 @@ use super::action::Action;
 use super::action_table::{HIDE_SOLUTION, REMOVE_MISTAKES, REWIND, SAVE_AS, UNDO};
 use super::request::Request;
 use crate::editor::{
-    CheckCommand, Command, Editor, Entry, Errand, Example, FileCommand, Offer, PenCommand, Reply,
-    Step, View,
+    CheckCommand, Command, Editor, Entry, Errand, Example, FileCommand, Offer, Part, PenCommand,
+    Reply, Step, View,
 };
 
 pub(super) fn describe(offer: Offer, editor: &Editor) -> (String, Request) {
@@ -13,6 +13,9 @@ pub(super) fn describe(offer: Offer, editor: &Editor) -> (String, Request) {
     let solution = |solution| View::Ambiguity { solution };
     match offer {
         Offer::Cancel => button("Cancel", Command::Cancel),
+        Offer::CopyBoard(format) => {
+            button("Copy all that shows", Command::Copy(format, Part::Board))
+        }
         Offer::Dismiss => button("Dismiss", Command::DismissNotice),
         Offer::EditClues => button("Switch to Clues", PenCommand::SetEntry(Entry::Clues)),
         Offer::GoTo(cell, entry) => button(format!("Go to {cell}"), PenCommand::GoTo(cell, entry)),

@@ -49,7 +49,7 @@ impl Plugin for Pacing {
 
 fn redirects(event: &Event, is_in_menu: bool) -> bool {
     match event {
-        Event::PointerButton { .. } => true,
+        Event::PointerButton { .. } | Event::Paste(_) => true,
         Event::Key {
             key,
             pressed: true,

@@ -37,6 +37,7 @@ impl Questions {
         let verb = match request.purpose {
             Purpose::Open => "Open",
             Purpose::Save => "Save",
+            Purpose::Export(_) => "Export",
         };
         introduce(
             ui,

@@ -1,19 +1,26 @@
 //! What a view can ask for.
 
 use crate::editor::{
-    BoardCommand, CheckCommand, Command, Errand, FileCommand, PenCommand, Reply, Setting, View,
+    BoardCommand, CheckCommand, Command, Errand, FileCommand, ListCommand, PenCommand, Reply,
+    Setting, View,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Sheet {
     Shortcuts,
     About,
+    Export,
+    Print,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Request {
     Editor(Command),
     EditTitle,
+    /// Shows the list, with the cursor in its filter.
+    Find,
+    /// Asks the system for what is on the clipboard.
+    Paste,
     /// Opens the menu at this position in the bar.
     OpenMenu(usize),
     ShowSheet(Option<Sheet>),
@@ -60,6 +67,12 @@ impl From<View> for Request {
 impl From<FileCommand> for Request {
     fn from(command: FileCommand) -> Self {
         Command::File(command).into()
+    }
+}
+
+impl From<ListCommand> for Request {
+    fn from(command: ListCommand) -> Self {
+        Command::List(command).into()
     }
 }
 

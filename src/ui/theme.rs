@@ -9,6 +9,7 @@ use eframe::egui::{
 
 use super::palette::Palette;
 use crate::editor::{Settings, Theme};
+use crate::fonts;
 
 pub(super) const RADIUS: CornerRadius = CornerRadius::same(8);
 
@@ -63,13 +64,10 @@ fn fonts() -> FontDefinitions {
         fonts.font_data.insert(name.to_owned(), data);
         fonts.families.insert(family, vec![name.to_owned()]);
     };
-    let regular = include_bytes!("../../assets/fonts/Inter-Regular.otf");
-    add("Inter", FontFamily::Proportional, regular);
-    add("Inter", FontFamily::Monospace, regular);
-    let bold = include_bytes!("../../assets/fonts/Inter-Bold.otf");
-    add(BOLD, FontFamily::Name(BOLD.into()), bold);
-    let italic = include_bytes!("../../assets/fonts/Inter-Italic.otf");
-    add(ITALIC, FontFamily::Name(ITALIC.into()), italic);
+    add("Inter", FontFamily::Proportional, fonts::REGULAR);
+    add("Inter", FontFamily::Monospace, fonts::REGULAR);
+    add(BOLD, FontFamily::Name(BOLD.into()), fonts::BOLD);
+    add(ITALIC, FontFamily::Name(ITALIC.into()), fonts::ITALIC);
     fonts
 }
 

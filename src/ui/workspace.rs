@@ -1,22 +1,29 @@
-//! Lays out the board, the side panel and the status line as one centred group.
+//! Lays out the board, the side panel, a collection's list and the status line as one centred group.
 
 use eframe::egui::{Label, Rect, RichText, Sense, Ui, UiBuilder, pos2, vec2};
 
 use super::board::{self, Geometry};
+use super::collection::{self, STEPPER_HEIGHT};
 use super::request::Request;
 use super::side_panel::SidePanel;
-use crate::editor::{Editor, PenCommand};
+use crate::editor::{Command, Editor, ListCommand, PenCommand};
 
 const STATUS_HEIGHT: f32 = 30.0;
+const LIST_WIDTH: f32 = 260.0;
 
 pub(super) fn show(ui: &mut Ui, editor: &Editor, requests: &mut Vec<Request>) {
     let area = ui.max_rect();
     let margin = (area.size().min_elem() * 0.03).clamp(8.0, 28.0);
     let panel_width = (area.height() * 0.42).min(area.width() * 0.3);
     let panel_width = panel_width.clamp(212.0, 340.0).round();
-    let room = area.size() - vec2(panel_width + 3.0 * margin, margin / 2.0 + STATUS_HEIGHT);
+    let mut room = area.size() - vec2(panel_width + 3.0 * margin, margin / 2.0 + STATUS_HEIGHT);
+    // The list gets a column of its own, unless that would cost the board much. Then it covers the pad.
+    let has_list = editor.list().is_shown();
+    let has_column = has_list && room.x - LIST_WIDTH - margin >= 0.85 * room.y;
+    let column = if has_column { LIST_WIDTH + margin } else { 0.0 };
+    room.x -= column;
     let side = room.min_elem().max(0.0);
-    let corner = area.min + vec2(margin + (room.x - side) / 2.0, margin / 2.0);
+    let corner = area.min + vec2(margin + column + (room.x - side) / 2.0, margin / 2.0);
     let square = Rect::from_min_size(corner, vec2(side, side));
     let geometry = Geometry::fit(square, editor.puzzle().layout(), ui.pixels_per_point());
     let board = geometry.outer();
@@ -25,7 +32,17 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, requests: &mut Vec<Request>) {
     if background.clicked() {
         requests.push(PenCommand::SelectNone.into());
     }
+    let earlier = requests.len();
     board::show(ui, &geometry, editor, requests);
+    let covers_pad = has_list && !has_column && editor.repairs().is_none();
+    // Whoever clicks a cell wants the pad next.
+    if covers_pad
+        && requests[earlier..]
+            .iter()
+            .any(|request| matches!(request, Request::Editor(Command::Pen(_))))
+    {
+        requests.push(ListCommand::Show(false).into());
+    }
 
     let status = pos2(board.left(), board.bottom() + 7.0);
     let status = Rect::from_min_size(status, vec2(side + margin, STATUS_HEIGHT));
@@ -35,11 +52,32 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, requests: &mut Vec<Request>) {
 
     let top_left = pos2(square.right() + margin, board.top()).round();
     let bottom_right = pos2(top_left.x + panel_width, area.bottom() - 6.0);
-    let panel = Rect::from_min_max(top_left, bottom_right.max(top_left));
-    let side_panel = SidePanel {
-        editor,
-        requests,
-        lists_notes: !geometry.has_readable_notes(),
-    };
-    side_panel.show(&mut ui.new_child(UiBuilder::new().id_salt("side").max_rect(panel)));
+    let mut panel = Rect::from_min_max(top_left, bottom_right.max(top_left));
+    let mut list = Rect::from_x_y_ranges(
+        square.left() - column..=square.left() - margin,
+        panel.y_range(),
+    );
+    let mut stepper = None;
+    if editor.document().is_collection() {
+        let above = if has_column { &mut list } else { &mut panel };
+        stepper = Some(above.with_min_y(above.bottom() - STEPPER_HEIGHT));
+        above.max.y -= STEPPER_HEIGHT + 6.0;
+    }
+    let child =
+        |ui: &mut Ui, name, rect| ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect));
+    if !covers_pad {
+        let side_panel = SidePanel {
+            editor,
+            requests,
+            lists_notes: !geometry.has_readable_notes(),
+        };
+        side_panel.show(&mut child(ui, "side", panel));
+    }
+    if has_column || covers_pad {
+        let rect = if covers_pad { panel } else { list };
+        collection::list(&mut child(ui, "list", rect), editor, covers_pad, requests);
+    }
+    if let Some(rect) = stepper {
+        collection::stepper(ui, rect, editor, requests);
+    }
 }

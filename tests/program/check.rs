@@ -88,7 +88,7 @@ fn collections_pair_up_and_a_bad_entry_keeps_its_place() {
     let name = file.to_str().unwrap();
     fs::write(
         &file,
-        [EMPTY, SOLVED, "\"", &".".repeat(81), SOLVED].join("\n"),
+        [EMPTY, SOLVED, "123", &".".repeat(81), SOLVED].join("\n"),
     )
     .unwrap();
     let puzzles = [PUZZLE, "12", PUZZLE, PUZZLE, PUZZLE].join("\n");
@@ -115,7 +115,7 @@ fn collections_pair_up_and_a_bad_entry_keeps_its_place() {
     );
     ninefold(&["check", "--answer", "-"], PUZZLE).expect(2, &[], "both come from standard input");
     ninefold(&["check", PUZZLE, "--answer", "absent.txt"], "").expect(2, &[], "absent.txt");
-    ninefold(&["check", "--json"], "12\n34").expect(2, &[], "line 2");
+    ninefold(&["check", "--json"], "12\n34").expect(2, &[], "line 1");
 }
 
 #[test]

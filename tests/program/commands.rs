@@ -51,7 +51,7 @@ fn a_long_collection_is_answered_in_order() {
 
 #[test]
 fn a_bad_entry_keeps_its_place() {
-    let input = ["12", PUZZLE, CONFLICT, "?"].join("\n");
+    let input = ["12", PUZZLE, CONFLICT, "1..2"].join("\n");
     let expected = ["unreadable", SOLVED, "no solution", "unreadable"];
     let run = ninefold(&["solve", "--to", "line"], &input);
     run.expect(2, &expected, "standard input, line 4, column 1");
@@ -59,7 +59,7 @@ fn a_bad_entry_keeps_its_place() {
 
 #[test]
 fn hopeless_input_and_wrong_calls_print_nothing() {
-    ninefold(&["solve"], "12\n34\n").expect(2, &[], "line 2");
+    ninefold(&["solve"], "12\n34\n").expect(2, &[], "line 1");
     ninefold(&["solve"], "").expect(2, &[], "holds no puzzle");
     ninefold(&["solve", "absent.txt"], "").expect(2, &[], "absent.txt: ");
     ninefold(&["solve", "absent (1).ron"], "").expect(2, &[], "absent (1).ron: ");
@@ -72,8 +72,16 @@ fn hopeless_input_and_wrong_calls_print_nothing() {
 #[test]
 fn convert_picks_the_clues_or_the_board() {
     let convert = |part| ninefold(&["convert", VERSION_1, "--to", "line", "--part", part], "");
-    convert("clues").expect(0, &[".4.3..13......4.134..2.......2.63..."], "");
-    convert("board").expect(0, &["24.3..13..6...4.134..2.......2.63..1"], "");
+    convert("clues").expect(
+        0,
+        &[".4.3..13......4.134..2.......2.63..."],
+        "the answers and notes are left out",
+    );
+    convert("board").expect(
+        0,
+        &["24.3..13..6...4.134..2.......2.63..1"],
+        "the answers will read back as clues",
+    );
 }
 
 #[test]
@@ -83,8 +91,45 @@ fn a_collection_goes_to_a_ron_file_and_back() {
     let file = file.to_str().unwrap();
     let to_file = ["convert", "--to", "ron", "-o", file];
     ninefold(&to_file, &[PUZZLE, CONFLICT].join("\n")).expect(0, &[], "");
-    ninefold(&to_file, "nothing to read").expect(2, &[], "line 1");
+    ninefold(&to_file, "nothing to read").expect(2, &[], "was not written");
     ninefold(&["convert", file, "--to", "line"], "").expect(0, &[PUZZLE, CONFLICT], "");
+}
+
+#[test]
+fn any_format_comes_in_as_an_argument_and_goes_out_solved() {
+    for format in ["grid", "pencil-marks", "csv", "json", "array", "ron"] {
+        let solved = ninefold(&["solve", PUZZLE, "--to", format], "").out;
+        let checked = ninefold(&["convert", &solved, "--to", "line", "--part", "board"], "");
+        let expected = if format == "ron" { PUZZLE } else { SOLVED };
+        assert_eq!(checked.out.trim(), expected, "{format}");
+    }
+    let marks = "1 24 34 3\n34 4 2 13\n24 3 1 12\n2 12 13 4";
+    ninefold(&["count", marks], "").expect(0, &["1"], "was read as a clue");
+}
+
+#[test]
+fn pictures_and_pages_go_to_files() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("out");
+    let convert = |options: &[&str], input: &str| {
+        ninefold(
+            &[&["convert", "-o", file.to_str().unwrap(), "--to"], options].concat(),
+            input,
+        )
+    };
+    let two = [PUZZLE, EMPTY].join("\n");
+    convert(&["png"], &two).expect(2, &[], "a picture holds one puzzle");
+    convert(&["png", "--solutions"], PUZZLE).expect(2, &[], "are for --to pdf");
+    assert!(!file.exists());
+    let pdf = ["pdf", "--paper", "Letter", "--per-page", "6", "--solutions"];
+    for (options, input, start) in [
+        (&["png"][..], PUZZLE, &b"\x89PNG"[..]),
+        (&["svg"], PUZZLE, b"<svg"),
+        (&pdf, &two, b"%PDF"),
+    ] {
+        convert(options, input).expect(0, &[], "");
+        assert!(fs::read(&file).unwrap().starts_with(start));
+    }
 }
 
 #[test]

@@ -7,23 +7,26 @@ use std::path::{Path, PathBuf};
 const FOUNDATION: [&str; 3] = ["grid", "words", "testing"];
 
 /// Each module, and what else it may use.
-const LAYERS: [(&str, &[&str]); 13] = [
+const LAYERS: [(&str, &[&str]); 16] = [
     ("words", &[]),
     ("grid", &[]),
     ("testing", &[]),
     ("atomic_file", &[]),
+    ("fonts", &[]),
     ("solve", &[]),
     ("check", &["solve"]),
     ("formats", &[]),
     ("open", &["formats"]),
+    ("print", &["fonts"]),
+    ("export", &["solve", "formats", "print"]),
     (
         "editor",
-        &["atomic_file", "solve", "check", "formats", "open"],
+        &["atomic_file", "solve", "check", "formats", "open", "export"],
     ),
-    ("ui", &["editor"]),
+    ("ui", &["fonts", "editor"]),
     (
         "cli",
-        &["atomic_file", "solve", "check", "formats", "open", "ui"],
+        &["atomic_file", "solve", "check", "open", "export", "ui"],
     ),
     ("lib", &[]),
     ("main", &[]),

@@ -1,9 +1,10 @@
 //! Joins each puzzle with its grid from `--answer`.
 
 use crate::check::Work;
+use crate::cli::batch::CHUNK;
 use crate::cli::report::Failure;
 use crate::grid::{Layout, Placement, Puzzle};
-use crate::open::{Input, OpenError};
+use crate::open::OpenError;
 use crate::words::counted;
 
 pub(super) struct Submission {
@@ -18,6 +19,10 @@ pub(super) enum BadEntry {
     Puzzle(#[from] OpenError),
     #[error("--answer: {0}")]
     Answer(OpenError),
+    #[error("--answer has no grid for puzzle {0}")]
+    NoGrid(usize),
+    #[error("--answer: grid {0} has no puzzle")]
+    NoPuzzle(usize),
     #[error("--answer: grid {number} is {answer}, but its puzzle is {puzzle}")]
     OtherSize {
         number: usize,
@@ -26,28 +31,51 @@ pub(super) enum BadEntry {
     },
 }
 
+type Entry = Result<Puzzle, OpenError>;
+
 /// Each puzzle, with the grid of the same number in place of its own answers.
-pub(super) fn pair<'a>(
-    puzzles: &'a Input,
-    answers: Option<&'a Input>,
+pub(super) fn pair(
+    mut puzzles: impl Iterator<Item = Entry>,
+    mut grids: Option<impl Iterator<Item = Entry>>,
 ) -> Result<impl Iterator<Item = Result<Submission, BadEntry>>, Failure> {
-    if let Some(answers) = answers {
-        let counts = [puzzles, answers].map(|input| input.puzzles().count());
-        if counts[0] != counts[1] {
-            // A file that cannot be read is the real fault, and its count means nothing.
-            for input in [puzzles, answers] {
-                drop(input.split_first()?);
-            }
-            return Err(Failure::Unpaired {
-                puzzles: counted(counts[0], "puzzle"),
-                grids: counted(counts[1], "grid"),
-            });
-        }
+    let first_puzzles: Vec<Entry> = puzzles.by_ref().take(CHUNK).collect();
+    let first_grids: Vec<Entry> = grids.iter_mut().flatten().take(CHUNK).collect();
+    let has_grids = grids.is_some();
+    if has_grids && first_puzzles.len() != first_grids.len() {
+        return Err(unpaired(first_puzzles, first_grids));
     }
-    let mut grids = answers.into_iter().flat_map(Input::puzzles);
-    Ok(puzzles.puzzles().zip(1..).map(move |(puzzle, number)| {
-        let grid = grids.next();
-        let mut submission = Submission {
+    let mut puzzles = first_puzzles.into_iter().chain(puzzles);
+    let mut grids = first_grids.into_iter().chain(grids.into_iter().flatten());
+    Ok((1..).map_while(move |number| {
+        Some(match (puzzles.next(), grids.next()) {
+            (None, None) => return None,
+            (None, Some(_)) => Err(BadEntry::NoPuzzle(number)),
+            (Some(_), None) if has_grids => Err(BadEntry::NoGrid(number)),
+            (Some(puzzle), grid) => Submission::new(puzzle, grid, number),
+        })
+    }))
+}
+
+/// Short inputs are counted before any is judged. Long ones are found unequal only at their end.
+fn unpaired(puzzles: Vec<Entry>, grids: Vec<Entry>) -> Failure {
+    let amount = |entries: &[Entry], noun| match entries.len() {
+        CHUNK => format!("at least {}", counted(CHUNK, noun)),
+        count => counted(count, noun),
+    };
+    let failure = Failure::Unpaired {
+        puzzles: amount(&puzzles, "puzzle"),
+        grids: amount(&grids, "grid"),
+    };
+    // A file that cannot be read is the real fault, and its count means nothing.
+    let mut firsts = [puzzles, grids]
+        .into_iter()
+        .filter_map(|entries| entries.into_iter().next());
+    firsts.find_map(Result::err).map_or(failure, Failure::Input)
+}
+
+impl Submission {
+    fn new(puzzle: Entry, grid: Option<Entry>, number: usize) -> Result<Self, BadEntry> {
+        let mut submission = Self {
             puzzle: puzzle?,
             disputes: Vec::new(),
         };
@@ -55,10 +83,8 @@ pub(super) fn pair<'a>(
             submission.take_answers(&grid.map_err(BadEntry::Answer)?, number)?;
         }
         Ok(submission)
-    }))
-}
+    }
 
-impl Submission {
     pub fn work(&self) -> Work<'_> {
         Work {
             puzzle: &self.puzzle,

@@ -9,11 +9,12 @@ use std::time::Duration;
 
 use self::answers::Submission;
 use super::arguments::{CheckArguments, InputArgument};
-use super::batch::{self, Reply};
+use super::batch::{Batch, Reply};
 use super::input;
-use super::printer::Framing;
+use super::printer::Printer;
 use super::report::{Failure, Status};
 use crate::check::{self, Limit, Report};
+use crate::export::Format;
 use crate::solve::{self, Monitor};
 
 pub(super) fn run(arguments: CheckArguments, out: impl Write) -> Result<Status, Failure> {
@@ -23,23 +24,25 @@ pub(super) fn run(arguments: CheckArguments, out: impl Write) -> Result<Status, 
         return Err(Failure::StandardInputTwice);
     }
     let puzzles = input::read(&arguments.input)?;
-    let answers = answer.as_ref().map(input::read).transpose()?;
+    let answers = answer.as_ref().map(input::open).transpose()?;
+    let answers = answers.map(|answers| input::puzzles(answers.keeping_solutions()));
 
     let limit = Limit {
         monitor: &Monitor::default(),
         time: Duration::from_secs(arguments.time_limit),
     };
-    let framing = if arguments.json {
-        Framing::JsonLines
+    let batch = Batch::new(answers::pair(puzzles, answers)?, arguments.threads);
+    let printer = if arguments.json {
+        Printer::new(out, Format::Json, batch.is_collection())
     } else {
-        Framing::Sections
+        Printer::of_sections(out, batch.is_collection())
     };
-    let submissions = answers::pair(&puzzles, answers.as_ref())?;
-    let reply = |submission| reply(&submission, arguments.json, limit);
-    batch::run(submissions, out, framing, arguments.threads, reply)
+    batch.run(printer, |submission| {
+        reply(&submission, arguments.json, limit)
+    })
 }
 
-fn reply(submission: &Submission, as_json: bool, limit: Limit) -> io::Result<Reply> {
+fn reply(submission: &Submission, as_json: bool, limit: Limit) -> io::Result<Reply<String>> {
     let work = submission.work();
     let report = check::check(work, &solve::solve(&work.puzzle.clues()), limit);
     let is_fine = match &report {
@@ -54,7 +57,7 @@ fn reply(submission: &Submission, as_json: bool, limit: Limit) -> io::Result<Rep
     let is_in_doubt = report.is_cut_short() && !work.puzzle.is_valid_sudoku();
     let cut_short = "the diagnosis was cut short; --time-limit gives it longer";
     Ok(Reply {
-        text,
+        result: text,
         remark: is_in_doubt.then(|| cut_short.to_owned()),
         status: if is_fine {
             Status::Fine

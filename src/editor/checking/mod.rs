@@ -15,9 +15,10 @@ use self::review::Review;
 pub(crate) use self::scene::{Flag, Scene};
 use self::task::Task;
 use super::desk::Desk;
-use super::document::{Cause, Document, Origin};
+use super::document::{Cause, Document};
 use super::notice::{Notice, Offer, Until};
 use super::pen::Pen;
+use super::snapshot::Origin;
 use crate::check::{Limit, Repair};
 use crate::grid::{Grid, Puzzle};
 use crate::solve::Verdict;
@@ -39,9 +40,9 @@ pub(super) struct Checker {
 }
 
 impl Checker {
-    /// Nobody has copied the clues of a puzzle that opens from no file.
+    /// Nobody has copied the clues of an example.
     pub fn for_opened(document: &Document) -> Self {
-        let is_built_in = document.snapshot().origin == Origin::Nowhere;
+        let is_built_in = *document.origin() == Origin::Example;
         Self {
             trusted: is_built_in.then(|| document.puzzle().clues()),
             ..Self::default()

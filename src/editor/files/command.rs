@@ -2,9 +2,11 @@
 
 use std::path::PathBuf;
 
-use super::disk::Clash;
-use crate::editor::desk::{FileRequest, Purpose};
+use super::store::Clash;
+use crate::editor::desk::{Desk, FileRequest, Purpose};
 use crate::editor::examples::Example;
+use crate::editor::listing::Listed;
+use crate::export::Options;
 use crate::grid::Layout;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,10 +15,31 @@ pub(crate) enum FileCommand {
     ChooseToOpen,
     Open(PathBuf),
     OpenExample(Example),
+    Paste(String),
+    PastePicture,
     Save,
     SaveAs,
+    Export(Options, Scope),
+    Print(Options, Scope),
     Quit,
     Reply(Reply),
+}
+
+/// Which puzzles are exported or printed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Scope {
+    #[default]
+    Open,
+    Listed,
+}
+
+impl Scope {
+    pub(super) fn listed(self, desk: &Desk) -> Listed {
+        match self {
+            Self::Open => Listed::Only([desk.document.index()].into()),
+            Self::Listed => desk.list.listed().clone(),
+        }
+    }
 }
 
 impl FileCommand {
@@ -25,6 +48,7 @@ impl FileCommand {
         match self {
             Self::ChooseToOpen => Some(Purpose::Open),
             Self::Save | Self::SaveAs => Some(Purpose::Save),
+            Self::Export(options, _) => Some(Purpose::Export(options.format)),
             _ => None,
         }
     }
@@ -45,6 +69,8 @@ pub(crate) enum Reply {
     /// The system has no dialog, or the person cannot find it.
     NoDialog,
     Typed(String),
+    /// Nothing would show this PDF.
+    NoViewer(PathBuf),
 }
 
 /// Something that must be answered before work goes on.

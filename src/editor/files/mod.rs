@@ -1,30 +1,33 @@
-//! New, Open, Save and Quit: one at a time, and never at the cost of unsaved work.
+//! New, Open, Paste, Save, Export, Print and Quit: one at a time, and never at the cost of work.
 
 mod command;
-mod disk;
+mod load;
 mod names;
 mod notices;
+mod store;
 
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
-pub(crate) use self::command::{FileCommand, Question, Reply};
-pub(crate) use self::disk::Clash;
-use self::disk::{Loaded, Overwrite, SaveError};
+pub(crate) use self::command::{FileCommand, Question, Reply, Scope};
+use self::load::Loading;
+pub(super) use self::load::{Progress, load};
 pub(super) use self::names::absolute;
+pub(crate) use self::store::Clash;
+use self::store::{Errand, Overwrite, StoreError, Storing};
 use super::desk::{Desk, Effect, FileRequest, Purpose};
-use super::document::{Origin, Revision, Snapshot, file_name};
-use super::job::Job;
+use super::document::{Revision, file_name};
+use super::listing::Listed;
 use super::notice::{Notice, Until};
 use super::settings::Setting;
-use crate::grid::Puzzle;
+use super::snapshot::{Origin, Snapshot};
+use crate::export::{Loss, Options};
 use crate::open::OpenError;
 use crate::words::reason;
 
 /// A step that leaves the open puzzle behind.
 enum Departure {
-    Show(Loaded),
+    Show(Snapshot),
     ChooseToOpen,
     Quit,
 }
@@ -37,8 +40,8 @@ enum Stage {
     AskingToReplace(PathBuf, Clash),
     InDialog(FileRequest),
     TypingPath(FileRequest),
-    Loading(PathBuf, Job<Result<Loaded, OpenError>>),
-    Saving(PathBuf, Arc<Puzzle>, Job<Result<(), SaveError>>),
+    Loading(Loading),
+    Storing(Storing),
     Quitting,
 }
 
@@ -49,7 +52,9 @@ pub(super) struct Files {
     departure: Option<Departure>,
     /// The revision that the person agreed to lose. An edit after it raises the question anew.
     discarded: Option<Revision>,
-    /// Commands that came during a save.
+    /// What the file that is being named is to hold, unless that is a save.
+    export: Option<(Options, Scope)>,
+    /// Commands that came while a file was written.
     waiting: VecDeque<FileCommand>,
 }
 
@@ -58,7 +63,12 @@ impl Files {
         match (&self.stage, command) {
             (Stage::Quitting, _) => {}
             (_, FileCommand::Reply(reply)) => self.reply(reply, desk),
-            (Stage::Saving(..), command) => self.waiting.push_back(command),
+            // A long export gives way to Quit, as a save must not.
+            (Stage::Storing(storing), command)
+                if storing.errand == Errand::Save || command != FileCommand::Quit =>
+            {
+                self.waiting.push_back(command);
+            }
             // The card points to the dialog that is already open for this.
             (Stage::InDialog(request), command) if command.dialog() == Some(request.purpose) => {}
             // A slow file or a forgotten dialog gives way to whatever is asked next.
@@ -73,22 +83,37 @@ impl Files {
     }
 
     fn begin(&mut self, command: FileCommand, desk: &mut Desk) {
-        let show = |snapshot| {
-            Departure::Show(Loaded {
-                snapshot,
-                is_collection: false,
-            })
-        };
+        let show = Departure::Show;
         match command {
             FileCommand::New(layout) => self.depart(show(Snapshot::blank(&layout)), desk),
             FileCommand::ChooseToOpen => self.depart(Departure::ChooseToOpen, desk),
             FileCommand::Open(path) => self.load(&path, desk),
+            FileCommand::Paste(text) => {
+                self.stage = Stage::Loading(Loading::of_pasted(text, &desk.wake))
+            }
+            FileCommand::PastePicture => desk.notices.tell(notices::not_pasted(
+                "it is a picture, and Ninefold reads only text",
+            )),
             FileCommand::OpenExample(example) => match example.read() {
-                Ok(puzzle) => self.depart(show(Snapshot::unedited(puzzle, Origin::Nowhere)), desk),
+                Ok(puzzle) => self.depart(show(Snapshot::unedited(puzzle, Origin::Example)), desk),
                 Err(error) => desk.notices.tell(notices::not_opened(&error.to_string())),
             },
             FileCommand::Save => self.save(desk),
             FileCommand::SaveAs => self.choose(Purpose::Save, desk),
+            FileCommand::Export(options, scope) => {
+                self.export = Some((options, scope));
+                self.choose(Purpose::Export(options.format), desk);
+            }
+            FileCommand::Print(options, scope) => {
+                let path = desk.printouts.join(names::stem(&desk.document) + ".pdf");
+                self.store(
+                    path,
+                    Errand::Print(options),
+                    scope.listed(desk),
+                    Overwrite::Anything,
+                    desk,
+                );
+            }
             FileCommand::Quit => self.depart(Departure::Quit, desk),
             FileCommand::Reply(reply) => self.reply(reply, desk),
         }
@@ -104,7 +129,12 @@ impl Files {
             (Stage::AskingToReplace(path, _), Reply::Replace) => {
                 self.write(path, Overwrite::Anything, desk);
             }
-            (Stage::AskingToReplace(..), Reply::SaveElsewhere) => self.choose(Purpose::Save, desk),
+            (Stage::AskingToReplace(..), Reply::SaveElsewhere) => {
+                let export = self
+                    .export
+                    .map(|(options, _)| Purpose::Export(options.format));
+                self.choose(export.unwrap_or(Purpose::Save), desk);
+            }
             (Stage::InDialog(request), Reply::NoDialog) => self.stage = Stage::TypingPath(request),
             // The system's dialog has asked about replacing the file that it returns.
             (Stage::InDialog(request) | Stage::TypingPath(request), Reply::Chosen(path)) => {
@@ -122,8 +152,12 @@ impl Files {
             // The reply is to something that is no longer asked.
             (stage, reply) => {
                 self.stage = stage;
-                if matches!(reply, Reply::Chosen(_) | Reply::ChosenTooLate) {
-                    desk.notices.tell(notices::chosen_too_late());
+                match reply {
+                    Reply::Chosen(_) | Reply::ChosenTooLate => {
+                        desk.notices.tell(notices::chosen_too_late())
+                    }
+                    Reply::NoViewer(path) => desk.notices.tell(notices::no_viewer(&path)),
+                    _ => {}
                 }
             }
         }
@@ -133,6 +167,27 @@ impl Files {
         self.stage = Stage::Idle;
         self.departure = None;
         self.discarded = None;
+        self.export = None;
+    }
+
+    pub fn cancel(&mut self, desk: &mut Desk) {
+        self.abandon();
+        desk.notices.tell(notices::cancelled());
+        self.resume_waiting(desk);
+    }
+
+    /// Whether a load, an export or a printout is under way.
+    pub fn can_cancel(&self) -> bool {
+        match &self.stage {
+            Stage::Storing(storing) => storing.errand != Errand::Save,
+            stage => matches!(stage, Stage::Loading(_)),
+        }
+    }
+
+    fn resume_waiting(&mut self, desk: &mut Desk) {
+        for command in std::mem::take(&mut self.waiting) {
+            self.apply(command, desk);
+        }
     }
 
     fn depart(&mut self, departure: Departure, desk: &mut Desk) {
@@ -143,7 +198,7 @@ impl Files {
             return;
         }
         match departure {
-            Departure::Show(loaded) => show(loaded, desk),
+            Departure::Show(snapshot) => show(snapshot, desk),
             Departure::ChooseToOpen => self.choose(Purpose::Open, desk),
             Departure::Quit => {
                 self.stage = Stage::Quitting;
@@ -157,8 +212,8 @@ impl Files {
             return;
         };
         // The save that came between may have been to this very file.
-        if let Departure::Show(loaded) = &departure
-            && let Some(path) = loaded.snapshot.origin.path()
+        if let Departure::Show(snapshot) = &departure
+            && let Some(path) = snapshot.origin.path()
             && !desk.document.has_unsaved_work()
         {
             return self.load(path, desk);
@@ -174,66 +229,103 @@ impl Files {
 
     fn use_path(&mut self, purpose: Purpose, path: &Path, overwrite: Overwrite, desk: &mut Desk) {
         let path = absolute(path);
-        match (purpose, names::with_missing_extension(&path)) {
+        match (purpose, names::with_missing_extension(&path, purpose)) {
             (Purpose::Open, _) => self.load(&path, desk),
             // Nobody has been asked about a file of this longer name.
-            (Purpose::Save, Some(longer)) => self.write(longer, Overwrite::Nothing, desk),
-            (Purpose::Save, None) => self.write(path, overwrite, desk),
+            (_, Some(longer)) => self.write(longer, Overwrite::Nothing, desk),
+            (_, None) => self.write(path, overwrite, desk),
         }
     }
 
     fn load(&mut self, path: &Path, desk: &Desk) {
-        let path = absolute(path);
-        let source = path.clone();
-        self.stage = Stage::Loading(path, Job::spawn(&desk.wake, move || disk::load(&source)));
+        self.stage = Stage::Loading(Loading::of_file(path, &desk.wake));
     }
 
     fn save(&mut self, desk: &mut Desk) {
-        let Snapshot {
-            origin,
-            saved,
-            current,
-        } = desk.document.snapshot();
-        match origin {
-            // As after Clear and copying the next puzzle.
-            Origin::File(path) if !current.keeps_most_clues_of(&saved) => {
-                self.stage = Stage::AskingToReplace(path, Clash::OtherPuzzle);
+        let snapshot = desk.document.snapshot();
+        // As after Clear and copying the next puzzle.
+        let is_another = snapshot
+            .drafts()
+            .any(|(_, draft)| !draft.current.keeps_most_clues_of(&draft.saved));
+        match snapshot.origin {
+            Origin::File(path) if is_another => {
+                self.stage = Stage::AskingToReplace(path, Clash::OtherPuzzle)
             }
-            Origin::File(path) => self.write(path, Overwrite::Unchanged(saved), desk),
-            Origin::Imported(_) | Origin::Nowhere => self.choose(Purpose::Save, desk),
+            Origin::File(path) => self.write(path, Overwrite::Unchanged, desk),
+            _ => self.choose(Purpose::Save, desk),
         }
     }
 
-    fn write(&mut self, path: PathBuf, overwrite: Overwrite, desk: &Desk) {
-        let puzzle = desk.document.snapshot().current;
-        let (target, copy) = (path.clone(), Arc::clone(&puzzle));
-        let job = Job::spawn(&desk.wake, move || disk::save(&target, &copy, &overwrite));
-        self.stage = Stage::Saving(path, puzzle, job);
+    /// Saves or exports, whichever `path` was chosen for.
+    fn write(&mut self, path: PathBuf, overwrite: Overwrite, desk: &mut Desk) {
+        if let Some((options, scope)) = self.export {
+            return self.store(
+                path,
+                Errand::Export(options),
+                scope.listed(desk),
+                overwrite,
+                desk,
+            );
+        }
+        if matches!(desk.document.origin(), Origin::Imported(source) if names::are_same_file(source, &path))
+        {
+            self.abandon();
+            let cause = "the puzzle was imported from this file, and a save would lose part of it";
+            return desk
+                .notices
+                .tell(notices::not_stored(Errand::Save, &path, cause));
+        }
+        self.store(
+            path,
+            Errand::Save,
+            Listed::All(desk.document.entry_count()),
+            overwrite,
+            desk,
+        );
     }
 
-    /// Lands a load or a save that has ended.
+    fn store(
+        &mut self,
+        path: PathBuf,
+        errand: Errand,
+        listed: Listed,
+        overwrite: Overwrite,
+        desk: &Desk,
+    ) {
+        let contents = (desk.document.snapshot(), listed);
+        self.stage = Stage::Storing(Storing::start(
+            path, errand, contents, overwrite, &desk.wake,
+        ));
+    }
+
+    /// Lands a load or a write that has ended.
     pub fn poll(&mut self, desk: &mut Desk) {
         match std::mem::take(&mut self.stage) {
-            Stage::Loading(path, job) => match job.poll() {
-                Some(Ok(result)) => self.land_load(path, result, desk),
-                Some(Err(_)) => desk.notices.tell(notices::not_opened(notices::INTERRUPTED)),
-                None => self.stage = Stage::Loading(path, job),
+            Stage::Loading(loading) => match loading.poll() {
+                Some(Ok(result)) => self.land_load(loading.path, result, desk),
+                Some(Err(_)) => desk
+                    .notices
+                    .tell(notices::not_opened("the work was interrupted")),
+                None => self.stage = Stage::Loading(loading),
             },
-            Stage::Saving(path, puzzle, job) => match job.poll() {
-                Some(result) => {
-                    let interrupted = SaveError::Io(std::io::Error::other(notices::INTERRUPTED));
-                    self.land_save(path, puzzle, result.unwrap_or(Err(interrupted)), desk);
-                }
-                None => self.stage = Stage::Saving(path, puzzle, job),
+            Stage::Storing(storing) => match storing.poll() {
+                Some(result) => self.land_store(storing, result, desk),
+                None => self.stage = Stage::Storing(storing),
             },
             stage => self.stage = stage,
         }
     }
 
-    fn land_load(&mut self, path: PathBuf, result: Result<Loaded, OpenError>, desk: &mut Desk) {
-        match result {
-            Ok(loaded) => self.depart(Departure::Show(loaded), desk),
-            Err(error) => {
+    fn land_load(
+        &mut self,
+        path: Option<PathBuf>,
+        result: Result<Snapshot, OpenError>,
+        desk: &mut Desk,
+    ) {
+        match (result, path) {
+            (Ok(snapshot), _) => self.depart(Departure::Show(snapshot), desk),
+            (Err(error), None) => desk.notices.tell(notices::not_pasted(&error.to_string())),
+            (Err(error), Some(path)) => {
                 if error.is_missing_file() {
                     desk.settings.change(Setting::ForgetFile(path));
                 }
@@ -242,32 +334,39 @@ impl Files {
         }
     }
 
-    fn land_save(
-        &mut self,
-        path: PathBuf,
-        puzzle: Arc<Puzzle>,
-        result: Result<(), SaveError>,
-        desk: &mut Desk,
-    ) {
-        let waiting = std::mem::take(&mut self.waiting);
-        match result {
-            Ok(()) => {
+    fn land_store(&mut self, storing: Storing, result: Result<Loss, StoreError>, desk: &mut Desk) {
+        let loss = match result {
+            Ok(loss) => loss,
+            Err(error) => {
+                self.waiting.clear();
+                return match error {
+                    StoreError::Clash(clash) => {
+                        self.stage = Stage::AskingToReplace(storing.path, clash)
+                    }
+                    StoreError::Io(error) => {
+                        self.abandon();
+                        desk.notices.tell(notices::not_stored(
+                            storing.errand,
+                            &storing.path,
+                            &reason(&error),
+                        ));
+                    }
+                };
+            }
+        };
+        desk.notices.tell(notices::stored(&storing, loss));
+        match storing.errand {
+            Errand::Save => {
                 desk.notices.retract(notices::NOT_SAVED);
-                desk.notices.tell(notices::saved(&path));
-                desk.settings.change(Setting::UsedFile(path.clone()));
-                desk.document.mark_saved(path, puzzle);
+                desk.settings
+                    .change(Setting::UsedFile(storing.path.clone()));
+                desk.document.mark_saved(storing.path, &storing.snapshot);
                 self.resume_departure(desk);
-                for command in waiting {
-                    self.apply(command, desk);
-                }
             }
-            Err(SaveError::Clash(clash)) => self.stage = Stage::AskingToReplace(path, clash),
-            Err(SaveError::Io(error)) => {
-                self.abandon();
-                desk.notices
-                    .tell(notices::not_saved(&path, &reason(&error)));
-            }
+            Errand::Export(_) => self.export = None,
+            Errand::Print(_) => desk.effects.push(Effect::View(storing.path)),
         }
+        self.resume_waiting(desk);
     }
 
     pub fn question(&self, desk: &Desk) -> Option<Question> {
@@ -288,18 +387,14 @@ impl Files {
     pub fn progress(&self) -> Option<Notice> {
         match &self.stage {
             Stage::InDialog(_) => Some(notices::choosing()),
-            Stage::Loading(path, job) if job.is_slow() => {
-                Some(Notice::progress("Opening…", file_name(path)))
-            }
-            Stage::Saving(path, _, job) if job.is_slow() => {
-                Some(Notice::progress("Saving…", file_name(path)))
-            }
+            Stage::Loading(loading) => loading.progress(),
+            Stage::Storing(storing) if storing.is_slow() => Some(notices::storing(storing)),
             _ => None,
         }
     }
 
     pub fn is_working(&self) -> bool {
-        matches!(self.stage, Stage::Loading(..) | Stage::Saving(..))
+        matches!(self.stage, Stage::Loading(..) | Stage::Storing(_))
     }
 
     pub fn is_quitting(&self) -> bool {
@@ -307,14 +402,14 @@ impl Files {
     }
 }
 
-fn show(loaded: Loaded, desk: &mut Desk) {
-    if let Some(path) = loaded.snapshot.origin.path() {
+fn show(snapshot: Snapshot, desk: &mut Desk) {
+    if let Some(path) = snapshot.origin.path() {
         desk.settings.change(Setting::UsedFile(path.to_owned()));
     }
-    desk.document.replace(loaded.snapshot);
+    desk.document.replace(snapshot);
     desk.notices.retract(notices::NOT_SAVED);
     desk.notices.expire(Until::NextEdit);
-    if loaded.is_collection {
-        desk.notices.tell(notices::first_of_collection());
+    if let Some(notice) = notices::opened(&desk.document) {
+        desk.notices.tell(notice);
     }
 }

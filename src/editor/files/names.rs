@@ -2,27 +2,44 @@
 
 use std::path::{Path, PathBuf};
 
+use percent_encoding::percent_decode_str;
+
 use crate::editor::desk::{Desk, FileRequest, Purpose};
-use crate::editor::document::{Origin, file_name};
+use crate::editor::document::{Document, file_name};
+use crate::editor::snapshot::Origin;
 
 /// Starts beside the open file, or else beside the last one used.
 pub(super) fn request(purpose: Purpose, desk: &Desk) -> FileRequest {
-    let snapshot = desk.document.snapshot();
+    let origin = desk.document.origin();
     let last_used = desk.settings.get().recent_files.first();
-    let neighbour = snapshot.origin.path().or(last_used.map(PathBuf::as_path));
-    let name = match (purpose, &snapshot.origin) {
-        (Purpose::Open, _) => String::new(),
-        (Purpose::Save, Origin::Nowhere) => name_from_title(snapshot.current.title()),
-        (Purpose::Save, Origin::File(path)) => file_name(path),
-        // Not the imported file's own name, which may well end in `.ron` too.
-        (Purpose::Save, Origin::Imported(path)) => {
-            format!("{} (Ninefold).ron", file_name(&path.with_extension("")))
+    let neighbour = origin.path().or(last_used.map(PathBuf::as_path));
+    let stem = stem(&desk.document);
+    // An import's own name is never suggested, though it may well have the same ending.
+    let avoiding_origin = |extension| match format!("{stem}.{extension}") {
+        name if origin.path().is_some_and(|path| file_name(path) == name) => {
+            format!("{stem} (Ninefold).{extension}")
         }
+        name => name,
+    };
+    let name = match (purpose, origin) {
+        (Purpose::Open, _) => String::new(),
+        (Purpose::Save, Origin::File(path)) => file_name(path),
+        (Purpose::Save, _) => avoiding_origin("ron"),
+        (Purpose::Export(format), _) => avoiding_origin(format.extension()),
     };
     FileRequest {
         purpose,
         folder: neighbour.and_then(Path::parent).map(Path::to_owned),
         name,
+    }
+}
+
+/// A name for the document's files, without their ending.
+pub(super) fn stem(document: &Document) -> String {
+    match document.origin().path() {
+        Some(path) => file_name(&path.with_extension("")),
+        None if document.is_collection() => "puzzles".to_owned(),
+        None => name_from_title(document.puzzle().title()),
     }
 }
 
@@ -33,8 +50,8 @@ fn name_from_title(title: &str) -> String {
     let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
     let name: String = words.join(" ").chars().take(LONGEST).collect();
     match name.trim_matches([' ', '-']) {
-        "" => "puzzle.ron".to_owned(),
-        name => format!("{name}.ron"),
+        "" => "puzzle".to_owned(),
+        name => name.to_owned(),
     }
 }
 
@@ -49,17 +66,42 @@ pub(super) fn typed_path(text: &str) -> PathBuf {
     }
 }
 
+/// The file that `text` names in full, as a path or a `file://` address, if there is one.
+pub(super) fn pasted_path(text: &str) -> Option<PathBuf> {
+    let line = Some(text.trim()).filter(|line| line.len() < 4096)?;
+    let path = match line.strip_prefix("file://") {
+        Some(address) => PathBuf::from(&*percent_decode_str(address).decode_utf8_lossy()),
+        None => typed_path(line),
+    };
+    (path.is_absolute() && path.is_file()).then_some(path)
+}
+
 /// A path that stays right in the list of recent files, wherever the program starts next.
 pub(in crate::editor) fn absolute(path: &Path) -> PathBuf {
     std::path::absolute(path).unwrap_or_else(|_| path.to_owned())
 }
 
-/// The path with `.ron` added, if it lacks that. A folder is left to fail under its own name.
-pub(super) fn with_missing_extension(path: &Path) -> Option<PathBuf> {
-    let has_it = path
+/// The path with its ending added, if it lacks that. A folder is left to fail under its own name.
+///
+/// A save always ends in `.ron`. An export keeps any ending that it was given.
+pub(super) fn with_missing_extension(path: &Path, purpose: Purpose) -> Option<PathBuf> {
+    let given = path
         .extension()
-        .is_some_and(|e| e.eq_ignore_ascii_case("ron"));
-    (!has_it && !path.is_dir()).then(|| path.with_added_extension("ron"))
+        .and_then(|ending| ending.to_str())
+        .unwrap_or_default();
+    let missing = match purpose {
+        Purpose::Save if !given.eq_ignore_ascii_case("ron") => "ron",
+        Purpose::Export(format) if !given.starts_with(char::is_alphabetic) => format.extension(),
+        _ => return None,
+    };
+    (!path.is_dir()).then(|| path.with_added_extension(missing))
+}
+
+/// Whether both name one file that exists.
+pub(super) fn are_same_file(first: &Path, second: &Path) -> bool {
+    first
+        .canonicalize()
+        .is_ok_and(|first| second.canonicalize().is_ok_and(|second| first == second))
 }
 
 #[cfg(test)]
@@ -68,10 +110,10 @@ mod tests {
 
     #[test]
     fn a_title_never_becomes_a_path_or_an_option() {
-        assert_eq!(name_from_title("Café, 2026-12-25"), "Café 2026-12-25.ron");
-        assert_eq!(name_from_title("../a\0/b"), "a b.ron");
-        assert_eq!(name_from_title("--help"), "help.ron");
-        assert_eq!(name_from_title(" ?"), "puzzle.ron");
+        assert_eq!(name_from_title("Café, 2026-12-25"), "Café 2026-12-25");
+        assert_eq!(name_from_title("../a\0/b"), "a b");
+        assert_eq!(name_from_title("--help"), "help");
+        assert_eq!(name_from_title(" ?"), "puzzle");
     }
 
     #[test]

@@ -1,12 +1,13 @@
-//! What is said about opening and saving.
+//! What is said about opening, saving, exporting and printing.
 
 use std::path::Path;
 
-use crate::editor::document::file_name;
+use super::store::{Errand, Storing};
+use crate::editor::document::{Document, file_name};
+use crate::editor::listing;
 use crate::editor::notice::{Notice, Offer, Tone};
-use crate::words::printable_path;
-
-pub(super) const INTERRUPTED: &str = "the work was interrupted";
+use crate::export::Loss;
+use crate::words::{capitalised, counted, grouped, printable_path};
 
 pub(super) const NOT_SAVED: &str = "Could not save";
 
@@ -25,17 +26,92 @@ pub(super) fn not_opened(cause: &str) -> Notice {
     Notice::new(Tone::Error, "Could not open the file", detail)
 }
 
-pub(super) fn first_of_collection() -> Notice {
-    Notice::plain("Opened the first puzzle", "The file holds more than one.")
+pub(super) fn not_pasted(cause: &str) -> Notice {
+    let detail = format!("{}.\nThe board is as it was.", capitalised(cause));
+    Notice::new(Tone::Warning, "Nothing was pasted", detail)
 }
 
-pub(super) fn saved(path: &Path) -> Notice {
-    Notice::new(Tone::Success, "Saved", printable_path(path))
+pub(super) fn cancelled() -> Notice {
+    Notice::plain("Cancelled", "Nothing was changed.")
 }
 
-pub(super) fn not_saved(path: &Path, cause: &str) -> Notice {
-    let name = file_name(path);
-    let detail = format!("{name}: {cause}.\nNo file was changed, and your work is still here.");
-    let notice = Notice::new(Tone::Error, NOT_SAVED, detail);
-    notice.offering(Offer::SaveAs).until_dismissed()
+/// What there is to know about a document that has just been opened.
+pub(super) fn opened(document: &Document) -> Option<Notice> {
+    let mut errors = document.collection().errors();
+    let Some(first) = errors.next() else {
+        return listing::doubt(document);
+    };
+    let bad = errors.count() + 1;
+    let headline = format!(
+        "{} opened, {} unreadable",
+        counted(document.entry_count() - bad, "puzzle"),
+        grouped(bad)
+    );
+    let lead = if bad > 1 {
+        format!("The first is at {first}.")
+    } else {
+        format!("{}.", capitalised(first))
+    };
+    let doubt = listing::doubt(document).map(|doubt| format!("{}.", doubt.headline));
+    Some(Notice::new(Tone::Warning, headline, lead).adding(doubt.unwrap_or_default()))
+}
+
+pub(super) fn storing(storing: &Storing) -> Notice {
+    let name = file_name(&storing.path);
+    match storing.errand {
+        Errand::Save => Notice::progress("Saving…", name),
+        Errand::Export(_) => Notice::progress("Exporting…", name).offering(Offer::Cancel),
+        Errand::Print(_) => Notice::progress("Making the PDF…", "").offering(Offer::Cancel),
+    }
+}
+
+pub(super) fn stored(storing: &Storing, loss: Loss) -> Notice {
+    let path = printable_path(&storing.path);
+    match (storing.errand, storing.snapshot.collection.errors().count()) {
+        (Errand::Save, 0) => Notice::new(Tone::Success, "Saved", path),
+        (Errand::Save, _) => Notice::new(
+            Tone::Success,
+            "Saved",
+            format!("{path}\nThe unreadable entries are left out."),
+        ),
+        (Errand::Export(_), _) if loss.is_nothing() => Notice::new(Tone::Success, "Exported", path),
+        (Errand::Export(_), _) => Notice::new(
+            Tone::Success,
+            "Exported",
+            format!("{path}\nIn this format, {loss}."),
+        ),
+        (Errand::Print(_), _) => Notice::new(
+            Tone::Success,
+            "Opening the PDF",
+            "Print it from the viewer that opens.",
+        ),
+    }
+}
+
+pub(super) fn not_stored(errand: Errand, path: &Path, cause: &str) -> Notice {
+    let detail = format!("{}: {cause}.\nNo file was changed", file_name(path));
+    match errand {
+        Errand::Save => {
+            let notice = Notice::new(
+                Tone::Error,
+                NOT_SAVED,
+                detail + ", and your work is still here.",
+            );
+            notice.offering(Offer::SaveAs).until_dismissed()
+        }
+        Errand::Export(_) => Notice::new(Tone::Error, "Could not export", detail + "."),
+        Errand::Print(_) => Notice::new(
+            Tone::Error,
+            "Could not make the PDF",
+            format!("{}.", capitalised(cause)),
+        ),
+    }
+}
+
+pub(super) fn no_viewer(path: &Path) -> Notice {
+    let detail = format!(
+        "No PDF viewer would open it. It is at {}",
+        printable_path(path)
+    );
+    Notice::new(Tone::Warning, "The PDF is made, but not shown", detail)
 }

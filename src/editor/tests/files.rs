@@ -1,7 +1,6 @@
 use std::fs;
 
 use super::*;
-use crate::testing::GENTLE_SOLVED;
 
 fn save_first(name: &str) -> Question {
     let name = name.to_owned();
@@ -120,11 +119,11 @@ fn a_failed_save_says_why_and_stays_in_view() {
 fn a_bad_file_leaves_the_board_as_it_was() {
     let mut person = Person::new();
     person.types("123");
-    fs::write(person.path("bad.ron"), "[\n  [1, 2; 3]]").unwrap();
+    fs::write(person.path("bad.ron"), "Ninefold(\n  a: 1; b: 3)").unwrap();
     person.file(FileCommand::Open(person.path("bad.ron")));
     let detail = person.editor.notice().detail;
     assert!(
-        detail.starts_with("bad.ron, line 2, column 8: expected comma"),
+        detail.starts_with("bad.ron, line 2, column 4: unexpected field"),
         "{detail}"
     );
     assert_eq!(
@@ -134,25 +133,11 @@ fn a_bad_file_leaves_the_board_as_it_was() {
 }
 
 #[test]
-fn a_collection_opens_on_its_first_puzzle_and_says_so() {
-    for (rest, headline) in [
-        ("", "Entering answers"),
-        (GENTLE_SOLVED, "Opened the first puzzle"),
-    ] {
-        let mut person = Person::new();
-        fs::write(person.path("a.txt"), format!("{GENTLE}\n{rest}")).unwrap();
-        person.file(FileCommand::Open(person.path("a.txt")));
-        assert_eq!(person.digits(), gentle());
-        assert_eq!(person.headline(), headline);
-    }
-}
-
-#[test]
 fn save_never_writes_over_another_programs_file() {
     let mut person = Person::new();
     let theirs = person.path("theirs.ron");
     fs::write(&theirs, format!("{:?}", [1; 16])).unwrap();
-    person.file(FileCommand::Open(theirs));
+    person.file(FileCommand::Open(theirs.clone()));
     person.file(FileCommand::Save);
     let request = FileRequest {
         purpose: Purpose::Save,
@@ -160,6 +145,9 @@ fn save_never_writes_over_another_programs_file() {
         name: "theirs (Ninefold).ron".into(),
     };
     assert_eq!(person.editor.take_effects(), [Effect::ChooseFile(request)]);
+    person.reply(Reply::Chosen(theirs.clone()));
+    assert_eq!(person.headline(), "Could not save");
+    assert!(fs::read_to_string(theirs).unwrap().starts_with("[1, 1"));
 }
 
 #[test]
@@ -250,6 +238,8 @@ fn the_first_settings_file_opens_whole_and_a_damaged_one_gives_the_defaults() {
     let expected = Settings {
         check_as_you_type: false,
         move_after_answer: true,
+        paper: None,
+        per_page: PerPage::One,
         theme: Theme::Dark,
         zoom_percent: 120,
         window_size: Some((800, 600)),

@@ -1,6 +1,8 @@
 //! The editor, driven through its commands.
 
 mod checking;
+mod clipboard;
+mod collections;
 mod copying;
 mod diagnosing;
 mod entering;

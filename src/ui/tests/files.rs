@@ -44,7 +44,7 @@ fn a_dropped_file_opens_and_a_bad_one_is_explained() {
     window.drop_file("good.txt", GENTLE);
     assert_eq!(window.board(), GENTLE);
     window.drop_file("bad.ron", "[1, 2, 3]");
-    assert!(window.shows("bad.ron, line 1, column 1: this list has 3 cells"));
+    assert!(window.shows("bad.ron, line 1, column 1: this puzzle has 3 cells"));
     assert_eq!(window.board(), GENTLE);
 }
 

@@ -1,5 +1,6 @@
 //! The real window, driven through its accessibility tree. Only the file dialog is a stand-in.
 
+mod collections;
 mod files;
 mod keys;
 mod mouse;
@@ -40,7 +41,13 @@ impl Window {
                 opened.replace(Some(sender));
                 receiver
             };
-            App::new(&creation.egui_ctx, &folders, None, Box::new(show_dialog))
+            App::new(
+                &creation.egui_ctx,
+                &folders,
+                None,
+                Box::new(show_dialog),
+                |_| Err(std::io::ErrorKind::NotFound.into()),
+            )
         });
         Self {
             harness,

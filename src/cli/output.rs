@@ -1,0 +1,155 @@
+//! Writes the puzzles that a command makes, in the format and to the place that were asked for.
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, IsTerminal as _, Write};
+use std::path::Path;
+
+use super::arguments::{InputArgument, Threads};
+use super::batch::{Batch, Reply, Sink};
+use super::input;
+use super::printer::{Printer, json_error};
+use super::report::{Failure, Status};
+use crate::atomic_file;
+use crate::export::{self, Format, Options};
+use crate::grid::Puzzle;
+use crate::solve::Monitor;
+use crate::words::printable_path;
+
+pub(super) struct Output<'a> {
+    pub options: Options,
+    /// Standard output if `None`.
+    pub file: Option<&'a Path>,
+}
+
+impl Output<'_> {
+    /// A reply that is not fine stands for a puzzle with no solution.
+    pub fn write(
+        &self,
+        input: &InputArgument,
+        threads: Threads,
+        command: impl Fn(Puzzle) -> Reply<Puzzle> + Sync,
+    ) -> Result<Status, Failure> {
+        let write_to = |out: &mut dyn Write| {
+            let (options, batch) = (self.options, Batch::new(input::read(input)?, threads));
+            if options.format.is_drawn() {
+                let sink = Drawn {
+                    out,
+                    options,
+                    puzzles: Vec::new(),
+                };
+                return batch.run(sink, |puzzle| Ok(command(puzzle)));
+            }
+            let is_collection = batch.is_collection();
+            let printer = Printer::new(out, options.format, is_collection);
+            batch.run(printer, |puzzle| {
+                as_text(command(puzzle), options, is_collection)
+            })
+        };
+        match self.file.filter(|path| path.as_os_str() != "-") {
+            Some(path) => write_file(path, input, write_to),
+            None if matches!(self.options.format, Format::Png | Format::Pdf)
+                && io::stdout().is_terminal() =>
+            {
+                Err(Failure::NotForATerminal(self.options.format.extension()))
+            }
+            None => write_to(&mut BufWriter::new(io::stdout().lock())),
+        }
+    }
+}
+
+fn as_text(
+    reply: Reply<Puzzle>,
+    options: Options,
+    is_collection: bool,
+) -> io::Result<Reply<String>> {
+    let Reply {
+        result: puzzle,
+        remark,
+        status,
+    } = reply;
+    let result = match (status, options.format) {
+        // The puzzle as it stands keeps these two well-formed.
+        (Status::Fine, _) | (_, Format::Ron | Format::OpenSudoku) => {
+            export::text(&puzzle, options, is_collection)?
+        }
+        (_, Format::Json) => json_error("no solution"),
+        _ => "no solution".to_owned(),
+    };
+    Ok(Reply {
+        result,
+        remark,
+        status,
+    })
+}
+
+/// What could not be read must not cost the file that is there.
+fn write_file(
+    path: &Path,
+    input: &InputArgument,
+    write_to: impl FnOnce(&mut dyn Write) -> Result<Status, Failure>,
+) -> Result<Status, Failure> {
+    let real = |path: &Path| path.canonicalize().ok();
+    let source = input.named().and_then(|input| real(input.as_ref()));
+    let is_in_place = source.is_some() && source == real(path);
+    let name = printable_path(path);
+    let result = atomic_file::write_with(path, |out| {
+        let mut out = Watched {
+            out,
+            has_bytes: false,
+        };
+        let status = write_to(&mut out)?;
+        if !out.has_bytes || (is_in_place && status == Status::Failed) {
+            return Err(Failure::NotWritten(name.clone()));
+        }
+        Ok(status)
+    });
+    result.map_err(|failure| match failure {
+        Failure::Output(error) => Failure::File { name, error },
+        failure => failure,
+    })
+}
+
+struct Watched<'a> {
+    out: &'a mut dyn Write,
+    has_bytes: bool,
+}
+
+impl Write for Watched<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.has_bytes |= !bytes.is_empty();
+        self.out.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
+    }
+}
+
+/// Gathers the puzzles of a picture or a PDF.
+struct Drawn<'a> {
+    out: &'a mut dyn Write,
+    options: Options,
+    puzzles: Vec<Puzzle>,
+}
+
+impl Sink<Puzzle> for Drawn<'_> {
+    fn result(&mut self, puzzle: Puzzle) -> io::Result<()> {
+        self.puzzles.push(puzzle);
+        self.options.check_count(self.puzzles.len())
+    }
+
+    /// It has been told, and has no place on a page.
+    fn unreadable(&mut self, _: impl Display) {}
+
+    fn finish(self) -> io::Result<()> {
+        if !self.puzzles.is_empty() {
+            export::write(
+                self.puzzles.into_iter(),
+                self.options,
+                self.out,
+                &Monitor::default(),
+            )?;
+        }
+        self.out.flush()
+    }
+}

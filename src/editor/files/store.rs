@@ -1,0 +1,148 @@
+//! Writing a file, off the UI thread: a save, an export or a printout.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{fs, io};
+
+use crate::atomic_file;
+use crate::editor::job::{Job, Waker};
+use crate::editor::listing::Listed;
+use crate::editor::snapshot::Snapshot;
+use crate::export::{self, Format, Loss, Options, Part};
+use crate::open::Input;
+use crate::solve::Monitor;
+
+/// A printout is kept this long, since its viewer may still be reading it.
+const PRINTOUT_LIFE: Duration = Duration::from_hours(24);
+
+/// What a write may write over.
+#[derive(Clone, Copy)]
+pub(super) enum Overwrite {
+    Nothing,
+    /// The file as this window last saw it.
+    Unchanged,
+    Anything,
+}
+
+/// Why a write must ask before it writes over a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Clash {
+    Exists,
+    ChangedElsewhere,
+    OtherPuzzle,
+}
+
+pub(super) enum StoreError {
+    Clash(Clash),
+    Io(io::Error),
+}
+
+/// What a file is written for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Errand {
+    Save,
+    Export(Options),
+    Print(Options),
+}
+
+impl Errand {
+    pub fn options(self) -> Options {
+        match self {
+            Self::Save => Options::new(Format::Ron, Part::Board),
+            Self::Export(options) | Self::Print(options) => options,
+        }
+    }
+}
+
+pub(super) struct Storing {
+    pub path: PathBuf,
+    pub errand: Errand,
+    pub snapshot: Snapshot,
+    job: Job<Result<Loss, StoreError>>,
+}
+
+impl Storing {
+    /// Writes the `listed` entries of `snapshot`.
+    pub fn start(
+        path: PathBuf,
+        errand: Errand,
+        (snapshot, listed): (Snapshot, Listed),
+        overwrite: Overwrite,
+        wake: &Waker,
+    ) -> Self {
+        let (target, source) = (path.clone(), snapshot.clone());
+        let job = Job::search(wake, Monitor::default(), move |monitor| {
+            if let Some(clash) = clash(&target, &source, overwrite) {
+                return Ok(Err(StoreError::Clash(clash)));
+            }
+            Ok(write(&target, errand, &source, &listed, monitor).map_err(StoreError::Io))
+        });
+        Self {
+            path,
+            errand,
+            snapshot,
+            job,
+        }
+    }
+
+    pub fn poll(&self) -> Option<Result<Loss, StoreError>> {
+        let interrupted = |_| Err(StoreError::Io(io::ErrorKind::Interrupted.into()));
+        Some(self.job.poll()?.unwrap_or_else(interrupted))
+    }
+
+    pub fn is_slow(&self) -> bool {
+        self.job.is_slow()
+    }
+}
+
+fn clash(path: &Path, snapshot: &Snapshot, overwrite: Overwrite) -> Option<Clash> {
+    let is_unchanged = || {
+        Input::from_file(path, "").is_ok_and(|mut input| {
+            let stored = input
+                .by_ref()
+                .map(|entry| entry.ok().map(|entry| entry.puzzle));
+            stored.eq(snapshot.all_saved().map(Some)) && input.reader().is_native()
+        })
+    };
+    match overwrite {
+        Overwrite::Nothing if path.is_file() => Some(Clash::Exists),
+        Overwrite::Unchanged if path.is_file() && !is_unchanged() => Some(Clash::ChangedElsewhere),
+        _ => None,
+    }
+}
+
+fn write(
+    path: &Path,
+    errand: Errand,
+    snapshot: &Snapshot,
+    listed: &Listed,
+    monitor: &Monitor,
+) -> io::Result<Loss> {
+    if let (Errand::Print(_), Some(folder)) = (errand, path.parent()) {
+        fs::create_dir_all(folder)?;
+        remove_old_printouts(folder);
+    }
+    let places = (0..listed.count()).filter_map(|row| listed.get(row));
+    let mut puzzles = places
+        .filter_map(|index| snapshot.current(index).ok())
+        .peekable();
+    if puzzles.peek().is_none() {
+        return Err(io::Error::other("no readable puzzle is listed"));
+    }
+    atomic_file::write_with(path, |out| {
+        export::write(puzzles, errand.options(), out, monitor)
+    })
+}
+
+/// One that stays behind only takes room, so a failure here is no error.
+fn remove_old_printouts(folder: &Path) {
+    for file in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let age = file
+            .metadata()
+            .and_then(|file| file.modified())
+            .map(|time| time.elapsed());
+        if age.is_ok_and(|age| age.is_ok_and(|age| age > PRINTOUT_LIFE)) {
+            let _ = fs::remove_file(file.path());
+        }
+    }
+}

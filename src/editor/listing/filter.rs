@@ -1,0 +1,82 @@
+//! What the list says of each entry, which is also what its filter searches.
+
+use crate::editor::snapshot::Snapshot;
+use crate::formats::ReadError;
+use crate::grid::Puzzle;
+use crate::solve::{Interrupted, Monitor};
+use crate::words::{counted, grouped, one_line};
+
+/// The two lines of an entry in the list.
+pub(crate) struct Summary {
+    pub name: String,
+    pub detail: String,
+}
+
+impl Summary {
+    pub fn of(index: usize, entry: Result<&Puzzle, &ReadError>) -> Self {
+        let number = grouped(index + 1);
+        let puzzle = match entry {
+            Ok(puzzle) => puzzle,
+            Err(error) => {
+                let name = format!("{number} · Unreadable");
+                return Self {
+                    name,
+                    detail: error.to_string(),
+                };
+            }
+        };
+        let name = match one_line(puzzle.title()) {
+            title if title.is_empty() => format!("Puzzle {number}"),
+            title => format!("{number} · {title}"),
+        };
+        let mut detail = counted(puzzle.count(|contents| contents.clue.is_some()), "clue");
+        if puzzle.layout().size() != 9 {
+            detail = format!("{} · {detail}", puzzle.layout());
+        }
+        if puzzle.has_work() {
+            let is_done = puzzle.is_solved()
+                || puzzle.count(|contents| contents.digit().is_none()) == 0
+                    && puzzle.shows_solution();
+            detail.push_str(if is_done { " · solved" } else { " · started" });
+        }
+        Self { name, detail }
+    }
+
+    /// Whether `phrase`, which is in lower case, starts at a word.
+    fn has(&self, phrase: &str) -> bool {
+        [&self.name, &self.detail].into_iter().any(|line| {
+            let line = normal(line);
+            let is_word_start =
+                |start: usize| !line[..start].ends_with(|c: char| c.is_ascii_alphanumeric());
+            line.match_indices(phrase)
+                .any(|(start, _)| is_word_start(start))
+        })
+    }
+}
+
+/// So that `12000` finds 12,000, and `6x6` finds 6×6.
+fn normal(text: &str) -> String {
+    text.trim()
+        .to_lowercase()
+        .replace(',', "")
+        .replace('×', "x")
+}
+
+/// The places of the entries that have `phrase`, in order.
+pub(super) fn search(
+    snapshot: &Snapshot,
+    phrase: &str,
+    monitor: &Monitor,
+) -> Result<Vec<usize>, Interrupted> {
+    let (phrase, mut found) = (normal(phrase), Vec::new());
+    for index in 0..snapshot.collection.len() {
+        if monitor.is_stopped() {
+            return Err(Interrupted);
+        }
+        let entry = snapshot.current(index);
+        if Summary::of(index, entry.as_ref().map_err(|error| *error)).has(&phrase) {
+            found.push(index);
+        }
+    }
+    Ok(found)
+}

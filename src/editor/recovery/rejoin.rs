@@ -1,0 +1,71 @@
+//! Puts recovered work back among the other puzzles of its collection.
+//!
+//! A recovery file holds only the puzzles that were worked on, since the rest may be millions.
+
+use std::sync::Arc;
+
+use crate::editor::desk::Desk;
+use crate::editor::document::Document;
+use crate::editor::files::{Progress, load};
+use crate::editor::job::{Job, Waker};
+use crate::editor::notice::{Notice, Tone};
+use crate::editor::snapshot::Snapshot;
+use crate::grid::Puzzle;
+use crate::solve::Monitor;
+
+pub(in crate::editor) struct Rejoining {
+    excerpt: Snapshot,
+    job: Job<Option<(Snapshot, Vec<usize>)>>,
+}
+
+impl Rejoining {
+    /// `None` unless the document is an excerpt.
+    pub fn start(document: &Document, wake: &Waker) -> Option<Self> {
+        let excerpt = document
+            .collection()
+            .is_excerpt
+            .then(|| document.snapshot())?;
+        let (path, wanted): (_, Vec<Puzzle>) = (
+            excerpt.origin.path().map(ToOwned::to_owned),
+            excerpt.all_saved().collect(),
+        );
+        let job = Job::search(wake, Monitor::default(), move |monitor| {
+            let whole = path.and_then(|path| load(&path, &Progress::default(), monitor).ok());
+            Ok(whole.and_then(|whole| Some((whole.clone(), places(&wanted, &whole)?))))
+        });
+        Some(Self { excerpt, job })
+    }
+
+    /// Returns whether it has ended.
+    pub fn poll(&self, desk: &mut Desk) -> bool {
+        let is_same = Arc::ptr_eq(desk.document.collection(), &self.excerpt.collection);
+        if !is_same || *desk.document.origin() != self.excerpt.origin {
+            return true;
+        }
+        match self.job.poll() {
+            None => return false,
+            Some(Ok(Some((whole, places)))) => desk.document.rejoin(whole, &places),
+            Some(_) => {
+                let detail = "Only the puzzles that you worked on are here. \
+                              The rest of their collection was pasted, or its file has changed or gone.";
+                desk.notices
+                    .tell(Notice::new(Tone::Warning, "Your work is back", detail));
+            }
+        }
+        true
+    }
+}
+
+/// Finds each puzzle by what it holds, so the file may have been added to or sorted.
+fn places(wanted: &[Puzzle], whole: &Snapshot) -> Option<Vec<usize>> {
+    let mut places = vec![None; wanted.len()];
+    for index in 0..whole.collection.len() {
+        let entry = whole.collection.get(index);
+        let is_match =
+            |&slot: &usize| places[slot].is_none() && entry.as_ref() == Ok(&wanted[slot]);
+        if let Some(slot) = (0..wanted.len()).find(is_match) {
+            places[slot] = Some(index);
+        }
+    }
+    places.into_iter().collect()
+}

@@ -1,0 +1,127 @@
+//! A document without its history: cheap to copy, and safe to hand to another thread.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::collection::Collection;
+use crate::formats::ReadError;
+use crate::grid::{Layout, Puzzle};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Origin {
+    /// A new board, or pasted text.
+    Nowhere,
+    Example,
+    /// A file that a save must not write over, since it holds more than a save would put back.
+    Imported(PathBuf),
+    /// Ninefold's own file, where a save goes.
+    File(PathBuf),
+}
+
+impl Origin {
+    pub fn path(&self) -> Option<&Path> {
+        match self {
+            Self::Nowhere | Self::Example => None,
+            Self::Imported(path) | Self::File(path) => Some(path),
+        }
+    }
+}
+
+/// A puzzle that is open, or has been worked on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Draft {
+    /// As it was last opened or saved.
+    pub saved: Arc<Puzzle>,
+    pub current: Arc<Puzzle>,
+}
+
+impl Draft {
+    pub fn unedited(puzzle: Puzzle) -> Self {
+        let current = Arc::new(puzzle);
+        Self {
+            saved: Arc::clone(&current),
+            current,
+        }
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Snapshot {
+    pub origin: Origin,
+    pub collection: Arc<Collection>,
+    /// The open puzzle's place in the collection.
+    pub index: usize,
+    pub open: Draft,
+    /// The other puzzles that may differ from the collection's.
+    pub parked: BTreeMap<usize, Draft>,
+}
+
+impl Snapshot {
+    /// Opens on the first entry that is readable.
+    pub fn of_collection(collection: Collection, origin: Origin) -> Option<Self> {
+        let (index, puzzle) =
+            (0..collection.len()).find_map(|index| Some((index, collection.get(index).ok()?)))?;
+        Some(Self {
+            origin,
+            collection: Arc::new(collection),
+            index,
+            open: Draft::unedited(puzzle),
+            parked: BTreeMap::new(),
+        })
+    }
+
+    /// A collection of just these puzzles, which opens on the first.
+    pub fn of_drafts(open: Draft, others: Vec<Draft>, origin: Origin, is_excerpt: bool) -> Self {
+        let mut collection = Collection::default();
+        collection.is_excerpt = is_excerpt;
+        for draft in std::iter::once(&open).chain(&others) {
+            collection.push(Puzzle::clone(&draft.saved));
+        }
+        let (collection, parked) = (Arc::new(collection), (1..).zip(others).collect());
+        Self {
+            origin,
+            collection,
+            index: 0,
+            open,
+            parked,
+        }
+    }
+
+    pub fn unedited(puzzle: Puzzle, origin: Origin) -> Self {
+        Self::of_drafts(Draft::unedited(puzzle), Vec::new(), origin, false)
+    }
+
+    pub fn blank(layout: &Layout) -> Self {
+        Self::unedited(Puzzle::empty(layout), Origin::Nowhere)
+    }
+
+    pub fn drafts(&self) -> impl Iterator<Item = (usize, &Draft)> {
+        let parked = self.parked.iter().map(|(&index, draft)| (index, draft));
+        std::iter::once((self.index, &self.open)).chain(parked)
+    }
+
+    pub fn draft(&self, index: usize) -> Option<&Draft> {
+        if index == self.index {
+            Some(&self.open)
+        } else {
+            self.parked.get(&index)
+        }
+    }
+
+    /// The entry at `index`, with the work done on it.
+    pub fn current(&self, index: usize) -> Result<Puzzle, &ReadError> {
+        let edited = self
+            .draft(index)
+            .map(|draft| Ok(Puzzle::clone(&draft.current)));
+        edited.unwrap_or_else(|| self.collection.get(index))
+    }
+
+    /// What the last save wrote.
+    pub fn all_saved(&self) -> impl Iterator<Item = Puzzle> {
+        (0..self.collection.len()).filter_map(|index| {
+            let saved = self.draft(index).map(|draft| Puzzle::clone(&draft.saved));
+            saved.or_else(|| self.collection.get(index).ok())
+        })
+    }
+}

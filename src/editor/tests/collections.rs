@@ -1,0 +1,183 @@
+use std::fs;
+
+use super::*;
+use crate::open::Input;
+
+const SMALL: &str = "1.....2..3.....4";
+
+/// Four entries, of which the third is bad.
+fn with_list() -> (Person, PathBuf) {
+    let mut person = Person::new();
+    let path = person.path("week.txt");
+    fs::write(
+        &path,
+        format!(
+            "{GENTLE} Monday\n{GENTLE} Tuesday\n{}\n{SMALL} Thursday\n",
+            &GENTLE[1..]
+        ),
+    )
+    .unwrap();
+    person.file(FileCommand::Open(path.clone()));
+    (person, path)
+}
+
+impl Person {
+    fn list(&mut self, command: ListCommand) {
+        self.editor.apply(Command::List(command));
+        self.settle();
+    }
+
+    fn title(&self) -> &str {
+        self.editor.puzzle().title()
+    }
+}
+
+/// Each puzzle's title and its number of answers.
+fn stored(path: &Path) -> Vec<String> {
+    let puzzles = Input::from_file(path, "")
+        .unwrap()
+        .map(|entry| entry.unwrap().puzzle);
+    puzzles
+        .map(|puzzle| format!("{} {}", puzzle.title(), puzzle.answers().len()))
+        .collect()
+}
+
+#[test]
+fn a_bad_entry_is_reported_and_stepped_over() {
+    let (mut person, _) = with_list();
+    let notice = person.editor.notice();
+    assert_eq!(notice.headline, "3 puzzles opened, 1 unreadable");
+    assert!(
+        notice
+            .detail
+            .starts_with("Line 3, column 1: this puzzle has 80 cells")
+    );
+    person.list(ListCommand::Open(2));
+    assert_eq!(
+        (person.headline().as_str(), person.title()),
+        ("Entry 3 is unreadable", "Monday")
+    );
+    for title in ["Tuesday", "Thursday", "Thursday"] {
+        person.list(ListCommand::Next);
+        assert_eq!(person.title(), title);
+    }
+    assert_eq!(
+        person.editor.escape(),
+        Command::List(ListCommand::Show(false))
+    );
+}
+
+#[test]
+fn work_and_its_history_survive_moving_and_are_saved_with_the_rest() {
+    let (mut person, source) = with_list();
+    person.types_at(1, 1, "7");
+    person.list(ListCommand::Next);
+    assert!(person.editor.document().has_unsaved_work() && !person.editor.document().can_undo());
+    person.types_at(1, 1, "745");
+    let path = person.save_as("week.ron");
+    assert_eq!(stored(&path), ["Monday 1", "Tuesday 2", "Thursday 0"]);
+    assert!(!person.editor.document().has_unsaved_work());
+
+    person.list(ListCommand::Previous);
+    person.board(BoardCommand::Undo);
+    person.list(ListCommand::Open(3));
+    person.file(FileCommand::Save);
+    assert_eq!(stored(&path), ["Monday 0", "Tuesday 2", "Thursday 0"]);
+    assert!(fs::read_to_string(source).unwrap().starts_with(GENTLE));
+}
+
+#[test]
+fn the_filter_finds_titles_counts_and_states_and_steers_the_steps() {
+    let (mut person, _) = with_list();
+    person.types_at(1, 1, "7");
+    let filters: [(_, &[usize]); 6] = [
+        ("t", &[1, 2, 3]),
+        ("4 CLUES", &[3]),
+        ("day", &[]),
+        ("started", &[0]),
+        ("4x4", &[3]),
+        ("", &[0, 1, 2, 3]),
+    ];
+    for (phrase, expected) in filters {
+        person.list(ListCommand::Filter(phrase.into()));
+        let listed = person.editor.list().listed();
+        assert_eq!(
+            Vec::from_iter((0..).map_while(|row| listed.get(row))),
+            expected,
+            "{phrase}"
+        );
+    }
+    person.list(ListCommand::Filter("thu".into()));
+    person.list(ListCommand::Next);
+    assert_eq!(person.title(), "Thursday");
+}
+
+#[test]
+fn a_crash_brings_back_the_work_on_every_puzzle() {
+    for is_file_kept in [true, false] {
+        let (mut person, _) = with_list();
+        let path = person.save_as("week.ron");
+        person.types_at(1, 1, "7");
+        person.list(ListCommand::Open(3));
+        person.types_at(1, 2, "24");
+        let home = Rc::clone(&person.home);
+        drop(person);
+        if !is_file_kept {
+            fs::write(&path, SMALL).unwrap();
+        }
+
+        let mut person = Person::at(&home, None);
+        person.settle();
+        assert_eq!(person.title(), "Thursday");
+        person.file(FileCommand::Save);
+        if is_file_kept {
+            assert_eq!(stored(&path), ["Monday 1", "Tuesday 0", "Thursday 2"]);
+        } else {
+            assert_eq!(
+                stored(&person.save_as("rest.ron")),
+                ["Thursday 2", "Monday 1"]
+            );
+            assert_eq!(stored(&path), [" 0"]);
+        }
+    }
+}
+
+#[test]
+fn an_export_takes_the_listed_puzzles_and_leaves_the_document_alone() {
+    let (mut person, _) = with_list();
+    person.types_at(1, 1, "7");
+    person.list(ListCommand::Filter("34 clues".into()));
+    for (scope, name, expected) in [
+        (Scope::Open, "one", &["Monday 0"][..]),
+        (Scope::Listed, "two", &["Monday 0", "Tuesday 0"]),
+    ] {
+        person.file(FileCommand::Export(
+            Options::new(Format::Csv, Part::Clues),
+            scope,
+        ));
+        person.reply(Reply::Chosen(person.path(name)));
+        assert_eq!(stored(&person.path(name).with_extension("csv")), expected);
+        assert!(
+            person
+                .editor
+                .notice()
+                .detail
+                .ends_with("the answers are left out.")
+        );
+    }
+    assert_eq!(person.editor.document().name(), "week.txt");
+    assert!(person.editor.document().has_unsaved_work());
+}
+
+#[test]
+fn opening_can_be_cancelled() {
+    let (mut person, path) = with_list();
+    person.file(FileCommand::New(Layout::default()));
+    person.editor.apply(Command::File(FileCommand::Open(path)));
+    person.editor.apply(person.editor.escape());
+    person.settle();
+    assert_eq!(
+        (person.headline().as_str(), person.digits().as_str()),
+        ("Cancelled", "")
+    );
+}

@@ -1,0 +1,90 @@
+//! What goes in a PDF: the puzzles, and at the back their solutions.
+
+use std::io;
+
+use super::{Options, stop_if_asked};
+use crate::grid::Puzzle;
+use crate::print::{Booklet, Figure, PageSetup, PerPage};
+use crate::solve::{Monitor, Verdict, solve_watched};
+use crate::words::one_line;
+
+/// A PDF is made in memory.
+pub(crate) const MOST_PRINTED: usize = 10_000;
+
+pub(super) fn write(
+    puzzles: &[Puzzle],
+    options: Options,
+    monitor: &Monitor,
+) -> io::Result<Vec<u8>> {
+    let title = match puzzles {
+        [only] if !only.title().is_empty() => only.title(),
+        _ => "Sudoku",
+    };
+    let has_several_pages = options.solutions || puzzles.len() > options.pages.per_page.count();
+    let mut booklet = Booklet::new(title, has_several_pages)?;
+    let number = |index: usize| (puzzles.len() > 1).then_some(index + 1);
+    add_pages(&mut booklet, puzzles, options.pages, |index, puzzle| {
+        stop_if_asked(monitor)?;
+        let caption = caption(number(index), puzzle);
+        Ok(Figure {
+            caption,
+            puzzle: puzzle.clone(),
+        })
+    })?;
+    if options.solutions {
+        // Nobody writes in a solution, so it can be small.
+        let is_large = puzzles.iter().any(|puzzle| puzzle.layout().size() > 12);
+        let least = if is_large { PerPage::Two } else { PerPage::Six };
+        let setup = PageSetup {
+            per_page: options.pages.per_page.max(least),
+            ..options.pages
+        };
+        add_pages(&mut booklet, puzzles, setup, |index, puzzle| {
+            solution(puzzle, number(index), monitor)
+        })?;
+    }
+    booklet.finish()
+}
+
+fn add_pages(
+    booklet: &mut Booklet,
+    puzzles: &[Puzzle],
+    setup: PageSetup,
+    figure: impl Fn(usize, &Puzzle) -> io::Result<Figure>,
+) -> io::Result<()> {
+    let numbered: Vec<_> = puzzles.iter().enumerate().collect();
+    for page in numbered.chunks(setup.per_page.count()) {
+        let figures = page.iter().map(|&(index, puzzle)| figure(index, puzzle));
+        booklet.add_page(&figures.collect::<io::Result<Vec<_>>>()?, setup);
+    }
+    Ok(())
+}
+
+fn caption(number: Option<usize>, puzzle: &Puzzle) -> String {
+    match (number, one_line(puzzle.title())) {
+        (None, title) => title,
+        (Some(number), title) if title.is_empty() => format!("Puzzle {number}"),
+        (Some(number), title) => format!("{number}. {title}"),
+    }
+}
+
+fn solution(puzzle: &Puzzle, number: Option<usize>, monitor: &Monitor) -> io::Result<Figure> {
+    let clues = puzzle.clues();
+    stop_if_asked(monitor)?;
+    let verdict = solve_watched(&clues, monitor).map_err(|_| io::ErrorKind::Interrupted)?;
+    let kind = match verdict {
+        Verdict::Unique(_) => "Solution",
+        Verdict::Several(_) => "One of several solutions",
+        Verdict::Unsolvable | Verdict::Conflicting(_) => "No solution",
+    };
+    let mut solved = Puzzle::from_clues(&clues);
+    solved.show_solution(verdict.solution().unwrap_or(&clues));
+    let caption = match caption(number, puzzle) {
+        name if name.is_empty() => kind.to_owned(),
+        name => format!("{kind}: {name}"),
+    };
+    Ok(Figure {
+        caption,
+        puzzle: solved,
+    })
+}

@@ -1,0 +1,144 @@
+//! The formats that Ninefold writes, and what each has room for.
+
+use crate::formats::open_sudoku;
+use crate::grid::Puzzle;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Format {
+    Line,
+    Grid,
+    Marks,
+    Sdk,
+    Ss,
+    OpenSudoku,
+    Csv,
+    Json,
+    Array,
+    Ron,
+    Svg,
+    Png,
+    Pdf,
+}
+
+/// What a format with no room for answers gets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Part {
+    Clues,
+    /// Every digit that shows.
+    Board,
+}
+
+/// The text that stands before, between and after the puzzles of a file.
+#[derive(Clone, Copy)]
+pub(crate) struct Frame {
+    pub before: &'static str,
+    pub between: &'static str,
+    pub after: &'static str,
+}
+
+impl Frame {
+    pub const LINES: Self = Self {
+        before: "",
+        between: "\n",
+        after: "\n",
+    };
+    pub const PARAGRAPHS: Self = Self {
+        between: "\n\n",
+        ..Self::LINES
+    };
+}
+
+struct Facts {
+    name: &'static str,
+    label: &'static str,
+    extension: &'static str,
+    holds_answers: bool,
+    holds_notes: bool,
+}
+
+impl Format {
+    #[rustfmt::skip]
+    pub const ALL: [Self; 13] = [
+        Self::Line, Self::Grid, Self::Marks, Self::Sdk, Self::Ss, Self::OpenSudoku, Self::Csv,
+        Self::Json, Self::Array, Self::Ron, Self::Svg, Self::Png, Self::Pdf,
+    ];
+
+    fn facts(self) -> Facts {
+        #[rustfmt::skip]
+        let (name, label, extension, holds_answers, holds_notes) = match self {
+            Self::Line       => ("line",         "One line",         "txt",        false, false),
+            Self::Grid       => ("grid",         "Text grid",        "txt",        false, false),
+            Self::Marks      => ("pencil-marks", "Pencil-mark grid", "txt",        false, true),
+            Self::Sdk        => ("sdk",          "SadMan .sdk",      "sdk",        true,  true),
+            Self::Ss         => ("ss",           "Simple Sudoku .ss", "ss",        true,  false),
+            Self::OpenSudoku => ("opensudoku",   "OpenSudoku XML",   "opensudoku", true,  true),
+            Self::Csv        => ("csv",          "CSV",              "csv",        false, false),
+            Self::Json       => ("json",         "JSON",             "json",       true,  true),
+            Self::Array      => ("array",        "Array literal",    "txt",        false, false),
+            Self::Ron        => ("ron",          "Ninefold RON",     "ron",        true,  true),
+            Self::Svg        => ("svg",          "SVG picture",      "svg",        false, false),
+            Self::Png        => ("png",          "PNG picture",      "png",        false, false),
+            Self::Pdf        => ("pdf",          "PDF",              "pdf",        false, false),
+        };
+        Facts {
+            name,
+            label,
+            extension,
+            holds_answers,
+            holds_notes,
+        }
+    }
+
+    /// On the command line.
+    pub fn name(self) -> &'static str {
+        self.facts().name
+    }
+
+    /// In the window.
+    pub fn label(self) -> &'static str {
+        self.facts().label
+    }
+
+    pub fn extension(self) -> &'static str {
+        self.facts().extension
+    }
+
+    /// Whether it keeps answers apart from clues. If so, the [`Part`] matters only to a solution.
+    pub fn holds_answers(self) -> bool {
+        self.facts().holds_answers
+    }
+
+    pub fn holds_notes(self) -> bool {
+        self.facts().holds_notes
+    }
+
+    pub fn is_drawn(self) -> bool {
+        matches!(self, Self::Svg | Self::Png | Self::Pdf)
+    }
+
+    pub fn holds_several(self) -> bool {
+        !matches!(self, Self::Svg | Self::Png)
+    }
+
+    /// The programs behind some formats play no other size.
+    pub fn holds(self, puzzle: &Puzzle) -> bool {
+        puzzle.layout().size() == 9 || !matches!(self, Self::Sdk | Self::Ss | Self::OpenSudoku)
+    }
+
+    pub fn frame(self, is_collection: bool) -> Frame {
+        match self {
+            Self::Ron if is_collection => Frame {
+                before: "[\n",
+                between: ",\n",
+                after: ",\n]\n",
+            },
+            Self::OpenSudoku => Frame {
+                before: open_sudoku::START,
+                after: open_sudoku::END,
+                ..Frame::LINES
+            },
+            Self::Line | Self::Json => Frame::LINES,
+            _ => Frame::PARAGRAPHS,
+        }
+    }
+}

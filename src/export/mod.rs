@@ -1,0 +1,161 @@
+//! Puzzles to any format, for the window and the commands alike.
+
+mod booklet;
+mod format;
+mod loss;
+#[cfg(test)]
+mod tests;
+
+use std::io::{self, Write};
+
+pub(crate) use self::booklet::MOST_PRINTED;
+pub(crate) use self::format::{Format, Frame, Part};
+pub(crate) use self::loss::Loss;
+use crate::formats::{array, json, open_sudoku, ron, sdk, sheet, simple_sudoku, text_grid};
+use crate::grid::{Contents, Puzzle};
+use crate::print;
+pub(crate) use crate::print::{Bitmap, PageSetup, Paper, PerPage};
+use crate::solve::Monitor;
+use crate::words::grouped;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Options {
+    pub format: Format,
+    pub part: Part,
+    /// These two are for a PDF.
+    pub pages: PageSetup,
+    pub solutions: bool,
+}
+
+impl Options {
+    pub fn new(format: Format, part: Part) -> Self {
+        let pages = PageSetup {
+            paper: Paper::local(),
+            per_page: PerPage::One,
+        };
+        Self {
+            format,
+            part,
+            pages,
+            solutions: false,
+        }
+    }
+
+    /// Refuses more puzzles than the format takes.
+    pub fn check_count(self, count: usize) -> io::Result<()> {
+        let cause = match self.format {
+            format if count > 1 && !format.holds_several() => {
+                "a picture holds one puzzle, and there are more. A PDF holds them all".to_owned()
+            }
+            Format::Pdf if count > MOST_PRINTED => {
+                format!("a PDF holds at most {} puzzles", grouped(MOST_PRINTED))
+            }
+            _ => return Ok(()),
+        };
+        Err(io::Error::other(cause))
+    }
+}
+
+/// One puzzle as text, without its [`Frame`].
+pub(crate) fn text(puzzle: &Puzzle, options: Options, is_collection: bool) -> io::Result<String> {
+    let Options { format, part, .. } = options;
+    if !format.holds(puzzle) {
+        let (format, size) = (format.label(), puzzle.layout());
+        return Err(io::Error::other(format!(
+            "the format {format} is for 9×9 puzzles, and this one is {size}"
+        )));
+    }
+    let digits = || match part {
+        Part::Clues => puzzle.clues(),
+        Part::Board => puzzle.grid(Contents::digit),
+    };
+    let with_answers = || {
+        let mut puzzle = puzzle.clone();
+        if part == Part::Board {
+            puzzle.adopt_solution();
+        }
+        puzzle
+    };
+    Ok(match format {
+        Format::Line => digits().to_string(),
+        Format::Grid => text_grid::write(&digits()),
+        Format::Marks => text_grid::write_marks(&digits(), puzzle),
+        Format::Sdk => sdk::write(&with_answers()),
+        Format::Ss => simple_sudoku::write(&with_answers()),
+        Format::OpenSudoku => open_sudoku::write(&with_answers()),
+        Format::Csv => sheet::write(&digits(), puzzle.title())?,
+        Format::Json => json::write(&with_answers())?,
+        Format::Array => array::write(&digits()),
+        Format::Ron if is_collection => ron::write_in_list(puzzle)?,
+        Format::Ron => ron::write(puzzle)?,
+        Format::Svg => print::svg(&pictured(puzzle.clone(), part))?,
+        Format::Png | Format::Pdf => {
+            return Err(io::Error::other(format!(
+                "a {} is not text",
+                format.label()
+            )));
+        }
+    })
+}
+
+pub(crate) fn bitmap(puzzle: &Puzzle, part: Part) -> io::Result<Bitmap> {
+    print::bitmap(&pictured(puzzle.clone(), part))
+}
+
+/// Writes a whole file, unless `monitor` stops it.
+pub(crate) fn write(
+    puzzles: impl Iterator<Item = Puzzle>,
+    options: Options,
+    out: &mut dyn Write,
+    monitor: &Monitor,
+) -> io::Result<Loss> {
+    let mut loss = Loss::default();
+    let mut puzzles = puzzles.peekable();
+    let first = puzzles.next();
+    let is_collection = puzzles.peek().is_some();
+    let puzzles = first.into_iter().chain(puzzles);
+    let puzzles =
+        puzzles.inspect(|puzzle| loss = loss.and(Loss::of(puzzle, options.format, options.part)));
+    if options.format.is_drawn() {
+        let puzzles = puzzles
+            .take(MOST_PRINTED + 1)
+            .map(|puzzle| pictured(puzzle, options.part));
+        out.write_all(&draw(&puzzles.collect::<Vec<_>>(), options, monitor)?)?;
+        return Ok(loss);
+    }
+    let frame = options.format.frame(is_collection);
+    for (index, puzzle) in puzzles.enumerate() {
+        stop_if_asked(monitor)?;
+        let lead = if index == 0 {
+            frame.before
+        } else {
+            frame.between
+        };
+        write!(out, "{lead}{}", text(&puzzle, options, is_collection)?)?;
+    }
+    out.write_all(frame.after.as_bytes())?;
+    Ok(loss)
+}
+
+fn draw(puzzles: &[Puzzle], options: Options, monitor: &Monitor) -> io::Result<Vec<u8>> {
+    options.check_count(puzzles.len())?;
+    match (options.format, puzzles) {
+        (Format::Svg, [only]) => Ok((print::svg(only)? + "\n").into()),
+        (Format::Png, [only]) => print::bitmap(only)?.to_png(),
+        _ => booklet::write(puzzles, options, monitor),
+    }
+}
+
+fn pictured(mut puzzle: Puzzle, part: Part) -> Puzzle {
+    if part == Part::Clues {
+        puzzle.restart();
+    }
+    puzzle
+}
+
+fn stop_if_asked(monitor: &Monitor) -> io::Result<()> {
+    if monitor.is_stopped() {
+        return Err(io::ErrorKind::Interrupted.into());
+    }
+    Ok(())
+}

@@ -1,0 +1,221 @@
+mod rough;
+
+use std::io::Cursor;
+
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::*;
+use crate::formats::Reader;
+use crate::testing::{GENTLE, any_puzzle, cell, digit, grid, seeded};
+use crate::words::one_line;
+
+const TEXTS: &[Format] = Format::ALL.split_at(10).0;
+
+fn written(puzzles: &[Puzzle], options: Options) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    write(
+        puzzles.iter().cloned(),
+        options,
+        &mut bytes,
+        &Monitor::default(),
+    )?;
+    Ok(bytes)
+}
+
+fn text_of(puzzle: &Puzzle, format: Format) -> String {
+    let bytes = written(
+        std::slice::from_ref(puzzle),
+        Options::new(format, Part::Clues),
+    );
+    String::from_utf8(bytes.unwrap()).unwrap()
+}
+
+fn read_back(bytes: Vec<u8>) -> Vec<Puzzle> {
+    let text = String::from_utf8(bytes.clone()).unwrap();
+    let entries = Reader::new(Cursor::new(bytes));
+    entries
+        .map(|entry| {
+            entry
+                .map_err(|error| format!("{error:?} in {text}"))
+                .unwrap()
+                .puzzle
+        })
+        .collect()
+}
+
+fn titled(title: &str) -> Puzzle {
+    let mut puzzle = Puzzle::from_clues(&grid(GENTLE));
+    puzzle.set_title(title);
+    puzzle
+}
+
+/// Fails unless `read` has all of `puzzle` that `format` has room for.
+fn assert_kept(read: &Puzzle, puzzle: &Puzzle, format: Format) {
+    let layer = |puzzle: &Puzzle, digit: fn(Contents) -> Option<_>| puzzle.grid(digit).to_string();
+    assert_eq!(
+        layer(read, |c| c.clue),
+        layer(puzzle, |c| c.clue),
+        "{format:?}"
+    );
+    if format.holds_answers() {
+        assert_eq!(
+            layer(read, |c| c.answer),
+            layer(puzzle, |c| c.answer),
+            "{format:?}"
+        );
+    }
+    for cell in puzzle.layout().cells().filter(|_| format.holds_notes()) {
+        let Contents { clue, notes, .. } = puzzle[cell];
+        // A pencil-mark grid has candidates where there are no notes.
+        if format != Format::Marks || (clue.is_none() && !notes.is_empty()) {
+            assert_eq!(read[cell].notes, notes, "{format:?} {cell}");
+        }
+    }
+    if matches!(format, Format::Grid | Format::Marks | Format::Json) {
+        assert_eq!(read.layout(), puzzle.layout(), "{format:?}");
+    }
+    match format {
+        Format::Ron => assert_eq!(read, puzzle),
+        Format::Sdk | Format::OpenSudoku | Format::Csv | Format::Json => {
+            assert_eq!(read.title(), one_line(puzzle.title()), "{format:?}");
+        }
+        _ => assert_eq!(read.title(), "", "{format:?}"),
+    }
+}
+
+#[test]
+fn a_text_grid_rules_off_the_boxes() {
+    let puzzle = Puzzle::from_clues(&grid("1.....2..3.....4"));
+    assert_eq!(
+        text_of(&puzzle, Format::Grid),
+        "1 . | . .\n. . | 2 .\n----+----\n. 3 | . .\n. . | . 4\n"
+    );
+    let marks = "1   24  | 34  (3)\n34  (4) | 2   13\n--------+--------\n24  3   | (1) 12\n(2) 12  | 13  4\n";
+    assert_eq!(text_of(&puzzle, Format::Marks), marks);
+}
+
+#[test]
+fn a_title_stays_text() {
+    let titles = [
+        "=1+1",
+        "@SUM(A1);=2",
+        "\"><script>&amp;]]>",
+        "5",
+        "a,b\n1,2",
+        "[Puzzle]",
+        "3x3:a",
+        GENTLE,
+        "\u{0}x\u{FFFF}y",
+    ];
+    for puzzle in titles.map(titled) {
+        for &format in TEXTS {
+            let [read] = read_back(text_of(&puzzle, format).into())
+                .try_into()
+                .unwrap();
+            assert_kept(&read, &puzzle, format);
+        }
+    }
+    assert!(text_of(&titled("=1+1"), Format::Csv).starts_with("\"'=1+1\","));
+    let svg = text_of(&titled("<b>&\u{1}"), Format::Svg);
+    assert_eq!(svg.matches(">&lt;b&gt;&amp;</").count(), 2, "{svg}");
+}
+
+#[test]
+fn what_a_format_drops_is_said() {
+    let mut puzzle = titled("");
+    puzzle.set_answer(cell(1, 1), Some(digit(7)));
+    puzzle.fill_candidates();
+    let said = |format, part| Loss::of(&puzzle, format, part).to_string();
+    assert_eq!(
+        said(Format::Line, Part::Clues),
+        "the answers and notes are left out"
+    );
+    assert_eq!(said(Format::Ss, Part::Clues), "the notes are left out");
+    assert_eq!(
+        said(Format::Marks, Part::Board),
+        "the answers will read back as clues"
+    );
+    assert_eq!(said(Format::Sdk, Part::Clues), "nothing is left out");
+    assert_eq!(said(Format::Png, Part::Board), "nothing is left out");
+}
+
+#[test]
+fn a_format_refuses_what_it_cannot_hold() {
+    let refusal = |puzzles: &[Puzzle], format| {
+        written(puzzles, Options::new(format, Part::Clues))
+            .unwrap_err()
+            .to_string()
+    };
+    let small = Puzzle::from_clues(&grid("1.....2..3.....4"));
+    assert!(refusal(&[small], Format::Sdk).contains("this one is 4×4"));
+    assert!(refusal(&[titled(""), titled("")], Format::Png).contains("a picture holds one puzzle"));
+    assert!(refusal(&vec![titled(""); MOST_PRINTED + 1], Format::Pdf).contains("at most 10,000"));
+}
+
+#[test]
+fn a_pdf_has_a_page_for_each_few_puzzles_and_solutions_after_them() {
+    let pages = |per_page, solutions| {
+        let pages = PageSetup {
+            paper: Paper::Letter,
+            per_page,
+        };
+        let options = Options {
+            pages,
+            solutions,
+            ..Options::new(Format::Pdf, Part::Clues)
+        };
+        let pdf = written(&vec![titled("A"); 7], options).unwrap();
+        let pdf = String::from_utf8_lossy(&pdf).replace(' ', "");
+        assert!(pdf.contains("/FontFile") && !pdf.contains("/Subtype/Image"));
+        pdf.matches("/MediaBox[00612792]").count()
+    };
+    assert_eq!(
+        PerPage::ALL.map(|per_page| pages(per_page, false)),
+        [7, 4, 2, 2]
+    );
+    assert_eq!(pages(PerPage::Two, true), 6);
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    #[test]
+    fn each_writers_text_reads_back_the_same(
+        puzzles in prop::collection::vec(any_puzzle(), 1..4),
+        format in select(TEXTS),
+    ) {
+        let puzzles: Vec<Puzzle> = puzzles.iter().map(|puzzle| fitted(puzzle, format)).collect();
+        let read = read_back(written(&puzzles, Options::new(format, Part::Clues)).unwrap());
+        prop_assert_eq!(read.len(), puzzles.len(), "{:?}", format);
+        for (read, puzzle) in read.iter().zip(&puzzles) {
+            assert_kept(read, puzzle, format);
+        }
+    }
+}
+
+/// `puzzle`, or if `format` does not hold it, as much of it as lies on a 9×9.
+fn fitted(puzzle: &Puzzle, format: Format) -> Puzzle {
+    if format.holds(puzzle) {
+        return puzzle.clone();
+    }
+    let mut nine = Puzzle::empty(&crate::grid::Layout::default());
+    let digits = nine.layout().digits();
+    nine.set_title(puzzle.title());
+    for cell in nine
+        .layout()
+        .cells()
+        .filter(|cell| cell.row().max(cell.column()) < puzzle.layout().size())
+    {
+        let Contents {
+            clue,
+            answer,
+            notes,
+            ..
+        } = puzzle[cell];
+        nine.set_clue(cell, clue.filter(|&digit| digits.contains(digit)));
+        nine.set_answer(cell, answer.filter(|&digit| digits.contains(digit)));
+        nine.set_notes(cell, notes & digits);
+    }
+    nine
+}

@@ -1,0 +1,148 @@
+//! The ways of writing digits, and telling which one a grid uses.
+
+use std::borrow::Cow;
+
+use crate::grid::Digit;
+
+/// The plain twin of a character that word processors and East Asian keyboards produce.
+pub(super) fn plain(character: char) -> char {
+    const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
+    match character {
+        _ if character.is_ascii() => character,
+        '！'..='～' => char::from((u32::from(character) - FULL_WIDTH_OFFSET) as u8),
+        '·' | '•' | '∙' | '・' | '□' | '…' => '.',
+        '‐'..='—' | '−' => '-',
+        '“' | '”' => '"',
+        '‘' | '’' => '\'',
+        _ if character.is_whitespace() => ' ',
+        _ => character,
+    }
+}
+
+pub(super) fn plain_text(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() {
+        return text.into();
+    }
+    let characters = symbols(text).flat_map(str::chars);
+    characters.map(plain).collect()
+}
+
+/// Each character as a slice. An ellipsis comes three times, for the dots that it replaced.
+pub(super) fn symbols(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.char_indices().flat_map(|(start, character)| {
+        let symbol = &text[start..start + character.len_utf8()];
+        std::iter::repeat_n(symbol, if character == '…' { 3 } else { 1 })
+    })
+}
+
+/// What a cell holds, before the alphabet is known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Symbol {
+    Blank,
+    Number(u8),
+    /// A is 1.
+    Letter(u8),
+    Foreign,
+}
+
+impl Symbol {
+    const ZERO: Self = Self::Number(0);
+    const X: Self = Self::Letter(24);
+
+    pub fn of(cell: &str) -> Self {
+        match cell.as_bytes() {
+            &[byte] => Self::of_character(byte.into()),
+            _ => Self::of_word(plain_text(cell).trim()),
+        }
+    }
+
+    pub fn of_character(character: char) -> Self {
+        match plain(character) {
+            '.' | '_' | '-' | '*' | ' ' => Self::Blank,
+            digit @ '0'..='9' => Self::Number(digit as u8 - b'0'),
+            letter @ ('a'..='z' | 'A'..='Z') => {
+                Self::Letter(letter.to_ascii_uppercase() as u8 - b'A' + 1)
+            }
+            _ => Self::Foreign,
+        }
+    }
+
+    fn of_word(word: &str) -> Self {
+        match word.as_bytes() {
+            &[byte] => Self::of_character(byte.into()),
+            b"" | b"-1" | b".." | b"..." | b"--" | b"__" => Self::Blank,
+            _ => {
+                // Spreadsheets and NumPy write whole numbers as `5.0` and `5.`.
+                let (whole, fraction) = word.split_once('.').unwrap_or((word, ""));
+                let is_whole = !whole.starts_with('+') && fraction.bytes().all(|b| b == b'0');
+                let number = whole.parse().ok().filter(|_| is_whole);
+                number.map_or(Self::Foreign, Self::Number)
+            }
+        }
+    }
+
+    /// Whether it marks an empty cell in the usual alphabet.
+    pub fn is_empty(self) -> bool {
+        matches!(self, Self::Blank | Self::ZERO | Self::X)
+    }
+
+    /// Whether it can be a cell of a 9×9.
+    pub fn is_usual(self) -> bool {
+        self.is_empty() || matches!(self, Self::Number(_))
+    }
+
+    /// Whether it is a cell of a board of this size, in the usual alphabet.
+    pub fn fits(self, size: usize) -> bool {
+        Alphabet::Usual.read(self, size).is_ok()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Alphabet {
+    /// From 1. Past 9 come letters or numbers.
+    Usual,
+    /// The same from 0, as in 0–F.
+    FromZero,
+    Letters {
+        x_is_blank: bool,
+    },
+}
+
+/// The symbol is not in the alphabet, or is too high for the board.
+pub(super) struct NotADigit;
+
+impl Alphabet {
+    /// The usual one, unless the cells show another.
+    pub fn of(cells: &[Symbol], size: usize) -> Self {
+        let count = |symbol| cells.iter().filter(|&&cell| cell == symbol).count();
+        let is_numeral = |cell: &Symbol| matches!(cell, Symbol::Number(1..));
+        if !cells.iter().any(is_numeral) && !cells.iter().all(|cell| cell.fits(size)) {
+            let x_is_blank = size < 24 || count(Symbol::X) > size;
+            return Self::Letters { x_is_blank };
+        }
+        if size <= 9 {
+            return Self::Usual;
+        }
+        let (zeros, other_blanks) = (count(Symbol::ZERO), count(Symbol::Blank) + count(Symbol::X));
+        let is_full = || zeros == size && cells.iter().all(|cell| cell.fits(size - 1));
+        if (other_blanks > 0 && (1..=size).contains(&zeros)) || is_full() {
+            return Self::FromZero;
+        }
+        Self::Usual
+    }
+
+    pub fn read(self, symbol: Symbol, size: usize) -> Result<Option<Digit>, NotADigit> {
+        let value = match (self, symbol) {
+            (Self::Letters { x_is_blank: false }, Symbol::X) => 24,
+            (Self::FromZero, Symbol::Number(number)) => usize::from(number) + 1,
+            _ if symbol.is_empty() => return Ok(None),
+            (Self::Usual, Symbol::Number(value))
+            | (Self::Letters { .. }, Symbol::Letter(value)) => usize::from(value),
+            (Self::Usual, Symbol::Letter(letter)) => usize::from(letter) + 9,
+            (Self::FromZero, Symbol::Letter(letter)) => usize::from(letter) + 10,
+            _ => return Err(NotADigit),
+        };
+        let digit = Digit::new(value).filter(|_| value <= size);
+        digit.map(Some).ok_or(NotADigit)
+    }
+}

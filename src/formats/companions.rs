@@ -1,0 +1,95 @@
+//! Grids that belong to the puzzle above them: its solution, or the work done on it.
+
+use std::collections::VecDeque;
+
+use super::cells::{extends, take_answers};
+use super::entry::{Entry, Form};
+use crate::grid::{Contents, Puzzle};
+
+/// A puzzle, the board so far, and its pencil marks.
+const LONGEST_GROUP: usize = 3;
+
+/// Entries go in one by one, and come out with their companions folded in.
+pub(super) struct Queue<E> {
+    entries: VecDeque<Result<Entry, E>>,
+    pub keeps_solutions: bool,
+}
+
+impl<E> Default for Queue<E> {
+    fn default() -> Self {
+        Self {
+            entries: VecDeque::new(),
+            keeps_solutions: false,
+        }
+    }
+}
+
+impl<E> Queue<E> {
+    pub fn push(&mut self, entry: Result<Entry, E>) {
+        self.entries.push_back(entry);
+    }
+
+    /// Whether any companions of the first entry have arrived.
+    pub fn is_ready(&self) -> bool {
+        self.entries.len() >= LONGEST_GROUP
+    }
+
+    pub fn pop(&mut self) -> Option<Result<Entry, E>> {
+        let mut first = self.entries.pop_front()?;
+        if let Ok(entry) = &mut first {
+            let taken = self.fold_into(entry);
+            self.entries.drain(..taken);
+        }
+        Some(first)
+    }
+
+    /// Returns how many of the waiting entries were companions.
+    fn fold_into(&self, entry: &mut Entry) -> usize {
+        let waiting = |index: usize| {
+            let next = self.entries.get(index)?.as_ref().ok()?;
+            Some((next.form, &next.puzzle))
+        };
+        let puzzle = &mut entry.puzzle;
+        match (entry.form, waiting(0), waiting(1)) {
+            // HoDoKu's copy for Simple Sudoku.
+            (Form::Digits, Some((Form::Digits, board)), Some((Form::Marks, marks)))
+                if follows(board, puzzle) && follows(marks, board) =>
+            {
+                take_work(puzzle, board, marks);
+                2
+            }
+            (Form::Digits, Some((Form::Marks, marks)), _) if follows(marks, puzzle) => {
+                take_work(puzzle, &puzzle.clone(), marks);
+                1
+            }
+            (Form::Digits | Form::Marks, Some((Form::Digits, next)), _)
+                if !self.keeps_solutions =>
+            {
+                usize::from(is_full(next) && !is_full(puzzle) && follows(next, puzzle))
+            }
+            _ => 0,
+        }
+    }
+}
+
+fn is_full(puzzle: &Puzzle) -> bool {
+    let mut cells = puzzle.layout().cells();
+    cells.all(|cell| puzzle[cell].clue.is_some())
+}
+
+/// Whether `later` has all the clues of `earlier`, and those are too many for that to be chance.
+fn follows(later: &Puzzle, earlier: &Puzzle) -> bool {
+    let clues = earlier.clues();
+    clues.filled().count() >= clues.size() && extends(&later.grid(Contents::entered), &clues)
+}
+
+/// With the board at hand, a lone digit among the marks is known to be a note.
+fn take_work(puzzle: &mut Puzzle, board: &Puzzle, marks: &Puzzle) {
+    take_answers(puzzle, &board.clues());
+    for cell in puzzle.layout().cells() {
+        if puzzle[cell].entered().is_none() {
+            let lone = marks[cell].entered().into_iter().collect();
+            puzzle.set_notes(cell, marks[cell].notes | lone);
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! Fields between commas, semicolons or tabs, as sheets and tables have them.
+
+use super::slices::split_line;
+
+/// The fields of one record, and the line that it starts on.
+pub(super) struct Record<'a> {
+    pub line: &'a str,
+    pub fields: csv::StringRecord,
+    /// The text after the record.
+    pub rest: &'a str,
+}
+
+/// The delimiter that `line` has most of, if it has any.
+pub(super) fn delimiter_of(line: &str) -> Option<u8> {
+    let count = |delimiter: &u8| line.bytes().filter(|byte| byte == delimiter).count();
+    let best = [b',', b';', b'\t'].into_iter().max_by_key(count);
+    best.filter(|delimiter| count(delimiter) > 0)
+}
+
+/// Blank lines are passed over.
+pub(super) fn records(text: &str, delimiter: u8) -> impl Iterator<Item = Record<'_>> {
+    let mut reader = csv::ReaderBuilder::new()
+        .delimiter(delimiter)
+        .has_headers(false)
+        .flexible(true)
+        .trim(csv::Trim::All)
+        .buffer_capacity(512)
+        .from_reader(text.as_bytes());
+    let mut rest = text;
+    std::iter::from_fn(move || {
+        let mut fields = csv::StringRecord::new();
+        reader.read_record(&mut fields).ok()?.then_some(())?;
+        let line = split_line(rest.trim_start_matches('\n')).0;
+        rest = text.get(usize::try_from(reader.position().byte()).ok()?..)?;
+        Some(Record { line, fields, rest })
+    })
+}
+
+/// Keeps a spreadsheet from running a title as a formula, or taking it for a number.
+pub(super) fn as_text(title: &str) -> String {
+    let is_harmless = title.starts_with(char::is_alphabetic) && title.chars().count() > 1;
+    format!("{}{title}", if is_harmless { "" } else { "'" })
+}
+
+/// Undoes [`as_text`].
+pub(super) fn text_of(field: &str) -> &str {
+    field.strip_prefix('\'').unwrap_or(field)
+}

@@ -1,0 +1,51 @@
+//! HoDoKu's library lines: `:technique:candidates:grid:deleted:eliminations:placements:extra`.
+
+use super::alphabet::{plain, plain_text, symbols};
+use super::cells;
+use super::entry::{Entry, Found};
+use super::error::{Fault, quoted};
+use crate::grid::{Digit, Grid, Placement, Puzzle};
+
+pub(super) fn read(line: &str) -> Option<Found<'_>> {
+    let mut fields = line.split(':');
+    let (lead, technique) = (fields.next()?, plain_text(fields.next()?));
+    let is_code = technique.get(..4)?.bytes().all(|b| b.is_ascii_digit());
+    let (grid, deleted) = (fields.nth(1)?, fields.next().unwrap_or_default());
+    let stands_apart = lead.is_empty() || lead.ends_with(|c: char| !c.is_alphanumeric());
+    let is_ours = is_code && stands_apart && grid.len() > 40;
+    is_ours.then(|| read_position(grid, deleted).map(Entry::record))
+}
+
+fn read_position<'a>(grid: &'a str, deleted: &'a str) -> Result<Puzzle, Fault<'a>> {
+    // `+4` is an answer.
+    let (mut digits, mut is_answer, mut has_plus) = (Vec::new(), Vec::new(), false);
+    for symbol in symbols(grid) {
+        if symbol.chars().map(plain).eq(['+']) {
+            has_plus = true;
+        } else {
+            digits.push(symbol);
+            is_answer.push(std::mem::take(&mut has_plus));
+        }
+    }
+    let board = cells::read_grid(&digits, grid)?;
+    let mut kinds = is_answer.into_iter();
+    let answers = board
+        .layout()
+        .cells()
+        .filter(|_| kinds.next() == Some(true));
+    let mut puzzle = Puzzle::from_clues(&board.changed(answers.map(|cell| (cell, None))));
+    cells::take_answers(&mut puzzle, &board);
+
+    let deleted = deleted.split_whitespace().map(|triple| {
+        let cause = || format!("{} is not a digit, a row and a column", quoted(triple));
+        read_triple(triple, &board).ok_or_else(|| Fault::new(triple, cause()))
+    });
+    puzzle.note_candidates_without(&deleted.collect::<Result<Vec<_>, _>>()?);
+    Ok(puzzle)
+}
+
+fn read_triple(triple: &str, board: &Grid) -> Option<Placement> {
+    let digits: Option<Vec<Digit>> = triple.chars().map(plain).map(Digit::from_symbol).collect();
+    let [digit, row, column] = digits?.try_into().ok()?;
+    Some((board.layout().cell(row.index(), column.index())?, digit))
+}

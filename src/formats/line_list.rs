@@ -1,0 +1,75 @@
+//! A list of one-line puzzles, in which a line that is no puzzle may be a heading or a bad entry.
+
+use super::entry::Found;
+use super::error::Fault;
+use super::slices::split_line;
+use super::source::WINDOW;
+use super::{line, one_line};
+
+/// What Ninefold's commands print in place of a puzzle. Each keeps its place when read again.
+const PLACEHOLDERS: [&str; 2] = ["unreadable", "no solution"];
+
+#[derive(Default)]
+pub(super) struct LineList {
+    /// The number of cells in the last one-line puzzle.
+    cells_above: Option<usize>,
+    /// A line has held only a 1, so those that hold only a number count the puzzles.
+    is_numbered: bool,
+}
+
+impl LineList {
+    /// Reads the common case fast: a line that is one puzzle and nothing else.
+    pub fn read_bare<'a>(&mut self, line: &str) -> Option<Found<'a>> {
+        // Elsewhere, 16 cells may be a row of a 16×16.
+        let is_sure = line.len() > 16 || self.cells_above == Some(16);
+        let entry = is_sure.then(|| one_line::read_bare(line))??;
+        self.cells_above = Some(line.len());
+        Some(Ok(entry))
+    }
+
+    /// Nothing is found in a heading or in prose. `rest` is the text under the line.
+    pub fn read<'a>(&mut self, line: &'a str, rest: &str) -> Vec<Found<'a>> {
+        let found = one_line::read(line);
+        if let [Ok(entry)] = &found[..] {
+            self.cells_above = Some(entry.puzzle.layout().cells().count());
+        }
+        if found.is_empty() {
+            return self
+                .stand_in(line.trim(), rest)
+                .map(Err)
+                .into_iter()
+                .collect();
+        }
+        found
+    }
+
+    /// Why a word is bad, if it stands where a puzzle should.
+    fn stand_in<'a>(&mut self, word: &'a str, rest: &str) -> Option<Fault<'a>> {
+        if PLACEHOLDERS.contains(&word) {
+            return Some(Fault::new(
+                word,
+                format!("`{word}` stands in place of a puzzle"),
+            ));
+        }
+        let is_word = !word.contains(char::is_whitespace) && word.contains(char::is_alphanumeric);
+        let is_number = is_word && line::resembles(word) && !one_line::is_date(word);
+        let number = word.trim_end_matches('.').parse().ok();
+        self.is_numbered |= number == Some(1);
+        let is_bad = match self.cells_above {
+            _ if is_number && self.is_numbered => false,
+            Some(cells) => is_number || (is_word && cells > 16 && word.len().abs_diff(cells) <= 3),
+            None => {
+                is_number
+                    && one_line::read_bare(split_line(rest).0).is_some()
+                    && !is_count(number, rest)
+            }
+        };
+        is_bad.then(|| line::read(word).err())?
+    }
+}
+
+/// Some lists start with their length. That of a long one is taken on trust.
+fn is_count(number: Option<usize>, rest: &str) -> bool {
+    let lines = || rest.lines().filter(|line| line.len() >= 16).count();
+    number.is_some_and(|number| number >= lines() && (number == lines() || rest.len() >= WINDOW))
+}

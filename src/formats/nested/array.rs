@@ -1,0 +1,221 @@
+//! Array literals in C, C++, Java, Python, JavaScript, Rust and their kin.
+//!
+//! These agree on brackets, words and strings, and differ in what surrounds them. So the parser
+//! knows only those three, and gives up at a sign of any other code.
+
+use super::extent::{DEEPEST, Unclosed, after_comment};
+use super::tree::{Kind, Node};
+use crate::formats::alphabet::plain;
+use crate::formats::cells;
+use crate::formats::error::{Fault, quoted};
+use crate::formats::slices::{before, head, split_line};
+use crate::formats::source::WINDOW;
+use crate::grid::{Digit, Grid};
+
+/// Why parsing ended early.
+pub(super) enum Stop<'a> {
+    /// After many `digits`, this is a damaged grid. After few, it is other code or prose.
+    Broken {
+        fault: Fault<'a>,
+        digits: usize,
+        rest: &'a str,
+    },
+    Limit(Fault<'a>),
+}
+
+pub(super) fn is_opening(character: char) -> bool {
+    matches!(plain(character), '[' | '{' | '(')
+}
+
+fn is_closing(character: char) -> bool {
+    matches!(plain(character), ']' | '}' | ')')
+}
+
+/// Parses the literal that `text` starts with, or the rows that follow each other there.
+pub(super) fn parse(text: &str) -> Result<Node<'_>, Stop<'_>> {
+    let mut parser = Parser {
+        text,
+        rest: head(text, WINDOW),
+        digits: 0,
+    };
+    let first = parser.value(0)?;
+    let is_row = |node: &Node| {
+        let cells = node.items().unwrap_or_default();
+        (3..=26).contains(&cells.len()) && cells.iter().all(|cell| cell.items().is_none())
+    };
+    if !is_row(&first) {
+        return Ok(Node {
+            text: before(text, parser.rest),
+            ..first
+        });
+    }
+    // As when a program prints a row at a time.
+    let width = first.items().unwrap_or_default().len();
+    let (mut rows, mut end) = (vec![first], parser.rest);
+    loop {
+        parser.skip_filler();
+        let is_apart = rows.len() >= width && before(end, parser.rest).matches('\n').count() > 1;
+        let goes_on = !is_apart && rows.len() <= 50 && parser.rest.starts_with(is_opening);
+        match goes_on
+            .then(|| parser.value(0).ok().filter(is_row))
+            .flatten()
+        {
+            Some(row) => rows.push(row),
+            None if rows.len() == 1 => return Ok(rows.swap_remove(0)),
+            None => return Ok(Node::new(before(text, end), Kind::Items(rows))),
+        }
+        end = parser.rest;
+    }
+}
+
+struct Parser<'a> {
+    text: &'a str,
+    rest: &'a str,
+    /// How many cells have been passed, since the last word that is no cell.
+    digits: usize,
+}
+
+impl<'a> Parser<'a> {
+    fn value(&mut self, depth: usize) -> Result<Node<'a>, Stop<'a>> {
+        let start = self.rest;
+        if let Some(string) = self.string() {
+            self.digits += 1;
+            return Ok(Node::new(
+                before(start, self.rest),
+                Kind::Text(string.to_owned()),
+            ));
+        }
+        let word = self.word();
+        match word {
+            // Java's `new int[] {…}`, Rust's `&[…]` and Python's `b'5'`.
+            "new" => self.skip_type(),
+            "&" | "b" if self.rest.starts_with(['\'', '"']) => return self.value(depth),
+            _ => {}
+        }
+        if self.rest.starts_with(is_opening) {
+            return self.list(start, depth);
+        }
+        if word.is_empty() {
+            return Err(self.broken());
+        }
+        self.digits = if word.chars().count() > 4 {
+            0
+        } else {
+            self.digits + usize::from(word.contains(char::is_numeric))
+        };
+        Ok(Node::new(word, Kind::Atom))
+    }
+
+    /// A list or a record, which may have begun with a name at `start`.
+    fn list(&mut self, start: &'a str, depth: usize) -> Result<Node<'a>, Stop<'a>> {
+        if depth == DEEPEST {
+            let fault = Unclosed::TooDeep.fault(self.text);
+            let is_prose = before(self.text, self.rest).contains(char::is_alphabetic);
+            return Err(if is_prose {
+                self.broken()
+            } else {
+                Stop::Limit(fault)
+            });
+        }
+        self.skip_character();
+        let (mut items, mut fields) = (Vec::new(), Vec::new());
+        while self.skip_filler() && !self.rest.starts_with(is_closing) {
+            let item = self.value(depth + 1)?;
+            self.rest = self.rest.trim_start_matches(' ');
+            if item.items().is_none() && self.rest.starts_with(':') {
+                self.skip_character();
+                self.skip_filler();
+                fields.push((
+                    item.string().unwrap_or(item.text).to_owned(),
+                    self.value(depth + 1)?,
+                ));
+            } else {
+                items.push(item);
+            }
+        }
+        if self.rest.is_empty() {
+            return Err(self.broken());
+        }
+        self.skip_character();
+        let text = before(start, self.rest);
+        Ok(if fields.is_empty() {
+            Node::of_items(text, items)
+        } else {
+            Node::new(text, Kind::Fields(fields))
+        })
+    }
+
+    fn word(&mut self) -> &'a str {
+        let is_end = |c: char| c.is_whitespace() || "[]{}(),;:=#/\"'".contains(plain(c));
+        let word;
+        (word, self.rest) = self
+            .rest
+            .split_at(self.rest.find(is_end).unwrap_or(self.rest.len()));
+        word
+    }
+
+    fn string(&mut self) -> Option<&'a str> {
+        let mut characters = split_line(head(self.rest, 4096)).0.chars();
+        let quote = characters
+            .next()
+            .map(plain)
+            .filter(|c| matches!(c, '"' | '\''))?;
+        let inside = characters.as_str();
+        let (string, after) = inside.split_once(|c| plain(c) == quote)?;
+        self.rest = &self.rest[before(self.rest, after).len()..];
+        Some(string)
+    }
+
+    fn skip_type(&mut self) {
+        let is_type = |c: char| c.is_alphanumeric() || " []<>,".contains(c);
+        self.rest = self.rest.trim_start_matches(is_type).trim_start();
+    }
+
+    fn skip_character(&mut self) {
+        self.rest = &self.rest[self.rest.ceil_char_boundary(1)..];
+    }
+
+    /// Skips spaces, commas and comments, and returns whether anything is left.
+    fn skip_filler(&mut self) -> bool {
+        loop {
+            let is_filler = |c: char| c.is_whitespace() || matches!(plain(c), ',' | '\\');
+            self.rest = self.rest.trim_start_matches(is_filler);
+            let after_hash = self.rest.starts_with('#').then(|| split_line(self.rest).1);
+            match after_comment(self.rest).or(after_hash) {
+                Some(rest) => self.rest = rest,
+                None => return !self.rest.is_empty(),
+            }
+        }
+    }
+
+    fn broken(&self) -> Stop<'a> {
+        let passed = before(self.text, self.rest).len();
+        let rest = &self.text[passed..];
+        let fault = match self.rest.chars().next() {
+            None if !rest.is_empty() => {
+                return Stop::Limit(Unclosed::TooLong { items: None }.fault(self.text));
+            }
+            Some(';') | None => Unclosed::Damaged.fault(self.text),
+            Some(other) => Fault::new(
+                rest,
+                format!("{} has no place in an array", quoted(&other.to_string())),
+            ),
+        };
+        Stop::Broken {
+            fault,
+            digits: self.digits,
+            rest,
+        }
+    }
+}
+
+/// Rows of numbers with 0 for an empty cell, as Python, JavaScript, Rust and JSON all read them.
+pub(crate) fn write(digits: &Grid) -> String {
+    let rows = cells::rows(digits.layout()).map(|row| {
+        let numbers: Vec<usize> = row
+            .map(|cell| digits.get(cell).map_or(0, Digit::value))
+            .collect();
+        format!("    {numbers:?}")
+    });
+    format!("[\n{}\n]", rows.collect::<Vec<_>>().join(",\n"))
+}

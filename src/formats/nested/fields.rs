@@ -1,0 +1,134 @@
+//! What the other fields of a record say about its puzzle, going by their names.
+
+use super::numbers::{read_grid, read_notes};
+use super::tree::{Kind, Node};
+use crate::formats::error::Fault;
+use crate::formats::{cells, variants};
+use crate::grid::{Layout, Puzzle};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Role {
+    Clues,
+    Answers,
+    Notes,
+    Title,
+    Solution,
+    Other,
+}
+
+impl Role {
+    pub fn of(name: &str) -> Self {
+        match name.to_lowercase().as_str() {
+            "clues" | "givens" | "puzzle" | "quiz" => Self::Clues,
+            "answers" | "state" | "current" | "progress" => Self::Answers,
+            "title" | "name" => Self::Title,
+            "notes" | "candidates" => Self::Notes,
+            name if name == "answer" || name.contains("solution") || name.contains("solved") => {
+                Self::Solution
+            }
+            _ => Self::Other,
+        }
+    }
+}
+
+/// Refuses a record that has the rules of a variant, or names one as its kind.
+pub(super) fn check_classic<'a>(record: &Node<'a>) -> Result<(), Fault<'a>> {
+    for (name, value) in record.fields() {
+        if let Some(variant) = variant_in(name, value) {
+            return Err(Fault::new(value.text, variants::refusal(variant)));
+        }
+        check_classic(value)?;
+    }
+    Ok(())
+}
+
+fn variant_in(name: &str, value: &Node) -> Option<&'static str> {
+    let kinds = [
+        "variant",
+        "variants",
+        "type",
+        "kind",
+        "mode",
+        "rules",
+        "constraints",
+        "layout",
+    ];
+    if kinds.contains(&name.to_lowercase().as_str()) {
+        let is_x = value
+            .string()
+            .is_some_and(|kind| kind.eq_ignore_ascii_case("x"));
+        return value
+            .fields()
+            .is_empty()
+            .then(|| variants::in_name(if is_x { "diagonal" } else { value.text }))?;
+    }
+    let is_set = match &value.kind {
+        Kind::Items(items) => !items.is_empty(),
+        Kind::Fields(fields) => !fields.is_empty(),
+        // As in `"region": "Europe"`.
+        Kind::Text(text) => text.len() >= 16,
+        Kind::Atom => value.text.eq_ignore_ascii_case("true") || value.text == "1",
+    };
+    variants::in_name(name).filter(|_| is_set)
+}
+
+/// Adds the title, the shape of the boxes, the answers and the notes that stand beside `clues`.
+pub(super) fn complete<'a>(
+    puzzle: &mut Puzzle,
+    record: &Node<'a>,
+    clues: &Node,
+) -> Result<(), Fault<'a>> {
+    let number = |name| record.field(name)?.number();
+    if let (Some(rows), Some(columns)) = (number("box_rows"), number("box_columns")) {
+        let layout = Layout::with_boxes(rows, columns)
+            .filter(|layout| layout.size() == puzzle.layout().size());
+        let cause = || format!("a {} puzzle has no {rows}×{columns} boxes", puzzle.layout());
+        let layout = layout.ok_or_else(|| Fault::new(record.text, cause()))?;
+        *puzzle = Puzzle::from_clues(&cells::with_layout(&puzzle.clues(), &layout));
+    }
+    if let Some(title) = ["title", "name"]
+        .into_iter()
+        .find_map(|name| record.field(name)?.string())
+    {
+        puzzle.set_title(title);
+    }
+    for (name, value) in record
+        .fields()
+        .iter()
+        .filter(|(_, value)| !std::ptr::eq(value.text, clues.text))
+    {
+        let length = value
+            .items()
+            .map(<[Node]>::len)
+            .or(value.string().map(str::len))
+            .unwrap_or_default();
+        let size = puzzle.layout().size();
+        match Role::of(name) {
+            Role::Answers
+                if length >= size * size || (length >= size && value.items().is_some()) =>
+            {
+                let taken = cells::take_board(puzzle, &read_grid(value)?);
+                taken.map_err(|cause| Fault::new(value.text, cause))?;
+            }
+            Role::Notes => take_notes(puzzle, value)?,
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+/// Notes are a list for each cell, in rows or not. Anything else by that name is a remark.
+fn take_notes<'a>(puzzle: &mut Puzzle, notes: &Node<'a>) -> Result<(), Fault<'a>> {
+    let (size, items) = (puzzle.layout().size(), notes.items().unwrap_or_default());
+    let lists: Vec<&Node> = if items.len() == size {
+        items.iter().filter_map(Node::items).flatten().collect()
+    } else {
+        items.iter().collect()
+    };
+    if lists.len() == size * size {
+        for (cell, list) in puzzle.layout().cells().zip(lists) {
+            puzzle.set_notes(cell, read_notes(list, size)?);
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,92 @@
+//! JSON's syntax, and the object that Ninefold writes.
+
+use std::collections::BTreeMap;
+use std::io;
+
+use serde::Serialize;
+use serde_json::value::RawValue;
+
+use super::tree::{Kind, Node};
+use crate::formats::cells;
+use crate::formats::error::Fault;
+use crate::grid::{Contents, Digit, Puzzle};
+use crate::words::{one_line, printable};
+
+pub(super) fn parse(text: &str) -> Result<Node<'_>, Fault<'_>> {
+    let raw = serde_json::from_str(text).and_then(take_apart);
+    raw.map_err(|error| {
+        let line = text
+            .lines()
+            .nth(error.line().saturating_sub(1))
+            .unwrap_or(text);
+        let at = &line[line.floor_char_boundary(error.column().saturating_sub(1))..];
+        let message = printable(&error.to_string());
+        let cause = match message.split(" at line ").next() {
+            Some(cause) if !error.is_eof() => format!("this JSON is damaged: {cause}"),
+            _ => "the JSON ends too soon; the file may be cut short".to_owned(),
+        };
+        Fault::new(at, cause)
+    })
+}
+
+/// Values stay raw until their turn, so that each keeps its place in the text.
+fn take_apart(raw: &RawValue) -> serde_json::Result<Node<'_>> {
+    let text = raw.get();
+    let kind = match text.bytes().next() {
+        Some(b'[') => {
+            let items = serde_json::from_str::<Vec<&RawValue>>(text)?.into_iter();
+            Kind::Items(items.map(take_apart).collect::<Result<_, _>>()?)
+        }
+        Some(b'{') => {
+            let fields = serde_json::from_str::<BTreeMap<String, &RawValue>>(text)?.into_iter();
+            let fields = fields.map(|(name, value)| Ok((name, take_apart(value)?)));
+            let mut fields: Vec<_> = fields.collect::<serde_json::Result<_>>()?;
+            fields.sort_by_key(|(_, value)| value.text.as_ptr().addr());
+            Kind::Fields(fields)
+        }
+        Some(b'"') => Kind::Text(serde_json::from_str(text)?),
+        _ => Kind::Atom,
+    };
+    Ok(Node::new(text, kind))
+}
+
+#[derive(Serialize)]
+struct Object {
+    #[serde(skip_serializing_if = "String::is_empty")]
+    title: String,
+    box_rows: usize,
+    box_columns: usize,
+    clues: Vec<Vec<usize>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    answers: Option<Vec<Vec<usize>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    notes: Option<Vec<Vec<Vec<usize>>>>,
+}
+
+/// One object on one line, with 0 for an empty cell.
+pub(crate) fn write(puzzle: &Puzzle) -> io::Result<String> {
+    fn layer<T>(puzzle: &Puzzle, value: impl Fn(Contents) -> T) -> Vec<Vec<T>> {
+        let rows = cells::rows(puzzle.layout());
+        rows.map(|row| row.map(|cell| value(puzzle[cell])).collect())
+            .collect()
+    }
+    let number = |digit: Option<Digit>| digit.map_or(0, Digit::value);
+    let has_notes = puzzle.count(|contents| !contents.notes.is_empty()) > 0;
+    let (box_rows, box_columns) = puzzle.layout().box_shape();
+    let object = Object {
+        title: one_line(puzzle.title()),
+        box_rows,
+        box_columns,
+        clues: layer(puzzle, |contents| number(contents.clue)),
+        answers: puzzle
+            .answer_order()
+            .first()
+            .map(|_| layer(puzzle, |contents| number(contents.answer))),
+        notes: has_notes.then(|| {
+            layer(puzzle, |contents| {
+                contents.notes.iter().map(Digit::value).collect()
+            })
+        }),
+    };
+    Ok(serde_json::to_string(&object)?)
+}

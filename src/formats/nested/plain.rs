@@ -1,0 +1,129 @@
+//! Finds puzzles in a tree, however their author wrapped them.
+
+use super::fields::{self, Role};
+use super::numbers::{flat_cells, is_row, read_grid};
+use super::tree::{Kind, Node};
+use crate::formats::alphabet::Symbol;
+use crate::formats::cells::{self, SIZES};
+use crate::formats::entry::{Entry, Form, Found};
+use crate::formats::error::{Fault, quoted};
+use crate::formats::line;
+
+pub(super) fn read<'a>(node: &Node<'a>) -> Vec<Found<'a>> {
+    match &node.kind {
+        Kind::Fields(_) => read_record(node).unwrap_or_else(|fault| vec![Err(fault)]),
+        Kind::Items(items) if is_list_of_puzzles(items) => items.iter().flat_map(read).collect(),
+        _ => vec![read_grid(node).map(|clues| Entry::digits(&clues))],
+    }
+}
+
+fn read_record<'a>(record: &Node<'a>) -> Result<Vec<Found<'a>>, Fault<'a>> {
+    fields::check_classic(record)?;
+    let mut found = Vec::new();
+    let chosen = puzzle_fields(record)?;
+    for &(_, value) in &chosen {
+        found.extend(read(value));
+    }
+    if let [Ok(entry)] = &mut found[..] {
+        fields::complete(&mut entry.puzzle, record, chosen[0].1)?;
+    }
+    for entry in found.iter_mut().flatten() {
+        entry.form = Form::Record;
+    }
+    Ok(found)
+}
+
+/// The field that holds the puzzle, or the fields that each hold a list of them.
+fn puzzle_fields<'n, 'a>(record: &'n Node<'a>) -> Result<Vec<(&'n str, &'n Node<'a>)>, Fault<'a>> {
+    let all = record
+        .fields()
+        .iter()
+        .map(|(name, value)| (name.as_str(), value));
+    let with_role = |role| all.clone().filter(move |&(name, _)| Role::of(name) == role);
+    let grids = |role| -> Vec<_> {
+        with_role(role)
+            .filter(|(_, value)| holds_a_grid(value))
+            .collect()
+    };
+    let mut chosen = grids(Role::Clues);
+    chosen.extend(grids(Role::Other));
+    if chosen.is_empty() {
+        // What is named as the puzzle is at fault, if there is such a thing.
+        chosen.extend(with_role(Role::Clues).find(|(_, value)| !matches!(value.kind, Kind::Atom)));
+    }
+    for role in [Role::Answers, Role::Solution] {
+        if chosen.is_empty() {
+            chosen = grids(role);
+        }
+    }
+    let is_solution = |value: &Node| read_grid(value).is_ok_and(|grid| grid.is_full());
+    if chosen.iter().any(|(_, value)| !is_solution(value)) {
+        chosen.retain(|(_, value)| !is_solution(value));
+    }
+    let is_list = |(_, value): &(_, &Node)| value.items().is_some_and(is_list_of_puzzles);
+    match chosen[..] {
+        [] => Err(Fault::new(
+            record.text,
+            "no field here holds a grid of numbers, such as 9 rows of 9",
+        )),
+        [(first, _), (second, value), ..] if !chosen.iter().all(is_list) => {
+            let (first, second) = (quoted(first), quoted(second));
+            let cause = format!(
+                "both {first} and {second} hold a grid. Remove the one that is not the puzzle"
+            );
+            Err(Fault::new(value.text, cause))
+        }
+        _ => Ok(chosen),
+    }
+}
+
+/// Whether there is a grid in `node`, even one that is a row or a few cells out.
+///
+/// A damaged grid must count, or the solution beside it would be opened as the puzzle.
+pub(super) fn holds_a_grid(node: &Node) -> bool {
+    let items = match &node.kind {
+        Kind::Fields(fields) => return fields.iter().any(|(_, value)| holds_a_grid(value)),
+        Kind::Items(items) if is_list_of_puzzles(items) => return true,
+        Kind::Items(items) => &items[..],
+        Kind::Text(_) => &[],
+        Kind::Atom => return false,
+    };
+    if items.iter().any(is_row) {
+        let rows: Vec<Vec<Symbol>> = items.iter().map(flat_cells).collect();
+        let width = cells::usual(rows.iter().map(Vec::len));
+        let sound = rows
+            .iter()
+            .flatten()
+            .filter(|&&cell| cell != Symbol::Foreign)
+            .count();
+        let is_square = SIZES.contains(&width) || (width > 4 && width == rows.len());
+        return is_square && sound * 2 >= width * width && sound * 4 > rows.len() * width * 3;
+    }
+    let cells = flat_cells(node);
+    let fitting = |size| {
+        cells
+            .iter()
+            .filter(|cell| cell.fits(size) || size > 4 && **cell != Symbol::Foreign)
+            .count()
+    };
+    let is_cells = node
+        .string()
+        .is_none_or(|text| line::resembles(text) || line::read(text).is_ok());
+    is_cells
+        && SIZES.into_iter().any(|size| {
+            let tolerance = if size < 9 { 1 } else { size };
+            cells.len().abs_diff(size * size) <= tolerance && fitting(size) + 2 >= cells.len()
+        })
+}
+
+fn is_list_of_puzzles(items: &[Node]) -> bool {
+    // Sixteen lists of 16 are one 16×16, never sixteen 4×4s.
+    let may_be_row = |item: &Node| {
+        let is_flat =
+            item.fields().is_empty() && !item.items().unwrap_or_default().iter().any(is_row);
+        is_flat && items.len().abs_diff(16) <= 1 && flat_cells(item).len().abs_diff(16) <= 1
+    };
+    items
+        .iter()
+        .any(|item| !may_be_row(item) && holds_a_grid(item))
+}

@@ -1,0 +1,43 @@
+//! RON, and Ninefold's own file.
+
+mod syntax;
+mod version1;
+mod write;
+
+pub(super) use syntax::parse;
+pub(crate) use write::{write, write_in_list};
+
+use super::tree::{self, Node};
+use crate::formats::entry::{Entry, Form, Found};
+use crate::formats::error::Fault;
+
+/// The struct's name marks our files.
+pub(super) fn is_named_ours(text: &str) -> bool {
+    tree::name(text) == "Ninefold"
+}
+
+/// Without the name, their required fields do.
+pub(super) fn has_our_fields(node: &Node) -> bool {
+    let has = |name| node.field(name).is_some();
+    !node.text.starts_with('{') && ["version", "layout", "clues"].into_iter().all(has)
+}
+
+pub(super) fn read_ours(text: &str) -> Found<'_> {
+    let newer = || newer_version(&parse(text).ok()?);
+    let puzzle = version1::read(text).map_err(|fault| newer().unwrap_or(fault))?;
+    Ok(Entry::new(puzzle, Form::Native))
+}
+
+pub(super) fn newer_version<'a>(node: &Node<'a>) -> Option<Fault<'a>> {
+    let field = node
+        .field("version")
+        .filter(|_| !node.text.starts_with('{'))?;
+    let (version, known) = (field.text.parse::<u64>().ok()?, version1::VERSION);
+    (version > known).then(|| {
+        let cause = format!(
+            "this file is from a newer Ninefold (format version {version}; \
+             this one reads up to {known}). Update Ninefold to open it"
+        );
+        Fault::new(field.text, cause)
+    })
+}

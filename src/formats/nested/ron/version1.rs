@@ -1,0 +1,186 @@
+//! Reads version 1 of Ninefold's own file, as docs/formats.md describes it.
+//!
+//! Files of this version must open for good. A later version gets a module of its own.
+
+use ron::value::RawValue;
+use serde::{Deserialize, Serialize};
+
+use super::syntax::{deserialize, text_of};
+use crate::formats::alphabet::symbols;
+use crate::formats::cells;
+use crate::formats::error::{Fault, quoted};
+use crate::grid::{Cell, CellMap, Grid, Layout, Puzzle};
+
+pub(super) const VERSION: u64 = 1;
+
+/// The fields stay raw, so that what is wrong inside one can be reported with its place.
+#[derive(Deserialize)]
+#[serde(rename = "Ninefold", deny_unknown_fields)]
+struct File<'a> {
+    #[serde(borrow)]
+    version: &'a RawValue,
+    #[serde(borrow, default, deserialize_with = "present")]
+    title: Option<&'a RawValue>,
+    #[serde(borrow)]
+    layout: &'a RawValue,
+    #[serde(borrow)]
+    clues: &'a RawValue,
+    #[serde(borrow, default, deserialize_with = "present")]
+    answers: Option<&'a RawValue>,
+    #[serde(borrow, default, deserialize_with = "present")]
+    notes: Option<&'a RawValue>,
+    #[serde(borrow, default, deserialize_with = "present")]
+    solver: Option<&'a RawValue>,
+    #[serde(borrow, default, deserialize_with = "present")]
+    answer_order: Option<&'a RawValue>,
+}
+
+#[derive(Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub(super) enum FileLayout {
+    Classic { box_rows: usize, box_columns: usize },
+}
+
+/// Lets an optional field be written without `Some(…)`.
+fn present<'de, D: serde::Deserializer<'de>>(field: D) -> Result<Option<&'de RawValue>, D::Error> {
+    Deserialize::deserialize(field).map(Some)
+}
+
+pub(super) fn read(text: &str) -> Result<Puzzle, Fault<'_>> {
+    let file: File = deserialize(text)?;
+    let version = text_of(file.version);
+    if deserialize::<u64>(version)? != VERSION {
+        return Err(Fault::new(version, "format versions start at 1"));
+    }
+    let layout = read_layout(text_of(file.layout))?;
+    let clues = read_digits(Some(file.clues), &layout, None)?;
+    let answers = read_digits(file.answers, &layout, Some(&clues))?;
+    let notes = read_cells(file.notes, &layout, |_, text| {
+        cells::read_notes(text, layout.size())
+    })?;
+    let solver = read_digits(file.solver, &layout, Some(&clues))?;
+    let order = read_order(file.answer_order, &layout)?;
+
+    let mut puzzle = Puzzle::from_clues(&clues);
+    if let Some(title) = file.title {
+        puzzle.set_title(&read_title(text_of(title))?);
+    }
+    // Answers that were added by hand, and so are not in the order, count as the latest.
+    for cell in order.into_iter().chain(layout.cells()) {
+        puzzle.set_answer(cell, answers.get(cell));
+    }
+    for cell in layout.cells() {
+        puzzle.set_notes(cell, notes[cell]);
+    }
+    puzzle.show_solution(&solver);
+    Ok(puzzle)
+}
+
+fn read_title(text: &str) -> Result<String, Fault<'_>> {
+    let title: String = deserialize(text)?;
+    let limit = Puzzle::TITLE_LIMIT;
+    if title.chars().count() > limit {
+        return Err(Fault::new(
+            text,
+            format!("the title is longer than {limit} characters"),
+        ));
+    }
+    Ok(title)
+}
+
+fn read_layout(text: &str) -> Result<Layout, Fault<'_>> {
+    let FileLayout::Classic {
+        box_rows,
+        box_columns,
+    } = deserialize(text)?;
+    Layout::with_boxes(box_rows, box_columns)
+        .ok_or_else(|| Fault::new(text, cells::no_such_boxes(box_rows, box_columns)))
+}
+
+/// Reads a layer of digits, which may repeat `clues` but not contradict them.
+fn read_digits<'a>(
+    rows: Option<&'a RawValue>,
+    layout: &Layout,
+    clues: Option<&Grid>,
+) -> Result<Grid, Fault<'a>> {
+    let digits = read_cells(rows, layout, |cell, text| {
+        let digit = cells::read_digit(text, layout.size())?;
+        if let (Some(digit), Some(clues)) = (digit, clues) {
+            let fits = cells::check_against_clue(cell, clues.get(cell), digit);
+            fits.map_err(|cause| Fault::new(text, cause))?;
+        }
+        Ok(digit)
+    })?;
+    Ok(Grid::from_fn(layout, |cell| digits[cell]))
+}
+
+/// Reads a list of rows. An absent or empty list leaves every cell empty.
+fn read_cells<'a, T: Default>(
+    rows: Option<&'a RawValue>,
+    layout: &Layout,
+    read_cell: impl Fn(Cell, &'a str) -> Result<T, Fault<'a>>,
+) -> Result<CellMap<T>, Fault<'a>> {
+    let size = layout.size();
+    let mut values = CellMap::from_fn(size, |_| T::default());
+    let Some(list) = rows else {
+        return Ok(values);
+    };
+    let rows = strings(list)?;
+    if !rows.is_empty() && rows.len() != size {
+        return Err(Fault::new(
+            text_of(list),
+            cells::wrong_row_count(rows.len(), size),
+        ));
+    }
+    for (row, line) in rows.into_iter().enumerate() {
+        let texts = split_row(line);
+        if texts.len() != size {
+            return Err(Fault::new(
+                line,
+                cells::wrong_row_length(row, texts.len(), size),
+            ));
+        }
+        for (column, text) in texts.into_iter().enumerate() {
+            let cell = Cell::new(row, column);
+            values[cell] = read_cell(cell, text)?;
+        }
+    }
+    Ok(values)
+}
+
+/// A row's cells stand between spaces. In a row with no spaces, each symbol is a cell.
+fn split_row(row: &str) -> Vec<&str> {
+    let words: Vec<&str> = row.split_whitespace().collect();
+    match words.as_slice() {
+        [unbroken] => symbols(unbroken).collect(),
+        _ => words,
+    }
+}
+
+fn read_order<'a>(list: Option<&'a RawValue>, layout: &Layout) -> Result<Vec<Cell>, Fault<'a>> {
+    let lines = list.map(strings).transpose()?.unwrap_or_default();
+    let cells = lines
+        .into_iter()
+        .flat_map(str::split_whitespace)
+        .map(|name| {
+            let cause = || format!("{} is not a cell of this board, as r1c2 is", quoted(name));
+            cell_named(name, layout).ok_or_else(|| Fault::new(name, cause()))
+        });
+    cells.collect()
+}
+
+fn cell_named(name: &str, layout: &Layout) -> Option<Cell> {
+    let (row, column) = name.strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
+    let from_zero = |number: &str| number.parse::<usize>().ok()?.checked_sub(1);
+    layout.cell(from_zero(row)?, from_zero(column)?)
+}
+
+/// The text between the quotes of each string in a list.
+fn strings(list: &RawValue) -> Result<Vec<&str>, Fault<'_>> {
+    deserialize(list.get_ron()).map_err(|fault| {
+        Fault::new(
+            fault.at,
+            "expected a list of rows in quotes, as in \"5 3 . .\"",
+        )
+    })
+}

@@ -1,0 +1,111 @@
+//! The one reader: any bytes to entries, in order and in constant memory.
+
+use std::io::{self, Read};
+
+use super::companions::Queue;
+use super::entry::{Entry, Form};
+use super::error::ReadError;
+use super::scanner::Scanner;
+use super::slices::{before, from};
+use super::source::Source;
+
+/// So much text without a puzzle ends the search for one.
+const PATIENCE: usize = 16 << 20;
+
+#[derive(Debug)]
+pub(crate) enum Failure {
+    /// One entry is bad. The rest still follow.
+    Entry(ReadError),
+    /// The input cannot be read any further.
+    Input(io::Error),
+}
+
+pub(crate) struct Reader {
+    source: Source,
+    scanner: Scanner,
+    queue: Queue<Failure>,
+    has_ended: bool,
+    has_entries: bool,
+    is_all_native: bool,
+    bytes_since_puzzle: usize,
+    /// What is wrong with the first thing that was passed over, and might have been a puzzle.
+    near_miss: Option<ReadError>,
+}
+
+impl Reader {
+    pub fn new(input: impl Read + 'static) -> Self {
+        Self {
+            source: Source::new(Box::new(input)),
+            scanner: Scanner::default(),
+            queue: Queue::default(),
+            has_ended: false,
+            has_entries: false,
+            is_all_native: true,
+            bytes_since_puzzle: 0,
+            near_miss: None,
+        }
+    }
+
+    /// Makes an entry of every grid, even one that solves the grid above it.
+    pub fn keep_solutions(&mut self) {
+        self.queue.keeps_solutions = true;
+    }
+
+    /// Whether all that has been read is Ninefold's own, so that a save would lose none of it.
+    pub fn is_native(&self) -> bool {
+        self.is_all_native && !self.scanner.has_passed_prose()
+    }
+
+    pub fn bytes_read(&self) -> u64 {
+        self.source.bytes_read()
+    }
+
+    fn step(&mut self) -> io::Result<()> {
+        let (text, start) = self.source.window()?;
+        let was_empty = text.is_empty();
+        let step = self.scanner.step(text);
+        let length = before(text, step.reading.rest).len();
+        if let Some(fault) = step.near_miss.filter(|_| self.near_miss.is_none()) {
+            self.near_miss = Some(fault.located(text, start));
+        }
+        self.bytes_since_puzzle += length;
+
+        // Faults come in order, so each is located from the one before.
+        let (mut rest, mut place) = (text, start);
+        for found in step.reading.found {
+            self.has_entries = true;
+            self.is_all_native &= found.as_ref().is_ok_and(|entry| entry.form == Form::Native);
+            if found.is_ok() {
+                self.bytes_since_puzzle = 0;
+            }
+            self.queue.push(found.map_err(|fault| {
+                (place, rest) = (place.after(before(rest, fault.at)), from(rest, fault.at));
+                Failure::Entry(place.error(fault.cause))
+            }));
+        }
+        self.source.advance(length);
+        self.has_ended = was_empty || self.scanner.has_given_up();
+        if self.bytes_since_puzzle > PATIENCE {
+            let cause = format!("{} MiB of it hold no puzzle", PATIENCE >> 20);
+            return Err(io::Error::other(cause));
+        }
+        Ok(())
+    }
+}
+
+impl Iterator for Reader {
+    type Item = Result<Entry, Failure>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        while !self.has_ended && !self.queue.is_ready() {
+            if let Err(error) = self.step() {
+                (self.has_ended, self.has_entries, self.is_all_native) = (true, true, false);
+                self.queue.push(Err(Failure::Input(error)));
+            }
+        }
+        self.queue.pop().or_else(|| {
+            let near_miss = self.near_miss.take().filter(|_| !self.has_entries);
+            near_miss.map(|error| Err(Failure::Entry(error)))
+        })
+    }
+}

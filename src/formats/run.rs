@@ -1,0 +1,91 @@
+//! Telling where one grid ends and the next begins, in a run of rows.
+//!
+//! Blank lines and rules may stand between rows, between bands or between grids. The gap after a
+//! grid is no narrower than any inside it, so a grid that lacks a row never borrows one.
+
+use super::alphabet::plain_text;
+
+/// So many bytes of rows are taken at a time, well within the reader's window.
+pub(super) const BATCH: usize = 1 << 18;
+
+/// What stands between a row and the one above. Blank lines count for more than rules.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Gap {
+    pub blank_lines: usize,
+    pub rules: usize,
+}
+
+/// How many of `rows` belong together. Unless that is a multiple of `size`, they make no grids.
+///
+/// `describe` gives the gap above a row, and whether the row has the right width.
+pub(super) fn piece_length<R>(
+    rows: &[R],
+    size: usize,
+    describe: impl Fn(&R) -> (Gap, bool),
+) -> usize {
+    let gap = |index: usize| describe(&rows[index]).0;
+    let inner = || 1..size.min(rows.len());
+    let widest = inner().map(gap).max().unwrap_or_default();
+    let band = inner().find(|&index| gap(index) == widest).unwrap_or(1);
+    let is_banded = |start: usize| {
+        let is_regular =
+            |index: usize| (gap(start + index) == widest) == index.is_multiple_of(band);
+        size.is_multiple_of(band) && start + size <= rows.len() && inner().all(is_regular)
+    };
+    for end in size.max(1)..rows.len() {
+        let (gap_here, fits) = describe(&rows[end]);
+        let is_after_a_grid = end.is_multiple_of(size);
+        if gap_here > widest || (is_after_a_grid && !fits) {
+            return end;
+        }
+        if is_after_a_grid && gap_here < widest && !(is_banded(0) && is_banded(end)) {
+            return (1..end).rfind(|&index| gap(index) == widest).unwrap_or(end);
+        }
+    }
+    rows.len()
+}
+
+/// The `length` of a piece, where the batch may have cut it short. `None` leaves it for the next.
+///
+/// The first piece cannot wait, since it would fill the next batch too.
+pub(super) fn within_batch(
+    length: usize,
+    size: usize,
+    rows_left: usize,
+    goes_on: bool,
+    is_first: bool,
+) -> Option<usize> {
+    /// Two of the largest grids: as far as [`piece_length`] looks ahead.
+    const LOOKAHEAD: usize = 50;
+    match (goes_on && rows_left - length < LOOKAHEAD, is_first) {
+        (true, false) => None,
+        (true, true) if length > 2 * LOOKAHEAD => {
+            Some(length - LOOKAHEAD - (length - LOOKAHEAD) % size.clamp(1, LOOKAHEAD))
+        }
+        _ => Some(length),
+    }
+}
+
+/// Whether `labels` count up from the start: `1 2 3`, `0 1 2`, `A B C`, `c1 c2 c3`.
+pub(super) fn counts_up<'a>(labels: impl IntoIterator<Item = &'a str>) -> bool {
+    let value = |label: &str| {
+        let label = plain_text(label.trim()).to_ascii_lowercase();
+        let number = label.trim_start_matches(|c: char| c.is_ascii_lowercase() || c == ' ');
+        match *label.as_bytes() {
+            [letter @ b'a'..=b'z'] => Some((true, usize::from(letter - b'a') + 1)),
+            _ => Some((false, number.trim_end_matches('.').parse().ok()?)),
+        }
+    };
+    let values: Option<Vec<(bool, usize)>> = labels.into_iter().map(value).collect();
+    let follows = |pair: &[(bool, usize)]| match *pair {
+        // Letters often skip I, and may take over after 9.
+        [(true, 8), (true, 10)] | [(false, 9), (true, 1)] => true,
+        [(was_letter, earlier), (is_letter, later)] => {
+            was_letter == is_letter && later == earlier + 1
+        }
+        _ => false,
+    };
+    values.is_some_and(|values| {
+        values.len() >= 4 && values[0].1 <= 1 && values.windows(2).all(follows)
+    })
+}

@@ -1,0 +1,191 @@
+//! Decides which format the text at hand is in. This is where a new format is added.
+
+use super::entry::Reading;
+use super::error::Fault;
+use super::heading::Heading;
+use super::line_list::LineList;
+use super::nested::{self, Outcome};
+use super::slices::{head, split_line};
+use super::source::WINDOW;
+use super::table::Columns;
+use super::xml::{self, Document, open_sudoku::Games};
+use super::{cells, line, link, sdk, sheet, solo, text_grid};
+
+#[derive(Default)]
+enum Mode {
+    /// Prose, in which any format may begin.
+    #[default]
+    Text,
+    /// Inside a RON or JSON list.
+    List,
+    Table(Columns),
+    OpenSudoku(Games),
+    GivenUp,
+}
+
+pub(super) struct Step<'a> {
+    pub reading: Reading<'a>,
+    /// What is wrong with text that was passed over. It is told only if there is no puzzle at all.
+    pub near_miss: Option<Fault<'a>>,
+}
+
+#[derive(Default)]
+pub(super) struct Scanner {
+    mode: Mode,
+    heading: Heading,
+    lines: LineList,
+    /// A line of prose has come since the last puzzle.
+    is_under_heading: bool,
+    has_passed_prose: bool,
+}
+
+impl Scanner {
+    pub fn has_given_up(&self) -> bool {
+        matches!(self.mode, Mode::GivenUp)
+    }
+
+    pub fn has_passed_prose(&self) -> bool {
+        self.has_passed_prose
+    }
+
+    /// Reads the start of `text`, which is empty at the end of the input.
+    pub fn step<'a>(&mut self, text: &'a str) -> Step<'a> {
+        let mut near_miss = None;
+        let reading = match &mut self.mode {
+            Mode::List if text.is_empty() => Err(Fault::new(
+                text,
+                "the list is never closed; the file may be cut short",
+            )),
+            Mode::List => Ok(nested::read_list_item(text)
+                .unwrap_or_else(|| self.enter(Mode::Text, nested::after_list(text)))),
+            Mode::Table(columns) => Ok(columns
+                .read_rows(text)
+                .unwrap_or_else(|| self.enter(Mode::Text, text))),
+            Mode::OpenSudoku(games) if games.has_ended => Ok(self.enter(Mode::Text, text)),
+            Mode::OpenSudoku(games) => games.step(text),
+            Mode::Text | Mode::GivenUp => self.read_text(text, &mut near_miss),
+        };
+        let mut reading = reading.unwrap_or_else(|fault| {
+            self.mode = Mode::GivenUp;
+            Reading::one(Err(fault), text)
+        });
+        for found in &mut reading.found {
+            if let Ok(entry) = found
+                && let Err(cause) = self.heading.apply(entry)
+            {
+                *found = Err(Fault::new(text, cause));
+            }
+            self.heading.pass_puzzle();
+            self.is_under_heading = false;
+        }
+        Step { reading, near_miss }
+    }
+
+    fn enter<'a>(&mut self, mode: Mode, rest: &'a str) -> Reading<'a> {
+        self.mode = mode;
+        Reading::nothing(rest)
+    }
+
+    /// An error ends the reading.
+    fn read_text<'a>(
+        &mut self,
+        text: &'a str,
+        near_miss: &mut Option<Fault<'a>>,
+    ) -> Result<Reading<'a>, Fault<'a>> {
+        let (line, rest) = split_line(text);
+        if let Some(found) = self.lines.read_bare(line) {
+            return Ok(Reading::one(found, rest));
+        }
+        if let Some(rest) = self.skip_comment(text, near_miss) {
+            return Ok(Reading::nothing(rest));
+        }
+        match xml::read(text) {
+            Some(Document::Whole(reading)) => return Ok(reading),
+            Some(Document::OpenSudoku(rest)) => {
+                return Ok(self.enter(Mode::OpenSudoku(Games::default()), rest));
+            }
+            None => {}
+        }
+        if let Some(reading) = solo::read_save(text)
+            .or_else(|| sdk::read(text))
+            .or_else(|| sheet::read(text))
+        {
+            return Ok(reading);
+        }
+        match nested::read(text) {
+            Some(Outcome::Read(reading)) => return Ok(reading),
+            Some(Outcome::List(items)) => return Ok(self.enter(Mode::List, items)),
+            Some(Outcome::Refused(fault)) => return Err(fault),
+            Some(Outcome::NearMiss(fault)) => *near_miss = Some(fault),
+            None => {}
+        }
+        if line.len() > WINDOW {
+            return Err(Fault::new(
+                line,
+                format!("this line is longer than {} MiB", WINDOW >> 20),
+            ));
+        }
+        if let Some((columns, rows)) = Columns::of_header(text) {
+            return Ok(self.enter(Mode::Table(columns), rows));
+        }
+        if let Some(reading) = text_grid::read(text) {
+            return Ok(reading);
+        }
+        let found = self.lines.read(line, rest);
+        if found.is_empty() {
+            *near_miss = near_miss.take().or_else(|| near_miss_in(line.trim()));
+            self.has_passed_prose |= line.contains(char::is_alphanumeric);
+            self.hear(line);
+        }
+        Ok(Reading { found, rest })
+    }
+
+    /// The text after the blank line or the comment that `text` starts with, if it does.
+    fn skip_comment<'a>(
+        &mut self,
+        text: &'a str,
+        near_miss: &mut Option<Fault<'a>>,
+    ) -> Option<&'a str> {
+        let (line, rest) = split_line(text);
+        let content = line.trim();
+        if content.starts_with("/*") {
+            return head(text, 1 << 16).find("*/").map(|end| &text[end + 2..]);
+        }
+        // `#12` numbers a puzzle.
+        let is_hash = content
+            .strip_prefix('#')
+            .is_some_and(|rest| !rest.starts_with(char::is_numeric));
+        if is_hash && content.len() > 12 && !content.contains(' ') {
+            let cause = "this is a comment, or a code from GNOME Sudoku's Copy, which Ninefold cannot read. Export the puzzle there instead";
+            *near_miss = Some(Fault::new(content, cause));
+        }
+        if is_hash || content.starts_with("//") {
+            self.hear(content);
+            return Some(rest);
+        }
+        // A row of a sheet may be all tabs, and one of a grid all spaces.
+        let may_be_row = line.contains("\t\t\t") || line.len() == 9;
+        (content.is_empty() && !may_be_row).then_some(rest)
+    }
+
+    fn hear(&mut self, line: &str) {
+        if !std::mem::replace(&mut self.is_under_heading, true) {
+            self.heading = Heading::default();
+        }
+        self.heading.hear(line);
+    }
+}
+
+fn near_miss_in(prose: &str) -> Option<Fault<'_>> {
+    if let Some(link) = prose.split_whitespace().find(|word| link::is_link(word)) {
+        let cause = "this link does not carry its puzzle, and Ninefold never fetches one";
+        return Some(Fault::new(link, cause));
+    }
+    let is_cells = prose.contains(char::is_numeric) && line::resembles(prose);
+    let cells = prose.chars().filter(|c| !c.is_whitespace()).count();
+    let cause = match cells::size_with_cells(cells) {
+        Some(_) => "these cells are unevenly spaced, so their places are in doubt".to_owned(),
+        None => cells::wrong_cell_count(cells),
+    };
+    is_cells.then(|| Fault::new(prose, cause))
+}

@@ -1,0 +1,161 @@
+//! A grid in CSV or TSV, a cell to a field, as a spreadsheet saves or copies it.
+
+mod margins;
+mod write;
+
+use std::ops::Range;
+
+pub(crate) use write::write;
+
+use super::alphabet::Symbol;
+use super::cells::{self, SIZES};
+use super::delimited::{self, Record};
+use super::entry::{Entry, Found, Reading};
+use super::error::Fault;
+use super::run::{self, BATCH, Gap};
+use super::slices::{before, from, split_line};
+
+/// A line with one of these is source code.
+const BRACKETS: [char; 6] = ['[', ']', '{', '}', '(', ')'];
+
+struct Row<'a> {
+    line: &'a str,
+    cells: Vec<String>,
+    gap: Gap,
+}
+
+/// Reads a run of rows, and the title or header above them.
+pub(super) fn read(text: &str) -> Option<Reading<'_>> {
+    let (first, below) = split_line(text);
+    let second = split_line(below.trim_start_matches('\n')).0;
+    let delimiter = [first, second].into_iter().find_map(delimiter_of_row)?;
+    let mut records = delimited::records(text, delimiter).peekable();
+    let caption = records.next_if(|record| !is_row(record));
+    let title = caption.as_ref().map_or(Some(""), title_of)?;
+
+    let (mut rows, mut rest) = (
+        Vec::new(),
+        caption.as_ref().map_or(text, |caption| caption.rest),
+    );
+    while let Some(record) =
+        records.next_if(|next| is_row(next) && before(text, next.line).len() < BATCH)
+    {
+        let blank_lines = before(rest, record.line).len();
+        rest = record.rest;
+        rows.push(Row {
+            line: record.line,
+            cells: record.fields.iter().map(str::to_owned).collect(),
+            gap: Gap {
+                blank_lines,
+                rules: 0,
+            },
+        });
+    }
+    let goes_on = records.peek().is_some_and(is_row);
+    if rows.len() < 3 {
+        return None;
+    }
+
+    let (mut found, mut rows) = (Vec::new(), &rows[..]);
+    while let Some(first) = rows.first() {
+        let width = cells::usual(rows.iter().take(9).map(|row| row.cells.len()));
+        let size = SIZES
+            .into_iter()
+            .rfind(|&size| size <= width)
+            .unwrap_or(width);
+        let length = run::piece_length(rows, size, |row| (row.gap, true));
+        let Some(length) = run::within_batch(length, size, rows.len(), goes_on, found.is_empty())
+        else {
+            rest = from(text, first.line);
+            break;
+        };
+        found.extend(read_piece(&rows[..length]));
+        rows = &rows[length..];
+    }
+    if let Some(Ok(entry)) = found.first_mut() {
+        entry.puzzle.set_title(title);
+    }
+    // Empty rows alone are a margin, and the line above them may be a title.
+    (!found.is_empty()).then_some(Reading { found, rest })
+}
+
+/// A quick test, which spares most lines of other formats the full one.
+fn delimiter_of_row(line: &str) -> Option<u8> {
+    let delimiter = delimited::delimiter_of(line)?;
+    let fields = || line.split(char::from(delimiter));
+    let short = fields().filter(|field| field.trim().trim_matches('"').chars().count() <= 4);
+    (short.count() >= 4 && !line.contains(BRACKETS) && fields().count() <= 64).then_some(delimiter)
+}
+
+/// A row has at most one field that is no cell, which is then a typo or a label.
+fn is_row(record: &Record) -> bool {
+    let fields = &record.fields;
+    let is_foreign = |field: &&str| Symbol::of(field) == Symbol::Foreign;
+    let foreign = fields.iter().filter(is_foreign).count();
+    let filled = fields.iter().filter(|field| !field.is_empty()).count();
+    let is_brief = fields
+        .iter()
+        .all(|field| field.chars().count() <= 6 && !field.contains(BRACKETS));
+    (3..=64).contains(&fields.len()) && is_brief && (foreign == 0 || (foreign == 1 && filled > 1))
+}
+
+/// A title has its row to itself. A header has none, and anything else is not part of the sheet.
+fn title_of<'r>(record: &'r Record) -> Option<&'r str> {
+    let filled: Vec<&str> = record
+        .fields
+        .iter()
+        .filter(|field| !field.is_empty())
+        .collect();
+    match filled[..] {
+        [title] if record.fields.len() > 1 => Some(delimited::text_of(title)),
+        _ => None,
+    }
+}
+
+fn read_piece<'a>(rows: &[Row<'a>]) -> Vec<Found<'a>> {
+    let (Some(start), width) = (
+        rows.first(),
+        cells::usual(rows.iter().map(|row| row.cells.len())),
+    ) else {
+        return Vec::new();
+    };
+    // A missing delimiter shifts the cells after it, and nothing tells which it was.
+    if let Some((index, row)) = rows
+        .iter()
+        .enumerate()
+        .find(|(_, row)| row.cells.len() != width)
+    {
+        let cause = cells::wrong_row_length(index, row.cells.len(), width);
+        return vec![Err(Fault::new(row.line, cause))];
+    }
+    let block: Vec<&[String]> = rows.iter().map(|row| &row.cells[..]).collect();
+    if rows.len() != width && block.iter().copied().flatten().all(String::is_empty) {
+        return Vec::new();
+    }
+    match margins::locate(&block) {
+        Ok(margins::Located {
+            first_rows,
+            columns,
+        }) => {
+            let grids = first_rows
+                .into_iter()
+                .map(|first| &rows[first..][..columns.len()]);
+            grids.map(|rows| read_rows(rows, columns.clone())).collect()
+        }
+        Err(cause) => vec![Err(Fault::new(start.line, cause))],
+    }
+}
+
+fn read_rows<'a>(rows: &[Row<'a>], columns: Range<usize>) -> Found<'a> {
+    let size = columns.len();
+    let cells = || {
+        rows.iter()
+            .flat_map(|row| &row.cells[columns.clone()])
+            .map(String::as_str)
+    };
+    let clues = cells::read_grid(&cells().collect::<Vec<_>>(), "").map_err(|fault| {
+        let index = cells().position(|cell| std::ptr::eq(cell, fault.at));
+        fault.moved_to(rows[index.unwrap_or_default() / size].line)
+    })?;
+    Ok(Entry::digits(&clues))
+}

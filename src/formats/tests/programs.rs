@@ -1,0 +1,246 @@
+//! The files of other Sudoku programs.
+
+use super::*;
+
+#[track_caller]
+fn holds(text: impl AsRef<[u8]>, expected_work: &str) {
+    let puzzle = read(text).unwrap();
+    assert_eq!(
+        (puzzle.clues().to_string().as_str(), work(&puzzle).as_str()),
+        (GENTLE, expected_work)
+    );
+}
+
+/// What each save below has had done to it.
+const WORK: &str = "r1c1=7 r1c3:58";
+
+/// One text for each cell: of a clue, an empty cell, and the two cells of [`WORK`].
+fn cells(clue: impl Fn(u32) -> String, [empty, answer, notes]: [&str; 3]) -> String {
+    let cell = |(index, symbol): (usize, char)| match (index, symbol.to_digit(10)) {
+        (0, _) => answer.to_owned(),
+        (2, _) => notes.to_owned(),
+        (_, digit) => digit.map_or(empty.to_owned(), &clue),
+    };
+    GENTLE.chars().enumerate().map(cell).collect()
+}
+
+#[test]
+fn sadman() {
+    let state = GENTLE.replacen('.', "7", 1);
+    let marks = format!(",,58,,,,,,\n{}", ",,,,,,,,\n".repeat(8));
+    let text = format!(
+        "#A Me\n#D Half done\n#B 25/12/2026\n[Puzzle]\n{}[State]\n{}[PencilMarks]\n{marks}[Colours]\n{}",
+        compact(GENTLE),
+        compact(&state),
+        compact(&other())
+    );
+    holds(&text, WORK);
+    assert_eq!(read(&text).unwrap().title(), "Half done");
+    refuses([
+        (
+            text.replacen("74.", "75.", 1),
+            "line 14, column 1: r1c2 has the clue 4, so it cannot also hold 5",
+        ),
+        (
+            text.replacen(",,58,", ",,58", 1),
+            "line 25, column 1: row 1 has 8 cells",
+        ),
+    ]);
+}
+
+#[test]
+fn simple_sudoku() {
+    let grid = drawn(GENTLE, ".", "???|???|???", "-----------\n");
+    holds(format!("{grid}\n\nI007\nI025"), "r1c1=7 r1c3=5");
+    assert!(
+        work(&read(format!("{grid}\nI007\nE02008")).unwrap()).starts_with("r1c1=7 r1c3:5 r1c6:")
+    );
+    refuses([(
+        format!("{grid}I817"),
+        "line 12, column 1: `I817` is not a move",
+    )]);
+}
+
+#[test]
+fn hodoku() {
+    let grid = GENTLE.replacen('.', "+7", 1);
+    holds(format!(":0000:x:{grid}:::513:"), "r1c1=7");
+    let with_deleted = read(format!("name\t:0100-1:3:{grid}:813 316:::\tr1c1=1")).unwrap();
+    assert!(
+        work(&with_deleted).starts_with("r1c1=7 r1c3:5 r1c6:589 "),
+        "{}",
+        work(&with_deleted)
+    );
+    refuses([(
+        format!(":0000:x:{grid}:81:::"),
+        "`81` is not a digit, a row and a column",
+    )]);
+}
+
+#[test]
+fn open_sudoku() {
+    let file = |data: &str| {
+        format!(
+            "<?xml version='1.0'?>\n<opensudoku version='2'><folder name='Tea &amp; toast'><game data='{data}'/></folder></opensudoku>"
+        )
+    };
+    let old = cells(
+        |digit| format!("{digit}|-|0|"),
+        ["0|-|1|", "7|-|1|", "0|5,8,|1|"],
+    );
+    let new = cells(
+        |digit| format!("{digit}|0|0|"),
+        ["0|0|1|", "7|0|1|", "0|144|1|"],
+    );
+    holds(file(&format!("version: 1&#10;{old}")), WORK);
+    holds(
+        file(&format!("version: 2\n{}", new.replace("144|", "144||"))),
+        WORK,
+    );
+    holds(file(&format!("version: 3&#10;{new}")), WORK);
+    assert_eq!(
+        read(file(&GENTLE.replace('.', "0"))).unwrap().title(),
+        "Tea & toast"
+    );
+    refuses([
+        (
+            file(&format!("version: 9&#10;{new}")),
+            "line 2, column 56: these cells are in version `9`",
+        ),
+        (file(&format!("version: 3&#10;{}", &new[2..])), "242 fields"),
+    ]);
+    let cut = format!(
+        "<opensudoku><game data='{GENTLE}'/><game data='1'/><game data='{GENTLE}'/><game da"
+    );
+    all_give(&[GENTLE, "line 1", GENTLE, "line 1"], [cut]);
+}
+
+#[test]
+fn ksudoku() {
+    let letter = |index: usize| match GENTLE.as_bytes()[index % 9 * 9 + index / 9] {
+        b'.' => '_',
+        digit => char::from(digit - b'0' + b'a'),
+    };
+    let text = format!(
+        "<!DOCTYPE ksudoku>\n<ksudoku><game><puzzle><graph order='9' type='sudoku' specific-type='Plain'/>\
+         <values>{}</values></puzzle><history><simple-event index='0' value='3'/>\
+         <complex-event><simple-event index='0' value='7'/><simple-event index='18' markers='000010010'/>\
+         </complex-event></history></game></ksudoku>",
+        (0..81).map(letter).collect::<String>()
+    );
+    holds(&text, WORK);
+    refuses([
+        (text.replace("Plain", "XSudoku"), "variant (diagonal)"),
+        (text.replace("Plain", "KillerSudoku"), "variant (killer)"),
+        (text.replace("Plain", "Aztec"), "variant (`Aztec`)"),
+        (text.replace("'18'", "'81'"), "this move is off the board"),
+    ]);
+}
+
+#[test]
+fn gnome_sudoku() {
+    let cell = |index: usize, value, fixed, earmarks| {
+        let position = [index / 9, index % 9];
+        format!(
+            r#"{{"position": {position:?}, "value": {value}, "fixed": {fixed}, "earmarks": [{earmarks}]}}"#
+        )
+    };
+    let clues = GENTLE
+        .char_indices()
+        .filter(|&(_, c)| c != '.')
+        .map(|(index, c)| cell(index, c, true, ""));
+    let cells: Vec<String> = clues
+        .chain([cell(0, '7', false, ""), cell(2, '0', false, "5, 8")])
+        .collect();
+    let text = format!(
+        "{{\n  \"time_elapsed\" : 5.03,\n  \"cells\" : [{}]\n}}",
+        cells.join(",\n")
+    );
+    holds(&text, WORK);
+    refuses([
+        (
+            text.replace("[0, 1]", "[0, 9]"),
+            "line 3, column 14: this cell has no `position` on a 9×9 board",
+        ),
+        (
+            "#Xk2b8Qm1zPw07dLr".into(),
+            "a code from GNOME Sudoku's Copy",
+        ),
+    ]);
+}
+
+#[test]
+fn solo() {
+    let description = cells(|digit| format!("{digit}_"), ["a"; 3]).replace("aaa", "c");
+    holds(format!("3x3:{description}"), "");
+    holds(
+        format!("https://example.org/solo.html#3x3db%3A{description}"),
+        "",
+    );
+    assert_eq!(read("3x2:1zi").unwrap().layout().box_shape(), (3, 2));
+    let save = format!(
+        "SAVEFILE:41:Simon Tatham's Portable Puzzle Collection\nGAME    :4:Solo\nPARAMS  :3:3x3\n\
+         DESC    :9:{description}\nSTATEPOS:1:6\nMOVE    :6:R0,0,7\nMOVE    :6:P2,0,5\nMOVE    :6:P2,0,3\n\
+         MOVE    :6:P2,0,8\nMOVE    :6:P2,0,3\nMOVE    :6:R5,0,9\n"
+    );
+    holds(&save, WORK);
+    refuses([
+        (format!("3x3x:{description}"), "variant (diagonal)"),
+        (format!("9j:{description},a_b"), "variant (jigsaw)"),
+        ("3x3k:zzzc,aa_a,7_8".into(), "variant (killer)"),
+        (format!("3x3:a{description}"), "has 82 cells, not 81"),
+        ("3x3#123456".into(), "a random seed"),
+        (
+            save.replace(":3x3", ":3x3x"),
+            "line 3, column 12: this is a variant (diagonal)",
+        ),
+        (save.replace(":Solo", ":Keen"), "a save of `Keen`"),
+        (
+            save.replace("R0,0,7", "R0,9,7"),
+            "line 6, column 12: `R0,9,7` makes no sense",
+        ),
+    ]);
+}
+
+#[test]
+fn links() {
+    let zeros = GENTLE.replace('.', "0");
+    let pack = |bits: u32| {
+        [bits / 32, bits % 32]
+            .map(|part| char::from_digit(part, 32).unwrap())
+            .iter()
+            .collect::<String>()
+    };
+    let packed = cells(
+        |digit| pack(1 << digit | 1),
+        ["00", &pack(1 << 7), &pack(1 << 5 | 1 << 8)],
+    );
+    holds(
+        format!("https://www.sudokuwiki.org/sudoku.htm?bd={packed}"),
+        WORK,
+    );
+    holds(
+        format!("See https://sudokuexchange.com/play/?s={zeros}&l=2, or not."),
+        "",
+    );
+    holds(
+        format!("[url]sudokuwiki.org/sudoku.htm?bd={zeros}[/url]"),
+        "",
+    );
+    holds(format!("It is at https://example.org/p/{zeros}."), "");
+    refuses([
+        (
+            format!("https://www.sudokuwiki.org/sudokux.aspx?bd={zeros}"),
+            "variant (diagonal)",
+        ),
+        (
+            format!("https://www.sudokuwiki.org/jigsaw.aspx?shape=3&bd={zeros}"),
+            "variant (jigsaw)",
+        ),
+        (
+            "https://www.sudokuwiki.org/sudoku.htm?bd=S9B0a0b".into(),
+            "a way that Ninefold does not know",
+        ),
+        ("https://example.org/puzzle/17".into(), "never fetches"),
+    ]);
+}

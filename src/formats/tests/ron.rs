@@ -1,0 +1,178 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::formats::ron;
+use crate::grid::Grid;
+use crate::testing::{any_puzzle, cell, digit, grid, seeded};
+
+const VERSION_1: &str = include_str!("../../../tests/fixtures/version-1.ron");
+
+/// `GENTLE` as nine rows, with each cell and each row spelled by the caller.
+fn rows(cell: impl Fn(u32) -> String, row: impl Fn(String) -> String) -> String {
+    let cells = GENTLE.chars().map(|c| cell(c.to_digit(10).unwrap_or(0)));
+    let cells: Vec<String> = cells.collect();
+    let rows: Vec<String> = cells.chunks(9).map(|cells| row(cells.join(", "))).collect();
+    rows.join(",\n")
+}
+
+fn number_lists() -> String {
+    format!("[{}]", rows(|n| n.to_string(), |row| format!("[{row}]")))
+}
+
+#[test]
+fn version_1_opens_whole() {
+    let puzzle = read(VERSION_1).unwrap();
+    assert_eq!(puzzle.title(), "Café \"Saturday\"");
+    assert_eq!(puzzle.layout().box_shape(), (3, 2));
+    let clues = ".4.3..13......4.134..2.......2.63...";
+    assert_eq!(puzzle.clues().to_string(), clues);
+    let answers = [(6, 6, 1), (1, 1, 2), (2, 5, 6)].map(|(r, c, d)| (cell(r, c), digit(d)));
+    assert_eq!(puzzle.answers(), answers);
+    assert_eq!(puzzle[cell(1, 3)].notes.to_string(), "156");
+    assert_eq!(puzzle[cell(2, 6)].notes.to_string(), "45");
+    assert_eq!(puzzle.count(|contents| !contents.notes.is_empty()), 2);
+    let solver: Vec<_> = puzzle.grid(|contents| contents.solver).filled().collect();
+    assert_eq!(solver, [(cell(1, 3), digit(1)), (cell(2, 5), digit(2))]);
+}
+
+#[test]
+fn a_saved_file_has_a_row_to_a_line() {
+    let written = ron::write(&read(VERSION_1).unwrap()).unwrap();
+    assert!(written.lines().eq(VERSION_1.lines()), "{written}");
+}
+
+#[test]
+fn editors_and_their_encodings_change_nothing() {
+    let utf16 = "\u{FEFF}".encode_utf16().chain(VERSION_1.encode_utf16());
+    let variants: [Vec<u8>; 7] = [
+        format!("\u{FEFF}{VERSION_1}").into(),
+        VERSION_1.replace('\n', "\r\n").into(),
+        VERSION_1.replace('\n', "\r").into(),
+        format!("// Mine\n{VERSION_1}// No line end").into(),
+        VERSION_1.replace("Ninefold", "").into(),
+        utf16.flat_map(u16::to_le_bytes).collect(),
+        VERSION_1.chars().map(|latin1| latin1 as u8).collect(),
+    ];
+    for variant in variants {
+        assert_eq!(read(variant), Ok(read(VERSION_1).unwrap()));
+    }
+}
+
+#[test]
+fn a_hand_edited_file_needs_no_bookkeeping() {
+    let puzzle = read(
+        r#"Ninefold(version: 1, layout: Classic(box_rows: 2, box_columns: 2),
+            clues: ["1000", "..2.", ". 3 . .", "...4"],
+            answers: ["12..", "....", "....", "2..."],
+            answer_order: ["r4c1 r3c3"])"#,
+    );
+    let puzzle = puzzle.unwrap();
+    assert_eq!(puzzle.answer_order(), [cell(4, 1), cell(1, 2)]);
+    let board = puzzle.grid(Contents::entered);
+    assert_eq!(board.to_string(), "12....2..3..2..4");
+}
+
+#[test]
+fn plain_ron_opens_however_it_is_wrapped() {
+    let number = |n: u32| n.to_string();
+    let option = |n| format!("{:?}", Some(n).filter(|&n| n > 0));
+    let lists = number_lists();
+    let texts = [
+        format!("({})", rows(number, |row| format!("({row})"))),
+        format!("[{},]", rows(number, |row| row)),
+        format!("({})", rows(option, |row| row)),
+        format!("[{}]", rows(option, |row| format!("Row([{row}])"))),
+        format!("Sudoku(cells: {lists})"),
+        format!("Board({lists})"),
+        format!("NinefoldBoard(cells: {lists})"),
+        format!("(grid: {lists}, moves: [{}])", "(0, 2, 5),".repeat(27)),
+        format!("(version: 3, cursor: (1, 2), anything: Some({lists}))"),
+        format!("#![enable(implicit_some)]\nGame(board: Board(grid: {lists}))"),
+        format!("/* mine */ {{\"grid\": {lists}}}"),
+        lists,
+    ];
+    for text in texts {
+        assert_eq!(read(&text), Ok(Puzzle::from_clues(&grid(GENTLE))), "{text}");
+    }
+    let named = read(format!("(name: \"Monday\", grid: {})", number_lists()));
+    assert_eq!(named.unwrap().title(), "Monday");
+}
+
+#[test]
+fn a_bad_file_gets_its_line_column_and_cause() {
+    let ours = |from, to| VERSION_1.replacen(from, to, 1);
+    let plain = |from, to| number_lists().replacen(from, to, 1);
+    let two_grids = format!("(a: {0},\nb: {0})", number_lists());
+    #[rustfmt::skip]
+    let cases = [
+        (ours("1 3  . .", "1 3  7 ."), "line 10, column 15: `7` is not a digit of a 6×6 puzzle"),
+        (ours("1 3  . .", "1 3  ."), "line 10, column 10: row 2 has 5 cells, not 6"),
+        (ours("\"1 3  . .  . .\",", ""), "line 8, column 12: this grid has 5 rows, not 6"),
+        (ours("\"2 .", "\"2 5"), "line 17, column 12: r1c2 has the clue 4, so it cannot also hold 5"),
+        (ours("156", "1?6"), "line 25, column 20: `?` is not a digit of a 6×6 puzzle"),
+        (ours("r1c1", "r7c1"), "line 41, column 15: `r7c1` is not a cell of this board"),
+        (ours("box_rows: 3", "box_rows: 7"), "line 4, column 13: Ninefold has no board with 7×2 boxes"),
+        (ours("notes:", "ntoes:"), "line 24, column 10: unexpected field named `ntoes`"),
+        (ours("version: 1,", "version: 1"), "line 3, column 5: expected comma"),
+        (ours("version: 1", "version: 0"), "line 2, column 14: format versions start at 1"),
+        (ours("version: 1", "version: 2, cages: []"), "line 2, column 14: this file is from a newer Ninefold"),
+        ("(version: 7, board: ())".into(), "line 1, column 11: this file is from a newer Ninefold"),
+        (plain("9, 6, 2", "9, 16, 2"), "line 2, column 5: `16` is not a digit of a 9×9 puzzle"),
+        (plain("9, 6, 2", "9, -6, 2"), "line 2, column 5: `-6` is not a digit of a 9×9 puzzle"),
+        (plain("9, 6, 2", "9, 2"), "line 2, column 1: row 2 has 8 cells, not 9"),
+        (plain("[9, 6, 2, 0, 0, 0, 0, 0, 0],", ""), "line 1, column 1: this grid has 8 rows, not 9"),
+        (format!("(version: 2, grid: {})", plain("9, 6, 2", "9, 2")), "line 2, column 1: row 2 has 8 cells"),
+        (format!("(a: {},\nb: {})", plain("9, 6, 2", "9, 2"), number_lists()), "both `a` and `b` hold a grid"),
+        (plain("9, 6, 2", "Given(9), Guess(6), 2"), "line 2, column 18: there are both `Given` and `Guess` digits"),
+        (two_grids, "line 10, column 4: both `a` and `b` hold a grid"),
+        ("[1, 2, 3]".into(), "line 1, column 1: this puzzle has 3 cells, but a 9×9 has 81"),
+        ("(name: \"x\")".into(), "line 1, column 1: no field here holds a grid"),
+    ];
+    refuses(cases);
+}
+
+#[test]
+fn a_bad_entry_does_not_hide_the_rest() {
+    let good = read(VERSION_1).unwrap().clues().to_string();
+    let unclosed = VERSION_1.replacen("],", ",", 1);
+    for bad in ["unreadable", &VERSION_1.replace("156", "1?6"), &unclosed] {
+        all_give(
+            &[&good, "line ", &good],
+            [format!("[\n{VERSION_1},\n{bad},\n{VERSION_1}]")],
+        );
+    }
+    all_give(
+        &[&good, "line 45, column 1: the list is never closed"],
+        [format!("[{VERSION_1},")],
+    );
+}
+
+#[test]
+fn only_a_file_that_a_save_would_keep_whole_is_native() {
+    let is_native = |text: String| {
+        let mut reader = reader(text);
+        reader.by_ref().for_each(drop);
+        reader.is_native()
+    };
+    assert!(is_native(format!("// Mine\n{VERSION_1}")));
+    assert!(is_native(format!("[{VERSION_1}, {VERSION_1}]")));
+    assert!(!is_native(format!("[{VERSION_1}, unreadable]")));
+    assert!(!is_native(format!("{VERSION_1}\nDear Sam, here it is.")));
+    assert!(!is_native(number_lists()));
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn what_is_saved_loads_equal(puzzle in any_puzzle()) {
+        let written = ron::write(&puzzle).unwrap();
+        prop_assert_eq!(read(written), Ok(puzzle));
+    }
+
+    #[test]
+    fn a_line_reads_back_the_same(puzzle in any_puzzle()) {
+        let line = puzzle.clues().to_string();
+        prop_assert_eq!(line.parse::<Grid>().unwrap().to_string(), line);
+    }
+}

@@ -1,0 +1,145 @@
+use super::*;
+
+fn sheet(line: &str, pattern: &str) -> String {
+    drawn(line, "", pattern, "")
+}
+
+const COMMAS: &str = "?,?,?,?,?,?,?,?,?";
+
+#[test]
+fn a_sheet_reads_as_spreadsheets_save_it() {
+    for line in [GENTLE, &hollow()] {
+        let plain = sheet(line, COMMAS);
+        let indexed: Vec<String> = plain
+            .lines()
+            .enumerate()
+            .map(|(index, row)| format!("{index},{row}"))
+            .collect();
+        all_give(
+            &[line],
+            [
+                plain.clone(),
+                plain.replace(',', ";"),
+                plain.replace(',', "\t"),
+                plain.replace(',', ", "),
+                plain.replace('\n', "\n\n"),
+                plain.replace('4', "4.0"),
+                drawn(line, "0", "?,?,?,?,?,?,?,?,?,", ""),
+                sheet(line, r#""?","?","?","?","?","?","?","?","?""#),
+                format!("sep=,\nMonday,,,,,,,,\n{plain}"),
+                format!("Monday\n\n{plain}"),
+                format!("A,B,C,D,E,F,G,H,I\n{plain}"),
+                format!("c1,c2,c3,c4,c5,c6,c7,c8,c9\n{plain}"),
+                format!(",0,1,2,3,4,5,6,7,8\n{}", indexed.join("\n")),
+            ],
+        );
+    }
+}
+
+#[test]
+fn an_empty_margin_is_dropped_where_that_leaves_no_doubt() {
+    let empty = ",,,,,,,,,,,\n";
+    let framed = |line| {
+        format!(
+            "Monday{empty}{empty}{}{empty}",
+            sheet(line, ",?,?,?,?,?,?,?,?,?,,")
+        )
+    };
+    all_give(
+        &[GENTLE],
+        [framed(GENTLE), sheet(GENTLE, "?,?,?,?,?,?,?,?,?,")],
+    );
+    assert_eq!(read(framed(GENTLE)).unwrap().title(), "Monday");
+    refuses([
+        (
+            format!("{},,,,,,,,", sheet(&hollow(), COMMAS)),
+            "there are 10 rows, and no telling which",
+        ),
+        (
+            sheet(&hollow(), "?,?,?,?,?,?,?,?,?,"),
+            "there are 10 columns, and no telling which",
+        ),
+        (framed(&hollow()), "line 2"),
+    ]);
+}
+
+#[test]
+fn a_damaged_sheet_is_refused_with_its_line() {
+    let plain = sheet(GENTLE, COMMAS);
+    refuses([
+        (
+            plain.replacen("9,6,2,,", "9,6,2,", 1),
+            "line 2, column 1: row 2 has 8 cells, not 9",
+        ),
+        (
+            plain.replacen("9,6,2,,,,,,", "9,6,2", 1),
+            "line 2, column 1: row 2 has 3 cells, not 9",
+        ),
+        (
+            plain.replacen("9,6,2", "9,16,2", 1),
+            "line 2, column 1: `16` is not a digit",
+        ),
+        (
+            plain.replacen("9,6,2", "9,?,2", 1),
+            "line 2, column 1: `?` is not a digit",
+        ),
+        (
+            plain.replacen("9,6,2,,,,,,\n", "", 1),
+            "this grid has 8 rows, not 9",
+        ),
+    ]);
+}
+
+#[test]
+fn sheets_stack() {
+    let [first, second] = [GENTLE, &other()].map(|line| sheet(line, COMMAS));
+    let between = [
+        "",
+        "\n",
+        ",,,,,,,,\n",
+        "Tuesday,,,,,,,,\n",
+        ",,,,,,,,\nTuesday,,,,,,,,\n",
+    ];
+    all_give(
+        &[GENTLE, &other()],
+        between.map(|between| format!("{first}{between}{second}")),
+    );
+}
+
+#[test]
+fn spacer_rows_never_put_grids_out_of_step() {
+    let grid = sheet(GENTLE, COMMAS);
+    all_give(&[GENTLE; 10], [[grid.as_str(); 10].join(",,,,,,,,\n")]);
+    let spacers = |count| ",,,,,,,,\n".repeat(count);
+    refuses([(
+        format!("{grid}{}{grid}{}{grid}", spacers(4), spacers(5)),
+        "this grid has 36 rows",
+    )]);
+}
+
+#[test]
+fn a_table_gives_its_puzzle_column() {
+    let (zeros, other) = (GENTLE.replace('.', "0"), other());
+    all_give(
+        &[GENTLE, &other],
+        [
+            format!("quizzes,solutions\n{zeros},{GENTLE_SOLVED}\n{other},"),
+            format!("solution;clues;puzzle\n{GENTLE_SOLVED};32;'{zeros}\n;;\n\n;32;\"{other}\""),
+            format!("My puzzles,\nname,grid\n\"a, b\",{zeros}\nc,{other}\n2 puzzles in all."),
+        ],
+    );
+    let titled = read(format!("id,puzzle,difficulty\n17,{GENTLE},Easy"));
+    assert_eq!(titled.unwrap().title(), "17 · Easy");
+    let bad = format!(
+        "puzzle,solution,type\n{},{GENTLE_SOLVED},\n4.012E+79,1,\n,{GENTLE_SOLVED},\n{zeros},,killer\n{zeros},,",
+        &zeros[1..]
+    );
+    let causes = [
+        "line 2, column 1: this puzzle has 80 cells",
+        "line 3, column 1: a spreadsheet has rounded",
+        "line 4, column 1: this puzzle has 0 cells",
+        "line 5, column 1: this is a variant (killer)",
+        GENTLE,
+    ];
+    all_give(&causes, [bad]);
+}

@@ -1,0 +1,63 @@
+//! Encodings and limits.
+
+use std::io::{self, Read};
+
+use super::*;
+use crate::testing::grid;
+
+#[test]
+fn encodings_and_line_ends_change_nothing() {
+    let text = format!("Café\n{}", ruled(GENTLE));
+    let utf16 = |mark: &str, order: fn(u16) -> [u8; 2]| -> Vec<u8> {
+        format!("{mark}{text}")
+            .encode_utf16()
+            .flat_map(order)
+            .collect()
+    };
+    let mut variants = vec![
+        format!("\u{FEFF}{text}").into_bytes(),
+        text.replace(' ', "\u{a0}")
+            .chars()
+            .map(|latin1| latin1 as u8)
+            .collect(),
+        // The first byte that is not ASCII comes after the first chunk.
+        ("\n".repeat(70_000) + &text)
+            .chars()
+            .map(|latin1| latin1 as u8)
+            .collect(),
+    ];
+    for mark in ["", "\u{FEFF}"] {
+        variants.extend([utf16(mark, u16::to_le_bytes), utf16(mark, u16::to_be_bytes)]);
+    }
+    variants.extend(
+        ["\r\n", "\r", "\r\r\n", "\u{85}", "\u{2028}"]
+            .map(|end| text.replace('\n', end).into_bytes()),
+    );
+    for bytes in variants {
+        let puzzle = read(bytes).unwrap();
+        assert_eq!((puzzle.title(), puzzle.clues()), ("Café", grid(GENTLE)));
+    }
+}
+
+#[test]
+fn other_kinds_of_file_are_named() {
+    let cases: [(&[u8], _); 4] = [
+        (b"\x89PNG\r\n", "a picture"),
+        (b"%PDF-1.7", "a PDF"),
+        (b"PK\x03\x04", "an archive"),
+        (&[0; 99], "not a text file"),
+    ];
+    for (bytes, kind) in cases {
+        assert!(read(bytes).unwrap_err().contains(kind));
+    }
+}
+
+#[test]
+fn endless_input_is_refused_at_a_limit() {
+    let first_error =
+        |input: Box<dyn Read>| format!("{:?}", Reader::new(input).next().unwrap().unwrap_err());
+    assert!(first_error(Box::new(io::repeat(b'1'))).contains("longer than 1 MiB"));
+    assert!(first_error(Box::new(io::repeat(b'['))).contains("nested more than 16 deep"));
+    assert!(first_error(Box::new(io::repeat(b'\n'))).contains("16 MiB of it hold no puzzle"));
+    refuses([(format!("[{}]", "0,".repeat(600_000)), "more than 1 MiB")]);
+}

@@ -1,0 +1,82 @@
+//! Reads the rows of one grid, and the shape of its boxes from the bars in them.
+
+use super::marks;
+use super::row::{self, Row, Spelling};
+use crate::formats::entry::{Entry, Form, Found};
+use crate::formats::error::Fault;
+use crate::formats::{cells, variants};
+use crate::grid::Layout;
+
+pub(super) fn read<'a>(rows: &[Row<'a>], spelling: Spelling) -> Found<'a> {
+    let start = rows.first().map_or("", |row| row.line);
+    let lengths: Vec<_> = rows
+        .iter()
+        .map(|row| (row.line, spelling.cells(row.body).len()))
+        .collect();
+    cells::check_square(&lengths, start)?;
+    let cells: Vec<&str> = rows
+        .iter()
+        .flat_map(|row| spelling.cells(row.body))
+        .collect();
+    if has_marked_diagonals(&cells, rows.len()) {
+        return Err(Fault::new(start, variants::refusal("diagonal")));
+    }
+    let layout = drawn_layout(rows, spelling)?;
+    if spelling != Spelling::Symbols && marks::are_among(&cells, rows.len()) {
+        return Ok(Entry::new(
+            marks::read(&cells, layout.as_ref(), start)?,
+            Form::Marks,
+        ));
+    }
+    let clues = cells::read_grid(&cells, start)?;
+    Ok(Entry::digits(&layout.map_or(clues.clone(), |layout| {
+        cells::with_layout(&clues, &layout)
+    })))
+}
+
+/// Solo's copy of a diagonal puzzle has `_` for the blanks on its diagonals, and `.` for the rest.
+fn has_marked_diagonals(cells: &[&str], size: usize) -> bool {
+    let is_marked_rightly = |(index, &cell): (usize, &&str)| {
+        let (row, column) = (index / size, index % size);
+        cell != if row == column || row + column + 1 == size {
+            "."
+        } else {
+            "_"
+        }
+    };
+    cells.contains(&"_") && cells.contains(&".") && cells.iter().enumerate().all(is_marked_rightly)
+}
+
+/// `None` if the bars say nothing of the boxes.
+fn drawn_layout<'a>(rows: &[Row<'a>], spelling: Spelling) -> Result<Option<Layout>, Fault<'a>> {
+    let size = rows.len();
+    let bars = |row: &Row| -> Vec<usize> {
+        let widths = row
+            .body
+            .split(row::is_bar)
+            .map(|stretch| spelling.cells(stretch).len());
+        let ends = widths.scan(0, |end, width| {
+            *end += width;
+            Some(*end)
+        });
+        ends.filter(|end| (1..size).contains(end)).collect()
+    };
+    let is_telling = |row: &&Row| (1..size - 1).contains(&bars(row).len());
+    let barred: Vec<&Row> = rows.iter().filter(is_telling).collect();
+    if spelling == Spelling::Fenced || barred.is_empty() {
+        return Ok(None);
+    }
+    let fits =
+        |row: &Row, layout: &Layout| bars(row).iter().all(|bar| bar % layout.box_shape().1 == 0);
+    if let Some(layout) =
+        Layout::of_size(size).find(|layout| barred.iter().all(|row| fits(row, layout)))
+    {
+        return Ok(Some(layout));
+    }
+    let misfit = barred
+        .iter()
+        .find(|row| !Layout::of_size(size).any(|layout| fits(row, &layout)));
+    let cause = "the bars in this row do not mark off equal boxes. \
+                 A cell is out of place, or this is a jigsaw puzzle, which Ninefold does not play";
+    Err(Fault::new(misfit.unwrap_or(&barred[0]).line, cause))
+}

@@ -1,0 +1,138 @@
+//! Collects the rows that stand together, and tells rules of dashes from rows of dashes.
+
+use super::SAMPLE;
+use super::row::{self, Kind, Row, Spelling};
+use crate::formats::alphabet::{plain, symbols};
+use crate::formats::one_line;
+use crate::formats::run::{BATCH, Gap};
+use crate::formats::slices::{before, below};
+use crate::grid::Layout;
+
+pub(super) struct Run<'a> {
+    pub rows: Vec<Row<'a>>,
+    pub rest: &'a str,
+    /// More rows follow, which did not fit the batch.
+    pub goes_on: bool,
+}
+
+struct Line<'a> {
+    row: Row<'a>,
+    kind: Kind,
+}
+
+pub(super) fn rows(text: &str) -> Option<Run<'_>> {
+    let (mut lines, mut rest, mut goes_on) = (Vec::new(), text, false);
+    for line in text.lines() {
+        let (body, gap) = (row::body(line), Gap::default());
+        let kind = row::kind(body);
+        goes_on = before(text, line).len() > BATCH;
+        // A comment or a tag has no body either, but it parts one grid from the next.
+        let is_markup =
+            kind == Kind::Blank && line.contains(|c: char| !c.is_whitespace() && c != '>');
+        let is_narrow = |first: &Line| {
+            first.kind == Kind::Row && row::words(first.row.body).flat_map(symbols).count() < 14
+        };
+        let is_other_puzzle =
+            lines.first().is_some_and(is_narrow) && one_line::read_bare(line).is_some();
+        if kind == Kind::Other || is_markup || is_other_puzzle || goes_on {
+            break;
+        }
+        lines.push(Line {
+            row: Row { line, body, gap },
+            kind,
+        });
+        rest = below(text, line);
+    }
+    settle(&mut lines);
+
+    let (mut rows, mut gap, mut blank_lines) = (Vec::new(), Gap::default(), 0);
+    for line in &lines {
+        blank_lines = if line.kind == Kind::Blank {
+            blank_lines + 1
+        } else {
+            0
+        };
+        gap.blank_lines = gap.blank_lines.max(blank_lines);
+        match line.kind {
+            Kind::Row => rows.push(Row {
+                gap: std::mem::take(&mut gap),
+                ..line.row
+            }),
+            Kind::Blank => {}
+            _ => gap.rules += 1,
+        }
+    }
+    // Where all rows are a blank line apart, a rule among them adds nothing.
+    if rows.iter().skip(1).all(|row| row.gap.blank_lines > 0) {
+        rows.iter_mut().for_each(|row| row.gap.rules = 0);
+    }
+    (!lines.is_empty()).then_some(Run {
+        rows,
+        rest,
+        goes_on,
+    })
+}
+
+/// Makes a row of each line that is one and looks like a rule. The others stay rules.
+fn settle(lines: &mut [Line]) {
+    let sure = lines
+        .iter()
+        .filter(|line| line.kind == Kind::Row)
+        .map(|line| line.row);
+    let sample: Vec<Row> = sure.take(SAMPLE).collect();
+    let (spelling, size) = Spelling::of(&sample);
+    let has = |blank| {
+        sample
+            .iter()
+            .any(|row| row.body.chars().map(plain).any(|c| c == blank))
+    };
+    let has_spaces_for_blanks = spelling == Spelling::Fenced
+        || (!".0_-*x".chars().any(has)
+            && sample
+                .iter()
+                .any(|row| spelling.cells(row.body).len() != size));
+    let may_be_row = |line: &Line| match line.kind {
+        Kind::RuleOrRow(' ') => has_spaces_for_blanks,
+        Kind::RuleOrRow(blank) => has(blank) && spelling.cells(line.row.body).len() == size,
+        kind => kind == Kind::Row,
+    };
+    for paragraph in lines.split_mut(|line| line.kind == Kind::Blank) {
+        let mut rows: Vec<&mut Line> = paragraph
+            .iter_mut()
+            .filter(|line| may_be_row(line))
+            .collect();
+        let doubtful: Vec<bool> = rows.iter().map(|line| line.kind != Kind::Row).collect();
+        let rules = if has_spaces_for_blanks {
+            Vec::new()
+        } else {
+            rules_among(&doubtful, size)
+        };
+        for (index, line) in rows.iter_mut().enumerate() {
+            if !rules.contains(&index) {
+                line.kind = Kind::Row;
+            }
+        }
+    }
+}
+
+/// Which of the `doubtful` lines must be rules, for the rest to make a grid.
+fn rules_among(doubtful: &[bool], size: usize) -> Vec<usize> {
+    let all: Vec<usize> = (0..doubtful.len())
+        .filter(|&index| doubtful[index])
+        .collect();
+    if doubtful.len() == size + all.len() {
+        return all;
+    }
+    let ruled = |layout: Layout, frame: usize| {
+        let (band, _) = layout.box_shape();
+        let length = size + size / band - 1 + 2 * frame;
+        let rules: Vec<usize> = (0..length)
+            .filter(|index| (index + 1 - frame) % (band + 1) == 0)
+            .collect();
+        (length == doubtful.len() && rules.iter().all(|&index| doubtful[index])).then_some(rules)
+    };
+    let mut layouts = Layout::of_size(size);
+    layouts
+        .find_map(|layout| ruled(layout.clone(), 0).or_else(|| ruled(layout, 1)))
+        .unwrap_or_default()
+}

@@ -1,0 +1,64 @@
+//! Pencil-mark grids, as forums and SudoCue's .sdx files have them.
+//!
+//! `137` is notes, `u5` an answer and `(5)` a lone note. A plain `5` may be any of the three kinds,
+//! and is read as a clue.
+
+use crate::formats::alphabet::{Symbol, plain_text};
+use crate::formats::cells;
+use crate::formats::error::Fault;
+use crate::grid::{Layout, Puzzle};
+
+/// Whether the longer `cells` are notes, and not numbers or slips of the finger.
+pub(super) fn are_among(cells: &[&str], size: usize) -> bool {
+    let count = |test: &dyn Fn(&str) -> bool| cells.iter().filter(|cell| test(cell)).count();
+    if count(&|cell| cell.starts_with('(') || answer(cell).is_some()) > 0 {
+        return true;
+    }
+    let has_letters = count(&|cell| cell.contains(|c: char| c.is_ascii_uppercase())) > 0;
+    let are_numbers =
+        size > 9 && !has_letters && count(&|cell| !Symbol::of(cell).fits(size)) < size;
+    let is_several = |cell: &str| {
+        cell.chars().count() > 1 && !Symbol::of(cell).is_empty() && !cell.contains('.')
+    };
+    !are_numbers && count(&is_several) > count(&|cell| Symbol::of(cell).is_empty()).max(1)
+}
+
+fn answer(cell: &str) -> Option<&str> {
+    cell.strip_prefix('u').filter(|digit| !digit.is_empty())
+}
+
+/// `layout` is the one that is drawn, if any is.
+pub(super) fn read<'a>(
+    cells: &[&'a str],
+    layout: Option<&Layout>,
+    whole: &'a str,
+) -> Result<Puzzle, Fault<'a>> {
+    let is_lone = |cell: &str| plain_text(cell).len() == 1;
+    let lone = cells
+        .iter()
+        .map(|&cell| if is_lone(cell) { cell } else { "" });
+    let clues = cells::read_grid(&lone.collect::<Vec<_>>(), whole)?;
+    let mut puzzle = Puzzle::from_clues(&cells::with_layout(
+        &clues,
+        layout.unwrap_or(clues.layout()),
+    ));
+    let size = clues.size();
+    for (cell, &text) in clues
+        .layout()
+        .cells()
+        .zip(cells)
+        .filter(|(_, text)| !is_lone(text))
+    {
+        if let Some(digit) = answer(text) {
+            puzzle.set_answer(cell, cells::read_digit(digit, size)?);
+            continue;
+        }
+        let digits = text.trim_start_matches('(').trim_end_matches(')');
+        let notes = cells::read_notes(digits, size)?;
+        if notes.len() != digits.chars().count() {
+            return Err(cells::not_a_digit(text, size));
+        }
+        puzzle.set_notes(cell, notes);
+    }
+    Ok(puzzle)
+}

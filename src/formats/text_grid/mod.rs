@@ -1,0 +1,116 @@
+//! Grids drawn in text, a row to a line, however they are spaced, ruled and labelled.
+
+mod aligned;
+mod block;
+mod gather;
+mod marks;
+mod row;
+mod write;
+
+pub(crate) use write::{write, write_marks};
+
+use self::row::{Row, Spelling};
+use super::cells::SIZES;
+use super::entry::{Found, Reading};
+use super::slices::from;
+use super::{one_line, run, simple_sudoku};
+
+/// So many rows are enough to tell how a grid is written.
+const SAMPLE: usize = 9;
+
+/// Reads the run of rows that `text` starts with. It may hold several grids.
+pub(super) fn read(text: &str) -> Option<Reading<'_>> {
+    if let Some(reading) = aligned::read_unruled(text) {
+        return Some(reading);
+    }
+    if row::are_small_puzzles(text) {
+        return None;
+    }
+    let run = gather::rows(text)?;
+    let (mut reading, mut rows) = (Reading::nothing(run.rest), &run.rows[..]);
+    while let Some(first) = rows.first() {
+        let (length, found) = read_piece(rows, run.goes_on);
+        let is_first = rows.len() == run.rows.len();
+        if run::within_batch(length, 1, rows.len(), run.goes_on, is_first).is_none() {
+            reading.rest = from(text, first.line);
+            return Some(reading);
+        }
+        reading.found.extend(found);
+        rows = &rows[length..];
+    }
+    if let Some(last) = reading.found.last_mut() {
+        let (moves, rest) = simple_sudoku::split_moves(reading.rest);
+        reading.rest = rest;
+        if let Ok(entry) = last
+            && let Err(fault) = simple_sudoku::play(&moves, &mut entry.puzzle)
+        {
+            *last = Err(fault);
+        }
+    }
+    // A line or two that only look like rows may be a title.
+    (!reading.found.is_empty() || run.rows.len() > 2).then_some(reading)
+}
+
+/// Reads the first rows that belong together, and returns how many those are.
+fn read_piece<'a>(rows: &[Row<'a>], goes_on: bool) -> (usize, Vec<Found<'a>>) {
+    if let Some((length, found)) = read_labelled(rows).or_else(|| aligned::read_ruled(rows)) {
+        return (length, vec![found]);
+    }
+    let (spelling, size) = Spelling::of(sample(rows));
+    let fits = |row: &Row| spelling.cells(row.body).len() == size;
+    let piece_length = |rows| run::piece_length(rows, size, |row: &Row| (row.gap, fits(row)));
+    let mut length = piece_length(rows);
+
+    // A number above a grid, or the names of its columns, are not rows of it.
+    let is_header = length != size && rows[0].names_columns(rows.get(1));
+    let strays = rows
+        .iter()
+        .take(3)
+        .take_while(|row| !fits(row))
+        .count()
+        .max(is_header.into());
+    if strays > 0 && strays < rows.len() && piece_length(&rows[strays..]).is_multiple_of(size) {
+        return (strays, Vec::new());
+    }
+    length = run::within_batch(length, size, rows.len(), goes_on, true).unwrap_or(length);
+    let piece = &rows[..length.max(1)];
+    if SIZES.contains(&size) && piece.len().is_multiple_of(size) {
+        let grids = piece.chunks(size).map(|rows| block::read(rows, spelling));
+        return (piece.len(), grids.collect());
+    }
+    let has_blanks = piece.iter().any(|row| row.body.contains(['.', '0', '_']));
+    let is_nearly_square = piece.len().abs_diff(size) <= 2;
+    let is_even = piece.iter().filter(|row| fits(row)).count() * 2 > piece.len();
+    if piece.len() >= 3 && is_even && (has_blanks || is_nearly_square) {
+        return (piece.len(), vec![block::read(piece, spelling)]);
+    }
+    let lines = piece.iter().flat_map(|row| one_line::read(row.line));
+    (piece.len(), lines.collect())
+}
+
+/// The first rows, short of any that stand apart and may be another grid's.
+fn sample<'r, 'a>(rows: &'r [Row<'a>]) -> &'r [Row<'a>] {
+    let rows = &rows[..rows.len().min(SAMPLE)];
+    let end = rows.iter().skip(3).position(|row| row.gap.blank_lines > 0);
+    &rows[..end.map_or(rows.len(), |end| end + 3)]
+}
+
+/// Reads a grid whose rows start with their names, under the names of its columns if it has them.
+fn read_labelled<'a>(rows: &[Row<'a>]) -> Option<(usize, Found<'a>)> {
+    let label = |row: &Row<'a>| row::words(row.body).next().unwrap_or_default();
+    let is_labelled = |rows: &[Row<'a>]| run::counts_up(rows.iter().map(label));
+    let start = (0..=1).find(|&start| rows.get(start..start + 4).is_some_and(is_labelled))?;
+    let rows = &rows[start..];
+    let length = (4..=rows.len().min(25))
+        .take_while(|&end| is_labelled(&rows[..end]))
+        .last()?;
+    // A first column of 1, 2, 3 … is no label, if the grid would be too narrow without it.
+    let (_, width) = Spelling::of(sample(rows));
+    let bare: Vec<Row> = rows[..length].iter().map(Row::without_label).collect();
+    let (spelling, size) = Spelling::of(sample(&bare));
+    if let Some((_, found)) = aligned::read_ruled(&bare).filter(|&(taken, _)| taken == length) {
+        return Some((start + length, found));
+    }
+    let is_needed = SIZES.contains(&width) && size != length;
+    (!is_needed && SIZES.contains(&size)).then(|| (start + length, block::read(&bare, spelling)))
+}

@@ -1,0 +1,231 @@
+//! One line of a text grid: whether it is a row, and where its cells are.
+
+use crate::formats::alphabet::{Symbol, plain, plain_text, symbols};
+use crate::formats::cells::{self, SIZES};
+use crate::formats::run::{self, Gap};
+use crate::formats::slices::{after, split_line};
+use crate::formats::{one_line, simple_sudoku};
+
+#[derive(Clone, Copy)]
+pub(super) struct Row<'a> {
+    pub line: &'a str,
+    /// The line without what is around the cells.
+    pub body: &'a str,
+    pub gap: Gap,
+}
+
+impl Row<'_> {
+    pub fn without_label(&self) -> Self {
+        let label = words(self.body).next();
+        let body = label.map_or(self.body, |label| after(self.body, label));
+        Self { body, ..*self }
+    }
+
+    /// Whether this may be a header: `1 2 3 …`, or the empty one that a Markdown table needs.
+    pub fn names_columns(&self, next: Option<&Self>) -> bool {
+        let is_empty = words(self.body).next().is_none();
+        (is_empty && next.is_some_and(|next| next.gap.rules > 0))
+            || run::counts_up(words(self.body))
+            || run::counts_up(words(self.body).flat_map(symbols))
+    }
+}
+
+pub(super) fn is_bar(character: char) -> bool {
+    matches!(
+        plain(character),
+        '|' | '!' | '¦' | '‖' | '│' | '┃' | '║' | '┆' | '┊' | '╎'
+    )
+}
+
+pub(super) fn words(body: &str) -> impl Iterator<Item = &str> + Clone {
+    let words = body.split(|c: char| c.is_whitespace() || is_bar(c));
+    words.filter(|word| !word.is_empty())
+}
+
+/// Takes off what forums, mail and source code put around a row.
+pub(super) fn body(line: &str) -> &str {
+    let mut body = line.trim_start_matches('>');
+    for tag in ["[code]", "[CODE]", "<pre>", "<code>", "```"] {
+        body = body.trim_start().strip_prefix(tag).unwrap_or(body);
+    }
+    if let Some((label, cells)) = body.split_once(':')
+        && label
+            .trim()
+            .trim_start_matches(['R', 'r', 'o', 'w', ' '])
+            .parse::<u8>()
+            .is_ok()
+    {
+        body = cells;
+    }
+    let ends = ["[/", "<", "```", " #", "//"]
+        .into_iter()
+        .filter_map(|mark| body.find(mark));
+    body = &body[..ends.min().unwrap_or(body.len())];
+    match body.split_once(['"', '\'']) {
+        Some((lead, quoted)) if lead.trim_matches([' ', '\t', '+']).is_empty() => {
+            let quoted = quoted
+                .trim_end_matches([' ', '+', ',', ';'])
+                .strip_suffix(['"', '\'']);
+            quoted.map_or(body, |quoted| quoted.trim_end_matches("\\n"))
+        }
+        _ => body,
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    Blank,
+    Rule,
+    Row,
+    /// Nothing but this character, and bars: a rule, or a row of empty cells.
+    RuleOrRow(char),
+    Other,
+}
+
+pub(super) fn kind(body: &str) -> Kind {
+    let marks = || words(body).flat_map(str::chars).map(plain);
+    let is_stroke = |c: &char| "-=_~*+".contains(*c) || ('─'..='╿').contains(c);
+    let Some(first) = marks().next() else {
+        return if body.contains(is_bar) {
+            Kind::RuleOrRow(' ')
+        } else {
+            Kind::Blank
+        };
+    };
+    if "-_*".contains(first) && marks().all(|c| c == first) {
+        Kind::RuleOrRow(first)
+    } else if marks().all(|c| is_stroke(&c) || ".:'#".contains(c))
+        && marks().filter(is_stroke).count() * 2 > marks().count()
+    {
+        Kind::Rule
+    } else if is_row(body) {
+        Kind::Row
+    } else {
+        Kind::Other
+    }
+}
+
+/// Lines of 16 are the rows of a 16×16, unless they keep to the digits of a 4×4.
+pub(super) fn are_small_puzzles(text: &str) -> bool {
+    let lines = text.lines().take(16).map_while(|line| {
+        let mut words =
+            words(line).map(|word| symbols(word).take(19).map(Symbol::of).collect::<Vec<_>>());
+        words.find(|cells| cells.len().abs_diff(16) <= 2)
+    });
+    let cells: Vec<Symbol> = lines.flatten().collect();
+    let digits = cells.iter().filter(|cell| !cell.is_empty());
+    let is_small = |digit: &&Symbol| matches!(digit, Symbol::Number(..=4) | Symbol::Letter(..=4));
+    let is_rule = || kind(split_line(text).0) != Kind::Row;
+    !cells.is_empty()
+        && digits.clone().filter(is_small).count() * 4 >= digits.count() * 3
+        && !is_rule()
+}
+
+/// Lenient, so that a row with a typo is reported and not passed over.
+fn is_row(body: &str) -> bool {
+    let count = words(body).count();
+    if count >= 4 && count <= 27 && words(body).all(|word| is_cell(word, count.max(9) + 1)) {
+        return true;
+    }
+    let cells: Vec<Symbol> = words(body)
+        .flat_map(symbols)
+        .take(64)
+        .map(Symbol::of)
+        .collect();
+    let unusual = cells.iter().filter(|cell| !cell.is_usual()).count();
+    let is_lettered = || {
+        let is_in_reach = |cell: &Symbol| match *cell {
+            Symbol::Letter(letter) => cell.is_empty() || usize::from(letter) <= cells.len() + 1,
+            other => other != Symbol::Foreign,
+        };
+        let is_prose = |word: &&str| word.len() > 1 && word.bytes().all(|b| b.is_ascii_lowercase());
+        let has_one_case = !body.contains(|c: char| c.is_lowercase() && c != 'x')
+            || !body.contains(char::is_uppercase);
+        cells.iter().all(is_in_reach) && has_one_case && words(body).filter(is_prose).count() < 2
+    };
+    let is_long_enough = cells.len() >= 3 || body.matches(is_bar).count() >= 2;
+    let is_something_else = simple_sudoku::is_move(body) || one_line::is_date(body.trim());
+    let has_a_typo = unusual == 1 && cells.len() >= 4;
+    is_long_enough
+        && cells.len() <= 32
+        && !is_something_else
+        && (unusual == 0 || has_a_typo || is_lettered())
+}
+
+/// Whether `word` can be one cell: a symbol, a number, an answer as in `u5`, or pencil marks.
+fn is_cell(word: &str, size: usize) -> bool {
+    let word = plain_text(word);
+    let marks = word.trim_start_matches(['(', 'u']).trim_end_matches(')');
+    let is_digit = |c| {
+        let symbol = Symbol::of_character(c);
+        !symbol.is_empty() && symbol.fits(size) && !c.is_lowercase()
+    };
+    let is_distinct = marks
+        .char_indices()
+        .all(|(index, c)| !marks[..index].contains(c));
+    let is_single =
+        (marks.len() < 2 || size > 9 && marks.len() == 2) && Symbol::of(marks).fits(size);
+    is_single || (marks.chars().all(is_digit) && is_distinct)
+}
+
+/// How the cells of a row are told apart.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Spelling {
+    /// Each character is a cell.
+    Symbols,
+    /// Cells stand between spaces, and may be numbers or pencil marks.
+    Words,
+    /// Cells stand between bars, and may be left empty.
+    Fenced,
+}
+
+impl Spelling {
+    /// The spelling on which most of `rows` agree, and their width in it.
+    pub fn of(rows: &[Row]) -> (Self, usize) {
+        let judge = |spelling: Self| {
+            let rows: Vec<Vec<&str>> = rows.iter().map(|row| spelling.cells(row.body)).collect();
+            let width = cells::usual(rows.iter().map(Vec::len));
+            let is_sound = |cells: &&Vec<&str>| {
+                let is_cell = |cell: &&str| spelling == Self::Symbols || is_cell(cell, width);
+                cells.len() == width && cells.iter().all(is_cell)
+            };
+            let agreeing = rows.iter().filter(is_sound).count();
+            // The last of equals wins, and single symbols are the likeliest.
+            let is_wordy = spelling == Self::Words
+                && rows.iter().flatten().any(|cell| cell.chars().count() > 1);
+            (
+                (SIZES.contains(&width) && agreeing > 0, agreeing, is_wordy),
+                (spelling, width),
+            )
+        };
+        let judged = [Self::Fenced, Self::Words, Self::Symbols].map(judge);
+        judged
+            .into_iter()
+            .max_by_key(|&(score, _)| score)
+            .map_or((Self::Symbols, 0), |(_, best)| best)
+    }
+
+    pub fn cells(self, body: &str) -> Vec<&str> {
+        match self {
+            Self::Symbols => words(body).flat_map(symbols).collect(),
+            Self::Words => words(body).collect(),
+            Self::Fenced => {
+                let mut fields = stretches(body);
+                // Otherwise the empty ones are double bars.
+                if !SIZES.contains(&fields.len()) {
+                    fields.retain(|field| !field.is_empty());
+                }
+                fields.into_iter().map(str::trim).collect()
+            }
+        }
+    }
+}
+
+/// What stands between the bars, without the frame.
+pub(super) fn stretches(body: &str) -> Vec<&str> {
+    let inside = body
+        .trim()
+        .strip_prefix(is_bar)
+        .and_then(|rest| rest.strip_suffix(is_bar));
+    inside.unwrap_or(body).split(is_bar).collect()
+}

@@ -1,0 +1,139 @@
+//! OpenSudoku's XML: lists of puzzles, and exported folders with the work done on them.
+
+use quick_xml::escape::escape;
+
+use super::tags::{self, Element, Tag};
+use crate::formats::alphabet::plain_text;
+use crate::formats::entry::{Entry, Reading};
+use crate::formats::error::{Fault, quoted};
+use crate::formats::{cells, line};
+use crate::grid::{Digit, DigitSet, Layout, Puzzle};
+use crate::words::one_line;
+
+/// What stands before the games that [`write`] gives.
+pub(crate) const START: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n\
+                                <opensudoku version=\"2\">\n\
+                                <folder name=\"Ninefold\" created=\"0\">\n";
+pub(crate) const END: &str = "\n</folder>\n</opensudoku>\n";
+
+/// The folder in [`START`], whose name is no title.
+const OWN_FOLDER: &str = "Ninefold";
+
+/// The place that reading has reached in a file.
+#[derive(Default)]
+pub(in crate::formats) struct Games {
+    folder: String,
+    pub has_ended: bool,
+}
+
+impl Games {
+    /// Reads one tag. An error leaves no way to go on.
+    pub fn step<'a>(&mut self, text: &'a str) -> Result<Reading<'a>, Fault<'a>> {
+        let (tag, rest) = tags::next(text)?;
+        match tag {
+            Tag::Close(name) => self.has_ended = name == "opensudoku",
+            Tag::Open(element) => match element.name.as_str() {
+                "game" => {
+                    return Ok(Reading::one(
+                        self.read_game(&element).map(Entry::record),
+                        rest,
+                    ));
+                }
+                "name" => self.folder = element.text,
+                "folder" => {
+                    let name = element.attribute("name").filter(|&name| name != OWN_FOLDER);
+                    name.unwrap_or_default().clone_into(&mut self.folder);
+                }
+                _ => {}
+            },
+        }
+        Ok(Reading::nothing(rest))
+    }
+
+    fn read_game<'a>(&self, game: &Element<'a>) -> Result<Puzzle, Fault<'a>> {
+        let data = game
+            .attribute("data")
+            .ok_or_else(|| game.fault("this game has no `data`"))?;
+        let mut puzzle = read_data(plain_text(data).trim()).map_err(|cause| game.fault(cause))?;
+        let note = game.attribute("note").filter(|note| !note.is_empty());
+        puzzle.set_title(note.unwrap_or(&self.folder));
+        Ok(puzzle)
+    }
+}
+
+/// Either 81 digits, or a version and then `value|note|editable|` for each cell.
+fn read_data(data: &str) -> Result<Puzzle, String> {
+    let Some(versioned) = data.strip_prefix("version:") else {
+        return Ok(Puzzle::from_clues(
+            &line::read(data).map_err(|fault| fault.cause)?,
+        ));
+    };
+    let (version, fields) = versioned
+        .trim_start()
+        .split_once(char::is_whitespace)
+        .unwrap_or_default();
+    if !["1", "2", "3"].contains(&version) {
+        return Err(format!(
+            "these cells are in version {}, and Ninefold reads 1 to 3",
+            quoted(version)
+        ));
+    }
+    // Version 2 doubles some bars.
+    let fields: Vec<&str> = fields
+        .split('|')
+        .map(str::trim)
+        .filter(|field| !field.is_empty())
+        .collect();
+    let (triples, left_over) = fields.as_chunks::<3>();
+    if triples.len() != 81 || !left_over.is_empty() {
+        return Err(format!(
+            "this game has {} fields, not 3 for each of 81 cells",
+            fields.len()
+        ));
+    }
+    let mut puzzle = Puzzle::empty(&Layout::default());
+    for (cell, &[value, notes, editable]) in puzzle.layout().cells().zip(triples) {
+        let digit = cells::read_digit(value, 9).map_err(|fault| fault.cause)?;
+        match editable {
+            "0" => puzzle.set_clue(cell, digit),
+            "1" => puzzle.set_answer(cell, digit),
+            _ => {
+                return Err(format!(
+                    "{} does not say whether {cell} is a clue",
+                    quoted(editable)
+                ));
+            }
+        }
+        let unreadable = || format!("{} is not a set of notes, in {cell}", quoted(notes));
+        puzzle.set_notes(cell, read_notes(notes, version).ok_or_else(unreadable)?);
+    }
+    Ok(puzzle)
+}
+
+fn read_notes(notes: &str, version: &str) -> Option<DigitSet> {
+    if version == "1" || notes == "-" {
+        return cells::read_notes(&notes.replace(',', ""), 9).ok();
+    }
+    cells::notes_of_bits(notes.parse().ok()?, 9)
+}
+
+/// One game of a 9×9. Its title goes in its note.
+pub(crate) fn write(puzzle: &Puzzle) -> String {
+    let triples = puzzle.layout().cells().map(|cell| {
+        let contents = puzzle[cell];
+        let value = contents.entered().map_or(0, Digit::value);
+        let notes: u32 = contents.notes.iter().map(|digit| 1 << digit.index()).sum();
+        format!("{value}|{notes}|{}|", u8::from(contents.clue.is_none()))
+    });
+    let (cells, title) = (
+        triples.collect::<Vec<_>>().concat(),
+        one_line(puzzle.title()),
+    );
+    // OpenSudoku's state 0 is "playing", and 1 "not started".
+    let state = u8::from(!puzzle.has_work());
+    format!(
+        "<game created=\"0\" state=\"{state}\" time=\"0\" last_played=\"0\" note=\"{}\" \
+         data=\"version: 3&#10;{cells}\"/>",
+        escape(&title)
+    )
+}

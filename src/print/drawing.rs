@@ -1,0 +1,53 @@
+//! Lines and text on white, measured in points from the top left.
+
+pub(super) type Point = (f32, f32);
+
+/// Red, green and blue.
+pub(super) type Colour = [u8; 3];
+
+pub(super) const BLACK: Colour = [0x11, 0x11, 0x11];
+pub(super) const GREY: Colour = [0x55, 0x55, 0x55];
+pub(super) const BLUE: Colour = [0x1A, 0x4D, 0xBA];
+
+pub(super) struct Drawing {
+    pub width: f32,
+    pub height: f32,
+    pub lines: Vec<Line>,
+    pub labels: Vec<Label>,
+}
+
+impl Drawing {
+    pub fn new((width, height): (f32, f32)) -> Self {
+        Self {
+            width,
+            height,
+            lines: Vec::new(),
+            labels: Vec::new(),
+        }
+    }
+}
+
+/// Its ends are square, so that a frame has sharp corners.
+pub(super) struct Line {
+    pub from: Point,
+    pub to: Point,
+    pub width: f32,
+    pub colour: Colour,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Style {
+    Regular,
+    Bold,
+    Italic,
+}
+
+pub(super) struct Label {
+    pub text: String,
+    /// On the baseline, at the text's start or else its middle.
+    pub at: Point,
+    pub is_centred: bool,
+    pub size: f32,
+    pub style: Style,
+    pub colour: Colour,
+}

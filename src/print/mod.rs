@@ -1,0 +1,34 @@
+//! Puzzles to pages and pictures.
+//!
+//! `board` and `pages` decide what goes where, as a [`Drawing`](drawing::Drawing). `pdf`, `svg` and
+//! `png` each put a drawing into one kind of file.
+
+mod board;
+mod drawing;
+mod pages;
+mod pdf;
+mod png;
+mod svg;
+#[cfg(test)]
+mod tests;
+mod typesetter;
+
+use std::io;
+
+pub(crate) use self::pages::{Figure, PageSetup, Paper, PerPage};
+pub(crate) use self::pdf::Booklet;
+pub(crate) use self::png::Bitmap;
+use self::typesetter::Typesetter;
+use crate::grid::Puzzle;
+
+/// All that shows of `puzzle`, under its title.
+pub(crate) fn svg(puzzle: &Puzzle) -> io::Result<String> {
+    let drawing = pages::picture(puzzle, &mut Typesetter::new()?);
+    svg::write(&drawing, &crate::words::one_line(puzzle.title()))
+}
+
+/// [`svg`], in pixels.
+pub(crate) fn bitmap(puzzle: &Puzzle) -> io::Result<Bitmap> {
+    let mut typesetter = Typesetter::new()?;
+    Bitmap::of(&pages::picture(puzzle, &mut typesetter), &mut typesetter)
+}

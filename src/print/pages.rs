@@ -1,0 +1,184 @@
+//! Where boards and their captions go, on a page or in a picture.
+
+use serde::{Deserialize, Serialize};
+
+use super::board;
+use super::drawing::{BLACK, Drawing, GREY, Label, Point, Style};
+use super::typesetter::Typesetter;
+use crate::grid::Puzzle;
+use crate::words::one_line;
+
+/// Wider than any printer needs.
+const MARGIN: f32 = 48.0;
+const GUTTER: f32 = 26.0;
+
+/// A caption's height with the space under it, in ems.
+const CAPTION: f32 = 1.7;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+pub(crate) enum Paper {
+    A4,
+    Letter,
+}
+
+impl Paper {
+    /// The paper that is usual where the person's locale says they are.
+    pub fn local() -> Self {
+        let variables =
+            ["LC_ALL", "LC_PAPER", "LANG"].map(|name| std::env::var(name).unwrap_or_default());
+        let locale = variables
+            .into_iter()
+            .find(|value| !value.is_empty())
+            .unwrap_or_default();
+        let countries = ["_US", "_CA", "_MX", "_PH", "_CL", "_CO", "_VE"];
+        if countries.iter().any(|country| locale.contains(country)) {
+            Self::Letter
+        } else {
+            Self::A4
+        }
+    }
+
+    fn size(self) -> (f32, f32) {
+        match self {
+            Self::A4 => (595.28, 841.89),
+            Self::Letter => (612.0, 792.0),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
+pub(crate) enum PerPage {
+    One = 1,
+    Two = 2,
+    Four = 4,
+    Six = 6,
+}
+
+impl PerPage {
+    pub const ALL: [Self; 4] = [Self::One, Self::Two, Self::Four, Self::Six];
+
+    pub fn count(self) -> usize {
+        self as usize
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::One => "1",
+            Self::Two => "2",
+            Self::Four => "4",
+            Self::Six => "6",
+        }
+    }
+
+    fn columns(self) -> usize {
+        if self >= Self::Four { 2 } else { 1 }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct PageSetup {
+    pub paper: Paper,
+    pub per_page: PerPage,
+}
+
+/// A board and what is written above it.
+pub(crate) struct Figure {
+    pub caption: String,
+    pub puzzle: Puzzle,
+}
+
+/// `number` is printed at the foot.
+pub(super) fn page(
+    figures: &[Figure],
+    setup: PageSetup,
+    number: Option<usize>,
+    typesetter: &mut Typesetter,
+) -> Drawing {
+    let mut drawing = Drawing::new(setup.paper.size());
+    let columns = setup.per_page.columns();
+    let rows = setup.per_page.count() / columns;
+    let caption_size = if columns == 1 { 14.0 } else { 10.5 };
+    let share = |length: f32, count: usize| (length - 2.0 * MARGIN + GUTTER) / count as f32;
+    let (width, height) = (share(drawing.width, columns), share(drawing.height, rows));
+    let side = (width - GUTTER).min(height - GUTTER - CAPTION * caption_size);
+    // A lone board sits high, where the eye expects it.
+    let drop = (height - GUTTER - CAPTION * caption_size - side).min(60.0) / 2.0;
+    for (index, figure) in figures.iter().enumerate() {
+        let left = MARGIN + (index % columns) as f32 * width + (width - GUTTER - side) / 2.0;
+        let top = MARGIN + (index / columns) as f32 * height + drop + CAPTION * caption_size;
+        caption(
+            &mut drawing,
+            &figure.caption,
+            (left, top),
+            (caption_size, side),
+            typesetter,
+        );
+        board::draw(&mut drawing, &figure.puzzle, (left, top), side);
+    }
+    let foot = (drawing.width / 2.0, drawing.height - MARGIN / 2.0 - 2.0);
+    drawing.labels.extend(number.map(|number| Label {
+        text: number.to_string(),
+        at: foot,
+        is_centred: true,
+        size: 9.0,
+        style: Style::Regular,
+        colour: GREY,
+    }));
+    drawing
+}
+
+/// One board, with a narrow margin.
+pub(super) fn picture(puzzle: &Puzzle, typesetter: &mut Typesetter) -> Drawing {
+    let (margin, caption_size) = (12.0, 18.0);
+    let size = puzzle.layout().size() as f32;
+    let side = size * (450.0 / size).max(32.0).round();
+    let has_title = !one_line(puzzle.title()).is_empty();
+    let top = margin
+        + if has_title {
+            (CAPTION * caption_size).round()
+        } else {
+            0.0
+        };
+    let mut drawing = Drawing::new((side + 2.0 * margin, top + side + margin));
+    caption(
+        &mut drawing,
+        puzzle.title(),
+        (margin, top),
+        (caption_size, side),
+        typesetter,
+    );
+    board::draw(&mut drawing, puzzle, (margin, top), side);
+    drawing
+}
+
+/// Writes `text` above the board at `corner`. A long one is set smaller, and then cut.
+fn caption(
+    drawing: &mut Drawing,
+    text: &str,
+    corner: Point,
+    (size, room): (f32, f32),
+    typesetter: &mut Typesetter,
+) {
+    let mut text = one_line(text);
+    if text.is_empty() {
+        return;
+    }
+    let at = (corner.0, corner.1 - 0.65 * size);
+    let mut width = |text: &str| typesetter.set(text, Style::Bold).width;
+    let (fitting, least) = (room / width(&text), 0.7 * size);
+    if fitting < least {
+        let ends: Vec<usize> = text.char_indices().map(|(end, _)| end).collect();
+        let cut = |end: usize| format!("{}…", text[..end].trim_end());
+        let fitting = ends.partition_point(|&end| width(&cut(end)) * least <= room);
+        text = cut(ends[fitting.saturating_sub(1)]);
+    }
+    let size = fitting.clamp(least, size);
+    drawing.labels.push(Label {
+        text,
+        at,
+        is_centred: false,
+        size,
+        style: Style::Bold,
+        colour: BLACK,
+    });
+}

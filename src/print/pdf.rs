@@ -1,0 +1,124 @@
+//! Pages as a PDF, with vector lines and the glyphs that they use embedded.
+
+use std::collections::HashMap;
+use std::io;
+use std::sync::Arc;
+
+use krilla::color::rgb;
+use krilla::geom::{PathBuilder, Point};
+use krilla::metadata::Metadata;
+use krilla::page::PageSettings;
+use krilla::paint::{Fill, LineCap, Paint, Stroke};
+use krilla::surface::Surface;
+use krilla::text::{Font, GlyphId, KrillaGlyph};
+
+use super::drawing::{Colour, Label, Line};
+use super::pages::{self, Figure, PageSetup};
+use super::typesetter::{Glyph, Typesetter};
+use crate::words::one_line;
+
+/// A PDF that grows a page at a time.
+pub(crate) struct Booklet {
+    document: krilla::Document,
+    typesetter: Typesetter,
+    fonts: HashMap<usize, Option<Font>>,
+    is_numbered: bool,
+    pages: usize,
+}
+
+impl Booklet {
+    pub fn new(title: &str, is_numbered: bool) -> io::Result<Self> {
+        let mut document = krilla::Document::new();
+        document.set_metadata(
+            Metadata::new()
+                .title(one_line(title))
+                .creator("Ninefold".into()),
+        );
+        Ok(Self {
+            document,
+            typesetter: Typesetter::new()?,
+            fonts: HashMap::new(),
+            is_numbered,
+            pages: 0,
+        })
+    }
+
+    /// `figures` are no more than `setup` has room for.
+    pub fn add_page(&mut self, figures: &[Figure], setup: PageSetup) {
+        self.pages += 1;
+        let number = self.is_numbered.then_some(self.pages);
+        let drawing = pages::page(figures, setup, number, &mut self.typesetter);
+        let size = PageSettings::from_wh(drawing.width, drawing.height);
+        let mut page = self.document.start_page_with(size.unwrap_or_default());
+        let mut surface = page.surface();
+        for alike in drawing.lines.chunk_by(|a, b| a.colour == b.colour) {
+            stroke(&mut surface, alike);
+        }
+        surface.set_stroke(None);
+        for label in &drawing.labels {
+            write(&mut surface, label, &mut self.typesetter, &mut self.fonts);
+        }
+    }
+
+    pub fn finish(self) -> io::Result<Vec<u8>> {
+        let bytes = self.document.finish();
+        bytes.map_err(|_| io::Error::other("a font that a title needs cannot be put in a PDF"))
+    }
+}
+
+fn paint([red, green, blue]: Colour) -> Paint {
+    rgb::Color::new(red, green, blue).into()
+}
+
+/// Draws lines that all look like the first.
+fn stroke(surface: &mut Surface, lines: &[Line]) {
+    let mut path = PathBuilder::new();
+    for line in lines {
+        path.move_to(line.from.0, line.from.1);
+        path.line_to(line.to.0, line.to.1);
+    }
+    if let (Some(path), Some(first)) = (path.finish(), lines.first()) {
+        surface.set_fill(None);
+        surface.set_stroke(Some(Stroke {
+            paint: paint(first.colour),
+            width: first.width,
+            line_cap: LineCap::Square,
+            ..Stroke::default()
+        }));
+        surface.draw_path(&path);
+    }
+}
+
+fn write(
+    surface: &mut Surface,
+    label: &Label,
+    typesetter: &mut Typesetter,
+    fonts: &mut HashMap<usize, Option<Font>>,
+) {
+    let text = typesetter.set(&label.text, label.style);
+    surface.set_fill(Some(Fill {
+        paint: paint(label.colour),
+        ..Fill::default()
+    }));
+    for run in &text.runs {
+        let face = &typesetter.faces[run.face];
+        let load = || Font::new(Arc::clone(&face.data).into(), face.index);
+        if let Some(font) = fonts.entry(run.face).or_insert_with(load) {
+            let (x, y) = text.origin(run, label);
+            let glyphs: Vec<KrillaGlyph> = run.glyphs.iter().map(to_krilla).collect();
+            surface.draw_glyphs(
+                Point::from_xy(x, y),
+                &glyphs,
+                font.clone(),
+                &run.text,
+                label.size,
+                false,
+            );
+        }
+    }
+}
+
+fn to_krilla(glyph: &Glyph) -> KrillaGlyph {
+    let (id, (x, y)) = (GlyphId::new(glyph.id), glyph.offset);
+    KrillaGlyph::new(id, glyph.advance, x, y, 0.0, glyph.source.clone(), None)
+}

@@ -1,0 +1,131 @@
+//! A drawing in pixels.
+
+use std::io;
+
+use skrifa::outline::OutlinePen;
+use skrifa::{FontRef, GlyphId, MetadataProvider as _};
+use tiny_skia::{Color, FillRule, LineCap, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
+
+use super::drawing::{Colour, Drawing, Label, Line};
+use super::typesetter::{Face, Typesetter};
+
+/// Pixels to a point: sharp on a dense screen, and good enough for paper.
+const SCALE: f32 = 2.0;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Bitmap(Pixmap);
+
+/// Pixels are bytes, so equality is whole.
+impl Eq for Bitmap {}
+
+impl Bitmap {
+    pub(super) fn of(drawing: &Drawing, typesetter: &mut Typesetter) -> io::Result<Self> {
+        let size = tiny_skia::Size::from_wh(drawing.width * SCALE, drawing.height * SCALE);
+        let size = size.map(|size| size.to_int_size());
+        let pixels = size.and_then(|size| Pixmap::new(size.width(), size.height()));
+        let mut bitmap = Self(pixels.ok_or_else(|| io::Error::other("the picture is empty"))?);
+        bitmap.0.fill(Color::WHITE);
+        for line in &drawing.lines {
+            bitmap.stroke(line);
+        }
+        for label in &drawing.labels {
+            bitmap.write(label, typesetter);
+        }
+        Ok(bitmap)
+    }
+
+    /// Width and height.
+    pub fn size(&self) -> [usize; 2] {
+        [self.0.width(), self.0.height()].map(|side| side as usize)
+    }
+
+    /// Red, green, blue and alpha, row by row.
+    pub fn rgba(&self) -> &[u8] {
+        self.0.data()
+    }
+
+    pub fn to_png(&self) -> io::Result<Vec<u8>> {
+        self.0.encode_png().map_err(io::Error::other)
+    }
+
+    fn stroke(&mut self, line: &Line) {
+        let width = (line.width * SCALE).round().max(1.0);
+        // A line of an odd width is sharp only through the middle of its pixels.
+        let snap = |length: f32| (length * SCALE).round() + width % 2.0 / 2.0;
+        let mut path = PathBuilder::new();
+        path.move_to(snap(line.from.0), snap(line.from.1));
+        path.line_to(snap(line.to.0), snap(line.to.1));
+        let stroke = Stroke {
+            width,
+            line_cap: LineCap::Square,
+            ..Stroke::default()
+        };
+        if let Some(path) = path.finish() {
+            (self.0).stroke_path(
+                &path,
+                &paint(line.colour),
+                &stroke,
+                Transform::identity(),
+                None,
+            );
+        }
+    }
+
+    fn write(&mut self, label: &Label, typesetter: &mut Typesetter) {
+        let text = typesetter.set(&label.text, label.style);
+        for run in &text.runs {
+            let (face, (mut x, y)) = (&typesetter.faces[run.face], text.origin(run, label));
+            let scale = label.size / face.units_per_em;
+            for glyph in &run.glyphs {
+                let (right, up) = (glyph.offset.0 * label.size, glyph.offset.1 * label.size);
+                let place = Transform::from_row(scale, 0.0, 0.0, -scale, x + right, y - up)
+                    .post_scale(SCALE, SCALE);
+                if let Some(path) = outline(face, glyph.id) {
+                    (self.0).fill_path(&path, &paint(label.colour), FillRule::Winding, place, None);
+                }
+                x += glyph.advance * label.size;
+            }
+        }
+    }
+}
+
+fn paint([red, green, blue]: Colour) -> Paint<'static> {
+    let mut paint = Paint::default();
+    paint.set_color_rgba8(red, green, blue, u8::MAX);
+    paint
+}
+
+/// In the font's own units. A space has none.
+fn outline(face: &Face, glyph: u32) -> Option<Path> {
+    let font = FontRef::from_index(face.bytes(), face.index).ok()?;
+    let mut pen = Pen(PathBuilder::new());
+    let glyph = font.outline_glyphs().get(GlyphId::new(glyph))?;
+    glyph
+        .draw(skrifa::instance::Size::unscaled(), &mut pen)
+        .ok()?;
+    pen.0.finish()
+}
+
+struct Pen(PathBuilder);
+
+impl OutlinePen for Pen {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.0.move_to(x, y);
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.0.line_to(x, y);
+    }
+
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        self.0.quad_to(x1, y1, x, y);
+    }
+
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        self.0.cubic_to(x1, y1, x2, y2, x, y);
+    }
+
+    fn close(&mut self) {
+        self.0.close();
+    }
+}

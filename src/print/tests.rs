@@ -1,0 +1,68 @@
+use super::drawing::Style;
+use super::*;
+use crate::grid::Layout;
+use crate::testing::{GENTLE, cell, digit, grid};
+
+#[test]
+fn boards_and_captions_keep_to_the_page_and_apart() {
+    let mut typesetter = Typesetter::new().unwrap();
+    for (paper, per_page) in [Paper::A4, Paper::Letter]
+        .into_iter()
+        .flat_map(|paper| PerPage::ALL.map(|n| (paper, n)))
+    {
+        let figure = |_| Figure {
+            caption: "Wide ".repeat(100),
+            puzzle: Puzzle::empty(&Layout::default()),
+        };
+        let figures: Vec<Figure> = (0..per_page.count()).map(figure).collect();
+        let page = pages::page(
+            &figures,
+            PageSetup { paper, per_page },
+            None,
+            &mut typesetter,
+        );
+        let areas = page
+            .lines
+            .chunks(20)
+            .zip(&page.labels)
+            .map(|(lines, caption)| {
+                let (right, bottom) = lines.last().unwrap().to;
+                let end =
+                    caption.at.0 + typesetter.set(&caption.text, Style::Bold).width * caption.size;
+                assert!(caption.text.ends_with('…') && end <= right);
+                (caption.at.0..right, caption.at.1 - caption.size..bottom)
+            });
+        let areas: Vec<_> = areas.collect();
+        assert_eq!(areas.len(), per_page.count());
+        for (index, (across, down)) in areas.iter().enumerate() {
+            assert!(across.start.min(down.start) > 36.0);
+            assert!((page.width - across.end).min(page.height - down.end) > 36.0);
+            assert!(
+                areas[..index]
+                    .iter()
+                    .all(|(left, above)| left.end < across.start || above.end < down.start)
+            );
+        }
+    }
+}
+
+#[test]
+fn a_picture_has_ink_where_the_digits_are_and_answers_in_blue() {
+    let mut puzzle = Puzzle::from_clues(&grid(GENTLE));
+    puzzle.set_answer(cell(1, 1), Some(digit(7)));
+    let picture = bitmap(&puzzle).unwrap();
+    let [width, height] = picture.size();
+    assert_eq!((width, height), (948, 948));
+    let (pixels, _) = picture.rgba().as_chunks::<4>();
+    for cell in puzzle.layout().cells() {
+        let inside = |index: usize| 24 + 100 * index + 10..24 + 100 * index + 90;
+        let area = inside(cell.row())
+            .flat_map(|y| inside(cell.column()).map(move |x| pixels[y * width + x]));
+        let expected = match (puzzle[cell].clue, puzzle[cell].answer) {
+            (Some(_), _) => drawing::BLACK,
+            (_, Some(_)) => drawing::BLUE,
+            _ => [255; 3],
+        };
+        assert_eq!(area.min().unwrap()[..3], expected, "{cell}");
+    }
+}

@@ -1,0 +1,230 @@
+//! Text to glyphs: in Inter, or in one of the system's fonts where Inter has none.
+
+use std::collections::HashMap;
+use std::io;
+use std::ops::Range;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use skrifa::{FontRef, MetadataProvider as _};
+
+use super::drawing::{Label, Point, Style};
+use crate::fonts;
+
+pub(super) struct Face {
+    pub data: Arc<dyn AsRef<[u8]> + Send + Sync>,
+    /// Which font it is, in a file of several.
+    pub index: u32,
+    shaper: harfrust::Font,
+    pub units_per_em: f32,
+}
+
+impl Face {
+    fn new(data: Arc<dyn AsRef<[u8]> + Send + Sync>, index: u32) -> Option<Self> {
+        let font = FontRef::from_index((*data).as_ref(), index).ok()?;
+        let metrics = font.metrics(skrifa::instance::Size::unscaled(), &[][..]);
+        let shaper = harfrust::Font::new(harfrust::font::Blob::from(Arc::clone(&data)), index)?;
+        Some(Self {
+            units_per_em: metrics.units_per_em.into(),
+            data,
+            index,
+            shaper,
+        })
+    }
+
+    pub fn bytes(&self) -> &[u8] {
+        (*self.data).as_ref()
+    }
+}
+
+/// Lengths are in ems, and `y` points up.
+pub(super) struct Glyph {
+    pub id: u32,
+    pub advance: f32,
+    pub offset: (f32, f32),
+    /// The part of its run's text that it stands for.
+    pub source: Range<usize>,
+}
+
+/// Text in one face.
+pub(super) struct Run {
+    pub face: usize,
+    pub text: String,
+    pub glyphs: Vec<Glyph>,
+    /// How far along the line it starts, in ems.
+    pub start: f32,
+}
+
+pub(super) struct SetText {
+    pub runs: Vec<Run>,
+    /// In ems.
+    pub width: f32,
+}
+
+impl SetText {
+    /// Where `run` starts, when this is the text of `label`.
+    pub fn origin(&self, run: &Run, label: &Label) -> Point {
+        let shift = if label.is_centred {
+            self.width / 2.0
+        } else {
+            0.0
+        };
+        (label.at.0 + (run.start - shift) * label.size, label.at.1)
+    }
+}
+
+pub(super) struct Typesetter {
+    /// Inter's come first, in the order of [`Style`].
+    pub faces: Vec<Face>,
+    /// Listed only once a title needs them.
+    system: Option<fontdb::Database>,
+    fallbacks: HashMap<char, Option<usize>>,
+    digits: HashMap<(char, Style), Rc<SetText>>,
+}
+
+impl Typesetter {
+    pub fn new() -> io::Result<Self> {
+        let faces =
+            [fonts::REGULAR, fonts::BOLD, fonts::ITALIC].map(|data| Face::new(Arc::new(data), 0));
+        let faces: Option<Vec<Face>> = faces.into_iter().collect();
+        Ok(Self {
+            faces: faces.ok_or_else(|| io::Error::other("the built-in font is damaged"))?,
+            system: None,
+            fallbacks: HashMap::new(),
+            digits: HashMap::new(),
+        })
+    }
+
+    pub fn set(&mut self, text: &str, style: Style) -> Rc<SetText> {
+        let digit = text.parse().ok().map(|digit: char| (digit, style));
+        if let Some(known) = digit.and_then(|digit| self.digits.get(&digit)) {
+            return Rc::clone(known);
+        }
+        let mut set = SetText {
+            runs: Vec::new(),
+            width: 0.0,
+        };
+        for (face, text) in self.split_by_face(text, style) {
+            let (glyphs, start) = (shape(&text, &self.faces[face]), set.width);
+            set.width += glyphs.iter().map(|glyph| glyph.advance).sum::<f32>();
+            set.runs.push(Run {
+                face,
+                text,
+                glyphs,
+                start,
+            });
+        }
+        let set = Rc::new(set);
+        self.digits
+            .extend(digit.map(|digit| (digit, Rc::clone(&set))));
+        set
+    }
+
+    fn split_by_face(&mut self, text: &str, style: Style) -> Vec<(usize, String)> {
+        let (inter, mut runs) = (style as usize, Vec::<(usize, String)>::new());
+        for character in text.chars() {
+            // A space stays in its run, which keeps the words of Arabic or Hebrew in order.
+            let current = runs
+                .last()
+                .map(|&(face, _)| face)
+                .filter(|_| character == ' ');
+            let face = current.unwrap_or_else(|| {
+                let is_inter = can_draw(self.faces[inter].bytes(), 0, character);
+                if is_inter {
+                    inter
+                } else {
+                    self.fallback(character).unwrap_or(inter)
+                }
+            });
+            match runs.last_mut() {
+                Some((last, text)) if *last == face => text.push(character),
+                _ => runs.push((face, character.into())),
+            }
+        }
+        runs
+    }
+
+    fn fallback(&mut self, character: char) -> Option<usize> {
+        if let Some(&known) = self.fallbacks.get(&character) {
+            return known;
+        }
+        let loaded = self
+            .faces
+            .iter()
+            .position(|face| can_draw(face.bytes(), face.index, character));
+        let found = loaded.or_else(|| {
+            let face = self.search_system(character)?;
+            self.faces.push(face);
+            Some(self.faces.len() - 1)
+        });
+        *self.fallbacks.entry(character).or_insert(found)
+    }
+
+    fn search_system(&mut self, character: char) -> Option<Face> {
+        let system = self.system.get_or_insert_with(|| {
+            let mut system = fontdb::Database::new();
+            system.load_system_fonts();
+            system
+        });
+        let mut faces: Vec<_> = system
+            .faces()
+            .filter(|face| face.style == fontdb::Style::Normal)
+            .collect();
+        faces.sort_by_key(|face| {
+            (
+                face.monospaced,
+                !face.post_script_name.contains("Sans"),
+                face.weight.0.abs_diff(700),
+            )
+        });
+        faces.into_iter().find_map(|face| {
+            let load = |bytes: &[u8], index| {
+                can_draw(bytes, index, character)
+                    .then(|| Face::new(Arc::new(bytes.to_vec()), index))?
+            };
+            system.with_face_data(face.id, load)?
+        })
+    }
+}
+
+fn can_draw(font: &[u8], index: u32, character: char) -> bool {
+    FontRef::from_index(font, index).is_ok_and(|font| {
+        let glyph = font.charmap().map(character);
+        glyph.is_some_and(|glyph| font.outline_glyphs().get(glyph).is_some())
+    })
+}
+
+fn shape(text: &str, face: &Face) -> Vec<Glyph> {
+    let mut buffer = harfrust::Buffer::new();
+    buffer.push_str(text);
+    buffer.guess_segment_properties();
+    let font = harfrust::ShaperFont::new(&face.shaper);
+    if harfrust::shape(&font, &mut buffer, harfrust::ShapeOptions::new()).is_err() {
+        return Vec::new();
+    }
+    let starts = || {
+        buffer
+            .glyph_infos()
+            .iter()
+            .map(|info| info.cluster as usize)
+    };
+    let in_ems = |units: i32| units as f32 / face.units_per_em;
+    let glyphs = buffer
+        .glyph_infos()
+        .iter()
+        .zip(buffer.glyph_positions())
+        .map(|(info, position)| {
+            let start = info.cluster as usize;
+            Glyph {
+                id: info.glyph_id,
+                advance: in_ems(position.x_advance),
+                offset: (in_ems(position.x_offset), in_ems(position.y_offset)),
+                source: start
+                    ..starts()
+                        .filter(|&next| next > start)
+                        .min()
+                        .unwrap_or(text.len()),
+            }
+        });
+    glyphs.collect()
+}

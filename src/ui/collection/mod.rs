@@ -1,0 +1,158 @@
+//! A collection's list, and the stepper that stays in view when the list is put away.
+
+mod row;
+mod scroller;
+
+use eframe::egui::{
+    Align, Id, Key, Layout, Rect, RichText, ScrollArea, Sense, TextEdit, Ui, UiBuilder, vec2,
+};
+
+use self::scroller::Scroller;
+use super::buttons::{self, Look};
+use super::card;
+use super::palette::Palette;
+use super::request::Request;
+use crate::editor::{Editor, ListCommand};
+use crate::words::grouped;
+
+pub(super) const STEPPER_HEIGHT: f32 = 30.0;
+
+pub(super) fn filter_id() -> Id {
+    Id::unique("filter")
+}
+
+/// With `has_card`, the list stands where the card would, and so shows any news under it.
+pub(super) fn list(ui: &mut Ui, editor: &Editor, has_card: bool, requests: &mut Vec<Request>) {
+    ui.interact(ui.max_rect(), ui.scope_id().with("backing"), Sense::CLICK);
+    filter(ui, editor, requests);
+    let mut room = ui.available_rect_before_wrap();
+    if has_card && editor.news().is_some() {
+        room.max.y -= news(ui, room, editor, requests) + 6.0;
+    }
+    let listed = editor.list().listed();
+    if listed.count() == 0 {
+        ui.label(RichText::new("No puzzle matches.").weak());
+        return;
+    }
+    let open = editor.document().index();
+    let scroller = Scroller {
+        rows: listed.count(),
+        row_height: row::HEIGHT,
+        in_view: listed.row_of(open),
+        contents: Id::unique((open, listed.count(), editor.document().entry_count())),
+    };
+    scroller.show(ui, room, |ui, row, rect| {
+        if let Some(index) = listed.get(row) {
+            let response = row::show(ui, rect, index, editor.document());
+            requests.extend(response.clicked().then(|| ListCommand::Open(index).into()));
+            requests.extend(
+                (has_card && response.double_clicked()).then(|| ListCommand::Show(false).into()),
+            );
+        }
+    });
+}
+
+fn filter(ui: &mut Ui, editor: &Editor, requests: &mut Vec<Request>) {
+    let list = editor.list();
+    let mut phrase = list.filter().to_owned();
+    let field = TextEdit::singleline(&mut phrase)
+        .id(filter_id())
+        .hint_text("Filter by title, number or clues")
+        .char_limit(100)
+        .margin(vec2(10.0, 7.0))
+        .background_color(Palette::of(ui).surface)
+        .desired_width(f32::INFINITY);
+    let field = ui.add(field).accessible_name("Filter");
+    if field.changed() {
+        requests.push(ListCommand::Filter(phrase).into());
+    }
+    if field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) && !list.is_searching()
+    {
+        requests.extend(
+            list.listed()
+                .get(0)
+                .map(|first| ListCommand::Open(first).into()),
+        );
+    }
+    if !list.filter().is_empty() {
+        let (found, all) = (list.listed().count(), editor.document().entry_count());
+        let tally = if list.is_searching() {
+            "Searching…".to_owned()
+        } else {
+            format!("{} of {}", grouped(found), grouped(all))
+        };
+        ui.label(RichText::new(tally).size(12.0).weak());
+    }
+}
+
+/// Shows the card at the foot of `room`, and returns its height.
+fn news(ui: &mut Ui, room: Rect, editor: &Editor, requests: &mut Vec<Request>) -> f32 {
+    // A card's height is known only once it is laid out, so the last one places it.
+    let (id, most) = (Id::unique("card under list"), room.height() - row::HEIGHT);
+    let height: f32 = ui.data(|data| data.get_temp(id)).unwrap_or_default();
+    let place = Rect::from_min_size(
+        room.left_bottom() - vec2(0.0, height),
+        vec2(room.width(), most),
+    );
+    let mut ui = ui.new_child(
+        UiBuilder::new()
+            .id_salt("news")
+            .max_rect(place)
+            .layout(Layout::top_down(Align::Min)),
+    );
+    let shown = ScrollArea::vertical()
+        .max_height(most)
+        .show(&mut ui, |ui| card::show(ui, editor, requests));
+    let needed = shown.content_size.y.min(most);
+    if (needed - height).abs() > 0.5 {
+        ui.data_mut(|data| data.insert_temp(id, needed));
+        ui.request_discard("the card has a new height");
+    }
+    needed
+}
+
+/// Previous and next, and between them the button that shows and hides the list.
+pub(super) fn stepper(ui: &mut Ui, rect: Rect, editor: &Editor, requests: &mut Vec<Request>) {
+    let (document, list) = (editor.document(), editor.list());
+    let (previous, next) = (
+        rect.with_max_x(rect.left() + 36.0),
+        rect.with_min_x(rect.right() - 36.0),
+    );
+    let steps = [
+        (
+            previous,
+            "Previous puzzle",
+            -1.0,
+            list.previous(document),
+            ListCommand::Previous,
+        ),
+        (
+            next,
+            "Next puzzle",
+            1.0,
+            list.next(document),
+            ListCommand::Next,
+        ),
+    ];
+    for (rect, label, direction, target, command) in steps {
+        let mut place = ui.new_child(UiBuilder::new().id_salt(label).max_rect(rect));
+        if target.is_none() {
+            place.disable();
+        }
+        if buttons::chevron(&place, rect, label, direction)
+            .on_hover_text(label)
+            .clicked()
+        {
+            requests.push(command.into());
+        }
+    }
+    let [number, count] = [document.index() + 1, document.entry_count()].map(grouped);
+    let label = match (list.is_shown(), count.len() > 5) {
+        (true, _) => "Close the list".to_owned(),
+        (false, true) => format!("List · no. {number}"),
+        (false, false) => format!("List · {number} of {count}"),
+    };
+    if buttons::at(ui, rect.shrink2(vec2(42.0, 0.0)), &label, Look::Outlined).clicked() {
+        requests.push(ListCommand::Show(!list.is_shown()).into());
+    }
+}

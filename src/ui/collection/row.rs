@@ -1,0 +1,130 @@
+//! One entry of the list: a preview of its board, its name and its clue count.
+
+use eframe::egui::emath::GuiRounding as _;
+use eframe::egui::text::{LayoutJob, TextWrapping};
+use eframe::egui::{
+    Align2, Color32, FontId, Painter, Pos2, Rect, Response, Role, Stroke, StrokeKind, Ui,
+    WidgetInfo, vec2,
+};
+
+use crate::editor::{Document, Summary};
+use crate::grid::{Ink, Puzzle};
+use crate::ui::buttons::{self, Look};
+use crate::ui::palette::Palette;
+use crate::ui::theme;
+
+pub(super) const HEIGHT: f32 = 68.0;
+
+/// Six points to a cell of a 9×9.
+const PREVIEW: f32 = 54.0;
+
+pub(super) fn show(ui: &Ui, rect: Rect, index: usize, document: &Document) -> Response {
+    let (entry, palette) = (document.entry(index), Palette::of(ui));
+    let Summary { name, detail } = Summary::of(index, entry.as_ref().map_err(|error| *error));
+    let (rect, is_open) = (rect.shrink2(vec2(0.0, 2.0)), index == document.index());
+    let look = if is_open { Look::Chosen } else { Look::Flat };
+    let response = buttons::blank(ui, rect, &index.to_string(), look);
+    response.widget_info(|| {
+        WidgetInfo::selected(Role::Button, true, is_open, format!("{name}, {detail}"))
+    });
+
+    let square = Rect::from_min_size(rect.min + vec2(6.0, 5.0), vec2(PREVIEW, PREVIEW));
+    let painter = ui.painter();
+    let ink = if let Ok(puzzle) = &entry {
+        preview(painter, square, puzzle, palette);
+        palette.text
+    } else {
+        painter.rect_filled(square, 4, palette.conflict_house);
+        painter.text(
+            square.center(),
+            Align2::CENTER_CENTER,
+            "?",
+            theme::bold(22.0),
+            palette.danger,
+        );
+        palette.danger
+    };
+    let (left, width) = (square.right() + 10.0, rect.right() - square.right() - 16.0);
+    let write = |text: &str, font, ink, y| {
+        write_cut(
+            painter,
+            text,
+            font,
+            ink,
+            Pos2::new(left, rect.center().y + y),
+            width,
+        )
+    };
+    let is_cut = [
+        write(&name, theme::bold(13.5), ink, -19.0),
+        write(&detail, theme::regular(12.5), palette.quiet, 2.0),
+    ];
+    if is_cut.contains(&true) {
+        return response.on_hover_text(format!("{name}\n{detail}"));
+    }
+    response
+}
+
+/// Writes one line, and returns whether it had to be cut to `width`.
+fn write_cut(
+    painter: &Painter,
+    text: &str,
+    font: FontId,
+    ink: Color32,
+    corner: Pos2,
+    width: f32,
+) -> bool {
+    let mut job = LayoutJob::simple_singleline(text.to_owned(), font, ink);
+    job.wrap = TextWrapping::truncate_at_width(width);
+    let line = painter.layout_job(job);
+    let is_cut = line.elided;
+    painter.galley(corner, line, ink);
+    is_cut
+}
+
+/// Digits would be too small to read, so it shows the pattern that they make.
+fn preview(painter: &Painter, square: Rect, puzzle: &Puzzle, palette: &Palette) {
+    let (layout, scale) = (puzzle.layout(), painter.pixels_per_point());
+    let pitch = (square.width() / layout.size() as f32 * scale)
+        .floor()
+        .max(1.0)
+        / scale;
+    let side = pitch * layout.size() as f32;
+    let square = Rect::from_center_size(square.center(), vec2(side, side)).round_to_pixels(scale);
+    let at = |row: usize, column: usize| square.min + pitch * vec2(column as f32, row as f32);
+    let rule = Stroke::new(1.0 / scale, palette.cell_line);
+    painter.rect(
+        square
+            .with_min_x(square.left() + rule.width)
+            .with_min_y(square.top() + rule.width),
+        0,
+        palette.surface,
+        rule,
+        StrokeKind::Outside,
+    );
+    let (box_rows, box_columns) = layout.box_shape();
+    for index in 1..layout.size() {
+        let corner = at(index, index) + vec2(rule.width, rule.width) / 2.0;
+        if index.is_multiple_of(box_rows) {
+            painter.hline(square.x_range(), corner.y, rule);
+        }
+        if index.is_multiple_of(box_columns) {
+            painter.vline(corner.x, square.y_range(), rule);
+        }
+    }
+    let inset = (pitch * 0.2 * scale).floor() / scale;
+    for cell in layout.cells() {
+        let colour = match puzzle[cell].shown() {
+            Some((_, Ink::Clue)) => palette.box_line,
+            Some((_, Ink::Answer)) => palette.accent.lerp_to_gamma(palette.surface, 0.3),
+            Some((_, Ink::Solver)) => palette.cell_line,
+            None => continue,
+        };
+        let corner = at(cell.row(), cell.column());
+        let dot = Rect::from_min_max(
+            corner + vec2(rule.width, rule.width),
+            corner + vec2(pitch, pitch),
+        );
+        painter.rect_filled(dot.shrink(inset), 0, colour);
+    }
+}
