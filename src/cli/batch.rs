@@ -77,7 +77,7 @@ impl<T: Send, E: Display + Send, I: Iterator<Item = Result<T, E>>> Batch<I> {
                         let reply = reply?;
                         match reply.remark {
                             Some(remark) if self.is_collection => {
-                                tell(format!("puzzle {number}: {remark}"))
+                                tell(format!("puzzle {number}: {remark}"));
                             }
                             Some(remark) => tell(remark),
                             None => {}

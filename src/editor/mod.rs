@@ -150,7 +150,7 @@ impl Editor {
                 list.apply(command, document, notices, wake);
             }
             Command::Copy(format, part) => {
-                self.copying = Some(Copying::start(format, part, &self.desk))
+                self.copying = Some(Copying::start(format, part, &self.desk));
             }
             Command::Set(setting) => self.desk.settings.change(setting),
             Command::Check(command) => self.check(|checker, bench| checker.apply(command, bench)),

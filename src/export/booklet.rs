@@ -79,9 +79,10 @@ fn solution(puzzle: &Puzzle, number: Option<usize>, monitor: &Monitor) -> io::Re
     };
     let mut solved = Puzzle::from_clues(&clues);
     solved.show_solution(verdict.solution().unwrap_or(&clues));
-    let caption = match caption(number, puzzle) {
-        name if name.is_empty() => kind.to_owned(),
-        name => format!("{kind}: {name}"),
+    let caption = match (number, one_line(puzzle.title())) {
+        (None, title) if title.is_empty() => kind.to_owned(),
+        (None, title) => format!("{kind} to {title}"),
+        (Some(number), _) => format!("{kind} to puzzle {number}"),
     };
     Ok(Figure {
         caption,

@@ -29,9 +29,19 @@ pub(super) fn plain_text(text: &str) -> Cow<'_, str> {
 
 /// Each character as a slice. An ellipsis comes three times, for the dots that it replaced.
 pub(super) fn symbols(text: &str) -> impl Iterator<Item = &str> + Clone {
-    text.char_indices().flat_map(|(start, character)| {
-        let symbol = &text[start..start + character.len_utf8()];
-        std::iter::repeat_n(symbol, if character == '…' { 3 } else { 1 })
+    let (mut rest, mut dots) = (text, 0);
+    std::iter::from_fn(move || {
+        let character = rest.chars().next()?;
+        let (symbol, after) = rest.split_at(character.len_utf8());
+        dots = if character == '…' {
+            (dots + 1) % 3
+        } else {
+            0
+        };
+        if dots == 0 {
+            rest = after;
+        }
+        Some(symbol)
     })
 }
 
@@ -49,6 +59,7 @@ impl Symbol {
     const ZERO: Self = Self::Number(0);
     const X: Self = Self::Letter(24);
 
+    #[inline]
     pub fn of(cell: &str) -> Self {
         match cell.as_bytes() {
             &[byte] => Self::of_character(byte.into()),
@@ -56,6 +67,7 @@ impl Symbol {
         }
     }
 
+    #[inline]
     pub fn of_character(character: char) -> Self {
         match plain(character) {
             '.' | '_' | '-' | '*' | ' ' => Self::Blank,

@@ -1,7 +1,5 @@
 //! Fields between commas, semicolons or tabs, as sheets and tables have them.
 
-use super::slices::split_line;
-
 /// The fields of one record, and the line that it starts on.
 pub(super) struct Record<'a> {
     pub line: &'a str,
@@ -29,8 +27,11 @@ pub(super) fn records(text: &str, delimiter: u8) -> impl Iterator<Item = Record<
     let mut rest = text;
     std::iter::from_fn(move || {
         let mut fields = csv::StringRecord::new();
-        reader.read_record(&mut fields).ok()?.then_some(())?;
-        let line = split_line(rest.trim_start_matches('\n')).0;
+        while fields.len() < 2 && fields.iter().all(str::is_empty) {
+            reader.read_record(&mut fields).ok()?.then_some(())?;
+        }
+        let is_blank = |line: &&str| line.trim_matches(' ').is_empty();
+        let line = rest.split('\n').find(|line| !is_blank(line))?;
         rest = text.get(usize::try_from(reader.position().byte()).ok()?..)?;
         Some(Record { line, fields, rest })
     })

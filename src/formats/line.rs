@@ -1,6 +1,6 @@
 //! A puzzle as one word: every cell in reading order.
 
-use std::fmt::{self, Write as _};
+use std::fmt;
 use std::str::FromStr;
 
 use super::alphabet::{Symbol, symbols};
@@ -51,7 +51,12 @@ impl FromStr for Grid {
 
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut cells = self.layout().cells();
-        cells.try_for_each(|cell| f.write_char(cells::symbol(self.get(cell))))
+        let mut line = String::with_capacity(self.size() * self.size());
+        line.extend(
+            self.layout()
+                .cells()
+                .map(|cell| cells::symbol(self.get(cell))),
+        );
+        f.write_str(&line)
     }
 }

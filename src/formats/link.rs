@@ -75,7 +75,7 @@ fn read_board(board: &str) -> Found<'_> {
 
 /// Each cell is two base-32 digits. Bit 0 marks a clue, and bit n the digit n.
 fn read_packed(board: &str) -> Option<Puzzle> {
-    let (pairs, _) = (board.len() == PACKED_LENGTH).then(|| board.as_bytes().as_chunks::<2>())?;
+    let (pairs, _) = (board.len() == PACKED_LENGTH).then_some(board.as_bytes().as_chunks::<2>())?;
     let mut puzzle = Puzzle::empty(&Layout::default());
     for (cell, pair) in puzzle.layout().cells().zip(pairs) {
         let [high, low] = pair.map(|byte| char::from(byte).to_digit(32));

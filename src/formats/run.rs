@@ -32,8 +32,8 @@ pub(super) fn piece_length<R>(
             |index: usize| (gap(start + index) == widest) == index.is_multiple_of(band);
         size.is_multiple_of(band) && start + size <= rows.len() && inner().all(is_regular)
     };
-    for end in size.max(1)..rows.len() {
-        let (gap_here, fits) = describe(&rows[end]);
+    for (end, row) in rows.iter().enumerate().skip(size.max(1)) {
+        let (gap_here, fits) = describe(row);
         let is_after_a_grid = end.is_multiple_of(size);
         if gap_here > widest || (is_after_a_grid && !fits) {
             return end;

@@ -73,7 +73,7 @@ impl Source {
             return Err(io::Error::other(cause));
         }
         let text = self.decode(&bytes, is_start);
-        if is_start && text.contains('\0') {
+        if text.matches('\0').count() * 50 > text.len().max(100) {
             return Err(io::Error::other("it is not a text file"));
         }
         self.append(&text);
@@ -86,7 +86,7 @@ impl Source {
     fn decode(&mut self, bytes: &[u8], is_start: bool) -> String {
         if self.decoder.is_none() {
             let encoding = encoding::detect(bytes, is_start, self.has_ended);
-            self.decoder = encoding.map(|encoding| encoding.new_decoder_without_bom_handling());
+            self.decoder = encoding.map(encoding_rs::Encoding::new_decoder_without_bom_handling);
         }
         let mut ascii = UTF_8.new_decoder_without_bom_handling();
         let decoder = self.decoder.as_mut().unwrap_or(&mut ascii);
@@ -98,7 +98,7 @@ impl Source {
     }
 
     fn append(&mut self, chunk: &str) {
-        if chunk.is_ascii() && !chunk.contains('\r') && !self.is_after_return {
+        if chunk.is_ascii() && !chunk.contains(['\r', '\0', '\u{1A}']) && !self.is_after_return {
             return self.text.push_str(chunk);
         }
         for character in chunk.chars() {
@@ -106,8 +106,8 @@ impl Source {
             match character {
                 '\n' if is_after_return => {}
                 '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => self.text.push('\n'),
-                // Invisible. Joining files leaves a byte-order mark at each seam.
-                '\u{FEFF}' | '\u{200B}' => {}
+                // Invisible. Joined files, fixed-width exports and DOS leave these behind.
+                '\u{FEFF}' | '\u{200B}' | '\0' | '\u{1A}' => {}
                 _ => self.text.push(character),
             }
         }

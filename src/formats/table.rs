@@ -67,7 +67,7 @@ impl Columns {
         {
             return None;
         }
-        let named = |wanted: &[&str]| {
+        let find = |wanted: &[&str]| {
             wanted
                 .iter()
                 .find_map(|w| names.iter().position(|name| name == w))
@@ -75,11 +75,11 @@ impl Columns {
         let columns = Self {
             delimiter,
             puzzle,
-            captions: [named(&TITLE_COLUMNS), named(&RATING_COLUMNS)]
+            captions: [find(&TITLE_COLUMNS), find(&RATING_COLUMNS)]
                 .into_iter()
                 .flatten()
                 .collect(),
-            kind: named(&KIND_COLUMNS),
+            kind: find(&KIND_COLUMNS),
         };
         Some((columns, &text[before(text, header.rest).len()..]))
     }
@@ -95,7 +95,8 @@ impl Columns {
             // An empty row, a total or the header again has next to nothing where the puzzle goes.
             let is_entry = |field: &str| field.len() >= 16 || field.contains(char::is_numeric);
             let puzzle = record.fields.get(self.puzzle).unwrap_or_default();
-            if is_entry(puzzle) || record.fields.iter().any(holds_a_puzzle) {
+            let has_solution = || puzzle.is_empty() && record.fields.iter().any(holds_a_puzzle);
+            if is_entry(puzzle) || has_solution() {
                 reading.found.push(self.read_row(&record));
             }
             reading.rest = record.rest;

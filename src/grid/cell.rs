@@ -53,8 +53,13 @@ pub(crate) struct CellMap<T> {
 
 impl<T> CellMap<T> {
     /// Calls `value` for each cell, in reading order.
-    pub fn from_fn(size: usize, value: impl FnMut(Cell) -> T) -> Self {
-        let values = cells(size).map(value).collect();
+    pub fn from_fn(size: usize, mut value: impl FnMut(Cell) -> T) -> Self {
+        // Row by row into room made once: a million puzzles pass through here as a file opens.
+        let mut values = Vec::with_capacity(size * size);
+        for row in 0..size {
+            values.extend((0..size).map(|column| value(Cell::new(row, column))));
+        }
+        let values = values.into_boxed_slice();
         Self { size, values }
     }
 

@@ -32,11 +32,11 @@ pub(super) fn draw(drawing: &mut Drawing, puzzle: &Puzzle, corner: Point, side: 
                 |index: usize, count: usize| 0.06 + 0.88 * (index as f32 + 0.5) / count as f32;
             let across = share(note.index() % note_columns, note_columns);
             let down = share(note.index() / note_columns, note_rows);
-            let size = pitch * 0.75 / note_columns.max(3) as f32;
+            let height = pitch * 0.75 / note_columns.max(3) as f32;
             drawing.labels.push(centred(
                 note,
                 place(across, down),
-                size,
+                height,
                 (Style::Regular, GREY),
             ));
         }
@@ -57,9 +57,9 @@ fn centred(digit: Digit, centre: Point, size: f32, (style, colour): (Style, Colo
 fn rule(drawing: &mut Drawing, layout: &Layout, (left, top): Point, side: f32) {
     let (box_rows, box_columns) = layout.box_shape();
     let pitch = side / layout.size() as f32;
-    let heavy = (side / 200.0).clamp(1.2, 2.0);
+    let heavy = (side / 150.0).clamp(1.4, 2.5);
     // The heavy lines come last, to lie over the light ones.
-    for (is_heavy, width, colour) in [(false, heavy / 4.0, GREY), (true, heavy, BLACK)] {
+    for (is_heavy, width, colour) in [(false, heavy / 5.0, GREY), (true, heavy, BLACK)] {
         for index in 0..=layout.size() {
             let (x, y) = (left + index as f32 * pitch, top + index as f32 * pitch);
             let mut line = |from, to| {
@@ -68,7 +68,7 @@ fn rule(drawing: &mut Drawing, layout: &Layout, (left, top): Point, side: f32) {
                     to,
                     width,
                     colour,
-                })
+                });
             };
             if index.is_multiple_of(box_rows) == is_heavy {
                 line((left, y), (left + side, y));

@@ -130,8 +130,8 @@ pub(super) fn page(
 /// One board, with a narrow margin.
 pub(super) fn picture(puzzle: &Puzzle, typesetter: &mut Typesetter) -> Drawing {
     let (margin, caption_size) = (12.0, 18.0);
-    let size = puzzle.layout().size() as f32;
-    let side = size * (450.0 / size).max(32.0).round();
+    let cells = puzzle.layout().size() as f32;
+    let side = cells * (450.0 / cells).max(32.0).round();
     let has_title = !one_line(puzzle.title()).is_empty();
     let top = margin
         + if has_title {

@@ -145,3 +145,34 @@ pub(super) fn chevron(ui: &Ui, rect: Rect, label: &str, direction: f32) -> Respo
     (ui.painter()).line(points.into(), Stroke::new(1.6, Palette::of(ui).text));
     response
 }
+
+/// A box to tick, with its label beside it, next in the layout.
+pub(super) fn checkbox(ui: &mut Ui, is_on: &mut bool, label: &str) {
+    let palette = Palette::of(ui);
+    let text = (ui.painter()).layout_no_wrap(label.to_owned(), Look::Flat.font(), palette.text);
+    let (_, rect) = ui.allocate_space(vec2(text.size().x + 36.0, 26.0));
+    let response = blank(ui, rect, label, Look::Flat);
+    *is_on ^= response.clicked();
+    response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, *is_on, label));
+
+    let (painter, centre) = (ui.painter(), rect.left_center() + vec2(12.0, 0.0));
+    let square = Rect::from_center_size(centre, vec2(17.0, 17.0));
+    if *is_on {
+        painter.rect_filled(square, 4, palette.accent);
+        let tick =
+            [vec2(-4.0, 0.0), vec2(-1.0, 3.0), vec2(4.0, -3.0)].map(|offset| centre + offset);
+        painter.line(tick.into(), Stroke::new(2.0, palette.on_accent));
+    } else {
+        painter.rect_stroke(
+            square,
+            4,
+            Stroke::new(1.5, palette.quiet),
+            StrokeKind::Inside,
+        );
+    }
+    painter.galley(
+        centre + vec2(16.0, -text.size().y / 2.0),
+        text,
+        palette.text,
+    );
+}

@@ -136,10 +136,10 @@ impl Form {
             } else {
                 "Write the answers in with the clues"
             };
-            ui.checkbox(&mut self.has_work, label);
+            buttons::checkbox(ui, &mut self.has_work, label);
         }
         if format == Format::Pdf {
-            ui.checkbox(&mut self.has_solutions, "Put the solutions at the back");
+            buttons::checkbox(ui, &mut self.has_solutions, "Put the solutions at the back");
         }
     }
 

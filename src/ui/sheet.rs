@@ -25,10 +25,13 @@ impl Sheets {
         let area = Area::new(Id::unique(sheet)).anchor(Align2::CENTER_CENTER, Vec2::ZERO);
         area.show(ctx, |ui| {
             Frame::window(ui.style()).show(ui, |ui| {
-                ui.set_width(room.x.min(480.0));
+                ui.set_width(
+                    room.x
+                        .min(if sheet == Sheet::Print { 320.0 } else { 480.0 }),
+                );
                 match sheet {
                     Sheet::Shortcuts | Sheet::About => {
-                        help::show(ui, sheet, room.y, is_new, requests)
+                        help::show(ui, sheet, room.y, is_new, requests);
                     }
                     Sheet::Export | Sheet::Print => {
                         self.form

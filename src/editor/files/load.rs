@@ -43,23 +43,20 @@ impl Loading {
 
     /// A file manager copies a file as its path, so that is opened.
     pub fn of_pasted(text: String, wake: &Waker) -> Self {
-        Self::start(
-            None,
-            wake,
-            move |progress, monitor| match names::pasted_path(&text) {
-                Some(path) => load(&path, progress, monitor),
-                None => {
-                    let length = text.len() as u64;
-                    gather(
-                        Input::from_bytes(text, PASTED),
-                        length,
-                        None,
-                        progress,
-                        monitor,
-                    )
-                }
-            },
-        )
+        Self::start(None, wake, move |progress, monitor| {
+            if let Some(path) = names::pasted_path(&text) {
+                load(&path, progress, monitor)
+            } else {
+                let length = text.len() as u64;
+                gather(
+                    Input::from_bytes(text, PASTED),
+                    length,
+                    None,
+                    progress,
+                    monitor,
+                )
+            }
+        })
     }
 
     fn start(
@@ -153,7 +150,7 @@ fn gather(
         None => Origin::Nowhere,
     };
     let first_error = collection.errors().next().cloned();
-    Snapshot::of_collection(collection, origin).ok_or_else(|| match first_error {
+    Snapshot::of_collection(collection, origin).ok_or(match first_error {
         Some(error) => OpenError::Malformed { name, error },
         None => OpenError::Empty { name },
     })

@@ -89,7 +89,7 @@ impl Files {
             FileCommand::ChooseToOpen => self.depart(Departure::ChooseToOpen, desk),
             FileCommand::Open(path) => self.load(&path, desk),
             FileCommand::Paste(text) => {
-                self.stage = Stage::Loading(Loading::of_pasted(text, &desk.wake))
+                self.stage = Stage::Loading(Loading::of_pasted(text, &desk.wake));
             }
             FileCommand::PastePicture => desk.notices.tell(notices::not_pasted(
                 "it is a picture, and Ninefold reads only text",
@@ -154,7 +154,7 @@ impl Files {
                 self.stage = stage;
                 match reply {
                     Reply::Chosen(_) | Reply::ChosenTooLate => {
-                        desk.notices.tell(notices::chosen_too_late())
+                        desk.notices.tell(notices::chosen_too_late());
                     }
                     Reply::NoViewer(path) => desk.notices.tell(notices::no_viewer(&path)),
                     _ => {}
@@ -249,7 +249,7 @@ impl Files {
             .any(|(_, draft)| !draft.current.keeps_most_clues_of(&draft.saved));
         match snapshot.origin {
             Origin::File(path) if is_another => {
-                self.stage = Stage::AskingToReplace(path, Clash::OtherPuzzle)
+                self.stage = Stage::AskingToReplace(path, Clash::OtherPuzzle);
             }
             Origin::File(path) => self.write(path, Overwrite::Unchanged, desk),
             _ => self.choose(Purpose::Save, desk),
@@ -341,7 +341,7 @@ impl Files {
                 self.waiting.clear();
                 return match error {
                     StoreError::Clash(clash) => {
-                        self.stage = Stage::AskingToReplace(storing.path, clash)
+                        self.stage = Stage::AskingToReplace(storing.path, clash);
                     }
                     StoreError::Io(error) => {
                         self.abandon();

@@ -102,7 +102,7 @@ fn the_filter_finds_titles_counts_and_states_and_steers_the_steps() {
         person.list(ListCommand::Filter(phrase.into()));
         let listed = person.editor.list().listed();
         assert_eq!(
-            Vec::from_iter((0..).map_while(|row| listed.get(row))),
+            (0..).map_while(|row| listed.get(row)).collect::<Vec<_>>(),
             expected,
             "{phrase}"
         );

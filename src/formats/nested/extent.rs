@@ -96,7 +96,7 @@ pub(super) fn of_value(text: &str) -> Result<&str, Unclosed<'_>> {
                 }
             }
             b'/' if let Some(rest) = after_comment(&text[index..]) => {
-                index = text.len() - rest.len() - 1
+                index = text.len() - rest.len() - 1;
             }
             _ => {}
         }

@@ -40,7 +40,7 @@ pub(super) fn read(text: &str) -> Option<Reading<'_>> {
     while let Some(record) =
         records.next_if(|next| is_row(next) && before(text, next.line).len() < BATCH)
     {
-        let blank_lines = before(rest, record.line).len();
+        let blank_lines = before(rest, record.line).lines().count();
         rest = record.rest;
         rows.push(Row {
             line: record.line,
@@ -52,7 +52,10 @@ pub(super) fn read(text: &str) -> Option<Reading<'_>> {
         });
     }
     let goes_on = records.peek().is_some_and(is_row);
-    if rows.len() < 3 {
+    // A row or two may be a header or any list of numbers, but one with blanks was part of a grid.
+    let has_blanks =
+        |row: &Row| row.cells.len() >= 9 && row.cells[1..].iter().any(String::is_empty);
+    if rows.len() < 3 && !rows.iter().any(has_blanks) {
         return None;
     }
 
@@ -81,10 +84,10 @@ pub(super) fn read(text: &str) -> Option<Reading<'_>> {
 
 /// A quick test, which spares most lines of other formats the full one.
 fn delimiter_of_row(line: &str) -> Option<u8> {
-    let delimiter = delimited::delimiter_of(line)?;
+    let delimiter = delimited::delimiter_of(Some(line).filter(|line| !line.contains(BRACKETS))?)?;
     let fields = || line.split(char::from(delimiter));
-    let short = fields().filter(|field| field.trim().trim_matches('"').chars().count() <= 4);
-    (short.count() >= 4 && !line.contains(BRACKETS) && fields().count() <= 64).then_some(delimiter)
+    let is_short = |field: &&str| field.trim().trim_matches('"').chars().count() <= 4;
+    (fields().filter(is_short).count() >= 4 && fields().count() <= 64).then_some(delimiter)
 }
 
 /// A row has at most one field that is no cell, which is then a typo or a label.
@@ -93,10 +96,10 @@ fn is_row(record: &Record) -> bool {
     let is_foreign = |field: &&str| Symbol::of(field) == Symbol::Foreign;
     let foreign = fields.iter().filter(is_foreign).count();
     let filled = fields.iter().filter(|field| !field.is_empty()).count();
-    let is_brief = fields
+    let is_code = fields
         .iter()
-        .all(|field| field.chars().count() <= 6 && !field.contains(BRACKETS));
-    (3..=64).contains(&fields.len()) && is_brief && (foreign == 0 || (foreign == 1 && filled > 1))
+        .any(|field| field.contains(BRACKETS) || field.len() >= 16);
+    (3..=64).contains(&fields.len()) && !is_code && (foreign == 0 || (foreign == 1 && filled > 2))
 }
 
 /// A title has its row to itself. A header has none, and anything else is not part of the sheet.

@@ -107,7 +107,7 @@ fn a_bad_file_gets_its_line_column_and_cause() {
     let cases = [
         (ours("1 3  . .", "1 3  7 ."), "line 10, column 15: `7` is not a digit of a 6×6 puzzle"),
         (ours("1 3  . .", "1 3  ."), "line 10, column 10: row 2 has 5 cells, not 6"),
-        (ours("\"1 3  . .  . .\",", ""), "line 8, column 12: this grid has 5 rows, not 6"),
+        (ours("\"1 3  . .  . .\",", ""), "line 9, column 10: this grid has 5 rows, not 6"),
         (ours("\"2 .", "\"2 5"), "line 17, column 12: r1c2 has the clue 4, so it cannot also hold 5"),
         (ours("156", "1?6"), "line 25, column 20: `?` is not a digit of a 6×6 puzzle"),
         (ours("r1c1", "r7c1"), "line 41, column 15: `r7c1` is not a cell of this board"),

@@ -24,6 +24,7 @@ fn a_sheet_reads_as_spreadsheets_save_it() {
                 plain.replace(',', ", "),
                 plain.replace('\n', "\n\n"),
                 plain.replace('4', "4.0"),
+                plain.replacen('\n', "\n  \n", 1) + "\u{1A}",
                 drawn(line, "0", "?,?,?,?,?,?,?,?,?,", ""),
                 sheet(line, r#""?","?","?","?","?","?","?","?","?""#),
                 format!("sep=,\nMonday,,,,,,,,\n{plain}"),
@@ -88,6 +89,18 @@ fn a_damaged_sheet_is_refused_with_its_line() {
             "this grid has 8 rows, not 9",
         ),
     ]);
+}
+
+#[test]
+fn a_row_that_is_cut_off_from_its_grid_is_reported() {
+    let parted = sheet(GENTLE, COMMAS).replacen('\n', "\nMonday,,,,,,,,\n", 1);
+    all_give(
+        &[
+            "line 1, column 1: this grid has 1 row",
+            "line 3, column 1: this grid has 8 rows",
+        ],
+        [parted],
+    );
 }
 
 #[test]

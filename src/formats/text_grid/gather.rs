@@ -64,7 +64,9 @@ pub(super) fn rows(text: &str) -> Option<Run<'_>> {
     }
     // Where all rows are a blank line apart, a rule among them adds nothing.
     if rows.iter().skip(1).all(|row| row.gap.blank_lines > 0) {
-        rows.iter_mut().for_each(|row| row.gap.rules = 0);
+        for row in &mut rows {
+            row.gap.rules = 0;
+        }
     }
     (!lines.is_empty()).then_some(Run {
         rows,
@@ -127,7 +129,7 @@ fn rules_among(doubtful: &[bool], size: usize) -> Vec<usize> {
         let (band, _) = layout.box_shape();
         let length = size + size / band - 1 + 2 * frame;
         let rules: Vec<usize> = (0..length)
-            .filter(|index| (index + 1 - frame) % (band + 1) == 0)
+            .filter(|index| (index + 1 - frame).is_multiple_of(band + 1))
             .collect();
         (length == doubtful.len() && rules.iter().all(|&index| doubtful[index])).then_some(rules)
     };

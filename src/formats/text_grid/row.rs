@@ -124,7 +124,7 @@ pub(super) fn are_small_puzzles(text: &str) -> bool {
 /// Lenient, so that a row with a typo is reported and not passed over.
 fn is_row(body: &str) -> bool {
     let count = words(body).count();
-    if count >= 4 && count <= 27 && words(body).all(|word| is_cell(word, count.max(9) + 1)) {
+    if (4..=27).contains(&count) && words(body).all(|word| is_cell(word, count.max(9) + 1)) {
         return true;
     }
     let cells: Vec<Symbol> = words(body)

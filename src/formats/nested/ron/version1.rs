@@ -13,7 +13,7 @@ use crate::grid::{Cell, CellMap, Grid, Layout, Puzzle};
 
 pub(super) const VERSION: u64 = 1;
 
-/// The fields stay raw, so that what is wrong inside one can be reported with its place.
+/// The fields stay slices of the text, so that what is wrong inside one can be reported with its place.
 #[derive(Deserialize)]
 #[serde(rename = "Ninefold", deny_unknown_fields)]
 struct File<'a> {
@@ -24,15 +24,15 @@ struct File<'a> {
     #[serde(borrow)]
     layout: &'a RawValue,
     #[serde(borrow)]
-    clues: &'a RawValue,
-    #[serde(borrow, default, deserialize_with = "present")]
-    answers: Option<&'a RawValue>,
-    #[serde(borrow, default, deserialize_with = "present")]
-    notes: Option<&'a RawValue>,
-    #[serde(borrow, default, deserialize_with = "present")]
-    solver: Option<&'a RawValue>,
-    #[serde(borrow, default, deserialize_with = "present")]
-    answer_order: Option<&'a RawValue>,
+    clues: Vec<&'a str>,
+    #[serde(borrow, default)]
+    answers: Vec<&'a str>,
+    #[serde(borrow, default)]
+    notes: Vec<&'a str>,
+    #[serde(borrow, default)]
+    solver: Vec<&'a str>,
+    #[serde(borrow, default)]
+    answer_order: Vec<&'a str>,
 }
 
 #[derive(Deserialize, Serialize)]
@@ -53,18 +53,27 @@ pub(super) fn read(text: &str) -> Result<Puzzle, Fault<'_>> {
         return Err(Fault::new(version, "format versions start at 1"));
     }
     let layout = read_layout(text_of(file.layout))?;
-    let clues = read_digits(Some(file.clues), &layout, None)?;
-    let answers = read_digits(file.answers, &layout, Some(&clues))?;
-    let notes = read_cells(file.notes, &layout, |_, text| {
-        cells::read_notes(text, layout.size())
-    })?;
-    let solver = read_digits(file.solver, &layout, Some(&clues))?;
-    let order = read_order(file.answer_order, &layout)?;
-
+    let clues = read_digits(&file.clues, &layout, None)?;
     let mut puzzle = Puzzle::from_clues(&clues);
     if let Some(title) = file.title {
         puzzle.set_title(&read_title(text_of(title))?);
     }
+    add_work(&file, &clues, &mut puzzle)?;
+    Ok(puzzle)
+}
+
+fn add_work<'a>(file: &File<'a>, clues: &Grid, puzzle: &mut Puzzle) -> Result<(), Fault<'a>> {
+    let layers = [&file.answers, &file.notes, &file.solver, &file.answer_order];
+    if layers.iter().all(|layer| layer.is_empty()) {
+        return Ok(());
+    }
+    let layout = clues.layout();
+    let answers = read_digits(&file.answers, layout, Some(clues))?;
+    let notes = read_cells(&file.notes, layout, |_, text| {
+        cells::read_notes(text, layout.size())
+    })?;
+    let solver = read_digits(&file.solver, layout, Some(clues))?;
+    let order = read_order(&file.answer_order, layout)?;
     // Answers that were added by hand, and so are not in the order, count as the latest.
     for cell in order.into_iter().chain(layout.cells()) {
         puzzle.set_answer(cell, answers.get(cell));
@@ -73,7 +82,7 @@ pub(super) fn read(text: &str) -> Result<Puzzle, Fault<'_>> {
         puzzle.set_notes(cell, notes[cell]);
     }
     puzzle.show_solution(&solver);
-    Ok(puzzle)
+    Ok(())
 }
 
 fn read_title(text: &str) -> Result<String, Fault<'_>> {
@@ -99,7 +108,7 @@ fn read_layout(text: &str) -> Result<Layout, Fault<'_>> {
 
 /// Reads a layer of digits, which may repeat `clues` but not contradict them.
 fn read_digits<'a>(
-    rows: Option<&'a RawValue>,
+    rows: &[&'a str],
     layout: &Layout,
     clues: Option<&Grid>,
 ) -> Result<Grid, Fault<'a>> {
@@ -116,23 +125,16 @@ fn read_digits<'a>(
 
 /// Reads a list of rows. An absent or empty list leaves every cell empty.
 fn read_cells<'a, T: Default>(
-    rows: Option<&'a RawValue>,
+    rows: &[&'a str],
     layout: &Layout,
     read_cell: impl Fn(Cell, &'a str) -> Result<T, Fault<'a>>,
 ) -> Result<CellMap<T>, Fault<'a>> {
     let size = layout.size();
     let mut values = CellMap::from_fn(size, |_| T::default());
-    let Some(list) = rows else {
-        return Ok(values);
-    };
-    let rows = strings(list)?;
-    if !rows.is_empty() && rows.len() != size {
-        return Err(Fault::new(
-            text_of(list),
-            cells::wrong_row_count(rows.len(), size),
-        ));
+    if let Some(first) = rows.first().filter(|_| rows.len() != size) {
+        return Err(Fault::new(first, cells::wrong_row_count(rows.len(), size)));
     }
-    for (row, line) in rows.into_iter().enumerate() {
+    for (row, line) in rows.iter().enumerate() {
         let texts = split_row(line);
         if texts.len() != size {
             return Err(Fault::new(
@@ -150,17 +152,19 @@ fn read_cells<'a, T: Default>(
 
 /// A row's cells stand between spaces. In a row with no spaces, each symbol is a cell.
 fn split_row(row: &str) -> Vec<&str> {
-    let words: Vec<&str> = row.split_whitespace().collect();
-    match words.as_slice() {
-        [unbroken] => symbols(unbroken).collect(),
-        _ => words,
+    let mut cells = Vec::with_capacity(row.len());
+    if row.trim().contains(char::is_whitespace) {
+        cells.extend(row.split_whitespace());
+    } else {
+        cells.extend(symbols(row.trim()));
     }
+    cells
 }
 
-fn read_order<'a>(list: Option<&'a RawValue>, layout: &Layout) -> Result<Vec<Cell>, Fault<'a>> {
-    let lines = list.map(strings).transpose()?.unwrap_or_default();
+fn read_order<'a>(lines: &[&'a str], layout: &Layout) -> Result<Vec<Cell>, Fault<'a>> {
     let cells = lines
-        .into_iter()
+        .iter()
+        .copied()
         .flat_map(str::split_whitespace)
         .map(|name| {
             let cause = || format!("{} is not a cell of this board, as r1c2 is", quoted(name));
@@ -173,14 +177,4 @@ fn cell_named(name: &str, layout: &Layout) -> Option<Cell> {
     let (row, column) = name.strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
     let from_zero = |number: &str| number.parse::<usize>().ok()?.checked_sub(1);
     layout.cell(from_zero(row)?, from_zero(column)?)
-}
-
-/// The text between the quotes of each string in a list.
-fn strings(list: &RawValue) -> Result<Vec<&str>, Fault<'_>> {
-    deserialize(list.get_ron()).map_err(|fault| {
-        Fault::new(
-            fault.at,
-            "expected a list of rows in quotes, as in \"5 3 . .\"",
-        )
-    })
 }
