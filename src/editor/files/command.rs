@@ -2,10 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::store::Clash;
-use crate::editor::desk::{Desk, FileRequest, Purpose};
+use crate::editor::desk::{FileRequest, Purpose};
 use crate::editor::examples::Example;
-use crate::editor::listing::Listed;
 use crate::export::Options;
 use crate::grid::Layout;
 
@@ -31,15 +29,6 @@ pub(crate) enum Scope {
     #[default]
     Open,
     Listed,
-}
-
-impl Scope {
-    pub(super) fn listed(self, desk: &Desk) -> Listed {
-        match self {
-            Self::Open => Listed::Only([desk.document.index()].into()),
-            Self::Listed => desk.list.listed().clone(),
-        }
-    }
 }
 
 impl FileCommand {
@@ -79,4 +68,12 @@ pub(crate) enum Question {
     SaveFirst { name: String },
     Replace { name: String, clash: Clash },
     TypePath(FileRequest),
+}
+
+/// Why a write must ask before it writes over a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Clash {
+    Exists,
+    ChangedElsewhere,
+    OtherPuzzle,
 }

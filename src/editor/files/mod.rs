@@ -1,36 +1,27 @@
 //! New, Open, Paste, Save, Export, Print and Quit: one at a time, and never at the cost of work.
 
 mod command;
+mod leaving;
 mod load;
 mod names;
 mod notices;
 mod store;
+mod writing;
 
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 
-pub(crate) use self::command::{FileCommand, Question, Reply, Scope};
+pub(crate) use self::command::{Clash, FileCommand, Question, Reply, Scope};
+use self::leaving::Departure;
 use self::load::Loading;
 pub(super) use self::load::{Progress, load};
 pub(super) use self::names::absolute;
-pub(crate) use self::store::Clash;
-use self::store::{Errand, Overwrite, StoreError, Storing};
+use self::store::{Errand, Overwrite, Storing};
 use super::desk::{Desk, Effect, FileRequest, Purpose};
 use super::document::{Revision, file_name};
-use super::listing::Listed;
-use super::notice::{Notice, Until};
-use super::settings::Setting;
+use super::notice::Notice;
 use super::snapshot::{Origin, Snapshot};
-use crate::export::{Loss, Options};
-use crate::open::OpenError;
-use crate::words::reason;
-
-/// A step that leaves the open puzzle behind.
-enum Departure {
-    Show(Snapshot),
-    ChooseToOpen,
-    Quit,
-}
+use crate::export::Options;
 
 #[derive(Default)]
 enum Stage {
@@ -104,16 +95,7 @@ impl Files {
                 self.export = Some((options, scope));
                 self.choose(Purpose::Export(options.format), desk);
             }
-            FileCommand::Print(options, scope) => {
-                let path = desk.printouts.join(names::stem(&desk.document) + ".pdf");
-                self.store(
-                    path,
-                    Errand::Print(options),
-                    scope.listed(desk),
-                    Overwrite::Anything,
-                    desk,
-                );
-            }
+            FileCommand::Print(options, scope) => self.print(options, scope, desk),
             FileCommand::Quit => self.depart(Departure::Quit, desk),
             FileCommand::Reply(reply) => self.reply(reply, desk),
         }
@@ -190,37 +172,6 @@ impl Files {
         }
     }
 
-    fn depart(&mut self, departure: Departure, desk: &mut Desk) {
-        let document = &desk.document;
-        if document.has_unsaved_work() && self.discarded != Some(document.revision()) {
-            self.departure = Some(departure);
-            self.stage = Stage::AskingToSave;
-            return;
-        }
-        match departure {
-            Departure::Show(snapshot) => show(snapshot, desk),
-            Departure::ChooseToOpen => self.choose(Purpose::Open, desk),
-            Departure::Quit => {
-                self.stage = Stage::Quitting;
-                desk.effects.push(Effect::Quit);
-            }
-        }
-    }
-
-    fn resume_departure(&mut self, desk: &mut Desk) {
-        let Some(departure) = self.departure.take() else {
-            return;
-        };
-        // The save that came between may have been to this very file.
-        if let Departure::Show(snapshot) = &departure
-            && let Some(path) = snapshot.origin.path()
-            && !desk.document.has_unsaved_work()
-        {
-            return self.load(path, desk);
-        }
-        self.depart(departure, desk);
-    }
-
     fn choose(&mut self, purpose: Purpose, desk: &mut Desk) {
         let request = names::request(purpose, desk);
         desk.effects.push(Effect::ChooseFile(request.clone()));
@@ -235,67 +186,6 @@ impl Files {
             (_, Some(longer)) => self.write(longer, Overwrite::Nothing, desk),
             (_, None) => self.write(path, overwrite, desk),
         }
-    }
-
-    fn load(&mut self, path: &Path, desk: &Desk) {
-        self.stage = Stage::Loading(Loading::of_file(path, &desk.wake));
-    }
-
-    fn save(&mut self, desk: &mut Desk) {
-        let snapshot = desk.document.snapshot();
-        // As after Clear and copying the next puzzle.
-        let is_another = snapshot
-            .drafts()
-            .any(|(_, draft)| !draft.current.keeps_most_clues_of(&draft.saved));
-        match snapshot.origin {
-            Origin::File(path) if is_another => {
-                self.stage = Stage::AskingToReplace(path, Clash::OtherPuzzle);
-            }
-            Origin::File(path) => self.write(path, Overwrite::Unchanged, desk),
-            _ => self.choose(Purpose::Save, desk),
-        }
-    }
-
-    /// Saves or exports, whichever `path` was chosen for.
-    fn write(&mut self, path: PathBuf, overwrite: Overwrite, desk: &mut Desk) {
-        if let Some((options, scope)) = self.export {
-            return self.store(
-                path,
-                Errand::Export(options),
-                scope.listed(desk),
-                overwrite,
-                desk,
-            );
-        }
-        if matches!(desk.document.origin(), Origin::Imported(source) if names::are_same_file(source, &path))
-        {
-            self.abandon();
-            let cause = "the puzzle was imported from this file, and a save would lose part of it";
-            return desk
-                .notices
-                .tell(notices::not_stored(Errand::Save, &path, cause));
-        }
-        self.store(
-            path,
-            Errand::Save,
-            Listed::All(desk.document.entry_count()),
-            overwrite,
-            desk,
-        );
-    }
-
-    fn store(
-        &mut self,
-        path: PathBuf,
-        errand: Errand,
-        listed: Listed,
-        overwrite: Overwrite,
-        desk: &Desk,
-    ) {
-        let contents = (desk.document.snapshot(), listed);
-        self.stage = Stage::Storing(Storing::start(
-            path, errand, contents, overwrite, &desk.wake,
-        ));
     }
 
     /// Lands a load or a write that has ended.
@@ -314,59 +204,6 @@ impl Files {
             },
             stage => self.stage = stage,
         }
-    }
-
-    fn land_load(
-        &mut self,
-        path: Option<PathBuf>,
-        result: Result<Snapshot, OpenError>,
-        desk: &mut Desk,
-    ) {
-        match (result, path) {
-            (Ok(snapshot), _) => self.depart(Departure::Show(snapshot), desk),
-            (Err(error), None) => desk.notices.tell(notices::not_pasted(&error.to_string())),
-            (Err(error), Some(path)) => {
-                if error.is_missing_file() {
-                    desk.settings.change(Setting::ForgetFile(path));
-                }
-                desk.notices.tell(notices::not_opened(&error.to_string()));
-            }
-        }
-    }
-
-    fn land_store(&mut self, storing: Storing, result: Result<Loss, StoreError>, desk: &mut Desk) {
-        let loss = match result {
-            Ok(loss) => loss,
-            Err(error) => {
-                self.waiting.clear();
-                return match error {
-                    StoreError::Clash(clash) => {
-                        self.stage = Stage::AskingToReplace(storing.path, clash);
-                    }
-                    StoreError::Io(error) => {
-                        self.abandon();
-                        desk.notices.tell(notices::not_stored(
-                            storing.errand,
-                            &storing.path,
-                            &reason(&error),
-                        ));
-                    }
-                };
-            }
-        };
-        desk.notices.tell(notices::stored(&storing, loss));
-        match storing.errand {
-            Errand::Save => {
-                desk.notices.retract(notices::NOT_SAVED);
-                desk.settings
-                    .change(Setting::UsedFile(storing.path.clone()));
-                desk.document.mark_saved(storing.path, &storing.snapshot);
-                self.resume_departure(desk);
-            }
-            Errand::Export(_) => self.export = None,
-            Errand::Print(_) => desk.effects.push(Effect::View(storing.path)),
-        }
-        self.resume_waiting(desk);
     }
 
     pub fn question(&self, desk: &Desk) -> Option<Question> {
@@ -399,17 +236,5 @@ impl Files {
 
     pub fn is_quitting(&self) -> bool {
         matches!(self.stage, Stage::Quitting)
-    }
-}
-
-fn show(snapshot: Snapshot, desk: &mut Desk) {
-    if let Some(path) = snapshot.origin.path() {
-        desk.settings.change(Setting::UsedFile(path.to_owned()));
-    }
-    desk.document.replace(snapshot);
-    desk.notices.retract(notices::NOT_SAVED);
-    desk.notices.expire(Until::NextEdit);
-    if let Some(notice) = notices::opened(&desk.document) {
-        desk.notices.tell(notice);
     }
 }

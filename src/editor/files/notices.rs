@@ -60,8 +60,8 @@ pub(super) fn storing(storing: &Storing) -> Notice {
     let name = file_name(&storing.path);
     match storing.errand {
         Errand::Save => Notice::progress("Saving…", name),
-        Errand::Export(_) => Notice::progress("Exporting…", name).offering(Offer::Cancel),
-        Errand::Print(_) => Notice::progress("Making the PDF…", "").offering(Offer::Cancel),
+        Errand::Export(..) => Notice::progress("Exporting…", name).offering(Offer::Cancel),
+        Errand::Print(..) => Notice::progress("Making the PDF…", "").offering(Offer::Cancel),
     }
 }
 
@@ -74,13 +74,15 @@ pub(super) fn stored(storing: &Storing, loss: Loss) -> Notice {
             "Saved",
             format!("{path}\nThe unreadable entries are left out."),
         ),
-        (Errand::Export(_), _) if loss.is_nothing() => Notice::new(Tone::Success, "Exported", path),
-        (Errand::Export(_), _) => Notice::new(
+        (Errand::Export(..), _) if loss.is_nothing() => {
+            Notice::new(Tone::Success, "Exported", path)
+        }
+        (Errand::Export(..), _) => Notice::new(
             Tone::Success,
             "Exported",
             format!("{path}\nIn this format, {loss}."),
         ),
-        (Errand::Print(_), _) => Notice::new(
+        (Errand::Print(..), _) => Notice::new(
             Tone::Success,
             "Opening the PDF",
             "Print it from the viewer that opens.",
@@ -99,8 +101,8 @@ pub(super) fn not_stored(errand: Errand, path: &Path, cause: &str) -> Notice {
             );
             notice.offering(Offer::SaveAs).until_dismissed()
         }
-        Errand::Export(_) => Notice::new(Tone::Error, "Could not export", detail + "."),
-        Errand::Print(_) => Notice::new(
+        Errand::Export(..) => Notice::new(Tone::Error, "Could not export", detail + "."),
+        Errand::Print(..) => Notice::new(
             Tone::Error,
             "Could not make the PDF",
             format!("{}.", capitalised(cause)),

@@ -4,8 +4,10 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{fs, io};
 
+use super::command::{Clash, Scope};
 use crate::atomic_file;
-use crate::editor::job::{Job, Waker};
+use crate::editor::desk::Desk;
+use crate::editor::job::Job;
 use crate::editor::listing::Listed;
 use crate::editor::snapshot::Snapshot;
 use crate::export::{self, Format, Loss, Options, Part};
@@ -24,14 +26,6 @@ pub(super) enum Overwrite {
     Anything,
 }
 
-/// Why a write must ask before it writes over a file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Clash {
-    Exists,
-    ChangedElsewhere,
-    OtherPuzzle,
-}
-
 pub(super) enum StoreError {
     Clash(Clash),
     Io(io::Error),
@@ -41,15 +35,26 @@ pub(super) enum StoreError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Errand {
     Save,
-    Export(Options),
-    Print(Options),
+    Export(Options, Scope),
+    Print(Options, Scope),
 }
 
 impl Errand {
     pub fn options(self) -> Options {
         match self {
             Self::Save => Options::new(Format::Ron, Part::Board),
-            Self::Export(options) | Self::Print(options) => options,
+            Self::Export(options, _) | Self::Print(options, _) => options,
+        }
+    }
+
+    /// The entries that go in the file.
+    fn listed(self, desk: &Desk) -> Listed {
+        match self {
+            Self::Save => Listed::All(desk.document.entry_count()),
+            Self::Export(_, Scope::Open) | Self::Print(_, Scope::Open) => {
+                Listed::Only([desk.document.index()].into())
+            }
+            Self::Export(..) | Self::Print(..) => desk.list.listed().clone(),
         }
     }
 }
@@ -62,16 +67,10 @@ pub(super) struct Storing {
 }
 
 impl Storing {
-    /// Writes the `listed` entries of `snapshot`.
-    pub fn start(
-        path: PathBuf,
-        errand: Errand,
-        (snapshot, listed): (Snapshot, Listed),
-        overwrite: Overwrite,
-        wake: &Waker,
-    ) -> Self {
+    pub fn start(path: PathBuf, errand: Errand, overwrite: Overwrite, desk: &Desk) -> Self {
+        let (snapshot, listed) = (desk.document.snapshot(), errand.listed(desk));
         let (target, source) = (path.clone(), snapshot.clone());
-        let job = Job::search(wake, Monitor::default(), move |monitor| {
+        let job = Job::search(&desk.wake, Monitor::default(), move |monitor| {
             if let Some(clash) = clash(&target, &source, overwrite) {
                 return Ok(Err(StoreError::Clash(clash)));
             }
@@ -118,7 +117,7 @@ fn write(
     listed: &Listed,
     monitor: &Monitor,
 ) -> io::Result<Loss> {
-    if let (Errand::Print(_), Some(folder)) = (errand, path.parent()) {
+    if let (Errand::Print(..), Some(folder)) = (errand, path.parent()) {
         fs::create_dir_all(folder)?;
         remove_old_printouts(folder);
     }
