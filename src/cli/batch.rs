@@ -33,7 +33,7 @@ impl<R> From<R> for Reply<R> {
 /// Where the results go.
 pub(super) trait Sink<R> {
     fn result(&mut self, result: R) -> io::Result<()>;
-    fn unreadable(&mut self, error: impl Display);
+    fn unreadable(&mut self, error: impl Display) -> io::Result<()>;
     fn finish(self) -> io::Result<()>;
 }
 
@@ -87,7 +87,7 @@ impl<T: Send, E: Display + Send, I: Iterator<Item = Result<T, E>>> Batch<I> {
                     }
                     Err(error) => {
                         tell(&error);
-                        sink.unreadable(error);
+                        sink.unreadable(error)?;
                         status = Status::Failed;
                     }
                 }

@@ -89,7 +89,8 @@ fn write_file(
     write_to: impl FnOnce(&mut dyn Write) -> Result<Status, Failure>,
 ) -> Result<Status, Failure> {
     let real = |path: &Path| path.canonicalize().ok();
-    let source = input.named().and_then(|input| real(input.as_ref()));
+    // Where the system has this link, it leads to a file that was redirected in.
+    let source = real(input.named().map_or(Path::new("/dev/stdin"), Path::new));
     let is_in_place = source.is_some() && source == real(path);
     let name = printable_path(path);
     let result = atomic_file::write_with(path, |out| {
@@ -139,7 +140,9 @@ impl Sink<Puzzle> for Drawn<'_> {
     }
 
     /// It has been told, and has no place on a page.
-    fn unreadable(&mut self, _: impl Display) {}
+    fn unreadable(&mut self, _: impl Display) -> io::Result<()> {
+        Ok(())
+    }
 
     fn finish(self) -> io::Result<()> {
         if !self.puzzles.is_empty() {

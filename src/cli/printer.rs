@@ -62,17 +62,20 @@ impl<W: Write> Sink<String> for Printer<W> {
         self.print(&text)
     }
 
-    fn unreadable(&mut self, error: impl Display) {
+    fn unreadable(&mut self, error: impl Display) -> io::Result<()> {
         self.unreadable.push(if self.is_json {
             json_error(error)
         } else {
             "unreadable".into()
         });
+        if self.printed > 0 {
+            self.print_unreadable()?;
+        }
+        Ok(())
     }
 
     fn finish(mut self) -> io::Result<()> {
         if self.printed > 0 {
-            self.print_unreadable()?;
             self.out.write_all(self.frame.after.as_bytes())?;
         }
         self.out.flush()

@@ -63,6 +63,7 @@ fn copied(puzzle: &Puzzle, format: Format, part: Part) -> Notice {
     let hides_solution = part == Part::Clues && puzzle.shows_solution() && format != Format::Ron;
     let notice = Notice::new(Tone::Success, format!("Copied: {}", format.label()), "");
     let notice = match (loss.is_nothing(), hides_solution) {
+        (false, _) if format.is_drawn() => notice.adding("It shows the clues alone."),
         (false, _) => notice.adding(format!("In this format, {loss}.")),
         (true, true) => notice.adding("The solver's digits are left out."),
         (true, false) => notice,

@@ -138,6 +138,11 @@ impl Editor {
             Command::Board(command) => {
                 self.edit(|desk, pen| board::apply(&command, &mut desk.document, pen));
             }
+            Command::File(
+                save @ (FileCommand::Save | FileCommand::SaveAs | FileCommand::Reply(Reply::Save)),
+            ) if let Some(rejoining) = &mut self.rejoining => {
+                rejoining.save = Some(save);
+            }
             Command::File(command) => self.files.apply(command, &mut self.desk),
             Command::List(command) => {
                 let Desk {
@@ -175,12 +180,16 @@ impl Editor {
     pub fn poll(&mut self) {
         self.files.poll(&mut self.desk);
         self.copying.take_if(|copying| copying.poll(&mut self.desk));
-        // A file that is being written must keep the places that it began with.
-        if !self.files.is_working() {
-            self.rejoining
-                .take_if(|rejoining| rejoining.poll(&mut self.desk));
+        if let Some(ended) = self
+            .rejoining
+            .take_if(|rejoining| rejoining.poll(&mut self.desk))
+            && let Some(save) = ended.save
+        {
+            self.apply(Command::File(save));
         }
-        self.desk.list.poll();
+        if let Some(command) = self.desk.list.poll() {
+            self.apply(Command::List(command));
+        }
         self.status.poll();
         self.follow_document();
         self.poll_solving();
@@ -333,6 +342,7 @@ impl Editor {
     pub fn news(&self) -> Option<Notice> {
         let (puzzle, pen) = (self.puzzle(), &self.pen);
         (self.files.progress())
+            .or_else(|| self.rejoining.as_ref()?.progress(self.document()))
             .or_else(|| self.solving.as_ref().and_then(Solving::progress))
             .or_else(|| self.checker.progress())
             .or_else(|| self.desk.notices.top().cloned())

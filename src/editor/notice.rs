@@ -72,6 +72,8 @@ pub(crate) struct Notice {
     pub close: Option<Offer>,
     /// The notice stands for work that is still going on.
     pub is_progress: bool,
+    /// How much of that work is done, if that is known.
+    pub percent: Option<usize>,
     pub(super) until: Until,
 }
 
@@ -84,6 +86,7 @@ impl Notice {
             offers: Vec::new(),
             close: None,
             is_progress: false,
+            percent: None,
             until: Until::NextEdit,
         }
     }
@@ -105,6 +108,12 @@ impl Notice {
             is_progress: true,
             ..Self::plain(headline, detail)
         }
+    }
+
+    /// Nothing is known at 0, and at 100 work of another kind is left.
+    pub(super) fn at_percent(mut self, percent: usize) -> Self {
+        self.percent = Some(percent).filter(|percent| (1..100).contains(percent));
+        self
     }
 
     pub(super) fn offering(mut self, offer: Offer) -> Self {

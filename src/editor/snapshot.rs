@@ -57,6 +57,15 @@ pub(super) struct Snapshot {
     pub parked: BTreeMap<usize, Draft>,
 }
 
+/// A collection never changes, so the same one is enough.
+impl PartialEq for Snapshot {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.collection, &other.collection)
+            && (&self.origin, self.index, &self.open, &self.parked)
+                == (&other.origin, other.index, &other.open, &other.parked)
+    }
+}
+
 impl Snapshot {
     /// Opens on the first entry that is readable.
     pub fn of_collection(collection: Collection, origin: Origin) -> Option<Self> {
@@ -71,25 +80,40 @@ impl Snapshot {
         })
     }
 
-    /// A collection of just these puzzles, which opens on the first.
-    pub fn of_drafts(open: Draft, others: Vec<Draft>, origin: Origin, is_excerpt: bool) -> Self {
+    /// A collection of just these puzzles, in which `open` stands after `index` of the `others`.
+    pub fn of_drafts(
+        open: Draft,
+        others: Vec<Draft>,
+        index: usize,
+        origin: Origin,
+        is_excerpt: bool,
+    ) -> Self {
+        let index = index.min(others.len());
         let mut collection = Collection::default();
         collection.is_excerpt = is_excerpt;
-        for draft in std::iter::once(&open).chain(&others) {
+        for draft in others[..index]
+            .iter()
+            .chain([&open])
+            .chain(&others[index..])
+        {
             collection.push(Puzzle::clone(&draft.saved));
         }
-        let (collection, parked) = (Arc::new(collection), (1..).zip(others).collect());
+        let places = (0..).filter(|&place| place != index);
+        let parked = places
+            .zip(others)
+            .filter(|(_, draft)| draft.current != draft.saved)
+            .collect();
         Self {
             origin,
-            collection,
-            index: 0,
+            collection: Arc::new(collection),
+            index,
             open,
             parked,
         }
     }
 
     pub fn unedited(puzzle: Puzzle, origin: Origin) -> Self {
-        Self::of_drafts(Draft::unedited(puzzle), Vec::new(), origin, false)
+        Self::of_drafts(Draft::unedited(puzzle), Vec::new(), 0, origin, false)
     }
 
     pub fn blank(layout: &Layout) -> Self {

@@ -82,7 +82,8 @@ fn solution(puzzle: &Puzzle, number: Option<usize>, monitor: &Monitor) -> io::Re
     let caption = match (number, one_line(puzzle.title())) {
         (None, title) if title.is_empty() => kind.to_owned(),
         (None, title) => format!("{kind} to {title}"),
-        (Some(number), _) => format!("{kind} to puzzle {number}"),
+        (Some(number), title) if title.is_empty() => format!("{kind} to puzzle {number}"),
+        (Some(number), title) => format!("{number}. {kind} to {title}"),
     };
     Ok(Figure {
         caption,

@@ -131,7 +131,15 @@ pub(crate) fn write(
         } else {
             frame.between
         };
-        write!(out, "{lead}{}", text(&puzzle, options, is_collection)?)?;
+        let text = text(&puzzle, options, is_collection).map_err(|error| {
+            let place = if is_collection {
+                format!("at puzzle {}, ", grouped(index + 1))
+            } else {
+                String::new()
+            };
+            io::Error::other(format!("{place}{error}"))
+        })?;
+        write!(out, "{lead}{text}")?;
     }
     out.write_all(frame.after.as_bytes())?;
     Ok(loss)

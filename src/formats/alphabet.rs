@@ -124,23 +124,25 @@ pub(super) enum Alphabet {
 pub(super) struct NotADigit;
 
 impl Alphabet {
-    /// The usual one, unless the cells show another.
-    pub fn of(cells: &[Symbol], size: usize) -> Self {
+    /// The usual one, unless the cells show another. `None` if a `0` may or may not be a digit.
+    pub fn of(cells: &[Symbol], size: usize) -> Option<Self> {
         let count = |symbol| cells.iter().filter(|&&cell| cell == symbol).count();
         let is_numeral = |cell: &Symbol| matches!(cell, Symbol::Number(1..));
         if !cells.iter().any(is_numeral) && !cells.iter().all(|cell| cell.fits(size)) {
             let x_is_blank = size < 24 || count(Symbol::X) > size;
-            return Self::Letters { x_is_blank };
+            return Some(Self::Letters { x_is_blank });
         }
-        if size <= 9 {
-            return Self::Usual;
+        let zeros = count(Symbol::ZERO);
+        if !(1..=size).contains(&zeros) {
+            return Some(Self::Usual);
         }
-        let (zeros, other_blanks) = (count(Symbol::ZERO), count(Symbol::Blank) + count(Symbol::X));
-        let is_full = || zeros == size && cells.iter().all(|cell| cell.fits(size - 1));
-        if (other_blanks > 0 && (1..=size).contains(&zeros)) || is_full() {
-            return Self::FromZero;
+        let has_other_blanks = count(Symbol::Blank) + count(Symbol::X) > 0;
+        let lacks_top_digit = cells.iter().all(|cell| cell.fits(size - 1));
+        match size {
+            ..=9 if has_other_blanks && lacks_top_digit => None,
+            10.. if has_other_blanks || (zeros == size && lacks_top_digit) => Some(Self::FromZero),
+            _ => Some(Self::Usual),
         }
-        Self::Usual
     }
 
     pub fn read(self, symbol: Symbol, size: usize) -> Result<Option<Digit>, NotADigit> {

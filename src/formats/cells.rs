@@ -53,7 +53,10 @@ pub(super) fn read_symbols<'a>(
 ) -> Result<Grid, Fault<'a>> {
     let wrong_count = || Fault::new(whole, wrong_cell_count(symbols.len()));
     let size = size_with_cells(symbols.len()).ok_or_else(wrong_count)?;
-    let alphabet = Alphabet::of(symbols, size);
+    let alphabet = Alphabet::of(symbols, size).ok_or_else(|| {
+        let cause = format!("there is a `0` beside other blanks, and no {size}, so it may be a digit or a blank. Use one kind of blank, and digits from 1");
+        Fault::new(whole, cause)
+    })?;
     let mut digits = Vec::with_capacity(symbols.len());
     for (index, &symbol) in symbols.iter().enumerate() {
         let digit = alphabet.read(symbol, size);

@@ -8,6 +8,13 @@ pub(super) struct Record<'a> {
     pub rest: &'a str,
 }
 
+impl Record<'_> {
+    /// Empty past the last one.
+    pub fn field(&self, column: usize) -> &str {
+        self.fields.get(column).unwrap_or_default()
+    }
+}
+
 /// The delimiter that `line` has most of, if it has any.
 pub(super) fn delimiter_of(line: &str) -> Option<u8> {
     let count = |delimiter: &u8| line.bytes().filter(|byte| byte == delimiter).count();

@@ -16,44 +16,56 @@ const STATISTICS: [&str; 3] = ["Number of ", "Difficulty:", "Time:"];
 pub(super) struct Heading {
     title: String,
     variant: Option<&'static str>,
+    /// Another heading has come under the variant's, which then heads a whole section.
+    is_section: bool,
+    has_passed_puzzle: bool,
 }
 
 impl Heading {
     /// Takes in a line that holds no puzzle.
     pub fn hear(&mut self, line: &str) {
         let line = line.trim();
-        let words = line.trim_start_matches(['#', '/']).trim();
         let header = line.strip_prefix('#').unwrap_or_default();
-        if let Some(description) = header.strip_prefix('D') {
-            description.trim().clone_into(&mut self.title);
-            self.variant = self.variant.or(variants::in_heading(description));
-        } else if words.len() <= LONGEST_TITLE && words.contains(char::is_alphanumeric) {
-            self.variant = self.variant.or(variants::in_heading(words));
-            if !header.starts_with(OTHER_HEADERS) && is_title(words) {
-                words.clone_into(&mut self.title);
-            }
+        let description = header.strip_prefix('D').map(str::trim);
+        let words = description.unwrap_or(line.trim_start_matches(['#', '/']).trim());
+        let is_heading = words.len() <= LONGEST_TITLE
+            && words.contains(char::is_alphanumeric)
+            && !header.starts_with(OTHER_HEADERS);
+        if description.is_none() && !is_heading {
+            return;
+        }
+        let is_next_puzzles = std::mem::take(&mut self.has_passed_puzzle) && !self.is_section;
+        match variants::in_heading(words) {
+            Some(variant) => (self.variant, self.is_section) = (Some(variant), false),
+            None if is_next_puzzles || variants::is_classic(words) => self.variant = None,
+            None => self.is_section = self.variant.is_some(),
+        }
+        if description.is_some() || is_title(words) {
+            words.clone_into(&mut self.title);
         }
     }
 
     /// Titles an entry that has no title of its own, or refuses it as a variant.
     pub fn apply(&self, entry: &mut Entry) -> Result<(), String> {
-        if matches!(entry.form, Form::Native | Form::Record) {
-            return Ok(());
-        }
         let own_title = entry.puzzle.title();
-        if let Some(variant) = self.variant.or(variants::in_heading(own_title)) {
+        if entry.form != Form::Native
+            && let Some(variant) = self.variant.or_else(|| variants::in_heading(own_title))
+        {
             let refusal = variants::refusal(variant);
-            return Err(format!("by its title, {refusal}"));
+            return Err(format!(
+                "by its title, {refusal}. If it is classic, change the title"
+            ));
         }
-        if own_title.is_empty() {
+        if own_title.is_empty() && matches!(entry.form, Form::Digits | Form::Marks) {
             entry.puzzle.set_title(&self.title);
         }
         Ok(())
     }
 
-    /// A title is for one puzzle, but a variant holds until the next heading.
+    /// A title is for one puzzle, but a variant holds at least until the next heading.
     pub fn pass_puzzle(&mut self) {
         self.title.clear();
+        self.has_passed_puzzle = true;
     }
 }
 

@@ -53,7 +53,7 @@ fn read_decoded(link: &str) -> Option<Found<'_>> {
 }
 
 fn read_piece(piece: &str) -> Option<Found<'_>> {
-    (piece.len() > 70 && line::resembles(piece)).then(|| read_line(piece))
+    (piece.len() > 64 && line::resembles(piece)).then(|| read_line(piece))
 }
 
 fn read_line(piece: &str) -> Found<'_> {

@@ -27,14 +27,19 @@ pub(super) fn read(line: &str) -> Vec<Found<'_>> {
     }
     let shared =
         fields(line).filter_map(|field| link::read(field).or_else(|| solo::read_id(field)));
-    let shared: Vec<Found> = shared.collect();
+    let mut shared: Vec<Found> = shared.collect();
+    // A link in Markdown may be its own label.
+    shared.dedup_by(|a, b| matches!((a, b), (Ok(a), Ok(b)) if a.puzzle == b.puzzle));
     if !shared.is_empty() {
         return shared;
     }
     let content = without_comment(line);
     let words = fields(content).filter(|field| !link::is_link(field));
     let words = words.flat_map(|field| field.split(|c| matches!(plain(c), ':' | '=' | '/')));
-    let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+    let words: Vec<&str> = words
+        .map(without_punctuation)
+        .filter(|word| !word.is_empty())
+        .collect();
     match read_spread(content, &words) {
         Some(clues) => vec![Ok(titled(&clues, &title(after(line, content), &[])))],
         None => read_words(line, &words),
@@ -43,6 +48,17 @@ pub(super) fn read(line: &str) -> Vec<Found<'_>> {
 
 fn fields(line: &str) -> impl Iterator<Item = &str> {
     line.split(|c| plain(c).is_whitespace() || ",;|\"'`<>()[]{}".contains(plain(c)))
+}
+
+/// Takes off what a sentence adds: Markdown's bold, and a closing `?` or `!`.
+fn without_punctuation(word: &str) -> &str {
+    if cells::size_with_cells(word.len()).is_some() {
+        return word;
+    }
+    let word = word.strip_suffix(['?', '!']).unwrap_or(word);
+    word.strip_prefix("**")
+        .and_then(|word| word.strip_suffix("**"))
+        .unwrap_or(word)
 }
 
 /// A `#` before a number is no comment, but an id.
@@ -80,14 +96,12 @@ fn read_words<'a>(line: &'a str, words: &[&'a str]) -> Vec<Found<'a>> {
         .iter()
         .filter(|word| word.len() >= SHORTEST_ALONE && !is_rule(word))
     {
-        let is_reported = || match words {
-            [_] => line::resembles(word) && has_digit(word) && !is_date(word),
-            _ => word.len() >= SHORTEST_AMONG_WORDS && line::resembles(word) && has_digit(word),
-        };
+        let is_alone = words.len() == 1;
         match line::read(word) {
-            // A row of dots in a sentence is not an empty puzzle.
-            Ok(grid) if word == words[0] || has_digit(word) => grids.push((word, grid)),
-            Err(fault) if is_reported() => bad.push((word, fault)),
+            Ok(grid) if is_alone || stands_out(word, &grid, word == words[0]) => {
+                grids.push((word, grid))
+            }
+            Err(fault) if is_meant(word, is_alone) => bad.push((word, fault)),
             _ => {}
         }
     }
@@ -112,9 +126,29 @@ fn read_words<'a>(line: &'a str, words: &[&'a str]) -> Vec<Found<'a>> {
         .collect()
 }
 
-fn has_digit(word: &str) -> bool {
-    word.chars()
-        .any(|c| !Symbol::of_character(c).is_empty() || plain(c) == '0')
+/// Whether a good `word` among others is a puzzle, and not a row of dots or a card's number.
+fn stands_out(word: &str, grid: &Grid, is_first: bool) -> bool {
+    let is_number = grid.size() == 4 && word.bytes().all(|byte| byte.is_ascii_digit());
+    match grid.filled().next() {
+        None => is_first && !is_number,
+        Some(_) => !is_number || grid.conflicts().len() < 3,
+    }
+}
+
+/// Whether a bad `word` was meant as a puzzle, and not as an id, a date or a telephone number.
+fn is_meant(word: &str, is_alone: bool) -> bool {
+    let has_blanks = || {
+        word.chars()
+            .filter(|&c| Symbol::of_character(c).is_empty())
+            .count()
+            >= 3
+    };
+    let is_long =
+        word.len() >= SHORTEST_AMONG_WORDS || (is_alone && (word.len() >= 15 || has_blanks()));
+    is_long
+        && line::resembles(word)
+        && (word.len() > 100 || word.contains(char::is_numeric))
+        && !is_date(word)
 }
 
 /// As in `2026-12-25` and `25.12.2026`.

@@ -7,10 +7,14 @@ use super::entry::{Entry, Form};
 use super::error::ReadError;
 use super::scanner::Scanner;
 use super::slices::{before, from};
-use super::source::Source;
+use super::source::{Source, WIDE_WINDOW, WINDOW};
+use crate::words::grouped;
 
 /// So much text without a puzzle ends the search for one.
 const PATIENCE: usize = 16 << 20;
+
+/// So do this many bad entries before the first good one, which a command has to hold back.
+const MOST_BAD_ENTRIES: usize = 100_000;
 
 #[derive(Debug)]
 pub(crate) enum Failure {
@@ -28,6 +32,8 @@ pub(crate) struct Reader {
     has_entries: bool,
     is_all_native: bool,
     bytes_since_puzzle: usize,
+    /// `None` from the first good entry on.
+    bad_entries: Option<usize>,
     /// What is wrong with the first thing that was passed over, and might have been a puzzle.
     near_miss: Option<ReadError>,
 }
@@ -42,6 +48,7 @@ impl Reader {
             has_entries: false,
             is_all_native: true,
             bytes_since_puzzle: 0,
+            bad_entries: Some(0),
             near_miss: None,
         }
     }
@@ -51,7 +58,7 @@ impl Reader {
         self.queue.keeps_solutions = true;
     }
 
-    /// Whether all that has been read is Ninefold's own, so that a save would lose none of it.
+    /// Whether all that has been read is Ninefold's own, so that a save would lose only comments.
     pub fn is_native(&self) -> bool {
         self.is_all_native && !self.scanner.has_passed_prose()
     }
@@ -60,10 +67,12 @@ impl Reader {
         self.source.bytes_read()
     }
 
-    fn step(&mut self) -> io::Result<()> {
-        let (text, start) = self.source.window()?;
+    fn step(&mut self, reach: usize) -> io::Result<()> {
+        let (text, start) = self.source.window(reach)?;
         let was_empty = text.is_empty();
-        let step = self.scanner.step(text);
+        let Some(step) = self.scanner.step(text, reach) else {
+            return self.step(WIDE_WINDOW);
+        };
         let length = before(text, step.reading.rest).len();
         if let Some(fault) = step.near_miss.filter(|_| self.near_miss.is_none()) {
             self.near_miss = Some(fault.located(text, start));
@@ -75,8 +84,9 @@ impl Reader {
         for found in step.reading.found {
             self.has_entries = true;
             self.is_all_native &= found.as_ref().is_ok_and(|entry| entry.form == Form::Native);
+            self.bad_entries = self.bad_entries.map(|count| count + 1);
             if found.is_ok() {
-                self.bytes_since_puzzle = 0;
+                (self.bytes_since_puzzle, self.bad_entries) = (0, None);
             }
             self.queue.push(found.map_err(|fault| {
                 (place, rest) = (place.after(before(rest, fault.at)), from(rest, fault.at));
@@ -85,6 +95,13 @@ impl Reader {
         }
         self.source.advance(length);
         self.has_ended = was_empty || self.scanner.has_given_up();
+        if self.bad_entries >= Some(MOST_BAD_ENTRIES) {
+            let cause = format!(
+                "its first {} entries are all bad",
+                grouped(MOST_BAD_ENTRIES)
+            );
+            return Err(io::Error::other(cause));
+        }
         if self.bytes_since_puzzle > PATIENCE {
             let cause = format!("{} MiB of it hold no puzzle", PATIENCE >> 20);
             return Err(io::Error::other(cause));
@@ -98,7 +115,7 @@ impl Iterator for Reader {
 
     fn next(&mut self) -> Option<Self::Item> {
         while !self.has_ended && !self.queue.is_ready() {
-            if let Err(error) = self.step() {
+            if let Err(error) = self.step(WINDOW) {
                 (self.has_ended, self.has_entries, self.is_all_native) = (true, true, false);
                 self.queue.push(Err(Failure::Input(error)));
             }

@@ -4,6 +4,9 @@
 //! grid is no narrower than any inside it, so a grid that lacks a row never borrows one.
 
 use super::alphabet::plain_text;
+use super::cells::wrong_row_count;
+use super::error::Fault;
+use crate::grid::{Cell, Grid};
 
 /// So many bytes of rows are taken at a time, well within the reader's window.
 pub(super) const BATCH: usize = 1 << 18;
@@ -45,25 +48,55 @@ pub(super) fn piece_length<R>(
     rows.len()
 }
 
-/// The `length` of a piece, where the batch may have cut it short. `None` leaves it for the next.
+/// Two of the largest grids: as far as [`piece_length`] looks ahead.
+const LOOKAHEAD: usize = 50;
+
+/// Whether a piece ends so near the end of a batch that it may really go on.
+pub(super) fn is_at_edge(length: usize, rows_left: usize) -> bool {
+    rows_left - length < LOOKAHEAD
+}
+
+/// Cuts a piece that fills a batch, and so cannot wait for the next, to a whole number of grids.
+pub(super) fn cut_to_fit(length: usize, period: usize) -> usize {
+    let room = length.saturating_sub(LOOKAHEAD);
+    Some(room - room % period.max(1))
+        .filter(|&cut| cut > 0)
+        .unwrap_or(length)
+}
+
+/// Refuses a grid that has lost a row or a column, and is square only with its labels.
 ///
-/// The first piece cannot wait, since it would fill the next batch too.
-pub(super) fn within_batch(
-    length: usize,
-    size: usize,
-    rows_left: usize,
-    goes_on: bool,
-    is_first: bool,
-) -> Option<usize> {
-    /// Two of the largest grids: as far as [`piece_length`] looks ahead.
-    const LOOKAHEAD: usize = 50;
-    match (goes_on && rows_left - length < LOOKAHEAD, is_first) {
-        (true, false) => None,
-        (true, true) if length > 2 * LOOKAHEAD => {
-            Some(length - LOOKAHEAD - (length - LOOKAHEAD) % size.clamp(1, LOOKAHEAD))
-        }
-        _ => Some(length),
+/// Real clues may count up too, but then they do not clash with the rest.
+pub(super) fn check_not_labels<'a>(
+    cells: &[&str],
+    clues: &Grid,
+    at: &'a str,
+) -> Result<(), Fault<'a>> {
+    let size = clues.size();
+    let clashes = |is_label: fn(&Cell) -> bool| {
+        let conflicts = clues.conflicts();
+        let count = conflicts
+            .iter()
+            .filter(|conflict| conflict.cells().iter().any(is_label))
+            .count();
+        count > 1 && clues.filled().count() * 3 < size * size * 2
+    };
+    if counts_up(cells.iter().copied().take(size)) && clashes(|cell| cell.row() == 0) {
+        return Err(Fault::new(
+            at,
+            format!("under its header, {}", wrong_row_count(size - 1, size)),
+        ));
     }
+    if counts_up(cells.iter().copied().step_by(size)) && clashes(|cell| cell.column() == 0) {
+        return Err(Fault::new(
+            at,
+            format!(
+                "beside their labels, these rows have {} cells, not {size}",
+                size - 1
+            ),
+        ));
+    }
+    Ok(())
 }
 
 /// Whether `labels` count up from the start: `1 2 3`, `0 1 2`, `A B C`, `c1 c2 c3`.

@@ -4,12 +4,13 @@ use super::entry::Reading;
 use super::error::Fault;
 use super::heading::Heading;
 use super::line_list::LineList;
+use super::nested::list::{self, Item};
 use super::nested::{self, Outcome};
-use super::slices::{head, split_line};
-use super::source::WINDOW;
+use super::slices::{from, split_line};
+use super::source::{WIDE_WINDOW, WINDOW};
 use super::table::Columns;
 use super::xml::{self, Document, open_sudoku::Games};
-use super::{cells, line, link, sdk, sheet, solo, text_grid};
+use super::{cells, line, link, sdk, sheet, solo, text_grid, variants};
 
 #[derive(Default)]
 enum Mode {
@@ -34,8 +35,6 @@ pub(super) struct Scanner {
     mode: Mode,
     heading: Heading,
     lines: LineList,
-    /// A line of prose has come since the last puzzle.
-    is_under_heading: bool,
     has_passed_prose: bool,
 }
 
@@ -49,26 +48,45 @@ impl Scanner {
     }
 
     /// Reads the start of `text`, which is empty at the end of the input.
-    pub fn step<'a>(&mut self, text: &'a str) -> Step<'a> {
+    ///
+    /// `reach` is how far ahead the text is known to go. `None` asks for it again, with more.
+    pub fn step<'a>(&mut self, text: &'a str, reach: usize) -> Option<Step<'a>> {
         let mut near_miss = None;
         let reading = match &mut self.mode {
-            Mode::List if text.is_empty() => Err(Fault::new(
-                text,
-                "the list is never closed; the file may be cut short",
-            )),
-            Mode::List => Ok(nested::read_list_item(text)
-                .unwrap_or_else(|| self.enter(Mode::Text, nested::after_list(text)))),
+            Mode::List => list::next_item(text).map(|item| match item {
+                Item::Read(reading) => reading,
+                Item::End(rest) => self.enter(Mode::Text, rest),
+            }),
             Mode::Table(columns) => Ok(columns
                 .read_rows(text)
                 .unwrap_or_else(|| self.enter(Mode::Text, text))),
             Mode::OpenSudoku(games) if games.has_ended => Ok(self.enter(Mode::Text, text)),
             Mode::OpenSudoku(games) => games.step(text),
-            Mode::Text | Mode::GivenUp => self.read_text(text, &mut near_miss),
+            Mode::Text | Mode::GivenUp => match self.read_marked(text, &mut near_miss) {
+                Some(reading) => Ok(reading),
+                None => match nested::read(text, reach) {
+                    Some(Outcome::Read(reading)) => Ok(reading),
+                    Some(Outcome::List(items)) => Ok(self.enter(Mode::List, items)),
+                    Some(Outcome::TooLong(_)) if reach < WIDE_WINDOW => return None,
+                    Some(Outcome::TooLong(fault) | Outcome::TooDeep(fault)) => Err(fault),
+                    Some(Outcome::NearMiss(fault)) => {
+                        near_miss = Some(fault);
+                        self.read_plain(text, &mut near_miss)
+                    }
+                    None => self.read_plain(text, &mut near_miss),
+                },
+            },
         };
         let mut reading = reading.unwrap_or_else(|fault| {
             self.mode = Mode::GivenUp;
             Reading::one(Err(fault), text)
         });
+        self.apply_surroundings(&mut reading, text);
+        Some(Step { reading, near_miss })
+    }
+
+    /// Gives entries the title above them, and refuses those that the text calls variants.
+    fn apply_surroundings<'a>(&mut self, reading: &mut Reading<'a>, text: &'a str) {
         for found in &mut reading.found {
             if let Ok(entry) = found
                 && let Err(cause) = self.heading.apply(entry)
@@ -76,9 +94,15 @@ impl Scanner {
                 *found = Err(Fault::new(text, cause));
             }
             self.heading.pass_puzzle();
-            self.is_under_heading = false;
         }
-        Step { reading, near_miss }
+        if let Some(last @ Ok(_)) = reading.found.last_mut()
+            && let Some(variant) = variants::in_rules(reading.rest)
+        {
+            *last = Err(Fault::new(
+                reading.rest.trim_start(),
+                variants::refusal(variant),
+            ));
+        }
     }
 
     fn enter<'a>(&mut self, mode: Mode, rest: &'a str) -> Reading<'a> {
@@ -86,39 +110,37 @@ impl Scanner {
         Reading::nothing(rest)
     }
 
-    /// An error ends the reading.
-    fn read_text<'a>(
+    /// Reads what shows at a glance which format it is in.
+    fn read_marked<'a>(
+        &mut self,
+        text: &'a str,
+        near_miss: &mut Option<Fault<'a>>,
+    ) -> Option<Reading<'a>> {
+        let (line, rest) = split_line(text);
+        if let Some(found) = self.lines.read_bare(line) {
+            return Some(Reading::one(found, rest));
+        }
+        if let Some(rest) = self.skip_comment(text, near_miss) {
+            return Some(Reading::nothing(rest));
+        }
+        match xml::read(text) {
+            Some(Document::Whole(reading)) => Some(reading),
+            Some(Document::OpenSudoku(rest)) => {
+                Some(self.enter(Mode::OpenSudoku(Games::default()), rest))
+            }
+            None => solo::read_save(text)
+                .or_else(|| sdk::read(text))
+                .or_else(|| sheet::read(text)),
+        }
+    }
+
+    /// Reads a table, a grid, a line of puzzles or one of prose. An error ends the reading.
+    fn read_plain<'a>(
         &mut self,
         text: &'a str,
         near_miss: &mut Option<Fault<'a>>,
     ) -> Result<Reading<'a>, Fault<'a>> {
         let (line, rest) = split_line(text);
-        if let Some(found) = self.lines.read_bare(line) {
-            return Ok(Reading::one(found, rest));
-        }
-        if let Some(rest) = self.skip_comment(text, near_miss) {
-            return Ok(Reading::nothing(rest));
-        }
-        match xml::read(text) {
-            Some(Document::Whole(reading)) => return Ok(reading),
-            Some(Document::OpenSudoku(rest)) => {
-                return Ok(self.enter(Mode::OpenSudoku(Games::default()), rest));
-            }
-            None => {}
-        }
-        if let Some(reading) = solo::read_save(text)
-            .or_else(|| sdk::read(text))
-            .or_else(|| sheet::read(text))
-        {
-            return Ok(reading);
-        }
-        match nested::read(text) {
-            Some(Outcome::Read(reading)) => return Ok(reading),
-            Some(Outcome::List(items)) => return Ok(self.enter(Mode::List, items)),
-            Some(Outcome::Refused(fault)) => return Err(fault),
-            Some(Outcome::NearMiss(fault)) => *near_miss = Some(fault),
-            None => {}
-        }
         if line.len() > WINDOW {
             return Err(Fault::new(
                 line,
@@ -135,7 +157,7 @@ impl Scanner {
         if found.is_empty() {
             *near_miss = near_miss.take().or_else(|| near_miss_in(line.trim()));
             self.has_passed_prose |= line.contains(char::is_alphanumeric);
-            self.hear(line);
+            self.heading.hear(line);
         }
         Ok(Reading { found, rest })
     }
@@ -149,30 +171,24 @@ impl Scanner {
         let (line, rest) = split_line(text);
         let content = line.trim();
         if content.starts_with("/*") {
-            return head(text, 1 << 16).find("*/").map(|end| &text[end + 2..]);
+            return nested::after_comment(from(text, content));
         }
         // `#12` numbers a puzzle.
         let is_hash = content
             .strip_prefix('#')
             .is_some_and(|rest| !rest.starts_with(char::is_numeric));
         if is_hash && content.len() > 12 && !content.contains(' ') {
-            let cause = "this is a comment, or a code from GNOME Sudoku's Copy, which Ninefold cannot read. Export the puzzle there instead";
+            let cause = "this is a comment, or a code from GNOME Sudoku's Copy, \
+                         which Ninefold cannot read. Export the puzzle there instead";
             *near_miss = Some(Fault::new(content, cause));
         }
         if is_hash || content.starts_with("//") {
-            self.hear(content);
+            self.heading.hear(content);
             return Some(rest);
         }
         // A row of a sheet may be all tabs, and one of a grid all spaces.
         let may_be_row = line.contains("\t\t\t") || line.len() == 9;
         (content.is_empty() && !may_be_row).then_some(rest)
-    }
-
-    fn hear(&mut self, line: &str) {
-        if !std::mem::replace(&mut self.is_under_heading, true) {
-            self.heading = Heading::default();
-        }
-        self.heading.hear(line);
     }
 }
 

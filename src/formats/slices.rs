@@ -3,6 +3,10 @@
 /// Where `part` starts in `text`. A slice from elsewhere counts as the start.
 fn offset(text: &str, part: &str) -> usize {
     let offset = part.as_ptr().addr().wrapping_sub(text.as_ptr().addr());
+    debug_assert!(
+        text.is_char_boundary(offset),
+        "{part:?} is from another text"
+    );
     if text.is_char_boundary(offset) {
         offset
     } else {

@@ -12,7 +12,9 @@ pub(super) fn read_id(word: &str) -> Option<Found<'_>> {
     let id = word
         .starts_with(char::is_numeric)
         .then(|| plain_text(word))?;
-    let (parameters, description) = id.split_once([':', '#'])?;
+    let (parameters, description) = id
+        .trim_end_matches(['.', '?', '!'])
+        .split_once([':', '#'])?;
     let layout = read_parameters(parameters)?;
     let is_seed = id.contains('#');
     let is_described = description

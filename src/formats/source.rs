@@ -10,6 +10,9 @@ use super::error::Place;
 /// The most text that one puzzle or one line may take. A 25×25 full of notes takes 17 KiB.
 pub(super) const WINDOW: usize = 1 << 20;
 
+/// How far the window is widened for one object or array that holds a whole collection.
+pub(super) const WIDE_WINDOW: usize = 16 << 20;
+
 const CHUNK: usize = 1 << 16;
 
 pub(super) struct Source {
@@ -40,12 +43,12 @@ impl Source {
         }
     }
 
-    /// The text not yet passed, and where it starts. It is longer than [`WINDOW`] until the end.
-    pub fn window(&mut self) -> io::Result<(&str, Place)> {
-        if !self.has_ended && self.text.len() - self.passed <= WINDOW {
+    /// The text not yet passed, and where it starts. It is longer than `reach` until the end.
+    pub fn window(&mut self, reach: usize) -> io::Result<(&str, Place)> {
+        if !self.has_ended && self.text.len() - self.passed <= reach {
             self.text.drain(..std::mem::take(&mut self.passed));
-            // Twice what is needed, so that the text is seldom moved.
-            while !self.has_ended && self.text.len() < 2 * WINDOW {
+            // More than is needed, so that the text is seldom moved.
+            while !self.has_ended && self.text.len() < reach + WINDOW {
                 self.read_chunk()?;
             }
         }

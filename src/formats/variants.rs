@@ -1,7 +1,9 @@
 //! The kinds of Sudoku that Ninefold does not play, which must never open as classic ones.
 
+use super::slices::head;
+
 /// A word that marks a variant, and the variant's name.
-const WORDS: [(&str, &str); 17] = [
+const WORDS: [(&str, &str); 18] = [
     ("killer", "killer"),
     ("cage", "killer"),
     ("diagonal", "diagonal"),
@@ -16,6 +18,7 @@ const WORDS: [(&str, &str); 17] = [
     ("samurai", "samurai"),
     ("thermo", "thermometer"),
     ("arrow", "arrow"),
+    ("coloursudoku", "colour"),
     ("kropki", "kropki"),
     ("antiknight", "anti-knight"),
     ("antiking", "anti-king"),
@@ -37,7 +40,10 @@ pub(super) fn in_heading(heading: &str) -> Option<&'static str> {
     if heading.is_empty() {
         return None;
     }
-    let heading = heading.to_lowercase();
+    let heading = heading
+        .to_lowercase()
+        .replace("anti-", "anti")
+        .replace("anti ", "anti");
     let words = heading.split(|c: char| !c.is_alphanumeric());
     let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
     let named = |name: &str| {
@@ -45,13 +51,31 @@ pub(super) fn in_heading(heading: &str) -> Option<&'static str> {
         let found = WORDS.iter().find(|&&(word, _)| word == name);
         found.map(|&(_, variant)| variant)
     };
-    // A sentence may mention a variant, and a difficulty may be called "killer".
-    let pairs = words.windows(2).filter(|_| words.len() <= 8);
-    pairs.into_iter().find_map(|pair| match *pair {
-        ["sudoku", "x"] => named("x"),
-        [name, "sudoku"] | ["variant" | "type" | "rules", name] => named(name),
+    let is_unmistakable =
+        |word: &&&str| ["windoku", "jigsaw", "kropki", "sudokux", "antiknight"].contains(*word);
+    let beside_sudoku = words.windows(2).find_map(|pair| match *pair {
+        [name, "sudoku"] | ["sudoku" | "variant" | "type" | "rules", name] => named(name),
         _ => None,
-    })
+    });
+    let found = beside_sudoku.or_else(|| named(words.iter().find(is_unmistakable)?));
+    found.filter(|_| !is_classic(&heading))
+}
+
+pub(super) fn is_classic(heading: &str) -> bool {
+    let heading = heading.to_lowercase();
+    ["classic", "standard", "vanilla"]
+        .iter()
+        .any(|word| heading.contains(word))
+}
+
+/// The variant whose extra rules start `text`, as a list of cages under a grid does.
+pub(super) fn in_rules(text: &str) -> Option<&'static str> {
+    let start = head(text, 24).trim_start();
+    let label = &start[..start.find([':', '\n'])?];
+    let is_rules = ["cages", "regions"]
+        .iter()
+        .any(|name| label.eq_ignore_ascii_case(name));
+    is_rules.then(|| in_name(label))?
 }
 
 fn squeezed(name: &str) -> String {

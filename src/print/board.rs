@@ -57,9 +57,9 @@ fn centred(digit: Digit, centre: Point, size: f32, (style, colour): (Style, Colo
 fn rule(drawing: &mut Drawing, layout: &Layout, (left, top): Point, side: f32) {
     let (box_rows, box_columns) = layout.box_shape();
     let pitch = side / layout.size() as f32;
-    let heavy = (side / 150.0).clamp(1.4, 2.5);
+    let heavy = (side / 120.0).clamp(1.8, 2.8);
     // The heavy lines come last, to lie over the light ones.
-    for (is_heavy, width, colour) in [(false, heavy / 5.0, GREY), (true, heavy, BLACK)] {
+    for (is_heavy, width, colour) in [(false, heavy / 6.0, GREY), (true, heavy, BLACK)] {
         for index in 0..=layout.size() {
             let (x, y) = (left + index as f32 * pitch, top + index as f32 * pitch);
             let mut line = |from, to| {

@@ -65,8 +65,8 @@ const FILE: Menu = Menu { title: "File", key: Key::F, items: &[
     Do(Action::new("Save", |_| File::Save.into()).keys(&[ctrl(Key::S)])),
     Do(SAVE_AS),
     Item::Separator,
-    Do(Action::new("Export…", |_| Request::ShowSheet(Some(Sheet::Export)))),
-    Do(Action::new("Print…", |_| Request::ShowSheet(Some(Sheet::Print))).keys(&[ctrl(Key::P)])),
+    Do(Action::new("Export…", |_| Request::Export)),
+    Do(Action::new("Print…", |_| Request::Print).keys(&[ctrl(Key::P)])),
     Item::Separator,
     Do(Action::new("Quit", |_| File::Quit.into()).keys(&[ctrl(Key::Q), ctrl(Key::W)])),
 ]};

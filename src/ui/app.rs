@@ -8,15 +8,15 @@ use eframe::egui::{
     self, CentralPanel, ColorImage, Context, Frame, Margin, Panel, Ui, ViewportCommand,
 };
 
+use super::export_form::Form;
 use super::file_dialog::{Dialogs, ShowDialog};
 use super::frame_log::FrameLog;
 use super::pacing::Pacing;
 use super::palette::Palette;
 use super::questions::Questions;
-use super::request::Request;
-use super::sheet::Sheets;
+use super::request::{Request, Sheet};
 use super::viewer::{OpenFile, Viewer};
-use super::{collection, keyboard, menu_bar, theme, workspace};
+use super::{collection, help, keyboard, menu_bar, theme, workspace};
 use crate::editor::{Command, Editor, Effect, FileCommand, Folders, ListCommand, Reply, Setting};
 
 /// How often progress is painted.
@@ -27,7 +27,9 @@ pub(super) struct App {
     dialogs: Dialogs,
     questions: Questions,
     viewer: Viewer,
-    sheets: Sheets,
+    form: Option<Form>,
+    sheet: Option<Sheet>,
+    sheet_last_shown: Option<Sheet>,
     menu_to_open: Option<usize>,
     window_title: String,
     /// The window's size as last seen, to remember on exit.
@@ -58,7 +60,9 @@ impl App {
             dialogs: Dialogs::new(show_dialog),
             questions: Questions::default(),
             viewer: Viewer::new(open_file),
-            sheets: Sheets::default(),
+            form: None,
+            sheet: None,
+            sheet_last_shown: None,
             menu_to_open: None,
             window_title: String::new(),
             window_settings: Vec::new(),
@@ -77,13 +81,16 @@ impl App {
                 Request::Editor(command) => self.editor.apply(command),
                 Request::EditTitle => ctx.memory_mut(|m| m.request_focus(menu_bar::title_id())),
                 Request::OpenMenu(index) => self.menu_to_open = Some(index),
-                Request::ShowSheet(sheet) => self.sheets.shown = sheet,
+                Request::ShowSheet(sheet) => self.sheet = sheet,
+                Request::Export | Request::Print => {
+                    self.form = Some(Form::new(request == Request::Print))
+                }
                 Request::Find => {
                     self.editor.apply(Command::List(ListCommand::Show(true)));
                     ctx.memory_mut(|memory| memory.request_focus(collection::filter_id()));
                 }
                 Request::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
-                Request::Escape if self.sheets.shown.is_some() => self.sheets.shown = None,
+                Request::Escape if self.sheet.is_some() => self.sheet = None,
                 Request::Escape => self.editor.apply(self.editor.escape()),
             }
             ctx.request_repaint();
@@ -153,7 +160,12 @@ impl App {
         });
         let centre = CentralPanel::no_frame().frame(frame);
         centre.show(ui, |ui| workspace::show(ui, editor, &mut requests));
-        self.sheets.show(ui, editor, &mut requests);
+        let is_new = std::mem::replace(&mut self.sheet_last_shown, self.sheet) != self.sheet;
+        if let Some(sheet) = self.sheet {
+            help::show(ui, sheet, is_new, &mut requests);
+        }
+        self.form
+            .take_if(|form| editor.question().is_some() || !form.show(ui, editor, &mut requests));
         let reply = self.questions.show(ui, editor.question().as_ref());
         requests.extend(reply.map(Request::from));
         requests
@@ -177,7 +189,7 @@ impl eframe::App for App {
     }
 
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
-        if self.editor.question().is_none() {
+        if self.editor.question().is_none() && self.form.is_none() {
             let keys = keyboard::take_requests(ui, &self.editor);
             self.carry_out(ui, keys);
         }

@@ -28,7 +28,7 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, requests: &mut Vec<Request>) {
         ui.spacing_mut().item_spacing = Vec2::splat(5.0);
         let is_closed = heading(ui, &notice, ink);
         if notice.is_progress {
-            activity_bar(ui);
+            activity_bar(ui, notice.percent);
         }
         if !notice.detail.is_empty() {
             ui.label(RichText::new(&notice.detail).size(13.0).weak());
@@ -90,14 +90,17 @@ fn keep_in_view(ui: &Ui, card: &Response, notice: &Notice) {
 }
 
 /// Moves only when the window paints anyway. A spinner would take the search's core.
-fn activity_bar(ui: &mut Ui) {
+fn activity_bar(ui: &mut Ui, percent: Option<usize>) {
     let palette = Palette::of(ui);
     let (track, _) = ui.allocate_exact_size(Vec2::new(ui.available_width(), 4.0), Sense::hover());
     let phase = (ui.input(|input| input.time) * 0.4).fract() as f32;
     let left = track.left() + track.width() * 0.7 * (1.0 - (2.0 * phase - 1.0).abs());
-    let thumb = track
-        .with_min_x(left)
-        .with_max_x(left + track.width() * 0.3);
+    let thumb = match percent {
+        Some(percent) => track.with_max_x(track.left() + track.width() * percent as f32 / 100.0),
+        None => track
+            .with_min_x(left)
+            .with_max_x(left + track.width() * 0.3),
+    };
     ui.painter().rect_filled(track, 2, palette.hover);
     ui.painter().rect_filled(thumb, 2, palette.accent);
 }

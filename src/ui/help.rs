@@ -1,6 +1,8 @@
 //! The Help menu's sheets.
 
-use eframe::egui::{FocusDirection, Key, RichText, ScrollArea, Ui, Vec2};
+use eframe::egui::{
+    Align2, Area, Context, FocusDirection, Frame, Id, Key, RichText, ScrollArea, Ui, Vec2,
+};
 
 use super::action_table::MENUS;
 use super::buttons::{self, Look};
@@ -29,26 +31,27 @@ const TYPING: [(&str, &str); 9] = [
     ("Back out", "Escape"),
 ];
 
-pub(super) fn show(
-    ui: &mut Ui,
-    sheet: Sheet,
-    height: f32,
-    is_new: bool,
-    requests: &mut Vec<Request>,
-) {
-    if sheet == Sheet::Shortcuts {
-        shortcuts(ui, height);
-    } else {
-        about(ui);
-    }
-    ui.add_space(6.0);
-    let close = buttons::fitted(ui, "Close", Look::Filled);
-    if is_new {
-        close.request_focus();
-    }
-    if close.clicked() {
-        requests.push(Request::ShowSheet(None));
-    }
+/// A sheet that `is_new` takes the focus, so that the arrows scroll it and leave the board alone.
+pub(super) fn show(ctx: &Context, sheet: Sheet, is_new: bool, requests: &mut Vec<Request>) {
+    let room = (ctx.content_rect().size() - Vec2::new(60.0, 160.0)).max(Vec2::splat(60.0));
+    let area = Area::new(Id::unique(sheet)).anchor(Align2::CENTER_CENTER, Vec2::ZERO);
+    area.show(ctx, |ui| {
+        Frame::window(ui.style()).show(ui, |ui| {
+            ui.set_width(room.x.min(480.0));
+            match sheet {
+                Sheet::Shortcuts => shortcuts(ui, room.y),
+                Sheet::About => about(ui),
+            }
+            ui.add_space(6.0);
+            let close = buttons::fitted(ui, "Close", Look::Filled);
+            if is_new {
+                close.request_focus();
+            }
+            if close.clicked() {
+                requests.push(Request::ShowSheet(None));
+            }
+        });
+    });
 }
 
 fn scroll_by_key(ui: &Ui, page: f32) {

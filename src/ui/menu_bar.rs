@@ -34,6 +34,7 @@ pub(super) fn show(
         for (index, menu) in MENUS.iter().enumerate() {
             let button = ui.menu_button(menu.title, |ui| {
                 let height = ui.content_rect().height() - 50.0;
+                ui.set_max_height(height);
                 ScrollArea::vertical().max_height(height).show(ui, |ui| {
                     for item in menu.items {
                         show_item(ui, item, editor, requests);

@@ -12,7 +12,7 @@ mod card;
 mod collection;
 #[cfg(all(unix, not(target_os = "macos")))]
 mod desktop_check;
-mod export_sheet;
+mod export_form;
 mod file_dialog;
 mod frame_log;
 mod help;
@@ -25,7 +25,6 @@ mod palette;
 mod questions;
 mod repair_list;
 mod request;
-mod sheet;
 mod side_panel;
 #[cfg(target_os = "linux")]
 mod system_theme;

@@ -13,9 +13,7 @@ pub(super) fn describe(offer: Offer, editor: &Editor) -> (String, Request) {
     let solution = |solution| View::Ambiguity { solution };
     match offer {
         Offer::Cancel => button("Cancel", Command::Cancel),
-        Offer::CopyBoard(format) => {
-            button("Copy all that shows", Command::Copy(format, Part::Board))
-        }
+        Offer::CopyBoard(format) => button("Copy with answers", Command::Copy(format, Part::Board)),
         Offer::Dismiss => button("Dismiss", Command::DismissNotice),
         Offer::EditClues => button("Switch to Clues", PenCommand::SetEntry(Entry::Clues)),
         Offer::GoTo(cell, entry) => button(format!("Go to {cell}"), PenCommand::GoTo(cell, entry)),

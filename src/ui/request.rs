@@ -9,14 +9,14 @@ use crate::editor::{
 pub(super) enum Sheet {
     Shortcuts,
     About,
-    Export,
-    Print,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Request {
     Editor(Command),
     EditTitle,
+    Export,
+    Print,
     /// Shows the list, with the cursor in its filter.
     Find,
     /// Asks the system for what is on the clipboard.

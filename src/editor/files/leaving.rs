@@ -61,7 +61,7 @@ impl Files {
     ) {
         match (result, path) {
             (Ok(snapshot), _) => self.depart(Departure::Show(snapshot), desk),
-            (Err(error), None) => desk.notices.tell(notices::not_pasted(&error.to_string())),
+            (Err(error), None) => desk.notices.tell(notices::paste_failed(&error)),
             (Err(error), Some(path)) => {
                 if error.is_missing_file() {
                     desk.settings.change(Setting::ForgetFile(path));

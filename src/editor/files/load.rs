@@ -81,21 +81,22 @@ impl Loading {
     }
 
     pub fn progress(&self) -> Option<Notice> {
-        self.job.is_slow().then(|| {
-            let name = self
-                .path
+        let name = || {
+            self.path
                 .as_deref()
-                .map_or("Pasted text".to_owned(), file_name);
-            let [entries, percent] =
-                [&self.progress.entries, &self.progress.percent].map(|n| n.load(Ordering::Relaxed));
-            let headline = if percent > 0 {
-                format!("Opening… {percent}%")
-            } else {
-                "Opening…".to_owned()
-            };
-            let detail = format!("{name}: {} so far.", counted(entries, "puzzle"));
-            Notice::progress(headline, detail).offering(Offer::Cancel)
-        })
+                .map_or("Pasted text".to_owned(), file_name)
+        };
+        self.job
+            .is_slow()
+            .then(|| self.progress.notice(&name()).offering(Offer::Cancel))
+    }
+}
+
+impl Progress {
+    pub fn notice(&self, name: &str) -> Notice {
+        let entries = counted(self.entries.load(Ordering::Relaxed), "puzzle");
+        let notice = Notice::progress("Opening…", format!("{name}: {entries} so far."));
+        notice.at_percent(self.percent.load(Ordering::Relaxed))
     }
 }
 

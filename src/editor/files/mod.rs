@@ -61,11 +61,16 @@ impl Files {
                 self.waiting.push_back(command);
             }
             // The card points to the dialog that is already open for this.
-            (Stage::InDialog(request), command) if command.dialog() == Some(request.purpose) => {}
+            (Stage::InDialog(request), command) if command.dialog() == Some(request.purpose) => {
+                if let FileCommand::Export(options, scope) = command {
+                    self.export = Some((options, scope));
+                }
+            }
             // A slow file or a forgotten dialog gives way to whatever is asked next.
             (Stage::Idle | Stage::Loading(..) | Stage::InDialog(_), command)
             | (_, command @ FileCommand::Quit) => {
                 self.abandon();
+                self.waiting.clear();
                 self.begin(command, desk);
             }
             // A question is up, and must be answered first.

@@ -7,6 +7,7 @@ use crate::editor::document::{Document, file_name};
 use crate::editor::listing;
 use crate::editor::notice::{Notice, Offer, Tone};
 use crate::export::Loss;
+use crate::open::OpenError;
 use crate::words::{capitalised, counted, grouped, printable_path};
 
 pub(super) const NOT_SAVED: &str = "Could not save";
@@ -24,6 +25,13 @@ pub(super) fn chosen_too_late() -> Notice {
 pub(super) fn not_opened(cause: &str) -> Notice {
     let detail = format!("{cause}.\nThe board is as it was.");
     Notice::new(Tone::Error, "Could not open the file", detail)
+}
+
+pub(super) fn paste_failed(error: &OpenError) -> Notice {
+    match error {
+        OpenError::Empty { .. } => not_pasted("there is no puzzle in the text on the clipboard"),
+        error => not_pasted(&error.to_string()),
+    }
 }
 
 pub(super) fn not_pasted(cause: &str) -> Notice {
@@ -58,11 +66,12 @@ pub(super) fn opened(document: &Document) -> Option<Notice> {
 
 pub(super) fn storing(storing: &Storing) -> Notice {
     let name = file_name(&storing.path);
-    match storing.errand {
+    let notice = match storing.errand {
         Errand::Save => Notice::progress("Saving…", name),
         Errand::Export(..) => Notice::progress("Exporting…", name).offering(Offer::Cancel),
         Errand::Print(..) => Notice::progress("Making the PDF…", "").offering(Offer::Cancel),
-    }
+    };
+    notice.at_percent(storing.percent())
 }
 
 pub(super) fn stored(storing: &Storing, loss: Loss) -> Notice {
@@ -80,11 +89,11 @@ pub(super) fn stored(storing: &Storing, loss: Loss) -> Notice {
         (Errand::Export(..), _) => Notice::new(
             Tone::Success,
             "Exported",
-            format!("{path}\nIn this format, {loss}."),
+            format!("{path}\n{}.", capitalised(loss)),
         ),
         (Errand::Print(..), _) => Notice::new(
             Tone::Success,
-            "Opening the PDF",
+            "The PDF is made",
             "Print it from the viewer that opens.",
         ),
     }

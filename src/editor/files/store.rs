@@ -1,6 +1,8 @@
 //! Writing a file, off the UI thread: a save, an export or a printout.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 use std::{fs, io};
 
@@ -11,6 +13,7 @@ use crate::editor::job::Job;
 use crate::editor::listing::Listed;
 use crate::editor::snapshot::Snapshot;
 use crate::export::{self, Format, Loss, Options, Part};
+use crate::grid::Puzzle;
 use crate::open::Input;
 use crate::solve::Monitor;
 
@@ -63,23 +66,29 @@ pub(super) struct Storing {
     pub path: PathBuf,
     pub errand: Errand,
     pub snapshot: Snapshot,
+    percent: Arc<AtomicUsize>,
     job: Job<Result<Loss, StoreError>>,
 }
 
 impl Storing {
     pub fn start(path: PathBuf, errand: Errand, overwrite: Overwrite, desk: &Desk) -> Self {
         let (snapshot, listed) = (desk.document.snapshot(), errand.listed(desk));
-        let (target, source) = (path.clone(), snapshot.clone());
+        let percent = Arc::new(AtomicUsize::new(0));
+        let (target, source, shared) = (path.clone(), snapshot.clone(), Arc::clone(&percent));
         let job = Job::search(&desk.wake, Monitor::default(), move |monitor| {
             if let Some(clash) = clash(&target, &source, overwrite) {
                 return Ok(Err(StoreError::Clash(clash)));
             }
-            Ok(write(&target, errand, &source, &listed, monitor).map_err(StoreError::Io))
+            let rows = (0..listed.count())
+                .inspect(|row| shared.store(100 * (row + 1) / listed.count(), Ordering::Relaxed));
+            let puzzles = rows.filter_map(|row| source.current(listed.get(row)?).ok());
+            Ok(write(&target, errand, puzzles, monitor).map_err(StoreError::Io))
         });
         Self {
             path,
             errand,
             snapshot,
+            percent,
             job,
         }
     }
@@ -87,6 +96,10 @@ impl Storing {
     pub fn poll(&self) -> Option<Result<Loss, StoreError>> {
         let interrupted = |_| Err(StoreError::Io(io::ErrorKind::Interrupted.into()));
         Some(self.job.poll()?.unwrap_or_else(interrupted))
+    }
+
+    pub fn percent(&self) -> usize {
+        self.percent.load(Ordering::Relaxed)
     }
 
     pub fn is_slow(&self) -> bool {
@@ -113,18 +126,14 @@ fn clash(path: &Path, snapshot: &Snapshot, overwrite: Overwrite) -> Option<Clash
 fn write(
     path: &Path,
     errand: Errand,
-    snapshot: &Snapshot,
-    listed: &Listed,
+    puzzles: impl Iterator<Item = Puzzle>,
     monitor: &Monitor,
 ) -> io::Result<Loss> {
     if let (Errand::Print(..), Some(folder)) = (errand, path.parent()) {
         fs::create_dir_all(folder)?;
         remove_old_printouts(folder);
     }
-    let places = (0..listed.count()).filter_map(|row| listed.get(row));
-    let mut puzzles = places
-        .filter_map(|index| snapshot.current(index).ok())
-        .peekable();
+    let mut puzzles = puzzles.peekable();
     if puzzles.peek().is_none() {
         return Err(io::Error::other("no readable puzzle is listed"));
     }

@@ -31,10 +31,18 @@ impl Files {
         let errand = self.export.map_or(Errand::Save, |(options, scope)| {
             Errand::Export(options, scope)
         });
-        let is_source = matches!(desk.document.origin(), Origin::Imported(source) if names::are_same_file(source, &path));
-        if is_source && errand == Errand::Save {
+        let is_open = |open: &PathBuf| names::are_same_file(open, &path);
+        let refusal = match (desk.document.origin(), errand) {
+            (Origin::Imported(open), Errand::Save) if is_open(open) => {
+                Some("the puzzle was imported from this file, and a save would lose part of it")
+            }
+            (Origin::Imported(open) | Origin::File(open), Errand::Export(..)) if is_open(open) => {
+                Some("this is the open file, and an export would lose part of it")
+            }
+            _ => None,
+        };
+        if let Some(cause) = refusal {
             self.abandon();
-            let cause = "the puzzle was imported from this file, and a save would lose part of it";
             return desk.notices.tell(notices::not_stored(errand, &path, cause));
         }
         self.stage = Stage::Storing(Storing::start(path, errand, overwrite, desk));
@@ -63,8 +71,11 @@ impl Files {
                 desk.notices.tell(notice);
             }
         }
-        // What was asked for in the meantime counted on this write.
-        self.waiting.clear();
+        // What was asked for during a save counted on it.
+        if storing.errand == Errand::Save {
+            self.waiting.clear();
+        }
+        self.resume_waiting(desk);
     }
 
     fn finish(&mut self, storing: Storing, loss: Loss, desk: &mut Desk) {

@@ -18,6 +18,8 @@ pub(crate) enum ListCommand {
     Filter(String),
     /// Opens the entry at this place in the collection.
     Open(usize),
+    /// Opens the first entry that the filter finds, once it has.
+    OpenFirst,
     Next,
     Previous,
 }
@@ -61,6 +63,8 @@ pub(crate) struct List {
     filter: String,
     listed: Listed,
     search: Option<Job<Vec<usize>>>,
+    /// What waits for the search.
+    waiting: Option<ListCommand>,
 }
 
 impl List {
@@ -71,6 +75,7 @@ impl List {
             filter: String::new(),
             listed: Listed::All(document.entry_count()),
             search: None,
+            waiting: None,
         }
     }
 
@@ -98,6 +103,11 @@ impl List {
                 None
             }
             ListCommand::Open(index) => Some(index).filter(|&index| index < document.entry_count()),
+            ListCommand::OpenFirst if self.is_searching() => {
+                self.waiting = Some(command);
+                None
+            }
+            ListCommand::OpenFirst => self.listed.get(0),
             ListCommand::Next => self.next(document),
             ListCommand::Previous => self.previous(document),
         };
@@ -119,7 +129,7 @@ impl List {
 
     fn set_filter(&mut self, phrase: String, document: &Document, wake: &Waker) {
         self.filter.clone_from(&phrase);
-        self.search = None;
+        (self.search, self.waiting) = (None, None);
         if phrase.trim().is_empty() {
             self.listed = Listed::All(document.entry_count());
             return;
@@ -129,11 +139,11 @@ impl List {
         self.search = Some(Job::search(wake, Monitor::default(), search));
     }
 
-    pub(super) fn poll(&mut self) {
-        if let Some(result) = self.search.as_ref().and_then(Job::poll) {
-            self.search = None;
-            self.listed = Listed::Only(result.unwrap_or_default().into());
-        }
+    /// Lands a search, and returns what waited for it.
+    pub(super) fn poll(&mut self) -> Option<ListCommand> {
+        let found = self.search.as_ref()?.poll()?;
+        (self.search, self.listed) = (None, Listed::Only(found.unwrap_or_default().into()));
+        self.waiting.take()
     }
 
     /// The next puzzle that is listed and readable.

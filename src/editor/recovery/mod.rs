@@ -7,7 +7,7 @@ mod slot;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use self::record::{Unreadable, Work};
+use self::record::Unreadable;
 pub(super) use self::rejoin::Rejoining;
 use self::slot::Slot;
 use super::job::Waker;
@@ -26,8 +26,8 @@ pub(super) struct Remains {
 }
 
 pub(super) struct Recovery {
-    writer: Writer<Option<Work>>,
-    kept: Option<Work>,
+    writer: Writer<Option<Snapshot>>,
+    kept: Option<Snapshot>,
 }
 
 impl Recovery {
@@ -36,10 +36,10 @@ impl Recovery {
         let mut remains = Remains::default();
         let mut own_slot = None;
         for slot in Slot::abandoned(folder) {
-            let is_wanted = |work: &Work| file.is_none() || work.origin.path() == file;
+            let is_wanted = |work: &Snapshot| file.is_none() || work.origin.path() == file;
             match slot.read().map(|bytes| record::read(&bytes)) {
                 Ok(Ok(work)) if own_slot.is_none() && is_wanted(&work) => {
-                    (own_slot, remains.work) = (Some(slot), Some(work.into_snapshot()));
+                    (own_slot, remains.work) = (Some(slot), Some(work));
                 }
                 Ok(Ok(_)) => remains.has_more = true,
                 Ok(Err(Unreadable::Damaged)) => remains.damaged = slot.set_aside().ok(),
@@ -47,16 +47,15 @@ impl Recovery {
             }
         }
         let folder = folder.to_owned();
-        let writer = Writer::spawn(wake, move |mut states: Vec<Option<Work>>| {
+        let writer = Writer::spawn(wake, move |mut states: Vec<Option<Snapshot>>| {
             store(states.pop().flatten().as_ref(), &mut own_slot, &folder)
         });
-        let kept = remains.work.clone().map(Work::of);
+        let kept = remains.work.clone();
         (Self { writer, kept }, remains)
     }
 
     /// Keeps `work` in place of what was kept before. With `None`, there is nothing to lose.
     pub fn keep(&mut self, work: Option<Snapshot>) {
-        let work = work.map(Work::of);
         if self.kept != work {
             self.kept.clone_from(&work);
             self.writer.send(work);
@@ -68,7 +67,7 @@ impl Recovery {
     }
 }
 
-fn store(work: Option<&Work>, slot: &mut Option<Slot>, folder: &Path) -> io::Result<()> {
+fn store(work: Option<&Snapshot>, slot: &mut Option<Slot>, folder: &Path) -> io::Result<()> {
     match (work, slot.take()) {
         (None, None) => {}
         (None, Some(old)) => old.remove(),

@@ -14,6 +14,9 @@ use crate::open::Input;
 
 const VERSION: u64 = 1;
 
+/// A pasted collection has no file to be read again from, so it is kept whole if it is no longer.
+const LONGEST_KEPT: usize = 1000;
+
 #[derive(Deserialize, Serialize)]
 struct Record {
     version: u64,
@@ -25,41 +28,12 @@ struct Record {
     /// These puzzles are part of a larger collection.
     #[serde(default)]
     excerpt: bool,
-    /// Its other puzzles with unsaved work, each as saved and as it is now.
+    /// The other puzzles that are kept, each as saved and as it is now.
     #[serde(default)]
     others: Vec<(Box<RawValue>, Box<RawValue>)>,
-}
-
-/// The part of a document that a crash would lose.
-#[derive(Clone, PartialEq, Eq)]
-pub(super) struct Work {
-    pub origin: Origin,
-    is_excerpt: bool,
-    open: Draft,
-    others: Vec<Draft>,
-}
-
-impl Work {
-    pub fn of(snapshot: Snapshot) -> Self {
-        let others = snapshot.parked.into_values();
-        Self {
-            origin: snapshot.origin,
-            is_excerpt: snapshot.collection.is_excerpt || snapshot.collection.len() > 1,
-            open: snapshot.open,
-            others: others
-                .filter(|draft| draft.current != draft.saved)
-                .collect(),
-        }
-    }
-
-    pub fn into_snapshot(self) -> Snapshot {
-        let origin = match self.origin {
-            // Saved there, an excerpt would replace the whole.
-            Origin::File(path) if self.is_excerpt => Origin::Imported(path),
-            origin => origin,
-        };
-        Snapshot::of_drafts(self.open, self.others, origin, self.is_excerpt)
-    }
+    /// How many of those stand before the open one.
+    #[serde(default)]
+    index: usize,
 }
 
 #[derive(Deserialize)]
@@ -73,7 +47,7 @@ pub(super) enum Unreadable {
     Damaged,
 }
 
-pub(super) fn write(work: &Work) -> io::Result<String> {
+pub(super) fn write(work: &Snapshot) -> io::Result<String> {
     let embed = |puzzle: &Puzzle| {
         RawValue::from_boxed_ron(formats::ron::write(puzzle)?.into()).map_err(io::Error::other)
     };
@@ -81,23 +55,43 @@ pub(super) fn write(work: &Work) -> io::Result<String> {
     let file = work.origin.path().filter(|p| p.to_str().is_some());
     let embed_both = |draft: &Draft| Ok((embed(&draft.saved)?, embed(&draft.current)?));
     let (saved, current) = embed_both(&work.open)?;
+    let count = work.collection.len();
+    let is_whole = count == 1 || (file.is_none() && count <= LONGEST_KEPT);
+    let others: Vec<(usize, Draft)> = if is_whole {
+        let unedited = |index| work.collection.get(index).ok().map(Draft::unedited);
+        let places = (0..count).filter(|&index| index != work.index);
+        places
+            .filter_map(|index| {
+                Some((
+                    index,
+                    work.draft(index).cloned().or_else(|| unedited(index))?,
+                ))
+            })
+            .collect()
+    } else {
+        work.parked
+            .clone()
+            .into_iter()
+            .filter(|(_, draft)| draft.current != draft.saved)
+            .collect()
+    };
     let record = Record {
         version: VERSION,
         file: file.map(PathBuf::from),
         imported: matches!(work.origin, Origin::Imported(_)),
         saved,
         current,
-        excerpt: work.is_excerpt,
-        others: work
-            .others
+        excerpt: work.collection.is_excerpt || !is_whole,
+        index: others.partition_point(|&(index, _)| index < work.index),
+        others: others
             .iter()
-            .map(embed_both)
+            .map(|(_, draft)| embed_both(draft))
             .collect::<io::Result<_>>()?,
     };
     ron::ser::to_string_pretty(&record, ron::ser::PrettyConfig::new()).map_err(io::Error::other)
 }
 
-pub(super) fn read(bytes: &[u8]) -> Result<Work, Unreadable> {
+pub(super) fn read(bytes: &[u8]) -> Result<Snapshot, Unreadable> {
     if ron::de::from_bytes(bytes).is_ok_and(|header: Header| header.version > VERSION) {
         return Err(Unreadable::Newer);
     }
@@ -112,14 +106,19 @@ pub(super) fn read(bytes: &[u8]) -> Result<Work, Unreadable> {
             current: extract(current)?,
         })
     };
-    Ok(Work {
-        origin: match record.file {
-            None => Origin::Nowhere,
-            Some(path) if record.imported => Origin::Imported(path),
-            Some(path) => Origin::File(path),
-        },
-        is_excerpt: record.excerpt,
-        open: draft(&(record.saved, record.current))?,
-        others: record.others.iter().map(draft).collect::<Result<_, _>>()?,
-    })
+    let origin = match record.file {
+        None => Origin::Nowhere,
+        // Saved to its file, an excerpt would replace the whole.
+        Some(path) if record.imported || record.excerpt => Origin::Imported(path),
+        Some(path) => Origin::File(path),
+    };
+    let others = record.others.iter().map(draft).collect::<Result<_, _>>()?;
+    let open = draft(&(record.saved, record.current))?;
+    Ok(Snapshot::of_drafts(
+        open,
+        others,
+        record.index,
+        origin,
+        record.excerpt,
+    ))
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use crate::editor::desk::Desk;
 use crate::editor::document::Document;
-use crate::editor::files::{Progress, load};
+use crate::editor::files::{FileCommand, Progress, load};
 use crate::editor::job::{Job, Waker};
 use crate::editor::notice::{Notice, Tone};
 use crate::editor::snapshot::Snapshot;
@@ -15,6 +15,9 @@ use crate::solve::Monitor;
 
 pub(in crate::editor) struct Rejoining {
     excerpt: Snapshot,
+    progress: Arc<Progress>,
+    /// A save that waits for the whole collection.
+    pub save: Option<FileCommand>,
     job: Job<Option<(Snapshot, Vec<usize>)>>,
 }
 
@@ -29,11 +32,24 @@ impl Rejoining {
             excerpt.origin.path().map(ToOwned::to_owned),
             excerpt.all_saved().collect(),
         );
+        let progress = Arc::new(Progress::default());
+        let shared = Arc::clone(&progress);
         let job = Job::search(wake, Monitor::default(), move |monitor| {
-            let whole = path.and_then(|path| load(&path, &Progress::default(), monitor).ok());
+            let whole = path.and_then(|path| load(&path, &shared, monitor).ok());
             Ok(whole.and_then(|whole| Some((whole.clone(), places(&wanted, &whole)?))))
         });
-        Some(Self { excerpt, job })
+        Some(Self {
+            excerpt,
+            progress,
+            save: None,
+            job,
+        })
+    }
+
+    pub fn progress(&self, document: &Document) -> Option<Notice> {
+        self.job
+            .is_slow()
+            .then(|| self.progress.notice(&document.name()))
     }
 
     /// Returns whether it has ended.
@@ -47,7 +63,7 @@ impl Rejoining {
             Some(Ok(Some((whole, places)))) => desk.document.rejoin(whole, &places),
             Some(_) => {
                 let detail = "Only the puzzles that you worked on are here. \
-                              The rest of their collection was pasted, or its file has changed or gone.";
+                              Their file has changed or gone, or they were part of a very long paste.";
                 desk.notices
                     .tell(Notice::new(Tone::Warning, "Your work is back", detail));
             }

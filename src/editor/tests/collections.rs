@@ -127,15 +127,15 @@ fn a_crash_brings_back_the_work_on_every_puzzle() {
         }
 
         let mut person = Person::at(&home, None);
-        person.settle();
         assert_eq!(person.title(), "Thursday");
+        // It waits for the rest of the collection.
         person.file(FileCommand::Save);
         if is_file_kept {
             assert_eq!(stored(&path), ["Monday 1", "Tuesday 0", "Thursday 2"]);
         } else {
             assert_eq!(
                 stored(&person.save_as("rest.ron")),
-                ["Thursday 2", "Monday 1"]
+                ["Monday 1", "Thursday 2"]
             );
             assert_eq!(stored(&path), [" 0"]);
         }
@@ -162,9 +162,15 @@ fn an_export_takes_the_listed_puzzles_and_leaves_the_document_alone() {
                 .editor
                 .notice()
                 .detail
-                .ends_with("the answers are left out.")
+                .ends_with("The answers are left out.")
         );
     }
+    person.file(FileCommand::Export(
+        Options::new(Format::Line, Part::Clues),
+        Scope::Open,
+    ));
+    person.reply(Reply::Chosen(person.path("week.txt")));
+    assert_eq!(person.headline(), "Could not export");
     assert_eq!(person.editor.document().name(), "week.txt");
     assert!(person.editor.document().has_unsaved_work());
 }
@@ -180,4 +186,19 @@ fn opening_can_be_cancelled() {
         (person.headline().as_str(), person.digits().as_str()),
         ("Cancelled", "")
     );
+}
+
+#[test]
+fn a_pasted_collection_comes_back_whole_after_a_crash() {
+    let mut person = Person::new();
+    person.file(FileCommand::Paste(format!(
+        "{GENTLE} A\n{GENTLE} B\n{GENTLE} C"
+    )));
+    person.list(ListCommand::Next);
+    person.types_at(1, 1, "7");
+    let home = Rc::clone(&person.home);
+    drop(person);
+    let mut person = Person::at(&home, None);
+    assert_eq!(person.title(), "B");
+    assert_eq!(stored(&person.save_as("all.ron")), ["A 0", "B 1", "C 0"]);
 }

@@ -36,10 +36,16 @@ fn a_long_collection_is_read_a_window_at_a_time() {
         ("", [0, 1].map(|index| write(Format::Sdk, index)), "\n", ""),
         ("", [0, 1].map(|index| write(Format::Csv, index)), "\n", ""),
         (
-            "{\"puzzles\": [",
+            "",
+            [0, 1].map(|index| write(Format::Csv, index)),
+            "\n,,,,,,,,\n",
+            "",
+        ),
+        (
+            "[",
             [GENTLE, &other].map(|line| format!("{line:?}")),
             ",",
-            "]}",
+            "]",
         ),
     ];
     for (before, pair, between, after) in framed.into_iter().chain(others) {

@@ -9,19 +9,20 @@ use crate::formats::alphabet::plain;
 use crate::formats::cells;
 use crate::formats::error::{Fault, quoted};
 use crate::formats::slices::{before, head, split_line};
-use crate::formats::source::WINDOW;
 use crate::grid::{Digit, Grid};
 
 /// Why parsing ended early.
 pub(super) enum Stop<'a> {
-    /// After many `digits`, this is a damaged grid. After few, it is other code or prose.
-    Broken {
-        fault: Fault<'a>,
-        digits: usize,
-        rest: &'a str,
-    },
-    Limit(Fault<'a>),
+    /// It is other code, or prose.
+    NoArray,
+    /// What is wrong, and the text from there on.
+    Damaged(Fault<'a>, &'a str),
+    TooLong,
+    TooDeep,
 }
+
+/// After so many cells, what fails to parse is a damaged grid.
+const MANY_CELLS: usize = 12;
 
 pub(super) fn is_opening(character: char) -> bool {
     matches!(plain(character), '[' | '{' | '(')
@@ -32,11 +33,11 @@ fn is_closing(character: char) -> bool {
 }
 
 /// Parses the literal that `text` starts with, or the rows that follow each other there.
-pub(super) fn parse(text: &str) -> Result<Node<'_>, Stop<'_>> {
+pub(super) fn parse(text: &str, reach: usize) -> Result<Node<'_>, Stop<'_>> {
     let mut parser = Parser {
         text,
-        rest: head(text, WINDOW),
-        digits: 0,
+        rest: head(text, reach),
+        cells: 0,
     };
     let first = parser.value(0)?;
     let is_row = |node: &Node| {
@@ -71,19 +72,21 @@ pub(super) fn parse(text: &str) -> Result<Node<'_>, Stop<'_>> {
 struct Parser<'a> {
     text: &'a str,
     rest: &'a str,
-    /// How many cells have been passed, since the last word that is no cell.
-    digits: usize,
+    /// How many cells of an array have been passed, since the last word that is no cell.
+    cells: usize,
 }
 
 impl<'a> Parser<'a> {
     fn value(&mut self, depth: usize) -> Result<Node<'a>, Stop<'a>> {
         let start = self.rest;
         if let Some(string) = self.string() {
-            self.digits += 1;
-            return Ok(Node::new(
-                before(start, self.rest),
-                Kind::Text(string.to_owned()),
-            ));
+            self.count_cell(depth);
+            let node = Node::new(before(start, self.rest), Kind::Text(string.to_owned()));
+            self.rest = self
+                .rest
+                .strip_prefix(".toCharArray()")
+                .unwrap_or(self.rest);
+            return Ok(node);
         }
         let word = self.word();
         match word {
@@ -98,23 +101,33 @@ impl<'a> Parser<'a> {
         if word.is_empty() {
             return Err(self.broken());
         }
-        self.digits = if word.chars().count() > 4 {
-            0
-        } else {
-            self.digits + usize::from(word.contains(char::is_numeric))
-        };
+        if word.chars().count() > 4 {
+            self.cells = 0;
+        } else if word.contains(char::is_numeric) {
+            self.count_cell(depth);
+        }
         Ok(Node::new(word, Kind::Atom))
+    }
+
+    /// Numbers after a stray bracket in prose are no array. One starts with a cell or a row.
+    fn count_cell(&mut self, depth: usize) {
+        let is_flat_array = || {
+            let inside = self.text.strip_prefix(['[', '{']).map(str::trim_start);
+            inside.is_some_and(|inside| {
+                inside.starts_with(|c: char| c.is_numeric() || c == '"' || c == '\'')
+            })
+        };
+        self.cells += usize::from(depth > 1 || is_flat_array());
     }
 
     /// A list or a record, which may have begun with a name at `start`.
     fn list(&mut self, start: &'a str, depth: usize) -> Result<Node<'a>, Stop<'a>> {
         if depth == DEEPEST {
-            let fault = Unclosed::TooDeep.fault(self.text);
             let is_prose = before(self.text, self.rest).contains(char::is_alphabetic);
             return Err(if is_prose {
-                self.broken()
+                Stop::NoArray
             } else {
-                Stop::Limit(fault)
+                Stop::TooDeep
             });
         }
         self.skip_character();
@@ -129,6 +142,8 @@ impl<'a> Parser<'a> {
                     item.string().unwrap_or(item.text).to_owned(),
                     self.value(depth + 1)?,
                 ));
+            } else if let Some(count) = self.repeats().filter(|_| matches!(item.kind, Kind::Atom)) {
+                items.extend((0..count).map(|_| Node::new(item.text, Kind::Atom)));
             } else {
                 items.push(item);
             }
@@ -143,6 +158,17 @@ impl<'a> Parser<'a> {
         } else {
             Node::new(text, Kind::Fields(fields))
         })
+    }
+
+    /// The length of an empty row in Rust, as in `[0; 9]`.
+    fn repeats(&mut self) -> Option<usize> {
+        let is_empty_row = before(self.text, self.rest).ends_with("[0");
+        let (count, _) =
+            head(self.rest.strip_prefix(';').filter(|_| is_empty_row)?, 8).split_once(']')?;
+        // `[[0; 9]; 9]` is a board to fill in, and no puzzle. It fails at its second `;`.
+        let length = count.trim().parse().ok().filter(|&length| length <= 25)?;
+        self.rest = &self.rest[1 + count.len()..];
+        Some(length)
     }
 
     fn word(&mut self) -> &'a str {
@@ -180,6 +206,13 @@ impl<'a> Parser<'a> {
         loop {
             let is_filler = |c: char| c.is_whitespace() || matches!(plain(c), ',' | '\\');
             self.rest = self.rest.trim_start_matches(is_filler);
+            // Python's prompt for a line that goes on.
+            if before(self.text, self.rest).ends_with('\n')
+                && let Some(rest) = self.rest.strip_prefix("... ")
+            {
+                self.rest = rest;
+                continue;
+            }
             let after_hash = self.rest.starts_with('#').then(|| split_line(self.rest).1);
             match after_comment(self.rest).or(after_hash) {
                 Some(rest) => self.rest = rest,
@@ -191,20 +224,15 @@ impl<'a> Parser<'a> {
     fn broken(&self) -> Stop<'a> {
         let passed = before(self.text, self.rest).len();
         let rest = &self.text[passed..];
-        let fault = match self.rest.chars().next() {
-            None if !rest.is_empty() => {
-                return Stop::Limit(Unclosed::TooLong { items: None }.fault(self.text));
+        match self.rest.chars().next() {
+            _ if self.cells < MANY_CELLS => Stop::NoArray,
+            // A string may have been cut in two there.
+            _ if self.rest.len() < 4096 && rest.len() > self.rest.len() => Stop::TooLong,
+            Some(';') | None => Stop::Damaged(Unclosed::Damaged.fault(self.text), rest),
+            Some(other) => {
+                let cause = format!("{} has no place in an array", quoted(&other.to_string()));
+                Stop::Damaged(Fault::new(rest, cause), rest)
             }
-            Some(';') | None => Unclosed::Damaged.fault(self.text),
-            Some(other) => Fault::new(
-                rest,
-                format!("{} has no place in an array", quoted(&other.to_string())),
-            ),
-        };
-        Stop::Broken {
-            fault,
-            digits: self.digits,
-            rest,
         }
     }
 }

@@ -2,28 +2,28 @@
 
 use crate::formats::error::Fault;
 use crate::formats::slices::{head, split_line};
-use crate::formats::source::WINDOW;
+use crate::formats::source::{WIDE_WINDOW, WINDOW};
 
 /// The most levels of brackets. Real files use five.
 pub(super) const DEEPEST: usize = 16;
 
-pub(super) enum Unclosed<'a> {
+#[derive(Clone, Copy)]
+pub(super) enum Unclosed {
     Damaged,
     TooDeep,
-    /// `items` are those of the outermost list that is still open.
-    TooLong {
-        items: Option<&'a str>,
-    },
+    TooLong,
 }
 
-impl Unclosed<'_> {
-    pub fn fault<'a>(&self, at: &'a str) -> Fault<'a> {
+impl Unclosed {
+    pub fn fault(self, at: &str) -> Fault<'_> {
         let cause = match self {
             Self::Damaged => "this bracket is never closed".to_owned(),
             Self::TooDeep => format!("the brackets are nested more than {DEEPEST} deep"),
-            Self::TooLong { .. } => format!(
-                "this is more than {} MiB, too much for one puzzle",
-                WINDOW >> 20
+            Self::TooLong => format!(
+                "this is too long: a puzzle may take {} MiB, and an object or a declaration \
+                 that holds a list of them {} MiB. A bare list may be of any length",
+                WINDOW >> 20,
+                WIDE_WINDOW >> 20
             ),
         };
         Fault::new(at, cause)
@@ -42,7 +42,7 @@ pub(super) fn skip_filler(mut text: &str) -> &str {
 }
 
 /// What follows the comment that `text` starts with, if it does.
-pub(super) fn after_comment(text: &str) -> Option<&str> {
+pub(in crate::formats) fn after_comment(text: &str) -> Option<&str> {
     match text.strip_prefix("/*") {
         Some(comment) => head(comment, 1 << 16)
             .find("*/")
@@ -72,9 +72,9 @@ pub(super) fn is_record(text: &str) -> bool {
     })
 }
 
-/// The value that `text` starts with. It is never empty, unless `text` is.
-pub(super) fn of_value(text: &str) -> Result<&str, Unclosed<'_>> {
-    let bytes = head(text, WINDOW).as_bytes();
+/// The value that `text` starts with. It is sought within `reach` bytes.
+pub(super) fn of_value(text: &str, reach: usize) -> Result<&str, Unclosed> {
+    let bytes = head(text, reach).as_bytes();
     let (mut open, mut index) = (Vec::with_capacity(DEEPEST), 0);
     while let Some(&byte) = bytes.get(index) {
         match byte {
@@ -102,10 +102,9 @@ pub(super) fn of_value(text: &str) -> Result<&str, Unclosed<'_>> {
         }
         index += 1;
     }
-    if text.len() <= WINDOW {
-        return Err(Unclosed::Damaged);
-    }
-    let list = open.into_iter().find(|&start| bytes[start] == b'[');
-    let items = list.map(|start| skip_filler(&text[start + 1..]));
-    Err(Unclosed::TooLong { items })
+    Err(if text.len() > reach {
+        Unclosed::TooLong
+    } else {
+        Unclosed::Damaged
+    })
 }

@@ -2,7 +2,7 @@
 
 use super::numbers::{read_grid, read_notes};
 use super::tree::{Kind, Node};
-use crate::formats::error::Fault;
+use crate::formats::error::{Fault, quoted};
 use crate::formats::{cells, variants};
 use crate::grid::{Layout, Puzzle};
 
@@ -38,6 +38,16 @@ pub(super) fn check_classic<'a>(record: &Node<'a>) -> Result<(), Fault<'a>> {
             return Err(Fault::new(value.text, variants::refusal(variant)));
         }
         check_classic(value)?;
+    }
+    Ok(())
+}
+
+/// Refuses a grid whose name says that it is not the puzzle's rows.
+pub(super) fn check_in_rows<'a>(name: &str, value: &Node<'a>) -> Result<(), Fault<'a>> {
+    let others = ["mask", "column", "cols", "boxes", "blocks"];
+    if others.iter().any(|word| name.to_lowercase().contains(word)) {
+        let cause = format!("by its name, {} is not the rows of a puzzle", quoted(name));
+        return Err(Fault::new(value.text, cause));
     }
     Ok(())
 }

@@ -6,6 +6,7 @@ use std::io;
 use serde::Serialize;
 use serde_json::value::RawValue;
 
+use super::extent::DEEPEST;
 use super::tree::{Kind, Node};
 use crate::formats::cells;
 use crate::formats::error::Fault;
@@ -13,7 +14,7 @@ use crate::grid::{Contents, Digit, Puzzle};
 use crate::words::{one_line, printable};
 
 pub(super) fn parse(text: &str) -> Result<Node<'_>, Fault<'_>> {
-    let raw = serde_json::from_str(text).and_then(take_apart);
+    let raw = serde_json::from_str(text).and_then(|raw| take_apart(raw, 0));
     raw.map_err(|error| {
         let line = text
             .lines()
@@ -30,9 +31,10 @@ pub(super) fn parse(text: &str) -> Result<Node<'_>, Fault<'_>> {
 }
 
 /// Values stay raw until their turn, so that each keeps its place in the text.
-fn take_apart(raw: &RawValue) -> serde_json::Result<Node<'_>> {
-    let text = raw.get();
+fn take_apart(raw: &RawValue, depth: usize) -> serde_json::Result<Node<'_>> {
+    let (text, take_apart) = (raw.get(), |inner| take_apart(inner, depth + 1));
     let kind = match text.bytes().next() {
+        _ if depth > DEEPEST => Kind::Atom,
         Some(b'[') => {
             let items = serde_json::from_str::<Vec<&RawValue>>(text)?.into_iter();
             Kind::Items(items.map(take_apart).collect::<Result<_, _>>()?)

@@ -12,7 +12,11 @@ use crate::formats::line;
 pub(super) fn read<'a>(node: &Node<'a>) -> Vec<Found<'a>> {
     match &node.kind {
         Kind::Fields(_) => read_record(node).unwrap_or_else(|fault| vec![Err(fault)]),
-        Kind::Items(items) if is_list_of_puzzles(items) => items.iter().flat_map(read).collect(),
+        Kind::Items(items) if is_list_of_puzzles(items) => {
+            // A tuple has an id or a name beside its puzzle.
+            let is_entry = |item: &&Node| !node.text.ends_with(')') || holds_a_grid(item);
+            items.iter().filter(is_entry).flat_map(read).collect()
+        }
         _ => vec![read_grid(node).map(|clues| Entry::digits(&clues))],
     }
 }
@@ -21,8 +25,14 @@ fn read_record<'a>(record: &Node<'a>) -> Result<Vec<Found<'a>>, Fault<'a>> {
     fields::check_classic(record)?;
     let mut found = Vec::new();
     let chosen = puzzle_fields(record)?;
-    for &(_, value) in &chosen {
-        found.extend(read(value));
+    for &(name, value) in &chosen {
+        fields::check_in_rows(name, value)?;
+        let mut entries = read(value);
+        let is_untitled = |entry: &&mut Entry| chosen.len() > 1 && entry.puzzle.title().is_empty();
+        for entry in entries.iter_mut().flatten().filter(is_untitled) {
+            entry.puzzle.set_title(name);
+        }
+        found.extend(entries);
     }
     if let [Ok(entry)] = &mut found[..] {
         fields::complete(&mut entry.puzzle, record, chosen[0].1)?;
@@ -33,7 +43,7 @@ fn read_record<'a>(record: &Node<'a>) -> Result<Vec<Found<'a>>, Fault<'a>> {
     Ok(found)
 }
 
-/// The field that holds the puzzle, or the fields that each hold a list of them.
+/// The field that holds the puzzle, or the fields that each hold one or more.
 fn puzzle_fields<'n, 'a>(record: &'n Node<'a>) -> Result<Vec<(&'n str, &'n Node<'a>)>, Fault<'a>> {
     let all = record
         .fields()
@@ -60,16 +70,23 @@ fn puzzle_fields<'n, 'a>(record: &'n Node<'a>) -> Result<Vec<(&'n str, &'n Node<
     if chosen.iter().any(|(_, value)| !is_solution(value)) {
         chosen.retain(|(_, value)| !is_solution(value));
     }
-    let is_list = |(_, value): &(_, &Node)| value.items().is_some_and(is_list_of_puzzles);
+    // Two layers of one puzzle overlap wholly, or not at all.
+    let are_layers = |first: &Node, second: &Node| match (read_grid(first), read_grid(second)) {
+        (Ok(first), Ok(second)) if first.size() == second.size() => {
+            let is_apart = first.filled().all(|(cell, _)| second.get(cell).is_none());
+            is_apart || cells::extends(&first, &second) || cells::extends(&second, &first)
+        }
+        _ => false,
+    };
     match chosen[..] {
         [] => Err(Fault::new(
             record.text,
             "no field here holds a grid of numbers, such as 9 rows of 9",
         )),
-        [(first, _), (second, value), ..] if !chosen.iter().all(is_list) => {
+        [(first, layer), (second, value), ..] if are_layers(layer, value) => {
             let (first, second) = (quoted(first), quoted(second));
             let cause = format!(
-                "both {first} and {second} hold a grid. Remove the one that is not the puzzle"
+                "both {first} and {second} hold a grid. Remove the one that is not the clues"
             );
             Err(Fault::new(value.text, cause))
         }

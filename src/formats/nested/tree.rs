@@ -27,7 +27,8 @@ impl<'a> Node<'a> {
     /// A list. One that only wraps a value, as `Some(…)` and `Board(…)` do, is looked through.
     pub fn of_items(text: &'a str, mut items: Vec<Self>) -> Self {
         match items.len() {
-            1 if text.ends_with(')') => {
+            // C++ doubles the braces of a `std::array`.
+            1 if text.ends_with(')') || (text.ends_with('}') && items[0].items().is_some()) => {
                 let mut inner = items.swap_remove(0);
                 if inner.wrapper.is_empty() {
                     inner.wrapper = name(text);

@@ -6,6 +6,9 @@ use crate::formats::alphabet::Symbol;
 use crate::formats::cells::{self, SIZES};
 use crate::formats::run;
 
+/// The most empty rows between two grids of a stack.
+pub(super) const WIDEST_SPACING: usize = 3;
+
 /// Where the grids are.
 pub(super) struct Located {
     pub first_rows: Vec<usize>,
@@ -127,6 +130,6 @@ fn stacked(
         let is_sure = spacing > 0 || !rows.clone().any(&is_empty) || rows.len() == 2 * size;
         fits && has_several && is_sure && rows.clone().filter(is_between).all(&is_empty)
     };
-    let spacing = (0..=3).rev().find(is_spaced_by)?;
+    let spacing = (0..=WIDEST_SPACING).rev().find(is_spaced_by)?;
     Some(rows.step_by(size + spacing).collect())
 }

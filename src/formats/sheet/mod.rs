@@ -59,27 +59,41 @@ pub(super) fn read(text: &str) -> Option<Reading<'_>> {
         return None;
     }
 
-    let (mut found, mut rows) = (Vec::new(), &rows[..]);
+    let (mut found, all, mut rows) = (Vec::new(), rows.len(), &rows[..]);
     while let Some(first) = rows.first() {
         let width = cells::usual(rows.iter().take(9).map(|row| row.cells.len()));
         let size = SIZES
             .into_iter()
             .rfind(|&size| size <= width)
             .unwrap_or(width);
-        let length = run::piece_length(rows, size, |row| (row.gap, true));
-        let Some(length) = run::within_batch(length, size, rows.len(), goes_on, found.is_empty())
-        else {
-            rest = from(text, first.line);
-            break;
-        };
+        let mut length = run::piece_length(rows, size, |row| (row.gap, true));
+        if goes_on && run::is_at_edge(length, rows.len()) {
+            if rows.len() < all {
+                rest = from(text, first.line);
+                break;
+            }
+            length = run::cut_to_fit(length, period(rows, size));
+        }
         found.extend(read_piece(&rows[..length]));
         rows = &rows[length..];
     }
     if let Some(Ok(entry)) = found.first_mut() {
         entry.puzzle.set_title(title);
     }
-    // Empty rows alone are a margin, and the line above them may be a title.
-    (!found.is_empty()).then_some(Reading { found, rest })
+    Some(Reading { found, rest })
+}
+
+/// How many rows it is from one grid to the next, with the empty ones between them.
+fn period(rows: &[Row], size: usize) -> usize {
+    let is_empty = |row: &Row| row.cells.iter().all(String::is_empty);
+    let fits = |&period: &usize| {
+        rows.chunks(period)
+            .all(|rows| rows.iter().skip(size).all(is_empty))
+    };
+    (size..=size + margins::WIDEST_SPACING)
+        .rev()
+        .find(fits)
+        .unwrap_or(size)
 }
 
 /// A quick test, which spares most lines of other formats the full one.
@@ -143,22 +157,20 @@ fn read_piece<'a>(rows: &[Row<'a>]) -> Vec<Found<'a>> {
             let grids = first_rows
                 .into_iter()
                 .map(|first| &rows[first..][..columns.len()]);
-            grids.map(|rows| read_rows(rows, columns.clone())).collect()
+            grids.map(|rows| read_rows(rows, &columns)).collect()
         }
         Err(cause) => vec![Err(Fault::new(start.line, cause))],
     }
 }
 
-fn read_rows<'a>(rows: &[Row<'a>], columns: Range<usize>) -> Found<'a> {
+fn read_rows<'a>(rows: &[Row<'a>], columns: &Range<usize>) -> Found<'a> {
     let size = columns.len();
-    let cells = || {
-        rows.iter()
-            .flat_map(|row| &row.cells[columns.clone()])
-            .map(String::as_str)
-    };
-    let clues = cells::read_grid(&cells().collect::<Vec<_>>(), "").map_err(|fault| {
-        let index = cells().position(|cell| std::ptr::eq(cell, fault.at));
+    let cells = rows.iter().flat_map(|row| &row.cells[columns.clone()]);
+    let cells: Vec<&str> = cells.map(String::as_str).collect();
+    let clues = cells::read_grid(&cells, "").map_err(|fault| {
+        let index = cells.iter().position(|&cell| std::ptr::eq(cell, fault.at));
         fault.moved_to(rows[index.unwrap_or_default() / size].line)
     })?;
+    run::check_not_labels(&cells, &clues, rows[0].line)?;
     Ok(Entry::digits(&clues))
 }

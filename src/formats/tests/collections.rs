@@ -101,3 +101,69 @@ fn only_a_puzzles_own_solution_is_passed_over() {
     both.keep_solutions();
     assert_eq!(both.count(), 2);
 }
+
+#[test]
+fn a_damaged_item_costs_only_itself() {
+    let object = format!(r#"{{"puzzle": "{GENTLE}"}}"#);
+    let array = format!("[{}]", rows(GENTLE, "0", "[?,?,?,?,?,?,?,?,?]").join(","));
+    let game = format!("<game data=\"{GENTLE}\"/>");
+    let grid = compact(GENTLE);
+    all_give(
+        &[GENTLE, "line ", GENTLE],
+        [
+            format!("[{object}, {}, {object}]", &object[..50]),
+            format!(
+                "[\n        {object},\n        {},\n        {object}\n]",
+                &object[..94]
+            ),
+            format!("{array}\n{}\n{array}", &array[..100]),
+            format!(
+                "<opensudoku>{game}{}{game}</opensudoku>",
+                game.replace("\"/", "/")
+            ),
+            format!("{grid}\n{}\n{grid}", grid.replace('.', "?")),
+            format!("id,puzzle\n1,{GENTLE}\n2,#VALUE!\n3,{GENTLE}"),
+        ],
+    );
+    all_give(
+        &[GENTLE, GENTLE, "line "],
+        [format!("[{array}, {array}, {}", &array[..100])],
+    );
+}
+
+#[test]
+fn a_stray_comma_or_quote_costs_a_table_no_puzzle() {
+    let table = |row: &str| format!("id,puzzle,solution\n1,{GENTLE},\n{row}\n3,{GENTLE},");
+    let rows = [
+        format!("Leeds, UK,{GENTLE},"),
+        format!("{GENTLE},{GENTLE_SOLVED}"),
+        format!("\"2,{GENTLE},"),
+        format!("Hard\n2,{GENTLE},"),
+    ];
+    all_give(&[GENTLE; 3], rows.map(|row| table(&row)));
+}
+
+#[test]
+fn a_variants_heading_reaches_as_far_as_its_section() {
+    let (grid, refused) = (compact(GENTLE), "line ");
+    all_give(
+        &[refused, refused, GENTLE],
+        [format!(
+            "Diagonal Sudoku\nNo. 1\n{grid}No. 2\n{grid}Classic\n{grid}"
+        )],
+    );
+    all_give(
+        &[refused, GENTLE],
+        [
+            format!("# Windoku\n{grid}Monday\n{grid}"),
+            format!("{grid}\nCages:\n15: r1c1 r1c2\n\n{grid}"),
+        ],
+    );
+    all_give(
+        &[refused],
+        [
+            format!("Killer Sudoku\nid,puzzle\n1,{GENTLE}"),
+            format!(r#"{{"title": "Sudoku X", "puzzle": "{GENTLE}"}}"#),
+        ],
+    );
+}

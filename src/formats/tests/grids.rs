@@ -72,6 +72,13 @@ fn drawings(line: &str) -> Vec<String> {
         ),
         format!("2026-12-25\n1234\n{}20 minutes", compact(line)),
         format!("SUDOKU\n======\n```\n{}```", compact(line)),
+        format!("Here it is: {}", compact(line)),
+        format!("grid = \"\"\"{}\"\"\"", compact(line).trim_end()),
+        format!(
+            "I am stuck :(\n{}",
+            drawn(line, "0", "? ? ? ? ? ? ? ? ?", "")
+        ),
+        drawn(line, " ", "[?][?][?][?][?][?][?][?][?]", ""),
         format!("[Puzzle]\n{}", ruled(line)),
     ]
 }
@@ -167,6 +174,14 @@ fn doubt_about_a_digit_or_its_place_is_refused() {
             spaced.replacen("|   4  ", "|  4   ", 1),
             "line 1, column 4: this digit stands between",
         ),
+        (
+            "1 2 3 4 5 6 7 8 9\n".to_owned() + &compact(GENTLE)[10..],
+            "under its header, this grid has 8 rows",
+        ),
+        (
+            compact(GENTLE).replace('9', "0"),
+            "may be a digit or a blank",
+        ),
         (ruled(&diagonal), "variant (diagonal)"),
         (["1.2.3"; 5].join("\n"), "these rows have 5 cells"),
     ]);
@@ -181,6 +196,10 @@ fn pencil_marks_are_notes_and_their_lone_digits_doubtful_clues() {
     assert!(work(&entry.puzzle).starts_with("r1c2:24 r1c3:34 r2c1:34 r2c2:4 r2c4:13"));
     assert!(entry.has_doubtful_clues());
     assert!(!reader(GENTLE).next().unwrap().unwrap().has_doubtful_clues());
+    assert_eq!(
+        read(MARKS.replace("24", "*24").replace("13", "a13")),
+        read(MARKS)
+    );
     let sdx = read("1 u2 34 3\n34 4 2 13\n24 3 1 12\n2 12 13 4").unwrap();
     assert!(work(&sdx).starts_with("r1c2=2 r1c3:34"));
 }

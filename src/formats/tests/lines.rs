@@ -117,6 +117,7 @@ fn prose_holds_no_puzzle() {
         [
             "",
             "Shall we meet at 10:30 on 2026-12-25? Bring 2 pens................ or so.",
+            "2021\n2022\n2023\n2024\nMy own card number is 4111111111111111\nHmm................",
             "Responsibilities\n----------------\n* one\n* two",
             "fn main() { let steps = [(0, 1), (1, 0)]; }",
             "da39a3ee5e6b4b0d3255bfef95601890afd80709 123e4567-e89b-12d3-a456-426614174000",

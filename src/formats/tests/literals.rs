@@ -83,6 +83,13 @@ fn json_reads_as_numbers_or_strings() {
             ),
         ],
     );
+    all_give(
+        &[&hollow()],
+        [format!(
+            "let g = {};",
+            numbers(&hollow()).replace("[0, 0, 0, 0, 0, 0, 0, 0, 0]", "[0; 9]")
+        )],
+    );
     let (first, second) = (
         format!(r#"{{"puzzle": "{GENTLE}"}}"#),
         format!(r#"{{"puzzle": "{}"}}"#, other()),
@@ -92,6 +99,7 @@ fn json_reads_as_numbers_or_strings() {
         [
             format!("[{first}, {second}]"),
             format!("{first}\n{second}"),
+            format!(r#"{{"easy": {first}, "hard": {second}}}"#),
             format!(r#"{{"puzzles": [{first}, {second}]}}"#),
             format!(r#"{{"easy": [{first}], "hard": [{second}]}}"#),
             format!("{:?}", [GENTLE, &other()]),
@@ -134,6 +142,10 @@ fn a_damaged_array_or_a_variant_is_refused() {
         (
             json(r#""level" 1"#),
             "line 9, column 39: this JSON is damaged",
+        ),
+        (
+            json("").replace("grid", "columns").replace(", }", "}"),
+            "`columns` is not the rows",
         ),
         (json("")[..150].into(), "the JSON ends too soon"),
         (

@@ -72,12 +72,17 @@ fn all_give(expected: &[&str], texts: impl IntoIterator<Item = impl AsRef<str>>)
             .zip(expected)
             .all(|(found, expected)| found.starts_with(expected));
         if !agree || found.len() != expected.len() {
-            wrong.push(format!("{:.3000}\ngave {found:#?}", text.as_ref()));
+            wrong.push(format!(
+                "{:.3000}\ngave {:#?}",
+                text.as_ref(),
+                &found[..found.len().min(9)]
+            ));
         }
     }
     assert!(
         wrong.is_empty(),
-        "expected {expected:#?}, but\n{}",
+        "expected {:#?}, but\n{}",
+        &expected[..expected.len().min(9)],
         wrong.join("\n\n")
     );
 }

@@ -59,5 +59,42 @@ fn endless_input_is_refused_at_a_limit() {
     assert!(first_error(Box::new(io::repeat(b'1'))).contains("longer than 1 MiB"));
     assert!(first_error(Box::new(io::repeat(b'['))).contains("nested more than 16 deep"));
     assert!(first_error(Box::new(io::repeat(b'\n'))).contains("16 MiB of it hold no puzzle"));
-    refuses([(format!("[{}]", "0,".repeat(600_000)), "more than 1 MiB")]);
+    let deep = format!("[{{\"a\": {}{}}}]", "[".repeat(30_000), "]".repeat(30_000));
+    refuses([
+        (
+            format!("g = [{}]", "\"0123456789\",".repeat(1_400_000)),
+            "this is too long",
+        ),
+        (deep, "nested more than 16 deep"),
+    ]);
+}
+
+#[test]
+fn long_runs_of_nothing_are_passed_once() {
+    let sheet = drawn(GENTLE, "", "?,?,?,?,?,?,?,?,?", "");
+    let (empty_rows, rules) = (",,,,,,,,\n".repeat(40_000), "-----\n".repeat(60_000));
+    all_give(&[GENTLE], [sheet + &empty_rows, rules + GENTLE]);
+}
+
+#[test]
+fn length_does_not_change_what_a_text_means() {
+    for count in [3, 15_000] {
+        let list = |line: &str| format!("{:?}", vec![line; count]);
+        let (puzzles, solutions) = (list(GENTLE), list(GENTLE_SOLVED));
+        all_give(
+            &vec![GENTLE; count],
+            [
+                format!(r#"{{"solutions": {solutions}, "puzzles": {puzzles}}}"#),
+                format!("puzzles = {puzzles}"),
+                format!(
+                    "Hard ones :( [from the forum\n{}",
+                    format!("{GENTLE}\n").repeat(count)
+                ),
+            ],
+        );
+        refuses([(
+            format!(r#"{{"puzzles": {puzzles}, "variant": "killer"}}"#),
+            "variant (killer)",
+        )]);
+    }
 }

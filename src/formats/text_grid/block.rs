@@ -4,7 +4,7 @@ use super::marks;
 use super::row::{self, Row, Spelling};
 use crate::formats::entry::{Entry, Form, Found};
 use crate::formats::error::Fault;
-use crate::formats::{cells, variants};
+use crate::formats::{cells, run, variants};
 use crate::grid::Layout;
 
 pub(super) fn read<'a>(rows: &[Row<'a>], spelling: Spelling) -> Found<'a> {
@@ -29,6 +29,7 @@ pub(super) fn read<'a>(rows: &[Row<'a>], spelling: Spelling) -> Found<'a> {
         ));
     }
     let clues = cells::read_grid(&cells, start)?;
+    run::check_not_labels(&cells, &clues, start)?;
     Ok(Entry::digits(&layout.map_or(clues.clone(), |layout| {
         cells::with_layout(&clues, &layout)
     })))

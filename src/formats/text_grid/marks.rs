@@ -23,6 +23,16 @@ pub(super) fn are_among(cells: &[&str], size: usize) -> bool {
     !are_numbers && count(&is_several) > count(&|cell| Symbol::of(cell).is_empty()).max(1)
 }
 
+/// The digits of a cell, without its brackets or the signs that forum posts point with: `*12`, `a12`.
+pub(super) fn without_signs(cell: &str) -> &str {
+    let is_sign = |c: char| "(){}*#^@%&".contains(c) || (c.is_ascii_lowercase() && c != 'x');
+    let digits = cell.trim_matches(is_sign);
+    let is_marked = cell == "()"
+        || (digits.len() + 3 > cell.len()
+            && digits.contains(|c: char| c.is_numeric() || c.is_uppercase()));
+    if is_marked { digits } else { cell }
+}
+
 fn answer(cell: &str) -> Option<&str> {
     cell.strip_prefix('u').filter(|digit| !digit.is_empty())
 }
@@ -53,7 +63,7 @@ pub(super) fn read<'a>(
             puzzle.set_answer(cell, cells::read_digit(digit, size)?);
             continue;
         }
-        let digits = text.trim_start_matches('(').trim_end_matches(')');
+        let digits = without_signs(text);
         let notes = cells::read_notes(digits, size)?;
         if notes.len() != digits.chars().count() {
             return Err(cells::not_a_digit(text, size));

@@ -12,7 +12,7 @@ pub(crate) use write::{write, write_marks};
 use self::row::{Row, Spelling};
 use super::cells::SIZES;
 use super::entry::{Found, Reading};
-use super::slices::from;
+use super::slices::{before, below, from, head, split_line};
 use super::{one_line, run, simple_sudoku};
 
 /// So many rows are enough to tell how a grid is written.
@@ -26,12 +26,14 @@ pub(super) fn read(text: &str) -> Option<Reading<'_>> {
     if row::are_small_puzzles(text) {
         return None;
     }
-    let run = gather::rows(text)?;
+    let Some(run) = gather::rows(text) else {
+        return read_after_lead(text);
+    };
     let (mut reading, mut rows) = (Reading::nothing(run.rest), &run.rows[..]);
     while let Some(first) = rows.first() {
         let (length, found) = read_piece(rows, run.goes_on);
         let is_first = rows.len() == run.rows.len();
-        if run::within_batch(length, 1, rows.len(), run.goes_on, is_first).is_none() {
+        if run.goes_on && !is_first && run::is_at_edge(length, rows.len()) {
             reading.rest = from(text, first.line);
             return Some(reading);
         }
@@ -48,7 +50,23 @@ pub(super) fn read(text: &str) -> Option<Reading<'_>> {
         }
     }
     // A line or two that only look like rows may be a title.
-    (!reading.found.is_empty() || run.rows.len() > 2).then_some(reading)
+    let is_long = before(text, reading.rest).lines().nth(4).is_some();
+    (!reading.found.is_empty() || run.rows.len() > 2 || is_long).then_some(reading)
+}
+
+/// Reads a grid whose first row follows other text on its line, as in `Here it is: 53..7....`.
+fn read_after_lead(text: &str) -> Option<Reading<'_>> {
+    let (_, first) = split_line(text).0.rsplit_once([':', '='])?;
+    let rows = gather::rows(head(from(text, first), 4096))?.rows;
+    let (length, found) = rows
+        .first()
+        .filter(|row| row.line == first)
+        .map(|_| read_piece(&rows, false))?;
+    let is_grid = matches!(&found[..], [Ok(entry)] if entry.puzzle.layout().size() == length);
+    is_grid.then(|| Reading {
+        found,
+        rest: below(text, rows[length - 1].line),
+    })
 }
 
 /// Reads the first rows that belong together, and returns how many those are.
@@ -62,7 +80,8 @@ fn read_piece<'a>(rows: &[Row<'a>], goes_on: bool) -> (usize, Vec<Found<'a>>) {
     let mut length = piece_length(rows);
 
     // A number above a grid, or the names of its columns, are not rows of it.
-    let is_header = length != size && rows[0].names_columns(rows.get(1));
+    let is_header =
+        length != size && (rows[0].names_columns() || rows[0].is_empty_header(&rows[1..]));
     let strays = rows
         .iter()
         .take(3)
@@ -72,20 +91,34 @@ fn read_piece<'a>(rows: &[Row<'a>], goes_on: bool) -> (usize, Vec<Found<'a>>) {
     if strays > 0 && strays < rows.len() && piece_length(&rows[strays..]).is_multiple_of(size) {
         return (strays, Vec::new());
     }
-    length = run::within_batch(length, size, rows.len(), goes_on, true).unwrap_or(length);
-    let piece = &rows[..length.max(1)];
+    if goes_on && run::is_at_edge(length, rows.len()) {
+        length = run::cut_to_fit(length, size);
+    }
+    // A Markdown table must have a header, so an empty one is no row, even of a grid that lacks one.
+    let piece =
+        &rows[usize::from(length > 2 && rows[0].is_empty_header(&rows[1..length]))..length.max(1)];
+    let length = length.max(1);
+    if piece.iter().all(|row| is_year(row.body)) {
+        return (length, Vec::new());
+    }
     if SIZES.contains(&size) && piece.len().is_multiple_of(size) {
         let grids = piece.chunks(size).map(|rows| block::read(rows, spelling));
-        return (piece.len(), grids.collect());
+        return (length, grids.collect());
     }
     let has_blanks = piece.iter().any(|row| row.body.contains(['.', '0', '_']));
     let is_nearly_square = piece.len().abs_diff(size) <= 2;
     let is_even = piece.iter().filter(|row| fits(row)).count() * 2 > piece.len();
     if piece.len() >= 3 && is_even && (has_blanks || is_nearly_square) {
-        return (piece.len(), vec![block::read(piece, spelling)]);
+        return (length, vec![block::read(piece, spelling)]);
     }
     let lines = piece.iter().flat_map(|row| one_line::read(row.line));
-    (piece.len(), lines.collect())
+    (length, lines.collect())
+}
+
+fn is_year(text: &str) -> bool {
+    text.trim()
+        .parse()
+        .is_ok_and(|year: u16| (1900..2100).contains(&year))
 }
 
 /// The first rows, short of any that stand apart and may be another grid's.

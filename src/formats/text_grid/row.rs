@@ -1,5 +1,6 @@
 //! One line of a text grid: whether it is a row, and where its cells are.
 
+use super::marks;
 use crate::formats::alphabet::{Symbol, plain, plain_text, symbols};
 use crate::formats::cells::{self, SIZES};
 use crate::formats::run::{self, Gap};
@@ -21,25 +22,38 @@ impl Row<'_> {
         Self { body, ..*self }
     }
 
-    /// Whether this may be a header: `1 2 3 …`, or the empty one that a Markdown table needs.
-    pub fn names_columns(&self, next: Option<&Self>) -> bool {
-        let is_empty = words(self.body).next().is_none();
-        (is_empty && next.is_some_and(|next| next.gap.rules > 0))
-            || run::counts_up(words(self.body))
-            || run::counts_up(words(self.body).flat_map(symbols))
+    /// As in `1 2 3 …`.
+    pub fn names_columns(&self) -> bool {
+        run::counts_up(words(self.body)) || run::counts_up(words(self.body).flat_map(symbols))
+    }
+
+    /// Whether this is empty, and ruled off from the rows `below` as they are not from each other.
+    pub fn is_empty_header(&self, below: &[Self]) -> bool {
+        let is_ruled = below.iter().take(2).map(|row| row.gap.rules > 0);
+        words(self.body).next().is_none() && is_ruled.eq([true, false])
     }
 }
 
 pub(super) fn is_bar(character: char) -> bool {
     matches!(
         plain(character),
-        '|' | '!' | '¦' | '‖' | '│' | '┃' | '║' | '┆' | '┊' | '╎'
+        '|' | '!' | '[' | ']' | '¦' | '‖' | '│' | '┃' | '║' | '┆' | '┊' | '╎'
     )
 }
 
 pub(super) fn words(body: &str) -> impl Iterator<Item = &str> + Clone {
     let words = body.split(|c: char| c.is_whitespace() || is_bar(c));
-    words.filter(|word| !word.is_empty())
+    words.filter(|word| !word.is_empty()).map(without_bold)
+}
+
+/// Markdown's `**5**`.
+fn without_bold(cell: &str) -> &str {
+    let inside = cell
+        .strip_prefix("**")
+        .and_then(|cell| cell.strip_suffix("**"));
+    inside
+        .filter(|inside| matches!(inside.len(), 1 | 2) && !inside.contains('*'))
+        .unwrap_or(cell)
 }
 
 /// Takes off what forums, mail and source code put around a row.
@@ -57,19 +71,23 @@ pub(super) fn body(line: &str) -> &str {
     {
         body = cells;
     }
-    let ends = ["[/", "<", "```", " #", "//"]
+    let ends = ["[/", "<", "```", " # ", "//"]
         .into_iter()
         .filter_map(|mark| body.find(mark));
     body = &body[..ends.min().unwrap_or(body.len())];
-    match body.split_once(['"', '\'']) {
-        Some((lead, quoted)) if lead.trim_matches([' ', '\t', '+']).is_empty() => {
-            let quoted = quoted
-                .trim_end_matches([' ', '+', ',', ';'])
-                .strip_suffix(['"', '\'']);
-            quoted.map_or(body, |quoted| quoted.trim_end_matches("\\n"))
-        }
-        _ => body,
+    let is_quote = |c| matches!(c, '"' | '\'');
+    if let Some((lead, quoted)) = body.split_once(is_quote)
+        && lead.trim_matches([' ', '\t', '+']).is_empty()
+    {
+        body = quoted.trim_start_matches(is_quote);
     }
+    // `'--+--'` is a rule, and keeps its meaning without the quotes.
+    let unquoted = body
+        .trim_end_matches([' ', '+', ',', ';', ')'])
+        .strip_suffix(|c| is_quote(c) || c == '\\');
+    unquoted.map_or(body, |row| {
+        row.trim_end_matches(is_quote).trim_end_matches("\\n")
+    })
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -95,7 +113,7 @@ pub(super) fn kind(body: &str) -> Kind {
     if "-_*".contains(first) && marks().all(|c| c == first) {
         Kind::RuleOrRow(first)
     } else if marks().all(|c| is_stroke(&c) || ".:'#".contains(c))
-        && marks().filter(is_stroke).count() * 2 > marks().count()
+        && marks().filter(|c| is_stroke(c) || *c == ':').count() * 2 > marks().count()
     {
         Kind::Rule
     } else if is_row(body) {
@@ -145,7 +163,14 @@ fn is_row(body: &str) -> bool {
     };
     let is_long_enough = cells.len() >= 3 || body.matches(is_bar).count() >= 2;
     let is_something_else = simple_sudoku::is_move(body) || one_line::is_date(body.trim());
-    let has_a_typo = unusual == 1 && cells.len() >= 4;
+    // One slip, or a blank that Ninefold does not know.
+    let mut odd = words(body)
+        .flat_map(symbols)
+        .filter(|symbol| !Symbol::of(symbol).is_usual());
+    let is_one_kind = odd
+        .next()
+        .is_some_and(|first| odd.all(|other| other == first));
+    let has_a_typo = cells.len() >= 4 && (unusual == 1 || (is_one_kind && cells.len() >= 9));
     is_long_enough
         && cells.len() <= 32
         && !is_something_else
@@ -155,7 +180,7 @@ fn is_row(body: &str) -> bool {
 /// Whether `word` can be one cell: a symbol, a number, an answer as in `u5`, or pencil marks.
 fn is_cell(word: &str, size: usize) -> bool {
     let word = plain_text(word);
-    let marks = word.trim_start_matches(['(', 'u']).trim_end_matches(')');
+    let marks = marks::without_signs(&word);
     let is_digit = |c| {
         let symbol = Symbol::of_character(c);
         !symbol.is_empty() && symbol.fits(size) && !c.is_lowercase()
@@ -215,7 +240,11 @@ impl Spelling {
                 if !SIZES.contains(&fields.len()) {
                     fields.retain(|field| !field.is_empty());
                 }
-                fields.into_iter().map(str::trim).collect()
+                fields
+                    .into_iter()
+                    .map(str::trim)
+                    .map(without_bold)
+                    .collect()
             }
         }
     }

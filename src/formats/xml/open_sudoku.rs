@@ -6,6 +6,7 @@ use super::tags::{self, Element, Tag};
 use crate::formats::alphabet::plain_text;
 use crate::formats::entry::{Entry, Reading};
 use crate::formats::error::{Fault, quoted};
+use crate::formats::slices::from;
 use crate::formats::{cells, line};
 use crate::grid::{Digit, DigitSet, Layout, Puzzle};
 use crate::words::one_line;
@@ -29,7 +30,17 @@ pub(in crate::formats) struct Games {
 impl Games {
     /// Reads one tag. An error leaves no way to go on.
     pub fn step<'a>(&mut self, text: &'a str) -> Result<Reading<'a>, Fault<'a>> {
-        let (tag, rest) = tags::next(text)?;
+        let (tag, rest) = match tags::next(text) {
+            Ok(found) => found,
+            Err(fault) => {
+                let damaged = from(text, fault.at);
+                let Some((next, _)) = damaged.match_indices("<game").find(|&(start, _)| start > 0)
+                else {
+                    return Err(fault);
+                };
+                return Ok(Reading::one(Err(fault), &damaged[next..]));
+            }
+        };
         match tag {
             Tag::Close(name) => self.has_ended = name == "opensudoku",
             Tag::Open(element) => match element.name.as_str() {

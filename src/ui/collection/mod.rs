@@ -13,7 +13,7 @@ use super::card;
 use super::palette::Palette;
 use super::request::Request;
 use crate::editor::{Editor, ListCommand};
-use crate::words::grouped;
+use crate::words::{counted, grouped};
 
 pub(super) const STEPPER_HEIGHT: f32 = 30.0;
 
@@ -38,8 +38,15 @@ pub(super) fn list(ui: &mut Ui, editor: &Editor, has_card: bool, requests: &mut 
     let scroller = Scroller {
         rows: listed.count(),
         row_height: row::HEIGHT,
-        in_view: listed.row_of(open),
-        contents: Id::unique((open, listed.count(), editor.document().entry_count())),
+        in_view: Some(listed.row_of(open))
+            .filter(|&row| listed.get(row) == Some(open))
+            .unwrap_or(0),
+        contents: Id::unique((
+            open,
+            listed.count(),
+            editor.document().entry_count(),
+            room.height() as i32,
+        )),
     };
     scroller.show(ui, room, |ui, row, rect| {
         if let Some(index) = listed.get(row) {
@@ -57,7 +64,10 @@ fn filter(ui: &mut Ui, editor: &Editor, requests: &mut Vec<Request>) {
     let mut phrase = list.filter().to_owned();
     let field = TextEdit::singleline(&mut phrase)
         .id(filter_id())
-        .hint_text("Filter by title, number or clues")
+        .hint_text(format!(
+            "Filter {}",
+            counted(editor.document().entry_count(), "puzzle")
+        ))
         .char_limit(100)
         .margin(vec2(10.0, 7.0))
         .background_color(Palette::of(ui).surface)
@@ -66,13 +76,11 @@ fn filter(ui: &mut Ui, editor: &Editor, requests: &mut Vec<Request>) {
     if field.changed() {
         requests.push(ListCommand::Filter(phrase).into());
     }
-    if field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) && !list.is_searching()
+    if field.lost_focus()
+        && ui.input(|input| input.key_pressed(Key::Enter))
+        && !list.filter().is_empty()
     {
-        requests.extend(
-            list.listed()
-                .get(0)
-                .map(|first| ListCommand::Open(first).into()),
-        );
+        requests.push(ListCommand::OpenFirst.into());
     }
     if !list.filter().is_empty() {
         let (found, all) = (list.listed().count(), editor.document().entry_count());
@@ -149,6 +157,7 @@ pub(super) fn stepper(ui: &mut Ui, rect: Rect, editor: &Editor, requests: &mut V
     let [number, count] = [document.index() + 1, document.entry_count()].map(grouped);
     let label = match (list.is_shown(), count.len() > 5) {
         (true, _) => "Close the list".to_owned(),
+        _ if !list.filter().is_empty() => "List · filtered".to_owned(),
         (false, true) => format!("List · no. {number}"),
         (false, false) => format!("List · {number} of {count}"),
     };

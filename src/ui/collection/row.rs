@@ -125,6 +125,12 @@ fn preview(painter: &Painter, square: Rect, puzzle: &Puzzle, palette: &Palette) 
             corner + vec2(rule.width, rule.width),
             corner + vec2(pitch, pitch),
         );
-        painter.rect_filled(dot.shrink(inset), 0, colour);
+        // On the largest boards a cell is a pixel or two, with no room for a gap.
+        let dot = if inset > 0.0 {
+            dot.shrink(inset)
+        } else {
+            dot.with_min_x(corner.x).with_min_y(corner.y)
+        };
+        painter.rect_filled(dot, 0, colour);
     }
 }

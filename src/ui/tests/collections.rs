@@ -97,8 +97,11 @@ fn export_writes_the_chosen_format() {
 fn print_makes_a_pdf_and_says_where_if_nothing_shows_it() {
     let mut window = with_list(1);
     window.press(Modifiers::COMMAND, Key::P);
+    window.click("Letter");
+    window.types("7");
     window.press(Modifiers::NONE, Key::Enter);
     window.until_shown("No PDF viewer would open it");
+    assert_eq!(window.board(), GENTLE);
     assert!(
         fs::read(window.path("printouts/Day 1.pdf"))
             .unwrap()

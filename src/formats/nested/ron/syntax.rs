@@ -9,9 +9,20 @@ use serde::de::{Deserializer, MapAccess, SeqAccess, Visitor};
 
 use crate::formats::error::Fault;
 use crate::formats::nested::tree::{Kind, Node};
+use crate::formats::source::WINDOW;
 use crate::words::{lowercase_first, printable};
 
 pub(in crate::formats::nested) fn parse(text: &str) -> Result<Node<'_>, Fault<'_>> {
+    // Each level is parsed anew, which would take minutes for a wide window.
+    if text.len() > WINDOW {
+        return Err(Fault::new(
+            text,
+            format!(
+                "this is more than {} MiB of RON, too much for one value",
+                WINDOW >> 20
+            ),
+        ));
+    }
     deserialize(text).map(take_apart)
 }
 
