@@ -82,7 +82,7 @@ impl Symbol {
     fn of_word(word: &str) -> Self {
         match word.as_bytes() {
             &[byte] => Self::of_character(byte.into()),
-            b"" | b"-1" | b".." | b"..." | b"--" | b"__" => Self::Blank,
+            b"" | b"-1" | b".." | b"..." | b"--" | b"__" | b"NA" => Self::Blank,
             _ => {
                 // Spreadsheets and NumPy write whole numbers as `5.0` and `5.`.
                 let (whole, fraction) = word.split_once('.').unwrap_or((word, ""));

@@ -58,7 +58,10 @@ pub(super) fn in_heading(heading: &str) -> Option<&'static str> {
         _ => None,
     });
     let found = beside_sudoku.or_else(|| named(words.iter().find(is_unmistakable)?));
-    found.filter(|_| !is_classic(&heading))
+    let is_denied = words
+        .iter()
+        .any(|word| ["not", "than", "unlike"].contains(word));
+    found.filter(|_| !is_denied && !is_classic(&heading))
 }
 
 pub(super) fn is_classic(heading: &str) -> bool {

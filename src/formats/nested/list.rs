@@ -5,7 +5,7 @@ use super::{array, json, plain, value};
 use crate::formats::entry::Reading;
 use crate::formats::error::Fault;
 use crate::formats::slices::{after, before};
-use crate::formats::source::WINDOW;
+use crate::formats::source::{WIDE_WINDOW, WINDOW};
 
 /// The items of the list that `text` starts with, if it is one of puzzles and not of rows.
 pub(super) fn items_of(text: &str) -> Option<&str> {
@@ -61,7 +61,7 @@ pub(super) fn skip_damaged(start: &str) -> Reading<'_> {
 }
 
 fn why_damaged(text: &str) -> Fault<'_> {
-    let unclosed = extent::of_value(text, WINDOW)
+    let unclosed = extent::of_value(text, WIDE_WINDOW)
         .err()
         .unwrap_or(Unclosed::Damaged);
     let detail = matches!(unclosed, Unclosed::Damaged).then(|| value::parse(text).err());

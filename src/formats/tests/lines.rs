@@ -107,7 +107,11 @@ fn a_bad_line_is_refused_with_its_place() {
         (format!("{GENTLE} Sudoku X"), "variant (diagonal)"),
         ("12345".into(), "this puzzle has 5 cells"),
     ]);
-    all_give(&[GENTLE], [format!("A real killer\n{GENTLE}")]);
+    all_give(
+        &[GENTLE],
+        ["A real killer", "Harder than a killer sudoku"]
+            .map(|heading| format!("{heading}\n{GENTLE}")),
+    );
 }
 
 #[test]

@@ -42,6 +42,7 @@ impl<'a> Element<'a> {
 pub(super) fn next(text: &str) -> Result<(Tag<'_>, &str), Fault<'_>> {
     let mut reader = Reader::from_str(text);
     reader.config_mut().allow_unmatched_ends = true;
+    reader.config_mut().allow_dangling_amp = true;
     let at = |position: u64| &text[text.floor_char_boundary(position as usize)..];
     loop {
         let source = at(reader.buffer_position());
