@@ -10,14 +10,16 @@ start_desktop
 
 line=$("$ninefold" convert assets/examples/tough.ron --to line)
 echo "format   puzzles  open s  × a tenth  longest frame ms  window MB  convert s  convert MB"
-for format in line ron; do
+for format in bare titled ron; do
     tenth=''
     for count in 100000 1000000; do
         file=$scratch/$count.$format
         seq -f "$line %.0f" "$count" >"$scratch/lines"
-        if [[ $format == line ]]; then cp "$scratch/lines" "$file"; else
-            "$ninefold" convert "$scratch/lines" --to ron -o "$file"
-        fi
+        case $format in
+        bare) cut -d ' ' -f 1 "$scratch/lines" >"$file" ;;
+        titled) cp "$scratch/lines" "$file" ;;
+        ron) "$ninefold" convert "$scratch/lines" --to ron -o "$file" ;;
+        esac
 
         begin=$EPOCHREALTIME
         background env NINEFOLD_FRAME_LOG=1 "$ninefold" "$file" 2>"$scratch/frames"

@@ -18,13 +18,27 @@ pub(super) struct LineList {
 }
 
 impl LineList {
-    /// Reads the common case fast: a line that is one puzzle and nothing else.
-    pub fn read_bare<'a>(&mut self, line: &str) -> Option<Found<'a>> {
+    /// Reads the common cases without asking the other formats: a bare line, and one more of a list.
+    pub fn read_quickly<'a>(&mut self, line: &'a str) -> Option<Found<'a>> {
         // Elsewhere, 16 cells may be a row of a 16×16.
         let is_sure = line.len() > 16 || self.cells_above == Some(16);
-        let entry = is_sure.then(|| one_line::read_bare(line))??;
-        self.cells_above = Some(line.len());
-        Some(Ok(entry))
+        if let Some(entry) = is_sure.then(|| one_line::read_bare(line)).flatten() {
+            self.cells_above = Some(line.len());
+            return Some(Ok(entry));
+        }
+        let cells = self
+            .cells_above
+            .filter(|&cells| cells > 16 && line.len() > cells)?;
+        let is_marked_up = line.bytes().any(|byte| b"[{<".contains(&byte))
+            || line.trim_start().starts_with(['#', '/']);
+        let [found] = (!is_marked_up)
+            .then(|| one_line::read(line))?
+            .try_into()
+            .ok()?;
+        found
+            .as_ref()
+            .is_ok_and(|entry| entry.puzzle.layout().size().pow(2) == cells)
+            .then_some(found)
     }
 
     /// Nothing is found in a heading or in prose. `rest` is the text under the line.

@@ -12,9 +12,11 @@ use crate::grid::{Layout, Puzzle};
 const PACKED_LENGTH: usize = 162;
 
 pub(super) fn is_link(word: &str) -> bool {
-    let host = word.split('/').next().unwrap_or_default();
+    let Some((host, _)) = word.split_once('/') else {
+        return false;
+    };
     let has_host = host.contains(|c: char| c.is_ascii_lowercase()) && host.contains('.');
-    word.contains("://") || (has_host && word.contains('/') && word.contains('?'))
+    word.contains("://") || (has_host && word.contains('?'))
 }
 
 /// `None` for a word that is no link, or a link to something else.

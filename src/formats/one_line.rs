@@ -22,19 +22,17 @@ pub(super) fn read_bare(line: &str) -> Option<Entry> {
 
 /// Nothing is found in a line that was not meant as a puzzle.
 pub(super) fn read(line: &str) -> Vec<Found<'_>> {
-    if let Some(found) = hodoku::read(line) {
-        return vec![found];
-    }
-    let shared =
-        fields(line).filter_map(|field| link::read(field).or_else(|| solo::read_id(field)));
-    let mut shared: Vec<Found> = shared.collect();
-    // A link in Markdown may be its own label.
-    shared.dedup_by(|a, b| matches!((a, b), (Ok(a), Ok(b)) if a.puzzle == b.puzzle));
-    if !shared.is_empty() {
-        return shared;
+    let may_have_codes = line
+        .bytes()
+        .any(|byte| b":/#".contains(&byte) || !byte.is_ascii());
+    if let Some(found) = may_have_codes
+        .then(|| read_codes(line))
+        .filter(|found| !found.is_empty())
+    {
+        return found;
     }
     let content = without_comment(line);
-    let words = fields(content).filter(|field| !link::is_link(field));
+    let words = fields(content).filter(|field| !(may_have_codes && link::is_link(field)));
     let words = words.flat_map(|field| field.split(|c| matches!(plain(c), ':' | '=' | '/')));
     let words: Vec<&str> = words
         .map(without_punctuation)
@@ -46,8 +44,24 @@ pub(super) fn read(line: &str) -> Vec<Found<'_>> {
     }
 }
 
+/// Reads HoDoKu's library line, or links and Solo's ids.
+fn read_codes(line: &str) -> Vec<Found<'_>> {
+    if let Some(found) = hodoku::read(line) {
+        return vec![found];
+    }
+    let found = fields(line).filter_map(|field| link::read(field).or_else(|| solo::read_id(field)));
+    let mut found: Vec<Found> = found.collect();
+    // A link in Markdown may be its own label.
+    found.dedup_by(|a, b| matches!((a, b), (Ok(a), Ok(b)) if a.puzzle == b.puzzle));
+    found
+}
+
+#[rustfmt::skip]
 fn fields(line: &str) -> impl Iterator<Item = &str> {
-    line.split(|c| plain(c).is_whitespace() || ",;|\"'`<>()[]{}".contains(plain(c)))
+    line.split(|c| matches!(
+        plain(c),
+        ' ' | '\t' | ',' | ';' | '|' | '"' | '\'' | '`' | '<' | '>' | '(' | ')' | '[' | ']' | '{' | '}'
+    ))
 }
 
 /// Takes off what a sentence adds: Markdown's bold, and a closing `?` or `!`.
@@ -74,6 +88,9 @@ fn is_rule(word: &str) -> bool {
 
 /// Reads cells that are set apart singly or in even groups, or that have spaces for blanks.
 fn read_spread(content: &str, words: &[&str]) -> Option<Grid> {
+    if words.iter().any(|word| word.len() > 27 && word.is_ascii()) {
+        return None;
+    }
     let length = |word: &str| symbols(word).count();
     let is_even = words.iter().all(|word| length(word) == length(words[0]));
     if cells::size_with_cells(words.len()).is_some() && words.iter().all(|word| word.len() <= 3) {

@@ -117,7 +117,7 @@ impl Scanner {
         near_miss: &mut Option<Fault<'a>>,
     ) -> Option<Reading<'a>> {
         let (line, rest) = split_line(text);
-        if let Some(found) = self.lines.read_bare(line) {
+        if let Some(found) = self.lines.read_quickly(line) {
             return Some(Reading::one(found, rest));
         }
         if let Some(rest) = self.skip_comment(text, near_miss) {

@@ -37,7 +37,11 @@ pub(super) fn in_name(name: &str) -> Option<&'static str> {
 
 /// The variant that a heading announces, as "Killer Sudoku 12" does and "A real killer" does not.
 pub(super) fn in_heading(heading: &str) -> Option<&'static str> {
-    if heading.is_empty() {
+    // Most titles are ids and ratings, and there may be millions.
+    let is_wordy = heading
+        .split(|c: char| !c.is_ascii_alphabetic())
+        .any(|word| word.len() >= 5);
+    if !is_wordy {
         return None;
     }
     let heading = heading
@@ -60,7 +64,7 @@ pub(super) fn in_heading(heading: &str) -> Option<&'static str> {
     let found = beside_sudoku.or_else(|| named(words.iter().find(is_unmistakable)?));
     let is_denied = words
         .iter()
-        .any(|word| ["not", "than", "unlike"].contains(word));
+        .any(|word| ["not", "but", "than", "unlike"].contains(word));
     found.filter(|_| !is_denied && !is_classic(&heading))
 }
 

@@ -27,6 +27,7 @@ impl Summary {
         };
         let name = match one_line(puzzle.title()) {
             title if title.is_empty() => format!("Puzzle {number}"),
+            title if !title.contains(char::is_alphabetic) => format!("Puzzle {number} · {title}"),
             title => format!("{number} · {title}"),
         };
         let mut detail = counted(puzzle.count(|contents| contents.clue.is_some()), "clue");
