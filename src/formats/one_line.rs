@@ -116,7 +116,7 @@ fn read_words<'a>(line: &'a str, words: &[&'a str]) -> Vec<Found<'a>> {
         let is_alone = words.len() == 1;
         match line::read(word) {
             Ok(grid) if is_alone || stands_out(word, &grid, word == words[0]) => {
-                grids.push((word, grid))
+                grids.push((word, grid));
             }
             Err(fault) if is_meant(word, is_alone) => bad.push((word, fault)),
             _ => {}

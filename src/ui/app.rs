@@ -83,7 +83,7 @@ impl App {
                 Request::OpenMenu(index) => self.menu_to_open = Some(index),
                 Request::ShowSheet(sheet) => self.sheet = sheet,
                 Request::Export | Request::Print => {
-                    self.form = Some(Form::new(request == Request::Print))
+                    self.form = Some(Form::new(request == Request::Print));
                 }
                 Request::Find => {
                     self.editor.apply(Command::List(ListCommand::Show(true)));

@@ -17,7 +17,7 @@ pub(super) struct Form {
     is_print: bool,
     format: Format,
     scope: Scope,
-    has_work: bool,
+    part: Part,
     has_solutions: bool,
     is_new: bool,
 }
@@ -28,7 +28,7 @@ impl Form {
             is_print,
             format: if is_print { Format::Pdf } else { Format::Grid },
             scope: Scope::Open,
-            has_work: false,
+            part: Part::Clues,
             has_solutions: false,
             is_new: true,
         }
@@ -77,10 +77,10 @@ impl Form {
     ) -> bool {
         let options = Options {
             format: self.format,
-            part: if self.has_work && !self.format.holds_answers() {
-                Part::Board
-            } else {
+            part: if self.format.holds_answers() {
                 Part::Clues
+            } else {
+                self.part
             },
             pages: editor.settings().page_setup(),
             solutions: self.has_solutions,
@@ -152,7 +152,9 @@ impl Form {
             } else {
                 "Write answers and any solution in with the clues"
             };
-            buttons::checkbox(ui, &mut self.has_work, label);
+            let mut has_work = self.part == Part::Board;
+            buttons::checkbox(ui, &mut has_work, label);
+            self.part = if has_work { Part::Board } else { Part::Clues };
         }
         if format == Format::Pdf {
             buttons::checkbox(ui, &mut self.has_solutions, "Put the solutions at the back");
