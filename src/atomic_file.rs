@@ -68,6 +68,12 @@ fn put_in_place(draft: NamedTempFile, path: &Path) -> io::Result<()> {
     Ok(())
 }
 
+/// Whether both name one file that exists.
+pub(crate) fn are_same(first: &Path, second: &Path) -> bool {
+    let real = |path: &Path| path.canonicalize().ok();
+    real(first).is_some_and(|first| Some(first) == real(second))
+}
+
 /// Unlike `canonicalize`, this also finds a target that does not exist yet.
 fn follow_links(path: &Path) -> io::Result<PathBuf> {
     const MOST_LINKS: usize = 64;

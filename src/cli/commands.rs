@@ -10,7 +10,7 @@ use super::output::Output;
 use super::printer::Printer;
 use super::report::{Failure, Status, tell};
 use crate::check::{Limit, Nearest};
-use crate::export::{Format, Loss, Options, PageSetup, Paper, Part};
+use crate::export::{Format, Loss, Options, PageSetup, Part};
 use crate::grid::Puzzle;
 use crate::solve::{self, Monitor, Verdict};
 
@@ -83,7 +83,7 @@ fn convert(arguments: &ConvertArguments) -> Result<Status, Failure> {
     }
     let defaults = Options::new(format, part);
     let pages = PageSetup {
-        paper: arguments.paper.unwrap_or_else(Paper::local),
+        paper: arguments.paper.unwrap_or(defaults.pages.paper),
         per_page: arguments.per_page.unwrap_or(defaults.pages.per_page),
     };
     let output = Output {

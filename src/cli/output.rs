@@ -88,10 +88,9 @@ fn write_file(
     input: &InputArgument,
     write_to: impl FnOnce(&mut dyn Write) -> Result<Status, Failure>,
 ) -> Result<Status, Failure> {
-    let real = |path: &Path| path.canonicalize().ok();
     // Where the system has this link, it leads to a file that was redirected in.
-    let source = real(input.named().map_or(Path::new("/dev/stdin"), Path::new));
-    let is_in_place = source.is_some() && source == real(path);
+    let source = input.named().map_or(Path::new("/dev/stdin"), Path::new);
+    let is_in_place = atomic_file::are_same(source, path);
     let name = printable_path(path);
     let result = atomic_file::write_with(path, |out| {
         let mut out = Watched {

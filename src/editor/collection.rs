@@ -72,6 +72,10 @@ impl Collection {
         }
     }
 
+    pub fn is_readable(&self, index: usize) -> bool {
+        !matches!(self.items[index], Item::Unreadable(_))
+    }
+
     pub fn has_doubtful_clues(&self, index: usize) -> bool {
         matches!(
             self.items[index],

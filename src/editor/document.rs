@@ -136,6 +136,11 @@ impl Document {
         &self.open.history.current().puzzle
     }
 
+    /// The open puzzle, for work on another thread.
+    pub(super) fn shared_puzzle(&self) -> Arc<Puzzle> {
+        Arc::clone(&self.open.history.current().puzzle)
+    }
+
     /// The open puzzle's place in the collection.
     pub fn index(&self) -> usize {
         self.index

@@ -12,7 +12,7 @@ pub(super) fn guidance(document: &Document, pen: &Pen) -> Notice {
     if let Some(notice) = conflict(document.conflicts(), pen) {
         return notice;
     }
-    let is_full = puzzle.count(|contents| contents.digit().is_none()) == 0;
+    let is_full = puzzle.is_full();
     // Digits that were revealed along the way do not keep a board from being finished.
     let was_typed = matches!(document.cause(), Cause::Cell(_));
     let is_uncorrected = || puzzle.count(|contents| contents.corrected().is_some()) == 0;

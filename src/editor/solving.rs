@@ -16,7 +16,7 @@ pub(super) struct Solving {
 
 impl Solving {
     pub fn start(document: &Document, wake: &Waker) -> Self {
-        let puzzle = document.snapshot().open.current;
+        let puzzle = document.shared_puzzle();
         let solve = move |monitor: &Monitor| {
             let verdict = solve_watched(&puzzle.clues(), monitor)?;
             let work = Work {

@@ -5,7 +5,7 @@ use std::fmt;
 use super::{Format, Part};
 use crate::grid::Puzzle;
 
-/// It reads as a clause, such as "this format has no room for notes".
+/// It reads as a clause, such as "the notes are left out".
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Loss {
     drops_answers: bool,

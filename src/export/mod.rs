@@ -88,10 +88,9 @@ pub(crate) fn text(puzzle: &Puzzle, options: Options, is_collection: bool) -> io
         Format::Array => array::write(&digits()),
         Format::Ron if is_collection => ron::write_in_list(puzzle)?,
         Format::Ron => ron::write(puzzle)?,
-        Format::Svg => print::svg(&pictured(puzzle.clone(), part))?,
-        Format::Png | Format::Pdf => {
+        Format::Svg | Format::Png | Format::Pdf => {
             return Err(io::Error::other(format!(
-                "a {} is not text",
+                "a {} is drawn, and only as a whole file",
                 format.label()
             )));
         }

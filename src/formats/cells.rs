@@ -23,7 +23,16 @@ pub(super) fn rows(layout: &Layout) -> impl Iterator<Item = impl Iterator<Item =
 
 /// Reads one cell in the usual alphabet.
 pub(super) fn read_digit(cell: &str, size: usize) -> Result<Option<Digit>, Fault<'_>> {
-    let digit = Alphabet::Usual.read(Symbol::of(cell), size);
+    digit_of(Symbol::of(cell), cell, size)
+}
+
+/// [`read_digit`], for a `cell` that is already a symbol.
+pub(super) fn digit_of(
+    symbol: Symbol,
+    cell: &str,
+    size: usize,
+) -> Result<Option<Digit>, Fault<'_>> {
+    let digit = Alphabet::Usual.read(symbol, size);
     digit.map_err(|_| not_a_digit(cell, size))
 }
 
@@ -54,7 +63,10 @@ pub(super) fn read_symbols<'a>(
     let wrong_count = || Fault::new(whole, wrong_cell_count(symbols.len()));
     let size = size_with_cells(symbols.len()).ok_or_else(wrong_count)?;
     let alphabet = Alphabet::of(symbols, size).ok_or_else(|| {
-        let cause = format!("there is a `0` beside other blanks, and no {size}, so it may be a digit or a blank. Use one kind of blank, and digits from 1");
+        let cause = format!(
+            "there is a `0` beside other blanks, and no {size}, so it may be a digit or a blank. \
+             Use one kind of blank, and digits from 1"
+        );
         Fault::new(whole, cause)
     })?;
     let mut digits = Vec::with_capacity(symbols.len());

@@ -29,7 +29,6 @@ pub(crate) struct Reader {
     scanner: Scanner,
     queue: Queue<Failure>,
     has_ended: bool,
-    has_entries: bool,
     is_all_native: bool,
     bytes_since_puzzle: usize,
     /// `None` from the first good entry on.
@@ -45,7 +44,6 @@ impl Reader {
             scanner: Scanner::default(),
             queue: Queue::default(),
             has_ended: false,
-            has_entries: false,
             is_all_native: true,
             bytes_since_puzzle: 0,
             bad_entries: Some(0),
@@ -82,7 +80,6 @@ impl Reader {
         // Faults come in order, so each is located from the one before.
         let (mut rest, mut place) = (text, start);
         for found in step.reading.found {
-            self.has_entries = true;
             self.is_all_native &= found.as_ref().is_ok_and(|entry| entry.form == Form::Native);
             self.bad_entries = self.bad_entries.map(|count| count + 1);
             if found.is_ok() {
@@ -116,12 +113,13 @@ impl Iterator for Reader {
     fn next(&mut self) -> Option<Self::Item> {
         while !self.has_ended && !self.queue.is_ready() {
             if let Err(error) = self.step(WINDOW) {
-                (self.has_ended, self.has_entries, self.is_all_native) = (true, true, false);
+                (self.has_ended, self.is_all_native, self.near_miss) = (true, false, None);
                 self.queue.push(Err(Failure::Input(error)));
             }
         }
         self.queue.pop().or_else(|| {
-            let near_miss = self.near_miss.take().filter(|_| !self.has_entries);
+            let has_no_entries = self.bad_entries == Some(0);
+            let near_miss = self.near_miss.take().filter(|_| has_no_entries);
             near_miss.map(|error| Err(Failure::Entry(error)))
         })
     }

@@ -197,11 +197,13 @@ fn near_miss_in(prose: &str) -> Option<Fault<'_>> {
         let cause = "this link does not carry its puzzle, and Ninefold never fetches one";
         return Some(Fault::new(link, cause));
     }
-    let is_cells = prose.contains(char::is_numeric) && line::resembles(prose);
+    if !prose.contains(char::is_numeric) || !line::resembles(prose) {
+        return None;
+    }
     let cells = prose.chars().filter(|c| !c.is_whitespace()).count();
     let cause = match cells::size_with_cells(cells) {
         Some(_) => "these cells are unevenly spaced, so their places are in doubt".to_owned(),
         None => cells::wrong_cell_count(cells),
     };
-    is_cells.then(|| Fault::new(prose, cause))
+    Some(Fault::new(prose, cause))
 }

@@ -107,7 +107,7 @@ pub(crate) fn write(puzzle: &Puzzle) -> String {
         title if title.is_empty() => title,
         title => format!("#D {title}\n"),
     };
-    if puzzle.count(|contents| contents.answer.is_some() || !contents.notes.is_empty()) == 0 {
+    if puzzle.answer_order().is_empty() && !puzzle.has_notes() {
         return text + &clues;
     }
     let state = rows(&|contents| cells::symbol(contents.entered()).into(), "");

@@ -140,6 +140,17 @@ impl Puzzle {
         self.count(|contents| contents.clue.is_some()) > 0
     }
 
+    pub fn has_notes(&self) -> bool {
+        self.count(|contents| !contents.notes.is_empty()) > 0
+    }
+
+    /// Whether a digit shows in every cell.
+    pub fn is_full(&self) -> bool {
+        self.contents
+            .values()
+            .all(|contents| contents.digit().is_some())
+    }
+
     /// Whether there is anything besides clues.
     pub fn has_work(&self) -> bool {
         self.count(|c| c.answer.or(c.solver).is_some() || !c.notes.is_empty()) > 0

@@ -114,7 +114,7 @@ const PUZZLE: Menu = Menu { title: "Puzzle", key: Key::P, items: &[
     Item::Separator,
     Do(Action::new("Fill in all candidates", |_| Board::FillCandidates.into()).keys(&[ctrl(Key::K)])),
     Do(Action::new("Clear all notes", |_| Board::ClearNotes.into()).keys(&[ctrl_shift(Key::K)])
-        .when(|e| e.puzzle().count(|cell| !cell.notes.is_empty()) > 0)),
+        .when(|e| e.puzzle().has_notes())),
     Item::Separator,
     Do(Action::new("Restart", |_| Board::Restart.into()).keys(&[ctrl(Key::R)])
         .when(|e| e.puzzle().has_work())),

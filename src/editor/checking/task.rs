@@ -16,7 +16,7 @@ pub(super) struct Task {
 
 impl Task {
     pub fn start(bench: &Bench, time: Duration) -> Self {
-        let puzzle = bench.desk.document.snapshot().open.current;
+        let puzzle = bench.desk.document.shared_puzzle();
         let (known, disputes) = (bench.verdict.cloned(), bench.pen.disputes(&puzzle));
         let checked = Arc::clone(&puzzle);
         let job = Job::search(&bench.desk.wake, Monitor::default(), move |monitor| {

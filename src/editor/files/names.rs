@@ -97,13 +97,6 @@ pub(super) fn with_missing_extension(path: &Path, purpose: Purpose) -> Option<Pa
     (!path.is_dir()).then(|| path.with_added_extension(missing))
 }
 
-/// Whether both name one file that exists.
-pub(super) fn are_same_file(first: &Path, second: &Path) -> bool {
-    first
-        .canonicalize()
-        .is_ok_and(|first| second.canonicalize().is_ok_and(|second| first == second))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

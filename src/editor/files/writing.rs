@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::store::{Errand, Overwrite, StoreError, Storing};
 use super::{Clash, Files, Scope, Stage, names, notices};
+use crate::atomic_file;
 use crate::editor::desk::{Desk, Effect, Purpose};
 use crate::editor::settings::Setting;
 use crate::editor::snapshot::Origin;
@@ -31,7 +32,7 @@ impl Files {
         let errand = self.export.map_or(Errand::Save, |(options, scope)| {
             Errand::Export(options, scope)
         });
-        let is_open = |open: &PathBuf| names::are_same_file(open, &path);
+        let is_open = |open: &PathBuf| atomic_file::are_same(open, &path);
         let refusal = match (desk.document.origin(), errand) {
             (Origin::Imported(open), Errand::Save) if is_open(open) => {
                 Some("the puzzle was imported from this file, and a save would lose part of it")

@@ -35,9 +35,7 @@ impl Summary {
             detail = format!("{} · {detail}", puzzle.layout());
         }
         if puzzle.has_work() {
-            let is_done = puzzle.is_solved()
-                || puzzle.count(|contents| contents.digit().is_none()) == 0
-                    && puzzle.shows_solution();
+            let is_done = puzzle.is_solved() || (puzzle.is_full() && puzzle.shows_solution());
             detail.push_str(if is_done { " · solved" } else { " · started" });
         }
         Self { name, detail }

@@ -157,7 +157,7 @@ impl List {
 
     fn first_readable(&self, rows: impl Iterator<Item = usize>) -> Option<usize> {
         let mut entries = rows.filter_map(|row| self.listed.get(row));
-        entries.find(|&index| self.collection.get(index).is_ok())
+        entries.find(|&index| self.collection.is_readable(index))
     }
 
     pub fn is_shown(&self) -> bool {

@@ -36,7 +36,7 @@ impl Rejoining {
         let shared = Arc::clone(&progress);
         let job = Job::search(wake, Monitor::default(), move |monitor| {
             let whole = path.and_then(|path| load(&path, &shared, monitor).ok());
-            Ok(whole.and_then(|whole| Some((whole.clone(), places(&wanted, &whole)?))))
+            Ok(whole.and_then(|whole| places(&wanted, &whole).map(|places| (whole, places))))
         });
         Some(Self {
             excerpt,

@@ -73,7 +73,6 @@ pub(crate) fn write(puzzle: &Puzzle) -> io::Result<String> {
             .collect()
     }
     let number = |digit: Option<Digit>| digit.map_or(0, Digit::value);
-    let has_notes = puzzle.count(|contents| !contents.notes.is_empty()) > 0;
     let (box_rows, box_columns) = puzzle.layout().box_shape();
     let object = Object {
         title: one_line(puzzle.title()),
@@ -84,7 +83,7 @@ pub(crate) fn write(puzzle: &Puzzle) -> io::Result<String> {
             .answer_order()
             .first()
             .map(|_| layer(puzzle, |contents| number(contents.answer))),
-        notes: has_notes.then(|| {
+        notes: puzzle.has_notes().then(|| {
             layer(puzzle, |contents| {
                 contents.notes.iter().map(Digit::value).collect()
             })

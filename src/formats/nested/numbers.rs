@@ -1,7 +1,7 @@
 //! Reads the lists and strings of a tree as cells, rows and grids.
 
 use super::tree::{Kind, Node};
-use crate::formats::alphabet::{Alphabet, Symbol, symbols};
+use crate::formats::alphabet::{Symbol, symbols};
 use crate::formats::cells;
 use crate::formats::error::{Fault, quoted};
 use crate::grid::{Digit, DigitSet, Grid};
@@ -97,8 +97,7 @@ fn check_one_kind<'n, 'a: 'n>(cells: impl Iterator<Item = &'n Node<'a>>) -> Resu
 }
 
 pub(super) fn read_digit<'a>(cell: &Node<'a>, size: usize) -> Result<Option<Digit>, Fault<'a>> {
-    let digit = Alphabet::Usual.read(symbol(cell), size);
-    digit.map_err(|_| cells::not_a_digit(cell.text, size))
+    cells::digit_of(symbol(cell), cell.text, size)
 }
 
 pub(super) fn read_notes<'a>(list: &Node<'a>, size: usize) -> Result<DigitSet, Fault<'a>> {

@@ -30,9 +30,8 @@ pub(super) fn read<'a>(rows: &[Row<'a>], spelling: Spelling) -> Found<'a> {
     }
     let clues = cells::read_grid(&cells, start)?;
     run::check_not_labels(&cells, &clues, start)?;
-    Ok(Entry::digits(&layout.map_or(clues.clone(), |layout| {
-        cells::with_layout(&clues, &layout)
-    })))
+    let redrawn = layout.map(|layout| cells::with_layout(&clues, &layout));
+    Ok(Entry::digits(&redrawn.unwrap_or(clues)))
 }
 
 /// Solo's copy of a diagonal puzzle has `_` for the blanks on its diagonals, and `.` for the rest.
