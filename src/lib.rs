@@ -28,6 +28,7 @@ mod print;
 mod solve;
 #[cfg(test)]
 mod testing;
+mod textbook;
 #[cfg(feature = "gui")]
 mod ui;
 mod words;

@@ -102,3 +102,28 @@ pub fn any_puzzle() -> impl Strategy<Value = Puzzle> {
         })
     })
 }
+
+/// A full grid with holes, and perhaps a digit or two that do not belong.
+pub fn any_clues(largest: usize, most_holes: usize) -> impl Strategy<Value = Grid> {
+    let layouts: Vec<_> = Layout::all().filter(|l| l.size() <= largest).collect();
+    select(layouts).prop_flat_map(move |layout| {
+        let size = layout.size();
+        let (rows, columns) = layout.box_shape();
+        let holes = prop::collection::vec(any_cell(size), 0..(size * size + 30).min(most_holes));
+        let strays = prop::collection::vec(any_digit(size), 0..3);
+        (holes, strays).prop_map(move |(holes, strays)| {
+            let shift = |row| row * columns + row / rows;
+            let pattern = |row, column| digit((shift(row) + column) % size + 1);
+            let mut clues = Grid::from_fn(&layout, |c| Some(pattern(c.row(), c.column())));
+            for &hole in &holes {
+                clues.set(hole, None);
+            }
+            for (hole, stray) in holes.into_iter().zip(strays) {
+                // Mostly a stray that conflicts with nothing, which is the harder case.
+                let quiet = clues.candidates(hole).iter().find(|&d| d >= stray);
+                clues.set(hole, quiet.or(Some(stray)));
+            }
+            clues
+        })
+    })
+}

@@ -4,7 +4,8 @@ use std::fmt::Display;
 use std::path::Path;
 
 /// "1 clue", "30 clues", "12,500 guesses".
-pub(crate) fn counted(count: usize, noun: &str) -> String {
+pub(crate) fn counted(count: impl TryInto<u64>, noun: &str) -> String {
+    let count = count.try_into().unwrap_or_default();
     let ending = match count {
         1 => "",
         _ if noun.ends_with(['s', 'x']) => "es",
@@ -23,7 +24,8 @@ pub(crate) fn listed(items: impl IntoIterator<Item = impl Display>) -> String {
     format!("{} and {last}", items.join(", "))
 }
 
-pub(crate) fn grouped(number: usize) -> String {
+pub(crate) fn grouped(number: impl TryInto<u64>) -> String {
+    let number = number.try_into().unwrap_or_default();
     match number {
         0..1000 => number.to_string(),
         _ => format!("{},{:03}", grouped(number / 1000), number % 1000),

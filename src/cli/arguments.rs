@@ -2,12 +2,17 @@
 
 use std::ffi::OsString;
 use std::path::PathBuf;
+use std::sync::LazyLock;
 
 use clap::builder::PossibleValue;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use crate::check::Limit;
 use crate::export::{Format, Paper, Part, PerPage};
+use crate::textbook::Algorithm;
+
+/// How many solutions are counted or listed, unless the call says.
+const LIMIT: u64 = 1000;
 
 /// Enter, solve, check, save and open Sudoku puzzles.
 ///
@@ -31,22 +36,17 @@ pub(super) struct Arguments {
 #[derive(Subcommand)]
 pub(super) enum Command {
     /// Print each puzzle's solution
-    Solve {
-        #[command(flatten)]
-        input: InputArgument,
-        /// How to print the solutions
-        #[arg(long, value_name = "FORMAT", default_value = "grid")]
-        to: Format,
-        #[command(flatten)]
-        threads: Threads,
-    },
+    Solve(SolveArguments),
     /// Print how many solutions each puzzle has
     Count {
         #[command(flatten)]
         input: InputArgument,
         /// Stop at this many solutions, and print a `+` after the number
-        #[arg(long, value_name = "N", default_value = "1000", value_parser = at_least_one)]
+        #[arg(long, value_name = "N", default_value_t = LIMIT, value_parser = at_least_one)]
         limit: u64,
+        /// How to find them
+        #[arg(long, value_name = "NAME", default_value = "auto")]
+        algorithm: Solver,
         #[command(flatten)]
         threads: Threads,
     },
@@ -60,6 +60,33 @@ pub(super) enum Command {
 pub(super) struct InputArgument {
     /// A file, or a puzzle typed here. Standard input if absent or `-`
     pub input: Option<OsString>,
+}
+
+#[derive(Args)]
+pub(super) struct SolveArguments {
+    #[command(flatten)]
+    pub input: InputArgument,
+    /// How to print the solutions
+    #[arg(long, value_name = "FORMAT", default_value = "grid")]
+    pub to: Format,
+    /// How to find them
+    #[arg(long, value_name = "NAME", default_value = "auto")]
+    pub algorithm: Solver,
+    /// Tell on standard error how much work each puzzle took
+    #[arg(long)]
+    pub stats: bool,
+    /// Print every solution, as far as --limit
+    #[arg(long)]
+    pub all: bool,
+    /// With --all, stop at this many solutions of each puzzle
+    #[arg(long, value_name = "N", default_value_t = LIMIT, value_parser = at_least_one)]
+    #[arg(requires = "all")]
+    pub limit: u64,
+    /// Print each puzzle before its solution
+    #[arg(long)]
+    pub show_puzzle: bool,
+    #[command(flatten)]
+    pub threads: Threads,
 }
 
 #[derive(Args)]
@@ -109,6 +136,37 @@ pub(super) struct Threads {
     /// How many puzzles to work on at once [default and most: one for each core]
     #[arg(long, value_name = "N", value_parser = at_least_one)]
     pub threads: Option<u64>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Solver {
+    Auto,
+    Textbook(Algorithm),
+}
+
+impl Solver {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Auto => "auto",
+            Self::Textbook(algorithm) => algorithm.name(),
+        }
+    }
+}
+
+impl ValueEnum for Solver {
+    fn value_variants<'a>() -> &'a [Self] {
+        static ALL: LazyLock<Vec<Solver>> =
+            LazyLock::new(|| [&[Solver::Auto][..], &Algorithm::ALL.map(Solver::Textbook)].concat());
+        &ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        let help = match self {
+            Self::Auto => "The core solver, which the window uses",
+            Self::Textbook(algorithm) => algorithm.idea()[0].trim_end_matches('.'),
+        };
+        Some(PossibleValue::new(self.name()).help(help))
+    }
 }
 
 impl ValueEnum for Format {

@@ -3,56 +3,45 @@
 use std::fmt::Display;
 use std::io;
 use std::num::NonZeroUsize;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
 
 use rayon::prelude::*;
 
 use super::arguments::Threads;
-use super::report::{Failure, Status, tell};
+use super::progress::PROGRESS;
+use super::reply::{Delivery, News, Replier, Sink};
+use super::report::{Failure, Status};
 
 /// Enough puzzles at a time to keep every core busy.
 pub(super) const CHUNK: usize = 1024;
 
-/// What a command has to say of one puzzle.
-pub(super) struct Reply<R> {
-    pub result: R,
-    /// For standard error.
-    pub remark: Option<String>,
-    pub status: Status,
-}
+/// How long a reply that is next in order may wait for the rest of its chunk.
+const PATIENCE: Duration = Duration::from_millis(100);
 
-impl<R> From<R> for Reply<R> {
-    fn from(result: R) -> Self {
-        Self {
-            result,
-            remark: None,
-            status: Status::Fine,
-        }
-    }
-}
-
-/// Where the results go.
-pub(super) trait Sink<R> {
-    fn result(&mut self, result: R) -> io::Result<()>;
-    fn unreadable(&mut self, error: impl Display) -> io::Result<()>;
-    fn finish(self) -> io::Result<()>;
+#[derive(Clone, Copy)]
+pub(super) enum Pace {
+    Parallel(Threads),
+    /// Each reply is printed as it is made, so a puzzle may have more of them than memory holds.
+    OneAtATime,
 }
 
 pub(super) struct Batch<I: Iterator> {
     entries: I,
     chunk: Vec<I::Item>,
     is_collection: bool,
-    threads: Threads,
+    pace: Pace,
 }
 
 impl<T: Send, E: Display + Send, I: Iterator<Item = Result<T, E>>> Batch<I> {
-    pub fn new(mut entries: I, threads: Threads) -> Self {
+    pub fn new(mut entries: I, pace: Pace) -> Self {
         let chunk: Vec<_> = entries.by_ref().take(CHUNK).collect();
         let is_collection = chunk.len() > 1;
         Self {
             entries,
             chunk,
             is_collection,
-            threads,
+            pace,
         }
     }
 
@@ -61,42 +50,90 @@ impl<T: Send, E: Display + Send, I: Iterator<Item = Result<T, E>>> Batch<I> {
     }
 
     pub fn run<R: Send>(
-        mut self,
-        mut sink: impl Sink<R>,
-        command: impl Fn(T) -> io::Result<Reply<R>> + Sync,
+        self,
+        sink: impl Sink<R>,
+        command: impl Fn(T, &mut Replier<R>) -> io::Result<()> + Sync,
     ) -> Result<Status, Failure> {
-        let pool = thread_pool(self.threads)?;
-        let (mut status, mut number, mut chunk) = (Status::Fine, 0, self.chunk);
-        while !chunk.is_empty() {
-            let answer = |entry: Result<T, E>| entry.map(&command);
-            let replies: Vec<_> = pool.install(|| chunk.into_par_iter().map(answer).collect());
-            for reply in replies {
-                number += 1_usize;
-                match reply {
-                    Ok(reply) => {
-                        let reply = reply?;
-                        match reply.remark {
-                            Some(remark) if self.is_collection => {
-                                tell(format!("puzzle {number}: {remark}"));
-                            }
-                            Some(remark) => tell(remark),
-                            None => {}
-                        }
-                        sink.result(reply.result)?;
-                        status = status.max(reply.status);
-                    }
-                    Err(error) => {
-                        tell(&error);
-                        sink.unreadable(error)?;
-                        status = Status::Failed;
-                    }
+        let _shown = PROGRESS.show_if_slow();
+        let mut delivery = Delivery {
+            sink,
+            status: Status::Fine,
+            entries_done: 0,
+            is_collection: self.is_collection,
+        };
+        let (mut chunk, mut entries) = (self.chunk, self.entries);
+        match self.pace {
+            Pace::Parallel(threads) => {
+                let pool = thread_pool(threads)?;
+                while !chunk.is_empty() {
+                    run_chunk(&pool, chunk, &command, &mut delivery)?;
+                    chunk = entries.by_ref().take(CHUNK).collect();
                 }
             }
-            chunk = self.entries.by_ref().take(CHUNK).collect();
+            Pace::OneAtATime => {
+                for entry in chunk.into_iter().chain(entries) {
+                    answer(entry, &command, |news| {
+                        delivery.take(news)?;
+                        delivery.sink.flush()
+                    })?;
+                }
+            }
         }
-        sink.finish()?;
-        Ok(status)
+        delivery.sink.finish()?;
+        Ok(delivery.status)
     }
+}
+
+fn answer<T, R, E>(
+    entry: Result<T, E>,
+    command: impl Fn(T, &mut Replier<R>) -> io::Result<()>,
+    mut send: impl FnMut(News<R, E>) -> io::Result<()>,
+) -> io::Result<()> {
+    let ending = match entry {
+        Ok(puzzle) => News::Done(command(puzzle, &mut |reply| send(News::Reply(reply)))),
+        Err(error) => News::Unreadable(error),
+    };
+    send(ending)
+}
+
+fn run_chunk<T: Send, R: Send, E: Display + Send>(
+    pool: &rayon::ThreadPool,
+    chunk: Vec<Result<T, E>>,
+    command: &(impl Fn(T, &mut Replier<R>) -> io::Result<()> + Sync),
+    delivery: &mut Delivery<impl Sink<R>>,
+) -> io::Result<()> {
+    let first = delivery.entries_done;
+    let mut held: Vec<Vec<News<R, E>>> = chunk.iter().map(|_| Vec::new()).collect();
+    pool.in_place_scope(|scope| {
+        let (sender, inbox) = mpsc::channel();
+        // Waiting on the inbox itself would wake this thread for every puzzle.
+        let (working, ended) = mpsc::channel::<()>();
+        scope.spawn(move |_| {
+            let _working = working;
+            let unheard = |_| io::ErrorKind::BrokenPipe.into();
+            let entries = chunk.into_par_iter().enumerate();
+            let _ = entries.try_for_each(|(index, entry)| {
+                answer(entry, command, |news| {
+                    sender.send((index, news)).map_err(unheard)
+                })
+            });
+        });
+        loop {
+            let is_over = ended.recv_timeout(PATIENCE) != Err(RecvTimeoutError::Timeout);
+            for (index, news) in inbox.try_iter() {
+                held[index].push(news);
+            }
+            while let Some(next) = held.get_mut(delivery.entries_done - first)
+                && !next.is_empty()
+            {
+                next.drain(..).try_for_each(|news| delivery.take(news))?;
+            }
+            delivery.sink.flush()?;
+            if is_over {
+                return Ok(());
+            }
+        }
+    })
 }
 
 fn thread_pool(threads: Threads) -> Result<rayon::ThreadPool, rayon::ThreadPoolBuildError> {

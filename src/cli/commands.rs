@@ -1,73 +1,46 @@
 //! What each command says of a puzzle.
 
-use std::io::{self, BufWriter};
+use std::io;
 use std::sync::Mutex;
 
-use super::arguments::{Command, ConvertArguments, Threads};
-use super::batch::{Batch, Reply};
-use super::input;
+use super::arguments::{Command, ConvertArguments, Solver, Threads};
+use super::batch::{Batch, Pace};
 use super::output::Output;
 use super::printer::Printer;
+use super::reply::{Replier, Reply};
 use super::report::{Failure, Status, tell};
-use crate::check::{Limit, Nearest};
-use crate::export::{Format, Loss, Options, PageSetup, Part};
-use crate::grid::Puzzle;
-use crate::solve::{self, Monitor, Verdict};
+use super::solutions::{self, Solutions};
+use super::{input, progress};
+use crate::export::{Format, Loss, Options, PageSetup};
+use crate::grid::Grid;
 
 pub(super) fn run(command: Command) -> Result<Status, Failure> {
-    let out = || BufWriter::new(io::stdout().lock());
     match command {
-        Command::Solve { input, to, threads } => {
-            let options = Options::new(to, Part::Board);
-            Output {
-                options,
-                file: None,
-            }
-            .write(&input, threads, solve)
-        }
+        Command::Solve(arguments) => super::solve::run(&arguments),
         Command::Count {
             input,
             limit,
+            algorithm,
             threads,
         } => {
-            let batch = Batch::new(input::read(&input)?, threads);
-            let printer = Printer::new(out(), Format::Line, batch.is_collection());
-            batch.run(printer, |puzzle| Ok(count(&puzzle, limit)))
+            let batch = Batch::new(input::read(&input)?, Pace::Parallel(threads));
+            let printer = Printer::new(progress::stdout(), Format::Line, batch.is_collection());
+            batch.run(printer, |puzzle, reply| {
+                count(&puzzle.clues(), algorithm, limit, reply)
+            })
         }
-        Command::Check(arguments) => super::check::run(arguments, out()),
+        Command::Check(arguments) => super::check::run(arguments, progress::stdout()),
         Command::Convert(arguments) => convert(&arguments),
     }
 }
 
-fn solve(mut puzzle: Puzzle) -> Reply<Puzzle> {
-    let verdict = solve::solve(&puzzle.clues());
-    let limit = Limit {
-        monitor: &Monitor::default(),
-        time: Limit::BRIEF,
-    };
-    let status = match Nearest::of(&puzzle, &verdict, limit) {
-        Some(Nearest { solution, .. }) => {
-            puzzle.show_solution(&solution);
-            Status::Fine
-        }
-        None => Status::Faulty,
-    };
-    let remark = match verdict {
-        Verdict::Unique(_) => None,
-        Verdict::Several(_) => Some("there are several solutions; this is one of them".into()),
-        Verdict::Unsolvable => Some("the clues have no solution, though none conflict".into()),
-        Verdict::Conflicting(conflict) => Some(format!("the clues conflict: {conflict}")),
-    };
-    Reply {
-        result: puzzle,
-        remark,
-        status,
+fn count(clues: &Grid, solver: Solver, limit: u64, reply: &mut Replier<String>) -> io::Result<()> {
+    if let Some(warning) = solutions::warning(solver, clues) {
+        reply(Reply::remark(warning))?;
     }
-}
-
-fn count(puzzle: &Puzzle, limit: u64) -> Reply<String> {
-    let found = solve::count(&puzzle.clues(), limit);
-    format!("{found}{}", if found == limit { "+" } else { "" }).into()
+    let counts = (1..=limit).zip(Solutions::new(solver, clues));
+    let found = counts.last().map_or(0, |(count, _)| count);
+    reply(format!("{found}{}", if found == limit { "+" } else { "" }).into())
 }
 
 fn convert(arguments: &ConvertArguments) -> Result<Status, Failure> {
@@ -93,9 +66,11 @@ fn convert(arguments: &ConvertArguments) -> Result<Status, Failure> {
             ..defaults
         },
         file: arguments.output.as_deref(),
+        has_several_for_each: false,
     };
     let total = Mutex::new(Loss::default());
-    let status = output.write(&arguments.input, Threads { threads: None }, |mut puzzle| {
+    let pace = Pace::Parallel(Threads { threads: None });
+    let status = output.write(&arguments.input, pace, |mut puzzle, reply| {
         if format != Format::Ron {
             puzzle.hide_solution();
         }
@@ -105,7 +80,7 @@ fn convert(arguments: &ConvertArguments) -> Result<Status, Failure> {
         {
             *total = total.and(loss);
         }
-        puzzle.into()
+        reply(puzzle.into())
     })?;
     let loss = total.into_inner().unwrap_or_default();
     if !loss.is_nothing() {

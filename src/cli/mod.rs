@@ -7,7 +7,11 @@ mod commands;
 mod input;
 mod output;
 mod printer;
+mod progress;
+mod reply;
 mod report;
+mod solutions;
+mod solve;
 
 use std::io::ErrorKind;
 use std::path::Path;

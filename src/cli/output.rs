@@ -1,14 +1,15 @@
 //! Writes the puzzles that a command makes, in the format and to the place that were asked for.
 
 use std::fmt::Display;
-use std::io::{self, BufWriter, IsTerminal as _, Write};
+use std::io::{self, IsTerminal as _, Write};
 use std::path::Path;
 
-use super::arguments::{InputArgument, Threads};
-use super::batch::{Batch, Reply, Sink};
-use super::input;
+use super::arguments::InputArgument;
+use super::batch::{Batch, Pace};
 use super::printer::{Printer, json_error};
+use super::reply::{Replier, Reply, Sink};
 use super::report::{Failure, Status};
+use super::{input, progress};
 use crate::atomic_file;
 use crate::export::{self, Format, Options};
 use crate::grid::Puzzle;
@@ -19,6 +20,8 @@ pub(super) struct Output<'a> {
     pub options: Options,
     /// Standard output if `None`.
     pub file: Option<&'a Path>,
+    /// Even one puzzle may then make a collection.
+    pub has_several_for_each: bool,
 }
 
 impl Output<'_> {
@@ -26,23 +29,25 @@ impl Output<'_> {
     pub fn write(
         &self,
         input: &InputArgument,
-        threads: Threads,
-        command: impl Fn(Puzzle) -> Reply<Puzzle> + Sync,
+        pace: Pace,
+        command: impl Fn(Puzzle, &mut Replier<Puzzle>) -> io::Result<()> + Sync,
     ) -> Result<Status, Failure> {
         let write_to = |out: &mut dyn Write| {
-            let (options, batch) = (self.options, Batch::new(input::read(input)?, threads));
+            let (options, batch) = (self.options, Batch::new(input::read(input)?, pace));
             if options.format.is_drawn() {
                 let sink = Drawn {
                     out,
                     options,
                     puzzles: Vec::new(),
                 };
-                return batch.run(sink, |puzzle| Ok(command(puzzle)));
+                return batch.run(sink, &command);
             }
-            let is_collection = batch.is_collection();
+            let is_collection = batch.is_collection() || self.has_several_for_each;
             let printer = Printer::new(out, options.format, is_collection);
-            batch.run(printer, |puzzle| {
-                as_text(command(puzzle), options, is_collection)
+            batch.run(printer, |puzzle, reply| {
+                command(puzzle, &mut |made| {
+                    reply(as_text(made, options, is_collection)?)
+                })
             })
         };
         match self.file.filter(|path| path.as_os_str() != "-") {
@@ -52,7 +57,7 @@ impl Output<'_> {
             {
                 Err(Failure::NotForATerminal(self.options.format.extension()))
             }
-            None => write_to(&mut BufWriter::new(io::stdout().lock())),
+            None => write_to(&mut progress::stdout()),
         }
     }
 }
@@ -62,23 +67,18 @@ fn as_text(
     options: Options,
     is_collection: bool,
 ) -> io::Result<Reply<String>> {
-    let Reply {
-        result: puzzle,
-        remark,
-        status,
-    } = reply;
-    let result = match (status, options.format) {
+    let text = |puzzle| match (reply.status, options.format) {
         // The puzzle as it stands keeps these two well-formed.
         (Status::Fine, _) | (_, Format::Ron | Format::OpenSudoku) => {
-            export::text(&puzzle, options, is_collection)?
+            export::text(&puzzle, options, is_collection)
         }
-        (_, Format::Json) => json_error("no solution"),
-        _ => "no solution".to_owned(),
+        (_, Format::Json) => Ok(json_error("no solution")),
+        _ => Ok("no solution".to_owned()),
     };
     Ok(Reply {
-        result,
-        remark,
-        status,
+        result: reply.result.map(text).transpose()?,
+        remark: reply.remark,
+        status: reply.status,
     })
 }
 
@@ -140,6 +140,11 @@ impl Sink<Puzzle> for Drawn<'_> {
 
     /// It has been told, and has no place on a page.
     fn unreadable(&mut self, _: impl Display) -> io::Result<()> {
+        Ok(())
+    }
+
+    /// Nothing is drawn until all are in.
+    fn flush(&mut self) -> io::Result<()> {
         Ok(())
     }
 

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use super::batch::Sink;
+use super::reply::Sink;
 use crate::export::{Format, Frame};
 
 pub(super) struct Printer<W> {
@@ -48,11 +48,12 @@ impl<W: Write> Printer<W> {
         } else {
             self.frame.before
         };
+        let ending = self.frame.ending;
         self.printed += 1;
         if self.is_numbered {
-            return write!(self.out, "{lead}Puzzle {}\n{text}", self.printed);
+            return write!(self.out, "{lead}Puzzle {}\n{text}{ending}", self.printed);
         }
-        write!(self.out, "{lead}{text}")
+        write!(self.out, "{lead}{text}{ending}")
     }
 }
 
@@ -72,6 +73,10 @@ impl<W: Write> Sink<String> for Printer<W> {
             self.print_unreadable()?;
         }
         Ok(())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
     }
 
     fn finish(mut self) -> io::Result<()> {

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, Write as _};
 
+use super::progress::PROGRESS;
 use crate::open::OpenError;
 use crate::words::reason;
 
@@ -44,5 +45,6 @@ pub(super) enum Failure {
 
 /// Tells the person on standard error. If that is closed, there is no one left to tell.
 pub(super) fn tell(message: impl Display) {
-    let _ = writeln!(io::stderr(), "ninefold: {message}");
+    let line = format!("ninefold: {message}\n");
+    let _ = PROGRESS.make_way(|| io::stderr().write_all(line.as_bytes()));
 }

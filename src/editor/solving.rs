@@ -43,7 +43,7 @@ impl Solving {
     }
 
     pub fn progress(&self) -> Option<Notice> {
-        let guesses = counted(self.job.guesses() as usize, "guess");
+        let guesses = counted(self.job.guesses(), "guess");
         let notice = Notice::progress("Solving…", format!("{guesses} so far."));
         (self.job.is_slow()).then(|| notice.offering(Offer::Cancel))
     }

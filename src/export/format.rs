@@ -32,6 +32,8 @@ pub(crate) enum Part {
 #[derive(Clone, Copy)]
 pub(crate) struct Frame {
     pub before: &'static str,
+    /// Ends each puzzle's last line, which can then be printed before the next puzzle is known.
+    pub ending: &'static str,
     pub between: &'static str,
     pub after: &'static str,
 }
@@ -39,11 +41,12 @@ pub(crate) struct Frame {
 impl Frame {
     pub const LINES: Self = Self {
         before: "",
-        between: "\n",
-        after: "\n",
+        ending: "\n",
+        between: "",
+        after: "",
     };
     pub const PARAGRAPHS: Self = Self {
-        between: "\n\n",
+        between: "\n",
         ..Self::LINES
     };
 }
@@ -129,8 +132,9 @@ impl Format {
         match self {
             Self::Ron if is_collection => Frame {
                 before: "[\n",
-                between: ",\n",
-                after: ",\n]\n",
+                ending: ",\n",
+                between: "",
+                after: "]\n",
             },
             Self::OpenSudoku => Frame {
                 before: open_sudoku::START,

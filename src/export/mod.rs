@@ -138,7 +138,7 @@ pub(crate) fn write(
             };
             io::Error::other(format!("{place}{error}"))
         })?;
-        write!(out, "{lead}{text}")?;
+        write!(out, "{lead}{text}{}", frame.ending)?;
     }
     out.write_all(frame.after.as_bytes())?;
     Ok(loss)

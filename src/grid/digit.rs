@@ -11,6 +11,8 @@ const SYMBOLS: &[u8; 25] = b"123456789ABCDEFGHIJKLMNOP";
 pub struct Digit(NonZeroU8);
 
 impl Digit {
+    pub(crate) const ONE: Self = Self(NonZeroU8::MIN);
+
     /// The digit with this value, if it is from 1 to 25.
     pub(crate) fn new(value: usize) -> Option<Self> {
         if value > SYMBOLS.len() {
@@ -90,6 +92,11 @@ impl DigitSet {
 
     pub fn lowest(self) -> Option<Digit> {
         Digit::new(self.0.trailing_zeros() as usize + 1)
+    }
+
+    /// Those of its digits that are higher than `digit`.
+    pub fn above(self, digit: Digit) -> Self {
+        self - Self::up_to(digit.value())
     }
 
     /// The set's digit, if it has exactly one.

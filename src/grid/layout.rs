@@ -1,6 +1,7 @@
 //! The shape of a board: its size and its houses.
 
 use std::fmt;
+use std::ops::Index;
 use std::sync::{Arc, OnceLock};
 
 use super::cell::{self, Cell, CellMap};
@@ -48,6 +49,9 @@ impl fmt::Display for House {
     }
 }
 
+/// A house's place in [`Layout::houses`].
+pub(crate) type HouseIndex = usize;
+
 /// A size and a list of houses. Clones share their tables.
 #[derive(Clone)]
 pub(crate) struct Layout(Arc<Tables>);
@@ -56,6 +60,7 @@ struct Tables {
     box_rows: usize,
     box_columns: usize,
     houses: Vec<House>,
+    houses_of: CellMap<Vec<HouseIndex>>,
     peers: CellMap<Vec<Cell>>,
 }
 
@@ -105,11 +110,18 @@ impl Layout {
             .into_iter()
             .flat_map(|kind| (0..size).map(move |index| house(kind, index)))
             .collect();
-        let peers = CellMap::from_fn(size, |cell| peers_of(cell, &houses));
+        let houses_of: CellMap<Vec<_>> = CellMap::from_fn(size, |cell| {
+            let holds_cell = |&house: &HouseIndex| houses[house].cells.contains(&cell);
+            (0..houses.len()).filter(holds_cell).collect()
+        });
+        let peers = CellMap::from_fn(size, |cell| {
+            peers_of(cell, houses_of[cell].iter().map(|&house| &houses[house]))
+        });
         Self(Arc::new(Tables {
             box_rows,
             box_columns,
             houses,
+            houses_of,
             peers,
         }))
     }
@@ -148,14 +160,26 @@ impl Layout {
         &self.0.houses
     }
 
+    /// The houses that `cell` is in: its row, its column and its box.
+    pub fn houses_of(&self, cell: Cell) -> &[HouseIndex] {
+        &self.0.houses_of[cell]
+    }
+
     /// The other cells that share a house with `cell`.
     pub fn peers(&self, cell: Cell) -> &[Cell] {
         &self.0.peers[cell]
     }
 }
 
-fn peers_of(cell: Cell, houses: &[House]) -> Vec<Cell> {
-    let own_houses = houses.iter().filter(|house| house.cells.contains(&cell));
+impl Index<HouseIndex> for Layout {
+    type Output = House;
+
+    fn index(&self, house: HouseIndex) -> &House {
+        &self.0.houses[house]
+    }
+}
+
+fn peers_of<'a>(cell: Cell, own_houses: impl Iterator<Item = &'a House>) -> Vec<Cell> {
     let mut peers: Vec<Cell> = own_houses.flat_map(|h| h.cells.iter().copied()).collect();
     peers.retain(|&peer| peer != cell);
     peers.sort_unstable();

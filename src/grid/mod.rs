@@ -16,5 +16,5 @@ pub use digit::Digit;
 pub(crate) use digit::DigitSet;
 pub use digit_grid::Grid;
 pub(crate) use digit_grid::Placement;
-pub(crate) use layout::{House, HouseKind, Layout};
+pub(crate) use layout::{House, HouseIndex, HouseKind, Layout};
 pub(crate) use puzzle::{Contents, Ink, Puzzle};

@@ -1,11 +1,10 @@
 use std::time::Duration;
 
 use proptest::prelude::*;
-use proptest::sample::select;
 
 use super::*;
 use crate::grid::{Digit, Layout};
-use crate::testing::{any_cell, any_digit, digit, grid, seeded};
+use crate::testing::{any_clues, grid, seeded};
 
 /// The rules once more, on plain numbers, sharing nothing with the solver or the layout's houses.
 struct Checker {
@@ -63,36 +62,11 @@ fn assert_solves(clues: &Grid, solution: &Grid) {
     assert!(clues.filled().all(|(c, d)| solution.get(c) == Some(d)));
 }
 
-/// A full grid with holes, and perhaps a digit or two that do not belong.
-fn any_clues() -> impl Strategy<Value = Grid> {
-    let layouts: Vec<_> = Layout::all().filter(|l| l.size() <= 12).collect();
-    select(layouts).prop_flat_map(|layout| {
-        let size = layout.size();
-        let (rows, columns) = layout.box_shape();
-        let holes = prop::collection::vec(any_cell(size), 0..(size * size + 30).min(90));
-        let strays = prop::collection::vec(any_digit(size), 0..3);
-        (holes, strays).prop_map(move |(holes, strays)| {
-            let shift = |row| row * columns + row / rows;
-            let pattern = |row, column| digit((shift(row) + column) % size + 1);
-            let mut clues = Grid::from_fn(&layout, |c| Some(pattern(c.row(), c.column())));
-            for &hole in &holes {
-                clues.set(hole, None);
-            }
-            for (hole, stray) in holes.into_iter().zip(strays) {
-                // Mostly a stray that conflicts with nothing, which is the harder case.
-                let quiet = clues.candidates(hole).iter().find(|&d| d >= stray);
-                clues.set(hole, quiet.or(Some(stray)));
-            }
-            clues
-        })
-    })
-}
-
 proptest! {
     #![proptest_config(seeded(600))]
 
     #[test]
-    fn agrees_with_a_plain_checker(clues in any_clues()) {
+    fn agrees_with_a_plain_checker(clues in any_clues(12, 90)) {
         let mut checker = Checker::new(&clues);
         let has_conflict = checker.has_conflict();
         let expected = if has_conflict { 0 } else { checker.count(20) };

@@ -6,14 +6,18 @@ use std::path::{Path, PathBuf};
 /// Every module may use these.
 const FOUNDATION: [&str; 3] = ["grid", "words", "testing"];
 
+/// Tests may also use this, to check other solvers against.
+const REFERENCE: &str = "solve";
+
 /// Each module, and what else it may use.
-const LAYERS: [(&str, &[&str]); 16] = [
+const LAYERS: [(&str, &[&str]); 17] = [
     ("words", &[]),
     ("grid", &[]),
     ("testing", &[]),
     ("atomic_file", &[]),
     ("fonts", &[]),
     ("solve", &[]),
+    ("textbook", &[]),
     ("check", &["solve"]),
     ("formats", &[]),
     ("open", &["formats"]),
@@ -21,12 +25,28 @@ const LAYERS: [(&str, &[&str]); 16] = [
     ("export", &["solve", "formats", "print"]),
     (
         "editor",
-        &["atomic_file", "solve", "check", "formats", "open", "export"],
+        &[
+            "atomic_file",
+            "solve",
+            "textbook",
+            "check",
+            "formats",
+            "open",
+            "export",
+        ],
     ),
     ("ui", &["fonts", "editor"]),
     (
         "cli",
-        &["atomic_file", "solve", "check", "open", "export", "ui"],
+        &[
+            "atomic_file",
+            "solve",
+            "textbook",
+            "check",
+            "open",
+            "export",
+            "ui",
+        ],
     ),
     ("lib", &[]),
     ("main", &[]),
@@ -52,7 +72,8 @@ fn modules_use_only_what_stands_above_them() {
             let mut words = path.split(|c: char| !c.is_alphanumeric() && c != '_');
             let used = words.next().unwrap();
             let may_use = used == *module || FOUNDATION.contains(&used) || allowed.contains(&used);
-            assert!(may_use, "{file:?} uses `crate::{used}`");
+            let is_reference = used == REFERENCE && file.iter().any(|part| part == "tests");
+            assert!(may_use || is_reference, "{file:?} uses `crate::{used}`");
         }
         let knows_the_toolkit = source.contains("eframe::") || source.contains("egui::");
         assert!(*module == "ui" || !knows_the_toolkit, "{file:?} uses egui");

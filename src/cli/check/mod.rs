@@ -9,9 +9,10 @@ use std::time::Duration;
 
 use self::answers::Submission;
 use super::arguments::{CheckArguments, InputArgument};
-use super::batch::{Batch, Reply};
+use super::batch::{Batch, Pace};
 use super::input;
 use super::printer::Printer;
+use super::reply::Reply;
 use super::report::{Failure, Status};
 use crate::check::{self, Limit, Report};
 use crate::export::Format;
@@ -31,18 +32,21 @@ pub(super) fn run(arguments: CheckArguments, out: impl Write) -> Result<Status, 
         monitor: &Monitor::default(),
         time: Duration::from_secs(arguments.time_limit),
     };
-    let batch = Batch::new(answers::pair(puzzles, answers)?, arguments.threads);
+    let batch = Batch::new(
+        answers::pair(puzzles, answers)?,
+        Pace::Parallel(arguments.threads),
+    );
     let printer = if arguments.json {
         Printer::new(out, Format::Json, batch.is_collection())
     } else {
         Printer::of_sections(out, batch.is_collection())
     };
-    batch.run(printer, |submission| {
-        reply(&submission, arguments.json, limit)
+    batch.run(printer, |submission, reply| {
+        reply(judge(&submission, arguments.json, limit)?)
     })
 }
 
-fn reply(submission: &Submission, as_json: bool, limit: Limit) -> io::Result<Reply<String>> {
+fn judge(submission: &Submission, as_json: bool, limit: Limit) -> io::Result<Reply<String>> {
     let work = submission.work();
     let report = check::check(work, &solve::solve(&work.puzzle.clues()), limit);
     let is_fine = match &report {
@@ -57,7 +61,7 @@ fn reply(submission: &Submission, as_json: bool, limit: Limit) -> io::Result<Rep
     let is_in_doubt = report.is_cut_short() && !work.puzzle.is_valid_sudoku();
     let cut_short = "the diagnosis was cut short; --time-limit gives it longer";
     Ok(Reply {
-        result: text,
+        result: Some(text),
         remark: is_in_doubt.then(|| cut_short.to_owned()),
         status: if is_fine {
             Status::Fine

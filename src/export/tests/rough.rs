@@ -21,7 +21,7 @@ fn a_long_collection_is_read_a_window_at_a_time() {
         let frame = format.frame(true);
         (
             frame.before,
-            [0, 1].map(|index| write(format, index)),
+            [0, 1].map(|index| write(format, index) + frame.ending),
             frame.between,
             frame.after,
         )
@@ -79,7 +79,7 @@ proptest! {
     ) {
         let format = if format.holds(&puzzle) { format } else { Format::Grid };
         let (frame, text) = (format.frame(false), super::text(&puzzle, Options::new(format, Part::Clues), false).unwrap());
-        let mut pieces: Vec<String> = [frame.before, &text, frame.after].concat().chars().map(String::from).collect();
+        let mut pieces: Vec<String> = [frame.before, &text, frame.ending, frame.after].concat().chars().map(String::from).collect();
         for (place, replacement) in damage {
             *place.get_mut(&mut pieces) = replacement;
         }

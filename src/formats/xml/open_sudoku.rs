@@ -15,7 +15,7 @@ use crate::words::one_line;
 pub(crate) const START: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n\
                                 <opensudoku version=\"2\">\n\
                                 <folder name=\"Ninefold\" created=\"0\">\n";
-pub(crate) const END: &str = "\n</folder>\n</opensudoku>\n";
+pub(crate) const END: &str = "</folder>\n</opensudoku>\n";
 
 /// The folder in [`START`], whose name is no title.
 const OWN_FOLDER: &str = "Ninefold";

@@ -1,0 +1,121 @@
+//! The line at the foot of a terminal that shows long work going on.
+
+use std::io::{self, BufWriter, IsTerminal as _, Write};
+use std::sync::LazyLock;
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+
+use crate::words::counted;
+
+/// Work that ends sooner is never announced.
+const DELAY: Duration = Duration::from_millis(500);
+const INTERVAL: Duration = Duration::from_millis(100);
+
+/// There is one terminal, and whatever writes to it must first make way for the line.
+pub(super) static PROGRESS: LazyLock<Progress> = LazyLock::new(Progress::new);
+
+pub(super) struct Progress {
+    line: ProgressBar,
+    puzzles: AtomicUsize,
+    steps: AtomicU64,
+}
+
+/// Takes the line down when it is dropped.
+pub(super) struct Shown(Option<(Sender<()>, JoinHandle<()>)>);
+
+impl Progress {
+    fn new() -> Self {
+        let style = ProgressStyle::with_template("{spinner} {wide_msg}");
+        let style = style.unwrap_or_else(|_| ProgressStyle::default_spinner());
+        Self {
+            line: ProgressBar::hidden().with_style(style),
+            puzzles: AtomicUsize::new(0),
+            steps: AtomicU64::new(0),
+        }
+    }
+
+    pub fn set_puzzles(&self, done: usize) {
+        self.puzzles.store(done, Ordering::Relaxed);
+    }
+
+    pub fn add_steps(&self, steps: u64) {
+        self.steps.fetch_add(steps, Ordering::Relaxed);
+    }
+
+    pub fn make_way<T>(&self, write: impl FnOnce() -> T) -> T {
+        self.line.suspend(write)
+    }
+
+    pub fn show_if_slow(&'static self) -> Shown {
+        if !io::stderr().is_terminal() {
+            return Shown(None);
+        }
+        let (working, ended) = mpsc::channel();
+        let painter = thread::Builder::new().spawn(move || {
+            let outlasts = |time| ended.recv_timeout(time) == Err(RecvTimeoutError::Timeout);
+            let started = Instant::now();
+            if outlasts(DELAY) {
+                self.line.set_draw_target(ProgressDrawTarget::stderr());
+                while outlasts(INTERVAL) {
+                    self.line.set_message(self.text(started.elapsed()));
+                }
+                self.line.finish_and_clear();
+            }
+        });
+        Shown(painter.ok().map(|painter| (working, painter)))
+    }
+
+    fn text(&self, elapsed: Duration) -> String {
+        let puzzles = self.puzzles.load(Ordering::Relaxed);
+        let steps = self.steps.load(Ordering::Relaxed);
+        let parts = [
+            Some(format!("{} s", elapsed.as_secs())),
+            (puzzles > 0).then(|| format!("{} done", counted(puzzles, "puzzle"))),
+            (steps > 0).then(|| counted(steps, "step")),
+            Some("Ctrl+C stops".to_owned()),
+        ];
+        Vec::from_iter(parts.into_iter().flatten()).join(" · ")
+    }
+}
+
+impl Drop for Shown {
+    fn drop(&mut self) {
+        if let Some((working, painter)) = self.0.take() {
+            drop(working);
+            let _ = painter.join();
+        }
+    }
+}
+
+/// Standard output, buffered, and kept clear of the line.
+pub(super) fn stdout() -> impl Write {
+    struct Stdout {
+        is_terminal: bool,
+    }
+
+    impl Write for Stdout {
+        fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+            // A write to a pipe may block, and the line goes on meanwhile.
+            if self.is_terminal {
+                PROGRESS.make_way(|| io::stdout().write(bytes))
+            } else {
+                io::stdout().write(bytes)
+            }
+        }
+
+        fn flush(&mut self) -> io::Result<()> {
+            // A terminal has had every whole line, and the line would paint over a part of one.
+            if self.is_terminal {
+                return Ok(());
+            }
+            io::stdout().flush()
+        }
+    }
+
+    let is_terminal = io::stdout().is_terminal();
+    BufWriter::new(Stdout { is_terminal })
+}

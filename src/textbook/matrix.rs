@@ -1,0 +1,206 @@
+//! Sudoku as an exact-cover matrix, in Knuth's dancing links.
+//!
+//! A column is a [`Need`] and a row is a [`Placement`], with a node wherever the placement meets
+//! the need. Each node is in two rings, its row's and its column's:
+//!
+//! ```text
+//! root ⇄ [digit for r1c1] ⇄ [1 in row 1] ⇄ [2 in row 1] ⇄ …    the headers
+//!               ⇅                 ⇅              ⇅
+//!               ● ⇄ ⇄ ⇄ ⇄ ⇄ ⇄ ⇄ ⇄ ● ⇄ …          ⇅              r1c1 = 1
+//!               ⇅                                ⇅
+//!               ● ⇄ ⇄ ⇄ ⇄ ⇄ ⇄ ⇄ ⇄ ⇄ ⇄ ⇄ ⇄ ⇄ ⇄ ⇄ ⇄ ● ⇄ …          r1c1 = 2
+//! ```
+//!
+//! A node that is taken out of a ring keeps its own links, so it knows where to go back. That is
+//! the dance: undoing needs no copy, as long as it goes in exactly the reverse order.
+
+use std::ops::{Index, IndexMut};
+
+use super::step::Need;
+use crate::grid::{Cell, Digit, Grid, Placement};
+
+/// The place of a node in the matrix.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Link(u32);
+
+const ROOT: Link = Link(0);
+
+#[derive(Clone, Copy)]
+pub(super) struct Node {
+    left: Link,
+    right: Link,
+    up: Link,
+    down: Link,
+    header: Link,
+    /// What its row stands for. A header has no row.
+    placement: Placement,
+}
+
+#[derive(Clone)]
+pub(super) struct Matrix {
+    /// The root, then the headers, then the rows.
+    nodes: Vec<Node>,
+    /// Each header's need, and how many rows are left under it.
+    columns: Vec<(Need, usize)>,
+}
+
+impl Matrix {
+    /// The whole matrix of the clues' layout, with their rows chosen. They must not conflict.
+    pub fn new(clues: &Grid) -> Self {
+        let (layout, size) = (clues.layout(), clues.size());
+        let houses = 0..layout.houses().len();
+        let in_house = |house| {
+            layout
+                .digits()
+                .iter()
+                .map(move |d| Need::PlaceFor(d, house))
+        };
+        let needs = layout.cells().map(Need::DigitFor);
+        let needs = needs.chain(houses.flat_map(in_house));
+        let mut matrix = Self {
+            nodes: Vec::new(),
+            columns: needs.map(|need| (need, 0)).collect(),
+        };
+        let headers = (0..=matrix.columns.len()).map(|index| Link(index as u32));
+        matrix.add_ring(headers, (Cell::default(), Digit::ONE));
+
+        let mut clue_rows = Vec::new();
+        for (index, cell) in layout.cells().enumerate() {
+            for digit in layout.digits().iter() {
+                let houses = layout.houses_of(cell).iter();
+                let columns = houses.map(|house| (size + house) * size + digit.index());
+                let headers = [index].into_iter().chain(columns);
+                let row = matrix.add_ring(headers.map(|c| Link(c as u32 + 1)), (cell, digit));
+                if clues.holds((cell, digit)) {
+                    clue_rows.push(row);
+                }
+            }
+        }
+        for row in clue_rows {
+            matrix.choose(row);
+        }
+        matrix
+    }
+
+    /// Adds a ring of nodes, each at the foot of its header's column, and returns the first.
+    fn add_ring(&mut self, headers: impl Iterator<Item = Link>, placement: Placement) -> Link {
+        let first = Link(self.nodes.len() as u32);
+        for header in headers {
+            let new = Link(self.nodes.len() as u32);
+            self.nodes.push(Node {
+                left: new,
+                right: new,
+                up: new,
+                down: new,
+                header,
+                placement,
+            });
+            (self[new].left, self[new].right) = (self[first].left, first);
+            self.link_across(new);
+            if new != header {
+                (self[new].up, self[new].down) = (self[header].up, header);
+                self.link_down(new);
+            }
+        }
+        first
+    }
+
+    /// The header with the fewest rows under it, the leftmost of equals. `None` if all are covered.
+    pub fn shortest_column(&self) -> Option<Link> {
+        let headers = std::iter::successors(Some(self[ROOT].right), |&h| Some(self[h].right));
+        let headers = headers.take_while(|&header| header != ROOT);
+        headers.min_by_key(|&header| self.column(header).1)
+    }
+
+    /// The next node down the column, unless that is the header again.
+    pub fn below(&self, node: Link) -> Option<Link> {
+        Some(self[node].down).filter(|&below| below != self[node].header)
+    }
+
+    pub fn need(&self, node: Link) -> Need {
+        self.column(node).0
+    }
+
+    pub fn placement(&self, node: Link) -> Placement {
+        self[node].placement
+    }
+
+    /// Takes this node's row into the solution: every need that it meets is covered.
+    pub fn choose(&mut self, row: Link) {
+        self.cover(self[row].header);
+        self.walk(row, |n| n.right, |this, node| this.cover(this[node].header));
+    }
+
+    /// Undoes the latest [`Self::choose`].
+    pub fn unchoose(&mut self, row: Link) {
+        self.walk(
+            row,
+            |n| n.left,
+            |this, node| this.uncover(this[node].header),
+        );
+        self.uncover(self[row].header);
+    }
+
+    /// Takes out a column, and every row that would meet its need a second time.
+    fn cover(&mut self, header: Link) {
+        let Node { left, right, .. } = self[header];
+        (self[left].right, self[right].left) = (right, left);
+        let take_out = |this: &mut Self, row| this.walk(row, |n| n.right, Self::unlink_down);
+        self.walk(header, |n| n.down, take_out);
+    }
+
+    fn uncover(&mut self, header: Link) {
+        let put_back = |this: &mut Self, row| this.walk(row, |n| n.left, Self::link_down);
+        self.walk(header, |n| n.up, put_back);
+        self.link_across(header);
+    }
+
+    fn link_across(&mut self, node: Link) {
+        let Node { left, right, .. } = self[node];
+        (self[left].right, self[right].left) = (node, node);
+    }
+
+    fn link_down(&mut self, node: Link) {
+        let Node { up, down, .. } = self[node];
+        (self[up].down, self[down].up) = (node, node);
+        *self.length_mut(node) += 1;
+    }
+
+    fn unlink_down(&mut self, node: Link) {
+        let Node { up, down, .. } = self[node];
+        (self[up].down, self[down].up) = (down, up);
+        *self.length_mut(node) -= 1;
+    }
+
+    /// Visits the other nodes of a ring, going one `way` round.
+    fn walk(&mut self, start: Link, way: impl Fn(Node) -> Link, visit: impl Fn(&mut Self, Link)) {
+        let mut node = way(self[start]);
+        while node != start {
+            visit(self, node);
+            node = way(self[node]);
+        }
+    }
+
+    fn column(&self, node: Link) -> (Need, usize) {
+        self.columns[self[node].header.0 as usize - 1]
+    }
+
+    fn length_mut(&mut self, node: Link) -> &mut usize {
+        let index = self[node].header.0 as usize - 1;
+        &mut self.columns[index].1
+    }
+}
+
+impl Index<Link> for Matrix {
+    type Output = Node;
+
+    fn index(&self, link: Link) -> &Node {
+        &self.nodes[link.0 as usize]
+    }
+}
+
+impl IndexMut<Link> for Matrix {
+    fn index_mut(&mut self, link: Link) -> &mut Node {
+        &mut self.nodes[link.0 as usize]
+    }
+}
