@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::path::Path;
+use std::time::Duration;
 
 /// "1 clue", "30 clues", "12,500 guesses".
 pub(crate) fn counted(count: impl TryInto<u64>, noun: &str) -> String {
@@ -30,6 +31,41 @@ pub(crate) fn grouped(number: impl TryInto<u64>) -> String {
         0..1000 => number.to_string(),
         _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
     }
+}
+
+/// A count that fits a narrow column: "950,200", "12.3 M", "4.5 G".
+pub(crate) fn abridged(count: u64) -> String {
+    match count {
+        ..1_000_000 => grouped(count),
+        1_000_000..999_950_000 => format!("{:.1} M", count as f64 / 1e6),
+        _ => format!("{:.1} G", count as f64 / 1e9),
+    }
+}
+
+/// "35 µs", "1.2 ms", "250 ms", "2.0 s".
+pub(crate) fn duration(time: Duration) -> String {
+    match time.as_micros() {
+        micros @ ..1000 => format!("{micros} µs"),
+        1000..9950 => format!("{:.1} ms", time.as_secs_f64() * 1e3),
+        9950..999_500 => format!("{:.0} ms", time.as_secs_f64() * 1e3),
+        _ => format!("{:.1} s", time.as_secs_f64()),
+    }
+}
+
+/// Sets each power, such as `9^47`, as it would be in print.
+pub(crate) fn raised(text: impl Display) -> String {
+    const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+    let (mut result, mut is_in_power) = (String::new(), false);
+    for character in text.to_string().chars() {
+        match character.to_digit(10) {
+            Some(digit) if is_in_power => result.push(RAISED[digit as usize]),
+            _ => {
+                is_in_power = character == '^';
+                result.extend((!is_in_power).then_some(character));
+            }
+        }
+    }
+    result
 }
 
 /// Replaces control characters, which would act on a terminal or a title bar and not show in it.
@@ -80,6 +116,15 @@ mod tests {
         assert_eq!(counted(1, "guess"), "1 guess");
         assert_eq!(counted(1_002_030, "guess"), "1,002,030 guesses");
         assert_eq!(counted(2, "box"), "2 boxes");
+    }
+
+    #[test]
+    fn figures_change_unit_where_they_would_round_up_to_it() {
+        let counts = [999_999, 1_000_000, 999_949_999, 999_950_000].map(abridged);
+        assert_eq!(counts, ["999,999", "1.0 M", "999.9 M", "1.0 G"]);
+        let times = [999, 1000, 9960, 999_600].map(|t| duration(Duration::from_micros(t)));
+        assert_eq!(times, ["999 µs", "1.0 ms", "10 ms", "1.0 s"]);
+        assert_eq!(raised("9^47 is 7 × 10^44."), "9⁴⁷ is 7 × 10⁴⁴.");
     }
 
     #[test]

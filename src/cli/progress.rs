@@ -60,8 +60,15 @@ impl Progress {
             let started = Instant::now();
             if outlasts(DELAY) {
                 self.line.set_draw_target(ProgressDrawTarget::stderr());
-                while outlasts(INTERVAL) {
-                    self.line.set_message(self.text(started.elapsed()));
+                let mut interval = INTERVAL;
+                while outlasts(interval) {
+                    let text = self.text(started.elapsed());
+                    if self.line.is_hidden() {
+                        // This terminal cannot redraw a line, so it gets new ones, ever fewer.
+                        let _ = writeln!(io::stderr(), "{text}");
+                        interval = started.elapsed();
+                    }
+                    self.line.set_message(text);
                 }
                 self.line.finish_and_clear();
             }
@@ -78,7 +85,7 @@ impl Progress {
             (steps > 0).then(|| counted(steps, "step")),
             Some("Ctrl+C stops".to_owned()),
         ];
-        Vec::from_iter(parts.into_iter().flatten()).join(" · ")
+        parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }
 }
 

@@ -21,6 +21,7 @@ mod notice;
 mod pen;
 mod recovery;
 mod refusals;
+mod scene;
 mod selection;
 mod settings;
 mod snapshot;
@@ -28,13 +29,14 @@ mod solving;
 mod status;
 #[cfg(test)]
 mod tests;
+mod watching;
 mod writer;
 
 use std::path::Path;
 
 pub(crate) use self::board::BoardCommand;
 use self::checking::{Bench, Checker};
-pub(crate) use self::checking::{CheckCommand, Errand, Flag, Scene, Step, View};
+pub(crate) use self::checking::{CheckCommand, Errand, Step, View};
 use self::copying::Copying;
 use self::desk::Desk;
 pub(crate) use self::desk::{Effect, FileRequest, Purpose};
@@ -51,15 +53,21 @@ pub(crate) use self::notice::{Notice, Offer, Tone};
 use self::notice::{Notices, Until};
 pub(crate) use self::pen::{Held, Pen, PenCommand};
 use self::recovery::{Recovery, Rejoining, Remains};
+pub(crate) use self::scene::{Flag, Scene, Trace};
 pub(crate) use self::selection::{Motion, Selection};
 use self::settings::SettingsStore;
 pub(crate) use self::settings::{Setting, Settings, Theme};
 use self::snapshot::Snapshot;
 use self::solving::Solving;
 use self::status::Status;
+use self::watching::Watching;
+pub(crate) use self::watching::{
+    Comparison, Control, DepthPlot, Moment, Speed, Tab, Trial, Watch, WatchCommand,
+};
 pub(crate) use crate::check::Repair;
 pub(crate) use crate::export::{Format, Loss, Options, Paper, Part, PerPage};
 use crate::grid::{Layout, Puzzle};
+pub(crate) use crate::textbook::{Algorithm, Halt};
 use crate::words::reason;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -71,10 +79,21 @@ pub(crate) enum Command {
     Copy(Format, Part),
     Set(Setting),
     Check(CheckCommand),
+    Watch(WatchCommand),
     Solve,
     /// Stops whatever is slow, unless that is a save.
     Cancel,
     DismissNotice,
+}
+
+impl Command {
+    /// It acts on the person's board, which must then be in sight.
+    fn needs_own_board(&self) -> bool {
+        match self {
+            Self::Board(command) => !matches!(command, BoardCommand::SetTitle(_)),
+            command => matches!(command, Self::Check(_) | Self::Solve),
+        }
+    }
 }
 
 pub(crate) struct Editor {
@@ -86,6 +105,7 @@ pub(crate) struct Editor {
     copying: Option<Copying>,
     solving: Option<Solving>,
     checker: Checker,
+    watching: Watching,
     status: Status,
     recovery: Recovery,
     rejoining: Option<Rejoining>,
@@ -120,6 +140,7 @@ impl Editor {
             copying: None,
             solving: None,
             checker: Checker::default(),
+            watching: Watching::default(),
             status: Status::default(),
             recovery,
         };
@@ -131,7 +152,13 @@ impl Editor {
     }
 
     pub fn apply(&mut self, command: Command) {
+        if command.needs_own_board() {
+            self.watching.close();
+        }
         match command {
+            Command::Pen(_) if self.watch().is_some() => {
+                self.desk.notices.tell(watching::refusal());
+            }
             Command::Pen(command) => {
                 self.edit(|desk, pen| pen.apply(command, &mut desk.document, desk.settings.get()));
             }
@@ -159,6 +186,14 @@ impl Editor {
             }
             Command::Set(setting) => self.desk.settings.change(setting),
             Command::Check(command) => self.check(|checker, bench| checker.apply(command, bench)),
+            Command::Watch(command) => {
+                // Neither may land on a board that is out of sight.
+                self.solving = None;
+                self.checker.put_away();
+                self.desk.notices.expire(Until::NextEdit);
+                let clues = self.puzzle().clues();
+                self.watching.apply(command, clues, &self.desk.wake);
+            }
             Command::Solve if self.solving.is_some() => {}
             Command::Solve => {
                 self.checker.put_away();
@@ -191,6 +226,7 @@ impl Editor {
             self.apply(Command::List(command));
         }
         self.status.poll();
+        self.watching.poll();
         self.follow_document();
         self.poll_solving();
         if let Some(verdict) = self.check(Checker::poll) {
@@ -278,6 +314,7 @@ impl Editor {
             self.pen_opened_at = document.opened_at();
             self.pen = Pen::new(document.puzzle());
             self.checker = Checker::for_opened(document);
+            (self.watching).follow(document.puzzle().clues(), &self.desk.wake);
         }
         let was_solving = self.solving.take_if(|s| s.is_stale(document)).is_some();
         // What changed the board may have news of its own.
@@ -316,12 +353,23 @@ impl Editor {
     }
 
     pub fn status_line(&self) -> String {
-        self.status.line()
+        match self.watch() {
+            Some(watch) if watch.is_practice() => "Practice puzzle".to_owned(),
+            _ => self.status.line(),
+        }
     }
 
     /// The board as it is to be painted.
     pub fn scene(&self) -> Scene<'_> {
-        self.checker.scene(self.document(), &self.pen)
+        match self.watch() {
+            Some(watch) => watch.scene(),
+            None => self.checker.scene(self.document(), &self.pen),
+        }
+    }
+
+    /// The Watch panel, while it is open.
+    pub fn watch(&self) -> Option<&Watch> {
+        self.watching.get()
     }
 
     /// The repairs to choose from, while they are listed.
@@ -341,11 +389,15 @@ impl Editor {
     /// Work in progress, or else what has just happened, or else what a check has found.
     pub fn news(&self) -> Option<Notice> {
         let (puzzle, pen) = (self.puzzle(), &self.pen);
-        (self.files.progress())
+        let latest = (self.files.progress())
             .or_else(|| self.rejoining.as_ref()?.progress(self.document()))
             .or_else(|| self.solving.as_ref().and_then(Solving::progress))
             .or_else(|| self.checker.progress())
-            .or_else(|| self.desk.notices.top().cloned())
+            .or_else(|| self.desk.notices.top().cloned());
+        if let Some(watch) = self.watch() {
+            return latest.or_else(|| watch.notice());
+        }
+        latest
             .or_else(|| self.checker.notice(puzzle, pen))
             .or_else(|| pen.dispute_notice(puzzle))
             .or_else(|| self.checker.live_notice(puzzle))
@@ -355,6 +407,8 @@ impl Editor {
     pub fn escape(&self) -> Command {
         if self.solving.is_some() || self.checker.is_searching() || self.files.can_cancel() {
             Command::Cancel
+        } else if self.watch().is_some() {
+            Command::Watch(WatchCommand::Close)
         } else if self.checker.has_findings() {
             Command::Check(CheckCommand::Close)
         } else if self.list().is_shown() {
@@ -371,6 +425,7 @@ impl Editor {
     pub fn is_working(&self) -> bool {
         self.solving.is_some()
             || self.checker.is_working()
+            || self.watch().is_some_and(Watch::is_working)
             || self.status.is_working()
             || self.files.is_working()
             || self.copying.is_some()

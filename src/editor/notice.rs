@@ -51,6 +51,10 @@ pub(crate) enum Offer {
     /// These two carry a solution's place in the list.
     PreviousSolution(usize),
     NextSolution(usize),
+
+    Practise(bool),
+    SearchOn,
+    StopWatching,
 }
 
 /// What ends a notice. Each lifetime is also ended by what ends a longer one.

@@ -165,6 +165,12 @@ impl Layout {
         &self.0.houses_of[cell]
     }
 
+    /// The first house that holds these two cells.
+    pub fn house_of_both(&self, cell: Cell, other: Cell) -> Option<&House> {
+        let mut houses = self.houses_of(cell).iter().map(|&house| &self[house]);
+        houses.find(|house| house.cells.contains(&other))
+    }
+
     /// The other cells that share a house with `cell`.
     pub fn peers(&self, cell: Cell) -> &[Cell] {
         &self.0.peers[cell]

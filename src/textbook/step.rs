@@ -1,6 +1,6 @@
 //! What an algorithm can be seen to do.
 
-use crate::grid::{Cell, Digit, HouseIndex, Placement};
+use crate::grid::{Cell, Digit, Grid, HouseIndex, Placement};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Step {
@@ -33,6 +33,21 @@ pub(crate) enum Flaw {
     Conflict(Cell, Cell),
     /// No way is left to meet this need.
     DeadEnd(Need),
+}
+
+impl Need {
+    /// The placements in empty cells that would meet it, blocked or not.
+    pub fn ways(self, grid: &Grid) -> Vec<Placement> {
+        let layout = grid.layout();
+        let mut ways: Vec<_> = match self {
+            Self::DigitFor(cell) => layout.digits().iter().map(|digit| (cell, digit)).collect(),
+            Self::PlaceFor(digit, house) => {
+                layout[house].cells.iter().map(|&c| (c, digit)).collect()
+            }
+        };
+        ways.retain(|&(cell, _)| grid.get(cell).is_none());
+        ways
+    }
 }
 
 impl Step {

@@ -7,7 +7,8 @@ use super::action::{Action, Menu};
 use super::request::{Request, Sheet};
 use crate::editor::{
     BoardCommand as Board, Command, Editor, Entry, Errand, FileCommand as File, Format,
-    ListCommand as List, Offer, Part, PenCommand as Pen, Setting, Theme, View,
+    ListCommand as List, Offer, Part, PenCommand as Pen, Setting, Tab, Theme, View,
+    WatchCommand as Watch,
 };
 
 pub(super) const CLUES: Action = Action::new("Clues", |_| Pen::SetEntry(Entry::Clues).into())
@@ -115,6 +116,9 @@ const PUZZLE: Menu = Menu { title: "Puzzle", key: Key::P, items: &[
     Do(Action::new("Fill in all candidates", |_| Board::FillCandidates.into()).keys(&[ctrl(Key::K)])),
     Do(Action::new("Clear all notes", |_| Board::ClearNotes.into()).keys(&[ctrl_shift(Key::K)])
         .when(|e| e.puzzle().has_notes())),
+    Item::Separator,
+    Do(Action::new("Watch an algorithm", |_| Watch::Open(Tab::Watch).into()).keys(&[plain(Key::F8)])),
+    Do(Action::new("Compare algorithms", |_| Watch::Open(Tab::Compare).into()).keys(&[plain(Key::F9)])),
     Item::Separator,
     Do(Action::new("Restart", |_| Board::Restart.into()).keys(&[ctrl(Key::R)])
         .when(|e| e.puzzle().has_work())),

@@ -79,14 +79,19 @@ pub(super) fn named(ui: &Ui, rect: Rect, label: &str, look: Look) -> Response {
     labelled(blank(ui, rect, label, look), label)
 }
 
-fn labelled(button: Response, label: &str) -> Response {
+pub(super) fn labelled(button: Response, label: &str) -> Response {
     button.widget_info(|| WidgetInfo::labeled(Role::Button, button.enabled(), label));
     button
 }
 
 /// A button that fills `rect`.
 pub(super) fn at(ui: &Ui, rect: Rect, label: &str, look: Look) -> Response {
-    let response = named(ui, rect, label, look);
+    relabelled(ui, rect, label, label, look)
+}
+
+/// As [`at`], with a `name` that outlasts its label, so that it keeps the keyboard's focus.
+pub(super) fn relabelled(ui: &Ui, rect: Rect, name: &str, label: &str, look: Look) -> Response {
+    let response = labelled(blank(ui, rect, name, look), label);
     let (font, ink) = (look.font(), look.ink(Palette::of(ui)));
     let painter = ui.painter();
     painter.text(rect.center(), Align2::CENTER_CENTER, label, font, ink);

@@ -11,32 +11,51 @@ use super::{buttons, offers};
 use crate::editor::{Editor, Notice, Offer, Tone};
 
 pub(super) fn show(ui: &mut Ui, editor: &Editor, requests: &mut Vec<Request>) {
-    let (notice, palette) = (editor.notice(), Palette::of(ui));
-    let (ink, outline) = match notice.tone {
-        Tone::Plain => (palette.text, palette.outline),
-        Tone::Success => (palette.success, palette.success),
-        Tone::Warning => (palette.warning, palette.warning),
-        Tone::Error => (palette.danger, palette.danger),
-    };
-    let frame = Frame::new()
-        .fill(palette.surface)
-        .stroke(Stroke::new(1.0, outline))
-        .corner_radius(RADIUS)
-        .inner_margin(Margin::symmetric(12, 10));
+    let notice = editor.notice();
+    let (ink, mut frame) = (ink(ui, notice.tone), frame(ui));
+    if notice.tone != Tone::Plain {
+        frame.stroke.color = ink;
+    }
     let card = frame.show(ui, |ui| {
         ui.set_width(ui.available_width());
         ui.spacing_mut().item_spacing = Vec2::splat(5.0);
         let is_closed = heading(ui, &notice, ink);
-        if notice.is_progress {
-            activity_bar(ui, notice.percent);
-        }
-        if !notice.detail.is_empty() {
-            ui.label(RichText::new(&notice.detail).size(13.0).weak());
-        }
-        offer_buttons(ui, &notice.offers, editor).or(notice.close.filter(|_| is_closed))
+        let closing = notice.close.filter(|_| is_closed);
+        requests.extend(closing.map(|offer| offers::describe(offer, editor).1));
+        body(ui, &notice, editor, requests);
     });
-    requests.extend(card.inner.map(|offer| offers::describe(offer, editor).1));
     keep_in_view(ui, &card.response, &notice);
+}
+
+pub(super) fn frame(ui: &Ui) -> Frame {
+    let palette = Palette::of(ui);
+    Frame::new()
+        .fill(palette.surface)
+        .stroke(Stroke::new(1.0, palette.outline))
+        .corner_radius(RADIUS)
+        .inner_margin(Margin::symmetric(12, 10))
+}
+
+pub(super) fn ink(ui: &Ui, tone: Tone) -> Color32 {
+    let palette = Palette::of(ui);
+    match tone {
+        Tone::Plain => palette.text,
+        Tone::Success => palette.success,
+        Tone::Warning => palette.warning,
+        Tone::Error => palette.danger,
+    }
+}
+
+/// All that stands under the headline.
+pub(super) fn body(ui: &mut Ui, notice: &Notice, editor: &Editor, requests: &mut Vec<Request>) {
+    if notice.is_progress {
+        activity_bar(ui, notice.percent);
+    }
+    if !notice.detail.is_empty() {
+        ui.label(RichText::new(&notice.detail).size(13.0).weak());
+    }
+    let taken = offer_buttons(ui, &notice.offers, editor);
+    requests.extend(taken.map(|offer| offers::describe(offer, editor).1));
 }
 
 /// Returns the offer that was taken.
@@ -53,7 +72,10 @@ fn offer_buttons(ui: &mut Ui, offers: &[Offer], editor: &Editor) -> Option<Offer
             let button = buttons::compact(ui, name, &label);
             // The first click of a double one has put another offer here, which may be a spoiler.
             let is_echo = button.double_clicked() || button.triple_clicked();
-            let repeats = matches!(offer, Offer::NextSolution(_) | Offer::PreviousSolution(_));
+            let repeats = matches!(
+                offer,
+                Offer::NextSolution(_) | Offer::PreviousSolution(_) | Offer::SearchOn
+            );
             if button.clicked() && (repeats || !is_echo) {
                 taken = Some(offer);
             }

@@ -31,6 +31,14 @@ const TYPING: [(&str, &str); 9] = [
     ("Back out", "Escape"),
 ];
 
+const WATCHING: [(&str, &str); 5] = [
+    ("Play, pause", "Space"),
+    ("Step back, step forward", "Left, Right"),
+    ("Faster, slower", "Up, Down"),
+    ("Start, end", "Home, End"),
+    ("Next solution", "Enter"),
+];
+
 /// A sheet that `is_new` takes the focus, so that the arrows scroll it and leave the board alone.
 pub(super) fn show(ctx: &Context, sheet: Sheet, is_new: bool, requests: &mut Vec<Request>) {
     let room = (ctx.content_rect().size() - Vec2::new(60.0, 160.0)).max(Vec2::splat(60.0));
@@ -77,6 +85,7 @@ fn shortcuts(ui: &mut Ui, height: f32) {
         scroll_by_key(ui, height * 0.9);
         section(ui, "Mouse", MOUSE);
         section(ui, "Typing", TYPING);
+        section(ui, "Watching an algorithm", WATCHING);
         for menu in &MENUS {
             let keys = menu
                 .actions()

@@ -52,7 +52,7 @@ pub(super) fn show(
     });
 }
 
-fn roomy(style: &mut Style) {
+pub(super) fn roomy(style: &mut Style) {
     menu_style(style);
     style.spacing.button_padding = vec2(10.0, 5.0);
     style.spacing.item_spacing = vec2(2.0, 1.0);

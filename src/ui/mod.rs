@@ -32,6 +32,7 @@ mod system_theme;
 mod tests;
 mod theme;
 mod viewer;
+mod watch;
 mod workspace;
 
 pub(crate) use launch::run;

@@ -4,8 +4,8 @@ use super::action::Action;
 use super::action_table::{HIDE_SOLUTION, REMOVE_MISTAKES, REWIND, SAVE_AS, UNDO};
 use super::request::Request;
 use crate::editor::{
-    CheckCommand, Command, Editor, Entry, Errand, Example, FileCommand, Offer, Part, PenCommand,
-    Reply, Step, View,
+    CheckCommand, Command, Control, Editor, Entry, Errand, Example, FileCommand, Offer, Part,
+    PenCommand, Reply, Step, View, WatchCommand,
 };
 
 pub(super) fn describe(offer: Offer, editor: &Editor) -> (String, Request) {
@@ -46,6 +46,11 @@ pub(super) fn describe(offer: Offer, editor: &Editor) -> (String, Request) {
         Offer::FirstSolution => button("Step through them", solution(Some(0))),
         Offer::PreviousSolution(index) => button("Previous", solution(Some(index))),
         Offer::NextSolution(index) => button("Next", solution(Some(index))),
+
+        Offer::Practise(true) => button("Try one it can finish", WatchCommand::Practise(true)),
+        Offer::Practise(false) => button("Back to my puzzle", WatchCommand::Practise(false)),
+        Offer::SearchOn => button("Find the next solution", Control::NextSolution),
+        Offer::StopWatching => button("Stop watching", WatchCommand::Close),
     }
 }
 

@@ -27,6 +27,8 @@ pub(super) struct Palette {
     /// Cells that a check points out without blame.
     pub doubt: Color32,
     pub repaired: Color32,
+    /// The busiest cell of a heat map.
+    pub heat: Color32,
 }
 
 const fn rgb(hex: u32) -> Color32 {
@@ -56,6 +58,7 @@ impl Palette {
         conflict: rgb(0xFA_CF_CA),
         doubt: rgb(0xFD_EB_C0),
         repaired: rgb(0xCD_EF_D9),
+        heat: rgb(0xFF_C6_7C),
     };
 
     pub const DARK: Self = Self {
@@ -79,6 +82,7 @@ impl Palette {
         conflict: rgb(0x5E_27_2B),
         doubt: rgb(0x46_39_1E),
         repaired: rgb(0x1C_45_30),
+        heat: rgb(0x6B_37_08),
     };
 
     pub fn of(ui: &Ui) -> &'static Self {
@@ -110,13 +114,20 @@ mod tests {
         assert!((contrast(rgb(0x76_76_76), Color32::WHITE) - 4.54).abs() < 0.01);
         for p in [Palette::LIGHT, Palette::DARK] {
             let tints = [p.same_house, p.same_digit, p.selected, p.doubt, p.repaired];
-            let others = [p.conflict_house, p.conflict, p.surface, p.window, p.hover];
+            let others = [
+                p.conflict_house,
+                p.conflict,
+                p.surface,
+                p.window,
+                p.hover,
+                p.heat,
+            ];
             let inks = [p.text, p.quiet, p.accent, p.danger];
             let backgrounds = tints.into_iter().chain(others);
             let pairs = backgrounds.flat_map(|back| inks.map(|ink| (ink, back)));
-            let on_card = [p.success, p.warning].map(|ink| (ink, p.surface));
+            let on_card = [p.success, p.warning].map(|ink| [(ink, p.surface), (ink, p.hover)]);
             let flagged = [p.doubt, p.selected, p.conflict].map(|back| (p.warning, back));
-            let pairs = pairs.chain(on_card).chain(flagged);
+            let pairs = pairs.chain(on_card.concat()).chain(flagged);
             for (ink, back) in pairs.chain([(p.on_accent, p.accent)]) {
                 let ratio = contrast(ink, back);
                 assert!(ratio >= 4.5, "{ink:?} on {back:?} is {ratio}");

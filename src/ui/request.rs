@@ -1,8 +1,8 @@
 //! What a view can ask for.
 
 use crate::editor::{
-    BoardCommand, CheckCommand, Command, Errand, FileCommand, ListCommand, PenCommand, Reply,
-    Setting, View,
+    BoardCommand, CheckCommand, Command, Control, Errand, FileCommand, ListCommand, PenCommand,
+    Reply, Setting, View, WatchCommand,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -85,5 +85,17 @@ impl From<Reply> for Request {
 impl From<Setting> for Request {
     fn from(setting: Setting) -> Self {
         Command::Set(setting).into()
+    }
+}
+
+impl From<WatchCommand> for Request {
+    fn from(command: WatchCommand) -> Self {
+        Command::Watch(command).into()
+    }
+}
+
+impl From<Control> for Request {
+    fn from(control: Control) -> Self {
+        WatchCommand::Control(control).into()
     }
 }

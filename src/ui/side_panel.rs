@@ -11,7 +11,7 @@ use super::buttons::{self, Look};
 use super::palette::Palette;
 use super::request::Request;
 use super::theme::{self, RADIUS};
-use super::{card, repair_list};
+use super::{card, repair_list, watch};
 use crate::editor::{Editor, Entry, Held, PenCommand};
 use crate::grid::Digit;
 
@@ -30,6 +30,9 @@ impl SidePanel<'_> {
         ui.interact(ui.max_rect(), ui.scope_id().with("backing"), Sense::CLICK);
         // A bar that shows only under the pointer would leave what is out of view unknown.
         ui.spacing_mut().scroll = ScrollStyle::solid();
+        if let Some(open) = self.editor.watch() {
+            return watch::show(ui, self.editor, open, self.requests);
+        }
         if let Some(repairs) = self.editor.repairs() {
             return repair_list::show(ui, self.editor, repairs, self.requests);
         }

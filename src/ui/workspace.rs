@@ -6,7 +6,7 @@ use super::board::{self, Geometry};
 use super::collection::{self, STEPPER_HEIGHT};
 use super::request::Request;
 use super::side_panel::SidePanel;
-use crate::editor::{Command, Editor, ListCommand, PenCommand};
+use crate::editor::{Command, Editor, ListCommand, PenCommand, Watch};
 
 const STATUS_HEIGHT: f32 = 30.0;
 const LIST_WIDTH: f32 = 260.0;
@@ -14,8 +14,14 @@ const LIST_WIDTH: f32 = 260.0;
 pub(super) fn show(ui: &mut Ui, editor: &Editor, requests: &mut Vec<Request>) {
     let area = ui.max_rect();
     let margin = (area.size().min_elem() * 0.03).clamp(8.0, 28.0);
-    let panel_width = (area.height() * 0.42).min(area.width() * 0.3);
-    let panel_width = panel_width.clamp(212.0, 340.0).round();
+    let (scene, watch) = (editor.scene(), editor.watch());
+    let is_comparing = watch.and_then(Watch::comparison).is_some();
+    let panel_width = if is_comparing {
+        (area.width() * 0.52).clamp(360.0, 640.0).round()
+    } else {
+        let width = (area.height() * 0.42).min(area.width() * 0.3);
+        width.clamp(212.0, 340.0).round()
+    };
     let mut room = area.size() - vec2(panel_width + 3.0 * margin, margin / 2.0 + STATUS_HEIGHT);
     // The list gets a column of its own, unless that would cost the board much. Then it covers the pad.
     let has_list = editor.list().is_shown();
@@ -25,16 +31,16 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, requests: &mut Vec<Request>) {
     let side = room.min_elem().max(0.0);
     let corner = area.min + vec2(margin + column + (room.x - side) / 2.0, margin / 2.0);
     let square = Rect::from_min_size(corner, vec2(side, side));
-    let geometry = Geometry::fit(square, editor.puzzle().layout(), ui.pixels_per_point());
+    let geometry = Geometry::fit(square, scene.puzzle.layout(), ui.pixels_per_point());
     let board = geometry.outer();
 
     let background = ui.interact(area, ui.scope_id().with("background"), Sense::CLICK);
-    if background.clicked() {
+    if background.clicked() && watch.is_none() {
         requests.push(PenCommand::SelectNone.into());
     }
     let earlier = requests.len();
-    board::show(ui, &geometry, editor, requests);
-    let covers_pad = has_list && !has_column && editor.repairs().is_none();
+    board::show(ui, &geometry, editor, &scene, requests);
+    let covers_pad = has_list && !has_column && editor.repairs().is_none() && watch.is_none();
     // Whoever clicks a cell wants the pad next.
     if covers_pad
         && requests[earlier..]
@@ -46,9 +52,13 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, requests: &mut Vec<Request>) {
 
     let status = pos2(board.left(), board.bottom() + 7.0);
     let status = Rect::from_min_size(status, vec2(side + margin, STATUS_HEIGHT));
-    let text = RichText::new(editor.status_line()).size(13.5).weak();
-    let mut status = ui.new_child(UiBuilder::new().max_rect(status));
-    status.add(Label::new(text).truncate());
+    if watch.is_some() && !is_comparing {
+        board::legend::show(ui, status.with_max_x(board.right()));
+    } else {
+        let text = RichText::new(editor.status_line()).size(13.5).weak();
+        let mut status = ui.new_child(UiBuilder::new().max_rect(status));
+        status.add(Label::new(text).truncate());
+    }
 
     let top_left = pos2(square.right() + margin, board.top()).round();
     let bottom_right = pos2(top_left.x + panel_width, area.bottom() - 6.0);

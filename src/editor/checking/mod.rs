@@ -12,12 +12,12 @@ use self::command::Scope;
 pub(crate) use self::command::{CheckCommand, Errand, Step, View};
 use self::live::Live;
 use self::review::Review;
-pub(crate) use self::scene::{Flag, Scene};
 use self::task::Task;
 use super::desk::Desk;
 use super::document::{Cause, Document};
 use super::notice::{Notice, Offer, Until};
 use super::pen::Pen;
+use super::scene::Scene;
 use super::snapshot::Origin;
 use crate::check::{Limit, Repair};
 use crate::grid::{Grid, Puzzle};
@@ -204,7 +204,7 @@ impl Checker {
     }
 
     pub fn scene<'a>(&self, document: &'a Document, pen: &Pen) -> Scene<'a> {
-        Scene::new(document, self.shown(), &pen.disputes(document.puzzle()))
+        Scene::of_document(document, self.shown(), &pen.disputes(document.puzzle()))
     }
 
     fn shown(&self) -> Option<&Review> {

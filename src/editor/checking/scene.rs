@@ -1,4 +1,4 @@
-//! The board as it is to be painted: the puzzle or a preview of it, and what stands out.
+//! What the board shows of a check.
 
 use std::borrow::Cow;
 
@@ -6,47 +6,21 @@ use super::command::{Step, View};
 use super::review::Review;
 use crate::check::{Ambiguity, Repair};
 use crate::editor::document::Document;
-use crate::grid::{Cell, CellMap, Conflict, Contents, Digit, House, Placement, Puzzle};
-
-/// Why a cell is pointed out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Flag {
-    Mistake,
-    LostNote,
-    /// Its clue may be miscopied.
-    Suspect,
-    /// This digit was typed over its clue.
-    Disputed(Digit),
-    /// The repair on preview changes it from this clue, or from none.
-    Repaired(Option<Digit>),
-    /// It differs between solutions.
-    Ambiguous,
-    /// It may lack a clue.
-    Missing,
-}
-
-pub(crate) struct Scene<'a> {
-    pub puzzle: Cow<'a, Puzzle>,
-    pub conflicts: Cow<'a, [Conflict]>,
-    pub flags: CellMap<Option<Flag>>,
-    /// Each holds a mistake or a lost note.
-    pub faulty_boxes: Vec<House>,
-    /// Its shading means something, which the shading round the cursor would blur.
-    pub is_diagram: bool,
-}
+use crate::editor::scene::{Flag, Scene};
+use crate::grid::{Cell, Contents, Placement};
 
 impl<'a> Scene<'a> {
-    pub(super) fn new(
+    pub(super) fn of_document(
         document: &'a Document,
         review: Option<&Review>,
         disputes: &[Placement],
     ) -> Self {
         let mut scene = Self {
-            puzzle: Cow::Borrowed(document.puzzle()),
-            conflicts: Cow::Borrowed(document.conflicts()),
-            flags: CellMap::from_fn(document.puzzle().layout().size(), |_| None),
-            faulty_boxes: Vec::new(),
             is_diagram: review.is_some_and(|review| !matches!(review.view(), View::Marking(_))),
+            ..Self::plain(
+                Cow::Borrowed(document.puzzle()),
+                document.conflicts().into(),
+            )
         };
         if let Some(review) = review {
             scene.show(review);

@@ -28,15 +28,8 @@ fn assert_agrees(algorithm: Algorithm, clues: &Grid) {
 
 /// The ways to meet a need, worked out from the digits alone.
 fn ways(grid: &Grid, need: Need) -> Vec<Placement> {
-    let (cells, digits) = match need {
-        Need::DigitFor(cell) => (vec![cell], grid.layout().digits().iter().collect()),
-        Need::PlaceFor(digit, house) => (grid.layout()[house].cells.clone(), vec![digit]),
-    };
-    let pairs = cells
-        .iter()
-        .flat_map(|&cell| digits.iter().map(move |&digit| (cell, digit)));
-    let is_open = |&(c, d): &Placement| grid.get(c).is_none() && grid.candidates(c).contains(d);
-    pairs.filter(is_open).collect()
+    let fits = |&(cell, digit): &Placement| grid.candidates(cell).contains(digit);
+    need.ways(grid).into_iter().filter(fits).collect()
 }
 
 /// Every need that the digits do not meet yet.

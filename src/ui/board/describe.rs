@@ -7,7 +7,7 @@ use eframe::egui::{Id, Response, Role, Sense, Ui, UiBuilder, WidgetInfo};
 
 use super::geometry::Geometry;
 use super::marks::Marks;
-use crate::editor::{Editor, Flag, Scene};
+use crate::editor::{Editor, Flag, Scene, Trace};
 use crate::grid::{Cell, Ink};
 
 /// Describes each cell, and returns the one that assistive technology clicked.
@@ -25,7 +25,12 @@ pub(super) fn describe(
         WidgetInfo::labeled(Role::Grid, true, format!("{} board", puzzle.layout()))
     });
     // The board keeps the focus and names the cursor's cell. With no one listening, this ends here.
-    let cursor = id_of(selection.cursor()).accesskit_id();
+    let cursor = if scene.is_search {
+        Cell::default()
+    } else {
+        selection.cursor()
+    };
+    let cursor = id_of(cursor).accesskit_id();
     ui.accesskit_node_builder(board.id, |node| node.set_active_descendant(cursor))?;
 
     let cells: Vec<Cell> = puzzle.layout().cells().collect();
@@ -41,7 +46,7 @@ pub(super) fn describe(
             let response = row.interact(geometry.cell(cell), id_of(cell), Sense::hover());
             response.widget_info(|| WidgetInfo::labeled(Role::GridCell, true, label()));
             row.accesskit_node_builder(response.id, |node| {
-                node.set_selected(selection.contains(cell));
+                node.set_selected(!scene.is_search && selection.contains(cell));
                 node.add_action(Action::Click);
             });
             if is_clicked(&row, response.id) {
@@ -61,6 +66,8 @@ fn label(cell: Cell, scene: &Scene, is_in_conflict: bool) -> String {
     let contents = scene.puzzle[cell];
     let what = match contents.shown() {
         Some((digit, Ink::Clue)) => format!("clue {digit}"),
+        Some((digit, Ink::Answer)) if scene.is_search => format!("guess {digit}"),
+        Some((digit, Ink::Solver)) if scene.is_search => format!("deduction {digit}"),
         Some((digit, Ink::Answer)) => format!("answer {digit}"),
         Some((digit, Ink::Solver)) => format!("solver's digit {digit}"),
         None if contents.notes.is_empty() => "empty".to_owned(),
@@ -96,5 +103,11 @@ fn meaning(flag: Flag) -> String {
         Flag::Repaired(None) => "repaired from empty".to_owned(),
         Flag::Ambiguous => "differs between solutions".to_owned(),
         Flag::Missing => "may lack a clue".to_owned(),
+        Flag::Trace(Trace::Tried(digit)) => format!("trying {digit}"),
+        Flag::Trace(Trace::Rejected(digit)) => format!("{digit} rejected"),
+        Flag::Trace(Trace::Blocker) => "blocks".to_owned(),
+        Flag::Trace(Trace::Stuck) => "no candidate".to_owned(),
+        Flag::Trace(Trace::Placed) => "just placed".to_owned(),
+        Flag::Trace(Trace::TakenBack(digit)) => format!("{digit} taken back"),
     }
 }

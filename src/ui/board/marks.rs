@@ -2,7 +2,7 @@
 
 use eframe::egui::Color32;
 
-use crate::editor::{Editor, Flag, Scene};
+use crate::editor::{Editor, Flag, Scene, Trace};
 use crate::grid::{Cell, CellMap, Digit};
 use crate::ui::palette::Palette;
 
@@ -22,6 +22,14 @@ pub(in crate::ui) enum Tint {
 }
 
 impl Tint {
+    pub fn of_trace(trace: Trace) -> Self {
+        match trace {
+            Trace::Tried(_) | Trace::Placed => Self::Selected,
+            Trace::Rejected(_) | Trace::Blocker | Trace::Stuck => Self::Mistake,
+            Trace::TakenBack(_) => Self::Doubt,
+        }
+    }
+
     pub fn colour(self, palette: &Palette) -> Color32 {
         match self {
             Self::Plain => palette.surface,
@@ -44,10 +52,10 @@ pub(in crate::ui) struct Marks {
 impl Marks {
     pub fn of(editor: &Editor, scene: &Scene) -> Self {
         let (puzzle, selection) = (&*scene.puzzle, editor.pen().selection());
-        let digit_of_interest = editor.pen().digit_of_interest(puzzle);
-        let digit_of_interest = digit_of_interest.filter(|_| !scene.is_diagram);
+        let digit_of_interest = (!scene.is_diagram).then(|| editor.pen().digit_of_interest(puzzle));
+        let digit_of_interest = digit_of_interest.flatten();
         let mut tints = CellMap::from_fn(puzzle.layout().size(), |cell| {
-            if selection.contains(cell) {
+            if !scene.is_search && selection.contains(cell) {
                 Tint::Selected
             } else if digit_of_interest.is_some() && puzzle[cell].digit() == digit_of_interest {
                 Tint::SameDigit
@@ -63,6 +71,9 @@ impl Marks {
         if selection.len() == 1 && !scene.is_diagram {
             tint(puzzle.layout().peers(selection.cursor()), Tint::SameHouse);
         }
+        if let Some(house) = &scene.lit_house {
+            tint(&house.cells, Tint::SameHouse);
+        }
         for house in &scene.faulty_boxes {
             tint(&house.cells, Tint::FaultyBox);
         }
@@ -71,6 +82,7 @@ impl Marks {
                 None => {}
                 Some(Flag::Mistake) => tint(&[cell], Tint::Mistake),
                 Some(Flag::Repaired(_)) => tint(&[cell], Tint::Repaired),
+                Some(Flag::Trace(trace)) => tint(&[cell], Tint::of_trace(trace)),
                 Some(_) => tint(&[cell], Tint::Doubt),
             }
         }

@@ -3,6 +3,7 @@
 mod describe;
 mod geometry;
 mod glyphs;
+pub(super) mod legend;
 mod marks;
 mod paint;
 mod pointer;
@@ -17,14 +18,20 @@ pub(super) use self::marks::Tint;
 use self::paint::Picture;
 use super::palette::Palette;
 use super::request::Request;
-use crate::editor::{Editor, PenCommand};
+use crate::editor::{Editor, PenCommand, Scene};
 
 /// The board has one focus for all its cells, so that the arrows are its own.
 pub(super) fn id() -> Id {
     Id::unique("board")
 }
 
-pub(super) fn show(ui: &mut Ui, geometry: &Geometry, editor: &Editor, requests: &mut Vec<Request>) {
+pub(super) fn show(
+    ui: &mut Ui,
+    geometry: &Geometry,
+    editor: &Editor,
+    scene: &Scene,
+    requests: &mut Vec<Request>,
+) {
     let response = ui.interact(geometry.outer(), id(), Sense::click_and_drag());
     let commands = pointer::commands(ui, &response, geometry);
     if !commands.is_empty() {
@@ -32,17 +39,16 @@ pub(super) fn show(ui: &mut Ui, geometry: &Geometry, editor: &Editor, requests: 
     }
     requests.extend(commands.into_iter().map(Request::from));
 
-    let scene = editor.scene();
-    let marks = Marks::of(editor, &scene);
-    let clicked = describe::describe(ui, &response, geometry, editor, &scene, &marks);
+    let marks = Marks::of(editor, scene);
+    let clicked = describe::describe(ui, &response, geometry, editor, scene, &marks);
     requests.extend(clicked.map(|cell| PenCommand::Click(cell).into()));
 
     let picture = Picture {
         painter: ui.painter(),
         palette: Palette::of(ui),
         geometry,
-        selection: editor.pen().selection(),
-        scene: &scene,
+        selection: (!scene.is_search).then(|| editor.pen().selection()),
+        scene,
         marks: &marks,
     };
     picture.paint();

@@ -1,13 +1,13 @@
 //! Paints the board: tints and lines, then notes, then digits and their marks.
 
-use eframe::egui::{FontId, Mesh, Painter, Rect, Vec2, vec2};
+use eframe::egui::{Color32, FontId, Mesh, Painter, Rect, Vec2, vec2};
 
 use super::geometry::Geometry;
 use super::glyphs::Glyphs;
-use super::marks::Marks;
+use super::marks::{Marks, Tint};
 use super::signs::Signs;
 use crate::editor::{Scene, Selection};
-use crate::grid::{Digit, HouseKind, Ink};
+use crate::grid::{Cell, Digit, HouseKind, Ink};
 use crate::ui::palette::Palette;
 use crate::ui::theme;
 
@@ -16,7 +16,7 @@ pub(super) struct Picture<'a> {
     pub palette: &'a Palette,
     pub geometry: &'a Geometry,
     pub scene: &'a Scene<'a>,
-    pub selection: &'a Selection,
+    pub selection: Option<&'a Selection>,
     pub marks: &'a Marks,
 }
 
@@ -38,14 +38,10 @@ impl Picture<'_> {
         let mut mesh = Mesh::default();
         mesh.add_colored_rect(geometry.outer(), palette.cell_line);
         for cell in layout.cells() {
-            mesh.add_colored_rect(geometry.cell(cell), self.marks.tints[cell].colour(palette));
+            mesh.add_colored_rect(geometry.cell(cell), self.background(cell));
         }
 
-        let mut outline = |rect, extra, colour| {
-            for side in geometry.border(rect, extra) {
-                mesh.add_colored_rect(side, colour);
-            }
-        };
+        let mut outline = |rect, extra, colour| self.outline(&mut mesh, rect, extra, colour);
         let heavy = geometry.overhang();
         for house in layout.houses().iter().filter(|h| h.kind == HouseKind::Box) {
             outline(geometry.house(house), heavy, palette.box_line);
@@ -56,13 +52,32 @@ impl Picture<'_> {
         for house in &self.scene.faulty_boxes {
             outline(geometry.house(house), 2.0 * heavy, palette.danger);
         }
-        let selection = self.selection;
+        if let Some(selection) = self.selection {
+            self.add_selection(&mut mesh, selection);
+        }
+        self.painter.add(mesh);
+    }
+
+    fn background(&self, cell: Cell) -> Color32 {
+        let (tint, palette) = (self.marks.tints[cell], self.palette);
+        match &self.scene.heat {
+            // The root keeps a few very busy cells from washing out the rest.
+            Some(heat) if tint <= Tint::SameHouse => palette
+                .surface
+                .lerp_to_gamma(palette.heat, heat[cell].sqrt()),
+            _ => tint.colour(palette),
+        }
+    }
+
+    fn add_selection(&self, mesh: &mut Mesh, selection: &Selection) {
+        let (geometry, palette) = (self.geometry, self.palette);
+        let (layout, heavy) = (self.scene.puzzle.layout(), geometry.overhang());
         for cell in layout.cells().filter(|&cell| selection.contains(cell)) {
-            outline(geometry.cell(cell), 0.0, palette.accent);
+            self.outline(mesh, geometry.cell(cell), 0.0, palette.accent);
         }
         let cursor = geometry.cell(selection.cursor());
         if selection.contains(selection.cursor()) {
-            outline(cursor, heavy, palette.accent);
+            self.outline(mesh, cursor, heavy, palette.accent);
         } else {
             // Keys would go here, but the pad would not, so it must not look selected.
             let underline = cursor
@@ -73,7 +88,12 @@ impl Picture<'_> {
                 palette.accent,
             );
         }
-        self.painter.add(mesh);
+    }
+
+    fn outline(&self, mesh: &mut Mesh, rect: Rect, extra: f32, colour: Color32) {
+        for side in self.geometry.border(rect, extra) {
+            mesh.add_colored_rect(side, colour);
+        }
     }
 
     fn paint_notes(&self) {
@@ -139,9 +159,10 @@ impl Picture<'_> {
     fn paint_digits(&self) {
         let (puzzle, palette) = (&*self.scene.puzzle, self.palette);
         let size = self.geometry.digit_size();
-        let clues = self.glyphs(&theme::bold(size));
-        let answers = self.glyphs(&theme::regular(size));
-        let solver = self.glyphs(&theme::italic(size * 0.9));
+        let [clues, answers, solver] = [Ink::Clue, Ink::Answer, Ink::Solver].map(|ink| {
+            let (font, colour) = style(ink, size, palette);
+            (self.glyphs(&font), colour)
+        });
         let mut shapes = Vec::new();
         for cell in puzzle.layout().cells() {
             let rect = self.geometry.cell(cell);
@@ -156,10 +177,10 @@ impl Picture<'_> {
             let Some((digit, ink)) = puzzle[cell].shown() else {
                 continue;
             };
-            let (glyphs, mut colour) = match ink {
-                Ink::Clue => (&clues, palette.text),
-                Ink::Answer => (&answers, palette.accent),
-                Ink::Solver => (&solver, palette.quiet),
+            let &(ref glyphs, mut colour) = match ink {
+                Ink::Clue => &clues,
+                Ink::Answer => &answers,
+                Ink::Solver => &solver,
             };
             if self.marks.is_in_conflict(cell) {
                 colour = palette.danger;
@@ -176,5 +197,13 @@ impl Picture<'_> {
 
     fn glyphs(&self, font: &FontId) -> Glyphs {
         Glyphs::new(self.painter, self.scene.puzzle.layout(), font)
+    }
+}
+
+pub(super) fn style(ink: Ink, size: f32, palette: &Palette) -> (FontId, Color32) {
+    match ink {
+        Ink::Clue => (theme::bold(size), palette.text),
+        Ink::Answer => (theme::regular(size), palette.accent),
+        Ink::Solver => (theme::italic(size * 0.9), palette.quiet),
     }
 }

@@ -1,8 +1,8 @@
 //! The shape that goes with each thing said of a cell, so that colour is never the only cue.
 
-use eframe::egui::{Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, vec2};
+use eframe::egui::{Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, vec2};
 
-use crate::editor::Flag;
+use crate::editor::{Flag, Trace};
 use crate::grid::{Contents, Digit};
 use crate::ui::palette::Palette;
 use crate::ui::theme;
@@ -39,10 +39,7 @@ impl Signs<'_> {
         match flag {
             // Once it is corrected, its crossed-out digit says the same.
             Flag::Mistake if contents.corrected().is_some() => Vec::new(),
-            Flag::Mistake => {
-                let stroke = self.stroke(palette.danger);
-                vec![Shape::circle_stroke(centre, self.part(0.4), stroke)]
-            }
+            Flag::Mistake => vec![self.ring()],
             Flag::Suspect => vec![question("?".into(), self.top_left(), 0.3)],
             Flag::Disputed(typed) => {
                 let at = self.top_left() + vec2(self.part(0.03), 0.0);
@@ -55,15 +52,56 @@ impl Signs<'_> {
             Flag::Ambiguous => vec![self.diamond()],
             Flag::Missing if contents == Contents::default() => [
                 vec![question("?".into(), centre, 0.56)],
-                self.dashed_frame(),
+                self.dashed_frame(palette.warning),
             ]
             .concat(),
-            Flag::LostNote | Flag::Missing => self.dashed_frame(),
+            Flag::LostNote | Flag::Missing => self.dashed_frame(palette.warning),
+            Flag::Trace(trace) => self.trace(trace),
         }
     }
 
-    fn dashed_frame(&self) -> Vec<Shape> {
-        let stroke = self.stroke(self.palette.warning);
+    pub fn trace(&self, trace: Trace) -> Vec<Shape> {
+        let (palette, centre) = (self.palette, self.cell.center());
+        let font = theme::regular(self.part(0.56));
+        let large = |digit: Digit, ink| self.text(digit.to_string(), centre, font.clone(), ink);
+        let slash = |across, down| {
+            let reach = vec2(self.part(across), self.part(down));
+            Shape::line_segment(
+                [centre - reach, centre + reach],
+                self.stroke(palette.danger),
+            )
+        };
+        match trace {
+            Trace::Tried(digit) => [
+                vec![large(digit, palette.accent)],
+                self.dashed_frame(palette.accent),
+            ]
+            .concat(),
+            Trace::Rejected(digit) => vec![large(digit, palette.danger), slash(0.28, -0.28)],
+            Trace::Blocker => vec![self.ring()],
+            Trace::Stuck => vec![slash(0.22, 0.22), slash(0.22, -0.22)],
+            Trace::Placed => {
+                let (stroke, kind) = (self.stroke(palette.accent), StrokeKind::Inside);
+                vec![Shape::rect_stroke(self.cell, 0, stroke, kind)]
+            }
+            Trace::TakenBack(digit) => vec![large(digit, palette.warning), self.arrowhead_back()],
+        }
+    }
+
+    fn ring(&self) -> Shape {
+        let stroke = self.stroke(self.palette.danger);
+        Shape::circle_stroke(self.cell.center(), self.part(0.4), stroke)
+    }
+
+    fn arrowhead_back(&self) -> Shape {
+        let corners = [(0.07, 0.0), (0.23, -0.13), (0.23, 0.13)];
+        let points =
+            corners.map(|(x, y)| self.cell.left_center() + vec2(self.part(x), self.part(y)));
+        Shape::convex_polygon(points.into(), self.palette.warning, Stroke::NONE)
+    }
+
+    fn dashed_frame(&self, ink: Color32) -> Vec<Shape> {
+        let stroke = self.stroke(ink);
         let frame = self.cell.shrink(stroke.width * 1.2);
         let (start, dash) = (frame.left_top(), frame.width() / 10.0);
         let path = [

@@ -1,0 +1,67 @@
+//! The board as it is to be painted: the puzzle or a stand-in for it, and what stands out.
+
+use std::borrow::Cow;
+
+use crate::grid::{CellMap, Conflict, Digit, House, Puzzle};
+
+/// Why a cell is pointed out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Flag {
+    Mistake,
+    LostNote,
+    /// Its clue may be miscopied.
+    Suspect,
+    /// This digit was typed over its clue.
+    Disputed(Digit),
+    /// The repair on preview changes it from this clue, or from none.
+    Repaired(Option<Digit>),
+    /// It differs between solutions.
+    Ambiguous,
+    /// It may lack a clue.
+    Missing,
+    Trace(Trace),
+}
+
+/// What the latest step of a search did at a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Trace {
+    Tried(Digit),
+    Rejected(Digit),
+    /// Its digit is the reason for a rejection.
+    Blocker,
+    /// It has no candidate.
+    Stuck,
+    Placed,
+    TakenBack(Digit),
+}
+
+pub(crate) struct Scene<'a> {
+    pub puzzle: Cow<'a, Puzzle>,
+    pub conflicts: Cow<'a, [Conflict]>,
+    pub flags: CellMap<Option<Flag>>,
+    /// Each holds a mistake or a lost note.
+    pub faulty_boxes: Vec<House>,
+    /// The house that is being spoken of.
+    pub lit_house: Option<House>,
+    /// Where a search's work went, from 0 to 1.
+    pub heat: Option<CellMap<f32>>,
+    /// Its shading means something, which the shading round the cursor would blur.
+    pub is_diagram: bool,
+    /// It is an algorithm's board and not the person's, so it has no cursor.
+    pub is_search: bool,
+}
+
+impl<'a> Scene<'a> {
+    pub(super) fn plain(puzzle: Cow<'a, Puzzle>, conflicts: Cow<'a, [Conflict]>) -> Self {
+        Self {
+            flags: CellMap::from_fn(puzzle.layout().size(), |_| None),
+            puzzle,
+            conflicts,
+            faulty_boxes: Vec::new(),
+            lit_house: None,
+            heat: None,
+            is_diagram: false,
+            is_search: false,
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! What the board shows of a search.
+
+use std::borrow::Cow;
+
+use crate::editor::scene::{Flag, Scene, Trace};
+use crate::grid::{Cell, DigitSet, Grid, Puzzle};
+use crate::textbook::{Board, Flaw, Need, Step};
+
+impl Scene<'_> {
+    pub(super) fn of_search(clues: &Grid) -> Self {
+        let puzzle = Cow::Owned(Puzzle::from_clues(clues));
+        Self {
+            is_search: true,
+            is_diagram: true,
+            ..Self::plain(puzzle, clues.conflicts().into())
+        }
+    }
+
+    /// A guess takes the ink of an answer, and a deduction that of the solver.
+    pub(super) fn show_board(&mut self, board: &Board, has_notes: bool) {
+        let puzzle = self.puzzle.to_mut();
+        for &(cell, digit) in board.placed() {
+            puzzle.set_solver_digit(cell, Some(digit));
+        }
+        for (cell, digit) in board.guesses() {
+            puzzle.set_answer(cell, Some(digit));
+        }
+        for cell in board.empty_cells().filter(|_| has_notes) {
+            puzzle.set_notes(cell, board.grid().candidates(cell));
+        }
+    }
+
+    pub(super) fn show_step(&mut self, step: Step, board: &Board) {
+        let layout = board.layout();
+        if let Step::Try(_, need) | Step::Deduce(_, need) | Step::Reject(Flaw::DeadEnd(need)) = step
+            && let Need::PlaceFor(_, house) = need
+        {
+            self.lit_house = Some(layout[house].clone());
+        }
+        match step {
+            Step::Try((cell, digit), _) => self.trace(cell, Trace::Tried(digit)),
+            Step::Place((cell, _)) | Step::Deduce((cell, _), _) => self.trace(cell, Trace::Placed),
+            Step::Reject(Flaw::Blocked((cell, digit), peer)) => {
+                self.lit_house = layout.house_of_both(cell, peer).cloned();
+                self.trace(cell, Trace::Rejected(digit));
+                self.trace(peer, Trace::Blocker);
+            }
+            Step::Reject(Flaw::Conflict(first, second)) => {
+                self.lit_house = layout.house_of_both(first, second).cloned();
+                self.trace(first, Trace::Blocker);
+                self.trace(second, Trace::Blocker);
+            }
+            Step::Reject(Flaw::DeadEnd(need)) => self.show_dead_end(need, board.grid()),
+            Step::BackUp(_) => {
+                for &(cell, digit) in board.taken_back() {
+                    self.trace(cell, Trace::TakenBack(digit));
+                }
+            }
+            Step::Solution => {}
+        }
+    }
+
+    /// Marks where the need could have been met, and for each way the digit that blocks it.
+    fn show_dead_end(&mut self, need: Need, grid: &Grid) {
+        for (cell, digit) in need.ways(grid) {
+            let trace = match need {
+                Need::DigitFor(_) => Trace::Stuck,
+                Need::PlaceFor(..) => Trace::Rejected(digit),
+            };
+            self.trace(cell, trace);
+            let mut peers = grid.layout().peers(cell).iter();
+            if let Some(&peer) = peers.find(|&&peer| grid.holds((peer, digit))) {
+                self.trace(peer, Trace::Blocker);
+            }
+        }
+    }
+
+    fn trace(&mut self, cell: Cell, trace: Trace) {
+        self.flags[cell] = Some(Flag::Trace(trace));
+        self.puzzle.to_mut().set_notes(cell, DigitSet::EMPTY);
+    }
+}

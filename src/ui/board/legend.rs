@@ -1,0 +1,52 @@
+//! What the marks on an algorithm's board mean. It stands in for the status line.
+
+use eframe::egui::{Align2, Rect, Ui, Vec2, vec2};
+
+use super::marks::Tint;
+use super::signs::Signs;
+use crate::editor::Trace;
+use crate::grid::{Digit, Ink};
+use crate::ui::palette::Palette;
+use crate::ui::theme;
+
+const SAMPLE: f32 = 22.0;
+
+/// Paints as many entries as fit in `room`.
+pub(in crate::ui) fn show(ui: &Ui, room: Rect) {
+    let (painter, palette) = (ui.painter(), Palette::of(ui));
+    let digit = Digit::new(3).unwrap_or(Digit::ONE);
+    let entries = [
+        ("guess", Some(Ink::Answer), None),
+        ("deduction", Some(Ink::Solver), None),
+        ("blocks", Some(Ink::Clue), Some(Trace::Blocker)),
+        ("taken back", None, Some(Trace::TakenBack(digit))),
+        ("tried", None, Some(Trace::Tried(digit))),
+        ("rejected", None, Some(Trace::Rejected(digit))),
+    ];
+    let mut corner = room.min;
+    for (meaning, ink, trace) in entries {
+        let cell = Rect::from_min_size(corner, Vec2::splat(SAMPLE));
+        let text = painter.layout_no_wrap(meaning.into(), theme::regular(12.0), palette.quiet);
+        let place = cell.right_center() + vec2(5.0, -text.size().y / 2.0);
+        corner.x = (place.x + text.size().x + 12.0).round();
+        if place.x + text.size().x > room.right() {
+            break;
+        }
+        painter.rect_filled(
+            cell,
+            3,
+            trace.map_or(Tint::Plain, Tint::of_trace).colour(palette),
+        );
+        let signs = Signs {
+            painter,
+            palette,
+            cell,
+        };
+        painter.extend(trace.into_iter().flat_map(|trace| signs.trace(trace)));
+        if let Some(ink) = ink {
+            let (font, colour) = super::paint::style(ink, SAMPLE * 0.6, palette);
+            painter.text(cell.center(), Align2::CENTER_CENTER, digit, font, colour);
+        }
+        painter.galley(place, text, palette.quiet);
+    }
+}

@@ -1,0 +1,108 @@
+//! How a run has gone so far: its counters, its depth over time, and the switch for the heat map.
+
+use eframe::egui::{
+    Align2, Mesh, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2,
+};
+
+use crate::editor::{DepthPlot, Moment, Watch, WatchCommand};
+use crate::ui::buttons;
+use crate::ui::palette::Palette;
+use crate::ui::request::Request;
+use crate::ui::theme::{self, RADIUS};
+use crate::words::{abridged, grouped};
+
+pub(super) fn show(ui: &mut Ui, watch: &Watch, requests: &mut Vec<Request>) {
+    counters(ui, watch.moment());
+    let height = (ui.available_height() - 40.0).clamp(72.0, 220.0);
+    plot(ui, watch.moment(), height);
+    let mut shows_heat = watch.setup().shows_heat;
+    buttons::checkbox(ui, &mut shows_heat, "Heat map of the work");
+    if shows_heat != watch.setup().shows_heat {
+        requests.push(WatchCommand::ShowHeat(shows_heat).into());
+    }
+}
+
+fn counters(ui: &mut Ui, moment: &Moment) {
+    const ACROSS: usize = 3;
+    let (tally, palette) = (moment.tally(), Palette::of(ui));
+    let counters = [
+        ("Steps", tally.steps),
+        ("Guesses", tally.guesses),
+        ("Deductions", tally.deductions),
+        ("Rejections", tally.rejections),
+        ("Backtracks", tally.backtracks),
+        ("Solutions", tally.solutions),
+    ];
+    let size = vec2(ui.available_width() / ACROSS as f32, 36.0);
+    let (_, table) = ui.allocate_space(size * vec2(ACROSS as f32, 2.0));
+    for (index, (name, count)) in counters.into_iter().enumerate() {
+        let corner = table.min + size * vec2((index % ACROSS) as f32, (index / ACROSS) as f32);
+        let rect = Rect::from_min_size(corner, size);
+        describe(ui, rect, name, || format!("{name}: {}", grouped(count)));
+        let (painter, anchor) = (ui.painter(), Align2::LEFT_TOP);
+        painter.text(corner, anchor, name, theme::regular(11.5), palette.quiet);
+        let font = theme::bold(if size.x < 80.0 { 12.5 } else { 14.0 });
+        painter.text(
+            corner + vec2(0.0, 14.0),
+            anchor,
+            abridged(count),
+            font,
+            palette.text,
+        );
+    }
+}
+
+fn plot(ui: &mut Ui, moment: &Moment, height: f32) {
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
+    let (depth, deepest) = (moment.depth(), moment.plot().deepest());
+    let figures = format!("now {depth}, most {deepest}");
+    describe(ui, rect, "plot", || format!("Depth over time: {figures}"));
+
+    let (painter, palette) = (ui.painter(), Palette::of(ui));
+    let outline = Stroke::new(1.0, palette.outline);
+    painter.rect(rect, RADIUS, palette.surface, outline, StrokeKind::Inside);
+    let (inner, font) = (rect.shrink2(vec2(10.0, 7.0)), theme::regular(11.5));
+    let title = "Depth over time";
+    painter.text(
+        inner.left_top(),
+        Align2::LEFT_TOP,
+        title,
+        font.clone(),
+        palette.quiet,
+    );
+    painter.text(
+        inner.right_top(),
+        Align2::RIGHT_TOP,
+        figures,
+        font,
+        palette.quiet,
+    );
+    let area = inner.with_min_y(inner.top() + 20.0);
+    painter.hline(area.x_range(), area.bottom(), outline);
+    painter.add(curve(moment.plot(), area, palette));
+}
+
+/// Each span is a bar from its least depth to its greatest, over a tint down to the axis.
+fn curve(plot: &DepthPlot, area: Rect, palette: &Palette) -> Mesh {
+    // The first steps would otherwise each fill the plot.
+    let width = area.width() / plot.spans().len().max(64) as f32;
+    let scale = area.height() / f32::from(plot.deepest().max(4));
+    let y = |depth: u16| area.bottom() - f32::from(depth) * scale;
+    let (mut mesh, mut previous) = (Mesh::default(), (0, 0));
+    for (index, &(least, greatest)) in plot.spans().iter().enumerate() {
+        let left = area.left() + width * index as f32;
+        let bar = |top, bottom| Rect::from_min_max(pos2(left, top), pos2(left + width, bottom));
+        mesh.add_colored_rect(bar(y(least), area.bottom()), palette.same_digit);
+        mesh.add_colored_rect(bar(y(greatest) - 0.75, y(least) + 0.75), palette.accent);
+        let riser = bar(y(greatest.max(previous.0)), y(least.min(previous.1)));
+        mesh.add_colored_rect(riser.with_max_x(left + width.min(1.5)), palette.accent);
+        previous = (least, greatest);
+    }
+    mesh
+}
+
+/// Tells a screen reader of text that is only painted.
+fn describe(ui: &Ui, rect: Rect, name: &str, text: impl Fn() -> String) {
+    let response = ui.interact(rect, ui.scope_id().with(name), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text()));
+}

@@ -1,0 +1,66 @@
+//! The Watch panel, in place of the pad: one tab plays an algorithm, the other compares all six.
+
+mod compare;
+mod gauges;
+mod picker;
+mod transport;
+
+use eframe::egui::accesskit::Live;
+use eframe::egui::{Rect, RichText, ScrollArea, Ui, Vec2, vec2};
+
+use super::request::Request;
+use super::{buttons, card, theme};
+use crate::editor::{Editor, Tab, Watch, WatchCommand};
+
+pub(super) fn show(ui: &mut Ui, editor: &Editor, watch: &Watch, requests: &mut Vec<Request>) {
+    let gap = (ui.available_height() * 0.015).clamp(5.0, 10.0).round();
+    ui.spacing_mut().item_spacing = vec2(6.0, gap);
+    tabs(ui, watch, requests);
+    ScrollArea::vertical().id_salt("watch").show(ui, |ui| {
+        if let Some(comparison) = watch.comparison() {
+            compare::show(ui, comparison, requests);
+            return news(ui, editor, requests);
+        }
+        picker::show(ui, watch.setup().algorithm, requests);
+        transport::show(ui, watch, requests);
+        narration(ui, editor, watch, requests);
+        news(ui, editor, requests);
+        gauges::show(ui, watch, requests);
+    });
+}
+
+fn tabs(ui: &mut Ui, watch: &Watch, requests: &mut Vec<Request>) {
+    let cross = ui.max_rect().right_top() + vec2(-15.0, 15.0);
+    let is_comparing = watch.comparison().is_some();
+    ui.horizontal(|ui| {
+        for (tab, label) in [(Tab::Watch, "Watch"), (Tab::Compare, "Compare")] {
+            if buttons::choice(ui, label, is_comparing == (tab == Tab::Compare)).clicked() {
+                requests.push(WatchCommand::Open(tab).into());
+            }
+        }
+    });
+    if buttons::cross(ui, Rect::from_center_size(cross, Vec2::splat(30.0))).clicked() {
+        requests.push(WatchCommand::Close.into());
+    }
+}
+
+/// It keeps one height, so that nothing under it jumps from step to step.
+fn narration(ui: &mut Ui, editor: &Editor, watch: &Watch, requests: &mut Vec<Request>) {
+    let notice = watch.narration();
+    card::frame(ui).show(ui, |ui| {
+        ui.set_min_size(vec2(ui.available_width(), 58.0));
+        ui.spacing_mut().item_spacing = Vec2::splat(3.0);
+        let headline = RichText::new(&notice.headline).font(theme::bold(14.5));
+        let headline = ui.label(headline.color(card::ink(ui, notice.tone)));
+        if !watch.is_playing() {
+            ui.accesskit_node_builder(headline.id, |node| node.set_live(Live::Polite));
+        }
+        card::body(ui, &notice, editor, requests);
+    });
+}
+
+fn news(ui: &mut Ui, editor: &Editor, requests: &mut Vec<Request>) {
+    if editor.news().is_some() {
+        card::show(ui, editor, requests);
+    }
+}

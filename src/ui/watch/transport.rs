@@ -1,0 +1,81 @@
+//! The buttons that play a run, and the slider for its speed.
+
+use eframe::egui::{Rect, RichText, Slider, Stroke, Ui, UiBuilder, vec2};
+
+use crate::editor::{Control, Halt, Speed, Watch, WatchCommand};
+use crate::ui::buttons::{self, Look};
+use crate::ui::palette::Palette;
+use crate::ui::request::Request;
+use crate::words::capitalised;
+
+pub(super) fn show(ui: &mut Ui, watch: &Watch, requests: &mut Vec<Request>) {
+    let (_, row) = ui.allocate_space(vec2(ui.available_width(), 34.0));
+    let pitch = (row.width() / 6.0).round();
+    let (has_past, halt) = (watch.moment().number() > 0, watch.moment().halt());
+    let has_future = halt != Some(Halt::Exhausted);
+    let mut left = row.left();
+    for (control, label, is_enabled) in [
+        (Control::ToStart, "Back to the start", has_past),
+        (Control::StepBack, "Step back", has_past),
+        (Control::PlayOrPause, play_label(watch), true),
+        (Control::StepForward, "Step forward", has_future),
+        (Control::ToEnd, "Jump to the end", halt.is_none()),
+    ] {
+        let width = match control {
+            Control::PlayOrPause => row.width() - 4.0 * pitch,
+            _ => pitch - 4.0,
+        };
+        let rect = Rect::from_x_y_ranges(left..=left + width, row.y_range());
+        left += width + 4.0;
+        let mut place = ui.new_child(UiBuilder::new().id_salt(control as u8).max_rect(rect));
+        if !is_enabled {
+            place.disable();
+        }
+        if is_clicked(&place, control, label) {
+            requests.push(control.into());
+        }
+    }
+    speed(ui, watch.setup().speed, requests);
+}
+
+fn play_label(watch: &Watch) -> &'static str {
+    match watch.moment().halt() {
+        _ if watch.is_playing() => "Pause",
+        Some(Halt::Exhausted) => "Replay",
+        _ => "Play",
+    }
+}
+
+fn is_clicked(ui: &Ui, control: Control, label: &str) -> bool {
+    let rect = ui.max_rect();
+    let direction = match control {
+        Control::ToStart | Control::StepBack => -1.0,
+        Control::StepForward | Control::ToEnd => 1.0,
+        _ => return buttons::relabelled(ui, rect, "play", label, Look::Filled).clicked(),
+    };
+    let button = buttons::chevron(ui, rect, label, direction).on_hover_text(label);
+    if matches!(control, Control::ToStart | Control::ToEnd) {
+        let bar = [-5.5, 5.5].map(|y| rect.center() + vec2(5.5 * direction, y));
+        (ui.painter()).line_segment(bar, Stroke::new(1.6, Palette::of(ui).text));
+    }
+    button.clicked()
+}
+
+fn speed(ui: &mut Ui, speed: Speed, requests: &mut Vec<Request>) {
+    let mut notch = speed.notch();
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ui.spacing_mut().slider_width = ui.available_width();
+        ui.spacing_mut().slider_rail_height = 5.0;
+        let accent = Palette::of(ui).accent;
+        ui.visuals_mut().selection.bg_fill = accent;
+        let slider = Slider::new(&mut notch, 0..=Speed::FLAT_OUT.notch());
+        let slider = ui.add(slider.show_value(false).trailing_fill(true));
+        ui.accesskit_node_builder(slider.id, |node| node.set_value(speed.to_string()));
+        slider.accessible_name("Speed");
+        ui.label(RichText::new(capitalised(speed)).size(12.0).weak());
+    });
+    if notch != speed.notch() {
+        requests.push(WatchCommand::SetSpeed(Speed::at_notch(notch)).into());
+    }
+}
