@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Measures the release window under Xvfb: start-up, frame cost, idle CPU and memory.
+# Measures the release window under Xvfb: start-up, frame cost, idle CPU, memory, and Watch.
 # It needs the packages that .ci/run installs.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -8,13 +8,12 @@ ninefold=$(realpath "${CARGO_TARGET_DIR:-target}/release/ninefold")
 source .ci/desktop.sh
 start_desktop 2560x1440
 
-# The value at this percentile of the numbers on standard input, divided by 1000.
-percentile() {
-    sort -n | awk -v p="$1" '{ v[NR] = $1 } END { printf "%.2f", v[int((NR - 1) * p / 100) + 1] / 1000 }'
-}
-
 cpu_ticks() {
     awk '{ print $14 + $15 }' "/proc/$pid/stat"
+}
+
+resident_megabytes() {
+    awk '/VmRSS/ { print int($2 / 1024) }' "/proc/$pid/status"
 }
 
 close_window() {
@@ -65,6 +64,24 @@ for case in "9 920 680" "25 920 680" "25 2560 1400"; do
     sleep 10
     printf "%-6s %-10s %8s %8s %6.1f %12d %8d\n" "${size}x$size" "${width}x$height" "$median" \
         "$(percentile 95 <"$scratch/costs")" "$(awk "BEGIN { print $median / $baseline }")" \
-        "$(awk '/VmRSS/ { print int($2 / 1024) }' "/proc/$pid/status")" $(($(cpu_ticks) - ticks))
+        "$(resident_megabytes)" $(($(cpu_ticks) - ticks))
+    close_window
+done
+
+echo "watching flat out   frames a second  frame ms  longest ms  × 9×9  resident MB at 2 s, 12 s"
+for board in "$("$ninefold" convert assets/examples/tough.ron --to line)" "$(printf %0625d 0)"; do
+    echo "$board" >"$scratch/board"
+    NINEFOLD_FRAME_LOG=1 open_window "$scratch/board" 2>>"$scratch/frames"
+    # Watch; naive, which never ends; jump to the end.
+    xdotool key F8 sleep 1 mousemove --window "$window" 750 100 click 1 sleep 1 \
+        mousemove --window "$window" 750 143 click 1 sleep 1 key End sleep 2
+    early=$(resident_megabytes)
+    : >"$scratch/frames"
+    sleep 10
+    awk '/^frame/ { print $2 }' "$scratch/frames" >"$scratch/costs"
+    median=$(percentile 50 <"$scratch/costs")
+    printf "%-19s %15d %9s %11s %6.1f %12d, %d\n" "${#board} cells" $(($(wc -l <"$scratch/costs") / 10)) \
+        "$median" "$(percentile 100 <"$scratch/costs")" "$(awk "BEGIN { print $median / $baseline }")" \
+        "$early" "$(resident_megabytes)"
     close_window
 done

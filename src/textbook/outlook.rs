@@ -40,7 +40,7 @@ impl Outlook {
 
     pub fn headline(self) -> &'static str {
         if self.log_time_in(LIFETIME) >= 0.0 {
-            "naive cannot finish this in a lifetime"
+            "naive cannot finish in a lifetime"
         } else {
             "naive needs a long time for this"
         }

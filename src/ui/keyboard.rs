@@ -6,7 +6,7 @@ use super::action::Menu;
 use super::action_table::{COPY, MENUS};
 use super::board;
 use super::request::Request;
-use crate::editor::{Control, Editor, FileCommand, Motion, PenCommand, Watch, WatchCommand};
+use crate::editor::{Control, Editor, FileCommand, Motion, PenCommand, WatchCommand};
 use crate::grid::Digit;
 
 /// Who else wants the keys.
@@ -107,7 +107,7 @@ fn read(event: &Event, text: Option<&Event>, focus: Focus, editor: &Editor) -> V
             };
             let request = press.shortcut(focus, editor);
             request
-                .or_else(|| press.on_watch(focus, editor.watch()?))
+                .or_else(|| editor.watch().and_then(|_| press.on_watch(focus)))
                 .or_else(|| press.on_board(focus))
                 .into_iter()
                 .collect()
@@ -146,15 +146,14 @@ impl Press<'_> {
         (is_ours && (action.is_enabled)(editor)).then(|| (action.request)(editor))
     }
 
-    fn on_watch(&self, focus: Focus, watch: &Watch) -> Option<Request> {
-        let shift = |notches| WatchCommand::SetSpeed(watch.setup().speed.shifted(notches)).into();
+    fn on_watch(&self, focus: Focus) -> Option<Request> {
         Some(match self.key {
             _ if focus != Focus::Board || self.modifiers.any() => return None,
             Key::Space => Control::PlayOrPause.into(),
             Key::ArrowLeft => Control::StepBack.into(),
             Key::ArrowRight => Control::StepForward.into(),
-            Key::ArrowUp => shift(1),
-            Key::ArrowDown => shift(-1),
+            Key::ArrowUp => WatchCommand::ShiftSpeed(1).into(),
+            Key::ArrowDown => WatchCommand::ShiftSpeed(-1).into(),
             Key::Home => Control::ToStart.into(),
             Key::End => Control::ToEnd.into(),
             Key::Enter => Control::NextSolution.into(),

@@ -2,6 +2,7 @@
 
 #![cfg(test)]
 
+mod algorithms;
 mod check;
 mod commands;
 mod layers;

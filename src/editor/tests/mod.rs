@@ -10,6 +10,7 @@ mod files;
 mod history;
 mod recovery;
 mod solving;
+mod watching;
 
 use std::path::PathBuf;
 use std::rc::Rc;

@@ -14,13 +14,13 @@ const REPEAT_FOR: Duration = Duration::from_millis(20);
 pub(crate) struct Comparison {
     clues: Grid,
     wake: Waker,
-    /// In the order of [`Algorithm::ALL`].
     trials: Vec<Trial>,
     running: Option<Job<Trial>>,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Trial {
+    pub algorithm: Algorithm,
     pub tally: Tally,
     pub time: Duration,
     /// `None` if it hit the time cap.
@@ -41,12 +41,17 @@ impl Comparison {
         comparison
     }
 
-    /// Those that have ended, in the order of [`Algorithm::ALL`].
+    /// Those that have ended.
     pub fn trials(&self) -> &[Trial] {
         &self.trials
     }
 
-    pub fn is_running(&self) -> bool {
+    /// The first that has no trial yet. The slowest go last, so that the table fills at once.
+    pub fn current(&self) -> Option<Algorithm> {
+        Algorithm::ALL.into_iter().nth_back(self.trials.len())
+    }
+
+    pub(super) fn is_running(&self) -> bool {
         self.running.is_some()
     }
 
@@ -62,7 +67,7 @@ impl Comparison {
     }
 
     fn start_next(&mut self) {
-        self.running = Algorithm::ALL.get(self.trials.len()).map(|&algorithm| {
+        self.running = self.current().map(|algorithm| {
             let clues = self.clues.clone();
             let monitor = Monitor::with_time_limit(Self::TIME_CAP);
             Job::search(&self.wake, monitor, move |monitor| {
@@ -93,6 +98,7 @@ impl Trial {
             halt = run.search_a_while();
         }
         Self {
+            algorithm,
             tally: run.tally(),
             time: started.elapsed(),
             halt,

@@ -29,6 +29,8 @@ pub(crate) enum WatchCommand {
     Pick(Algorithm),
     Control(Control),
     SetSpeed(Speed),
+    /// By this many notches.
+    ShiftSpeed(isize),
     ShowHeat(bool),
     /// Puts a puzzle that naive can finish in place of the person's own, or brings theirs back.
     Practise(bool),
@@ -78,10 +80,8 @@ impl Watching {
             WatchCommand::Pick(algorithm) => watch.pick(algorithm, wake),
             WatchCommand::Control(control) if watch.tab == Tab::Watch => watch.player.send(control),
             WatchCommand::Control(_) => {}
-            WatchCommand::SetSpeed(speed) => {
-                watch.setup.speed = speed;
-                watch.player.set_speed(speed);
-            }
+            WatchCommand::SetSpeed(speed) => watch.set_speed(speed),
+            WatchCommand::ShiftSpeed(by) => watch.set_speed(watch.setup.speed.shifted(by)),
             WatchCommand::ShowHeat(shows) => watch.setup.shows_heat = shows,
             WatchCommand::Practise(is_on) => {
                 let practice = PRACTICE_PUZZLE.parse().ok().filter(|_| is_on);
@@ -154,6 +154,11 @@ impl Watch {
             self.setup.algorithm = algorithm;
             self.player = Player::start(algorithm, &self.clues, self.setup.speed, wake);
         }
+    }
+
+    fn set_speed(&mut self, speed: Speed) {
+        self.setup.speed = speed;
+        self.player.set_speed(speed);
     }
 
     pub fn setup(&self) -> Setup {

@@ -27,7 +27,7 @@ impl Speed {
         self.0
     }
 
-    pub fn shifted(self, notches: isize) -> Self {
+    pub(super) fn shifted(self, notches: isize) -> Self {
         Self::at_notch(self.0.saturating_add_signed(notches))
     }
 

@@ -30,7 +30,7 @@ fn outlook(clues: &Grid) -> Option<String> {
 #[test]
 fn the_size_of_a_hopeless_search_is_told() {
     // 9^47 is 706,965,049,015,104,706,497,203,195,837,614,914,543,357,369.
-    let expected = "naive cannot finish this in a lifetime. Its 47 empty cells make 9^47 grids, \
+    let expected = "naive cannot finish in a lifetime. Its 47 empty cells make 9^47 grids, \
                     about 7.1 × 10^44. At ten million a second, that is 2.2 × 10^30 years.";
     assert_eq!(outlook(&grid(GENTLE)).unwrap(), expected);
     assert!(

@@ -42,7 +42,7 @@ pub(in crate::ui) fn show(ui: &Ui, room: Rect) {
             palette,
             cell,
         };
-        painter.extend(trace.into_iter().flat_map(|trace| signs.trace(trace)));
+        painter.extend(trace.map_or_else(Vec::new, |trace| signs.trace(trace)));
         if let Some(ink) = ink {
             let (font, colour) = super::paint::style(ink, SAMPLE * 0.6, palette);
             painter.text(cell.center(), Align2::CENTER_CENTER, digit, font, colour);

@@ -5,6 +5,7 @@ mod files;
 mod keys;
 mod mouse;
 mod uses;
+mod watching;
 
 use std::cell::RefCell;
 use std::path::PathBuf;

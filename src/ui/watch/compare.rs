@@ -40,7 +40,7 @@ const COLUMNS: [Column; 3] = [
 pub(super) fn show(ui: &mut Ui, comparison: &Comparison, requests: &mut Vec<Request>) {
     ui.spacing_mut().item_spacing.y = 4.0;
     let height = ((ui.available_height() - 110.0) / 6.0)
-        .clamp(38.0, 62.0)
+        .clamp(38.0, 76.0)
         .round();
     let (_, heading) = ui.allocate_space(vec2(ui.available_width(), 18.0));
     for (column, rect) in COLUMNS.iter().zip(cells(heading)) {
@@ -53,13 +53,16 @@ pub(super) fn show(ui: &mut Ui, comparison: &Comparison, requests: &mut Vec<Requ
             ink,
         );
     }
-    for (index, algorithm) in Algorithm::ALL.into_iter().enumerate() {
+    for algorithm in Algorithm::ALL {
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
         let row = Row {
             rect,
             algorithm,
-            trial: comparison.trials().get(index),
-            is_running: comparison.is_running() && index == comparison.trials().len(),
+            trial: comparison
+                .trials()
+                .iter()
+                .find(|trial| trial.algorithm == algorithm),
+            is_running: comparison.current() == Some(algorithm),
         };
         if row.show(ui, comparison.trials()) {
             requests.push(WatchCommand::Pick(algorithm).into());
@@ -76,7 +79,7 @@ pub(super) fn show(ui: &mut Ui, comparison: &Comparison, requests: &mut Vec<Requ
 
 /// The places of the [`COLUMNS`], after the name.
 fn cells(row: Rect) -> impl Iterator<Item = Rect> {
-    let left = row.left() + (row.width() * 0.27).max(122.0);
+    let left = row.left() + (row.width() * 0.27).max(126.0);
     let pitch = (row.right() - left) / COLUMNS.len() as f32;
     (0..COLUMNS.len()).map(move |index| {
         let left = left + pitch * index as f32;

@@ -13,7 +13,7 @@ use crate::words::{abridged, grouped};
 
 pub(super) fn show(ui: &mut Ui, watch: &Watch, requests: &mut Vec<Request>) {
     counters(ui, watch.moment());
-    let height = (ui.available_height() - 40.0).clamp(72.0, 220.0);
+    let height = (ui.available_height() - 40.0).clamp(64.0, 220.0);
     plot(ui, watch.moment(), height);
     let mut shows_heat = watch.setup().shows_heat;
     buttons::checkbox(ui, &mut shows_heat, "Heat map of the work");

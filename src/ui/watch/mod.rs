@@ -13,7 +13,7 @@ use super::{buttons, card, theme};
 use crate::editor::{Editor, Tab, Watch, WatchCommand};
 
 pub(super) fn show(ui: &mut Ui, editor: &Editor, watch: &Watch, requests: &mut Vec<Request>) {
-    let gap = (ui.available_height() * 0.015).clamp(5.0, 10.0).round();
+    let gap = (ui.available_height() * 0.013).clamp(5.0, 10.0).round();
     ui.spacing_mut().item_spacing = vec2(6.0, gap);
     tabs(ui, watch, requests);
     ScrollArea::vertical().id_salt("watch").show(ui, |ui| {

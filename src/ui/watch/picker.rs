@@ -22,7 +22,8 @@ pub(super) fn show(ui: &mut Ui, chosen: Algorithm, requests: &mut Vec<Request>) 
     painter.line(arrow.into(), Stroke::new(1.6, ink));
 
     let list = Popup::menu(&button).style(menu_bar::roomy).gap(3.0);
-    list.width(rect.width()).show(|ui| {
+    list.show(|ui| {
+        ui.set_min_width(rect.width() - ui.spacing().menu_margin.sum().x - 2.0);
         for algorithm in Algorithm::ALL {
             let item = Button::selectable(algorithm == chosen, algorithm.label());
             if ui.add(item).clicked() {
