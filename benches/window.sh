@@ -6,6 +6,7 @@ cd "$(dirname "$0")/.."
 cargo build --release --quiet
 ninefold=$(realpath "${CARGO_TARGET_DIR:-target}/release/ninefold")
 source .ci/desktop.sh
+source benches/figures.sh
 start_desktop 2560x1440
 
 cpu_ticks() {
