@@ -42,10 +42,11 @@ pub(crate) fn abridged(count: u64) -> String {
     }
 }
 
-/// "35 µs", "1.2 ms", "250 ms", "2.0 s".
+/// "0.4 µs", "35 µs", "1.2 ms", "250 ms", "2.0 s".
 pub(crate) fn duration(time: Duration) -> String {
     match time.as_micros() {
-        micros @ ..1000 => format!("{micros} µs"),
+        ..10 => format!("{:.1} µs", time.as_secs_f64() * 1e6),
+        micros @ 10..1000 => format!("{micros} µs"),
         1000..9950 => format!("{:.1} ms", time.as_secs_f64() * 1e3),
         9950..999_500 => format!("{:.0} ms", time.as_secs_f64() * 1e3),
         _ => format!("{:.1} s", time.as_secs_f64()),
@@ -124,6 +125,7 @@ mod tests {
         assert_eq!(counts, ["999,999", "1.0 M", "999.9 M", "1.0 G"]);
         let times = [999, 1000, 9960, 999_600].map(|t| duration(Duration::from_micros(t)));
         assert_eq!(times, ["999 µs", "1.0 ms", "10 ms", "1.0 s"]);
+        assert_eq!(duration(Duration::from_nanos(400)), "0.4 µs");
         assert_eq!(raised("9^47 is 7 × 10^44."), "9⁴⁷ is 7 × 10⁴⁴.");
     }
 

@@ -9,9 +9,11 @@ use std::time::Duration;
 use rayon::prelude::*;
 
 use super::arguments::Threads;
+use super::delivery::{Delivery, News, Sink};
 use super::progress::PROGRESS;
-use super::reply::{Delivery, News, Replier, Sink};
+use super::reply::Replier;
 use super::report::{Failure, Status};
+use crate::solve::{Interrupted, Monitor};
 
 /// Enough puzzles at a time to keep every core busy.
 pub(super) const CHUNK: usize = 1024;
@@ -49,10 +51,11 @@ impl<T: Send, E: Display + Send, I: Iterator<Item = Result<T, E>>> Batch<I> {
         self.is_collection
     }
 
+    /// The command's monitor is stopped if the output fails while it is at work.
     pub fn run<R: Send>(
         self,
         sink: impl Sink<R>,
-        command: impl Fn(T, &mut Replier<R>) -> io::Result<()> + Sync,
+        command: impl Fn(T, &Monitor, &mut Replier<R>) -> io::Result<()> + Sync,
     ) -> Result<Status, Failure> {
         let _shown = PROGRESS.show_if_slow();
         let mut delivery = Delivery {
@@ -72,7 +75,7 @@ impl<T: Send, E: Display + Send, I: Iterator<Item = Result<T, E>>> Batch<I> {
             }
             Pace::OneAtATime => {
                 for entry in chunk.into_iter().chain(entries) {
-                    answer(entry, &command, |news| {
+                    answer(entry, &command, &Monitor::default(), |news| {
                         delivery.take(news)?;
                         delivery.sink.flush()
                     })?;
@@ -86,11 +89,14 @@ impl<T: Send, E: Display + Send, I: Iterator<Item = Result<T, E>>> Batch<I> {
 
 fn answer<T, R, E>(
     entry: Result<T, E>,
-    command: impl Fn(T, &mut Replier<R>) -> io::Result<()>,
+    command: impl Fn(T, &Monitor, &mut Replier<R>) -> io::Result<()>,
+    monitor: &Monitor,
     mut send: impl FnMut(News<R, E>) -> io::Result<()>,
 ) -> io::Result<()> {
     let ending = match entry {
-        Ok(puzzle) => News::Done(command(puzzle, &mut |reply| send(News::Reply(reply)))),
+        Ok(puzzle) => News::Done(command(puzzle, monitor, &mut |reply| {
+            send(News::Reply(reply))
+        })),
         Err(error) => News::Unreadable(error),
     };
     send(ending)
@@ -99,38 +105,34 @@ fn answer<T, R, E>(
 fn run_chunk<T: Send, R: Send, E: Display + Send>(
     pool: &rayon::ThreadPool,
     chunk: Vec<Result<T, E>>,
-    command: &(impl Fn(T, &mut Replier<R>) -> io::Result<()> + Sync),
+    command: &(impl Fn(T, &Monitor, &mut Replier<R>) -> io::Result<()> + Sync),
     delivery: &mut Delivery<impl Sink<R>>,
 ) -> io::Result<()> {
-    let first = delivery.entries_done;
     let mut held: Vec<Vec<News<R, E>>> = chunk.iter().map(|_| Vec::new()).collect();
+    let (first, monitor) = (delivery.entries_done, &Monitor::default());
+    let (sender, inbox) = mpsc::channel();
+    // Waiting on the inbox itself would wake this thread for every puzzle.
+    let (working, ended) = mpsc::channel::<()>();
     pool.in_place_scope(|scope| {
-        let (sender, inbox) = mpsc::channel();
-        // Waiting on the inbox itself would wake this thread for every puzzle.
-        let (working, ended) = mpsc::channel::<()>();
         scope.spawn(move |_| {
-            let _working = working;
-            let unheard = |_| io::ErrorKind::BrokenPipe.into();
             let entries = chunk.into_par_iter().enumerate();
-            let _ = entries.try_for_each(|(index, entry)| {
-                answer(entry, command, |news| {
-                    sender.send((index, news)).map_err(unheard)
-                })
-            });
+            entries
+                .filter(|_| !monitor.is_stopped())
+                .for_each(|(index, entry)| {
+                    let send = |news| sender.send((index, news)).or(Err(Interrupted.into()));
+                    let _ = answer(entry, command, monitor, send);
+                });
+            drop(working);
         });
         loop {
             let is_over = ended.recv_timeout(PATIENCE) != Err(RecvTimeoutError::Timeout);
             for (index, news) in inbox.try_iter() {
                 held[index].push(news);
             }
-            while let Some(next) = held.get_mut(delivery.entries_done - first)
-                && !next.is_empty()
-            {
-                next.drain(..).try_for_each(|news| delivery.take(news))?;
-            }
-            delivery.sink.flush()?;
-            if is_over {
-                return Ok(());
+            let outcome = delivery.take_ready(&mut held, first);
+            if is_over || outcome.is_err() {
+                monitor.stop();
+                return outcome;
             }
         }
     })

@@ -1,18 +1,15 @@
 //! What each command says of a puzzle.
 
-use std::io;
 use std::sync::Mutex;
 
-use super::arguments::{Command, ConvertArguments, Solver, Threads};
+use super::arguments::{Command, ConvertArguments, Threads};
 use super::batch::{Batch, Pace};
 use super::output::Output;
 use super::printer::Printer;
-use super::reply::{Replier, Reply};
 use super::report::{Failure, Status, tell};
-use super::solutions::{self, Solutions};
+use super::solutions::Solutions;
 use super::{input, progress};
 use crate::export::{Format, Loss, Options, PageSetup};
-use crate::grid::Grid;
 
 pub(super) fn run(command: Command) -> Result<Status, Failure> {
     match command {
@@ -25,22 +22,15 @@ pub(super) fn run(command: Command) -> Result<Status, Failure> {
         } => {
             let batch = Batch::new(input::read(&input)?, Pace::Parallel(threads));
             let printer = Printer::new(progress::stdout(), Format::Line, batch.is_collection());
-            batch.run(printer, |puzzle, reply| {
-                count(&puzzle.clues(), algorithm, limit, reply)
+            batch.run(printer, |puzzle, monitor, reply| {
+                let clues = puzzle.clues();
+                let found = Solutions::start(algorithm, &clues, monitor, reply)?.count(limit)?;
+                reply(format!("{found}{}", if found == limit { "+" } else { "" }).into())
             })
         }
         Command::Check(arguments) => super::check::run(arguments, progress::stdout()),
         Command::Convert(arguments) => convert(&arguments),
     }
-}
-
-fn count(clues: &Grid, solver: Solver, limit: u64, reply: &mut Replier<String>) -> io::Result<()> {
-    if let Some(warning) = solutions::warning(solver, clues) {
-        reply(Reply::remark(warning))?;
-    }
-    let counts = (1..=limit).zip(Solutions::new(solver, clues));
-    let found = counts.last().map_or(0, |(count, _)| count);
-    reply(format!("{found}{}", if found == limit { "+" } else { "" }).into())
 }
 
 fn convert(arguments: &ConvertArguments) -> Result<Status, Failure> {
@@ -70,7 +60,7 @@ fn convert(arguments: &ConvertArguments) -> Result<Status, Failure> {
     };
     let total = Mutex::new(Loss::default());
     let pace = Pace::Parallel(Threads { threads: None });
-    let status = output.write(&arguments.input, pace, |mut puzzle, reply| {
+    let status = output.write(&arguments.input, pace, |mut puzzle, _, reply| {
         if format != Format::Ron {
             puzzle.hide_solution();
         }

@@ -4,6 +4,7 @@ mod arguments;
 mod batch;
 mod check;
 mod commands;
+mod delivery;
 mod input;
 mod output;
 mod printer;

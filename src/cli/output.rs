@@ -6,8 +6,9 @@ use std::path::Path;
 
 use super::arguments::InputArgument;
 use super::batch::{Batch, Pace};
+use super::delivery::Sink;
 use super::printer::{Printer, json_error};
-use super::reply::{Replier, Reply, Sink};
+use super::reply::{Replier, Reply};
 use super::report::{Failure, Status};
 use super::{input, progress};
 use crate::atomic_file;
@@ -30,7 +31,7 @@ impl Output<'_> {
         &self,
         input: &InputArgument,
         pace: Pace,
-        command: impl Fn(Puzzle, &mut Replier<Puzzle>) -> io::Result<()> + Sync,
+        command: impl Fn(Puzzle, &Monitor, &mut Replier<Puzzle>) -> io::Result<()> + Sync,
     ) -> Result<Status, Failure> {
         let write_to = |out: &mut dyn Write| {
             let (options, batch) = (self.options, Batch::new(input::read(input)?, pace));
@@ -44,8 +45,8 @@ impl Output<'_> {
             }
             let is_collection = batch.is_collection() || self.has_several_for_each;
             let printer = Printer::new(out, options.format, is_collection);
-            batch.run(printer, |puzzle, reply| {
-                command(puzzle, &mut |made| {
+            batch.run(printer, |puzzle, monitor, reply| {
+                command(puzzle, monitor, &mut |made| {
                     reply(as_text(made, options, is_collection)?)
                 })
             })

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use super::reply::Sink;
+use super::delivery::Sink;
 use crate::export::{Format, Frame};
 
 pub(super) struct Printer<W> {

@@ -59,12 +59,14 @@ impl Progress {
             let outlasts = |time| ended.recv_timeout(time) == Err(RecvTimeoutError::Timeout);
             let started = Instant::now();
             if outlasts(DELAY) {
-                self.line.set_draw_target(ProgressDrawTarget::stderr());
+                if !is_output_piped() {
+                    self.line.set_draw_target(ProgressDrawTarget::stderr());
+                }
                 let mut interval = INTERVAL;
                 while outlasts(interval) {
                     let text = self.text(started.elapsed());
                     if self.line.is_hidden() {
-                        // This terminal cannot redraw a line, so it gets new ones, ever fewer.
+                        // Where a line cannot be redrawn, new ones come, ever fewer.
                         let _ = writeln!(io::stderr(), "{text}");
                         interval = started.elapsed();
                     }
@@ -98,6 +100,18 @@ impl Drop for Shown {
     }
 }
 
+/// The program behind a pipe may print to the same terminal, and would not make way for the line.
+#[cfg(unix)]
+fn is_output_piped() -> bool {
+    use std::os::unix::fs::FileTypeExt as _;
+    std::fs::metadata("/dev/stdout").is_ok_and(|output| output.file_type().is_fifo())
+}
+
+#[cfg(not(unix))]
+fn is_output_piped() -> bool {
+    !io::stdout().is_terminal()
+}
+
 /// Standard output, buffered, and kept clear of the line.
 pub(super) fn stdout() -> impl Write {
     struct Stdout {
@@ -106,7 +120,6 @@ pub(super) fn stdout() -> impl Write {
 
     impl Write for Stdout {
         fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-            // A write to a pipe may block, and the line goes on meanwhile.
             if self.is_terminal {
                 PROGRESS.make_way(|| io::stdout().write(bytes))
             } else {

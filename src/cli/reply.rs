@@ -1,10 +1,8 @@
-//! What a command says of a puzzle, and how that reaches the two outputs.
+//! What a command says of a puzzle.
 
-use std::fmt::Display;
 use std::io;
 
-use super::progress::PROGRESS;
-use super::report::{Status, tell};
+use super::report::Status;
 
 /// One thing that a command has to say of a puzzle. Most commands say one of each.
 pub(super) struct Reply<R> {
@@ -14,7 +12,7 @@ pub(super) struct Reply<R> {
     pub status: Status,
 }
 
-/// Takes a command's replies. After an error, nobody is listening.
+/// Takes a command's replies. An error ends the command.
 pub(super) type Replier<'a, R> = dyn FnMut(Reply<R>) -> io::Result<()> + 'a;
 
 impl<R> Reply<R> {
@@ -34,69 +32,5 @@ impl<R> From<R> for Reply<R> {
             remark: None,
             status: Status::Fine,
         }
-    }
-}
-
-/// Where the results go.
-pub(super) trait Sink<R> {
-    fn result(&mut self, result: R) -> io::Result<()>;
-    fn unreadable(&mut self, error: impl Display) -> io::Result<()>;
-    /// Passes on what it can of the results so far.
-    fn flush(&mut self) -> io::Result<()>;
-    fn finish(self) -> io::Result<()>;
-}
-
-/// What the work on one entry sends back. All but a reply end it.
-pub(super) enum News<R, E> {
-    Reply(Reply<R>),
-    Done(io::Result<()>),
-    Unreadable(E),
-}
-
-/// Takes the news of each entry in turn, and keeps the worst status.
-pub(super) struct Delivery<S> {
-    pub sink: S,
-    pub status: Status,
-    pub entries_done: usize,
-    pub is_collection: bool,
-}
-
-impl<S> Delivery<S> {
-    pub fn take<R>(&mut self, news: News<R, impl Display>) -> io::Result<()>
-    where
-        S: Sink<R>,
-    {
-        match news {
-            News::Reply(reply) => return self.reply(reply),
-            News::Done(outcome) => outcome?,
-            News::Unreadable(error) => {
-                tell(&error);
-                self.sink.unreadable(error)?;
-                self.status = Status::Failed;
-            }
-        }
-        self.entries_done += 1;
-        PROGRESS.set_puzzles(self.entries_done);
-        Ok(())
-    }
-
-    fn reply<R>(&mut self, reply: Reply<R>) -> io::Result<()>
-    where
-        S: Sink<R>,
-    {
-        self.status = self.status.max(reply.status);
-        if let Some(result) = reply.result {
-            self.sink.result(result)?;
-        }
-        if let Some(remark) = reply.remark {
-            // Where both outputs meet, a remark stands under the result that it speaks of.
-            self.sink.flush()?;
-            tell(if self.is_collection {
-                format!("puzzle {}: {remark}", self.entries_done + 1)
-            } else {
-                remark
-            });
-        }
-        Ok(())
     }
 }

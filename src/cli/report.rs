@@ -31,6 +31,8 @@ pub(super) enum Failure {
     NotForATerminal(&'static str),
     #[error("--paper, --per-page and --solutions are for --to pdf")]
     OnlyForPdf,
+    #[error("--to {0} holds one grid, and --all and --show-puzzle print more; --to pdf holds them")]
+    OneGridOnly(&'static str),
     #[error("cannot start threads: {0}")]
     Threads(#[from] rayon::ThreadPoolBuildError),
     #[error("`{0}` is not a command, and the window opens one file at a time; see --help")]

@@ -7,44 +7,45 @@ use super::batch::Pace;
 use super::output::Output;
 use super::reply::{Replier, Reply};
 use super::report::{Failure, Status};
-use super::solutions::{self, Solutions};
+use super::solutions::Solutions;
 use crate::check::{Limit, Nearest};
 use crate::export::{Options, Part};
 use crate::grid::{Grid, Puzzle};
-use crate::solve::{Monitor, Verdict};
+use crate::solve::{Monitor, solve_watched};
 use crate::words::counted;
 
 pub(super) fn run(arguments: &SolveArguments) -> Result<Status, Failure> {
+    let has_several_for_each = arguments.all || arguments.show_puzzle;
+    if has_several_for_each && !arguments.to.holds_several() {
+        return Err(Failure::OneGridOnly(arguments.to.name()));
+    }
     let output = Output {
         options: Options::new(arguments.to, Part::Board),
         file: None,
-        has_several_for_each: arguments.all || arguments.show_puzzle,
+        has_several_for_each,
     };
     let pace = if arguments.all {
         Pace::OneAtATime
     } else {
         Pace::Parallel(arguments.threads)
     };
-    output.write(&arguments.input, pace, |puzzle, reply| {
+    output.write(&arguments.input, pace, |puzzle, monitor, reply| {
         if arguments.show_puzzle {
             let mut unsolved = puzzle.clone();
             unsolved.restart();
             reply(unsolved.into())?;
         }
         let clues = puzzle.clues();
-        if let Some(warning) = solutions::warning(arguments.algorithm, &clues) {
-            reply(Reply::remark(warning))?;
-        }
         let task = Task {
             arguments,
             clues: &clues,
-            solutions: Solutions::new(arguments.algorithm, &clues),
+            solutions: Solutions::start(arguments.algorithm, &clues, monitor, reply)?,
             puzzle,
         };
         if arguments.all {
             task.list_all(reply)
         } else {
-            task.solve(reply)
+            task.solve(monitor, reply)
         }
     })
 }
@@ -57,68 +58,79 @@ struct Task<'a> {
 }
 
 impl Task<'_> {
-    fn solve(mut self, reply: &mut Replier<Puzzle>) -> io::Result<()> {
-        let Some(mut solution) = self.solutions.next() else {
+    fn solve(mut self, monitor: &Monitor, reply: &mut Replier<Puzzle>) -> io::Result<()> {
+        let Some(first) = self.solutions.next()? else {
             return self.refuse(reply);
         };
-        // The search for a second solution is left out, so that these match what Watch counts.
-        let stats = self.stats("to the first solution");
-        let has_several = self.solutions.next().is_some();
-        if has_several && self.arguments.algorithm == Solver::Auto {
-            solution = nearest_to_answers(&self.puzzle, solution);
+        let nearer = self.nearer_to_answers(&first, monitor)?;
+        reply(self.solved_by(&nearer.unwrap_or(first)).into())?;
+        self.tell_stats("to the first solution", reply)?;
+        // This comes last, since it may take far longer than finding the first did.
+        if self.solutions.next()?.is_some() {
+            reply(Reply::remark(
+                "there are several solutions; this is one of them".into(),
+            ))?;
         }
-        self.puzzle.show_solution(&solution);
-        let several = "there are several solutions; this is one of them";
-        reply(Reply {
-            remark: has_several.then(|| several.to_owned()),
-            ..self.puzzle.into()
-        })?;
-        stats.map_or(Ok(()), reply)
+        Ok(())
     }
 
     fn list_all(mut self, reply: &mut Replier<Puzzle>) -> io::Result<()> {
-        let mut found = 0;
-        while found < self.arguments.limit
-            && let Some(solution) = self.solutions.next()
-        {
-            found += 1;
-            let mut solved = self.puzzle.clone();
-            solved.show_solution(&solution);
-            reply(solved.into())?;
+        let limit = self.arguments.limit;
+        for found in 0..limit {
+            match self.solutions.next()? {
+                Some(solution) => reply(self.solved_by(&solution).into())?,
+                None if found == 0 => return self.refuse(reply),
+                None => {
+                    reply(Reply::remark(counted(found, "solution") + " in all"))?;
+                    return self.tell_stats("in all", reply);
+                }
+            }
         }
-        let listed = counted(found, "solution");
-        reply(Reply::remark(match found {
-            0 => return self.refuse(reply),
-            _ if found < self.arguments.limit => format!("{listed} in all"),
-            _ => format!("stopped at {listed}, and there may be more; --limit sets how many"),
-        }))?;
-        self.stats("in all").map_or(Ok(()), reply)
+        let listed = counted(limit, "solution");
+        reply(Reply::remark(format!(
+            "stopped at {listed}, and there may be more; --limit sets how many"
+        )))?;
+        self.tell_stats("so far", reply)
     }
 
-    fn refuse(self, reply: &mut Replier<Puzzle>) -> io::Result<()> {
-        let stats = self.stats("in all");
+    fn refuse(&self, reply: &mut Replier<Puzzle>) -> io::Result<()> {
         reply(Reply {
-            result: Some(self.puzzle),
+            result: Some(self.puzzle.clone()),
             remark: Some(match self.clues.conflicts().first() {
                 Some(conflict) => format!("the clues conflict: {conflict}"),
                 None => "the clues have no solution, though none conflict".to_owned(),
             }),
             status: Status::Faulty,
         })?;
-        stats.map_or(Ok(()), reply)
+        self.tell_stats("in all", reply)
     }
 
-    fn stats(&self, extent: &str) -> Option<Reply<Puzzle>> {
+    fn solved_by(&self, solution: &Grid) -> Puzzle {
+        let mut solved = self.puzzle.clone();
+        solved.show_solution(solution);
+        solved
+    }
+
+    /// As Solve in the window, `auto` keeps as many answers as a solution can.
+    fn nearer_to_answers(&self, first: &Grid, monitor: &Monitor) -> io::Result<Option<Grid>> {
+        let keeps_all = self
+            .puzzle
+            .answers()
+            .into_iter()
+            .all(|answer| first.holds(answer));
+        if keeps_all || self.arguments.algorithm != Solver::Auto {
+            return Ok(None);
+        }
+        let (verdict, time) = (solve_watched(self.clues, monitor)?, Limit::BRIEF);
+        let nearest = Nearest::of(&self.puzzle, &verdict, Limit { monitor, time });
+        Ok(nearest.map(|nearest| nearest.solution))
+    }
+
+    fn tell_stats(&self, extent: &str, reply: &mut Replier<Puzzle>) -> io::Result<()> {
+        if !self.arguments.stats {
+            return Ok(());
+        }
         let (name, stats) = (self.arguments.algorithm.name(), self.solutions.stats());
-        (self.arguments.stats).then(|| Reply::remark(format!("{name}, {extent}: {stats}")))
+        reply(Reply::remark(format!("{name}, {extent}: {stats}")))
     }
-}
-
-fn nearest_to_answers(puzzle: &Puzzle, one_of_several: Grid) -> Grid {
-    let limit = Limit {
-        monitor: &Monitor::default(),
-        time: Limit::BRIEF,
-    };
-    let nearest = Nearest::of(puzzle, &Verdict::Several(one_of_several.clone()), limit);
-    nearest.map_or(one_of_several, |nearest| nearest.solution)
 }

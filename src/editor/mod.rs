@@ -6,6 +6,7 @@
 mod board;
 mod checking;
 mod collection;
+mod command;
 mod copying;
 mod desk;
 mod document;
@@ -37,6 +38,8 @@ use std::path::Path;
 pub(crate) use self::board::BoardCommand;
 use self::checking::{Bench, Checker};
 pub(crate) use self::checking::{CheckCommand, Errand, Step, View};
+pub(crate) use self::command::Command;
+use self::command::WhileWatching;
 use self::copying::Copying;
 use self::desk::Desk;
 pub(crate) use self::desk::{Effect, FileRequest, Purpose};
@@ -69,32 +72,6 @@ pub(crate) use crate::export::{Format, Loss, Options, Paper, Part, PerPage};
 use crate::grid::{Layout, Puzzle};
 pub(crate) use crate::textbook::{Algorithm, Halt};
 use crate::words::reason;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Command {
-    Pen(PenCommand),
-    Board(BoardCommand),
-    File(FileCommand),
-    List(ListCommand),
-    Copy(Format, Part),
-    Set(Setting),
-    Check(CheckCommand),
-    Watch(WatchCommand),
-    Solve,
-    /// Stops whatever is slow, unless that is a save.
-    Cancel,
-    DismissNotice,
-}
-
-impl Command {
-    /// It acts on the person's board, which must then be in sight.
-    fn needs_own_board(&self) -> bool {
-        match self {
-            Self::Board(command) => !matches!(command, BoardCommand::SetTitle(_)),
-            command => matches!(command, Self::Check(_) | Self::Solve),
-        }
-    }
-}
 
 pub(crate) struct Editor {
     desk: Desk,
@@ -152,13 +129,12 @@ impl Editor {
     }
 
     pub fn apply(&mut self, command: Command) {
-        if command.needs_own_board() {
-            self.watching.close();
+        match self.watch().map(|_| command.while_watching()) {
+            Some(WhileWatching::Refused) => return self.desk.notices.tell(watching::refusal()),
+            Some(WhileWatching::ClosesThePanel) => self.watching.close(),
+            Some(WhileWatching::Allowed) | None => {}
         }
         match command {
-            Command::Pen(_) if self.watch().is_some() => {
-                self.desk.notices.tell(watching::refusal());
-            }
             Command::Pen(command) => {
                 self.edit(|desk, pen| pen.apply(command, &mut desk.document, desk.settings.get()));
             }

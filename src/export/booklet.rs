@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::{Options, stop_if_asked};
+use super::Options;
 use crate::grid::Puzzle;
 use crate::print::{Booklet, Figure, PageSetup, PerPage};
 use crate::solve::{Monitor, Verdict, solve_watched};
@@ -24,7 +24,7 @@ pub(super) fn write(
     let mut booklet = Booklet::new(title, has_several_pages)?;
     let number = |index: usize| (puzzles.len() > 1).then_some(index + 1);
     add_pages(&mut booklet, puzzles, options.pages, |index, puzzle| {
-        stop_if_asked(monitor)?;
+        monitor.heed()?;
         let caption = caption(number(index), puzzle);
         Ok(Figure {
             caption,
@@ -70,7 +70,7 @@ fn caption(number: Option<usize>, puzzle: &Puzzle) -> String {
 
 fn solution(puzzle: &Puzzle, number: Option<usize>, monitor: &Monitor) -> io::Result<Figure> {
     let clues = puzzle.clues();
-    stop_if_asked(monitor)?;
+    monitor.heed()?;
     let verdict = solve_watched(&clues, monitor).map_err(|_| io::ErrorKind::Interrupted)?;
     let kind = match verdict {
         Verdict::Unique(_) => "Solution",

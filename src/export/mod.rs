@@ -124,7 +124,7 @@ pub(crate) fn write(
     }
     let frame = options.format.frame(is_collection);
     for (index, puzzle) in puzzles.enumerate() {
-        stop_if_asked(monitor)?;
+        monitor.heed()?;
         let lead = if index == 0 {
             frame.before
         } else {
@@ -158,11 +158,4 @@ fn pictured(mut puzzle: Puzzle, part: Part) -> Puzzle {
         puzzle.restart();
     }
     puzzle
-}
-
-fn stop_if_asked(monitor: &Monitor) -> io::Result<()> {
-    if monitor.is_stopped() {
-        return Err(io::ErrorKind::Interrupted.into());
-    }
-    Ok(())
 }

@@ -12,10 +12,11 @@ pub struct Digit(NonZeroU8);
 
 impl Digit {
     pub(crate) const ONE: Self = Self(NonZeroU8::MIN);
+    pub(crate) const HIGHEST: usize = SYMBOLS.len();
 
     /// The digit with this value, if it is from 1 to 25.
     pub(crate) fn new(value: usize) -> Option<Self> {
-        if value > SYMBOLS.len() {
+        if value > Self::HIGHEST {
             return None;
         }
         NonZeroU8::new(value as u8).map(Self)

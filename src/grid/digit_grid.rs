@@ -88,6 +88,17 @@ impl Grid {
         self.layout.digits() - peers.filter_map(|&peer| self.digits[peer]).collect()
     }
 
+    /// Two cells of a house that hold the same digit. It stops there, and so is quick.
+    pub(crate) fn first_conflict(&self) -> Option<(Cell, Cell)> {
+        self.layout.houses().iter().find_map(|house| {
+            let mut holders = [None; Digit::HIGHEST];
+            house.cells.iter().find_map(|&cell| {
+                let earlier = holders[self.digits[cell]?.index()].replace(cell)?;
+                Some((earlier, cell))
+            })
+        })
+    }
+
     /// Every conflict: rows first, then columns, then boxes.
     #[must_use]
     pub fn conflicts(&self) -> Vec<Conflict> {

@@ -7,6 +7,12 @@ use std::time::{Duration, Instant};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Interrupted;
 
+impl From<Interrupted> for std::io::Error {
+    fn from(_: Interrupted) -> Self {
+        std::io::ErrorKind::Interrupted.into()
+    }
+}
+
 /// Is told of each guess, and may end the search there.
 pub(crate) trait Watcher {
     /// Why the search ended early.
@@ -52,6 +58,14 @@ impl Monitor {
         is_late || self.stopped.load(Ordering::Relaxed)
     }
 
+    /// For work that is to end here if it has been stopped.
+    pub fn heed(&self) -> Result<(), Interrupted> {
+        if self.is_stopped() {
+            return Err(Interrupted);
+        }
+        Ok(())
+    }
+
     pub fn guesses(&self) -> u64 {
         self.guesses.load(Ordering::Relaxed)
     }
@@ -62,9 +76,6 @@ impl Watcher for Monitor {
 
     fn before_guess(&self) -> Result<(), Interrupted> {
         self.guesses.fetch_add(1, Ordering::Relaxed);
-        if self.is_stopped() {
-            return Err(Interrupted);
-        }
-        Ok(())
+        self.heed()
     }
 }

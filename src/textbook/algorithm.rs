@@ -69,8 +69,8 @@ impl Algorithm {
                 "It guesses only when none of these is left.",
             ],
             Self::DancingLinks => [
-                "Lists all that is needed: a digit in each cell, and each digit in each house.",
-                "It always takes the need with the fewest ways left to meet it.",
+                "Knuth’s Algorithm X meets each need once: a digit per cell, a place per digit.",
+                "It takes the need with the fewest ways left, in a matrix of linked lists.",
             ],
         }
     }

@@ -65,12 +65,12 @@ impl Matrix {
         matrix.add_ring(headers, (Cell::default(), Digit::ONE));
 
         let mut clue_rows = Vec::new();
-        for (index, cell) in layout.cells().enumerate() {
+        for cell in layout.cells() {
             for digit in layout.digits().iter() {
                 let houses = layout.houses_of(cell).iter();
-                let columns = houses.map(|house| (size + house) * size + digit.index());
-                let headers = [index].into_iter().chain(columns);
-                let row = matrix.add_ring(headers.map(|c| Link(c as u32 + 1)), (cell, digit));
+                let places = houses.map(|&house| Need::PlaceFor(digit, house));
+                let met = [Need::DigitFor(cell)].into_iter().chain(places);
+                let row = matrix.add_ring(met.map(|need| header_of(need, size)), (cell, digit));
                 if clues.holds((cell, digit)) {
                     clue_rows.push(row);
                 }
@@ -189,6 +189,15 @@ impl Matrix {
         let index = self[node].header.0 as usize - 1;
         &mut self.columns[index].1
     }
+}
+
+/// After the root come the cells' headers in reading order, then each house's, digit by digit.
+fn header_of(need: Need, size: usize) -> Link {
+    let column = match need {
+        Need::DigitFor(cell) => cell.row() * size + cell.column(),
+        Need::PlaceFor(digit, house) => size * size + house * size + digit.index(),
+    };
+    Link(1 + column as u32)
 }
 
 impl Index<Link> for Matrix {

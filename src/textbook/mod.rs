@@ -1,7 +1,7 @@
 //! The classic algorithms, as streams of steps.
 //!
 //! A textbook writes each as a recursive function, which cannot be paused. Here each is that
-//! function turned inside out: the [`Board`] keeps the stack of guesses, a small `Next` enum keeps
+//! function turned inside out: the [`Board`] keeps the stack of guesses, a small enum keeps
 //! the place in the function, and one call of `step` runs it on to the next thing worth seeing.
 //! A [`Run`] can therefore be stopped, cloned and taken up again, and remembers no past step.
 //!

@@ -10,7 +10,7 @@
 
 use super::board::Board;
 use super::step::{Flaw, Step};
-use crate::grid::{Digit, DigitSet, Grid, Placement};
+use crate::grid::{Digit, Placement};
 
 /// What it does next.
 #[derive(Clone, Copy, Default)]
@@ -27,7 +27,10 @@ impl Naive {
             Self::Fill => {
                 let Some(cell) = board.empty_cells().next() else {
                     *self = Self::BackUp;
-                    return Some(test(board.grid()).map_or(Step::Solution, Step::Reject));
+                    return Some(match board.grid().first_conflict() {
+                        Some((first, second)) => Step::Reject(Flaw::Conflict(first, second)),
+                        None => Step::Solution,
+                    });
                 };
                 Some(board.guess((cell, Digit::ONE)))
             }
@@ -44,22 +47,4 @@ impl Naive {
             }
         }
     }
-}
-
-/// The first conflict in the rows, then the columns, then the boxes.
-pub(super) fn test(grid: &Grid) -> Option<Flaw> {
-    for house in grid.layout().houses() {
-        let mut seen = DigitSet::EMPTY;
-        for &cell in &house.cells {
-            let Some(digit) = grid.get(cell) else {
-                continue;
-            };
-            if seen.contains(digit) {
-                let &twin = house.cells.iter().find(|&&c| grid.holds((c, digit)))?;
-                return Some(Flaw::Conflict(twin, cell));
-            }
-            seen.insert(digit);
-        }
-    }
-    None
 }

@@ -3,7 +3,6 @@
 use std::fmt;
 
 use super::algorithm::Algorithm;
-use super::naive;
 use crate::grid::Grid;
 use crate::words::grouped;
 
@@ -28,7 +27,7 @@ pub(crate) struct Outlook {
 impl Outlook {
     /// For a search that is known to take minutes or more.
     pub fn if_long(algorithm: Algorithm, clues: &Grid) -> Option<Self> {
-        if algorithm != Algorithm::Naive || naive::test(clues).is_some() {
+        if algorithm != Algorithm::Naive || clues.first_conflict().is_some() {
             return None;
         }
         let outlook = Self {
@@ -46,6 +45,11 @@ impl Outlook {
         }
     }
 
+    /// As in `9^47`.
+    pub fn grids(self) -> String {
+        format!("{}^{}", self.digits, self.empty_cells)
+    }
+
     /// These are logarithms, since the grids of a large board are too many for an `f64`.
     fn log_grids(self) -> f64 {
         self.empty_cells as f64 * (self.digits as f64).log10()
@@ -58,17 +62,14 @@ impl Outlook {
 
 impl fmt::Display for Outlook {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self {
-            digits,
-            empty_cells,
-        } = self;
+        let (empty_cells, power) = (self.empty_cells, self.grids());
         let units = [(YEAR, "years"), (DAY, "days"), (HOUR, "hours")];
         let is_plural = |&(unit, _): &_| self.log_time_in(unit) >= 2_f64.log10();
         let (unit, name) = (units.into_iter().find(is_plural)).unwrap_or((MINUTE, "minutes"));
         let (grids, time) = (roughly(self.log_grids()), roughly(self.log_time_in(unit)));
         write!(
             f,
-            "Its {empty_cells} empty cells make {digits}^{empty_cells} grids, about {grids}. \
+            "Its {empty_cells} empty cells make {power} grids, about {grids}. \
              At ten million a second, that is {time} {name}."
         )
     }

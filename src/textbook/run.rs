@@ -5,7 +5,7 @@ use super::backtracking::Backtracking;
 use super::board::Board;
 use super::branching::Branching;
 use super::dancing_links::DancingLinks;
-use super::naive::{self, Naive};
+use super::naive::Naive;
 use super::step::{Flaw, Step};
 use super::{forward_checking, mrv, propagation};
 use crate::grid::Grid;
@@ -53,7 +53,9 @@ impl Run {
     pub fn new(algorithm: Algorithm, clues: &Grid) -> Self {
         let branching = |look_ahead| Method::Branching(Branching::new(clues, look_ahead));
         let method = match algorithm {
-            _ if let Some(conflict) = naive::test(clues) => Method::Refusal(Some(conflict)),
+            _ if let Some((first, second)) = clues.first_conflict() => {
+                Method::Refusal(Some(Flaw::Conflict(first, second)))
+            }
             Algorithm::Naive => Method::Naive(Naive::default()),
             Algorithm::Backtracking => Method::Backtracking(Backtracking::default()),
             Algorithm::ForwardChecking => branching(forward_checking::look_ahead),

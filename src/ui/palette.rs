@@ -27,8 +27,7 @@ pub(super) struct Palette {
     /// Cells that a check points out without blame.
     pub doubt: Color32,
     pub repaired: Color32,
-    /// The busiest cell of a heat map.
-    pub heat: Color32,
+    heat: Color32,
 }
 
 const fn rgb(hex: u32) -> Color32 {
@@ -84,6 +83,11 @@ impl Palette {
         repaired: rgb(0x1C_45_30),
         heat: rgb(0x6B_37_08),
     };
+
+    /// A cell of a heat map, from 0 for idle to 1 for the busiest.
+    pub fn heated(&self, share: f32) -> Color32 {
+        self.surface.lerp_to_gamma(self.heat, share)
+    }
 
     pub fn of(ui: &Ui) -> &'static Self {
         if ui.visuals().dark_mode {

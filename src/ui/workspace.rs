@@ -53,7 +53,10 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, requests: &mut Vec<Request>) {
     let status = pos2(board.left(), board.bottom() + 7.0);
     let status = Rect::from_min_size(status, vec2(side + margin, STATUS_HEIGHT));
     if watch.is_some() && !is_comparing {
-        board::legend::show(ui, status.with_max_x(board.right()));
+        board::legend::show(
+            ui,
+            Rect::from_min_max(status.min, pos2(board.right(), area.bottom())),
+        );
     } else {
         let text = RichText::new(editor.status_line()).size(13.5).weak();
         let mut status = ui.new_child(UiBuilder::new().max_rect(status));

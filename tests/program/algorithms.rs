@@ -3,6 +3,9 @@
 use std::collections::BTreeSet;
 use std::io::{BufRead as _, BufReader, Read};
 use std::process::{Child, Command, Stdio};
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
 
 use crate::program::{CONFLICT, EMPTY, PUZZLE, SOLVED, ninefold};
 
@@ -78,6 +81,7 @@ fn show_puzzle_prints_the_grid_before_and_after() {
     assert_eq!(both, format!("{}\n{}", grid("convert"), grid("solve")));
     let lines = ninefold(&["solve", "--show-puzzle", "--to", "line"], CONFLICT);
     lines.expect(1, &[CONFLICT, "no solution"], "conflict");
+    ninefold(&["solve", "--show-puzzle", "--to", "svg"], PUZZLE).expect(2, &[], "holds one grid");
 }
 
 #[test]
@@ -87,7 +91,7 @@ fn stats_count_the_steps_on_standard_error() {
         &["solve", "--stats", "--to", "line", "--algorithm", "naive"],
         SMALL,
     );
-    naive.expect(0, &[SOLVED], "deductions 0, rejections 1798, ");
+    naive.expect(0, &[SOLVED], "tries 0, rejections 1798, ");
     let mrv = ninefold(
         &["solve", "--stats", "--to", "line", "--algorithm", "mrv"],
         SMALL,
@@ -110,9 +114,18 @@ struct Running(Child);
 
 impl Running {
     fn start(arguments: &[&str]) -> Self {
+        Self::printing_to(Stdio::piped(), arguments)
+    }
+
+    fn printing_to(out: impl Into<Stdio>, arguments: &[&str]) -> Self {
         let mut command = Command::new(env!("CARGO_BIN_EXE_ninefold"));
-        let command = command.args(arguments).stdout(Stdio::piped());
+        let command = command.args(arguments).stdout(out);
         Self(command.stderr(Stdio::piped()).spawn().unwrap())
+    }
+
+    fn expect_quiet_end(mut self) {
+        assert_eq!(first_lines(self.0.stderr.take(), 1), [""; 0]);
+        assert!(self.0.wait().unwrap().success());
     }
 }
 
@@ -123,17 +136,20 @@ impl Drop for Running {
     }
 }
 
-fn first_lines(pipe: Option<impl Read>, count: usize) -> Vec<String> {
+/// Reads up to `count` lines, and closes the pipe. The limit only turns a hang into a failure.
+fn first_lines(pipe: Option<impl Read + Send + 'static>, count: usize) -> Vec<String> {
+    let (sender, result) = mpsc::channel();
     let lines = BufReader::new(pipe.unwrap()).lines().take(count);
-    lines.map(Result::unwrap).collect()
+    thread::spawn(move || sender.send(lines.map(Result::unwrap).collect()));
+    result.recv_timeout(Duration::from_mins(1)).unwrap()
 }
 
 #[test]
 fn a_hopeless_search_says_so_and_holds_back_nothing_before_it() {
     let input = format!("{SMALL}\n{}", ".".repeat(81));
     let mut running = Running::start(&["solve", &input, "--algorithm", "naive", "--to", "line"]);
-    assert_eq!(first_lines(running.0.stdout.as_mut(), 1), [SOLVED]);
-    let warning = first_lines(running.0.stderr.as_mut(), 2);
+    assert_eq!(first_lines(running.0.stdout.take(), 1), [SOLVED]);
+    let warning = first_lines(running.0.stderr.take(), 2);
     assert!(warning[0].contains("puzzle 2: naive cannot finish in a lifetime"));
     assert!(warning[0].contains("9^81 grids"));
     let offered: Vec<_> = warning[1].split_whitespace().skip(1).collect();
@@ -146,5 +162,22 @@ fn an_endless_list_streams_and_ends_with_its_reader() {
     let mut running =
         Running::start(&["solve", &empty, "--all", "--limit", &limit, "--to", "line"]);
     assert_eq!(first_lines(running.0.stdout.take(), 3).len(), 3);
-    assert!(running.0.wait().unwrap().success());
+    running.expect_quiet_end();
+}
+
+#[test]
+fn a_solution_does_not_wait_for_the_search_for_a_second() {
+    // Its first grid is the solution, and 16^16 are left.
+    let solved = ninefold(&["solve", "--to", "line"], &".".repeat(256)).out;
+    let puzzle = solved.trim().replace('1', ".");
+    let mut running = Running::start(&["solve", &puzzle, "--algorithm", "naive", "--to", "line"]);
+    assert_eq!(first_lines(running.0.stdout.take(), 1), [solved.trim()]);
+}
+
+#[test]
+fn a_closed_output_stops_the_search_that_is_under_way() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let input = format!("{SMALL}\n{}", ".".repeat(81));
+    Running::printing_to(writer, &["count", &input, "--algorithm", "naive"]).expect_quiet_end();
 }

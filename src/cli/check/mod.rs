@@ -16,7 +16,7 @@ use super::reply::Reply;
 use super::report::{Failure, Status};
 use crate::check::{self, Limit, Report};
 use crate::export::Format;
-use crate::solve::{self, Monitor};
+use crate::solve;
 
 pub(super) fn run(arguments: CheckArguments, out: impl Write) -> Result<Status, Failure> {
     let answer = (arguments.answer).map(|text| InputArgument { input: Some(text) });
@@ -28,10 +28,7 @@ pub(super) fn run(arguments: CheckArguments, out: impl Write) -> Result<Status, 
     let answers = answer.as_ref().map(input::open).transpose()?;
     let answers = answers.map(|answers| input::puzzles(answers.keeping_solutions()));
 
-    let limit = Limit {
-        monitor: &Monitor::default(),
-        time: Duration::from_secs(arguments.time_limit),
-    };
+    let time = Duration::from_secs(arguments.time_limit);
     let batch = Batch::new(
         answers::pair(puzzles, answers)?,
         Pace::Parallel(arguments.threads),
@@ -41,8 +38,8 @@ pub(super) fn run(arguments: CheckArguments, out: impl Write) -> Result<Status, 
     } else {
         Printer::of_sections(out, batch.is_collection())
     };
-    batch.run(printer, |submission, reply| {
-        reply(judge(&submission, arguments.json, limit)?)
+    batch.run(printer, |submission, monitor, reply| {
+        reply(judge(&submission, arguments.json, Limit { monitor, time })?)
     })
 }
 

@@ -166,6 +166,7 @@ fn watching_never_changes_the_document() {
         assert_eq!(person.control(Control::ToEnd), "Solved. ");
         person.types_at(1, 3, "5");
         person.pen([PenCommand::SelectAll, PenCommand::Erase]);
+        person.board(BoardCommand::Undo);
         assert_eq!(person.headline(), "You are watching");
     }
     person.editor.apply(person.editor.escape());

@@ -211,13 +211,18 @@ impl Watch {
     /// What holds for the whole run.
     pub(super) fn notice(&self) -> Option<Notice> {
         if self.is_practice {
-            let notice = Notice::plain("A practice puzzle", "Your own is as you left it.");
+            let notice = Notice::plain("This is a practice puzzle", "");
             return Some(notice.offering(Offer::Practise(false)));
         }
         let outlook = Outlook::if_long(self.setup.algorithm, &self.clues);
         let outlook = outlook.filter(|_| self.tab == Tab::Watch)?;
-        let (headline, detail) = (capitalised(outlook.headline()), raised(outlook));
-        Some(Notice::new(Tone::Warning, headline, detail).offering(Offer::Practise(true)))
+        // Once it runs, the plot needs the room.
+        let detail = match self.moment().number() {
+            0 => raised(outlook),
+            _ => format!("It has {} grids to test.", raised(outlook.grids())),
+        };
+        let notice = Notice::new(Tone::Warning, capitalised(outlook.headline()), detail);
+        Some(notice.offering(Offer::Practise(true)))
     }
 
     /// Playing at a set speed is not work that anyone waits for.
@@ -227,6 +232,6 @@ impl Watch {
 }
 
 pub(super) fn refusal() -> Notice {
-    let detail = "This board is the algorithm's. Close the panel to work on your own.";
-    Notice::refusal("You are watching", detail).offering(Offer::StopWatching)
+    Notice::refusal("You are watching", "This board is the algorithm's.")
+        .offering(Offer::StopWatching)
 }

@@ -79,7 +79,8 @@ impl Moment {
 
     /// Each cell's work, as a share of the busiest cell's.
     pub(super) fn heat(&self) -> CellMap<f32> {
-        let most = self.work.values().fold(1, |most, &work| most.max(work));
+        // A cell that has seen a step or two is not hot, even if none has seen more.
+        let most = self.work.values().fold(20, |most, &work| most.max(work));
         let size = self.board().layout().size();
         CellMap::from_fn(size, |cell| self.work[cell] as f32 / most as f32)
     }

@@ -79,9 +79,9 @@ fn after_guess(algorithm: Algorithm) -> &'static str {
         Algorithm::Naive => "Nothing is tested until the grid is full.",
         Algorithm::Backtracking => "Nothing blocks it, so it stays for now.",
         Algorithm::ForwardChecking | Algorithm::Mrv | Algorithm::Propagation => {
-            "It is no longer a candidate in its row, column and box."
+            "It is struck off the other cells of its row, column and box."
         }
-        Algorithm::DancingLinks => "Four needs are met, and their other ways are unlinked.",
+        Algorithm::DancingLinks => "It meets four needs, so its rivals for them are unlinked.",
     }
 }
 

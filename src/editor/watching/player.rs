@@ -15,6 +15,7 @@ use crate::textbook::{Algorithm, Halt};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Control {
     PlayOrPause,
+    Play,
     Pause,
     StepForward,
     StepBack,
@@ -147,7 +148,7 @@ impl Deck {
     fn control(&mut self, control: Control) -> Option<Speed> {
         let (number, halt) = (self.tape.now().number(), self.tape.now().halt());
         match (control, halt) {
-            (Control::PlayOrPause, _) if self.pace.is_none() => {
+            (Control::PlayOrPause | Control::Play, _) if self.pace.is_none() => {
                 if halt == Some(Halt::Exhausted) {
                     self.tape.rewind_to(0);
                 }
@@ -156,7 +157,7 @@ impl Deck {
             (Control::ToEnd, None) | (Control::NextSolution, Some(Halt::Solved)) => {
                 return Some(Speed::FLAT_OUT);
             }
-            (Control::ToEnd | Control::NextSolution, _) => return self.pace,
+            (Control::Play | Control::ToEnd | Control::NextSolution, _) => return self.pace,
             (Control::PlayOrPause | Control::Pause, _) => {}
             (Control::StepForward, _) => self.tape.step_forward(),
             (Control::StepBack, _) => self.tape.rewind_to(number.saturating_sub(1)),

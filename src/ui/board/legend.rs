@@ -1,6 +1,6 @@
 //! What the marks on an algorithm's board mean. It stands in for the status line.
 
-use eframe::egui::{Align2, Rect, Ui, Vec2, vec2};
+use eframe::egui::{Align2, Rect, Ui, Vec2, pos2, vec2};
 
 use super::marks::Tint;
 use super::signs::Signs;
@@ -25,13 +25,17 @@ pub(in crate::ui) fn show(ui: &Ui, room: Rect) {
     ];
     let mut corner = room.min;
     for (meaning, ink, trace) in entries {
-        let cell = Rect::from_min_size(corner, Vec2::splat(SAMPLE));
         let text = painter.layout_no_wrap(meaning.into(), theme::regular(12.0), palette.quiet);
-        let place = cell.right_center() + vec2(5.0, -text.size().y / 2.0);
-        corner.x = (place.x + text.size().x + 12.0).round();
-        if place.x + text.size().x > room.right() {
+        let width = SAMPLE + 5.0 + text.size().x;
+        if corner.x + width > room.right() {
+            corner = pos2(room.left(), corner.y + SAMPLE + 4.0);
+        }
+        let cell = Rect::from_min_size(corner, Vec2::splat(SAMPLE));
+        if cell.bottom() > room.bottom() {
             break;
         }
+        corner.x = (corner.x + width + 12.0).round();
+        let place = cell.right_center() + vec2(5.0, -text.size().y / 2.0);
         painter.rect_filled(
             cell,
             3,

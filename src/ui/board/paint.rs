@@ -62,9 +62,7 @@ impl Picture<'_> {
         let (tint, palette) = (self.marks.tints[cell], self.palette);
         match &self.scene.heat {
             // The root keeps a few very busy cells from washing out the rest.
-            Some(heat) if tint <= Tint::SameHouse => palette
-                .surface
-                .lerp_to_gamma(palette.heat, heat[cell].sqrt()),
+            Some(heat) if tint <= Tint::SameHouse => palette.heated(heat[cell].sqrt()),
             _ => tint.colour(palette),
         }
     }

@@ -16,11 +16,7 @@ fn a_run_is_stepped_and_finished_by_mouse() {
     window.click("Step back");
     assert_eq!(window.reads(1, 1), "empty, trying 1");
 
-    window.click_through(&[
-        "Algorithm: Backtracking",
-        "Propagation",
-        "Heat map of the work",
-    ]);
+    window.click_through(&["Algorithm: Backtracking", "Propagation", "Heat map"]);
     window.click("Jump to the end");
     assert_eq!(window.board(), GENTLE_SOLVED);
     assert_eq!(window.reads(1, 1), "deduction 7");

@@ -32,8 +32,9 @@ const COLUMNS: [Column; 3] = [
     },
     Column {
         title: "Time",
-        amount: |trial| trial.time.as_micros() as u64,
-        text: |micros| duration(Duration::from_micros(micros)),
+        // In tenths of a microsecond, where the quickest run still has a bar.
+        amount: |trial| trial.time.as_nanos().div_ceil(100) as u64,
+        text: |tenths| duration(Duration::from_nanos(tenths * 100)),
     },
 ];
 
@@ -79,7 +80,7 @@ pub(super) fn show(ui: &mut Ui, comparison: &Comparison, requests: &mut Vec<Requ
 
 /// The places of the [`COLUMNS`], after the name.
 fn cells(row: Rect) -> impl Iterator<Item = Rect> {
-    let left = row.left() + (row.width() * 0.27).max(126.0);
+    let left = row.left() + (row.width() * 0.3).max(130.0);
     let pitch = (row.right() - left) / COLUMNS.len() as f32;
     (0..COLUMNS.len()).map(move |index| {
         let left = left + pitch * index as f32;

@@ -12,19 +12,25 @@ use crate::ui::theme::{self, RADIUS};
 use crate::words::{abridged, grouped};
 
 pub(super) fn show(ui: &mut Ui, watch: &Watch, requests: &mut Vec<Request>) {
-    counters(ui, watch.moment());
+    counters(ui, watch);
     let height = (ui.available_height() - 40.0).clamp(64.0, 220.0);
     plot(ui, watch.moment(), height);
     let mut shows_heat = watch.setup().shows_heat;
-    buttons::checkbox(ui, &mut shows_heat, "Heat map of the work");
+    let row = ui.horizontal(|ui| {
+        ui.set_min_width(ui.available_width());
+        buttons::checkbox(ui, &mut shows_heat, "Heat map");
+    });
+    if shows_heat {
+        heat_key(ui, row.response.rect);
+    }
     if shows_heat != watch.setup().shows_heat {
         requests.push(WatchCommand::ShowHeat(shows_heat).into());
     }
 }
 
-fn counters(ui: &mut Ui, moment: &Moment) {
+fn counters(ui: &mut Ui, watch: &Watch) {
     const ACROSS: usize = 3;
-    let (tally, palette) = (moment.tally(), Palette::of(ui));
+    let (tally, palette) = (watch.moment().tally(), Palette::of(ui));
     let counters = [
         ("Steps", tally.steps),
         ("Guesses", tally.guesses),
@@ -41,14 +47,30 @@ fn counters(ui: &mut Ui, moment: &Moment) {
         describe(ui, rect, name, || format!("{name}: {}", grouped(count)));
         let (painter, anchor) = (ui.painter(), Align2::LEFT_TOP);
         painter.text(corner, anchor, name, theme::regular(11.5), palette.quiet);
-        let font = theme::bold(if size.x < 80.0 { 12.5 } else { 14.0 });
-        painter.text(
-            corner + vec2(0.0, 14.0),
-            anchor,
-            abridged(count),
-            font,
-            palette.text,
-        );
+        // At a pause the figure is exact, as long as a font that can be read has room for it.
+        let fitting = |text: &str| (size.x / (0.68 * text.len() as f32)).floor().min(14.0);
+        let exact = Some(grouped(count)).filter(|text| !watch.is_playing() && fitting(text) >= 9.0);
+        let figure = exact.unwrap_or_else(|| abridged(count));
+        let font = theme::bold(fitting(&figure));
+        painter.text(corner + vec2(0.0, 14.0), anchor, figure, font, palette.text);
+    }
+}
+
+/// The heat map's shades, to the right of its switch.
+fn heat_key(ui: &Ui, row: Rect) {
+    const SHADES: u8 = 5;
+    let (painter, palette, font) = (ui.painter(), Palette::of(ui), theme::regular(11.5));
+    let text = painter.text(
+        row.right_center(),
+        Align2::RIGHT_CENTER,
+        "busy",
+        font,
+        palette.quiet,
+    );
+    for shade in 1..=SHADES {
+        let centre = text.left_center() - vec2(f32::from(SHADES - shade + 1) * 12.0, 0.0);
+        let colour = palette.heated(f32::from(shade) / f32::from(SHADES));
+        painter.rect_filled(Rect::from_center_size(centre, vec2(11.0, 14.0)), 2, colour);
     }
 }
 

@@ -18,12 +18,14 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, watch: &Watch, requests: &mut V
     tabs(ui, watch, requests);
     ScrollArea::vertical().id_salt("watch").show(ui, |ui| {
         if let Some(comparison) = watch.comparison() {
-            compare::show(ui, comparison, requests);
-            return news(ui, editor, requests);
+            news(ui, editor, requests);
+            return compare::show(ui, comparison, requests);
         }
         picker::show(ui, watch.setup().algorithm, requests);
         transport::show(ui, watch, requests);
-        narration(ui, editor, watch, requests);
+        if watch.moment().number() > 0 || editor.news().is_none() {
+            narration(ui, editor, watch, requests);
+        }
         news(ui, editor, requests);
         gauges::show(ui, watch, requests);
     });

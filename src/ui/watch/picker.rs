@@ -25,8 +25,12 @@ pub(super) fn show(ui: &mut Ui, chosen: Algorithm, requests: &mut Vec<Request>) 
     list.show(|ui| {
         ui.set_min_width(rect.width() - ui.spacing().menu_margin.sum().x - 2.0);
         for algorithm in Algorithm::ALL {
-            let item = Button::selectable(algorithm == chosen, algorithm.label());
-            if ui.add(item).clicked() {
+            let tick = if algorithm == chosen { "✓" } else { "" };
+            if ui
+                .add(Button::new(algorithm.label()).right_text(tick))
+                .accessible_name(algorithm.label())
+                .clicked()
+            {
                 requests.push(WatchCommand::Pick(algorithm).into());
                 ui.close();
             }

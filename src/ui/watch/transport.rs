@@ -13,37 +13,36 @@ pub(super) fn show(ui: &mut Ui, watch: &Watch, requests: &mut Vec<Request>) {
     let pitch = (row.width() / 6.0).round();
     let (has_past, halt) = (watch.moment().number() > 0, watch.moment().halt());
     let has_future = halt != Some(Halt::Exhausted);
+    // Not a toggle: a Pause that comes just as the run halts must not start it again.
+    let middle = match halt {
+        _ if watch.is_playing() => (Control::Pause, "Pause", true),
+        Some(Halt::Exhausted) => (Control::Play, "Replay", true),
+        _ => (Control::Play, "Play", true),
+    };
     let mut left = row.left();
-    for (control, label, is_enabled) in [
+    let controls = [
         (Control::ToStart, "Back to the start", has_past),
         (Control::StepBack, "Step back", has_past),
-        (Control::PlayOrPause, play_label(watch), true),
+        middle,
         (Control::StepForward, "Step forward", has_future),
         (Control::ToEnd, "Jump to the end", halt.is_none()),
-    ] {
+    ];
+    for (place, (control, label, is_enabled)) in controls.into_iter().enumerate() {
         let width = match control {
-            Control::PlayOrPause => row.width() - 4.0 * pitch,
+            Control::Play | Control::Pause => row.width() - 4.0 * pitch,
             _ => pitch - 4.0,
         };
         let rect = Rect::from_x_y_ranges(left..=left + width, row.y_range());
         left += width + 4.0;
-        let mut place = ui.new_child(UiBuilder::new().id_salt(control as u8).max_rect(rect));
+        let mut slot = ui.new_child(UiBuilder::new().id_salt(place).max_rect(rect));
         if !is_enabled {
-            place.disable();
+            slot.disable();
         }
-        if is_clicked(&place, control, label) {
+        if is_clicked(&slot, control, label) {
             requests.push(control.into());
         }
     }
     speed(ui, watch.setup().speed, requests);
-}
-
-fn play_label(watch: &Watch) -> &'static str {
-    match watch.moment().halt() {
-        _ if watch.is_playing() => "Pause",
-        Some(Halt::Exhausted) => "Replay",
-        _ => "Play",
-    }
 }
 
 fn is_clicked(ui: &Ui, control: Control, label: &str) -> bool {
