@@ -152,7 +152,7 @@ impl Column {
             Some(_) => palette.accent,
             None => palette.warning,
         };
-        painter.rect_filled(track, 2, palette.hover);
+        painter.rect_filled(track, 2, palette.outline);
         painter.rect_filled(track.with_max_x(x(decades(trial))), 2, ink);
         let notches = (1_u8..).map(f32::from).take_while(|&decade| decade < most);
         painter.extend(notches.map(|decade| notch(x(decade), track, palette.surface)));
