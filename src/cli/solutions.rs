@@ -51,17 +51,21 @@ impl<'a> Solutions<'a> {
 
     pub fn next(&mut self) -> Result<Option<Grid>, Interrupted> {
         let started = Instant::now();
-        let solution = match &mut self.source {
-            Source::Core(search) => search.next(&self.meter),
-            Source::Textbook(run) => self.meter.next_solution(run),
-        };
+        let solution = self.next_untimed();
         self.time += started.elapsed();
         solution
     }
 
+    fn next_untimed(&mut self) -> Result<Option<Grid>, Interrupted> {
+        match &mut self.source {
+            Source::Core(search) => search.next(&self.meter),
+            Source::Textbook(run) => self.meter.next_solution(run),
+        }
+    }
+
     pub fn count(mut self, limit: u64) -> Result<u64, Interrupted> {
         let mut found = 0;
-        while found < limit && self.next()?.is_some() {
+        while found < limit && self.next_untimed()?.is_some() {
             found += 1;
         }
         Ok(found)

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::selection::Selection;
 use crate::grid::{CellMap, Conflict, Digit, House, Puzzle};
 
 /// Why a cell is pointed out.
@@ -38,6 +39,8 @@ pub(crate) enum Trace {
 pub(crate) struct Scene<'a> {
     pub puzzle: Cow<'a, Puzzle>,
     pub conflicts: Cow<'a, [Conflict]>,
+    /// Only the person's own board has one.
+    pub selection: Option<&'a Selection>,
     pub flags: CellMap<Option<Flag>>,
     /// Each holds a mistake or a lost note.
     pub faulty_boxes: Vec<House>,
@@ -47,7 +50,7 @@ pub(crate) struct Scene<'a> {
     pub heat: Option<CellMap<f32>>,
     /// Its shading means something, which the shading round the cursor would blur.
     pub is_diagram: bool,
-    /// It is an algorithm's board and not the person's, so it has no cursor.
+    /// It is an algorithm's board, whose digits are guesses and deductions.
     pub is_search: bool,
 }
 
@@ -57,6 +60,7 @@ impl<'a> Scene<'a> {
             flags: CellMap::from_fn(puzzle.layout().size(), |_| None),
             puzzle,
             conflicts,
+            selection: None,
             faulty_boxes: Vec::new(),
             lit_house: None,
             heat: None,

@@ -71,7 +71,7 @@ fn caption(number: Option<usize>, puzzle: &Puzzle) -> String {
 fn solution(puzzle: &Puzzle, number: Option<usize>, monitor: &Monitor) -> io::Result<Figure> {
     let clues = puzzle.clues();
     monitor.heed()?;
-    let verdict = solve_watched(&clues, monitor).map_err(|_| io::ErrorKind::Interrupted)?;
+    let verdict = solve_watched(&clues, monitor)?;
     let kind = match verdict {
         Verdict::Unique(_) => "Solution",
         Verdict::Several(_) => "One of several solutions",

@@ -88,7 +88,8 @@ pub(super) fn lay_out(digits: &[Option<Digit>]) -> Option<Grid> {
     let mut grids = Layout::of_size(size)
         .map(|layout| Grid::from_fn(&layout, |cell| digits[cell.row() * size + cell.column()]));
     let wide = grids.next()?;
-    let tall = grids.find(|tall| !wide.conflicts().is_empty() && tall.conflicts().is_empty());
+    let tall =
+        grids.find(|tall| wide.first_conflict().is_some() && tall.first_conflict().is_none());
     Some(tall.unwrap_or(wide))
 }
 

@@ -178,7 +178,7 @@ impl Puzzle {
     /// Whether the person's own digits fill the board by the rules.
     pub fn is_solved(&self) -> bool {
         let board = self.grid(Contents::entered);
-        board.is_full() && board.conflicts().is_empty()
+        board.is_full() && board.first_conflict().is_none()
     }
 
     /// Whether this is a finished grid that does not tell clues from answers: all are of one kind.

@@ -22,6 +22,7 @@ mod menu_bar;
 mod offers;
 mod pacing;
 mod palette;
+mod places;
 mod questions;
 mod repair_list;
 mod request;

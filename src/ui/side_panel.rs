@@ -1,14 +1,13 @@
 //! Beside the board: the kind of entry, the digit pad, the buttons and the card.
 
 use eframe::egui::style::ScrollStyle;
-use eframe::egui::{
-    Align2, Rect, RichText, Role, ScrollArea, Sense, Ui, UiBuilder, WidgetInfo, pos2, vec2,
-};
+use eframe::egui::{Align2, Rect, RichText, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 
 use super::action::Action;
 use super::action_table::{ANSWERS, CHECK, CLEAR, CLUES, ERASE, NOTES, REDO, SOLVE, UNDO};
 use super::buttons::{self, Look};
 use super::palette::Palette;
+use super::places::{columns, slot};
 use super::request::Request;
 use super::theme::{self, RADIUS};
 use super::{card, repair_list, watch};
@@ -89,10 +88,7 @@ impl SidePanel<'_> {
     }
 
     fn action_button(&mut self, ui: &mut Ui, rect: Rect, action: &Action, look: Look) {
-        let mut place = ui.new_child(UiBuilder::new().id_salt(action.label).max_rect(rect));
-        if !(action.is_enabled)(self.editor) {
-            place.disable();
-        }
+        let place = slot(ui, action.label, rect, (action.is_enabled)(self.editor));
         let response = buttons::at(&place, rect, action.label, look);
         if let Some(is_chosen) = action.is_chosen {
             let is_on = is_chosen(self.editor);
@@ -167,13 +163,4 @@ impl SidePanel<'_> {
         let text = format!("Notes in {cursor}:  {}", notes.spaced());
         ui.label(RichText::new(text).size(13.0));
     }
-}
-
-/// Cuts `row` into `count` equal parts.
-fn columns(row: Rect, count: usize, gap: f32) -> impl Iterator<Item = Rect> {
-    let pitch = (row.width() + gap) / count as f32;
-    (0..count).map(move |index| {
-        let corner = pos2(row.left() + pitch * index as f32, row.top());
-        Rect::from_min_size(corner, vec2(pitch - gap, row.height()))
-    })
 }

@@ -203,8 +203,8 @@ impl Checker {
         }
     }
 
-    pub fn scene<'a>(&self, document: &'a Document, pen: &Pen) -> Scene<'a> {
-        Scene::of_document(document, self.shown(), &pen.disputes(document.puzzle()))
+    pub fn scene<'a>(&self, document: &'a Document, pen: &'a Pen) -> Scene<'a> {
+        Scene::of_document(document, self.shown(), pen)
     }
 
     fn shown(&self) -> Option<&Review> {

@@ -6,16 +6,18 @@ use super::command::{Step, View};
 use super::review::Review;
 use crate::check::{Ambiguity, Repair};
 use crate::editor::document::Document;
+use crate::editor::pen::Pen;
 use crate::editor::scene::{Flag, Scene};
-use crate::grid::{Cell, Contents, Placement};
+use crate::grid::{Cell, Contents};
 
 impl<'a> Scene<'a> {
     pub(super) fn of_document(
         document: &'a Document,
         review: Option<&Review>,
-        disputes: &[Placement],
+        pen: &'a Pen,
     ) -> Self {
         let mut scene = Self {
+            selection: Some(pen.selection()),
             is_diagram: review.is_some_and(|review| !matches!(review.view(), View::Marking(_))),
             ..Self::plain(
                 Cow::Borrowed(document.puzzle()),
@@ -25,7 +27,7 @@ impl<'a> Scene<'a> {
         if let Some(review) = review {
             scene.show(review);
         }
-        for &(cell, typed) in disputes {
+        for (cell, typed) in pen.disputes(document.puzzle()) {
             if matches!(scene.flags[cell], None | Some(Flag::Suspect)) {
                 scene.flags[cell] = Some(Flag::Disputed(typed));
             }

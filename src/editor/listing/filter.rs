@@ -69,9 +69,7 @@ pub(super) fn search(
 ) -> Result<Vec<usize>, Interrupted> {
     let (phrase, mut found) = (normal(phrase), Vec::new());
     for index in 0..snapshot.collection.len() {
-        if monitor.is_stopped() {
-            return Err(Interrupted);
-        }
+        monitor.heed()?;
         let entry = snapshot.current(index);
         if Summary::of(index, entry.as_ref().map_err(|error| *error)).has(&phrase) {
             found.push(index);

@@ -7,7 +7,7 @@ use eframe::egui::{Id, Response, Role, Sense, Ui, UiBuilder, WidgetInfo};
 
 use super::geometry::Geometry;
 use super::marks::Marks;
-use crate::editor::{Editor, Flag, Scene, Trace};
+use crate::editor::{Flag, Scene, Selection, Trace};
 use crate::grid::{Cell, Ink};
 
 /// Describes each cell, and returns the one that assistive technology clicked.
@@ -15,22 +15,16 @@ pub(super) fn describe(
     ui: &mut Ui,
     board: &Response,
     geometry: &Geometry,
-    editor: &Editor,
     scene: &Scene,
     marks: &Marks,
 ) -> Option<Cell> {
-    let (puzzle, selection) = (&*scene.puzzle, editor.pen().selection());
+    let (puzzle, selection) = (&*scene.puzzle, scene.selection);
     let id_of = |cell| board.id.with(cell);
     board.widget_info(|| {
         WidgetInfo::labeled(Role::Grid, true, format!("{} board", puzzle.layout()))
     });
     // The board keeps the focus and names the cursor's cell. With no one listening, this ends here.
-    let cursor = if scene.is_search {
-        Cell::default()
-    } else {
-        selection.cursor()
-    };
-    let cursor = id_of(cursor).accesskit_id();
+    let cursor = id_of(selection.map_or_else(Cell::default, Selection::cursor)).accesskit_id();
     ui.accesskit_node_builder(board.id, |node| node.set_active_descendant(cursor))?;
 
     let cells: Vec<Cell> = puzzle.layout().cells().collect();
@@ -46,7 +40,7 @@ pub(super) fn describe(
             let response = row.interact(geometry.cell(cell), id_of(cell), Sense::hover());
             response.widget_info(|| WidgetInfo::labeled(Role::GridCell, true, label()));
             row.accesskit_node_builder(response.id, |node| {
-                node.set_selected(!scene.is_search && selection.contains(cell));
+                node.set_selected(selection.is_some_and(|selection| selection.contains(cell)));
                 node.add_action(Action::Click);
             });
             if is_clicked(&row, response.id) {

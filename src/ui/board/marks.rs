@@ -51,11 +51,11 @@ pub(in crate::ui) struct Marks {
 
 impl Marks {
     pub fn of(editor: &Editor, scene: &Scene) -> Self {
-        let (puzzle, selection) = (&*scene.puzzle, editor.pen().selection());
+        let (puzzle, selection) = (&*scene.puzzle, scene.selection);
         let digit_of_interest = (!scene.is_diagram).then(|| editor.pen().digit_of_interest(puzzle));
         let digit_of_interest = digit_of_interest.flatten();
         let mut tints = CellMap::from_fn(puzzle.layout().size(), |cell| {
-            if !scene.is_search && selection.contains(cell) {
+            if selection.is_some_and(|selection| selection.contains(cell)) {
                 Tint::Selected
             } else if digit_of_interest.is_some() && puzzle[cell].digit() == digit_of_interest {
                 Tint::SameDigit
@@ -68,7 +68,10 @@ impl Marks {
                 tints[cell] = tints[cell].max(tint);
             }
         };
-        if selection.len() == 1 && !scene.is_diagram {
+        if let Some(selection) = selection
+            && selection.len() == 1
+            && !scene.is_diagram
+        {
             tint(puzzle.layout().peers(selection.cursor()), Tint::SameHouse);
         }
         if let Some(house) = &scene.lit_house {

@@ -40,14 +40,13 @@ pub(super) fn show(
     requests.extend(commands.into_iter().map(Request::from));
 
     let marks = Marks::of(editor, scene);
-    let clicked = describe::describe(ui, &response, geometry, editor, scene, &marks);
+    let clicked = describe::describe(ui, &response, geometry, scene, &marks);
     requests.extend(clicked.map(|cell| PenCommand::Click(cell).into()));
 
     let picture = Picture {
         painter: ui.painter(),
         palette: Palette::of(ui),
         geometry,
-        selection: (!scene.is_search).then(|| editor.pen().selection()),
         scene,
         marks: &marks,
     };

@@ -16,7 +16,6 @@ pub(super) struct Picture<'a> {
     pub palette: &'a Palette,
     pub geometry: &'a Geometry,
     pub scene: &'a Scene<'a>,
-    pub selection: Option<&'a Selection>,
     pub marks: &'a Marks,
 }
 
@@ -52,7 +51,7 @@ impl Picture<'_> {
         for house in &self.scene.faulty_boxes {
             outline(geometry.house(house), 2.0 * heavy, palette.danger);
         }
-        if let Some(selection) = self.selection {
+        if let Some(selection) = self.scene.selection {
             self.add_selection(&mut mesh, selection);
         }
         self.painter.add(mesh);

@@ -11,6 +11,7 @@ use self::scroller::Scroller;
 use super::buttons::{self, Look};
 use super::card;
 use super::palette::Palette;
+use super::places::slot;
 use super::request::Request;
 use crate::editor::{Editor, ListCommand};
 use crate::words::{counted, grouped};
@@ -143,10 +144,7 @@ pub(super) fn stepper(ui: &mut Ui, rect: Rect, editor: &Editor, requests: &mut V
         ),
     ];
     for (rect, label, direction, target, command) in steps {
-        let mut place = ui.new_child(UiBuilder::new().id_salt(label).max_rect(rect));
-        if target.is_none() {
-            place.disable();
-        }
+        let place = slot(ui, label, rect, target.is_some());
         if buttons::chevron(&place, rect, label, direction)
             .on_hover_text(label)
             .clicked()

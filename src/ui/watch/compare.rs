@@ -7,6 +7,7 @@ use eframe::egui::{Align2, Color32, Rect, RichText, Shape, Stroke, Ui, vec2};
 use crate::editor::{Algorithm, Comparison, Halt, Trial, WatchCommand};
 use crate::ui::buttons::{self, Look};
 use crate::ui::palette::Palette;
+use crate::ui::places::columns;
 use crate::ui::request::Request;
 use crate::ui::theme;
 use crate::words::{abridged, duration};
@@ -81,11 +82,8 @@ pub(super) fn show(ui: &mut Ui, comparison: &Comparison, requests: &mut Vec<Requ
 /// The places of the [`COLUMNS`], after the name.
 fn cells(row: Rect) -> impl Iterator<Item = Rect> {
     let left = row.left() + (row.width() * 0.3).max(130.0);
-    let pitch = (row.right() - left) / COLUMNS.len() as f32;
-    (0..COLUMNS.len()).map(move |index| {
-        let left = left + pitch * index as f32;
-        Rect::from_x_y_ranges(left..=left + pitch - PADDING, row.y_range())
-    })
+    let figures = row.with_min_x(left).with_max_x(row.right() - PADDING);
+    columns(figures, COLUMNS.len(), PADDING)
 }
 
 struct Row<'a> {

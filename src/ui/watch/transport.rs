@@ -1,10 +1,11 @@
 //! The buttons that play a run, and the slider for its speed.
 
-use eframe::egui::{Rect, RichText, Slider, Stroke, Ui, UiBuilder, vec2};
+use eframe::egui::{Rect, RichText, Slider, Stroke, Ui, vec2};
 
 use crate::editor::{Control, Halt, Speed, Watch, WatchCommand};
 use crate::ui::buttons::{self, Look};
 use crate::ui::palette::Palette;
+use crate::ui::places::slot;
 use crate::ui::request::Request;
 use crate::words::capitalised;
 
@@ -27,18 +28,17 @@ pub(super) fn show(ui: &mut Ui, watch: &Watch, requests: &mut Vec<Request>) {
         (Control::StepForward, "Step forward", has_future),
         (Control::ToEnd, "Jump to the end", halt.is_none()),
     ];
-    for (place, (control, label, is_enabled)) in controls.into_iter().enumerate() {
-        let width = match control {
-            Control::Play | Control::Pause => row.width() - 4.0 * pitch,
-            _ => pitch - 4.0,
+    for (control, label, is_enabled) in controls {
+        let is_middle = control == middle.0;
+        let width = if is_middle {
+            row.width() - 4.0 * pitch
+        } else {
+            pitch - 4.0
         };
         let rect = Rect::from_x_y_ranges(left..=left + width, row.y_range());
         left += width + 4.0;
-        let mut slot = ui.new_child(UiBuilder::new().id_salt(place).max_rect(rect));
-        if !is_enabled {
-            slot.disable();
-        }
-        if is_clicked(&slot, control, label) {
+        let name = if is_middle { "play" } else { label };
+        if is_clicked(&slot(ui, name, rect, is_enabled), control, label) {
             requests.push(control.into());
         }
     }

@@ -1,0 +1,21 @@
+//! Places for widgets that are laid out by hand.
+
+use eframe::egui::{Rect, Ui, UiBuilder, pos2, vec2};
+
+/// Cuts `row` into `count` equal parts.
+pub(super) fn columns(row: Rect, count: usize, gap: f32) -> impl Iterator<Item = Rect> {
+    let pitch = (row.width() + gap) / count as f32;
+    (0..count).map(move |index| {
+        let corner = pos2(row.left() + pitch * index as f32, row.top());
+        Rect::from_min_size(corner, vec2(pitch - gap, row.height()))
+    })
+}
+
+/// Room for one button, which is greyed out unless it `is_enabled`.
+pub(super) fn slot(ui: &mut Ui, name: &str, rect: Rect, is_enabled: bool) -> Ui {
+    let mut slot = ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect));
+    if !is_enabled {
+        slot.disable();
+    }
+    slot
+}
