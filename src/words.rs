@@ -7,22 +7,44 @@ use std::time::Duration;
 /// "1 clue", "30 clues", "12,500 guesses".
 pub(crate) fn counted(count: impl TryInto<u64>, noun: &str) -> String {
     let count = count.try_into().unwrap_or_default();
-    let ending = match count {
-        1 => "",
+    format!("{} {}", grouped(count), inflected(count, noun))
+}
+
+/// The form of `noun` that goes with `count`.
+pub(crate) fn inflected(count: impl TryInto<u64>, noun: &str) -> String {
+    let ending = match count.try_into() {
+        Ok(1) => "",
         _ if noun.ends_with(['s', 'x']) => "es",
         _ => "s",
     };
-    format!("{} {noun}{ending}", grouped(count))
+    format!("{noun}{ending}")
 }
 
 /// "r1c1", "r1c1 and r1c2", "r1c1, r1c2 and r1c3".
 pub(crate) fn listed(items: impl IntoIterator<Item = impl Display>) -> String {
+    joined(items, "and")
+}
+
+/// "4", "4 or 5", "4, 5 or 6".
+pub(crate) fn either(items: impl IntoIterator<Item = impl Display>) -> String {
+    joined(items, "or")
+}
+
+fn joined(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
     let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     let last = items.pop().unwrap_or_default();
     if items.is_empty() {
         return last;
     }
-    format!("{} and {last}", items.join(", "))
+    format!("{} {conjunction} {last}", items.join(", "))
+}
+
+/// A small count in a word, so that nobody takes it for a digit on the board.
+pub(crate) fn spelled(count: usize) -> String {
+    let mut words = "no one two three four five six seven eight nine".split(' ');
+    words
+        .nth(count)
+        .map_or_else(|| grouped(count), str::to_owned)
 }
 
 pub(crate) fn grouped(number: impl TryInto<u64>) -> String {
@@ -50,6 +72,14 @@ pub(crate) fn duration(time: Duration) -> String {
         1000..9950 => format!("{:.1} ms", time.as_secs_f64() * 1e3),
         9950..999_500 => format!("{:.0} ms", time.as_secs_f64() * 1e3),
         _ => format!("{:.1} s", time.as_secs_f64()),
+    }
+}
+
+/// "4:05", "1:04:05".
+pub(crate) fn clock(seconds: u32) -> String {
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
     }
 }
 

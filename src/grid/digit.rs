@@ -82,7 +82,7 @@ impl DigitSet {
     }
 
     pub fn remove(&mut self, digit: Digit) {
-        *self = *self - Self::only(digit);
+        *self = self.without(digit);
     }
 
     /// The digits' symbols set apart, as in `1 3 7`.
@@ -107,13 +107,29 @@ impl DigitSet {
         if has_several { None } else { self.lowest() }
     }
 
+    /// The set's digits, if it has exactly two.
+    pub fn pair(self) -> Option<[Digit; 2]> {
+        let lower = self.lowest()?;
+        Some([lower, self.without(lower).single()?])
+    }
+
+    pub fn without(self, digit: Digit) -> Self {
+        self - Self::only(digit)
+    }
+
     /// The digits in ascending order.
-    pub fn iter(mut self) -> impl Iterator<Item = Digit> {
+    pub fn iter(mut self) -> impl Iterator<Item = Digit> + Clone {
         std::iter::from_fn(move || {
             let digit = self.lowest()?;
             self.remove(digit);
             Some(digit)
         })
+    }
+}
+
+impl From<Digit> for DigitSet {
+    fn from(digit: Digit) -> Self {
+        Self::only(digit)
     }
 }
 

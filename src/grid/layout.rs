@@ -1,11 +1,13 @@
 //! The shape of a board: its size and its houses.
 
 use std::fmt;
-use std::ops::Index;
+use std::ops::{Index, Range};
 use std::sync::OnceLock;
 
+use super::atlas::Atlas;
 use super::cell::{self, Cell, CellMap};
 use super::digit::DigitSet;
+use crate::words::{inflected, listed};
 
 /// Each classic box as (rows, columns). Within a size, the wide box comes first.
 const BOX_SHAPES: [(usize, usize); 10] = [
@@ -38,14 +40,29 @@ pub(crate) struct House {
     pub cells: Vec<Cell>,
 }
 
+impl HouseKind {
+    pub const LINES: [Self; 2] = [Self::Row, Self::Column];
+
+    /// The kind of line that runs across this one.
+    pub fn across(self) -> Self {
+        match self {
+            Self::Row => Self::Column,
+            Self::Column | Self::Box => Self::Row,
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Row => "row",
+            Self::Column => "column",
+            Self::Box => "box",
+        }
+    }
+}
+
 impl fmt::Display for House {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let kind = match self.kind {
-            HouseKind::Row => "row",
-            HouseKind::Column => "column",
-            HouseKind::Box => "box",
-        };
-        write!(f, "{kind} {}", self.number)
+        write!(f, "{} {}", self.kind.name(), self.number)
     }
 }
 
@@ -62,6 +79,7 @@ struct Tables {
     houses: Vec<House>,
     houses_of: CellMap<Vec<HouseIndex>>,
     peers: CellMap<Vec<Cell>>,
+    atlas: OnceLock<Atlas>,
 }
 
 impl Layout {
@@ -74,6 +92,14 @@ impl Layout {
     /// Every layout, smallest first.
     pub fn all() -> impl Iterator<Item = Self> {
         (0..BOX_SHAPES.len()).map(Self::cached)
+    }
+
+    /// Every number of cells to a side, smallest first.
+    pub fn sizes() -> impl Iterator<Item = usize> {
+        let wide = BOX_SHAPES
+            .into_iter()
+            .filter(|(rows, columns)| rows <= columns);
+        wide.map(|(rows, columns)| rows * columns)
     }
 
     /// The layouts with `size` cells to a side, wide boxes first.
@@ -121,6 +147,7 @@ impl Layout {
             houses,
             houses_of,
             peers,
+            atlas: OnceLock::new(),
         }
     }
 
@@ -161,6 +188,33 @@ impl Layout {
     /// The houses that `cell` is in: its row, its column and its box.
     pub fn houses_of(&self, cell: Cell) -> &[HouseIndex] {
         &self.0.houses_of[cell]
+    }
+
+    pub fn houses_of_kind(&self, kind: HouseKind) -> Range<HouseIndex> {
+        let first = kind as usize * self.size();
+        first..first + self.size()
+    }
+
+    /// The row, the column or the box of `cell`.
+    pub fn house_of(&self, cell: Cell, kind: HouseKind) -> HouseIndex {
+        self.houses_of(cell)[kind as usize]
+    }
+
+    /// "rows 1 and 5", "row 1 and columns 2 and 3".
+    pub fn named(&self, houses: &[HouseIndex]) -> String {
+        let mut houses = houses.to_vec();
+        houses.sort_unstable();
+        houses.dedup();
+        let kinds = houses.chunk_by(|&a, &b| self[a].kind == self[b].kind);
+        listed(kinds.map(|houses| {
+            let kind = inflected(houses.len(), self[houses[0]].kind.name());
+            let numbers = listed(houses.iter().map(|&house| self[house].number));
+            format!("{kind} {numbers}")
+        }))
+    }
+
+    pub fn atlas(&self) -> &'static Atlas {
+        self.0.atlas.get_or_init(|| Atlas::of(self))
     }
 
     /// The first house that holds these two cells.

@@ -2,16 +2,22 @@
 //!
 //! Conflicts are allowed everywhere here, because people must be able to see and mend them.
 
+mod atlas;
 mod cell;
+mod cell_set;
 mod conflict;
 mod digit;
 mod digit_grid;
 mod layout;
 mod packed;
 mod puzzle;
+mod seats;
+mod symmetry;
 
+pub(crate) use atlas::Atlas;
 pub use cell::Cell;
 pub(crate) use cell::CellMap;
+pub(crate) use cell_set::CellSet;
 pub use conflict::Conflict;
 pub use digit::Digit;
 pub(crate) use digit::DigitSet;
@@ -20,3 +26,5 @@ pub(crate) use digit_grid::Placement;
 pub(crate) use layout::{House, HouseIndex, HouseKind, Layout};
 pub(crate) use packed::PackedGrid;
 pub(crate) use puzzle::{Contents, Ink, Puzzle};
+pub(crate) use seats::Seats;
+pub(crate) use symmetry::Symmetry;

@@ -25,6 +25,8 @@ pub(crate) struct Contents {
     pub answer: Option<Digit>,
     pub solver: Option<Digit>,
     pub notes: DigitSet,
+    /// What hints have shown cannot go here. It is kept for someone who makes no notes.
+    pub ruled_out: DigitSet,
 }
 
 impl Contents {
@@ -65,13 +67,22 @@ impl Contents {
 }
 
 /// Everything that is saved in a file, and that undo brings back.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub(crate) struct Puzzle {
     title: String,
     layout: Layout,
     contents: CellMap<Contents>,
     /// Each cell with an answer, once, earliest first.
     answer_order: Vec<Cell>,
+    /// The time spent on it.
+    pub seconds: u32,
+}
+
+/// Time that passes is no edit, so it makes no difference.
+impl PartialEq for Puzzle {
+    fn eq(&self, other: &Self) -> bool {
+        self.title == other.title && self.has_same_cells(other)
+    }
 }
 
 impl Puzzle {
@@ -91,6 +102,7 @@ impl Puzzle {
                 ..Contents::default()
             }),
             answer_order: Vec::new(),
+            seconds: 0,
         }
     }
 
@@ -153,7 +165,8 @@ impl Puzzle {
 
     /// Whether there is anything besides clues.
     pub fn has_work(&self) -> bool {
-        self.count(|c| c.answer.or(c.solver).is_some() || !c.notes.is_empty()) > 0
+        let is_marked = |c: Contents| !(c.notes | c.ruled_out).is_empty();
+        self.seconds > 0 || self.count(|c| c.answer.or(c.solver).is_some() || is_marked(c)) > 0
     }
 
     /// Whether this is `earlier` worked on or corrected, and not another puzzle.
@@ -191,11 +204,11 @@ impl Puzzle {
         self.title = title.chars().take(Self::TITLE_LIMIT).collect();
     }
 
-    /// Sets or removes a clue. The solver's digits go, since they solved the old clues.
+    /// Sets or removes a clue. What the solver and the hints made of the old clues goes.
     pub fn set_clue(&mut self, cell: Cell, clue: Option<Digit>) {
         if self[cell].clue != clue {
             self.set_answer(cell, None);
-            self.hide_solution();
+            self.forget_deductions();
             self.contents[cell].clue = clue;
         }
     }
@@ -231,6 +244,13 @@ impl Puzzle {
         self.contents[cell].notes = notes;
     }
 
+    /// Remembers that these digits cannot go in `cell`, and takes them out of its notes.
+    pub fn rule_out(&mut self, cell: Cell, digits: DigitSet) {
+        let contents = &mut self.contents[cell];
+        contents.ruled_out |= digits;
+        contents.notes = contents.notes - digits;
+    }
+
     /// Removes the notes that the digit in `cell` rules out, unless it is in conflict.
     pub fn prune_notes_around(&mut self, cell: Cell) {
         let Some(digit) = self[cell].digit() else {
@@ -246,12 +266,12 @@ impl Puzzle {
         }
     }
 
-    /// Notes, in each cell without a clue or answer, the digits that those leave possible.
+    /// Notes, in each cell without a clue or answer, the digits that those and the hints leave.
     pub fn fill_candidates(&mut self) {
         let entered = self.grid(Contents::entered);
         for cell in self.layout.cells() {
             if entered.get(cell).is_none() {
-                self.set_notes(cell, entered.candidates(cell));
+                self.set_notes(cell, entered.candidates(cell) - self[cell].ruled_out);
             }
         }
     }
@@ -294,8 +314,16 @@ impl Puzzle {
         }
     }
 
+    fn forget_deductions(&mut self) {
+        for contents in self.contents.values_mut() {
+            (contents.solver, contents.ruled_out) = (None, DigitSet::EMPTY);
+        }
+    }
+
     /// Keeps only the clues and the title.
     pub fn restart(&mut self) {
+        self.seconds = 0;
+        self.forget_deductions();
         self.clear_notes();
         for cell in self.layout.cells() {
             self.set_answer(cell, None);
@@ -304,6 +332,7 @@ impl Puzzle {
 
     /// Empties every cell.
     pub fn clear(&mut self) {
+        self.seconds = 0;
         self.answer_order.clear();
         for contents in self.contents.values_mut() {
             *contents = Contents::default();

@@ -1,6 +1,7 @@
 //! The core solver: finds and counts solutions.
 
 mod bulk;
+pub(crate) mod cover;
 mod kernel;
 mod learning;
 mod monitor;
@@ -36,6 +37,10 @@ impl Verdict {
             Self::Unique(solution) | Self::Several(solution) => Some(solution),
             Self::Unsolvable | Self::Conflicting(_) => None,
         }
+    }
+
+    pub(crate) fn only_solution(&self) -> Option<&Grid> {
+        self.solution().filter(|_| matches!(self, Self::Unique(_)))
     }
 }
 

@@ -2,8 +2,7 @@
 
 use super::branching::Branching;
 use super::clauses::Clauses;
-use super::fact::{Choice, Fact};
-use super::trail::{Cause, Trail};
+use crate::solve::cover::{Cause, Choice, Fact, Trail};
 
 /// How far back a fact's causes are followed to show that the lesson can do without it.
 const DEEPEST: u32 = 12;

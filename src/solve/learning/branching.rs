@@ -3,9 +3,7 @@
 //! At first that is at a need with much blame and few choices, which soon finds the solution of
 //! most puzzles. A long search is mostly a proof, and that is half as long by blame alone.
 
-use super::cover::{Cover, Need};
-use super::fact::Choice;
-use super::trail::Trail;
+use crate::solve::cover::{Choice, Cover, Need, Trail};
 
 /// How much more each conflict counts than the one before.
 const RECENCY: f32 = 1.003;

@@ -7,17 +7,12 @@
 mod analysis;
 mod branching;
 mod clauses;
-mod cover;
-mod fact;
 mod pigeonhole;
-mod trail;
 
 use self::analysis::Analysis;
 use self::branching::Branching;
 use self::clauses::Clauses;
-use self::cover::Cover;
-use self::fact::Fact;
-use self::trail::{Cause, Level, Trail};
+use super::cover::{Cause, Cover, Fact, Level, Trail};
 use super::monitor::Watcher;
 use crate::grid::Grid;
 

@@ -2,10 +2,8 @@
 //!
 //! Clauses alone take exponentially long to show one. A matching shows it at once.
 
-use super::cover::Need;
-use super::fact::{Choice, Fact};
-use super::trail::Trail;
 use crate::grid::{Digit, HouseKind};
+use crate::solve::cover::{Choice, Fact, Need, Trail};
 
 /// A bit for each hole.
 type Holes = u32;

@@ -1,4 +1,4 @@
-//! Reads version 1 of Ninefold's own file, as docs/formats.md describes it.
+//! Reads version 1 of Ninefold's own file, as docs/ron.md describes it.
 //!
 //! Files of this version must open for good. A later version gets a module of its own.
 
@@ -33,6 +33,10 @@ struct File<'a> {
     solver: Vec<&'a str>,
     #[serde(borrow, default)]
     answer_order: Vec<&'a str>,
+    #[serde(borrow, default)]
+    ruled_out: Vec<&'a str>,
+    #[serde(default)]
+    seconds: u32,
 }
 
 #[derive(Deserialize, Serialize)]
@@ -59,19 +63,29 @@ pub(super) fn read(text: &str) -> Result<Puzzle, Fault<'_>> {
         puzzle.set_title(&read_title(text_of(title))?);
     }
     add_work(&file, &clues, &mut puzzle)?;
+    puzzle.seconds = file.seconds;
     Ok(puzzle)
 }
 
 fn add_work<'a>(file: &File<'a>, clues: &Grid, puzzle: &mut Puzzle) -> Result<(), Fault<'a>> {
-    let layers = [&file.answers, &file.notes, &file.solver, &file.answer_order];
+    let layers = [
+        &file.answers,
+        &file.notes,
+        &file.solver,
+        &file.answer_order,
+        &file.ruled_out,
+    ];
     if layers.iter().all(|layer| layer.is_empty()) {
         return Ok(());
     }
     let layout = clues.layout();
     let answers = read_digits(&file.answers, layout, Some(clues))?;
-    let notes = read_cells(&file.notes, layout, |_, text| {
-        cells::read_notes(text, layout.size())
-    })?;
+    let read_sets = |rows| {
+        read_cells(rows, layout, |_, text| {
+            cells::read_notes(text, layout.size())
+        })
+    };
+    let (notes, ruled_out) = (read_sets(&file.notes)?, read_sets(&file.ruled_out)?);
     let solver = read_digits(&file.solver, layout, Some(clues))?;
     let order = read_order(&file.answer_order, layout)?;
     // Answers that were added by hand, and so are not in the order, count as the latest.
@@ -79,6 +93,7 @@ fn add_work<'a>(file: &File<'a>, clues: &Grid, puzzle: &mut Puzzle) -> Result<()
         puzzle.set_answer(cell, answers.get(cell));
     }
     for cell in layout.cells() {
+        puzzle.rule_out(cell, ruled_out[cell]);
         puzzle.set_notes(cell, notes[cell]);
     }
     puzzle.show_solution(&solver);

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::version1::{FileLayout, VERSION};
 use crate::formats::cells;
-use crate::grid::{Cell, Contents, Puzzle};
+use crate::grid::{Cell, Contents, DigitSet, Puzzle};
 
 #[derive(Serialize)]
 #[serde(rename = "Ninefold")]
@@ -18,6 +18,10 @@ struct File<'a> {
     notes: Vec<String>,
     solver: Vec<String>,
     answer_order: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    ruled_out: Vec<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    seconds: u32,
 }
 
 /// The whole puzzle, with no line end after it.
@@ -31,9 +35,11 @@ pub(crate) fn write(puzzle: &Puzzle) -> std::io::Result<String> {
         layout: file_layout(puzzle),
         clues: digits(|contents| contents.clue),
         answers: unless_blank(digits(|contents| contents.answer)),
-        notes: unless_blank(rows(puzzle, notes)),
+        notes: unless_blank(rows(puzzle, |contents| set(contents.notes))),
         solver: unless_blank(digits(|contents| contents.solver)),
         answer_order: puzzle.answer_order().chunks(9).map(names).collect(),
+        ruled_out: unless_blank(rows(puzzle, |contents| set(contents.ruled_out))),
+        seconds: puzzle.seconds,
     };
     let style = PrettyConfig::new().struct_names(true).new_line("\n");
     ron::ser::to_string_pretty(&file, style).map_err(std::io::Error::other)
@@ -96,11 +102,15 @@ fn unless_blank(rows: Vec<String>) -> Vec<String> {
     rows
 }
 
-fn notes(contents: Contents) -> String {
-    if contents.notes.is_empty() {
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+fn set(digits: DigitSet) -> String {
+    if digits.is_empty() {
         return cells::BLANK.into();
     }
-    contents.notes.to_string()
+    digits.to_string()
 }
 
 fn names(cells: &[Cell]) -> String {

@@ -4,7 +4,7 @@ use std::ops::Not;
 
 /// A digit that the clues allow in an empty cell. A 25×25 has at most 15,625.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Choice(pub u16);
+pub(crate) struct Choice(pub u16);
 
 impl Choice {
     pub fn index(self) -> usize {
@@ -14,7 +14,7 @@ impl Choice {
 
 /// That a choice is taken, or that it is ruled out: a literal, in the words of SAT.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Fact(u16);
+pub(crate) struct Fact(u16);
 
 impl Fact {
     pub fn taken(choice: Choice) -> Self {

@@ -1,13 +1,17 @@
 //! A puzzle as an exact cover: each need is met by exactly one of its choices.
 
-use std::ops::Index;
+mod fact;
+mod lists;
+mod trail;
 
-use super::fact::{Choice, Fact};
+pub(crate) use self::fact::{Choice, Fact};
+use self::lists::Lists;
+pub(crate) use self::trail::{Cause, ClauseId, Level, Trail};
 use crate::grid::{Cell, CellMap, Digit, DigitSet, Grid, HouseIndex, Layout, Placement};
 
 /// A digit for an empty cell, or a place for a digit that a house lacks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Need(pub u16);
+pub(crate) struct Need(pub u16);
 
 impl Need {
     pub fn index(self) -> usize {
@@ -15,7 +19,14 @@ impl Need {
     }
 }
 
-pub(super) struct Cover<'a> {
+/// A [`Need`] in terms of the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Demand {
+    DigitFor(Cell),
+    PlaceFor(Digit, HouseIndex),
+}
+
+pub(crate) struct Cover<'a> {
     pub clues: &'a Grid,
     placements: Vec<Placement>,
     needs_of_choices: Lists<Need>,
@@ -28,6 +39,11 @@ pub(super) struct Cover<'a> {
 impl<'a> Cover<'a> {
     /// `None` if the clues conflict.
     pub fn new(clues: &'a Grid) -> Option<Self> {
+        Self::within(clues, |_| clues.layout().digits())
+    }
+
+    /// A cell's choices are only those of `allowed` that the clues leave.
+    pub fn within(clues: &'a Grid, allowed: impl Fn(Cell) -> DigitSet) -> Option<Self> {
         let layout = clues.layout();
         let lacking = lacking_digits(clues)?;
         let mut needs = 0;
@@ -48,7 +64,7 @@ impl<'a> Cover<'a> {
         let (mut placements, mut needs_of_choices) = (Vec::new(), Lists::new());
         for cell in layout.cells().filter(|&cell| clues.get(cell).is_none()) {
             let houses = layout.houses_of(cell).iter();
-            let candidates = (houses.clone()).fold(layout.digits(), |set, &h| set & lacking[h]);
+            let candidates = (houses.clone()).fold(allowed(cell), |set, &h| set & lacking[h]);
             for digit in candidates.iter() {
                 placements.push((cell, digit));
                 let places = houses.clone().map(|&h| house_needs[h][digit.index()]);
@@ -73,6 +89,10 @@ impl<'a> Cover<'a> {
         self.placements.len()
     }
 
+    pub fn choices(&self) -> impl Iterator<Item = Choice> + use<> {
+        (0..self.placements.len() as u16).map(Choice)
+    }
+
     pub fn needs(&self) -> impl ExactSizeIterator<Item = Need> + use<> {
         (0..self.choices_of_needs.len() as u16).map(Need)
     }
@@ -81,12 +101,26 @@ impl<'a> Cover<'a> {
         self.placements[choice.index()]
     }
 
+    /// Its cell's need first, and then one for each of the cell's houses.
     pub fn needs_of(&self, choice: Choice) -> &[Need] {
         &self.needs_of_choices[choice.index()]
     }
 
     pub fn choices_of(&self, need: Need) -> &[Choice] {
         &self.choices_of_needs[need.index()]
+    }
+
+    /// What `need` stands for, unless it has no choice at all.
+    pub fn demand(&self, need: Need) -> Option<Demand> {
+        let choice = *self.choices_of(need).first()?;
+        let (cell, digit) = self.placement(choice);
+        let mut places = self.needs_of(choice)[1..]
+            .iter()
+            .zip(self.layout().houses_of(cell));
+        let place = places.find(|&(&other, _)| other == need);
+        Some(place.map_or(Demand::DigitFor(cell), |(_, &house)| {
+            Demand::PlaceFor(digit, house)
+        }))
     }
 
     /// That one of the need's choices is taken.
@@ -118,59 +152,4 @@ fn lacking_digits(clues: &Grid) -> Option<Vec<DigitSet>> {
         }
     }
     Some(lacking)
-}
-
-/// Many short lists in one allocation.
-struct Lists<T> {
-    items: Vec<T>,
-    /// Where each list starts, and then where the last one ends.
-    bounds: Vec<u32>,
-}
-
-impl<T> Lists<T> {
-    fn new() -> Self {
-        Self {
-            items: Vec::new(),
-            bounds: vec![0],
-        }
-    }
-
-    fn len(&self) -> usize {
-        self.bounds.len() - 1
-    }
-
-    fn push(&mut self, list: impl Iterator<Item = T>) {
-        list.for_each(|item| self.items.push(item));
-        self.bounds.push(self.items.len() as u32);
-    }
-}
-
-impl Lists<Need> {
-    /// For each need, the choices whose lists hold it.
-    fn inverted(&self, needs: usize) -> Lists<Choice> {
-        let mut bounds = vec![0; needs + 1];
-        for need in &self.items {
-            bounds[need.index()] += 1;
-        }
-        for need in 1..=needs {
-            bounds[need] += bounds[need - 1];
-        }
-        // Filling each list from its end leaves its bound at its start.
-        let mut items = vec![Choice::default(); self.items.len()];
-        for choice in (0..self.len()).rev() {
-            for need in &self[choice] {
-                bounds[need.index()] -= 1;
-                items[bounds[need.index()] as usize] = Choice(choice as u16);
-            }
-        }
-        Lists { items, bounds }
-    }
-}
-
-impl<T> Index<usize> for Lists<T> {
-    type Output = [T];
-
-    fn index(&self, list: usize) -> &[T] {
-        &self.items[self.bounds[list] as usize..self.bounds[list + 1] as usize]
-    }
 }

@@ -1,16 +1,15 @@
 //! The facts that hold now, each with its cause, and the singles that follow from them.
 
-use super::cover::{Cover, Need};
-use super::fact::{Choice, Fact};
+use super::{Choice, Cover, Fact, Need};
 
 /// The number of guesses in force.
-pub(super) type Level = u16;
+pub(crate) type Level = u16;
 
 /// Where a clause is kept.
-pub(super) type ClauseId = u32;
+pub(crate) type ClauseId = u32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Cause {
+pub(crate) enum Cause {
     /// It is a guess, or is taken as given.
     Assumed,
     /// This other choice was taken, and shares a need.
@@ -49,7 +48,7 @@ impl Prospects {
     }
 }
 
-pub(super) struct Trail<'a> {
+pub(crate) struct Trail<'a> {
     pub cover: Cover<'a>,
     states: Vec<State>,
     origins: Vec<(Level, Cause)>,
@@ -83,6 +82,11 @@ impl<'a> Trail<'a> {
 
     pub fn guesses(&self) -> impl DoubleEndedIterator<Item = Fact> {
         self.guesses.iter().map(|&at| self.facts[at])
+    }
+
+    /// The latest guess, and all that has followed it.
+    pub fn latest_facts(&self) -> &[Fact] {
+        &self.facts[self.guesses.last().copied().unwrap_or(0)..]
     }
 
     pub fn level(&self) -> Level {
@@ -143,11 +147,19 @@ impl<'a> Trail<'a> {
 
     /// Takes the last choice of each need, until none is down to one or some need has none.
     pub fn take_singles(&mut self) -> Result<(), Need> {
+        self.take_singles_if(|_, _, _| true)
+    }
+
+    /// The same, for only the needs that pass `heeds`, which is told whether a choice is left.
+    pub fn take_singles_if(
+        &mut self,
+        heeds: impl Fn(&Cover, Need, bool) -> bool,
+    ) -> Result<(), Need> {
         let mut next = 0;
         while let Some(&need) = self.urgent.get(next) {
             next += 1;
             let prospects = self.prospects[need.index()];
-            if prospects.is_urgent() {
+            if prospects.is_urgent() && heeds(&self.cover, need, prospects.0 > 0) {
                 let last = prospects.0.checked_sub(Prospects::ONE).ok_or(need)?;
                 self.take(Choice(last as u16), Cause::LastFor(need));
             }

@@ -1,0 +1,61 @@
+//! A layout's houses and peers as sets of bits, for searches that combine them by the thousand.
+
+use super::cell::{Cell, CellMap};
+use super::cell_set::CellSet;
+use super::layout::{HouseIndex, Layout};
+use super::seats::Seats;
+
+pub(crate) struct Atlas {
+    peers: CellMap<CellSet>,
+    houses: Vec<CellSet>,
+    seats: CellMap<Vec<(HouseIndex, Seats)>>,
+    /// For each house, a row with an entry for each other house.
+    crossings: Vec<Seats>,
+}
+
+impl Atlas {
+    pub(super) fn of(layout: &Layout) -> Self {
+        let (size, count) = (layout.size(), layout.houses().len());
+        let mut seats = CellMap::from_fn(size, |_| Vec::new());
+        let mut crossings = vec![Seats::default(); count * count];
+        for (house, row) in crossings.chunks_mut(count).enumerate() {
+            for (seat, &cell) in layout[house].cells.iter().enumerate() {
+                seats[cell].push((house, Seats::only(seat)));
+                for &other in layout.houses_of(cell) {
+                    row[other] = row[other] | Seats::only(seat);
+                }
+            }
+        }
+        Self {
+            peers: CellMap::from_fn(size, |cell| layout.peers(cell).into()),
+            houses: layout.houses().iter().map(|h| h.cells[..].into()).collect(),
+            seats,
+            crossings,
+        }
+    }
+
+    pub fn peers(&self, cell: Cell) -> &CellSet {
+        &self.peers[cell]
+    }
+
+    pub fn cells(&self, house: HouseIndex) -> &CellSet {
+        &self.houses[house]
+    }
+
+    /// The houses that `cell` is in, and its seat in each.
+    pub fn seats(&self, cell: Cell) -> &[(HouseIndex, Seats)] {
+        &self.seats[cell]
+    }
+
+    /// The seats of `house` that are also in `other`.
+    pub fn crossing(&self, house: HouseIndex, other: HouseIndex) -> Seats {
+        self.crossings[house * self.houses.len() + other]
+    }
+
+    /// The houses that hold every one of `cells`.
+    pub fn houses_around(&self, cells: CellSet) -> impl Iterator<Item = HouseIndex> {
+        let first = cells.into_iter().next();
+        let houses = first.into_iter().flat_map(|cell| self.seats(cell));
+        (houses.map(|&(house, _)| house)).filter(move |&house| cells.is_within(self.cells(house)))
+    }
+}

@@ -1,0 +1,131 @@
+//! Sets of cells, one bit each.
+
+use std::ops::{BitAnd, BitOr, Sub};
+
+use super::cell::Cell;
+use super::digit::Digit;
+
+/// Every board has rows of this many bits, so a set needs no layout.
+const STRIDE: usize = Digit::HIGHEST;
+const WORDS: usize = (STRIDE * STRIDE).div_ceil(64);
+
+/// A set of cells, on a board of any size.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct CellSet([u64; WORDS]);
+
+impl CellSet {
+    pub const EMPTY: Self = Self([0; WORDS]);
+
+    pub fn len(&self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.iter().fold(0, BitOr::bitor) == 0
+    }
+
+    pub fn contains(&self, cell: Cell) -> bool {
+        let (word, bit) = locate(cell);
+        self.0[word] & bit != 0
+    }
+
+    pub fn is_within(&self, other: &Self) -> bool {
+        (*self - *other).is_empty()
+    }
+
+    pub fn meets(&self, other: &Self) -> bool {
+        !(*self & *other).is_empty()
+    }
+
+    pub fn insert(&mut self, cell: Cell) {
+        let (word, bit) = locate(cell);
+        self.0[word] |= bit;
+    }
+
+    pub fn remove(&mut self, cell: Cell) {
+        let (word, bit) = locate(cell);
+        self.0[word] &= !bit;
+    }
+
+    fn combined(self, other: Self, combine: impl Fn(u64, u64) -> u64) -> Self {
+        Self(std::array::from_fn(|at| combine(self.0[at], other.0[at])))
+    }
+}
+
+fn locate(cell: Cell) -> (usize, u64) {
+    let index = cell.row() * STRIDE + cell.column();
+    (index / 64, 1 << (index % 64))
+}
+
+/// The cells of a [`CellSet`], in reading order.
+#[derive(Clone)]
+pub(crate) struct Cells {
+    left: CellSet,
+    word: usize,
+}
+
+impl Iterator for Cells {
+    type Item = Cell;
+
+    fn next(&mut self) -> Option<Cell> {
+        while *self.left.0.get(self.word)? == 0 {
+            self.word += 1;
+        }
+        let bits = &mut self.left.0[self.word];
+        let index = self.word * 64 + bits.trailing_zeros() as usize;
+        *bits &= *bits - 1;
+        Some(Cell::new(index / STRIDE, index % STRIDE))
+    }
+}
+
+impl IntoIterator for CellSet {
+    type Item = Cell;
+    type IntoIter = Cells;
+
+    fn into_iter(self) -> Cells {
+        Cells {
+            left: self,
+            word: 0,
+        }
+    }
+}
+
+impl FromIterator<Cell> for CellSet {
+    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
+        let mut set = Self::EMPTY;
+        for cell in cells {
+            set.insert(cell);
+        }
+        set
+    }
+}
+
+impl From<&[Cell]> for CellSet {
+    fn from(cells: &[Cell]) -> Self {
+        cells.iter().copied().collect()
+    }
+}
+
+impl BitOr for CellSet {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        self.combined(other, BitOr::bitor)
+    }
+}
+
+impl BitAnd for CellSet {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        self.combined(other, BitAnd::bitand)
+    }
+}
+
+impl Sub for CellSet {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        self.combined(other, |ours, theirs| ours & !theirs)
+    }
+}

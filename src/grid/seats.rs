@@ -1,0 +1,59 @@
+//! Sets of places within one house.
+
+use std::ops::{BitAnd, BitOr, Sub};
+
+/// Some of a house's cells, as one bit for each index into [`House::cells`](super::House::cells).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Seats(u32);
+
+impl Seats {
+    pub fn only(seat: usize) -> Self {
+        Self(1 << seat)
+    }
+
+    pub fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// The seat, if there is exactly one.
+    pub fn single(self) -> Option<usize> {
+        let is_single = self.0 != 0 && self.0.is_power_of_two();
+        is_single.then(|| self.0.trailing_zeros() as usize)
+    }
+
+    pub fn iter(mut self) -> impl Iterator<Item = usize> + Clone {
+        std::iter::from_fn(move || {
+            let seat = self.0.trailing_zeros() as usize;
+            self.0 &= self.0.checked_sub(1)?;
+            Some(seat)
+        })
+    }
+}
+
+impl BitOr for Seats {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl BitAnd for Seats {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl Sub for Seats {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+}
