@@ -14,6 +14,10 @@ pub const GENTLE: &str =
 pub const GENTLE_SOLVED: &str =
     "745129836962387541318564972879243615531976284624815397493651728257438169186792453";
 
+/// Singles alone get nowhere with it: its first step is an elimination.
+pub const STUCK: &str =
+    "564273918139685.2.2789..3658463271597251.9.8391385.27.69173854248259..3.3574.289.";
+
 /// What mends [`gentle_miscopied`].
 pub const MISCOPY: &str = "change r2c2 from 5 to 6";
 
@@ -89,7 +93,7 @@ pub fn any_digit(size: usize) -> impl Strategy<Value = Digit> {
 pub fn any_puzzle() -> impl Strategy<Value = Puzzle> {
     any_layout().prop_flat_map(|layout| {
         let size = layout.size();
-        let marks = prop::collection::vec((0..4, any_cell(size), any_digit(size)), 0..120);
+        let marks = prop::collection::vec((0..5, any_cell(size), any_digit(size)), 0..120);
         let title = prop::collection::vec(any::<char>(), 0..20);
         (marks, title).prop_map(move |(marks, title)| {
             let mut puzzle = Puzzle::empty(&layout);
@@ -99,6 +103,7 @@ pub fn any_puzzle() -> impl Strategy<Value = Puzzle> {
                     0 => puzzle.set_clue(cell, Some(digit)),
                     1 => puzzle.set_answer(cell, Some(digit)),
                     2 => puzzle.set_solver_digit(cell, Some(digit)),
+                    3 => puzzle.rule_out(cell, digit.into()),
                     _ => puzzle.set_notes(cell, puzzle[cell].notes | DigitSet::only(digit)),
                 }
             }

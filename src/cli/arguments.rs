@@ -2,14 +2,14 @@
 
 use std::ffi::OsString;
 use std::path::PathBuf;
-use std::sync::LazyLock;
 
-use clap::builder::PossibleValue;
-use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap::{Args, Parser, Subcommand};
 
+use super::values::{Solver, at_least_one, layout_of_size};
 use crate::check::Limit;
 use crate::export::{Format, Paper, Part, PerPage};
-use crate::textbook::Algorithm;
+use crate::grid::{Layout, Symmetry};
+use crate::logic::Level;
 
 /// How many solutions are counted or listed, unless the call says.
 const LIMIT: u64 = 1000;
@@ -20,8 +20,8 @@ const LIMIT: u64 = 1000;
 #[derive(Parser)]
 #[command(name = "ninefold", version, args_conflicts_with_subcommands = true)]
 #[command(
-    after_help = "Exit codes: 0 all is well, 1 `solve` found no solution, or `check` a \
-                        broken puzzle or a mistake, 2 a wrong call or unreadable input."
+    after_help = "Exit codes: 0 all is well, 1 no solution for `solve`, a broken puzzle for \
+                  `check`, `explain` or `rate`, or a mistake, 2 a wrong call or unreadable input."
 )]
 pub(super) struct Arguments {
     /// A puzzle to open in the window
@@ -54,6 +54,18 @@ pub(super) enum Command {
     Check(CheckArguments),
     /// Write puzzles in another format
     Convert(ConvertArguments),
+    /// Solve each puzzle as a person would, with the reason for every step
+    Explain {
+        #[command(flatten)]
+        report: ReportArguments,
+        /// List every step that applies now, from the answers and notes, and not the whole path
+        #[arg(long)]
+        available: bool,
+    },
+    /// Print each puzzle's level, score and hardest technique
+    Rate(ReportArguments),
+    /// Make new puzzles, each with one solution
+    Generate(GenerateArguments),
 }
 
 #[derive(Args)]
@@ -117,6 +129,49 @@ pub(super) struct ConvertArguments {
     /// What a format with no room for answers gets
     #[arg(long, default_value = "clues")]
     pub part: Part,
+    #[command(flatten)]
+    pub destination: Destination,
+}
+
+#[derive(Args)]
+pub(super) struct ReportArguments {
+    #[command(flatten)]
+    pub input: InputArgument,
+    /// Print one JSON object for each puzzle
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub threads: Threads,
+}
+
+#[derive(Args)]
+pub(super) struct GenerateArguments {
+    /// The number of cells to a side
+    #[arg(long, value_name = "N", default_value = "9", value_parser = layout_of_size)]
+    pub size: Layout,
+    /// How hard they are
+    #[arg(long, default_value = "easy", ignore_case = true)]
+    pub level: Level,
+    /// The pattern that the places of the clues make
+    #[arg(long, value_name = "NAME", default_value = Symmetry::default().name())]
+    pub symmetry: Symmetry,
+    /// How many to make
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = at_least_one)]
+    pub count: u64,
+    /// The same seed makes the same puzzles [default: a new one each time]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// How to print them
+    #[arg(long, value_name = "FORMAT", default_value = "grid")]
+    pub to: Format,
+    #[command(flatten)]
+    pub destination: Destination,
+    #[command(flatten)]
+    pub threads: Threads,
+}
+
+#[derive(Args)]
+pub(super) struct Destination {
     /// Write to this file, not to standard output
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
@@ -136,86 +191,4 @@ pub(super) struct Threads {
     /// How many puzzles to work on at once [default and most: one for each core]
     #[arg(long, value_name = "N", value_parser = at_least_one)]
     pub threads: Option<u64>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Solver {
-    Auto,
-    Textbook(Algorithm),
-}
-
-impl Solver {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Auto => "auto",
-            Self::Textbook(algorithm) => algorithm.name(),
-        }
-    }
-}
-
-impl ValueEnum for Solver {
-    fn value_variants<'a>() -> &'a [Self] {
-        static ALL: LazyLock<Vec<Solver>> =
-            LazyLock::new(|| [&[Solver::Auto][..], &Algorithm::ALL.map(Solver::Textbook)].concat());
-        &ALL
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        let help = match self {
-            Self::Auto => "The core solver, which the window uses",
-            Self::Textbook(algorithm) => algorithm.idea()[0].trim_end_matches('.'),
-        };
-        Some(PossibleValue::new(self.name()).help(help))
-    }
-}
-
-impl ValueEnum for Format {
-    fn value_variants<'a>() -> &'a [Self] {
-        &Self::ALL
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(self.name()).help(self.label()))
-    }
-}
-
-impl ValueEnum for Part {
-    fn value_variants<'a>() -> &'a [Self] {
-        &[Self::Clues, Self::Board]
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(match self {
-            Self::Clues => PossibleValue::new("clues").help("The clues alone"),
-            Self::Board => PossibleValue::new("board").help("The clues and answers together"),
-        })
-    }
-}
-
-impl ValueEnum for Paper {
-    fn value_variants<'a>() -> &'a [Self] {
-        &[Self::A4, Self::Letter]
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(match self {
-            Self::A4 => "a4",
-            Self::Letter => "letter",
-        }))
-    }
-}
-
-impl ValueEnum for PerPage {
-    fn value_variants<'a>() -> &'a [Self] {
-        &Self::ALL
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(self.name()))
-    }
-}
-
-fn at_least_one(text: &str) -> Result<u64, &'static str> {
-    let number = text.parse().ok().filter(|&number| number > 0);
-    number.ok_or("it must be a whole number, 1 or more")
 }

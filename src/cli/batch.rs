@@ -48,7 +48,7 @@ impl<T: Item, E: Display + Send, I: Iterator<Item = Result<T, E>>> Batch<I> {
         sink: impl Sink<Item = R>,
         command: &PuzzleCommand<T, R>,
     ) -> Result<Status, Failure> {
-        self.run_in_parts(sink, &|item| vec![Part::Left(item)], command)
+        self.run_in_parts(sink, &Part::whole, command)
     }
 
     pub fn run_in_parts<P: Send, R: Send>(

@@ -2,15 +2,16 @@
 
 use std::sync::Mutex;
 
-use super::arguments::{Command, ConvertArguments, InputArgument, Solver, Threads};
+use super::arguments::{Command, ConvertArguments, InputArgument, Threads};
 use super::batch::{Batch, Pace};
 use super::output::Output;
 use super::printer::Printer;
 use super::report::{Failure, Status, tell};
 use super::shortcut::{self, Shortcut};
 use super::solutions::Solutions;
+use super::values::Solver;
 use super::{input, progress};
-use crate::export::{Format, Loss, Options, PageSetup};
+use crate::export::{Format, Loss, Options};
 
 pub(super) fn run(command: Command) -> Result<Status, Failure> {
     match command {
@@ -23,6 +24,9 @@ pub(super) fn run(command: Command) -> Result<Status, Failure> {
         } => count(&input, limit, algorithm, threads),
         Command::Check(arguments) => super::check::run(arguments, progress::stdout()),
         Command::Convert(arguments) => convert(&arguments),
+        Command::Explain { report, available } => super::logic::explain(&report, available),
+        Command::Rate(arguments) => super::logic::rate(&arguments),
+        Command::Generate(arguments) => super::generate::run(&arguments),
     }
 }
 
@@ -45,31 +49,8 @@ fn count(
 }
 
 fn convert(arguments: &ConvertArguments) -> Result<Status, Failure> {
-    let &ConvertArguments {
-        to: format,
-        part,
-        solutions,
-        ..
-    } = arguments;
-    let has_page_options = solutions || arguments.paper.is_some() || arguments.per_page.is_some();
-    if has_page_options && format != Format::Pdf {
-        return Err(Failure::OnlyForPdf);
-    }
-    let defaults = Options::new(format, part);
-    let pages = PageSetup {
-        paper: arguments.paper.unwrap_or(defaults.pages.paper),
-        per_page: arguments.per_page.unwrap_or(defaults.pages.per_page),
-    };
-    let output = Output {
-        options: Options {
-            pages,
-            solutions,
-            ..defaults
-        },
-        file: arguments.output.as_deref(),
-        has_several_for_each: false,
-        shortcut: None,
-    };
+    let (format, part) = (arguments.to, arguments.part);
+    let output = Output::to(&arguments.destination, Options::new(format, part))?;
     let total = Mutex::new(Loss::default());
     let pace = Pace::Parallel(Threads { threads: None });
     let status = output.write(&arguments.input, pace, |mut puzzle, _, reply| {

@@ -5,7 +5,9 @@ mod batch;
 mod check;
 mod commands;
 mod delivery;
+mod generate;
 mod input;
+mod logic;
 mod output;
 mod printer;
 mod progress;
@@ -14,6 +16,7 @@ mod report;
 mod shortcut;
 mod solutions;
 mod solve;
+mod values;
 mod work;
 mod workers;
 

@@ -1,19 +1,21 @@
 //! Writes the puzzles that a command makes, in the format and to the place that were asked for.
 
+use std::convert::Infallible;
 use std::fmt::Display;
 use std::io::{self, IsTerminal as _, Write};
 use std::path::Path;
 
-use super::arguments::InputArgument;
+use super::arguments::{Destination, InputArgument};
 use super::batch::{Batch, Pace};
 use super::delivery::Sink;
 use super::printer::{Printer, json_error};
 use super::reply::{Replier, Reply};
 use super::report::{Failure, Status};
 use super::shortcut::{self, Shortcut};
+use super::work::{Item, Part, PuzzleCommand, Splitter};
 use super::{input, progress};
 use crate::atomic_file;
-use crate::export::{self, Format, Options};
+use crate::export::{self, Format, Options, PageSetup};
 use crate::grid::Puzzle;
 use crate::solve::Monitor;
 use crate::words::printable_path;
@@ -27,7 +29,34 @@ pub(super) struct Output<'a> {
     pub shortcut: Option<Shortcut>,
 }
 
-impl Output<'_> {
+impl<'a> Output<'a> {
+    /// What `destination` does not say stays as in `options`.
+    pub fn to(destination: &'a Destination, options: Options) -> Result<Self, Failure> {
+        let &Destination {
+            paper,
+            per_page,
+            solutions,
+            ..
+        } = destination;
+        if (solutions || paper.is_some() || per_page.is_some()) && options.format != Format::Pdf {
+            return Err(Failure::OnlyForPdf);
+        }
+        let pages = PageSetup {
+            paper: paper.unwrap_or(options.pages.paper),
+            per_page: per_page.unwrap_or(options.pages.per_page),
+        };
+        Ok(Self {
+            options: Options {
+                pages,
+                solutions,
+                ..options
+            },
+            file: destination.output.as_deref(),
+            has_several_for_each: false,
+            shortcut: None,
+        })
+    }
+
     /// A reply that is not fine stands for a puzzle with no solution.
     pub fn write(
         &self,
@@ -35,29 +64,68 @@ impl Output<'_> {
         pace: Pace,
         command: impl Fn(Puzzle, &Monitor, &mut Replier<Puzzle>) -> io::Result<()> + Sync,
     ) -> Result<Status, Failure> {
-        let write_to = |out: &mut dyn Write| {
+        // Where the system has this link, it leads to a file that was redirected in.
+        let source = input.named().map_or(Path::new("/dev/stdin"), Path::new);
+        self.open(Some(source), |out| {
             let shortcut = self.shortcut.as_ref();
-            let pieces = input::pieces(input, shortcut.is_some())?;
-            let (options, batch) = (self.options, Batch::new(pieces, pace));
-            if options.format.is_drawn() {
-                let sink = Drawn {
+            let batch = Batch::new(input::pieces(input, shortcut.is_some())?, pace);
+            let split = |piece| shortcut::split(piece, shortcut);
+            self.run(out, batch, &shortcut::unpack, &split, &command)
+        })
+    }
+
+    /// Calls `command` with each number below `count`.
+    pub fn write_series(
+        &self,
+        count: u64,
+        pace: Pace,
+        command: &PuzzleCommand<u64, Puzzle>,
+    ) -> Result<Status, Failure> {
+        self.options
+            .check_count(count.try_into().unwrap_or(usize::MAX))?;
+        self.open(None, |out| {
+            let batch = Batch::new((0..count).map(Ok::<_, Infallible>), pace);
+            self.run(out, batch, &Part::whole, &Part::whole, command)
+        })
+    }
+
+    fn run<T: Item, P: Send, E: Display + Send>(
+        &self,
+        out: &mut dyn Write,
+        batch: Batch<impl Iterator<Item = Result<T, E>>>,
+        split_to_draw: &Splitter<T, P, Puzzle>,
+        split_to_print: &Splitter<T, P, String>,
+        command: &PuzzleCommand<P, Puzzle>,
+    ) -> Result<Status, Failure> {
+        let options = self.options;
+        if options.format.is_drawn() {
+            let puzzles = Vec::new();
+            return batch.run_in_parts(
+                Drawn {
                     out,
                     options,
-                    puzzles: Vec::new(),
-                };
-                return batch.run_in_parts(sink, &shortcut::unpack, &command);
-            }
-            let is_collection = batch.is_collection() || self.has_several_for_each;
-            let printer = Printer::new(out, options.format, is_collection);
-            let split = |piece| shortcut::split(piece, shortcut);
-            batch.run_in_parts(printer, &split, &|puzzle, monitor, reply| {
-                command(puzzle, monitor, &mut |made| {
-                    reply(as_text(made, options, is_collection)?)
-                })
+                    puzzles,
+                },
+                split_to_draw,
+                command,
+            );
+        }
+        let is_collection = batch.is_collection() || self.has_several_for_each;
+        let printer = Printer::new(out, options.format, is_collection);
+        batch.run_in_parts(printer, split_to_print, &|puzzle, monitor, reply| {
+            command(puzzle, monitor, &mut |made| {
+                reply(as_text(made, options, is_collection)?)
             })
-        };
+        })
+    }
+
+    fn open(
+        &self,
+        source: Option<&Path>,
+        write_to: impl FnOnce(&mut dyn Write) -> Result<Status, Failure>,
+    ) -> Result<Status, Failure> {
         match self.file.filter(|path| path.as_os_str() != "-") {
-            Some(path) => write_file(path, input, write_to),
+            Some(path) => write_file(path, source, write_to),
             None if matches!(self.options.format, Format::Png | Format::Pdf)
                 && io::stdout().is_terminal() =>
             {
@@ -91,12 +159,10 @@ fn as_text(
 /// What could not be read must not cost the file that is there.
 fn write_file(
     path: &Path,
-    input: &InputArgument,
+    source: Option<&Path>,
     write_to: impl FnOnce(&mut dyn Write) -> Result<Status, Failure>,
 ) -> Result<Status, Failure> {
-    // Where the system has this link, it leads to a file that was redirected in.
-    let source = input.named().map_or(Path::new("/dev/stdin"), Path::new);
-    let is_in_place = atomic_file::are_same(source, path);
+    let is_in_place = source.is_some_and(|source| atomic_file::are_same(source, path));
     let name = printable_path(path);
     let result = atomic_file::write_with(path, |out| {
         let mut out = Watched {

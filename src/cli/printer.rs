@@ -28,8 +28,11 @@ impl<W: Write> Printer<W> {
         }
     }
 
-    /// For prose, which in a collection goes under each puzzle's number.
-    pub fn of_sections(out: W, is_collection: bool) -> Self {
+    /// For a line of JSON, or else for prose, which in a collection goes under each puzzle's number.
+    pub fn of_reports(out: W, as_json: bool, is_collection: bool) -> Self {
+        if as_json {
+            return Self::new(out, Format::Json, is_collection);
+        }
         Self {
             frame: Frame::PARAGRAPHS,
             is_numbered: is_collection,

@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::io::{self, Write as _};
 
 use super::progress::PROGRESS;
+use crate::generate::Refusal;
 use crate::open::OpenError;
 use crate::words::reason;
 
@@ -21,6 +22,8 @@ pub(super) enum Status {
 pub(super) enum Failure {
     #[error(transparent)]
     Input(#[from] OpenError),
+    #[error(transparent)]
+    Recipe(#[from] Refusal),
     #[error("cannot write the output: {}", reason(.0))]
     Output(#[from] io::Error),
     #[error("cannot write {name}: {}", reason(error))]

@@ -4,9 +4,9 @@ use std::cell::Cell;
 use std::time::{Duration, Instant};
 use std::{fmt, io};
 
-use super::arguments::Solver;
 use super::progress::PROGRESS;
 use super::reply::{Replier, Reply};
+use super::values::Solver;
 use crate::grid::Grid;
 use crate::solve::{Interrupted, Monitor, Search, Watcher};
 use crate::textbook::{Halt, Outlook, PRACTICE_PUZZLE, Run, Tally};

@@ -2,13 +2,14 @@
 
 use std::io;
 
-use super::arguments::{SolveArguments, Solver};
+use super::arguments::SolveArguments;
 use super::batch::Pace;
 use super::output::Output;
 use super::reply::{Replier, Reply};
 use super::report::{Failure, Status};
 use super::shortcut::Shortcut;
 use super::solutions::Solutions;
+use super::values::Solver;
 use crate::check::{Limit, Nearest};
 use crate::export::{Options, Part};
 use crate::grid::{Grid, Puzzle};

@@ -4,6 +4,7 @@ use std::io;
 
 use super::delivery::News;
 use super::reply::Replier;
+use crate::grid::Puzzle;
 use crate::solve::Monitor;
 
 /// Something that was read: a puzzle, a run of them, or what is wrong with one.
@@ -12,6 +13,11 @@ pub(super) trait Item: Send {
         1
     }
 }
+
+impl Item for Puzzle {}
+
+/// The number of a puzzle that is yet to be made.
+impl Item for u64 {}
 
 impl<T: Item, E: Send> Item for Result<T, E> {
     fn puzzles(&self) -> usize {
@@ -25,6 +31,13 @@ pub(super) enum Part<P, R> {
     Answered { result: R, puzzles: usize },
     /// This one is left for the command.
     Left(P),
+}
+
+impl<P, R> Part<P, R> {
+    /// The splitter for an item that has no shortcut.
+    pub fn whole(item: P) -> Vec<Self> {
+        vec![Self::Left(item)]
+    }
 }
 
 impl<P: Send, R: Send> Item for Part<P, R> {

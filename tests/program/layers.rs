@@ -10,7 +10,7 @@ const FOUNDATION: [&str; 3] = ["grid", "words", "testing"];
 const REFERENCE: &str = "solve";
 
 /// Each module, and what else it may use.
-const LAYERS: [(&str, &[&str]); 17] = [
+const LAYERS: [(&str, &[&str]); 19] = [
     ("words", &[]),
     ("grid", &[]),
     ("testing", &[]),
@@ -18,7 +18,9 @@ const LAYERS: [(&str, &[&str]); 17] = [
     ("fonts", &[]),
     ("solve", &[]),
     ("textbook", &[]),
+    ("logic", &["solve"]),
     ("check", &["solve"]),
+    ("generate", &["solve", "logic"]),
     ("formats", &[]),
     ("open", &["formats"]),
     ("print", &["fonts"]),
@@ -29,7 +31,9 @@ const LAYERS: [(&str, &[&str]); 17] = [
             "atomic_file",
             "solve",
             "textbook",
+            "logic",
             "check",
+            "generate",
             "formats",
             "open",
             "export",
@@ -42,7 +46,9 @@ const LAYERS: [(&str, &[&str]); 17] = [
             "atomic_file",
             "solve",
             "textbook",
+            "logic",
             "check",
+            "generate",
             "open",
             "export",
             "ui",

@@ -6,5 +6,6 @@ mod algorithms;
 mod check;
 mod commands;
 mod layers;
+mod logic;
 mod program;
 mod solver;

@@ -80,7 +80,7 @@ fn names<'a>(cells: impl IntoIterator<Item = &'a Cell>) -> Vec<String> {
     cells.into_iter().map(Cell::to_string).collect()
 }
 
-fn assignment((cell, digit): Placement) -> String {
+pub(in crate::cli) fn assignment((cell, digit): Placement) -> String {
     format!("{cell}={digit}")
 }
 

@@ -8,6 +8,7 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 use self::answers::Submission;
+pub(super) use self::json::assignment;
 use super::arguments::{CheckArguments, InputArgument};
 use super::batch::{Batch, Pace};
 use super::input;
@@ -15,7 +16,6 @@ use super::printer::Printer;
 use super::reply::Reply;
 use super::report::{Failure, Status};
 use crate::check::{self, Limit, Report};
-use crate::export::Format;
 use crate::solve;
 
 pub(super) fn run(arguments: CheckArguments, out: impl Write) -> Result<Status, Failure> {
@@ -33,11 +33,7 @@ pub(super) fn run(arguments: CheckArguments, out: impl Write) -> Result<Status, 
         answers::pair(puzzles, answers)?,
         Pace::Parallel(arguments.threads),
     );
-    let printer = if arguments.json {
-        Printer::new(out, Format::Json, batch.is_collection())
-    } else {
-        Printer::of_sections(out, batch.is_collection())
-    };
+    let printer = Printer::of_reports(out, arguments.json, batch.is_collection());
     batch.run(printer, &|submission, monitor, reply| {
         reply(judge(&submission, arguments.json, Limit { monitor, time })?)
     })

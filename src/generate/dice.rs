@@ -1,0 +1,31 @@
+//! Chance that is the same on every machine.
+
+use std::hash::{BuildHasher as _, RandomState};
+
+use oorandom::Rand32;
+
+/// Short enough to read out, or to type from a printed page.
+const SEEDS: u64 = 1_000_000_000;
+
+/// A seed that differs from call to call.
+pub(crate) fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(()) % SEEDS
+}
+
+pub(super) struct Dice(Rand32);
+
+impl Dice {
+    pub fn new(seed: u64, stream: u64) -> Self {
+        // Streams that start from the same state are alike, so each gets a state of its own.
+        let state = oorandom::Rand64::new_inc(seed.into(), stream.into()).rand_u64();
+        Self(Rand32::new_inc(state, stream))
+    }
+
+    pub fn shuffled<T>(&mut self, items: impl IntoIterator<Item = T>) -> Vec<T> {
+        let mut items = Vec::from_iter(items);
+        for last in 1..items.len() {
+            items.swap(last, self.0.rand_range(0..last as u32 + 1) as usize);
+        }
+        items
+    }
+}

@@ -1,0 +1,204 @@
+//! A board and its candidates, indexed in the three ways that techniques look at them.
+
+use crate::grid::{
+    Atlas, Cell, CellMap, CellSet, Digit, DigitSet, Grid, HouseIndex, Layout, Placement, Puzzle,
+    Seats,
+};
+use crate::solve::cover::Cover;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Position {
+    board: Grid,
+    /// The board's only solution, if it has just one and the candidates allow it.
+    solution: Option<Grid>,
+    candidates: CellMap<DigitSet>,
+    /// For each digit, the cells that have it as a candidate.
+    holders: Vec<CellSet>,
+    /// For each house and then each digit, the seats that have it as a candidate.
+    places: Vec<Seats>,
+    /// For each house, the seats with no digit yet.
+    vacancies: Vec<Seats>,
+}
+
+impl Position {
+    /// Every digit that `board` allows is a candidate. `solution` is its only one, if it has that.
+    pub fn new(board: &Grid, solution: Option<&Grid>) -> Self {
+        let (layout, size) = (board.layout(), board.size());
+        let mut position = Self {
+            board: board.clone(),
+            solution: solution.cloned(),
+            candidates: CellMap::from_fn(size, |_| DigitSet::EMPTY),
+            holders: vec![CellSet::EMPTY; size],
+            places: vec![Seats::default(); layout.houses().len() * size],
+            vacancies: vec![Seats::default(); layout.houses().len()],
+        };
+        for cell in layout.cells().filter(|&cell| board.get(cell).is_none()) {
+            let candidates = board.candidates(cell);
+            position.candidates[cell] = candidates;
+            for digit in candidates.iter() {
+                position.holders[digit.index()].insert(cell);
+            }
+            for &(house, seat) in layout.atlas().seats(cell) {
+                position.vacancies[house] = position.vacancies[house] | seat;
+                for digit in candidates.iter() {
+                    let places = &mut position.places[house * size + digit.index()];
+                    *places = *places | seat;
+                }
+            }
+        }
+        position
+    }
+
+    /// Keeps only the notes as candidates, in each cell that has any.
+    pub fn narrow_to_notes(&mut self, puzzle: &Puzzle) {
+        for cell in puzzle
+            .layout()
+            .cells()
+            .filter(|&cell| !puzzle[cell].notes.is_empty())
+        {
+            for digit in (self.candidates(cell) - puzzle[cell].notes).iter() {
+                self.remove((cell, digit));
+            }
+        }
+    }
+
+    pub fn board(&self) -> &Grid {
+        &self.board
+    }
+
+    pub fn layout(&self) -> &Layout {
+        self.board.layout()
+    }
+
+    pub fn candidates(&self, cell: Cell) -> DigitSet {
+        self.candidates[cell]
+    }
+
+    pub fn remove(&mut self, (cell, digit): Placement) {
+        if self.is_true((cell, digit)) && self.candidates[cell].contains(digit) {
+            self.solution = None;
+        }
+        self.strike(cell, digit);
+    }
+
+    pub fn place(&mut self, (cell, digit): Placement) {
+        if !self.is_true((cell, digit)) {
+            self.solution = None;
+        }
+        self.board.set(cell, Some(digit));
+        for &(house, seat) in self.atlas().seats(cell) {
+            self.vacancies[house] = self.vacancies[house] - seat;
+        }
+        for candidate in self.candidates[cell].iter() {
+            self.strike(cell, candidate);
+        }
+        for peer in self.seeing(digit, [cell]) {
+            self.strike(peer, digit);
+        }
+    }
+
+    fn strike(&mut self, cell: Cell, digit: Digit) {
+        self.candidates[cell].remove(digit);
+        self.holders[digit.index()].remove(cell);
+        for &(house, seat) in self.atlas().seats(cell) {
+            let places = &mut self.places[house * self.holders.len() + digit.index()];
+            *places = *places - seat;
+        }
+    }
+}
+
+/// What techniques ask.
+impl Position {
+    pub(super) fn atlas(&self) -> &'static Atlas {
+        self.layout().atlas()
+    }
+
+    pub(super) fn solution(&self) -> Option<&Grid> {
+        self.solution.as_ref()
+    }
+
+    /// Whether the solution is known to hold this. A search may skip work by it, but proves nothing.
+    pub(super) fn is_true(&self, placement: Placement) -> bool {
+        self.solution().is_some_and(|grid| grid.holds(placement))
+    }
+
+    pub(super) fn digits(&self) -> impl Iterator<Item = Digit> + Clone + use<> {
+        self.layout().digits().iter()
+    }
+
+    pub(super) fn houses(&self) -> std::ops::Range<HouseIndex> {
+        0..self.vacancies.len()
+    }
+
+    pub(super) fn holders(&self, digit: Digit) -> CellSet {
+        self.holders[digit.index()]
+    }
+
+    pub(super) fn places(&self, house: HouseIndex, digit: Digit) -> Seats {
+        self.places[house * self.holders.len() + digit.index()]
+    }
+
+    pub(super) fn vacancies(&self, house: HouseIndex) -> Seats {
+        self.vacancies[house]
+    }
+
+    pub(super) fn cells_at(
+        &self,
+        house: HouseIndex,
+        seats: Seats,
+    ) -> impl Iterator<Item = Cell> + Clone {
+        let cells = &self.layout()[house].cells;
+        seats.iter().map(|seat| cells[seat])
+    }
+
+    pub(super) fn holders_in(&self, house: HouseIndex, digit: Digit) -> CellSet {
+        self.holders(digit) & *self.atlas().cells(house)
+    }
+
+    /// The empty cells of `house`, each with its candidates.
+    pub(super) fn open_cells(&self, house: HouseIndex) -> impl Iterator<Item = (Cell, DigitSet)> {
+        let cells = self.cells_at(house, self.vacancies(house));
+        cells.map(|cell| (cell, self.candidates(cell)))
+    }
+
+    /// `None` if the board has a conflict.
+    pub(super) fn cover(&self) -> Option<Cover<'_>> {
+        Cover::within(&self.board, |cell| self.candidates(cell))
+    }
+
+    /// The cells that have exactly `count` candidates.
+    pub(super) fn cells_with(&self, count: usize) -> CellSet {
+        let cells = self.layout().cells();
+        cells
+            .filter(|&cell| self.candidates(cell).len() == count)
+            .collect()
+    }
+
+    /// The houses with just two places for `digit`, and those places.
+    pub(super) fn pairs(&self, digit: Digit) -> impl Iterator<Item = (HouseIndex, [Cell; 2])> {
+        self.houses().filter_map(move |house| {
+            let mut cells = self.cells_at(house, self.places(house, digit));
+            let pair = [cells.next()?, cells.next()?];
+            cells.next().is_none().then_some((house, pair))
+        })
+    }
+
+    /// The holders of `digit` that share a house with each of `cells`.
+    pub(super) fn seeing(&self, digit: Digit, cells: impl IntoIterator<Item = Cell>) -> CellSet {
+        let atlas = self.atlas();
+        (cells.into_iter()).fold(self.holders(digit), |set, cell| set & *atlas.peers(cell))
+    }
+
+    /// Those of `digits` that are candidates in `cells`.
+    pub(super) fn candidates_in(
+        &self,
+        cells: impl IntoIterator<Item = Cell>,
+        digits: impl Into<DigitSet>,
+    ) -> impl Iterator<Item = Placement> {
+        let digits = digits.into();
+        cells.into_iter().flat_map(move |cell| {
+            let present = self.candidates(cell) & digits;
+            present.iter().map(move |digit| (cell, digit))
+        })
+    }
+}

@@ -1,0 +1,82 @@
+//! How hard a puzzle is: as hard as the hardest step on its path.
+
+use std::fmt;
+
+use super::finds::Technique;
+use super::path::easiest_up_to;
+use super::position::Position;
+use super::score::{Level, Score};
+use super::step::Name;
+use super::techniques::{FULL_HOUSE, GUESS, NAKED_SINGLE};
+use crate::grid::Grid;
+use crate::solve::{Interrupted, Monitor};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Rating {
+    pub score: Score,
+    pub hardest: &'static Name,
+}
+
+impl Rating {
+    fn of(technique: &'static Technique) -> Self {
+        Self {
+            score: technique.score,
+            hardest: &technique.name,
+        }
+    }
+
+    pub fn level(self) -> Level {
+        self.score.level()
+    }
+}
+
+/// "hard, 4.2 (XY-wing)".
+impl fmt::Display for Rating {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            "{}, {} ({})",
+            self.level(),
+            self.score,
+            self.hardest.title
+        )
+    }
+}
+
+/// `solution` is the only one that `clues` have.
+pub(crate) fn rate(
+    clues: &Grid,
+    solution: &Grid,
+    monitor: &Monitor,
+) -> Result<Rating, Interrupted> {
+    let start = Position::new(clues, Some(solution));
+    let mut rating = rate_up_to(Score::HIGHEST, &start, monitor)?.unwrap_or(Rating::of(&GUESS));
+    // A path takes singles first, but the scale prefers a few patterns to a naked single.
+    if rating.score == NAKED_SINGLE.score
+        && let Some(lower) = rate_up_to(Score(rating.score.0 - 1), &start, monitor)?
+    {
+        rating.score = lower.score;
+    }
+    Ok(rating)
+}
+
+/// `None` if it takes a step above `ceiling`. It has the level that [`rate`] gives, for less work.
+pub(crate) fn rate_up_to(
+    ceiling: Score,
+    start: &Position,
+    monitor: &Monitor,
+) -> Result<Option<Rating>, Interrupted> {
+    let mut position = start.clone();
+    let mut rating = Rating::of(&FULL_HOUSE);
+    // Nothing can outdo a guess.
+    while rating.score < Score::HIGHEST && !position.board().is_full() {
+        let Some(step) = easiest_up_to(ceiling, &position, monitor)? else {
+            return Ok(None);
+        };
+        if step.score > rating.score {
+            (rating.score, rating.hardest) = (step.score, step.technique);
+        }
+        step.apply(&mut position);
+    }
+    Ok(Some(rating))
+}

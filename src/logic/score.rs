@@ -1,0 +1,85 @@
+//! How hard a step is, as a number and in a word.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+/// A difficulty on Sudoku Explainer's scale, in tenths.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Score(pub(super) u8);
+
+impl Score {
+    /// The score of a guess, which is above that of any proof.
+    pub const HIGHEST: Self = Self(120);
+
+    /// Adds a tenth for each of 4, 6, 8, 12, 16, 24 and so on that `length` exceeds.
+    pub(super) fn lengthened(self, length: usize) -> Self {
+        let marks = (0..10).flat_map(|doublings| [4 << doublings, 6 << doublings]);
+        Self(self.0 + marks.take_while(|&mark| length > mark).count() as u8)
+    }
+
+    pub fn level(self) -> Level {
+        let mut levels = Level::ALL.into_iter();
+        levels
+            .find(|level| self <= level.ceiling())
+            .unwrap_or(Level::Extreme)
+    }
+}
+
+impl From<Score> for f64 {
+    fn from(score: Score) -> Self {
+        Self::from(score.0) / 10.0
+    }
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:.1}", f64::from(*self))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
+pub(crate) enum Level {
+    Easy,
+    Medium,
+    Hard,
+    Expert,
+    Extreme,
+}
+
+impl Level {
+    pub const ALL: [Self; 5] = [
+        Self::Easy,
+        Self::Medium,
+        Self::Hard,
+        Self::Expert,
+        Self::Extreme,
+    ];
+
+    /// The highest score of this level.
+    pub fn ceiling(self) -> Score {
+        match self {
+            Self::Easy => Score(15),
+            Self::Medium => Score(28),
+            Self::Hard => Score(44),
+            Self::Expert => Score(70),
+            Self::Extreme => Score::HIGHEST,
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Expert => "expert",
+            Self::Extreme => "extreme",
+        }
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}

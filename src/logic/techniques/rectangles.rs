@@ -1,0 +1,384 @@
+//! Unique rectangles: four cells that would let two digits swap, and so give a second solution.
+//!
+//! A corner with just those two digits is *bare*. The others are *roofs*, and have *extras*. A roof
+//! may have lost one of the two digits: the swap would give a second solution all the same.
+
+use super::prelude::*;
+
+const IDEA: &str = "Four cells must not end up with just two digits that could swap, because \
+    the puzzle has only one solution.";
+
+pub(super) const TYPE_1: Technique = Technique {
+    name: Name {
+        id: "unique-rectangle-1",
+        title: "unique rectangle, type 1",
+        idea: IDEA,
+    },
+    score: Score(45),
+    find: |position, finds| find(position, finds, one_roof),
+};
+
+pub(super) const TYPE_2: Technique = Technique {
+    name: Name {
+        id: "unique-rectangle-2",
+        title: "unique rectangle, type 2",
+        idea: IDEA,
+    },
+    score: Score(45),
+    find: |position, finds| find(position, finds, same_extra_side_by_side),
+};
+
+pub(super) const TYPE_3: Technique = Technique {
+    name: Name {
+        id: "unique-rectangle-3",
+        title: "unique rectangle, type 3",
+        idea: IDEA,
+    },
+    score: Score(46),
+    find: |position, finds| find(position, finds, extras_in_a_subset),
+};
+
+pub(super) const TYPE_4: Technique = Technique {
+    name: Name {
+        id: "unique-rectangle-4",
+        title: "unique rectangle, type 4",
+        idea: IDEA,
+    },
+    score: Score(45),
+    find: |position, finds| find(position, finds, digit_held_by_roofs),
+};
+
+pub(super) const TYPE_5: Technique = Technique {
+    name: Name {
+        id: "unique-rectangle-5",
+        title: "unique rectangle, type 5",
+        idea: IDEA,
+    },
+    score: Score(46),
+    find: |position, finds| find(position, finds, same_extra_across),
+};
+
+pub(super) const TYPE_6: Technique = Technique {
+    name: Name {
+        id: "unique-rectangle-6",
+        title: "unique rectangle, type 6",
+        idea: IDEA,
+    },
+    score: Score(46),
+    find: |position, finds| find(position, finds, digit_held_by_sides),
+};
+
+pub(super) const HIDDEN: Technique = Technique {
+    name: Name {
+        id: "hidden-rectangle",
+        title: "hidden rectangle",
+        idea: IDEA,
+    },
+    score: Score(47),
+    find: |position, finds| find(position, finds, digit_held_opposite),
+};
+
+#[derive(Clone, Copy, Debug)]
+struct Rectangle {
+    digits: [Digit; 2],
+    /// In order round it, so that opposite corners are two apart.
+    corners: [Cell; 4],
+    roofs: CellSet,
+    extras: DigitSet,
+}
+
+type Rule = fn(Rectangle, &Position, &mut Finds<'_>) -> Flow;
+
+fn find(position: &Position, finds: &mut Finds<'_>, rule: Rule) -> Flow {
+    if position.solution().is_none() {
+        return GO_ON;
+    }
+    for corner in position.cells_with(2) {
+        for rectangle in Rectangle::all_from(corner, position) {
+            rule(rectangle, position, finds)?;
+        }
+    }
+    GO_ON
+}
+
+impl Rectangle {
+    /// Those whose first bare corner is `corner`, and which the two digits could still fill.
+    fn all_from(corner: Cell, position: &Position) -> Vec<Self> {
+        let (pair, mut all) = (position.candidates(corner), Vec::new());
+        let Some(digits @ [a, b]) = pair.pair() else {
+            return all;
+        };
+        let [row, column, block] = [HouseKind::Row, HouseKind::Column, HouseKind::Box]
+            .map(|kind| position.layout().house_of(corner, kind));
+        let mates = |house| {
+            let seats = position.places(house, a) | position.places(house, b);
+            position
+                .cells_at(house, seats)
+                .filter(move |&mate| mate != corner)
+        };
+        let is_in_the_box = |cell| position.atlas().cells(block).contains(cell);
+        for beside in mates(row) {
+            for below in
+                mates(column).filter(|&below| is_in_the_box(below) != is_in_the_box(beside))
+            {
+                let opposite = Cell::new(below.row(), beside.column());
+                let corners = [corner, beside, opposite, below];
+                let [_, besides, opposites, belows] = corners.map(|cell| position.candidates(cell));
+                let can_fill = |[one, other]: [Digit; 2]| {
+                    opposites.contains(one) && (besides & belows).contains(other)
+                };
+                let is_roof = |cell: &Cell| !(position.candidates(*cell) - pair).is_empty();
+                let is_first = corners
+                    .iter()
+                    .all(|&c| c >= corner || position.candidates(c) != pair);
+                if is_first && (can_fill([a, b]) || can_fill([b, a])) {
+                    let roofs = corners.into_iter().filter(is_roof).collect();
+                    let extras = (besides | opposites | belows) - pair;
+                    all.push(Self {
+                        digits,
+                        corners,
+                        roofs,
+                        extras,
+                    });
+                }
+            }
+        }
+        all
+    }
+
+    fn digit_set(&self) -> DigitSet {
+        self.digits.into_iter().collect()
+    }
+
+    fn both_ways(&self) -> [[Digit; 2]; 2] {
+        [self.digits, [self.digits[1], self.digits[0]]]
+    }
+
+    /// The houses that hold the roofs, if those are two.
+    fn roof_houses(self, position: &Position) -> impl Iterator<Item = HouseIndex> {
+        let houses = position.atlas().houses_around(self.roofs);
+        houses.filter(move |_| self.roofs.len() == 2)
+    }
+
+    /// Whether `digit` fits nowhere in `house` but at corners.
+    fn holds(&self, position: &Position, house: HouseIndex, digit: Digit) -> bool {
+        position
+            .holders_in(house, digit)
+            .is_within(&self.corners[..].into())
+    }
+}
+
+fn one_roof(rectangle: Rectangle, position: &Position, finds: &mut Finds<'_>) -> Flow {
+    if rectangle.roofs.len() != 1 {
+        return GO_ON;
+    }
+    let doomed = position.candidates_in(rectangle.roofs, rectangle.digit_set());
+    finds.eliminate(doomed, Unique(rectangle, Escape::OneRoof))
+}
+
+fn same_extra_side_by_side(
+    rectangle: Rectangle,
+    position: &Position,
+    finds: &mut Finds<'_>,
+) -> Flow {
+    let mut houses = rectangle.roof_houses(position);
+    houses
+        .next()
+        .map_or(GO_ON, |_| same_extra(rectangle, position, finds))
+}
+
+fn same_extra_across(rectangle: Rectangle, position: &Position, finds: &mut Finds<'_>) -> Flow {
+    let mut houses = position.atlas().houses_around(rectangle.roofs);
+    houses
+        .next()
+        .map_or_else(|| same_extra(rectangle, position, finds), |_| GO_ON)
+}
+
+fn same_extra(rectangle: Rectangle, position: &Position, finds: &mut Finds<'_>) -> Flow {
+    let Some(extra) = rectangle.extras.single() else {
+        return GO_ON;
+    };
+    let doomed = position.candidates_in(position.seeing(extra, rectangle.roofs), extra);
+    finds.eliminate(doomed, Unique(rectangle, Escape::SameExtra(extra)))
+}
+
+fn extras_in_a_subset(rectangle: Rectangle, position: &Position, finds: &mut Finds<'_>) -> Flow {
+    for house in rectangle.roof_houses(position) {
+        let others = position.open_cells(house).filter(|&(cell, digits)| {
+            !rectangle.roofs.contains(cell) && (digits & rectangle.digit_set()).is_empty()
+        });
+        let others = others.map(|(cell, digits)| (cell, digits | rectangle.extras));
+        choices(others, 1..=4, 5, |cells, digits| {
+            if digits.len() != cells.len() + 1 {
+                return GO_ON;
+            }
+            let helpers = CellSet::from(cells);
+            let doomed = digits.iter().flat_map(|digit| {
+                let holders = (helpers | rectangle.roofs) & position.holders(digit);
+                position.candidates_in(position.seeing(digit, holders), digit)
+            });
+            finds.eliminate(
+                doomed,
+                Unique(rectangle, Escape::Subset(house, helpers, digits)),
+            )
+        })?;
+    }
+    GO_ON
+}
+
+fn digit_held_by_roofs(rectangle: Rectangle, position: &Position, finds: &mut Finds<'_>) -> Flow {
+    for house in rectangle.roof_houses(position) {
+        for [held, other] in rectangle.both_ways() {
+            if rectangle.holds(position, house, held) {
+                let escape = Escape::Held {
+                    houses: vec![house],
+                    held,
+                    supposed: other,
+                };
+                finds.eliminate(
+                    position.candidates_in(rectangle.roofs, other),
+                    Unique(rectangle, escape),
+                )?;
+            }
+        }
+    }
+    GO_ON
+}
+
+fn digit_held_by_sides(rectangle: Rectangle, position: &Position, finds: &mut Finds<'_>) -> Flow {
+    // The first corner is always bare.
+    let [_, beside, _, below] = rectangle.corners;
+    if rectangle.roofs != [beside, below].into_iter().collect() {
+        return GO_ON;
+    }
+    for kind in HouseKind::LINES {
+        let houses = [beside, below].map(|roof| position.layout().house_of(roof, kind));
+        for held in rectangle.digits {
+            if houses
+                .iter()
+                .all(|&house| rectangle.holds(position, house, held))
+            {
+                let escape = Escape::Held {
+                    houses: houses.into(),
+                    held,
+                    supposed: held,
+                };
+                finds.eliminate(
+                    position.candidates_in(rectangle.roofs, held),
+                    Unique(rectangle, escape),
+                )?;
+            }
+        }
+    }
+    GO_ON
+}
+
+fn digit_held_opposite(rectangle: Rectangle, position: &Position, finds: &mut Finds<'_>) -> Flow {
+    let opposites = rectangle.corners.into_iter().cycle().skip(2);
+    for (corner, opposite) in rectangle.corners.into_iter().zip(opposites) {
+        if rectangle.roofs.contains(corner) || !rectangle.roofs.contains(opposite) {
+            continue;
+        }
+        let houses = HouseKind::LINES.map(|kind| position.layout().house_of(opposite, kind));
+        for [held, other] in rectangle.both_ways() {
+            if houses
+                .iter()
+                .all(|&house| rectangle.holds(position, house, held))
+            {
+                let escape = Escape::Held {
+                    houses: houses.into(),
+                    held,
+                    supposed: other,
+                };
+                finds.eliminate(
+                    position.candidates_in([opposite], other),
+                    Unique(rectangle, escape),
+                )?;
+            }
+        }
+    }
+    GO_ON
+}
+
+/// How the swap is avoided.
+#[derive(Debug)]
+enum Escape {
+    OneRoof,
+    SameExtra(Digit),
+    /// The extras, and these cells of this house, use up these digits.
+    Subset(HouseIndex, CellSet, DigitSet),
+    /// These houses keep `held` at the corners, so `supposed` in a target would complete the swap.
+    Held {
+        houses: Vec<HouseIndex>,
+        held: Digit,
+        supposed: Digit,
+    },
+}
+
+#[derive(Debug)]
+struct Unique(Rectangle, Escape);
+
+impl Reason for Unique {
+    fn tell(&self, story: &mut Story<'_>) {
+        let Self(rectangle, escape) = self;
+        let (corners, [a, b]) = (CellSet::from(&rectangle.corners[..]), rectangle.digits);
+        story.cells(corners);
+        let cells = story.holders(corners, rectangle.digit_set(), Role::Lead);
+        story.say(format!(
+            "{cells} form a rectangle in two boxes, which {a}s and {b}s could fill."
+        ));
+        story.say(format!(
+            "If they did, the {a}s and {b}s could swap places and give a second solution. \
+             This puzzle has only one, so some corner is another digit."
+        ));
+        let (bare, roofs) = (either(corners - rectangle.roofs), either(rectangle.roofs));
+        story.say(format!(
+            "That corner is not {bare}, where nothing else fits."
+        ));
+        match escape {
+            Escape::OneRoof => {
+                let removals = story.removals();
+                story.say(format!("That leaves {roofs}. So {removals}."));
+            }
+            Escape::SameExtra(extra) => {
+                story.holders(rectangle.roofs, *extra, Role::Lead);
+                story.say(format!(
+                    "In the others, {extra} is the only other digit that fits."
+                ));
+                story.end_with_one_of(rectangle.roofs, *extra);
+            }
+            Escape::Subset(house, helpers, digits) => {
+                story.holders(rectangle.roofs, rectangle.extras, Role::Foil);
+                story.say(format!(
+                    "So {roofs} is {}.",
+                    either(rectangle.extras.iter())
+                ));
+                let (house, helpers) = (
+                    story.house(*house),
+                    story.holders(*helpers, *digits, Role::Foil),
+                );
+                let (count, digits) = (spelled(digits.len()), listed(digits.iter()));
+                story.say(format!(
+                    "With {helpers}, that makes {count} cells of {house} that have only {digits} \
+                     between them. They use those digits up."
+                ));
+                let removals = story.removals();
+                story.say(format!("So {removals}."));
+            }
+            Escape::Held {
+                houses,
+                held,
+                supposed,
+            } => {
+                for &house in houses {
+                    let places = story.places(house, *held);
+                    story.say(format!("{places}."));
+                }
+                let (targets, removals) = (either(story.targets()), story.removals());
+                story.say(format!(
+                    "If {targets} were {supposed}, that would leave {a} or {b} in every corner. So {removals}."
+                ));
+            }
+        }
+    }
+}

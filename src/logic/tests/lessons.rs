@@ -1,0 +1,92 @@
+use super::*;
+
+fn told(id: &str) -> Lesson {
+    let case = Case::all().find(|case| case.id == id).unwrap();
+    case.step().unwrap().lesson(&case.position)
+}
+
+#[track_caller]
+fn assert_complete(step: &Step, position: &Position) {
+    let lesson = step.lesson(position);
+    let removed = step
+        .eliminations
+        .iter()
+        .map(|&candidate| (candidate, Role::Removed));
+    for (candidate, role) in removed.chain(step.placement.map(|placed| (placed, Role::Placed))) {
+        assert!(
+            lesson
+                .marks()
+                .any(|mark| mark == Mark::Candidate(candidate, role)),
+            "{lesson}"
+        );
+        assert!(
+            lesson.to_string().contains(&candidate.0.to_string()),
+            "{lesson}"
+        );
+    }
+    for line in &lesson.lines {
+        assert!(
+            line.text.ends_with('.') && !line.text.contains("  ") && !line.text.contains(" ."),
+            "{lesson}"
+        );
+    }
+    assert!(
+        !lesson.where_to_look(position.layout()).marks.is_empty(),
+        "{lesson}"
+    );
+}
+
+#[test]
+fn each_result_is_both_said_and_drawn() {
+    for Case { position, .. } in Case::all() {
+        steps_at(&position)
+            .iter()
+            .for_each(|step| assert_complete(step, &position));
+    }
+    walk(&grid(FORMIDABLE), assert_complete);
+}
+
+#[test]
+fn a_lesson_names_its_own_cells_and_digits() {
+    assert_eq!(
+        told("xy-wing").to_string(),
+        "r6c6 can only be 2 or 4. r5c4 can only be 2 or 6. If r6c6 takes the 2 of box 5, r5c4 is left \
+         with 6. r9c6 can only be 4 or 6. If r6c6 takes the 4 of column 6, r9c6 is left with 6. \
+         One way or another, r5c4 or r9c6 is 6. r4c6 shares a box with r5c4 and a column with \
+         r9c6, so it cannot be 6."
+    );
+}
+
+#[test]
+fn candidates_are_needed_only_beyond_singles() {
+    let start = position(&grid(GENTLE));
+    assert!(
+        steps_at(&start)[0]
+            .lesson(&start)
+            .digits_at_stake()
+            .is_empty()
+    );
+    assert_eq!(told("x-wing").only_digit(), Some(digit(6)));
+    assert_eq!(told("naked-pair").only_digit(), None);
+}
+
+#[test]
+fn every_wrong_digit_has_a_reason_and_the_right_one_has_none() {
+    let board = grid(STUCK);
+    let (known, unknown) = (position(&board), Position::new(&board, None));
+    let why = |placement| why_not(&unknown, placement, &Monitor::default()).unwrap();
+    for cell in board
+        .layout()
+        .cells()
+        .filter(|&cell| board.get(cell).is_none())
+    {
+        for digit in board.layout().digits().iter() {
+            let ending = why((cell, digit)).map(|mut lesson| lesson.lines.pop().unwrap().text);
+            let expected =
+                (!known.is_true((cell, digit))).then(|| format!("So {cell} cannot be {digit}."));
+            assert_eq!(ending, expected);
+        }
+    }
+    let taken = why((cell(2, 7), digit(1))).unwrap();
+    assert_eq!(taken.lines[0].text, "Box 3 already has its 1, in r1c8.");
+}

@@ -1,0 +1,53 @@
+use super::*;
+use crate::logic::score::Score;
+
+fn rating(clues: &Grid) -> Rating {
+    rate(
+        clues,
+        solve(clues).only_solution().unwrap(),
+        &Monitor::default(),
+    )
+    .unwrap()
+}
+
+#[test]
+fn levels_change_where_the_contract_says() {
+    let levels = [15, 16, 28, 29, 44, 45, 70, 71].map(|tenths| Score(tenths).level().name());
+    assert_eq!(
+        levels,
+        [
+            "easy", "medium", "medium", "hard", "hard", "expert", "expert", "extreme"
+        ]
+    );
+}
+
+#[test]
+fn a_puzzle_is_as_hard_as_its_hardest_step() {
+    assert_eq!(
+        rating(&grid(GENTLE)).to_string(),
+        "easy, 1.2 (hidden single)"
+    );
+    assert_eq!(rating(&grid(STUCK)).to_string(), "hard, 4.0 (skyscraper)");
+    for clues in Case::all()
+        .map(|case| case.position.board().clone())
+        .chain([grid(FORMIDABLE)])
+    {
+        let mut hardest = Score(0);
+        walk(&clues, |step, _| hardest = hardest.max(step.score));
+        assert_eq!(rating(&clues).score.level(), hardest.level());
+        assert!(rating(&clues).score == hardest || hardest == Score(23));
+    }
+}
+
+#[test]
+fn a_ceiling_refuses_only_what_is_above_it() {
+    let rate = |level: Level| {
+        rate_up_to(
+            level.ceiling(),
+            &position(&grid(STUCK)),
+            &Monitor::default(),
+        )
+    };
+    assert_eq!(rate(Level::Medium), Ok(None));
+    assert_eq!(rate(Level::Hard), Ok(Some(rating(&grid(STUCK)))));
+}
