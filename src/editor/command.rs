@@ -6,6 +6,7 @@ use super::files::FileCommand;
 use super::listing::ListCommand;
 use super::pen::PenCommand;
 use super::settings::Setting;
+use super::teaching::TeachCommand;
 use super::watching::WatchCommand;
 use crate::export::{Format, Part};
 
@@ -18,11 +19,13 @@ pub(crate) enum Command {
     Copy(Format, Part),
     Set(Setting),
     Check(CheckCommand),
+    Teach(TeachCommand),
     Watch(WatchCommand),
     Solve,
     /// Stops whatever is slow, unless that is a save.
     Cancel,
     DismissNotice,
+    PauseOrResume,
 }
 
 /// What becomes of a command while an algorithm's board hides the person's own.
@@ -40,7 +43,9 @@ impl Command {
                 WhileWatching::Refused
             }
             Self::Board(BoardCommand::SetTitle(_)) => WhileWatching::Allowed,
-            Self::Board(_) | Self::Check(_) | Self::Solve => WhileWatching::ClosesThePanel,
+            Self::Board(_) | Self::Check(_) | Self::Teach(_) | Self::Solve => {
+                WhileWatching::ClosesThePanel
+            }
             _ => WhileWatching::Allowed,
         }
     }

@@ -6,8 +6,10 @@ use super::document::Document;
 use super::job::Waker;
 use super::listing::List;
 use super::notice::Notices;
+use super::pen::Pen;
 use super::settings::SettingsStore;
 use crate::export::{Bitmap, Format};
+use crate::solve::Verdict;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Purpose {
@@ -59,4 +61,12 @@ pub(super) struct Desk {
     /// Where PDFs are put to be printed.
     pub printouts: PathBuf,
     pub wake: Waker,
+}
+
+/// What the checker and the tutor work on.
+pub(super) struct Bench<'a> {
+    pub desk: &'a mut Desk,
+    pub pen: &'a mut Pen,
+    /// On the present clues, if it is known yet.
+    pub verdict: Option<&'a Verdict>,
 }

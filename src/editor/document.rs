@@ -55,6 +55,17 @@ impl Page {
         }
     }
 
+    /// Undo and redo do not turn the clock back, unless they reach a board with no work on it.
+    fn travel(&mut self, travel: fn(&mut History<Step>) -> Option<&Step>) -> Option<Cause> {
+        let seconds = self.history.current().puzzle.seconds;
+        let cause = travel(&mut self.history)?.cause;
+        let puzzle = &mut self.history.current_mut().puzzle;
+        if puzzle.has_work() && puzzle.seconds < seconds {
+            Arc::make_mut(puzzle).seconds = seconds;
+        }
+        Some(cause)
+    }
+
     fn is_unsaved(&self) -> bool {
         self.history.current().puzzle != self.saved
     }
@@ -251,13 +262,13 @@ impl Document {
     pub(super) fn edit(&mut self, cause: Cause, change: impl FnOnce(&mut Puzzle)) -> bool {
         let mut puzzle = self.puzzle().clone();
         change(&mut puzzle);
-        if puzzle == *self.puzzle() {
+        if puzzle == *self.puzzle() && puzzle.seconds == self.puzzle().seconds {
             return false;
         }
         let Page { history, saved } = &mut self.open;
         // A title is typed letter by letter, and undone at once, but never past a save.
         let is_retitling = cause == Cause::Title && history.current().cause == Cause::Title;
-        if is_retitling && !Arc::ptr_eq(&history.current().puzzle, saved) {
+        if is_retitling && history.current().puzzle != *saved {
             history.undo();
         }
         let puzzle = Arc::new(puzzle);
@@ -266,14 +277,20 @@ impl Document {
         true
     }
 
+    /// This is no edit: it makes no step, and leaves nothing unsaved.
+    pub(super) fn add_time(&mut self, seconds: u32) {
+        let puzzle = Arc::make_mut(&mut self.open.history.current_mut().puzzle);
+        puzzle.seconds = puzzle.seconds.saturating_add(seconds);
+    }
+
     pub(super) fn undo(&mut self) -> Option<Cause> {
-        let cause = self.open.history.undo()?.cause;
+        let cause = self.open.travel(History::undo)?;
         self.changed();
         Some(cause)
     }
 
     pub(super) fn redo(&mut self) -> Option<Cause> {
-        let cause = self.open.history.redo()?.cause;
+        let cause = self.open.travel(History::redo)?;
         self.changed();
         Some(cause)
     }

@@ -17,6 +17,10 @@ impl<T> History<T> {
         &self.states[self.position]
     }
 
+    pub fn current_mut(&mut self) -> &mut T {
+        &mut self.states[self.position]
+    }
+
     /// The states that led to the current one, latest first.
     pub fn past(&self) -> impl Iterator<Item = &T> {
         self.states[..self.position].iter().rev()

@@ -22,36 +22,40 @@ mod notice;
 mod pen;
 mod recovery;
 mod refusals;
+mod report;
 mod scene;
 mod selection;
 mod settings;
 mod snapshot;
 mod solving;
 mod status;
+mod teaching;
 #[cfg(test)]
 mod tests;
+mod timer;
 mod watching;
 mod writer;
 
 use std::path::Path;
+use std::time::Instant;
 
 pub(crate) use self::board::BoardCommand;
-use self::checking::{Bench, Checker};
+use self::checking::Checker;
 pub(crate) use self::checking::{CheckCommand, Errand, Step, View};
 pub(crate) use self::command::Command;
 use self::command::WhileWatching;
 use self::copying::Copying;
-use self::desk::Desk;
+use self::desk::{Bench, Desk};
 pub(crate) use self::desk::{Effect, FileRequest, Purpose};
 use self::document::Revision;
 pub(crate) use self::document::{Document, file_name};
 pub(crate) use self::entry::Entry;
 pub(crate) use self::examples::Example;
 use self::files::Files;
-pub(crate) use self::files::{Clash, FileCommand, Question, Reply, Scope};
+pub(crate) use self::files::{Clash, FileCommand, Question, Reply, Scope, Series};
 pub(crate) use self::folders::Folders;
 pub(crate) use self::job::Waker;
-pub(crate) use self::listing::{List, ListCommand, Summary};
+pub(crate) use self::listing::{List, ListCommand, Order, Summary};
 pub(crate) use self::notice::{Notice, Offer, Tone};
 use self::notice::{Notices, Until};
 pub(crate) use self::pen::{Held, Pen, PenCommand};
@@ -63,13 +67,17 @@ pub(crate) use self::settings::{Setting, Settings, Theme};
 use self::snapshot::Snapshot;
 use self::solving::Solving;
 use self::status::Status;
+use self::teaching::Tutor;
+pub(crate) use self::teaching::{Exhibit, TeachCommand, Topic, Walkthrough, WhyNot};
+pub(crate) use self::timer::Timer;
 use self::watching::Watching;
 pub(crate) use self::watching::{
     Comparison, Control, DepthPlot, Moment, Speed, Tab, Trial, Watch, WatchCommand,
 };
 pub(crate) use crate::check::Repair;
 pub(crate) use crate::export::{Format, Loss, Options, Paper, Part, PerPage};
-use crate::grid::{Layout, Puzzle};
+use crate::grid::Layout;
+pub(crate) use crate::logic::{Level, Link, Mark, Role};
 pub(crate) use crate::textbook::{Algorithm, Halt};
 use crate::words::reason;
 
@@ -82,6 +90,8 @@ pub(crate) struct Editor {
     copying: Option<Copying>,
     solving: Option<Solving>,
     checker: Checker,
+    tutor: Tutor,
+    timer: Timer,
     watching: Watching,
     status: Status,
     recovery: Recovery,
@@ -104,6 +114,7 @@ impl Editor {
             pen: Pen::for_recovered(document.puzzle()),
             pen_opened_at: document.opened_at(),
             rejoining: Rejoining::start(&document, &wake),
+            timer: Timer::new(&document),
             desk: Desk {
                 list: List::new(&document),
                 document,
@@ -117,6 +128,7 @@ impl Editor {
             copying: None,
             solving: None,
             checker: Checker::default(),
+            tutor: Tutor::default(),
             watching: Watching::default(),
             status: Status::default(),
             recovery,
@@ -129,10 +141,21 @@ impl Editor {
     }
 
     pub fn apply(&mut self, command: Command) {
+        self.timer.tick(&mut self.desk.document, Instant::now());
+        let command = match self.tutor.interpret(command) {
+            Ok(command) => command,
+            Err(refusal) => return self.desk.notices.tell(refusal),
+        };
         match self.watch().map(|_| command.while_watching()) {
             Some(WhileWatching::Refused) => return self.desk.notices.tell(watching::refusal()),
             Some(WhileWatching::ClosesThePanel) => self.watching.close(),
             Some(WhileWatching::Allowed) | None => {}
+        }
+        if matches!(
+            command,
+            Command::Check(_) | Command::Watch(_) | Command::Solve
+        ) {
+            self.tutor.put_away();
         }
         match command {
             Command::Pen(command) => {
@@ -161,7 +184,14 @@ impl Editor {
                 self.copying = Some(Copying::start(format, part, &self.desk));
             }
             Command::Set(setting) => self.desk.settings.change(setting),
-            Command::Check(command) => self.check(|checker, bench| checker.apply(command, bench)),
+            Command::Check(command) => {
+                self.at_bench(|checker, _, bench| checker.apply(command, bench));
+            }
+            Command::Teach(command) => {
+                self.solving = None;
+                self.at_bench(|checker, tutor, bench| tutor.apply(command, checker, bench));
+            }
+            Command::PauseOrResume => self.timer.pause_or_resume(&self.desk.document),
             Command::Watch(command) => {
                 // Neither may land on a board that is out of sight.
                 self.solving = None;
@@ -178,7 +208,7 @@ impl Editor {
             Command::Cancel if self.files.can_cancel() => self.files.cancel(&mut self.desk),
             Command::Cancel => {
                 let solve = self.solving.take().map(|_| solving::interrupted());
-                if let Some(notice) = self.checker.cancel().or(solve) {
+                if let Some(notice) = self.checker.cancel().or(self.tutor.cancel()).or(solve) {
                     self.desk.notices.tell(notice);
                 }
             }
@@ -189,6 +219,7 @@ impl Editor {
 
     /// Lands the background work that has ended. Call it when woken, and while [`Self::is_working`].
     pub fn poll(&mut self) {
+        self.timer.tick(&mut self.desk.document, Instant::now());
         self.files.poll(&mut self.desk);
         self.copying.take_if(|copying| copying.poll(&mut self.desk));
         if let Some(ended) = self
@@ -201,12 +232,15 @@ impl Editor {
         if let Some(command) = self.desk.list.poll() {
             self.apply(Command::List(command));
         }
-        self.status.poll();
+        self.status.poll(&self.desk.wake);
         self.watching.poll();
         self.follow_document();
         self.poll_solving();
-        if let Some(verdict) = self.check(Checker::poll) {
-            self.status.learn(&verdict);
+        if self.at_bench(|_, tutor, bench| tutor.poll(bench)) {
+            self.apply(Command::Check(CheckCommand::Ask(Errand::Check)));
+        }
+        if let Some(verdict) = self.at_bench(|checker, _, bench| checker.poll(bench)) {
+            self.status.learn(&verdict, &self.desk.wake);
             self.follow_document();
         }
         let failures = [
@@ -233,7 +267,7 @@ impl Editor {
         let Ok((verdict, marking)) = result else {
             return self.desk.notices.tell(solving::interrupted());
         };
-        self.status.learn(&verdict);
+        self.status.learn(&verdict, &self.desk.wake);
         match marking {
             Some(mut marking) => {
                 if self.checker.trusts(self.puzzle()) {
@@ -248,13 +282,13 @@ impl Editor {
         }
     }
 
-    fn check<T>(&mut self, act: impl FnOnce(&mut Checker, &mut Bench) -> T) -> T {
+    fn at_bench<T>(&mut self, act: impl FnOnce(&mut Checker, &mut Tutor, &mut Bench) -> T) -> T {
         let mut bench = Bench {
             desk: &mut self.desk,
             pen: &mut self.pen,
             verdict: self.status.verdict(),
         };
-        act(&mut self.checker, &mut bench)
+        act(&mut self.checker, &mut self.tutor, &mut bench)
     }
 
     fn edit(&mut self, edit: impl FnOnce(&mut Desk, &mut Pen) -> Option<Notice>) {
@@ -290,8 +324,10 @@ impl Editor {
             self.pen_opened_at = document.opened_at();
             self.pen = Pen::new(document.puzzle());
             self.checker = Checker::for_opened(document);
+            (self.tutor, self.timer) = (Tutor::default(), Timer::new(document));
             (self.watching).follow(document.puzzle().clues(), &self.desk.wake);
         }
+        self.timer.follow(document);
         let was_solving = self.solving.take_if(|s| s.is_stale(document)).is_some();
         // What changed the board may have news of its own.
         if was_solving && self.desk.notices.top().is_none() {
@@ -301,117 +337,14 @@ impl Editor {
         self.status.follow(clues, &self.desk.wake);
         let is_at_risk = document.has_unsaved_work() && !self.files.is_quitting();
         self.recovery.keep(is_at_risk.then(|| document.snapshot()));
-        self.check(Checker::follow);
+        self.at_bench(|checker, tutor, bench| {
+            checker.follow(bench);
+            tutor.follow(bench);
+        });
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {
         std::mem::take(&mut self.desk.effects)
-    }
-
-    pub fn document(&self) -> &Document {
-        &self.desk.document
-    }
-
-    pub fn puzzle(&self) -> &Puzzle {
-        self.desk.document.puzzle()
-    }
-
-    pub fn list(&self) -> &List {
-        &self.desk.list
-    }
-
-    pub fn pen(&self) -> &Pen {
-        &self.pen
-    }
-
-    pub fn settings(&self) -> &Settings {
-        self.desk.settings.get()
-    }
-
-    pub fn status_line(&self) -> String {
-        match self.watch() {
-            Some(watch) if watch.is_practice() => "Practice puzzle".to_owned(),
-            _ => self.status.line(),
-        }
-    }
-
-    /// The board as it is to be painted.
-    pub fn scene(&self) -> Scene<'_> {
-        match self.watch() {
-            Some(watch) => watch.scene(),
-            None => self.checker.scene(self.document(), &self.pen),
-        }
-    }
-
-    /// The Watch panel, while it is open.
-    pub fn watch(&self) -> Option<&Watch> {
-        self.watching.get()
-    }
-
-    /// The repairs to choose from, while they are listed.
-    pub fn repairs(&self) -> Option<&[Repair]> {
-        self.checker.repairs()
-    }
-
-    pub fn previewed_repair(&self) -> Option<usize> {
-        self.checker.previewed_repair()
-    }
-
-    /// The [`Self::news`], or else what to do next.
-    pub fn notice(&self) -> Notice {
-        (self.news()).unwrap_or_else(|| guidance::guidance(self.document(), &self.pen))
-    }
-
-    /// Work in progress, or else what has just happened, or else what a check has found.
-    pub fn news(&self) -> Option<Notice> {
-        let (puzzle, pen) = (self.puzzle(), &self.pen);
-        let latest = (self.files.progress())
-            .or_else(|| self.rejoining.as_ref()?.progress(self.document()))
-            .or_else(|| self.solving.as_ref().and_then(Solving::progress))
-            .or_else(|| self.checker.progress())
-            .or_else(|| self.desk.notices.top().cloned());
-        if let Some(watch) = self.watch() {
-            return latest.or_else(|| watch.notice());
-        }
-        latest
-            .or_else(|| self.checker.notice(puzzle, pen))
-            .or_else(|| pen.dispute_notice(puzzle))
-            .or_else(|| self.checker.live_notice(puzzle))
-    }
-
-    /// What Escape does: it backs out of the latest thing begun.
-    pub fn escape(&self) -> Command {
-        if self.solving.is_some() || self.checker.is_searching() || self.files.can_cancel() {
-            Command::Cancel
-        } else if self.watch().is_some() {
-            Command::Watch(WatchCommand::Close)
-        } else if self.checker.has_findings() {
-            Command::Check(CheckCommand::Close)
-        } else if self.list().is_shown() {
-            Command::List(ListCommand::Show(false))
-        } else {
-            Command::Pen(PenCommand::SelectNone)
-        }
-    }
-
-    pub fn question(&self) -> Option<Question> {
-        self.files.question(&self.desk)
-    }
-
-    pub fn is_working(&self) -> bool {
-        self.solving.is_some()
-            || self.checker.is_working()
-            || self.watch().is_some_and(Watch::is_working)
-            || self.status.is_working()
-            || self.files.is_working()
-            || self.copying.is_some()
-            || self.rejoining.is_some()
-            || self.list().is_searching()
-    }
-
-    /// All work is saved or given up, and the window may close.
-    pub fn is_quitting(&self) -> bool {
-        self.files.is_quitting()
     }
 }
 

@@ -52,6 +52,13 @@ pub(crate) enum Offer {
     PreviousSolution(usize),
     NextSolution(usize),
 
+    /// The next stage of a hint, under this label.
+    Hint(&'static str),
+    CloseLesson,
+    FillCandidates,
+    WhyWrong(Cell),
+    NextMistake(Cell),
+
     Practise(bool),
     SearchOn,
     StopWatching,

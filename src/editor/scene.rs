@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use super::selection::Selection;
 use crate::grid::{CellMap, Conflict, Digit, House, Puzzle};
+use crate::logic::Mark;
 
 /// Why a cell is pointed out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,6 +47,8 @@ pub(crate) struct Scene<'a> {
     pub faulty_boxes: Vec<House>,
     /// The house that is being spoken of.
     pub lit_house: Option<House>,
+    /// What a lesson points at. Its words name rows and columns, so those are numbered too.
+    pub lesson: Option<Vec<Mark>>,
     /// Where a search's work went, from 0 to 1.
     pub heat: Option<CellMap<f32>>,
     /// Its shading means something, which the shading round the cursor would blur.
@@ -63,6 +66,7 @@ impl<'a> Scene<'a> {
             selection: None,
             faulty_boxes: Vec::new(),
             lit_house: None,
+            lesson: None,
             heat: None,
             is_diagram: false,
             is_search: false,

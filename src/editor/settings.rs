@@ -10,6 +10,9 @@ use super::job::Waker;
 use super::writer::Writer;
 use crate::atomic_file;
 use crate::export::{PageSetup, Paper, PerPage};
+use crate::generate::Recipe;
+use crate::grid::{Layout, Symmetry};
+use crate::logic::Level;
 
 const RECENT_FILES: usize = 8;
 
@@ -24,6 +27,7 @@ pub(crate) enum Theme {
 /// Fields may be added but not changed: a missing one takes its default, so old files still open.
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 #[serde(default)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
 pub(crate) struct Settings {
     pub theme: Theme,
     pub zoom_percent: u16,
@@ -36,6 +40,11 @@ pub(crate) struct Settings {
     /// `None` follows the locale.
     pub paper: Option<Paper>,
     pub per_page: PerPage,
+    pub shows_timer: bool,
+    /// These three are for new puzzles.
+    pub size: usize,
+    pub level: Level,
+    pub symmetry: Symmetry,
     /// Latest first.
     pub recent_files: Vec<PathBuf>,
 }
@@ -51,6 +60,10 @@ impl Default for Settings {
             move_after_answer: true,
             paper: None,
             per_page: PerPage::One,
+            shows_timer: true,
+            size: Layout::default().size(),
+            level: Level::Easy,
+            symmetry: Symmetry::default(),
             recent_files: Vec::new(),
         }
     }
@@ -66,6 +79,10 @@ pub(crate) enum Setting {
     MoveAfterAnswer(bool),
     Paper(Paper),
     PerPage(PerPage),
+    ShowsTimer(bool),
+    Size(usize),
+    Level(Level),
+    Symmetry(Symmetry),
     UsedFile(PathBuf),
     ForgetFile(PathBuf),
 }
@@ -89,6 +106,14 @@ impl Settings {
         }
     }
 
+    pub fn recipe(&self) -> Recipe {
+        Recipe {
+            layout: Layout::of_size(self.size).next().unwrap_or_default(),
+            level: self.level,
+            symmetry: self.symmetry,
+        }
+    }
+
     fn change(&mut self, setting: Setting) {
         match setting {
             Setting::Theme(theme) => self.theme = theme,
@@ -102,6 +127,10 @@ impl Settings {
             Setting::MoveAfterAnswer(is_on) => self.move_after_answer = is_on,
             Setting::Paper(paper) => self.paper = Some(paper),
             Setting::PerPage(per_page) => self.per_page = per_page,
+            Setting::ShowsTimer(is_on) => self.shows_timer = is_on,
+            Setting::Size(size) => self.size = size,
+            Setting::Level(level) => self.level = level,
+            Setting::Symmetry(symmetry) => self.symmetry = symmetry,
             Setting::UsedFile(path) => {
                 self.recent_files.retain(|recent| *recent != path);
                 // RON cannot hold a path that is not Unicode.

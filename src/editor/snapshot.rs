@@ -12,7 +12,8 @@ use crate::grid::{Layout, Puzzle};
 pub(super) enum Origin {
     /// A new board, or pasted text.
     Nowhere,
-    Example,
+    /// An example, or a puzzle that was made here.
+    Ninefold,
     /// A file that a save must not write over, since it holds more than a save would put back.
     Imported(PathBuf),
     /// Ninefold's own file, where a save goes.
@@ -22,7 +23,7 @@ pub(super) enum Origin {
 impl Origin {
     pub fn path(&self) -> Option<&Path> {
         match self {
-            Self::Nowhere | Self::Example => None,
+            Self::Nowhere | Self::Ninefold => None,
             Self::Imported(path) | Self::File(path) => Some(path),
         }
     }

@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use super::job::{Job, Waker};
 use crate::grid::Grid;
+use crate::logic::{Rating, rate};
 use crate::solve::{Monitor, Verdict, solve_watched};
-use crate::words::counted;
+use crate::words::{capitalised, counted};
 
 /// Nobody asked for this search, so it must not keep an idle machine busy.
 const TIME_LIMIT: Duration = Duration::from_secs(5);
@@ -17,6 +18,8 @@ pub(super) struct Status {
     verdict: Option<Verdict>,
     /// The latest finding. It stays up for the instant that a recount mostly takes.
     finding: Option<&'static str>,
+    rating: Option<Rating>,
+    rating_job: Option<Job<Rating>>,
 }
 
 impl Status {
@@ -26,6 +29,7 @@ impl Status {
             return;
         }
         (self.clues, self.verdict) = (Some(clues.clone()), None);
+        (self.rating, self.rating_job) = (None, None);
         if clues.filled().next().is_none() {
             (self.job, self.finding) = (None, None);
             return;
@@ -35,9 +39,12 @@ impl Status {
         self.job = Some(Job::search(wake, monitor, count));
     }
 
-    pub fn poll(&mut self) {
+    pub fn poll(&mut self, wake: &Waker) {
+        if let Some(rating) = self.rating_job.as_ref().and_then(Job::poll) {
+            (self.rating, self.rating_job) = (rating.ok(), None);
+        }
         match self.job.as_ref().map(|job| (job.poll(), job.is_slow())) {
-            Some((Some(Ok(verdict)), _)) => self.learn(&verdict),
+            Some((Some(Ok(verdict)), _)) => self.learn(&verdict, wake),
             Some((Some(Err(_)), _)) => {
                 self.job = None;
                 self.finding = Some("too hard to count at a glance");
@@ -48,7 +55,18 @@ impl Status {
     }
 
     /// Takes a verdict on the present clues.
-    pub fn learn(&mut self, verdict: &Verdict) {
+    pub fn learn(&mut self, verdict: &Verdict, wake: &Waker) {
+        if let (None, Some(clues), Some(solution)) =
+            (&self.verdict, &self.clues, verdict.only_solution())
+        {
+            let (clues, solution) = (clues.clone(), solution.clone());
+            let rate = move |monitor: &Monitor| rate(&clues, &solution, monitor);
+            self.rating_job = Some(Job::search(
+                wake,
+                Monitor::with_time_limit(TIME_LIMIT),
+                rate,
+            ));
+        }
         (self.job, self.verdict) = (None, Some(verdict.clone()));
         self.finding = Some(match verdict {
             Verdict::Unique(_) => "one solution",
@@ -64,15 +82,19 @@ impl Status {
     }
 
     pub fn is_working(&self) -> bool {
-        self.job.is_some()
+        self.job.is_some() || self.rating_job.is_some()
     }
 
     pub fn line(&self) -> String {
         let clues = self.clues.iter().flat_map(Grid::filled).count();
-        match (clues, self.finding) {
-            (0, _) => "No clues yet".to_owned(),
-            (_, None) => counted(clues, "clue"),
-            (_, Some(finding)) => format!("{} · {finding}", counted(clues, "clue")),
+        if clues == 0 {
+            return "No clues yet".to_owned();
         }
+        let parts = [
+            Some(counted(clues, "clue")),
+            self.finding.map(String::from),
+            self.rating.map(capitalised),
+        ];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }
 }

@@ -4,11 +4,11 @@ use eframe::egui::{Key, KeyboardShortcut, Modifiers};
 
 use super::action::Item::{self, Action as Do};
 use super::action::{Action, Menu};
-use super::request::{Request, Sheet};
+use super::request::{FormKind, Request, Sheet};
 use crate::editor::{
     BoardCommand as Board, Command, Editor, Entry, Errand, FileCommand as File, Format,
-    ListCommand as List, Offer, Part, PenCommand as Pen, Setting, Tab, Theme, View,
-    WatchCommand as Watch,
+    ListCommand as List, Offer, Part, PenCommand as Pen, Setting, Tab, TeachCommand as Teach,
+    Theme, View, WatchCommand as Watch,
 };
 
 pub(super) const CLUES: Action = Action::new("Clues", |_| Pen::SetEntry(Entry::Clues).into())
@@ -41,6 +41,11 @@ pub(super) const CLEAR: Action = Action::new("Clear", |_| Board::Clear.into())
 pub(super) const CHECK: Action = Action::new("Check", |_| Errand::Check.into())
     .keys(&[ctrl(Key::E), plain(Key::F7)])
     .when(|e| !e.puzzle().is_blank());
+pub(super) const HINT: Action = Action::new("Hint", |_| Teach::Hint.into())
+    .keys(&[ctrl(Key::I), plain(Key::F6)])
+    .when(|e| !e.puzzle().is_blank());
+pub(super) const FILL_CANDIDATES: Action =
+    Action::new("Fill in all candidates", |_| Board::FillCandidates.into()).keys(&[ctrl(Key::K)]);
 pub(super) const REMOVE_MISTAKES: Action =
     Action::new("Remove mistakes", |_| Errand::RemoveMistakes.into()).when(has_answers);
 pub(super) const REWIND: Action = Action::new("Go back to before the first mistake", |_| {
@@ -56,7 +61,8 @@ pub(super) const SAVE_AS: Action =
 
 #[rustfmt::skip]
 const FILE: Menu = Menu { title: "File", key: Key::F, items: &[
-    Do(Action::new("New", |e| File::New(e.puzzle().layout().clone()).into()).keys(&[ctrl(Key::N)])),
+    Do(Action::new("New puzzle…", |_| Request::ShowForm(FormKind::NewPuzzle)).keys(&[ctrl(Key::G)])),
+    Do(Action::new("New empty board", |e| File::New(e.puzzle().layout().clone()).into()).keys(&[ctrl(Key::N)])),
     Item::Sizes,
     Item::Separator,
     Do(Action::new("Open…", |_| File::ChooseToOpen.into()).keys(&[ctrl(Key::O)])),
@@ -66,8 +72,9 @@ const FILE: Menu = Menu { title: "File", key: Key::F, items: &[
     Do(Action::new("Save", |_| File::Save.into()).keys(&[ctrl(Key::S)])),
     Do(SAVE_AS),
     Item::Separator,
-    Do(Action::new("Export…", |_| Request::Export)),
-    Do(Action::new("Print…", |_| Request::Print).keys(&[ctrl(Key::P)])),
+    Do(Action::new("Export…", |_| Request::ShowForm(FormKind::Export))),
+    Do(Action::new("Print…", |_| Request::ShowForm(FormKind::Print)).keys(&[ctrl(Key::P)])),
+    Do(Action::new("Print new puzzles…", |_| Request::ShowForm(FormKind::Booklet))),
     Item::Separator,
     Do(Action::new("Quit", |_| File::Quit.into()).keys(&[ctrl(Key::Q), ctrl(Key::W)])),
 ]};
@@ -103,6 +110,12 @@ const PUZZLE: Menu = Menu { title: "Puzzle", key: Key::P, items: &[
         .when(|e| !e.puzzle().is_blank())),
     Do(HIDE_SOLUTION),
     Item::Separator,
+    Do(HINT),
+    Do(Action::new("Why not this digit?", |e| Teach::WhyNot(e.pen().selection().cursor()).into()).keys(&[plain(Key::F4)])
+        .when(|e| !e.puzzle().is_blank())),
+    Do(Action::new("Explain the solution", |_| Teach::Explain.into()).keys(&[ctrl_shift(Key::I)])
+        .when(|e| !e.puzzle().is_blank())),
+    Item::Separator,
     Do(CHECK),
     Do(Action::new("Show more", |e| next_view(e).map_or(Errand::Check.into(), Request::from)).keys(&[ctrl(Key::M)])
         .when(|e| next_view(e).is_some())),
@@ -113,7 +126,7 @@ const PUZZLE: Menu = Menu { title: "Puzzle", key: Key::P, items: &[
     Do(Action::new("Check as you type", |e| Setting::CheckAsYouType(!e.settings().check_as_you_type).into())
         .switch(|e| e.settings().check_as_you_type)),
     Item::Separator,
-    Do(Action::new("Fill in all candidates", |_| Board::FillCandidates.into()).keys(&[ctrl(Key::K)])),
+    Do(FILL_CANDIDATES),
     Do(Action::new("Clear all notes", |_| Board::ClearNotes.into()).keys(&[ctrl_shift(Key::K)])
         .when(|e| e.puzzle().has_notes())),
     Item::Separator,
@@ -137,6 +150,11 @@ const VIEW: Menu = Menu { title: "View", key: Key::V, items: &[
         .when(|e| e.list().next(e.document()).is_some())),
     Do(Action::new("Previous puzzle", |_| List::Previous.into()).keys(&[ctrl(Key::PageUp)])
         .when(|e| e.list().previous(e.document()).is_some())),
+    Item::Separator,
+    Do(Action::new("Timer", |e| Setting::ShowsTimer(!e.settings().shows_timer).into())
+        .switch(|e| e.settings().shows_timer)),
+    Do(Action::new("Pause the timer", |_| Command::PauseOrResume.into()).keys(&[ctrl(Key::T)])
+        .switch(|e| e.timer().is_paused()).when(|e| e.timer().is_running() || e.timer().is_paused())),
     Item::Separator,
     Do(Action::new("System theme", |_| Setting::Theme(Theme::System).into())
         .chosen(|e| e.settings().theme == Theme::System)),

@@ -8,8 +8,8 @@ use eframe::egui::{
     self, CentralPanel, ColorImage, Context, Frame, Margin, Panel, Ui, ViewportCommand,
 };
 
-use super::export_form::Form;
 use super::file_dialog::{Dialogs, ShowDialog};
+use super::forms::Form;
 use super::frame_log::FrameLog;
 use super::pacing::Pacing;
 use super::palette::Palette;
@@ -82,9 +82,7 @@ impl App {
                 Request::EditTitle => ctx.memory_mut(|m| m.request_focus(menu_bar::title_id())),
                 Request::OpenMenu(index) => self.menu_to_open = Some(index),
                 Request::ShowSheet(sheet) => self.sheet = sheet,
-                Request::Export | Request::Print => {
-                    self.form = Some(Form::new(request == Request::Print));
-                }
+                Request::ShowForm(kind) => self.form = Some(Form::new(kind)),
                 Request::Find => {
                     self.editor.apply(Command::List(ListCommand::Show(true)));
                     ctx.memory_mut(|memory| memory.request_focus(collection::filter_id()));

@@ -84,6 +84,11 @@ pub(super) fn labelled(button: Response, label: &str) -> Response {
     button
 }
 
+/// Whether it was clicked, but not by the rest of a double click that put it under the pointer.
+pub(super) fn is_clicked_afresh(button: &Response) -> bool {
+    button.clicked() && !button.double_clicked() && !button.triple_clicked()
+}
+
 /// A button that fills `rect`.
 pub(super) fn at(ui: &Ui, rect: Rect, label: &str, look: Look) -> Response {
     relabelled(ui, rect, label, label, look)

@@ -70,13 +70,12 @@ fn offer_buttons(ui: &mut Ui, offers: &[Offer], editor: &Editor) -> Option<Offer
             let (label, _) = offers::describe(offer, editor);
             let name = offers::lasting_name(offer).unwrap_or(&label);
             let button = buttons::compact(ui, name, &label);
-            // The first click of a double one has put another offer here, which may be a spoiler.
-            let is_echo = button.double_clicked() || button.triple_clicked();
             let repeats = matches!(
                 offer,
                 Offer::NextSolution(_) | Offer::PreviousSolution(_) | Offer::SearchOn
             );
-            if button.clicked() && (repeats || !is_echo) {
+            // The first click of a double one has put another offer here, which may be a spoiler.
+            if buttons::is_clicked_afresh(&button) || (repeats && button.clicked()) {
                 taken = Some(offer);
             }
         }
@@ -92,11 +91,15 @@ fn heading(ui: &mut Ui, notice: &Notice, ink: Color32) -> bool {
         if notice.close.is_some() {
             ui.set_max_width(ui.available_width() - 20.0);
         }
-        let headline = RichText::new(&notice.headline).font(theme::bold(14.5));
-        let headline = ui.label(headline.color(ink));
-        ui.accesskit_node_builder(headline.id, |node| node.set_live(Live::Polite));
+        headline(ui, &notice.headline, ink);
     });
     notice.close.is_some() && buttons::cross(ui, cross).clicked()
+}
+
+/// A screen reader speaks it when it changes.
+pub(super) fn headline(ui: &mut Ui, text: &str, ink: Color32) {
+    let headline = ui.label(RichText::new(text).font(theme::bold(14.5)).color(ink));
+    ui.accesskit_node_builder(headline.id, |node| node.set_live(Live::Polite));
 }
 
 /// Scrolls a card that offers something into view when it is new, as a small window needs.

@@ -39,6 +39,15 @@ const WATCHING: [(&str, &str); 5] = [
     ("Next solution", "Enter"),
 ];
 
+const EXPLAINING: [(&str, &str); 3] = [
+    (
+        "Draw the reasoning so far",
+        "Point at a sentence, or Tab to it",
+    ),
+    ("Previous step, next step", "Arrows"),
+    ("First step, solved board", "Home, End"),
+];
+
 /// A sheet that `is_new` takes the focus, so that the arrows scroll it and leave the board alone.
 pub(super) fn show(ctx: &Context, sheet: Sheet, is_new: bool, requests: &mut Vec<Request>) {
     let room = (ctx.content_rect().size() - Vec2::new(60.0, 160.0)).max(Vec2::splat(60.0));
@@ -85,6 +94,7 @@ fn shortcuts(ui: &mut Ui, height: f32) {
         scroll_by_key(ui, height * 0.9);
         section(ui, "Mouse", MOUSE);
         section(ui, "Typing", TYPING);
+        section(ui, "In an explanation", EXPLAINING);
         section(ui, "Watching an algorithm", WATCHING);
         for menu in &MENUS {
             let keys = menu

@@ -95,7 +95,10 @@ fn show_item(ui: &mut Ui, item: &Item, editor: &Editor, requests: &mut Vec<Reque
                     Command::File(FileCommand::New(layout)),
                 )
             };
-            ("New size", grid::Layout::all().map(size).collect())
+            (
+                "Empty board of size",
+                grid::Layout::all().map(size).collect(),
+            )
         }
         Item::Examples => {
             let example = |e: Example| {

@@ -5,6 +5,7 @@
 
 mod action;
 mod action_table;
+mod aim;
 mod app;
 mod board;
 mod buttons;
@@ -12,12 +13,13 @@ mod card;
 mod collection;
 #[cfg(all(unix, not(target_os = "macos")))]
 mod desktop_check;
-mod export_form;
 mod file_dialog;
+mod forms;
 mod frame_log;
 mod help;
 mod keyboard;
 mod launch;
+mod lesson;
 mod menu_bar;
 mod offers;
 mod pacing;
@@ -26,7 +28,9 @@ mod places;
 mod questions;
 mod repair_list;
 mod request;
+mod scroller;
 mod side_panel;
+mod status_line;
 #[cfg(target_os = "linux")]
 mod system_theme;
 #[cfg(test)]

@@ -1,11 +1,11 @@
 //! The label and the request of each button that a card can offer.
 
 use super::action::Action;
-use super::action_table::{HIDE_SOLUTION, REMOVE_MISTAKES, REWIND, SAVE_AS, UNDO};
+use super::action_table::{FILL_CANDIDATES, HIDE_SOLUTION, REMOVE_MISTAKES, REWIND, SAVE_AS, UNDO};
 use super::request::Request;
 use crate::editor::{
     CheckCommand, Command, Control, Editor, Entry, Errand, Example, FileCommand, Offer, Part,
-    PenCommand, Reply, Step, View, WatchCommand,
+    PenCommand, Reply, Step, TeachCommand, View, WatchCommand,
 };
 
 pub(super) fn describe(offer: Offer, editor: &Editor) -> (String, Request) {
@@ -47,6 +47,12 @@ pub(super) fn describe(offer: Offer, editor: &Editor) -> (String, Request) {
         Offer::PreviousSolution(index) => button("Previous", solution(Some(index))),
         Offer::NextSolution(index) => button("Next", solution(Some(index))),
 
+        Offer::Hint(label) => button(label, TeachCommand::Hint),
+        Offer::CloseLesson => button("Close", TeachCommand::Close),
+        Offer::FillCandidates => action(FILL_CANDIDATES),
+        Offer::WhyWrong(cell) => button("Show why", TeachCommand::WhyNot(cell)),
+        Offer::NextMistake(cell) => button("Next mistake", TeachCommand::WhyNot(cell)),
+
         Offer::Practise(true) => button("Try one it can finish", WatchCommand::Practise(true)),
         Offer::Practise(false) => button("Back to my puzzle", WatchCommand::Practise(false)),
         Offer::SearchOn => button("Find the next solution", Control::NextSolution),
@@ -59,6 +65,7 @@ pub(super) fn lasting_name(offer: Offer) -> Option<&'static str> {
     match offer {
         Offer::Show(_) | Offer::HideDigits => Some("next step"),
         Offer::FirstSolution | Offer::NextSolution(_) => Some("next solution"),
+        Offer::Hint(_) => Some("next hint"),
         _ => None,
     }
 }

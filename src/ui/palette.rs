@@ -132,7 +132,11 @@ mod tests {
             let on_card = [p.success, p.warning].map(|ink| [(ink, p.surface), (ink, p.hover)]);
             let flagged = [p.doubt, p.selected, p.conflict].map(|back| (p.warning, back));
             let pairs = pairs.chain(on_card.concat()).chain(flagged);
-            for (ink, back) in pairs.chain([(p.on_accent, p.accent)]) {
+            for (ink, back) in pairs.chain([
+                (p.on_accent, p.accent),
+                (p.on_accent, p.success),
+                (p.success, p.repaired),
+            ]) {
                 let ratio = contrast(ink, back);
                 assert!(ratio >= 4.5, "{ink:?} on {back:?} is {ratio}");
             }

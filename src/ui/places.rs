@@ -1,6 +1,7 @@
-//! Places for widgets that are laid out by hand.
+//! Places for widgets and words that are laid out by hand.
 
-use eframe::egui::{Rect, Ui, UiBuilder, pos2, vec2};
+use eframe::egui::text::{LayoutJob, TextWrapping};
+use eframe::egui::{Color32, FontId, Painter, Pos2, Rect, Ui, UiBuilder, pos2, vec2};
 
 /// Cuts `row` into `count` equal parts.
 pub(super) fn columns(row: Rect, count: usize, gap: f32) -> impl Iterator<Item = Rect> {
@@ -18,4 +19,21 @@ pub(super) fn slot(ui: &mut Ui, name: &str, rect: Rect, is_enabled: bool) -> Ui 
         slot.disable();
     }
     slot
+}
+
+/// Writes one line, and returns whether it had to be cut to `width`.
+pub(super) fn write_cut(
+    painter: &Painter,
+    text: &str,
+    font: FontId,
+    ink: Color32,
+    corner: Pos2,
+    width: f32,
+) -> bool {
+    let mut job = LayoutJob::simple_singleline(text.to_owned(), font, ink);
+    job.wrap = TextWrapping::truncate_at_width(width);
+    let line = painter.layout_job(job);
+    let is_cut = line.elided;
+    painter.galley(corner, line, ink);
+    is_cut
 }

@@ -1,11 +1,11 @@
 //! The repairs of a broken puzzle, in place of the pad. Pointing at one previews it on the board.
 
-use eframe::egui::{Align2, Frame, Id, Pos2, Response, RichText, ScrollArea, Ui, vec2};
+use eframe::egui::{Align2, Frame, Response, RichText, ScrollArea, Ui, vec2};
 
 use super::buttons::{self, Look};
 use super::palette::Palette;
 use super::request::Request;
-use super::{card, theme};
+use super::{aim, card, theme};
 use crate::editor::{CheckCommand, Editor, Repair, View};
 use crate::words::capitalised;
 
@@ -35,7 +35,7 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, repairs: &[Repair], requests: &
     });
     let find = |test: fn(&Response) -> bool| rows.inner.iter().position(test);
     // The list appears under a pointer that was meant for Check or Solve, perhaps to click twice.
-    let is_aimed = has_pointer_moved(ui);
+    let is_aimed = aim::has_pointer_moved(ui, "repair list");
     let hovered = find(Response::hovered).filter(|_| is_aimed);
     let previewed = hovered.or_else(|| find(Response::has_focus));
     if previewed != editor.previewed_repair() {
@@ -47,29 +47,6 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, repairs: &[Repair], requests: &
     if buttons::fitted(ui, "Close", Look::Outlined).clicked() {
         requests.push(CheckCommand::Close.into());
     }
-}
-
-/// Where the pointer was when the list appeared.
-#[derive(Clone, Copy)]
-struct Appearance {
-    /// `None` once it has moved away.
-    pointer: Option<Pos2>,
-    last_pass: u64,
-}
-
-fn has_pointer_moved(ui: &Ui) -> bool {
-    let (id, pass) = (Id::unique("repair list"), ui.cumulative_pass_nr());
-    let now = ui.pointer_latest_pos();
-    let earlier = ui.data(|data| data.get_temp::<Appearance>(id));
-    let pointer = match earlier.filter(|earlier| earlier.last_pass + 1 >= pass) {
-        Some(earlier) => {
-            (earlier.pointer).filter(|&at| now.is_some_and(|now| now.distance(at) < 4.0))
-        }
-        None => now,
-    };
-    let last_pass = pass;
-    ui.data_mut(|data| data.insert_temp(id, Appearance { pointer, last_pass }));
-    pointer.is_none()
 }
 
 fn row(ui: &mut Ui, repair: &Repair, rank: usize) -> Response {

@@ -2,7 +2,7 @@
 
 use crate::editor::{
     BoardCommand, CheckCommand, Command, Control, Errand, FileCommand, ListCommand, PenCommand,
-    Reply, Setting, View, WatchCommand,
+    Reply, Setting, TeachCommand, View, WatchCommand,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -11,12 +11,19 @@ pub(super) enum Sheet {
     About,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum FormKind {
+    Export,
+    Print,
+    NewPuzzle,
+    Booklet,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Request {
     Editor(Command),
     EditTitle,
-    Export,
-    Print,
+    ShowForm(FormKind),
     /// Shows the list, with the cursor in its filter.
     Find,
     /// Asks the system for what is on the clipboard.
@@ -85,6 +92,12 @@ impl From<Reply> for Request {
 impl From<Setting> for Request {
     fn from(setting: Setting) -> Self {
         Command::Set(setting).into()
+    }
+}
+
+impl From<TeachCommand> for Request {
+    fn from(command: TeachCommand) -> Self {
+        Command::Teach(command).into()
     }
 }
 

@@ -4,13 +4,13 @@ use eframe::egui::style::ScrollStyle;
 use eframe::egui::{Align2, Rect, RichText, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 
 use super::action::Action;
-use super::action_table::{ANSWERS, CHECK, CLEAR, CLUES, ERASE, NOTES, REDO, SOLVE, UNDO};
+use super::action_table::{ANSWERS, CHECK, CLEAR, CLUES, ERASE, HINT, NOTES, REDO, SOLVE, UNDO};
 use super::buttons::{self, Look};
 use super::palette::Palette;
 use super::places::{columns, slot};
 use super::request::Request;
 use super::theme::{self, RADIUS};
-use super::{card, repair_list, watch};
+use super::{card, lesson, repair_list, watch};
 use crate::editor::{Editor, Entry, Held, PenCommand};
 use crate::grid::Digit;
 
@@ -31,6 +31,9 @@ impl SidePanel<'_> {
         ui.spacing_mut().scroll = ScrollStyle::solid();
         if let Some(open) = self.editor.watch() {
             return watch::show(ui, self.editor, open, self.requests);
+        }
+        if let Some(topic) = self.editor.topic() {
+            return lesson::show(ui, self.editor, topic, self.requests);
         }
         if let Some(repairs) = self.editor.repairs() {
             return repair_list::show(ui, self.editor, repairs, self.requests);
@@ -55,9 +58,10 @@ impl SidePanel<'_> {
                 (SOLVE, Look::Filled),
                 (CLEAR, Look::Outlined),
                 (CHECK, Look::Outlined),
+                (HINT, Look::Outlined),
             ];
             // In a low window the card needs the room of a second row.
-            for row in main.chunks(if height < 600.0 { 3 } else { 2 }) {
+            for row in main.chunks(if height < 520.0 { 4 } else { 2 }) {
                 self.action_row(ui, row_height + 2.0, row);
             }
             ui.add_space(section_gap);

@@ -1,11 +1,12 @@
 //! Lays out the board, the side panel, a collection's list and the status line as one centred group.
 
-use eframe::egui::{Label, Rect, RichText, Sense, Ui, UiBuilder, pos2, vec2};
+use eframe::egui::{Rect, Sense, Ui, UiBuilder, pos2, vec2};
 
 use super::board::{self, Geometry};
 use super::collection::{self, STEPPER_HEIGHT};
 use super::request::Request;
 use super::side_panel::SidePanel;
+use super::status_line;
 use crate::editor::{Command, Editor, ListCommand, PenCommand, Watch};
 
 const STATUS_HEIGHT: f32 = 30.0;
@@ -40,7 +41,8 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, requests: &mut Vec<Request>) {
     }
     let earlier = requests.len();
     board::show(ui, &geometry, editor, &scene, requests);
-    let covers_pad = has_list && !has_column && editor.repairs().is_none() && watch.is_none();
+    let has_task = editor.repairs().is_some() || editor.topic().is_some() || watch.is_some();
+    let covers_pad = has_list && !has_column && !has_task;
     // Whoever clicks a cell wants the pad next.
     if covers_pad
         && requests[earlier..]
@@ -50,17 +52,12 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, requests: &mut Vec<Request>) {
         requests.push(ListCommand::Show(false).into());
     }
 
-    let status = pos2(board.left(), board.bottom() + 7.0);
-    let status = Rect::from_min_size(status, vec2(side + margin, STATUS_HEIGHT));
+    let under_board = Rect::from_x_y_ranges(board.x_range(), board.bottom() + 7.0..=area.bottom());
     if watch.is_some() && !is_comparing {
-        board::legend::show(
-            ui,
-            Rect::from_min_max(status.min, pos2(board.right(), area.bottom())),
-        );
-    } else {
-        let text = RichText::new(editor.status_line()).size(13.5).weak();
-        let mut status = ui.new_child(UiBuilder::new().max_rect(status));
-        status.add(Label::new(text).truncate());
+        board::legend::show(ui, under_board);
+    } else if scene.lesson.is_none() {
+        // A lesson has the numbers of its columns here.
+        status_line::show(ui, under_board, editor, requests);
     }
 
     let top_left = pos2(square.right() + margin, board.top()).round();
@@ -71,7 +68,8 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, requests: &mut Vec<Request>) {
         panel.y_range(),
     );
     let mut stepper = None;
-    if editor.document().is_collection() {
+    // Under a lesson, its arrows would be taken for those of the steps.
+    if editor.document().is_collection() && (has_column || editor.topic().is_none()) {
         let above = if has_column { &mut list } else { &mut panel };
         stepper = Some(above.with_min_y(above.bottom() - STEPPER_HEIGHT));
         above.max.y -= STEPPER_HEIGHT + 6.0;

@@ -13,23 +13,15 @@ pub(crate) use self::command::{CheckCommand, Errand, Step, View};
 use self::live::Live;
 use self::review::Review;
 use self::task::Task;
-use super::desk::Desk;
+use super::desk::Bench;
 use super::document::{Cause, Document};
 use super::notice::{Notice, Offer, Until};
 use super::pen::Pen;
 use super::scene::Scene;
 use super::snapshot::Origin;
 use crate::check::{Limit, Repair};
-use crate::grid::{Grid, Puzzle};
+use crate::grid::{Cell, Grid, Puzzle};
 use crate::solve::Verdict;
-
-/// What the checker works on.
-pub(super) struct Bench<'a> {
-    pub desk: &'a mut Desk,
-    pub pen: &'a mut Pen,
-    /// On the present clues, if it is known yet.
-    pub verdict: Option<&'a Verdict>,
-}
 
 #[derive(Default)]
 pub(super) struct Checker {
@@ -40,9 +32,9 @@ pub(super) struct Checker {
 }
 
 impl Checker {
-    /// Nobody has copied the clues of an example.
+    /// Nobody has copied the clues of an example or a new puzzle.
     pub fn for_opened(document: &Document) -> Self {
-        let is_built_in = *document.origin() == Origin::Example;
+        let is_built_in = *document.origin() == Origin::Ninefold;
         Self {
             trusted: is_built_in.then(|| document.puzzle().clues()),
             ..Self::default()
@@ -194,6 +186,15 @@ impl Checker {
     pub fn repairs(&self) -> Option<&[Repair]> {
         let review = self.review.as_ref()?;
         matches!(review.view(), View::Repairs { .. }).then(|| review.report().repairs())
+    }
+
+    /// The mistakes that are circled on the board.
+    pub fn marked_mistakes(&self, puzzle: &Puzzle) -> Vec<Cell> {
+        let is_marking =
+            |review: &&Review| matches!(review.view(), View::Marking(Step::Cells | Step::Digits));
+        self.shown()
+            .filter(is_marking)
+            .map_or_else(Vec::new, |review| review.mistakes(puzzle))
     }
 
     pub fn previewed_repair(&self) -> Option<usize> {

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::making::Series;
 use crate::editor::desk::{FileRequest, Purpose};
 use crate::editor::examples::Example;
 use crate::export::Options;
@@ -10,6 +11,7 @@ use crate::grid::Layout;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum FileCommand {
     New(Layout),
+    Make(Series),
     ChooseToOpen,
     Open(PathBuf),
     OpenExample(Example),

@@ -3,6 +3,7 @@
 mod command;
 mod leaving;
 mod load;
+mod making;
 mod names;
 mod notices;
 mod store;
@@ -15,6 +16,8 @@ pub(crate) use self::command::{Clash, FileCommand, Question, Reply, Scope};
 use self::leaving::Departure;
 use self::load::Loading;
 pub(super) use self::load::{Progress, load};
+use self::making::Making;
+pub(crate) use self::making::Series;
 pub(super) use self::names::absolute;
 use self::store::{Errand, Overwrite, Storing};
 use super::desk::{Desk, Effect, FileRequest, Purpose};
@@ -32,6 +35,7 @@ enum Stage {
     InDialog(FileRequest),
     TypingPath(FileRequest),
     Loading(Loading),
+    Making(Making),
     Storing(Storing),
     Quitting,
 }
@@ -67,7 +71,7 @@ impl Files {
                 }
             }
             // A slow file or a forgotten dialog gives way to whatever is asked next.
-            (Stage::Idle | Stage::Loading(..) | Stage::InDialog(_), command)
+            (Stage::Idle | Stage::Loading(..) | Stage::Making(_) | Stage::InDialog(_), command)
             | (_, command @ FileCommand::Quit) => {
                 self.abandon();
                 self.waiting.clear();
@@ -82,6 +86,9 @@ impl Files {
         let show = Departure::Show;
         match command {
             FileCommand::New(layout) => self.depart(show(Snapshot::blank(&layout)), desk),
+            FileCommand::Make(series) => {
+                self.stage = Stage::Making(Making::start(series, &desk.wake));
+            }
             FileCommand::ChooseToOpen => self.depart(Departure::ChooseToOpen, desk),
             FileCommand::Open(path) => self.load(&path, desk),
             FileCommand::Paste(text) => {
@@ -91,7 +98,7 @@ impl Files {
                 "it is a picture, and Ninefold reads only text",
             )),
             FileCommand::OpenExample(example) => match example.read() {
-                Ok(puzzle) => self.depart(show(Snapshot::unedited(puzzle, Origin::Example)), desk),
+                Ok(puzzle) => self.depart(show(Snapshot::unedited(puzzle, Origin::Ninefold)), desk),
                 Err(error) => desk.notices.tell(notices::not_opened(&error.to_string())),
             },
             FileCommand::Save => self.save(desk),
@@ -163,11 +170,11 @@ impl Files {
         self.resume_waiting(desk);
     }
 
-    /// Whether a load, an export or a printout is under way.
+    /// Whether something slow is under way, other than a save.
     pub fn can_cancel(&self) -> bool {
         match &self.stage {
             Stage::Storing(storing) => storing.errand != Errand::Save,
-            stage => matches!(stage, Stage::Loading(_)),
+            stage => matches!(stage, Stage::Loading(_) | Stage::Making(_)),
         }
     }
 
@@ -203,6 +210,7 @@ impl Files {
                     .tell(notices::not_opened("the work was interrupted")),
                 None => self.stage = Stage::Loading(loading),
             },
+            Stage::Making(making) => self.poll_making(making, desk),
             Stage::Storing(storing) => match storing.poll() {
                 Some(result) => self.land_store(storing, result, desk),
                 None => self.stage = Stage::Storing(storing),
@@ -230,13 +238,17 @@ impl Files {
         match &self.stage {
             Stage::InDialog(_) => Some(notices::choosing()),
             Stage::Loading(loading) => loading.progress(),
+            Stage::Making(making) => making.progress(),
             Stage::Storing(storing) if storing.is_slow() => Some(notices::storing(storing)),
             _ => None,
         }
     }
 
     pub fn is_working(&self) -> bool {
-        matches!(self.stage, Stage::Loading(..) | Stage::Storing(_))
+        matches!(
+            self.stage,
+            Stage::Loading(..) | Stage::Making(_) | Stage::Storing(_)
+        )
     }
 
     pub fn is_quitting(&self) -> bool {

@@ -9,7 +9,7 @@ use std::{fs, io};
 use super::command::{Clash, Scope};
 use crate::atomic_file;
 use crate::editor::desk::Desk;
-use crate::editor::job::Job;
+use crate::editor::job::{Job, Waker};
 use crate::editor::listing::Listed;
 use crate::editor::snapshot::Snapshot;
 use crate::export::{self, Format, Loss, Options, Part};
@@ -72,10 +72,38 @@ pub(super) struct Storing {
 
 impl Storing {
     pub fn start(path: PathBuf, errand: Errand, overwrite: Overwrite, desk: &Desk) -> Self {
-        let (snapshot, listed) = (desk.document.snapshot(), errand.listed(desk));
+        let contents = (desk.document.snapshot(), errand.listed(desk));
+        Self::of(contents, path, errand, overwrite, &desk.wake)
+    }
+
+    /// Prints puzzles other than the open ones.
+    pub fn of_booklet(snapshot: Snapshot, options: Options, desk: &Desk) -> Self {
+        let path = desk
+            .printouts
+            .join(format!("Booklet {}.pdf", snapshot.open.current.title()));
+        let (listed, errand) = (
+            Listed::All(snapshot.collection.len()),
+            Errand::Print(options, Scope::Listed),
+        );
+        Self::of(
+            (snapshot, listed),
+            path,
+            errand,
+            Overwrite::Anything,
+            &desk.wake,
+        )
+    }
+
+    fn of(
+        (snapshot, listed): (Snapshot, Listed),
+        path: PathBuf,
+        errand: Errand,
+        overwrite: Overwrite,
+        wake: &Waker,
+    ) -> Self {
         let percent = Arc::new(AtomicUsize::new(0));
         let (target, source, shared) = (path.clone(), snapshot.clone(), Arc::clone(&percent));
-        let job = Job::search(&desk.wake, Monitor::default(), move |monitor| {
+        let job = Job::search(wake, Monitor::default(), move |monitor| {
             if let Some(clash) = clash(&target, &source, overwrite) {
                 return Ok(Err(StoreError::Clash(clash)));
             }

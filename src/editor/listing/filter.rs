@@ -1,9 +1,7 @@
 //! What the list says of each entry, which is also what its filter searches.
 
-use crate::editor::snapshot::Snapshot;
 use crate::formats::ReadError;
 use crate::grid::Puzzle;
-use crate::solve::{Interrupted, Monitor};
 use crate::words::{counted, grouped, one_line};
 
 /// The two lines of an entry in the list.
@@ -42,7 +40,7 @@ impl Summary {
     }
 
     /// Whether `phrase`, which is in lower case, starts at a word.
-    fn has(&self, phrase: &str) -> bool {
+    pub(super) fn has(&self, phrase: &str) -> bool {
         [&self.name, &self.detail].into_iter().any(|line| {
             let line = normal(line);
             let is_word_start =
@@ -54,26 +52,9 @@ impl Summary {
 }
 
 /// So that `12000` finds 12,000, and `6x6` finds 6×6.
-fn normal(text: &str) -> String {
+pub(super) fn normal(text: &str) -> String {
     text.trim()
         .to_lowercase()
         .replace(',', "")
         .replace('×', "x")
-}
-
-/// The places of the entries that have `phrase`, in order.
-pub(super) fn search(
-    snapshot: &Snapshot,
-    phrase: &str,
-    monitor: &Monitor,
-) -> Result<Vec<usize>, Interrupted> {
-    let (phrase, mut found) = (normal(phrase), Vec::new());
-    for index in 0..snapshot.collection.len() {
-        monitor.heed()?;
-        let entry = snapshot.current(index);
-        if Summary::of(index, entry.as_ref().map_err(|error| *error)).has(&phrase) {
-            found.push(index);
-        }
-    }
-    Ok(found)
 }

@@ -1,14 +1,21 @@
-//! The list of a collection's puzzles: whether it shows, what it is filtered to, and moving in it.
+//! The list of a collection's puzzles: whether it shows, its filter and order, and moving in it.
 
 mod filter;
+mod grades;
+mod query;
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 pub(crate) use self::filter::Summary;
+use self::grades::{Grade, Grades};
+use self::query::Query;
+pub(crate) use self::query::{Listed, Order};
 use super::collection::Collection;
 use super::document::Document;
 use super::job::{Job, Waker};
 use super::notice::{Notice, Notices, Tone, Until};
+use crate::grid::Puzzle;
 use crate::solve::Monitor;
 use crate::words::{capitalised, grouped};
 
@@ -16,6 +23,9 @@ use crate::words::{capitalised, grouped};
 pub(crate) enum ListCommand {
     Show(bool),
     Filter(String),
+    Sort(Order),
+    /// Rates the entries at these places, which are in view.
+    Rate(Vec<usize>),
     /// Opens the entry at this place in the collection.
     Open(usize),
     /// Opens the first entry that the filter finds, once it has.
@@ -24,45 +34,18 @@ pub(crate) enum ListCommand {
     Previous,
 }
 
-/// The places in a collection of the entries that are listed.
-#[derive(Clone)]
-pub(crate) enum Listed {
-    All(usize),
-    Only(Arc<[usize]>),
-}
-
-impl Listed {
-    pub fn count(&self) -> usize {
-        match self {
-            Self::All(count) => *count,
-            Self::Only(places) => places.len(),
-        }
-    }
-
-    /// The entry in this row of the list.
-    pub fn get(&self, row: usize) -> Option<usize> {
-        match self {
-            Self::All(count) => (row < *count).then_some(row),
-            Self::Only(places) => places.get(row).copied(),
-        }
-    }
-
-    /// The row of the entry at `index`, or else of the first after it.
-    pub fn row_of(&self, index: usize) -> usize {
-        match self {
-            Self::All(count) => index.min(*count),
-            Self::Only(places) => places.partition_point(|&place| place < index),
-        }
-    }
-}
-
 pub(crate) struct List {
     /// The collection that the rest is about.
     collection: Arc<Collection>,
     is_shown: bool,
-    filter: String,
+    query: Query,
     listed: Listed,
-    search: Option<Job<Vec<usize>>>,
+    /// With it, how many entries it has looked at.
+    search: Option<(Job<Listed>, Arc<AtomicUsize>)>,
+    /// A puzzle has been opened since the last search began.
+    has_turned: bool,
+    grades: Grades,
+    grading: Option<Job<()>>,
     /// What waits for the search.
     waiting: Option<ListCommand>,
 }
@@ -72,9 +55,12 @@ impl List {
         Self {
             collection: Arc::clone(document.collection()),
             is_shown: document.is_collection(),
-            filter: String::new(),
+            query: Query::default(),
             listed: Listed::All(document.entry_count()),
             search: None,
+            has_turned: false,
+            grades: Grades::default(),
+            grading: None,
             waiting: None,
         }
     }
@@ -99,7 +85,17 @@ impl List {
                 None
             }
             ListCommand::Filter(phrase) => {
-                self.set_filter(phrase, document, wake);
+                self.query.phrase = phrase;
+                self.start_search(document, wake);
+                None
+            }
+            ListCommand::Sort(order) => {
+                self.query.order = order;
+                self.start_search(document, wake);
+                None
+            }
+            ListCommand::Rate(places) => {
+                self.start_grading(&places, document, wake);
                 None
             }
             ListCommand::Open(index) => Some(index).filter(|&index| index < document.entry_count()),
@@ -114,6 +110,7 @@ impl List {
         let Some(index) = target else {
             return;
         };
+        self.has_turned = true;
         notices.expire(Until::NextEdit);
         if let Err(error) = document.turn_to(index) {
             let headline = format!("Entry {} is unreadable", grouped(index + 1));
@@ -127,32 +124,54 @@ impl List {
         }
     }
 
-    fn set_filter(&mut self, phrase: String, document: &Document, wake: &Waker) {
-        self.filter.clone_from(&phrase);
-        (self.search, self.waiting) = (None, None);
-        if phrase.trim().is_empty() {
+    fn start_search(&mut self, document: &Document, wake: &Waker) {
+        (self.search, self.waiting, self.has_turned) = (None, None, false);
+        if self.query.is_plain() {
             self.listed = Listed::All(document.entry_count());
             return;
         }
-        let snapshot = document.snapshot();
-        let search = move |monitor: &Monitor| filter::search(&snapshot, &phrase, monitor);
-        self.search = Some(Job::search(wake, Monitor::default(), search));
+        let (query, snapshot, grades) =
+            (self.query.clone(), document.snapshot(), self.grades.clone());
+        let done = Arc::new(AtomicUsize::new(0));
+        let shared = Arc::clone(&done);
+        let search = move |monitor: &Monitor| query.run(&snapshot, &grades, &shared, monitor);
+        self.search = Some((Job::search(wake, Monitor::default(), search), done));
+    }
+
+    fn start_grading(&mut self, places: &[usize], document: &Document, wake: &Waker) {
+        let places = places
+            .iter()
+            .filter(|&&place| place < document.entry_count());
+        let puzzles: Vec<_> = places
+            .filter_map(|&place| document.entry(place).ok())
+            .collect();
+        let grades = self.grades.clone();
+        self.grading = Some(Job::search(wake, Monitor::default(), move |monitor| {
+            for puzzle in puzzles {
+                monitor.heed()?;
+                grades.work_out(&puzzle.clues());
+            }
+            Ok(())
+        }));
     }
 
     /// Lands a search, and returns what waited for it.
     pub(super) fn poll(&mut self) -> Option<ListCommand> {
-        let found = self.search.as_ref()?.poll()?;
-        (self.search, self.listed) = (None, Listed::Only(found.unwrap_or_default().into()));
+        self.grading.take_if(|job| job.poll().is_some());
+        let found = self.search.as_ref()?.0.poll()?;
+        (self.search, self.listed) = (None, found.unwrap_or(Listed::Only([].into())));
         self.waiting.take()
     }
 
     /// The next puzzle that is listed and readable.
     pub fn next(&self, document: &Document) -> Option<usize> {
-        self.first_readable(self.listed.row_of(document.index() + 1)..self.listed.count())
+        let (Ok(first) | Err(first)) = self.listed.row_of(document.index()).map(|row| row + 1);
+        self.first_readable(first..self.listed.count())
     }
 
     pub fn previous(&self, document: &Document) -> Option<usize> {
-        self.first_readable((0..self.listed.row_of(document.index())).rev())
+        let (Ok(end) | Err(end)) = self.listed.row_of(document.index());
+        self.first_readable((0..end).rev())
     }
 
     fn first_readable(&self, rows: impl Iterator<Item = usize>) -> Option<usize> {
@@ -160,12 +179,41 @@ impl List {
         entries.find(|&index| self.collection.is_readable(index))
     }
 
+    /// The row to keep in view: the open puzzle's, but whoever has just sorted wants the top.
+    pub fn row_of_interest(&self, document: &Document) -> usize {
+        let follows = self.has_turned || self.order() == Order::AsFiled;
+        self.listed
+            .row_of(document.index())
+            .ok()
+            .filter(|_| follows)
+            .unwrap_or(0)
+    }
+
     pub fn is_shown(&self) -> bool {
         self.is_shown
     }
 
     pub fn filter(&self) -> &str {
-        &self.filter
+        &self.query.phrase
+    }
+
+    pub fn order(&self) -> Order {
+        self.query.order
+    }
+
+    /// `None` until [`ListCommand::Rate`] or a search has got to it.
+    pub fn grade(&self, puzzle: &Puzzle) -> Option<Grade> {
+        self.grades.known(&puzzle.clues())
+    }
+
+    pub fn is_grading(&self) -> bool {
+        self.grading.is_some()
+    }
+
+    /// How far a search has come, if it is slow.
+    pub fn percent(&self) -> Option<usize> {
+        let (_, done) = self.search.as_ref().filter(|(job, _)| job.is_slow())?;
+        Some(100 * done.load(Ordering::Relaxed) / self.collection.len())
     }
 
     pub fn listed(&self) -> &Listed {

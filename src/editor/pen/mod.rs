@@ -151,6 +151,11 @@ impl Pen {
         self.entry = self.entry_before_blank;
     }
 
+    pub(super) fn go_to(&mut self, cell: Cell) {
+        (self.run, self.held) = (Run::default(), None);
+        self.selection.select_only(cell);
+    }
+
     /// Goes to where an edit was made, undone or redone.
     pub(super) fn follow(&mut self, cause: Cause) {
         self.run = Run::default();

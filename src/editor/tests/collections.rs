@@ -2,6 +2,7 @@ use std::fs;
 
 use super::*;
 use crate::open::Input;
+use crate::testing::STUCK;
 
 const SMALL: &str = "1.....2..3.....4";
 
@@ -201,4 +202,19 @@ fn a_pasted_collection_comes_back_whole_after_a_crash() {
     let mut person = Person::at(&home, None);
     assert_eq!(person.title(), "B");
     assert_eq!(stored(&person.save_as("all.ron")), ["A 0", "B 1", "C 0"]);
+}
+
+#[test]
+fn the_list_sorts_and_filters_by_rating() {
+    let mut person = Person::with_text(&format!("{}\n{STUCK}\n{GENTLE}\n", ".".repeat(81)));
+    let rows = |person: &Person| [0, 1, 2].map(|row| person.editor.list().listed().get(row));
+    person.list(ListCommand::Sort(Order::EasiestFirst));
+    assert_eq!(rows(&person), [Some(2), Some(1), Some(0)]);
+    person.list(ListCommand::Sort(Order::HardestFirst));
+    assert_eq!(rows(&person), [Some(1), Some(2), Some(0)]);
+    person.list(ListCommand::OpenFirst);
+    person.list(ListCommand::Next);
+    assert_eq!(person.clues(), GENTLE);
+    person.list(ListCommand::Filter("Hard".to_owned()));
+    assert_eq!(rows(&person), [Some(1), None, None]);
 }

@@ -245,6 +245,7 @@ fn the_first_settings_file_opens_whole_and_a_damaged_one_gives_the_defaults() {
         window_size: Some((800, 600)),
         maximized: true,
         recent_files: vec!["puzzles/monday.ron".into()],
+        ..Settings::default()
     };
     assert_eq!(
         load(include_str!("../../../tests/fixtures/settings-1.ron")),

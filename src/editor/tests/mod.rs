@@ -8,8 +8,11 @@ mod diagnosing;
 mod entering;
 mod files;
 mod history;
+mod making;
 mod recovery;
 mod solving;
+mod teaching;
+mod timing;
 mod watching;
 
 use std::path::PathBuf;
@@ -42,6 +45,12 @@ impl Person {
     fn with_example() -> Self {
         let mut person = Self::new();
         person.file(FileCommand::OpenExample(Example::ALL[0]));
+        person
+    }
+
+    fn with_text(text: &str) -> Self {
+        let mut person = Self::new();
+        person.file(FileCommand::Paste(text.to_owned()));
         person
     }
 

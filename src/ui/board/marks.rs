@@ -2,7 +2,7 @@
 
 use eframe::egui::Color32;
 
-use crate::editor::{Editor, Flag, Scene, Trace};
+use crate::editor::{Editor, Flag, Mark, Role, Scene, Trace};
 use crate::grid::{Cell, CellMap, Digit};
 use crate::ui::palette::Palette;
 
@@ -76,6 +76,15 @@ impl Marks {
         }
         if let Some(house) = &scene.lit_house {
             tint(&house.cells, Tint::SameHouse);
+        }
+        for &mark in scene.lesson.iter().flatten() {
+            match mark {
+                Mark::House(house) => tint(&puzzle.layout()[house].cells, Tint::SameHouse),
+                Mark::Cell(cell) => tint(&[cell], Tint::SameDigit),
+                Mark::Candidate((cell, _), Role::Removed) => tint(&[cell], Tint::ConflictHouse),
+                Mark::Candidate((cell, _), Role::Placed) => tint(&[cell], Tint::Repaired),
+                Mark::Candidate(..) | Mark::Link(..) | Mark::Bars(..) => {}
+            }
         }
         for house in &scene.faulty_boxes {
             tint(&house.cells, Tint::FaultyBox);

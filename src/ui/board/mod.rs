@@ -1,6 +1,7 @@
 //! The board, as one widget: it takes input, describes itself, then paints.
 
 mod describe;
+mod diagram;
 mod geometry;
 mod glyphs;
 pub(super) mod legend;
@@ -11,6 +12,7 @@ mod signs;
 
 use eframe::egui::{Id, Sense, Ui};
 
+use self::diagram::Diagram;
 pub(super) use self::geometry::Geometry;
 pub(super) use self::marks::Marks;
 #[cfg(test)]
@@ -50,5 +52,12 @@ pub(super) fn show(
         scene,
         marks: &marks,
     };
-    picture.paint();
+    let diagram = scene
+        .lesson
+        .as_deref()
+        .map(|marks| Diagram::new(&picture, marks));
+    picture.paint_grid();
+    diagram.iter().for_each(Diagram::paint_under_digits);
+    picture.paint_contents();
+    diagram.iter().for_each(Diagram::paint_badges);
 }

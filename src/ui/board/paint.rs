@@ -6,7 +6,7 @@ use super::geometry::Geometry;
 use super::glyphs::Glyphs;
 use super::marks::{Marks, Tint};
 use super::signs::Signs;
-use crate::editor::{Scene, Selection};
+use crate::editor::{Mark, Scene, Selection};
 use crate::grid::{Cell, Digit, HouseKind, Ink};
 use crate::ui::palette::Palette;
 use crate::ui::theme;
@@ -20,8 +20,7 @@ pub(super) struct Picture<'a> {
 }
 
 impl Picture<'_> {
-    pub fn paint(&self) {
-        self.paint_grid();
+    pub fn paint_contents(&self) {
         if self.geometry.has_readable_notes() {
             self.paint_notes();
         } else {
@@ -31,7 +30,7 @@ impl Picture<'_> {
     }
 
     /// A mesh of plain rectangles has no soft edges, so the lines stay sharp.
-    fn paint_grid(&self) {
+    pub fn paint_grid(&self) {
         let (geometry, palette) = (self.geometry, self.palette);
         let layout = self.scene.puzzle.layout();
         let mut mesh = Mesh::default();
@@ -50,6 +49,11 @@ impl Picture<'_> {
         }
         for house in &self.scene.faulty_boxes {
             outline(geometry.house(house), 2.0 * heavy, palette.danger);
+        }
+        for mark in self.scene.lesson.iter().flatten() {
+            if let &Mark::House(house) = mark {
+                outline(geometry.house(&layout[house]), heavy, palette.accent);
+            }
         }
         if let Some(selection) = self.scene.selection {
             self.add_selection(&mut mesh, selection);
@@ -192,7 +196,7 @@ impl Picture<'_> {
         self.painter.extend(shapes);
     }
 
-    fn glyphs(&self, font: &FontId) -> Glyphs {
+    pub fn glyphs(&self, font: &FontId) -> Glyphs {
         Glyphs::new(self.painter, self.scene.puzzle.layout(), font)
     }
 }

@@ -1,19 +1,19 @@
 //! A collection's list, and the stepper that stays in view when the list is put away.
 
 mod row;
-mod scroller;
 
 use eframe::egui::{
-    Align, Id, Key, Layout, Rect, RichText, ScrollArea, Sense, TextEdit, Ui, UiBuilder, vec2,
+    Align, Id, Key, Layout, Rect, RichText, Role, ScrollArea, Sense, TextEdit, Ui, UiBuilder,
+    WidgetInfo, vec2,
 };
 
-use self::scroller::Scroller;
 use super::buttons::{self, Look};
 use super::card;
 use super::palette::Palette;
-use super::places::slot;
+use super::places::{columns, slot};
 use super::request::Request;
-use crate::editor::{Editor, ListCommand};
+use super::scroller::Scroller;
+use crate::editor::{Editor, ListCommand, Order};
 use crate::words::{counted, grouped};
 
 pub(super) const STEPPER_HEIGHT: f32 = 30.0;
@@ -26,6 +26,8 @@ pub(super) fn filter_id() -> Id {
 pub(super) fn list(ui: &mut Ui, editor: &Editor, has_card: bool, requests: &mut Vec<Request>) {
     ui.interact(ui.max_rect(), ui.scope_id().with("backing"), Sense::CLICK);
     filter(ui, editor, requests);
+    orders(ui, editor, requests);
+    tally(ui, editor);
     let mut room = ui.available_rect_before_wrap();
     if has_card && editor.news().is_some() {
         room.max.y -= news(ui, room, editor, requests) + 6.0;
@@ -36,28 +38,32 @@ pub(super) fn list(ui: &mut Ui, editor: &Editor, has_card: bool, requests: &mut 
         return;
     }
     let open = editor.document().index();
+    let mut unrated = Vec::new();
     let scroller = Scroller {
+        name: "collection",
         rows: listed.count(),
         row_height: row::HEIGHT,
-        in_view: Some(listed.row_of(open))
-            .filter(|&row| listed.get(row) == Some(open))
-            .unwrap_or(0),
+        in_view: editor.list().row_of_interest(editor.document()),
         contents: Id::unique((
             open,
             listed.count(),
+            listed.get(0),
             editor.document().entry_count(),
             room.height() as i32,
         )),
     };
     scroller.show(ui, room, |ui, row, rect| {
         if let Some(index) = listed.get(row) {
-            let response = row::show(ui, rect, index, editor.document());
+            let response = row::show(ui, rect, index, editor, &mut unrated);
             requests.extend(response.clicked().then(|| ListCommand::Open(index).into()));
             requests.extend(
                 (has_card && response.double_clicked()).then(|| ListCommand::Show(false).into()),
             );
         }
     });
+    if !unrated.is_empty() && !editor.list().is_grading() {
+        requests.push(ListCommand::Rate(unrated).into());
+    }
 }
 
 fn filter(ui: &mut Ui, editor: &Editor, requests: &mut Vec<Request>) {
@@ -83,15 +89,44 @@ fn filter(ui: &mut Ui, editor: &Editor, requests: &mut Vec<Request>) {
     {
         requests.push(ListCommand::OpenFirst.into());
     }
-    if !list.filter().is_empty() {
-        let (found, all) = (list.listed().count(), editor.document().entry_count());
-        let tally = if list.is_searching() {
-            "Searching…".to_owned()
-        } else {
-            format!("{} of {}", grouped(found), grouped(all))
-        };
-        ui.label(RichText::new(tally).size(12.0).weak());
+}
+
+fn orders(ui: &mut Ui, editor: &Editor, requests: &mut Vec<Request>) {
+    let orders = [
+        (Order::AsFiled, "As filed"),
+        (Order::EasiestFirst, "Easiest"),
+        (Order::HardestFirst, "Hardest"),
+    ];
+    let (_, row) = ui.allocate_space(vec2(ui.available_width(), 26.0));
+    for ((order, label), rect) in orders.into_iter().zip(columns(row, orders.len(), 4.0)) {
+        let is_on = editor.list().order() == order;
+        let button = buttons::at(
+            ui,
+            rect,
+            label,
+            if is_on { Look::Chosen } else { Look::Flat },
+        );
+        button.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_on, label));
+        requests.extend(button.clicked().then(|| ListCommand::Sort(order).into()));
     }
+}
+
+/// How many the filter leaves, or how far the search for them has come.
+fn tally(ui: &mut Ui, editor: &Editor) {
+    let list = editor.list();
+    let (found, all) = (list.listed().count(), editor.document().entry_count());
+    let verb = if list.order() == Order::AsFiled {
+        "Searching"
+    } else {
+        "Rating"
+    };
+    let tally = match list.percent() {
+        Some(percent) => format!("{verb}… {percent}%"),
+        None if list.filter().is_empty() => return,
+        None if list.is_searching() => format!("{verb}…"),
+        None => format!("{} of {}", grouped(found), grouped(all)),
+    };
+    ui.label(RichText::new(tally).size(12.0).weak());
 }
 
 /// Shows the card at the foot of `room`, and returns its height.

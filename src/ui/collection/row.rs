@@ -1,16 +1,15 @@
-//! One entry of the list: a preview of its board, its name and its clue count.
+//! One entry of the list: a preview of its board, its name, its clue count and its rating.
 
 use eframe::egui::emath::GuiRounding as _;
-use eframe::egui::text::{LayoutJob, TextWrapping};
 use eframe::egui::{
-    Align2, Color32, FontId, Painter, Pos2, Rect, Response, Role, Stroke, StrokeKind, Ui,
-    WidgetInfo, vec2,
+    Align2, Painter, Pos2, Rect, Response, Role, Stroke, StrokeKind, Ui, WidgetInfo, vec2,
 };
 
-use crate::editor::{Document, Summary};
+use crate::editor::{Editor, Summary};
 use crate::grid::{Ink, Puzzle};
 use crate::ui::buttons::{self, Look};
 use crate::ui::palette::Palette;
+use crate::ui::places::write_cut;
 use crate::ui::theme;
 
 pub(super) const HEIGHT: f32 = 68.0;
@@ -18,8 +17,22 @@ pub(super) const HEIGHT: f32 = 68.0;
 /// Six points to a cell of a 9×9.
 const PREVIEW: f32 = 54.0;
 
-pub(super) fn show(ui: &Ui, rect: Rect, index: usize, document: &Document) -> Response {
+/// Adds `index` to `unrated` if its rating is not known yet.
+pub(super) fn show(
+    ui: &Ui,
+    rect: Rect,
+    index: usize,
+    editor: &Editor,
+    unrated: &mut Vec<usize>,
+) -> Response {
+    let document = editor.document();
     let (entry, palette) = (document.entry(index), Palette::of(ui));
+    let grade = entry
+        .as_ref()
+        .ok()
+        .map(|puzzle| editor.list().grade(puzzle));
+    unrated.extend((grade == Some(None)).then_some(index));
+    let grade = grade.flatten().map(|grade| grade.to_string());
     let Summary { name, detail } = Summary::of(index, entry.as_ref().map_err(|error| *error));
     let (rect, is_open) = (rect.shrink2(vec2(0.0, 2.0)), index == document.index());
     let look = if is_open { Look::Chosen } else { Look::Flat };
@@ -27,6 +40,10 @@ pub(super) fn show(ui: &Ui, rect: Rect, index: usize, document: &Document) -> Re
     response.widget_info(|| {
         WidgetInfo::selected(Role::Button, true, is_open, format!("{name}, {detail}"))
     });
+    if let Some(grade) = grade.as_deref() {
+        ui.accesskit_node_builder(response.id, |node| node.set_description(grade));
+    }
+    let grade = grade.unwrap_or_default();
 
     let square = Rect::from_min_size(rect.min + vec2(6.0, 5.0), vec2(PREVIEW, PREVIEW));
     let painter = ui.painter();
@@ -56,30 +73,14 @@ pub(super) fn show(ui: &Ui, rect: Rect, index: usize, document: &Document) -> Re
         )
     };
     let is_cut = [
-        write(&name, theme::bold(13.5), ink, -19.0),
-        write(&detail, theme::regular(12.5), palette.quiet, 2.0),
+        write(&name, theme::bold(13.5), ink, -26.0),
+        write(&detail, theme::regular(12.5), palette.quiet, -7.0),
+        write(&grade, theme::regular(12.5), palette.quiet, 10.0),
     ];
     if is_cut.contains(&true) {
-        return response.on_hover_text(format!("{name}\n{detail}"));
+        return response.on_hover_text(format!("{name}\n{detail}\n{grade}").trim_end());
     }
     response
-}
-
-/// Writes one line, and returns whether it had to be cut to `width`.
-fn write_cut(
-    painter: &Painter,
-    text: &str,
-    font: FontId,
-    ink: Color32,
-    corner: Pos2,
-    width: f32,
-) -> bool {
-    let mut job = LayoutJob::simple_singleline(text.to_owned(), font, ink);
-    job.wrap = TextWrapping::truncate_at_width(width);
-    let line = painter.layout_job(job);
-    let is_cut = line.elided;
-    painter.galley(corner, line, ink);
-    is_cut
 }
 
 /// Digits would be too small to read, so it shows the pattern that they make.

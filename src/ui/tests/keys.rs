@@ -66,6 +66,7 @@ fn the_menus_work_by_keyboard_and_hand_the_keys_back() {
     window.press_all(&[
         Key::ArrowDown,
         Key::ArrowDown,
+        Key::ArrowDown,
         Key::ArrowRight,
         Key::ArrowUp,
         Key::Enter,

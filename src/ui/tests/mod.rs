@@ -3,6 +3,7 @@
 mod collections;
 mod files;
 mod keys;
+mod lessons;
 mod mouse;
 mod uses;
 mod watching;

@@ -50,7 +50,7 @@ fn save_a_puzzle_and_load_it_again() {
 
     window.click_through(&["File", "Save"]);
     window.end_dialog(Reply::Chosen(window.path("monday")));
-    window.click_through(&["File", "New"]);
+    window.click_through(&["File", "New empty board"]);
     assert_eq!(window.board(), ".".repeat(81));
     window.click_through(&["File", "Open…"]);
     window.end_dialog(Reply::Chosen(window.path("monday.ron")));
@@ -66,7 +66,7 @@ fn save_a_puzzle_and_load_it_again() {
     );
     assert!(window.shows("Entering answers"));
 
-    window.click_through(&["File", "New", "File", "Open recent", "monday.ron"]);
+    window.click_through(&["File", "New empty board", "File", "Open recent", "monday.ron"]);
     assert_eq!(window.board(), board);
 }
 

@@ -127,6 +127,13 @@ fn faults(review: &Review, step: Step, puzzle: &Puzzle) -> Notice {
         Step::Cells => Offer::Show(Step::Digits),
         Step::Digits => Offer::HideDigits,
     });
+    if let Some(&first) = review
+        .mistakes(puzzle)
+        .first()
+        .filter(|_| step >= Step::Cells)
+    {
+        notice = notice.offering(Offer::WhyWrong(first));
+    }
     if is_outdated {
         notice = notice.offering_if(!is_partial, Offer::CheckAgain);
         return notice.adding("Your changes are not checked yet.");

@@ -5,12 +5,14 @@
 
 use eframe::egui::{Id, Rect, Sense, Ui, UiBuilder, pos2, vec2};
 
-use crate::ui::palette::Palette;
+use super::palette::Palette;
 
 const BAR_WIDTH: f32 = 12.0;
 const SHORTEST_THUMB: f32 = 28.0;
 
 pub(super) struct Scroller {
+    /// Tells it from any other that shows.
+    pub name: &'static str,
     pub rows: usize,
     pub row_height: f32,
     /// The row that is brought into view whenever `contents` changes.
@@ -21,7 +23,7 @@ pub(super) struct Scroller {
 impl Scroller {
     /// Calls `show_row` for each row that can be seen in `room`.
     pub fn show(self, ui: &mut Ui, room: Rect, mut show_row: impl FnMut(&mut Ui, usize, Rect)) {
-        let id = Id::unique("scroller");
+        let id = Id::unique(("scroller", self.name));
         let (mut top, contents): (f64, Id) = ui.data(|data| data.get_temp(id)).unwrap_or((0.0, id));
         let fitting = f64::from(room.height() / self.row_height);
         let lowest = (self.rows as f64 - fitting).max(0.0);

@@ -1,0 +1,85 @@
+//! "Why not this digit?", for one cell at a time.
+
+use super::exhibit::Exhibit;
+use crate::grid::{Cell, Contents, Digit, Grid, Placement, Puzzle};
+use crate::logic::{Position, why_not};
+use crate::solve::{Interrupted, Monitor, Search};
+
+pub(crate) struct Question {
+    pub cell: Cell,
+    /// `None` until one is picked.
+    pub digit: Option<Digit>,
+    pub(super) exhibit: Exhibit,
+}
+
+impl Question {
+    pub(super) fn open(cell: Cell, puzzle: &Puzzle) -> Self {
+        let exhibit = if puzzle[cell].clue.is_some() {
+            Exhibit::plain(
+                format!("{cell} is a clue"),
+                "Click a cell that is empty, or holds an answer.",
+                puzzle.clone(),
+            )
+        } else {
+            let headline = format!("What about {cell}?");
+            Exhibit::plain(
+                headline,
+                "Pick a digit to see why it cannot go there, or click another cell.",
+                puzzle.clone(),
+            )
+        };
+        Self {
+            cell,
+            digit: None,
+            exhibit,
+        }
+    }
+}
+
+/// Reasons from the clues, and from the person's other digits that `solution` holds.
+pub(super) fn answer(
+    puzzle: &Puzzle,
+    placement @ (cell, digit): Placement,
+    solution: &Grid,
+    is_only_solution: bool,
+    monitor: &Monitor,
+) -> Result<Exhibit, Interrupted> {
+    let mut board = puzzle.clone();
+    board.set_answer(cell, None);
+    let answers = board.answer_order().len();
+    board.keep_answers_in(solution);
+    let preface = if board.answer_order().len() < answers {
+        "Other wrong answers are left off the board."
+    } else {
+        ""
+    };
+    let digits = board.grid(Contents::digit);
+
+    if Search::new(&digits.with([placement]))
+        .next(monitor)?
+        .is_some()
+    {
+        let (verb, why) = if is_only_solution {
+            ("is", "Nothing rules it out: it is the right digit.")
+        } else {
+            (
+                "can be",
+                "The clues have several solutions, and one of them has it there.",
+            )
+        };
+        return Ok(Exhibit::plain(
+            format!("{cell} {verb} {digit}"),
+            why,
+            puzzle.clone(),
+        ));
+    }
+    let (headline, position) = (
+        format!("{cell} cannot be {digit}"),
+        Position::new(&digits, None),
+    );
+    let Some(lesson) = why_not(&position, placement, monitor)? else {
+        let why = "Every way of filling in the rest then fails, but there is no short reason.";
+        return Ok(Exhibit::plain(headline, why, puzzle.clone()));
+    };
+    Ok(Exhibit::plain(headline, preface, board).teaching(lesson, &position))
+}

@@ -1,0 +1,188 @@
+use super::*;
+use crate::testing::{GENTLE_SOLVED, STUCK, digit};
+
+impl Person {
+    fn teach(&mut self, command: TeachCommand) {
+        self.editor.apply(Command::Teach(command));
+        self.settle();
+    }
+
+    fn presses_hint(&mut self, times: usize) {
+        (0..times).for_each(|_| self.teach(TeachCommand::Hint));
+    }
+
+    fn exhibit(&self) -> &Exhibit {
+        self.editor.topic().unwrap().exhibit()
+    }
+
+    fn marks(&self) -> Vec<Mark> {
+        self.editor.scene().lesson.unwrap_or_default()
+    }
+}
+
+#[test]
+fn a_hint_shows_where_then_what_then_why_and_only_then_writes() {
+    let mut person = Person::with_example();
+    person.presses_hint(1);
+    assert_eq!(person.headline(), "Where to look");
+    assert!(matches!(person.marks()[..], [Mark::House(_)]));
+    person.presses_hint(1);
+    assert_eq!(person.headline(), "Full house");
+    person.presses_hint(1);
+    let Some(&Mark::Candidate((cell, digit), Role::Placed)) = person.marks().last() else {
+        panic!("it places nothing");
+    };
+    assert_eq!(person.digits(), gentle());
+    person.presses_hint(1);
+    assert_eq!(person.editor.puzzle()[cell].answer, Some(digit));
+    assert!(person.editor.topic().is_none() && person.marks().is_empty());
+    person.board(BoardCommand::Undo);
+    assert_eq!(person.digits(), gentle());
+}
+
+#[test]
+fn hints_alone_finish_a_puzzle() {
+    let mut person = Person::with_example();
+    person.presses_hint(4 * GENTLE.matches('.').count());
+    assert_eq!(person.digits(), GENTLE_SOLVED);
+    person.presses_hint(1);
+    assert!(person.editor.topic().is_none() && person.marks().is_empty());
+}
+
+#[test]
+fn a_mistake_comes_first() {
+    let mut person = Person::with_example();
+    person.types_at(1, 1, "8");
+    person.presses_hint(1);
+    assert_eq!(
+        (&*person.headline(), person.flagged()),
+        ("First, there is a mistake", vec![])
+    );
+    person.presses_hint(1);
+    assert_eq!(person.flagged(), [(cell(1, 1), Flag::Mistake)]);
+    person.presses_hint(1);
+    assert!(
+        person
+            .exhibit()
+            .lesson
+            .to_string()
+            .ends_with("So r1c1 cannot be 8.")
+    );
+    person.presses_hint(1);
+    assert_eq!(person.digits(), gentle());
+}
+
+#[test]
+fn eliminations_are_shown_and_remembered_for_someone_with_no_notes() {
+    let mut person = Person::with_text(STUCK);
+    person.presses_hint(3);
+    assert_eq!(person.exhibit().headline, "Skyscraper");
+    assert!(person.editor.scene().puzzle.has_notes());
+    person.presses_hint(1);
+    assert!(!person.editor.puzzle().has_notes());
+
+    let path = person.save_as("stuck.ron");
+    let mut person = Person::at(&person.home, Some(&path));
+    person.settle();
+    person.presses_hint(3);
+    assert!(person.exhibit().lesson.to_string().contains("earlier"));
+    person.board(BoardCommand::Restart);
+    person.presses_hint(2);
+    assert_eq!(person.headline(), "Skyscraper");
+}
+
+#[test]
+fn full_notes_are_taken_at_their_word_unless_one_has_lost_its_digit() {
+    let strikes = |note| {
+        let mut person = Person::with_text(STUCK);
+        person.board(BoardCommand::FillCandidates);
+        person.pen([
+            PenCommand::Click(cell(6, 9)),
+            PenCommand::TypeNote(digit(note)),
+        ]);
+        person.presses_hint(2);
+        person.headline()
+    };
+    assert_eq!(strikes(6), "Hidden single");
+    assert_eq!(strikes(4), "The notes in r6c9 lack its digit");
+}
+
+#[test]
+fn an_edit_puts_a_hint_away() {
+    let mut person = Person::with_example();
+    person.presses_hint(3);
+    person.types_at(1, 1, "7");
+    assert!(person.editor.topic().is_none() && person.marks().is_empty());
+}
+
+#[test]
+fn broken_clues_get_a_diagnosis_and_no_hint() {
+    for command in [TeachCommand::Hint, TeachCommand::Explain] {
+        let mut person = Person::with_text("1.....2..3......");
+        person.teach(command);
+        assert!(person.editor.topic().is_none() && person.marks().is_empty());
+        assert!(
+            person.headline().contains("solutions"),
+            "{}",
+            person.headline()
+        );
+    }
+}
+
+#[test]
+fn the_explanation_shows_any_step_and_leaves_the_board_alone() {
+    let mut person = Person::with_example();
+    person.teach(TeachCommand::Explain);
+    let shown = |person: &Person| person.editor.scene().puzzle.grid(Contents::digit);
+    person.teach(TeachCommand::ShowStep(5));
+    assert_eq!(
+        shown(&person).filled().count(),
+        81 - GENTLE.matches('.').count() + 5
+    );
+    person.pen([PenCommand::Move(Motion::RowEnd)]);
+    assert_eq!(
+        (&*person.exhibit().headline, &*shown(&person).to_string()),
+        ("Solved", GENTLE_SOLVED)
+    );
+    person.types_at(1, 1, "7");
+    person.editor.apply(person.editor.escape());
+    assert_eq!(
+        (person.editor.topic().is_none(), &*person.digits()),
+        (true, gentle())
+    );
+}
+
+#[test]
+fn why_not_follows_the_cursor_and_answers_for_each_digit() {
+    let mut person = Person::with_example();
+    person.teach(TeachCommand::WhyNot(cell(1, 2)));
+    assert_eq!(person.exhibit().headline, "r1c2 is a clue");
+    for (keys, headline) in [("4", "r1c1 cannot be 4"), ("7", "r1c1 is 7")] {
+        person.types_at(1, 1, keys);
+        person.settle();
+        assert_eq!(person.exhibit().headline, headline);
+    }
+    assert_eq!(person.digits(), gentle());
+}
+
+#[test]
+fn each_mistake_that_check_marks_is_explained() {
+    let mut person = Person::with_example();
+    person.types_at(1, 1, "8");
+    person.types_at(9, 9, "7");
+    person.ask(Errand::Check);
+    person.show(View::Marking(Step::Cells));
+    assert!(
+        person
+            .editor
+            .notice()
+            .offers
+            .contains(&Offer::WhyWrong(cell(1, 1)))
+    );
+    person.teach(TeachCommand::WhyNot(cell(1, 1)));
+    assert_eq!(person.exhibit().headline, "r1c1 cannot be 8");
+    assert_eq!(
+        person.editor.topic_offer(),
+        Some(Offer::NextMistake(cell(9, 9)))
+    );
+}

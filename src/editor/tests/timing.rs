@@ -1,0 +1,61 @@
+use std::time::Duration;
+
+use super::*;
+
+impl Person {
+    fn waits(&mut self, seconds: u64) {
+        let Editor { timer, desk, .. } = &mut self.editor;
+        timer.tick(
+            &mut desk.document,
+            Instant::now() + Duration::from_secs(seconds),
+        );
+    }
+
+    /// Whole minutes, so that the test's own running time does not count.
+    fn minutes(&self) -> u32 {
+        self.editor.puzzle().seconds / 60
+    }
+}
+
+fn two_minutes_in() -> Person {
+    let mut person = Person::with_example();
+    person.waits(600);
+    person.types_at(1, 1, "7");
+    person.waits(120);
+    person
+}
+
+#[test]
+fn the_timer_runs_from_the_first_answer_and_not_while_paused() {
+    let mut person = two_minutes_in();
+    assert_eq!(person.minutes(), 2);
+    person.editor.apply(Command::PauseOrResume);
+    person.waits(600);
+    assert!(person.editor.timer().is_paused() && person.minutes() == 2);
+    person.types_at(1, 3, "5");
+    assert!(person.editor.timer().is_running());
+}
+
+#[test]
+fn the_time_is_saved_but_is_no_unsaved_work() {
+    let mut person = two_minutes_in();
+    let path = person.save_as("timed.ron");
+    person.waits(600);
+    assert!(!person.editor.document().has_unsaved_work());
+    let mut person = Person::at(&person.home, Some(&path));
+    person.settle();
+    assert!(person.minutes() == 2 && !person.editor.timer().is_running());
+}
+
+#[test]
+fn undo_keeps_the_time_and_restart_and_solving_end_it() {
+    let mut person = two_minutes_in();
+    person.types_at(1, 3, "5");
+    person.waits(300);
+    person.board(BoardCommand::Undo);
+    assert_eq!(person.minutes(), 5);
+    person.solve();
+    assert!(!person.editor.timer().is_running());
+    person.board(BoardCommand::Restart);
+    assert!(person.minutes() == 0 && !person.editor.timer().is_running());
+}

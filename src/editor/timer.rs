@@ -1,0 +1,82 @@
+//! The clock on a puzzle. It starts at the first answer, and stops when the board is finished.
+
+use std::time::{Duration, Instant};
+
+use super::document::{Cause, Document, Revision};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum State {
+    #[default]
+    Stopped,
+    /// The puzzle has been given its time up to this moment.
+    Running(Instant),
+    Paused,
+}
+
+pub(crate) struct Timer {
+    state: State,
+    seen: Revision,
+}
+
+impl Timer {
+    /// A puzzle that has only been opened may not be worked on, so its clock waits for an edit.
+    pub(super) fn new(document: &Document) -> Self {
+        Self {
+            state: State::Stopped,
+            seen: document.revision(),
+        }
+    }
+
+    /// Gives the puzzle the whole seconds that have passed by `now`.
+    pub(super) fn tick(&mut self, document: &mut Document, now: Instant) {
+        if let State::Running(since) = &mut self.state
+            && let seconds @ 1.. = now.saturating_duration_since(*since).as_secs()
+        {
+            *since += Duration::from_secs(seconds);
+            document.add_time(seconds.try_into().unwrap_or(u32::MAX));
+        }
+    }
+
+    /// An edit of the board starts the clock, also from a pause, or else stops it.
+    pub(super) fn follow(&mut self, document: &Document) {
+        let seen = std::mem::replace(&mut self.seen, document.revision());
+        if seen == self.seen || document.cause() == Cause::Title {
+            return;
+        }
+        if !is_under_way(document) {
+            self.state = State::Stopped;
+        } else if !self.is_running() {
+            self.state = State::Running(Instant::now());
+        }
+    }
+
+    pub(super) fn pause_or_resume(&mut self, document: &Document) {
+        self.state = match self.state {
+            State::Running(_) => State::Paused,
+            _ if is_under_way(document) => State::Running(Instant::now()),
+            _ => State::Stopped,
+        };
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.until_next_second().is_some()
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.state == State::Paused
+    }
+
+    /// `None` unless it is running.
+    pub fn until_next_second(&self) -> Option<Duration> {
+        match self.state {
+            State::Running(since) => Some(Duration::from_secs(1).saturating_sub(since.elapsed())),
+            State::Stopped | State::Paused => None,
+        }
+    }
+}
+
+pub(super) fn is_under_way(document: &Document) -> bool {
+    let puzzle = document.puzzle();
+    let has_begun = puzzle.seconds > 0 || !puzzle.answer_order().is_empty();
+    has_begun && !(puzzle.is_full() && document.conflicts().is_empty())
+}

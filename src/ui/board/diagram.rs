@@ -1,0 +1,246 @@
+//! A lesson drawn over the board: badges on candidates, arrows between them, and coordinates.
+
+use std::collections::BTreeMap;
+
+use eframe::egui::emath::Rot2;
+use eframe::egui::epaint::QuadraticBezierShape;
+use eframe::egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
+
+use super::paint::Picture;
+use crate::editor::{Link, Mark, Role};
+use crate::grid::{Cell, Placement};
+use crate::ui::theme;
+
+/// The radius of the smallest badge whose digit can be read.
+const LEAST_RADIUS: f32 = 6.0;
+
+pub(super) struct Diagram<'a> {
+    picture: &'a Picture<'a>,
+    marks: &'a [Mark],
+    /// A candidate plays the last part that it was given.
+    roles: BTreeMap<Placement, Role>,
+    radius: f32,
+}
+
+impl<'a> Diagram<'a> {
+    pub fn new(picture: &'a Picture<'a>, marks: &'a [Mark]) -> Self {
+        let roles = marks.iter().filter_map(|mark| match *mark {
+            Mark::Candidate(candidate, role) => Some((candidate, role)),
+            _ => None,
+        });
+        Self {
+            picture,
+            marks,
+            roles: roles.collect(),
+            radius: (picture.geometry.note_size() * 0.66).max(LEAST_RADIUS),
+        }
+    }
+
+    pub fn paint_under_digits(&self) {
+        self.coordinates();
+        for &mark in self.marks {
+            match mark {
+                Mark::Link(from, to, link) => self.link(from, to, link),
+                Mark::Bars(from, to) => self.bar(from, to),
+                Mark::House(_) | Mark::Cell(_) | Mark::Candidate(..) => {}
+            }
+        }
+        for &mark in self.marks {
+            if let Mark::Bars(_, cell) = mark {
+                self.cross(cell);
+            }
+        }
+    }
+
+    fn coordinates(&self) {
+        let Picture {
+            painter,
+            geometry,
+            palette,
+            scene,
+            ..
+        } = self.picture;
+        let (board, font) = (
+            geometry.outer(),
+            theme::regular((geometry.pitch() * 0.45).clamp(8.0, 12.5)),
+        );
+        for index in 0..scene.puzzle.layout().size() {
+            let centre = geometry.cell(Cell::new(index, index)).center();
+            let row = (
+                Pos2::new(board.left() - 3.0, centre.y),
+                Align2::RIGHT_CENTER,
+            );
+            let column = (
+                Pos2::new(centre.x, board.bottom() + 3.0),
+                Align2::CENTER_TOP,
+            );
+            for (place, anchor) in [row, column] {
+                painter.text(place, anchor, index + 1, font.clone(), palette.quiet);
+            }
+        }
+    }
+
+    fn badged_in(&self, cell: Cell) -> Vec<Placement> {
+        self.roles
+            .keys()
+            .copied()
+            .filter(|badged| badged.0 == cell)
+            .collect()
+    }
+
+    /// Where notes are too small to read, the few that matter share out their cell.
+    fn spot(&self, candidate @ (cell, digit): Placement) -> Pos2 {
+        let geometry = self.picture.geometry;
+        let centre = geometry.cell(cell).center();
+        if geometry.has_readable_notes() {
+            return centre + geometry.note_offset(digit);
+        }
+        let badged = self.badged_in(cell);
+        let rank = badged.partition_point(|&other| other < candidate);
+        let across = badged.len().saturating_sub(1).isqrt() + 1;
+        let along = |index: usize, count: usize| (index as f32 + 0.5) / count.max(1) as f32 - 0.5;
+        let offset = vec2(
+            along(rank % across, across),
+            along(rank / across, badged.len().div_ceil(across)),
+        );
+        centre + offset * geometry.pitch()
+    }
+
+    fn stroke(&self, colour: Color32) -> Stroke {
+        Stroke::new((self.radius * 0.17).clamp(1.2, 2.5), colour)
+    }
+
+    /// A solid line leads to what is true, and a dashed one to what is not.
+    fn link(&self, from: Placement, to: Placement, link: Link) {
+        let Picture {
+            painter, palette, ..
+        } = self.picture;
+        let (from, to) = (self.spot(from), self.spot(to));
+        if from.distance(to) < 3.0 * self.radius {
+            return;
+        }
+        // A bow keeps it off the notes that lie in line with its ends.
+        let bow = (from.distance(to) * 0.2).min(self.radius * 3.5);
+        let bend = from.lerp(to, 0.5) + (to - from).normalized().rot90() * bow;
+        let [start, end] =
+            [from, to].map(|end| end + (bend - end).normalized() * (self.radius + 1.5));
+        let curve = QuadraticBezierShape::from_points_stroke(
+            [start, bend, end],
+            false,
+            Color32::TRANSPARENT,
+            Stroke::NONE,
+        );
+        let points = curve.flatten(Some(0.1));
+
+        let is_solid = matches!(link, Link::Either | Link::Forces);
+        let stroke = self.stroke(if is_solid {
+            palette.accent
+        } else {
+            palette.warning
+        });
+        if is_solid {
+            painter.line(points, stroke);
+        } else {
+            painter.extend(Shape::dashed_line(&points, stroke, 5.0, 4.0));
+        }
+        if matches!(link, Link::Forces | Link::Forbids) {
+            let back = (bend - end).normalized() * self.radius * 0.95;
+            let [left, right] = [0.42, -0.42].map(|angle| end + Rot2::from_angle(angle) * back);
+            painter.add(Shape::convex_polygon(
+                vec![end, right, left],
+                stroke.color,
+                Stroke::NONE,
+            ));
+        }
+    }
+
+    /// A line from a digit to a cell that it keeps itself out of.
+    fn bar(&self, from: Cell, to: Cell) {
+        let Picture {
+            painter,
+            palette,
+            geometry,
+            ..
+        } = self.picture;
+        let [from, to] = [from, to].map(|cell| geometry.cell(cell).center());
+        let start = from + (to - from).normalized() * geometry.pitch() * 0.36;
+        painter.line_segment(
+            [start, to],
+            self.stroke(palette.conflict.lerp_to_gamma(palette.danger, 0.25)),
+        );
+    }
+
+    fn cross(&self, cell: Cell) {
+        let Picture {
+            painter,
+            palette,
+            geometry,
+            ..
+        } = self.picture;
+        let (centre, arm) = (geometry.cell(cell).center(), geometry.pitch() * 0.12);
+        for arm in [vec2(arm, arm), vec2(arm, -arm)] {
+            painter.line_segment([centre - arm, centre + arm], self.stroke(palette.danger));
+        }
+    }
+
+    /// Each part has a shape of its own, besides its colour.
+    pub fn paint_badges(&self) {
+        let Picture {
+            painter,
+            palette,
+            geometry,
+            ..
+        } = self.picture;
+        let [small, large] = [self.radius * 1.5, geometry.digit_size()]
+            .map(|size| self.picture.glyphs(&theme::bold(size)));
+        for (&candidate @ (cell, digit), &role) in &self.roles {
+            if role == Role::Placed && self.badged_in(cell).len() == 1 {
+                let rect = geometry.cell(cell).shrink(geometry.overhang());
+                painter.rect_filled(rect, 0, palette.repaired);
+                painter.circle_stroke(
+                    rect.center(),
+                    rect.width() * 0.43,
+                    self.stroke(palette.success),
+                );
+                painter.add(large.stamp(digit, rect.center(), palette.success));
+                continue;
+            }
+            let (spot, radius) = (self.spot(candidate), self.radius);
+            let ink = match role {
+                Role::Lead | Role::Placed => {
+                    let fill = if role == Role::Lead {
+                        palette.accent
+                    } else {
+                        palette.success
+                    };
+                    painter.circle_filled(spot, radius, fill);
+                    palette.on_accent
+                }
+                Role::Foil => {
+                    let square = Rect::from_center_size(spot, Vec2::splat(radius * 1.8));
+                    painter.rect(
+                        square,
+                        2,
+                        palette.doubt,
+                        Stroke::new(1.0, palette.warning),
+                        StrokeKind::Inside,
+                    );
+                    palette.warning
+                }
+                Role::Removed => {
+                    painter.circle(
+                        spot,
+                        radius,
+                        palette.conflict,
+                        Stroke::new(1.2, palette.danger),
+                    );
+                    let arm = vec2(radius, -radius) * 0.9;
+                    painter
+                        .line_segment([spot - arm, spot + arm], Stroke::new(1.2, palette.danger));
+                    palette.danger
+                }
+            };
+            painter.add(small.stamp(digit, spot, ink));
+        }
+    }
+}

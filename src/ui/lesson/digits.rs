@@ -1,0 +1,33 @@
+//! The digits to ask "Why not?" of.
+
+use eframe::egui::{Role, Ui, WidgetInfo, vec2};
+
+use crate::editor::{Editor, TeachCommand, WhyNot};
+use crate::ui::buttons::{self, Look};
+use crate::ui::places::columns;
+use crate::ui::request::Request;
+
+const MOST_ACROSS: usize = 9;
+
+pub(super) fn show(ui: &mut Ui, editor: &Editor, question: &WhyNot, requests: &mut Vec<Request>) {
+    let digits: Vec<_> = editor.puzzle().layout().digits().iter().collect();
+    let across = digits.len().div_ceil(digits.len().div_ceil(MOST_ACROSS));
+    ui.add_enabled_ui(editor.puzzle()[question.cell].clue.is_none(), |ui| {
+        for digits in digits.chunks(across) {
+            let (_, row) = ui.allocate_space(vec2(ui.available_width(), 32.0));
+            for (&digit, rect) in digits.iter().zip(columns(row, across, 3.0)) {
+                let is_asked = question.digit == Some(digit);
+                let button = buttons::at(ui, rect, &digit.to_string(), Look::filled_if(is_asked));
+                let label = || format!("why not {digit}");
+                button.widget_info(|| {
+                    WidgetInfo::selected(Role::RadioButton, true, is_asked, label())
+                });
+                requests.extend(
+                    button
+                        .clicked()
+                        .then(|| TeachCommand::WhyNotDigit(digit).into()),
+                );
+            }
+        }
+    });
+}

@@ -1,0 +1,71 @@
+//! Under the board: what the clues are like, and the timer.
+
+use eframe::egui::{Align2, Label, Rect, RichText, Shape, Stroke, Ui, UiBuilder, vec2};
+
+use super::buttons::{self, Look};
+use super::palette::Palette;
+use super::request::Request;
+use super::theme;
+use crate::editor::{Command, Editor};
+use crate::words::clock;
+
+const TEXT_SIZE: f32 = 13.5;
+
+pub(super) fn show(ui: &mut Ui, mut room: Rect, editor: &Editor, requests: &mut Vec<Request>) {
+    let has_time =
+        editor.puzzle().seconds > 0 || editor.timer().is_running() || editor.timer().is_paused();
+    if editor.settings().shows_timer && has_time && editor.watch().is_none() {
+        room.max.x = timer(ui, room, editor, requests) - 6.0;
+    }
+    let text = RichText::new(editor.status_line()).size(TEXT_SIZE).weak();
+    ui.new_child(UiBuilder::new().max_rect(room))
+        .add(Label::new(text).truncate());
+}
+
+/// Stands at the right of `room`, and returns its left edge.
+fn timer(ui: &Ui, room: Rect, editor: &Editor, requests: &mut Vec<Request>) -> f32 {
+    let (timer, time) = (editor.timer(), clock(editor.puzzle().seconds));
+    if let Some(wait) = timer.until_next_second() {
+        ui.request_repaint_after(wait);
+    }
+    // By the count of figures and not their shapes, so that nothing shifts from second to second.
+    let width = 32.0 + 7.5 * time.len() as f32;
+    let rect = Rect::from_min_size(room.right_top() - vec2(width, 3.0), vec2(width, 23.0));
+    let (painter, ink) = (ui.painter(), Palette::of(ui).quiet);
+    let icon = rect.left_center() + vec2(12.0, 0.0);
+    if editor.can_time() {
+        let verb = if timer.is_running() {
+            "Pause"
+        } else {
+            "Resume"
+        };
+        let button = buttons::blank(ui, rect, "timer", Look::Flat);
+        let button = buttons::labelled(button, &format!("{verb} the timer at {time}"));
+        requests.extend(
+            button
+                .on_hover_text(verb)
+                .clicked()
+                .then(|| Command::PauseOrResume.into()),
+        );
+        if timer.is_running() {
+            for x in [-2.0, 2.0] {
+                painter.vline(
+                    icon.x + x,
+                    icon.y - 4.5..=icon.y + 4.5,
+                    Stroke::new(2.0, ink),
+                );
+            }
+        } else {
+            let corners = [vec2(-3.0, -5.0), vec2(5.0, 0.0), vec2(-3.0, 5.0)].map(|to| icon + to);
+            painter.add(Shape::convex_polygon(corners.into(), ink, Stroke::NONE));
+        }
+    }
+    painter.text(
+        icon + vec2(12.0, 0.0),
+        Align2::LEFT_CENTER,
+        time,
+        theme::regular(TEXT_SIZE),
+        ink,
+    );
+    rect.left()
+}
