@@ -66,7 +66,13 @@ fn save_a_puzzle_and_load_it_again() {
     );
     assert!(window.shows("Entering answers"));
 
-    window.click_through(&["File", "New empty board", "File", "Open recent", "monday.ron"]);
+    window.click_through(&[
+        "File",
+        "New empty board",
+        "File",
+        "Open recent",
+        "monday.ron",
+    ]);
     assert_eq!(window.board(), board);
 }
 
