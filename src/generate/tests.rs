@@ -1,6 +1,7 @@
 use super::*;
 use crate::logic::rate;
 use crate::solve::solve;
+use crate::testing::grid;
 
 fn recipe(size: usize, level: Level, symmetry: Symmetry) -> Recipe {
     let layout = Layout::of_size(size).next().unwrap();
@@ -84,6 +85,26 @@ fn a_seed_always_gives_the_same_puzzles() {
 fn a_level_beyond_a_size_is_refused() {
     let refusal = make(&recipe(4, Level::Medium, Symmetry::None), 1, 0).unwrap_err();
     assert!(refusal.to_string().starts_with("a 4×4 is never medium"));
+}
+
+/// Every full 4×4 is one of these two, turned, shuffled or with its digits renamed.
+#[test]
+fn every_4_by_4_is_easy() {
+    for solution in ["1234341221434321", "1234341223414123"].map(grid) {
+        let layout = solution.layout();
+        for kept in 0..=u16::MAX {
+            let is_kept = |cell: Cell| kept >> (4 * cell.row() + cell.column()) & 1 == 1;
+            let clues = Grid::from_fn(layout, |cell| solution.get(cell).filter(|_| is_kept(cell)));
+            if solve(&clues).only_solution().is_some() {
+                assert_eq!(
+                    rate(&clues, &solution, &Monitor::default())
+                        .unwrap()
+                        .level(),
+                    Level::Easy
+                );
+            }
+        }
+    }
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! New, Open, Paste, Save, Export, Print and Quit: one at a time, and never at the cost of work.
+//! New puzzles, Open, Paste, Save, Export, Print and Quit: one at a time, and never at the cost of work.
 
 mod command;
 mod leaving;

@@ -39,9 +39,9 @@ fn assert_complete(step: &Step, position: &Position) {
 #[test]
 fn each_result_is_both_said_and_drawn() {
     for Case { position, .. } in Case::all() {
-        steps_at(&position)
-            .iter()
-            .for_each(|step| assert_complete(step, &position));
+        for step in steps_at(&position) {
+            assert_complete(&step, &position);
+        }
     }
     walk(&grid(FORMIDABLE), assert_complete);
 }

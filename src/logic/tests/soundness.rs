@@ -32,9 +32,9 @@ fn assert_sound(step: &Step, position: &Position) {
 #[test]
 fn every_step_at_hand_is_sound() {
     for Case { position, .. } in Case::all() {
-        steps_at(&position)
-            .iter()
-            .for_each(|step| assert_sound(step, &position));
+        for step in steps_at(&position) {
+            assert_sound(&step, &position);
+        }
     }
 }
 
