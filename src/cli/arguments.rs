@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
 
-use super::values::{Solver, at_least_one, layout_of_size};
+use super::values::{Solver, at_least_one, layout_of_size, seed};
 use crate::check::Limit;
 use crate::export::{Format, Paper, Part, PerPage};
 use crate::grid::{Layout, Symmetry};
@@ -159,7 +159,7 @@ pub(super) struct GenerateArguments {
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = at_least_one)]
     pub count: u64,
     /// The same seed makes the same puzzles [default: a new one each time]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = seed)]
     pub seed: Option<u64>,
     /// How to print them
     #[arg(long, value_name = "FORMAT", default_value = "grid")]

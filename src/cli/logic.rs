@@ -68,6 +68,12 @@ pub(super) fn explain(
         let mut position = Position::new(&board, verdict.only_solution());
         let mut steps = Vec::new();
         if lists_available {
+            if verdict.solution().is_none() {
+                reply(Reply::remark(
+                    "this position has no solution, so its steps may disagree".to_owned(),
+                ))?;
+            }
+            position.recall_hints(&puzzle);
             position.narrow_to_notes(&puzzle);
             let available = logic::available(&position, monitor)?;
             steps.extend(available.iter().map(|step| StepRecord::of(step, &position)));

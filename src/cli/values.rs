@@ -120,3 +120,8 @@ pub(super) fn at_least_one(text: &str) -> Result<u64, &'static str> {
     let number = text.parse().ok().filter(|&number| number > 0);
     number.ok_or("it must be a whole number, 1 or more")
 }
+
+pub(super) fn seed(text: &str) -> Result<u64, &'static str> {
+    text.parse()
+        .map_err(|_| "it must be a whole number of up to 19 digits, such as 2024")
+}

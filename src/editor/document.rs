@@ -55,15 +55,28 @@ impl Page {
         }
     }
 
-    /// Undo and redo do not turn the clock back, unless they reach a board with no work on it.
-    fn travel(&mut self, travel: fn(&mut History<Step>) -> Option<&Step>) -> Option<Cause> {
+    /// Undo does not turn the clock back.
+    fn undo(&mut self) -> Option<Cause> {
         let seconds = self.history.current().puzzle.seconds;
-        let cause = travel(&mut self.history)?.cause;
+        let cause = self.history.undo()?.cause;
+        self.catch_up(seconds);
+        Some(cause)
+    }
+
+    /// Nor does redo, unless it is of a restart.
+    fn redo(&mut self) -> Option<Cause> {
+        let seconds = self.history.current().puzzle.seconds;
+        let step = self.history.redo()?;
+        let (cause, is_restart) = (step.cause, !step.puzzle.has_work());
+        self.catch_up(if is_restart { 0 } else { seconds });
+        Some(cause)
+    }
+
+    fn catch_up(&mut self, seconds: u32) {
         let puzzle = &mut self.history.current_mut().puzzle;
-        if puzzle.has_work() && puzzle.seconds < seconds {
+        if puzzle.seconds < seconds {
             Arc::make_mut(puzzle).seconds = seconds;
         }
-        Some(cause)
     }
 
     fn is_unsaved(&self) -> bool {
@@ -123,10 +136,9 @@ impl Document {
             )),
         };
         let left = std::mem::replace(&mut self.open, page);
-        let is_as_read = self
-            .collection
-            .get(self.index)
-            .is_ok_and(|read| read == *left.saved);
+        let is_as_read = self.collection.get(self.index).is_ok_and(|read| {
+            read == *left.saved && read.seconds == left.history.current().puzzle.seconds
+        });
         if left.is_unsaved() || left.history.can_undo() || left.history.can_redo() || !is_as_read {
             self.parked.insert(self.index, left);
         }
@@ -279,18 +291,18 @@ impl Document {
 
     /// This is no edit: it makes no step, and leaves nothing unsaved.
     pub(super) fn add_time(&mut self, seconds: u32) {
-        let puzzle = Arc::make_mut(&mut self.open.history.current_mut().puzzle);
-        puzzle.seconds = puzzle.seconds.saturating_add(seconds);
+        self.open
+            .catch_up(self.puzzle().seconds.saturating_add(seconds));
     }
 
     pub(super) fn undo(&mut self) -> Option<Cause> {
-        let cause = self.open.travel(History::undo)?;
+        let cause = self.open.undo()?;
         self.changed();
         Some(cause)
     }
 
     pub(super) fn redo(&mut self) -> Option<Cause> {
-        let cause = self.open.travel(History::redo)?;
+        let cause = self.open.redo()?;
         self.changed();
         Some(cause)
     }

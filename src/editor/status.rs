@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::job::{Job, Waker};
 use crate::grid::Grid;
 use crate::logic::{Rating, rate};
-use crate::solve::{Monitor, Verdict, solve_watched};
+use crate::solve::{Interrupted, Monitor, Verdict, solve_watched};
 use crate::words::{capitalised, counted};
 
 /// Nobody asked for this search, so it must not keep an idle machine busy.
@@ -18,7 +18,7 @@ pub(super) struct Status {
     verdict: Option<Verdict>,
     /// The latest finding. It stays up for the instant that a recount mostly takes.
     finding: Option<&'static str>,
-    rating: Option<Rating>,
+    rating: Option<Result<Rating, Interrupted>>,
     rating_job: Option<Job<Rating>>,
 }
 
@@ -41,7 +41,7 @@ impl Status {
 
     pub fn poll(&mut self, wake: &Waker) {
         if let Some(rating) = self.rating_job.as_ref().and_then(Job::poll) {
-            (self.rating, self.rating_job) = (rating.ok(), None);
+            (self.rating, self.rating_job) = (Some(rating), None);
         }
         match self.job.as_ref().map(|job| (job.poll(), job.is_slow())) {
             Some((Some(Ok(verdict)), _)) => self.learn(&verdict, wake),
@@ -93,7 +93,9 @@ impl Status {
         let parts = [
             Some(counted(clues, "clue")),
             self.finding.map(String::from),
-            self.rating.map(capitalised),
+            self.rating.map(|rating| {
+                rating.map_or("too hard to rate at a glance".to_owned(), capitalised)
+            }),
         ];
         parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }

@@ -1,8 +1,10 @@
 //! The clock on a puzzle. It starts at the first answer, and stops when the board is finished.
 
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::document::{Cause, Document, Revision};
+use super::document::{Document, Revision};
+use crate::grid::Puzzle;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum State {
@@ -15,7 +17,7 @@ enum State {
 
 pub(crate) struct Timer {
     state: State,
-    seen: Revision,
+    seen: (Revision, Arc<Puzzle>),
 }
 
 impl Timer {
@@ -23,7 +25,7 @@ impl Timer {
     pub(super) fn new(document: &Document) -> Self {
         Self {
             state: State::Stopped,
-            seen: document.revision(),
+            seen: (document.revision(), document.shared_puzzle()),
         }
     }
 
@@ -39,13 +41,16 @@ impl Timer {
 
     /// An edit of the board starts the clock, also from a pause, or else stops it.
     pub(super) fn follow(&mut self, document: &Document) {
-        let seen = std::mem::replace(&mut self.seen, document.revision());
-        if seen == self.seen || document.cause() == Cause::Title {
+        if self.seen.0 == document.revision() {
             return;
         }
+        let (_, before) = std::mem::replace(
+            &mut self.seen,
+            (document.revision(), document.shared_puzzle()),
+        );
         if !is_under_way(document) {
             self.state = State::Stopped;
-        } else if !self.is_running() {
+        } else if !self.is_running() && !before.has_same_cells(document.puzzle()) {
             self.state = State::Running(Instant::now());
         }
     }

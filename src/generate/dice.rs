@@ -15,9 +15,11 @@ pub(crate) fn fresh_seed() -> u64 {
 pub(super) struct Dice(Rand32);
 
 impl Dice {
-    pub fn new(seed: u64, stream: u64) -> Self {
+    /// Each `variant` of a seed is unlike the others.
+    pub fn new(seed: u64, variant: u64, stream: u64) -> Self {
+        let start = u128::from(variant) << 64 | u128::from(seed);
         // Streams that start from the same state are alike, so each gets a state of its own.
-        let state = oorandom::Rand64::new_inc(seed.into(), stream.into()).rand_u64();
+        let state = oorandom::Rand64::new_inc(start, stream.into()).rand_u64();
         Self(Rand32::new_inc(state, stream))
     }
 

@@ -2,7 +2,8 @@
 //!
 //! An attempt fills a board at random, and takes clues out for as long as one solution remains. If
 //! that is too hard it puts some back, and if it is too easy it starts again. Every limit counts
-//! work and not time, so a seed gives the same puzzle on every machine.
+//! work and not time, so a seed gives the same puzzle on every machine. It does depend on the order
+//! of the solver's search and on the techniques, so tests pin some seeds.
 
 mod dice;
 mod digging;
@@ -31,7 +32,7 @@ pub(crate) struct Recipe {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Refusal {
-    #[error("a {0} is never {1}: singles solve every one. Choose easy, or a larger size")]
+    #[error("a {0} is never {1}: the board is too small. Choose easy, or a larger size")]
     OutOfReach(Layout, Level),
     #[error(
         "no {} {} with {} symmetry turned up. Choose another symmetry, or a larger size",
@@ -58,15 +59,26 @@ impl Recipe {
         if let Err(refusal) = self.check() {
             return Ok(Err(refusal));
         }
-        let mut dice = Dice::new(seed, index);
+        // An easy booklet must not give away the solutions of a hard one with the same seed.
+        let variant =
+            (self.layout.size() as u64) << 16 | (self.level as u64) << 8 | self.symmetry as u64;
+        let mut dice = Dice::new(seed, variant, index);
         for _ in 0..MOST_ATTEMPTS {
             if let Some(clues) = self.attempt(&mut dice, monitor)? {
                 let mut puzzle = Puzzle::from_clues(&clues);
-                puzzle.set_title(&format!("{} {seed}-{}", capitalised(self.level), index + 1));
+                puzzle.set_title(&self.title(seed, index));
                 return Ok(Ok(puzzle));
             }
         }
         Ok(Err(Refusal::NoneFound(self.clone())))
+    }
+
+    fn title(&self, seed: u64, index: u64) -> String {
+        let level = capitalised(self.level);
+        match index {
+            0 => format!("{level} (seed {seed})"),
+            _ => format!("{level} (seed {seed}, no. {})", index + 1),
+        }
     }
 
     fn attempt(&self, dice: &mut Dice, monitor: &Monitor) -> Result<Option<Grid>, Interrupted> {

@@ -60,25 +60,40 @@ fn every_size_is_made() {
     }
 }
 
-/// People write seeds down, so these must hold on every machine.
+fn line(size: usize, level: Level, seed: u64, index: u64) -> String {
+    let puzzle = make(&recipe(size, level, Symmetry::HalfTurn), seed, index);
+    puzzle.unwrap().clues().to_string()
+}
+
+/// People write seeds down, so these must hold on every machine and in every release.
 #[test]
 fn a_seed_always_gives_the_same_puzzles() {
-    let line = |size, level, seed, index| {
-        make(&recipe(size, level, Symmetry::HalfTurn), seed, index)
-            .unwrap()
-            .clues()
-            .to_string()
-    };
-    assert_eq!(
-        line(9, Level::Hard, 1, 0),
-        ".7...6..3..3.8..72.2....84....8...3..4.5.1.2..3...9....97....1.45..7.3..6..1...5."
-    );
-    assert_eq!(
-        line(6, Level::Easy, u64::MAX, 3),
-        "......361....351.41.436....513......"
-    );
-    assert_ne!(line(9, Level::Easy, 1, 0), line(9, Level::Easy, 1, 1));
-    assert_ne!(line(9, Level::Easy, 1, 1), line(9, Level::Easy, 2, 0));
+    #[rustfmt::skip]
+    let starts = [
+        (6, Level::Easy, "3.1..5......6..5.41.4..3......5..2.6"),
+        (9, Level::Hard, ".......7.....3...13.92.1.5...43...1..67...94..1...57...3.5.84.67...1....."),
+        (9, Level::Extreme, "1....6.93.7...1...9..2...74...8....181.....376....7...76...2..9...9...6."),
+        (16, Level::Expert, "83..G..A...C.2.7.....C9.6...8.3F.12.6FE8.3..G.B4..F.3...8.2G5C9.4..1.B.D"),
+        (25, Level::Medium, "C3D.9IK..P1..A...G...E..........B....M9DE.....4F8.7K.GP..4.A..J82..C..H."),
+    ];
+    for (size, level, start) in starts {
+        assert_eq!(&line(size, level, 1, 0)[..start.len()], start);
+    }
+}
+
+#[test]
+fn another_seed_place_or_level_has_another_solution() {
+    let calls = [
+        (Level::Easy, 1, 0),
+        (Level::Easy, 1, 1),
+        (Level::Easy, u64::MAX, 0),
+        (Level::Medium, 1, 0),
+    ];
+    let solution = |(level, seed, index)| solve(&grid(&line(9, level, seed, index)));
+    let solutions = calls.map(solution);
+    for (place, solution) in solutions.iter().enumerate() {
+        assert!(!solutions[..place].contains(solution));
+    }
 }
 
 #[test]

@@ -21,8 +21,7 @@ impl Seats {
 
     /// The seat, if there is exactly one.
     pub fn single(self) -> Option<usize> {
-        let is_single = self.0 != 0 && self.0.is_power_of_two();
-        is_single.then(|| self.0.trailing_zeros() as usize)
+        (self.0.is_power_of_two()).then(|| self.0.trailing_zeros() as usize)
     }
 
     pub fn iter(mut self) -> impl Iterator<Item = usize> + Clone {

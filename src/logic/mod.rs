@@ -26,4 +26,4 @@ pub(crate) use position::Position;
 pub(crate) use rating::{Rating, rate, rate_up_to};
 pub(crate) use score::Level;
 pub(crate) use step::Step;
-pub(crate) use why_not::why_not;
+pub(crate) use why_not::{Objection, why_not};

@@ -49,6 +49,17 @@ impl Position {
         position
     }
 
+    /// Removes what hints have ruled out, but no true digit: a file can be edited to say anything.
+    pub fn recall_hints(&mut self, puzzle: &Puzzle) {
+        for cell in puzzle.layout().cells() {
+            for digit in puzzle[cell].ruled_out.iter() {
+                if !self.is_true((cell, digit)) {
+                    self.strike(cell, digit);
+                }
+            }
+        }
+    }
+
     /// Keeps only the notes as candidates, in each cell that has any.
     pub fn narrow_to_notes(&mut self, puzzle: &Puzzle) {
         for cell in puzzle
@@ -177,9 +188,9 @@ impl Position {
     /// The houses with just two places for `digit`, and those places.
     pub(super) fn pairs(&self, digit: Digit) -> impl Iterator<Item = (HouseIndex, [Cell; 2])> {
         self.houses().filter_map(move |house| {
-            let mut cells = self.cells_at(house, self.places(house, digit));
-            let pair = [cells.next()?, cells.next()?];
-            cells.next().is_none().then_some((house, pair))
+            let places = Some(self.places(house, digit)).filter(|places| places.len() == 2)?;
+            let mut cells = self.cells_at(house, places);
+            Some((house, [cells.next()?, cells.next()?]))
         })
     }
 

@@ -7,7 +7,7 @@ use super::path::easiest_up_to;
 use super::position::Position;
 use super::score::{Level, Score};
 use super::step::Name;
-use super::techniques::{FULL_HOUSE, GUESS, NAKED_SINGLE};
+use super::techniques::{FULL_HOUSE, GUESS};
 use crate::grid::Grid;
 use crate::solve::{Interrupted, Monitor};
 
@@ -50,17 +50,10 @@ pub(crate) fn rate(
     monitor: &Monitor,
 ) -> Result<Rating, Interrupted> {
     let start = Position::new(clues, Some(solution));
-    let mut rating = rate_up_to(Score::HIGHEST, &start, monitor)?.unwrap_or(Rating::of(&GUESS));
-    // A path takes singles first, but the scale prefers a few patterns to a naked single.
-    if rating.score == NAKED_SINGLE.score
-        && let Some(lower) = rate_up_to(Score(rating.score.0 - 1), &start, monitor)?
-    {
-        rating.score = lower.score;
-    }
-    Ok(rating)
+    Ok(rate_up_to(Score::HIGHEST, &start, monitor)?.unwrap_or(Rating::of(&GUESS)))
 }
 
-/// `None` if it takes a step above `ceiling`. It has the level that [`rate`] gives, for less work.
+/// `None` if it takes a step above `ceiling`.
 pub(crate) fn rate_up_to(
     ceiling: Score,
     start: &Position,

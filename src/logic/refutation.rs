@@ -83,27 +83,51 @@ impl Refutation {
             _ => format!("Now {cell} cannot be {digit}: that would force {forced}, with {lack}."),
         });
     }
+
+    /// Parts the deductions that hold in any case from those that rest on the supposition.
+    fn parted(&self) -> (Vec<&Deduction>, Vec<&Deduction>) {
+        let mut facts = Vec::new();
+        self.deductions.iter().partition(|deduction| {
+            let Deduction::Forced(placement, squeeze) = deduction else {
+                return false;
+            };
+            let mut rivals = squeeze.losses.iter().map(|&(_, rival)| rival);
+            let holds = rivals.all(|rival| rival.is_some_and(|rival| facts.contains(&rival)));
+            facts.extend(holds.then_some(*placement));
+            holds
+        })
+    }
+}
+
+impl Deduction {
+    fn tell(&self, story: &mut Story<'_>) {
+        let (placement, squeeze) = match self {
+            Self::Forced(placement, squeeze) => (*placement, squeeze),
+            Self::Refuted(lemma) => return lemma.tell_briefly(story),
+        };
+        let causes = squeeze.causes(Some(placement), story);
+        let (cell, digit) = story.candidate(placement, Role::Lead);
+        story.say(match squeeze.demand {
+            Demand::DigitFor(_) => format!("{causes}{cell} can only be {digit}."),
+            Demand::PlaceFor(_, house) => {
+                let house = &story.position.layout()[house];
+                format!("{causes}the {digit} of {house} can only go in {cell}.")
+            }
+        });
+    }
 }
 
 impl Reason for Refutation {
     fn tell(&self, story: &mut Story<'_>) {
+        let (facts, consequences) = self.parted();
+        for fact in &facts {
+            fact.tell(story);
+        }
         let (cell, digit) = story.candidate(self.supposed, Role::Lead);
-        story.say(format!("Suppose that {cell} is {digit}."));
-        for deduction in &self.deductions {
-            match deduction {
-                Deduction::Forced(placement, squeeze) => {
-                    let causes = squeeze.causes(Some(*placement), story);
-                    let (cell, digit) = story.candidate(*placement, Role::Lead);
-                    story.say(match squeeze.demand {
-                        Demand::DigitFor(_) => format!("{causes}{cell} can only be {digit}."),
-                        Demand::PlaceFor(_, house) => {
-                            let house = &story.position.layout()[house];
-                            format!("{causes}the {digit} of {house} can only go in {cell}.")
-                        }
-                    });
-                }
-                Deduction::Refuted(lemma) => lemma.tell_briefly(story),
-            }
+        let now = if facts.is_empty() { "" } else { "now " };
+        story.say(format!("{now}suppose that {cell} is {digit}."));
+        for consequence in consequences {
+            consequence.tell(story);
         }
         story.mark(match self.dead_end.demand {
             Demand::DigitFor(cell) => Mark::Cell(cell),

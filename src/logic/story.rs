@@ -107,11 +107,16 @@ impl<'a> Story<'a> {
     /// "in row 1, the only places for 4 are r1c2 and r1c7".
     pub fn places(&mut self, house: HouseIndex, digit: Digit) -> String {
         let cells = self.position.holders_in(house, digit);
+        let (noun, verb) = if cells.len() == 1 {
+            ("place", "is")
+        } else {
+            ("places", "are")
+        };
         if let [one, other] = Vec::from_iter(cells)[..] {
             self.link((one, digit), (other, digit), Link::Either);
         }
         let (house, cells) = (self.house(house), self.holders(cells, digit, Role::Lead));
-        format!("in {house}, the only places for {digit} are {cells}")
+        format!("in {house}, the only {noun} for {digit} {verb} {cells}")
     }
 
     /// What the step removes: "r1c1 and r1c2 cannot be 4 or 5, and r1c3 cannot be 4".

@@ -1,5 +1,6 @@
 //! Watching and stopping a search from another thread.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
@@ -35,7 +36,7 @@ impl Watcher for Unwatched {
 /// A stop flag and a count of guesses, to share between a search and whoever waits for it.
 #[derive(Debug, Default)]
 pub(crate) struct Monitor {
-    stopped: AtomicBool,
+    stopped: Arc<AtomicBool>,
     guesses: AtomicU64,
     deadline: Option<Instant>,
 }
@@ -46,6 +47,14 @@ impl Monitor {
         Self {
             deadline: Some(Instant::now() + limit),
             ..Self::default()
+        }
+    }
+
+    /// A monitor for a part of the work, which stops with this one or after `limit`.
+    pub fn part(&self, limit: Duration) -> Self {
+        Self {
+            stopped: Arc::clone(&self.stopped),
+            ..Self::with_time_limit(limit)
         }
     }
 

@@ -19,7 +19,9 @@ pub(super) fn show(ui: &mut Ui, mut room: Rect, editor: &Editor, requests: &mut 
     }
     let text = RichText::new(editor.status_line()).size(TEXT_SIZE).weak();
     ui.new_child(UiBuilder::new().max_rect(room))
-        .add(Label::new(text).truncate());
+        .add(Label::new(text).truncate()).on_hover_text(
+        "Clues with one solution get a level, a score from 1 to 12, and the hardest technique that they take.",
+    );
 }
 
 /// Stands at the right of `room`, and returns its left edge.

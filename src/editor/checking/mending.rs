@@ -92,6 +92,7 @@ pub(super) fn rewind(review: &Review, document: &mut Document) -> Option<Notice>
     position.set_title(document.puzzle().title());
     let kept = counted(position.answer_order().len(), "right answer");
     position.hide_solution();
+    position.seconds = document.puzzle().seconds;
     document.edit(Cause::Board, |puzzle| *puzzle = position);
     let detail = format!("That leaves {kept}.");
     Some(Notice::plain("Back before the first mistake", detail).offering(Offer::Undo))

@@ -52,6 +52,10 @@ impl Making {
         Self { series, made, job }
     }
 
+    pub fn is_for_a_booklet(&self) -> bool {
+        self.series.booklet.is_some()
+    }
+
     pub fn progress(&self) -> Option<Notice> {
         let headline = format!("Making {}…", counted(self.series.count, "puzzle"));
         let percent = 100 * self.made.load(Ordering::Relaxed) / self.series.count.max(1);
@@ -70,6 +74,7 @@ impl Files {
         };
         desk.notices
             .tell(Notice::new(Tone::Warning, "No puzzle was made", cause));
+        self.resume_waiting(desk);
     }
 
     fn land_series(&mut self, series: &Series, puzzles: Vec<Puzzle>, desk: &mut Desk) {

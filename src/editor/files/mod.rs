@@ -64,6 +64,11 @@ impl Files {
             {
                 self.waiting.push_back(command);
             }
+            (Stage::Making(making), command)
+                if making.is_for_a_booklet() && command != FileCommand::Quit =>
+            {
+                self.waiting.push_back(command);
+            }
             // The card points to the dialog that is already open for this.
             (Stage::InDialog(request), command) if command.dialog() == Some(request.purpose) => {
                 if let FileCommand::Export(options, scope) = command {

@@ -29,10 +29,9 @@ impl Grade {
         }
     }
 
-    fn of(clues: &Grid) -> Result<Self, Interrupted> {
-        let monitor = Monitor::with_time_limit(TIME_LIMIT);
-        match solve_watched(clues, &monitor)?.only_solution() {
-            Some(solution) => rate(clues, solution, &monitor).map(Self::Rated),
+    fn of(clues: &Grid, monitor: &Monitor) -> Result<Self, Interrupted> {
+        match solve_watched(clues, monitor)?.only_solution() {
+            Some(solution) => rate(clues, solution, monitor).map(Self::Rated),
             None => Ok(Self::Broken),
         }
     }
@@ -58,10 +57,13 @@ impl Grades {
         self.table().get(&key).copied()
     }
 
-    pub fn work_out(&self, clues: &Grid) -> Grade {
+    /// A grade that `monitor` has cut short is not kept.
+    pub fn work_out(&self, clues: &Grid, monitor: &Monitor) -> Grade {
         self.known(clues).unwrap_or_else(|| {
-            let grade = Grade::of(clues).unwrap_or(Grade::OutOfTime);
-            self.table().insert(key(clues), grade);
+            let grade = Grade::of(clues, &monitor.part(TIME_LIMIT)).unwrap_or(Grade::OutOfTime);
+            if !monitor.is_stopped() {
+                self.table().insert(key(clues), grade);
+            }
             grade
         })
     }

@@ -149,7 +149,7 @@ impl List {
         self.grading = Some(Job::search(wake, Monitor::default(), move |monitor| {
             for puzzle in puzzles {
                 monitor.heed()?;
-                grades.work_out(&puzzle.clues());
+                grades.work_out(&puzzle.clues(), monitor);
             }
             Ok(())
         }));

@@ -80,7 +80,11 @@ impl Query {
         let examine = |index| {
             done.fetch_add(1, Ordering::Relaxed);
             let entry = snapshot.current(index);
-            let rating = || grades.work_out(&entry.as_ref().ok()?.clues()).rating();
+            let rating = || {
+                grades
+                    .work_out(&entry.as_ref().ok()?.clues(), monitor)
+                    .rating()
+            };
             let is_listed = phrase.is_empty()
                 || Summary::of(index, entry.as_ref().map_err(|error| *error)).has(&phrase)
                 || (level.is_some() && rating().map(Rating::level) == level);

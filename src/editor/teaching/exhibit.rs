@@ -7,6 +7,9 @@ use crate::grid::{DigitSet, Puzzle};
 use crate::logic::{Lesson, Mark, Position, Step};
 use crate::words::capitalised;
 
+/// More would be a tangle, so a long argument shows only its latest.
+const MOST_LINKS: usize = 12;
+
 pub(crate) struct Exhibit {
     pub headline: String,
     /// What there is to know before the first line.
@@ -104,7 +107,14 @@ impl Exhibit {
             .lines
             .iter()
             .take(self.focus.map_or(usize::MAX, |last| last + 1));
-        self.scene_with(lines.flat_map(|line| line.marks.iter().copied()).collect())
+        let mut marks: Vec<_> = lines.flat_map(|line| line.marks.iter().copied()).collect();
+        let is_link = |mark: &Mark| matches!(mark, Mark::Link(..));
+        let mut later_links = marks.iter().filter(|mark| is_link(mark)).count();
+        marks.retain(|mark| {
+            later_links -= usize::from(is_link(mark));
+            !is_link(mark) || later_links < MOST_LINKS
+        });
+        self.scene_with(marks)
     }
 
     pub(super) fn scene_with(&self, marks: Vec<Mark>) -> Scene<'_> {

@@ -52,12 +52,7 @@ impl Hint {
             )));
         }
         let mut position = Position::new(&puzzle.grid(Contents::digit), Some(solution));
-        for (cell, truth) in solution.filled() {
-            // A file that was edited by hand can hold anything.
-            for digit in puzzle[cell].ruled_out.without(truth).iter() {
-                position.remove((cell, digit));
-            }
-        }
+        position.recall_hints(puzzle);
         if keeps_full_notes(puzzle, solution) {
             if let Some((cell, _)) = solution.filled().find(|&truth| has_lost(puzzle, truth)) {
                 return Ok(Some(Self::of_lost_note(cell, &position, puzzle)));

@@ -2,8 +2,9 @@
 
 use super::exhibit::Exhibit;
 use crate::grid::{Cell, Contents, Digit, Grid, Placement, Puzzle};
-use crate::logic::{Position, why_not};
+use crate::logic::{Objection, Position, Step, why_not};
 use crate::solve::{Interrupted, Monitor, Search};
+use crate::words::counted;
 
 pub(crate) struct Question {
     pub cell: Cell,
@@ -24,7 +25,8 @@ impl Question {
             let headline = format!("What about {cell}?");
             Exhibit::plain(
                 headline,
-                "Pick a digit to see why it cannot go there, or click another cell.",
+                "Pick a digit to see why it cannot go there, or click another cell. \
+                 If you pick the right one, it will say so.",
                 puzzle.clone(),
             )
         };
@@ -48,11 +50,7 @@ pub(super) fn answer(
     board.set_answer(cell, None);
     let answers = board.answer_order().len();
     board.keep_answers_in(solution);
-    let preface = if board.answer_order().len() < answers {
-        "Other wrong answers are left off the board."
-    } else {
-        ""
-    };
+    let has_other_mistakes = board.answer_order().len() < answers;
     let digits = board.grid(Contents::digit);
 
     if Search::new(&digits.with([placement]))
@@ -73,13 +71,35 @@ pub(super) fn answer(
             puzzle.clone(),
         ));
     }
-    let (headline, position) = (
-        format!("{cell} cannot be {digit}"),
-        Position::new(&digits, None),
-    );
-    let Some(lesson) = why_not(&position, placement, monitor)? else {
+    let headline = format!("{cell} cannot be {digit}");
+    let start = Position::new(&digits, is_only_solution.then_some(solution));
+    let Some(Objection {
+        groundwork,
+        position,
+        lesson,
+    }) = why_not(&start, placement, monitor)?
+    else {
         let why = "Every way of filling in the rest then fails, but there is no short reason.";
         return Ok(Exhibit::plain(headline, why, puzzle.clone()));
     };
-    Ok(Exhibit::plain(headline, preface, board).teaching(lesson, &position))
+    for (cell, digit) in groundwork.iter().filter_map(|step| step.placement) {
+        board.set_solver_digit(cell, Some(digit));
+    }
+    let omission =
+        has_other_mistakes.then(|| "Other wrong answers are left off the board.".to_owned());
+    let preface: Vec<_> = omission.into_iter().chain(summary(&groundwork)).collect();
+    Ok(Exhibit::plain(headline, preface.join(" "), board).teaching(lesson, &position))
+}
+
+fn summary(groundwork: &[Step]) -> Option<String> {
+    let hardest = groundwork
+        .iter()
+        .max_by_key(|step| step.score)?
+        .technique
+        .title;
+    let steps = counted(groundwork.len(), "step");
+    Some(format!(
+        "This is plainest after {steps} that Hint can give (hardest: {hardest}). \
+         The board is drawn as it is by then."
+    ))
 }

@@ -24,7 +24,7 @@ fn a_new_puzzle_opens_with_its_rating_but_not_over_unsaved_work() {
     person.file(FileCommand::Make(series(6, Level::Hard)));
     assert!(person.editor.question().is_some() && person.clues() == GENTLE);
     person.reply(Reply::Discard);
-    assert_eq!(person.editor.puzzle().title(), "Hard 3-1");
+    assert_eq!(person.editor.puzzle().title(), "Hard (seed 3)");
     assert!(
         person
             .editor
@@ -42,6 +42,27 @@ fn a_refusal_leaves_the_puzzle() {
         (&*person.headline(), &*person.clues()),
         ("No puzzle was made", GENTLE)
     );
+}
+
+#[test]
+fn a_save_waits_for_a_booklet_and_does_not_end_it() {
+    let mut person = Person::with_example();
+    person.save_as("kept.ron");
+    person.types_at(1, 1, "7");
+    let booklet = Some(Options::new(Format::Pdf, Part::Clues));
+    let series = Series {
+        booklet,
+        ..series(9, Level::Easy)
+    };
+    person
+        .editor
+        .apply(Command::File(FileCommand::Make(series)));
+    person.file(FileCommand::Save);
+    assert!(matches!(
+        person.editor.take_effects().last(),
+        Some(Effect::View(_))
+    ));
+    assert!(!person.editor.document().has_unsaved_work());
 }
 
 #[test]

@@ -85,7 +85,7 @@ fn eliminations_are_shown_and_remembered_for_someone_with_no_notes() {
     let mut person = Person::at(&person.home, Some(&path));
     person.settle();
     person.presses_hint(3);
-    assert!(person.exhibit().lesson.to_string().contains("earlier"));
+    assert!(person.exhibit().lesson.to_string().contains("already"));
     person.board(BoardCommand::Restart);
     person.presses_hint(2);
     assert_eq!(person.headline(), "Skyscraper");

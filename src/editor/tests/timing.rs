@@ -59,3 +59,22 @@ fn undo_keeps_the_time_and_restart_and_solving_end_it() {
     person.board(BoardCommand::Restart);
     assert!(person.minutes() == 0 && !person.editor.timer().is_running());
 }
+
+#[test]
+fn taking_back_the_first_answer_keeps_the_time() {
+    let mut person = two_minutes_in();
+    person.board(BoardCommand::Undo);
+    assert!(person.minutes() == 2 && person.editor.timer().is_running());
+    person.types_at(1, 1, "8");
+    person.ask(Errand::Rewind);
+    assert_eq!((person.minutes(), &*person.digits()), (2, gentle()));
+}
+
+#[test]
+fn a_title_and_its_undo_leave_a_pause_alone() {
+    let mut person = two_minutes_in();
+    person.editor.apply(Command::PauseOrResume);
+    person.board(BoardCommand::SetTitle("Sunday".to_owned()));
+    person.board(BoardCommand::Undo);
+    assert!(person.editor.timer().is_paused());
+}

@@ -150,23 +150,22 @@ fn each_set(
     for house in position.houses() {
         finds.heed()?;
         let most = most.min(position.vacancies(house).len().saturating_sub(1));
-        choices(
-            position.open_cells(house),
-            1..=most,
-            most + 1,
-            |cells, digits| {
-                if digits.len() != cells.len() + 1 {
-                    return GO_ON;
-                }
-                let cells = CellSet::from(cells);
-                let is_new = position.atlas().houses_around(cells).next() == Some(house);
-                if is_new {
-                    visit(cells, digits, finds)
-                } else {
-                    GO_ON
-                }
-            },
-        )?;
+        // A cell with one digit left is a single, and would only pad other sets.
+        let cells = position
+            .open_cells(house)
+            .filter(|(_, digits)| digits.len() > 1);
+        choices(cells, 1..=most, most + 1, |cells, digits| {
+            if digits.len() != cells.len() + 1 {
+                return GO_ON;
+            }
+            let cells = CellSet::from(cells);
+            let is_new = position.atlas().houses_around(cells).next() == Some(house);
+            if is_new {
+                visit(cells, digits, finds)
+            } else {
+                GO_ON
+            }
+        })?;
     }
     GO_ON
 }

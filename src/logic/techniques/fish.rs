@@ -118,9 +118,19 @@ fn find_plain(position: &Position, finds: &mut Finds<'_>, count: usize) -> Flow 
 fn find_finned(position: &Position, finds: &mut Finds<'_>, count: usize, body: Body) -> Flow {
     let (layout, atlas) = (position.layout(), position.atlas());
     for (digit, kind) in digits_and_directions(position, count, finds.wants_all()) {
-        // The box holds a fin and a target.
+        // The box holds a fin and a target, which are not in line.
+        let is_spread = |&fin_box: &HouseIndex| {
+            let places = position.places(fin_box, digit);
+            let first = position.cells_at(fin_box, places).next();
+            first.is_some_and(|first| {
+                let lines = HouseKind::LINES.map(|kind| layout.house_of(first, kind));
+                lines
+                    .iter()
+                    .all(|&line| !(places - atlas.crossing(fin_box, line)).is_empty())
+            })
+        };
         let boxes = layout.houses_of_kind(HouseKind::Box);
-        for fin_box in boxes.filter(|&fin_box| position.places(fin_box, digit).len() > 1) {
+        for fin_box in boxes.filter(is_spread) {
             let outside = |line| position.places(line, digit) - atlas.crossing(line, fin_box);
             let lines = layout
                 .houses_of_kind(kind)
@@ -208,7 +218,7 @@ impl Reason for Fish {
             ));
             story.cells(self.body);
             story.say(format!(
-                "Each of the {count} {along}s needs its {digit}, and no two can use the same {across}. \
+                "Each of the {count} {along}s needs its {digit}, in a different {across}. \
                  So between them they supply the {digit}s of {cover}."
             ));
             let removals = story.removals();

@@ -63,7 +63,7 @@ impl Reason for Grave {
         ));
         let removals = story.removals();
         story.say(format!(
-            "This puzzle has only one solution, so that {digit} is needed: {removals}."
+            "This puzzle has only one solution, so {cell} is {digit}. That is, {removals}."
         ));
     }
 }

@@ -67,11 +67,9 @@ impl Reason for Intersection {
         story.say(format!("{places}."));
         let cover = story.house(cover);
         story.say(format!(
-            "They all lie in {cover} too, so one of them is its only {digit}."
+            "They all lie in {cover} too, so {cover} gets its {digit} from one of them."
         ));
         let removals = story.removals();
-        story.say(format!(
-            "That leaves none for the rest of {cover}: {removals}."
-        ));
+        story.say(format!("That leaves none for its other cells: {removals}."));
     }
 }

@@ -17,7 +17,7 @@ mod turbots;
 mod wings;
 
 pub(super) use guess::GUESS;
-pub(super) use singles::{FULL_HOUSE, NAKED_SINGLE};
+pub(super) use singles::FULL_HOUSE;
 
 use super::finds::Technique;
 
@@ -25,7 +25,7 @@ pub(super) const SINGLES: &[Technique] = &[
     FULL_HOUSE,
     singles::HIDDEN_IN_A_BOX,
     singles::HIDDEN_IN_A_LINE,
-    NAKED_SINGLE,
+    singles::NAKED_SINGLE,
 ];
 
 /// In order of their scores, so that an easy step spares the search for harder ones.

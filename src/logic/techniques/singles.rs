@@ -30,7 +30,7 @@ pub(super) const HIDDEN_IN_A_LINE: Technique = Technique {
     find: |position, finds| find_hidden(position, finds, &HouseKind::LINES),
 };
 
-pub(in crate::logic) const NAKED_SINGLE: Technique = Technique {
+pub(super) const NAKED_SINGLE: Technique = Technique {
     name: Name {
         id: "naked-single",
         title: "naked single",
@@ -44,7 +44,12 @@ fn find_full_houses(position: &Position, finds: &mut Finds<'_>) -> Flow {
     for house in position.houses() {
         if let Some(seat) = position.vacancies(house).single()
             && let cell = position.layout()[house].cells[seat]
-            && let Some(digit) = position.candidates(cell).single()
+            && let held = position.layout()[house]
+                .cells
+                .iter()
+                .filter_map(|&cell| position.board().get(cell))
+            && let Some(digit) = (position.layout().digits() - held.collect()).single()
+            && position.candidates(cell).contains(digit)
         {
             finds.place((cell, digit), FullHouse(house, (cell, digit)))?;
         }
@@ -115,7 +120,7 @@ impl Reason for HiddenSingle {
             for other in others {
                 story.candidate((other, digit), Role::Removed);
             }
-            story.say(format!("It was ruled out of {} earlier.", listed(others)));
+            story.say(format!("It is already ruled out of {}.", listed(others)));
         }
         story.candidate((cell, digit), Role::Placed);
         story.say(format!(
@@ -170,7 +175,7 @@ impl Reason for NakedSingle {
                 story.candidate((cell, other), Role::Removed);
             }
             story.say(format!(
-                "It was shown earlier not to be {}.",
+                "It is already known not to be {}.",
                 either(others.iter())
             ));
         }

@@ -69,6 +69,9 @@ fn find_naked(position: &Position, finds: &mut Finds<'_>, count: usize) -> Flow 
             count..=count,
             count,
             |cells, digits| {
+                if digits.len() < count {
+                    return GO_ON;
+                }
                 let cells = CellSet::from(cells);
                 let around = position.atlas().houses_around(cells);
                 let others = around.flat_map(|house| *position.atlas().cells(house) - cells);
@@ -94,6 +97,9 @@ fn find_hidden(position: &Position, finds: &mut Finds<'_>, count: usize, indirec
             count..=count,
             count,
             |digits, seats| {
+                if seats.len() < count {
+                    return GO_ON;
+                }
                 let digits: DigitSet = digits.iter().copied().collect();
                 let others = position.layout().digits() - digits;
                 let is_direct = (others.iter().map(places))
@@ -134,7 +140,7 @@ impl Reason for Naked {
         story.say(format!("{cells}, in {houses}, can only be {digits}."));
         story.cells(self.cells);
         story.say(format!(
-            "That is {count} digits for {count} cells, so those cells use them all up."
+            "That is {count} digits for {count} cells, so those cells use up every one."
         ));
         let removals = story.removals();
         story.say(format!(
@@ -161,7 +167,7 @@ impl Reason for Hidden {
         ));
         story.cells(cells);
         story.say(format!(
-            "That is {count} cells for {count} digits, so those digits fill them all."
+            "That is {count} cells for {count} digits, so those digits fill every one."
         ));
         let removals = story.removals();
         story.say(format!(

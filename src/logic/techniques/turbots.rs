@@ -62,7 +62,11 @@ fn arms(position: &Position, digit: Digit) -> Vec<Arm> {
     let both_ways = |(house, [a, b]): (_, [Cell; 2])| {
         [(a, b), (b, a)].map(|(near, far)| Arm { house, near, far })
     };
-    position.pairs(digit).flat_map(both_ways).collect()
+    let mut arms = Vec::with_capacity(2 * position.houses().len());
+    position
+        .pairs(digit)
+        .for_each(|pair| arms.extend(both_ways(pair)));
+    arms
 }
 
 fn find_turbots(position: &Position, finds: &mut Finds<'_>, shape: Shape) -> Flow {
@@ -124,9 +128,14 @@ impl Reason for Turbot {
         }
         story.link((one.near, digit), (other.near, digit), Link::NotBoth);
         let nears = story.holders([one.near, other.near], digit, Role::Foil);
-        let house = story.common_house([one.near, other.near]);
+        let (house, layout) = (
+            story.common_house([one.near, other.near]),
+            story.position.layout(),
+        );
         story.say(format!(
-            "{nears} cannot both be {digit}, since they share {house}. So one pair must use its other place."
+            "{nears} cannot both be {digit}, since they share {house}. So the {digit} of {} \
+             or of {} takes its other place.",
+            layout[one.house], layout[other.house]
         ));
         story.end_with_one_of([one.far, other.far], digit);
     }

@@ -74,7 +74,11 @@ fn candidates_are_needed_only_beyond_singles() {
 fn every_wrong_digit_has_a_reason_and_the_right_one_has_none() {
     let board = grid(STUCK);
     let (known, unknown) = (position(&board), Position::new(&board, None));
-    let why = |placement| why_not(&unknown, placement, &Monitor::default()).unwrap();
+    let why = |placement| {
+        why_not(&unknown, placement, &Monitor::default())
+            .unwrap()
+            .map(|found| found.lesson)
+    };
     for cell in board
         .layout()
         .cells()
@@ -89,4 +93,52 @@ fn every_wrong_digit_has_a_reason_and_the_right_one_has_none() {
     }
     let taken = why((cell(2, 7), digit(1))).unwrap();
     assert_eq!(taken.lines[0].text, "Box 3 already has its 1, in r1c8.");
+}
+
+#[test]
+fn a_digit_with_no_plain_reason_gets_the_steps_that_lead_to_one() {
+    let (start, wrong) = (position(&grid(FORMIDABLE)), (cell(1, 2), digit(2)));
+    let objection = why_not(&start, wrong, &Monitor::default())
+        .unwrap()
+        .unwrap();
+    assert!(!objection.groundwork.is_empty());
+    assert!(
+        objection
+            .lesson
+            .marks()
+            .any(|mark| mark == Mark::Candidate(wrong, Role::Removed))
+    );
+}
+
+#[test]
+fn what_holds_in_any_case_comes_before_the_supposition() {
+    let start = position(&grid(GENTLE));
+    let wrong = start
+        .layout()
+        .cells()
+        .flat_map(|cell| start.candidates(cell).iter().map(move |d| (cell, d)));
+    let lessons = wrong.filter_map(|wrong| why_not(&start, wrong, &Monitor::default()).unwrap());
+    let mut facts = 0;
+    for lesson in lessons.map(|objection| objection.lesson) {
+        let before = lesson
+            .lines
+            .iter()
+            .take_while(|line| !line.text.contains("uppose"));
+        for mark in before.flat_map(|line| &line.marks) {
+            if let &Mark::Candidate(placement, Role::Lead) = mark {
+                assert!(start.is_true(placement), "{lesson}");
+                facts += 1;
+            }
+        }
+    }
+    assert!(facts > 0);
+}
+
+#[test]
+fn a_position_with_no_solution_gets_no_false_sentence() {
+    let start = position(&grid("1123341221434.2."));
+    let mut lessons = steps_at(&start)
+        .into_iter()
+        .map(|step| step.lesson(&start).to_string());
+    assert!(!lessons.any(|text| text.starts_with("Column 2 has one empty cell")));
 }

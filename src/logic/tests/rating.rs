@@ -34,8 +34,7 @@ fn a_puzzle_is_as_hard_as_its_hardest_step() {
     {
         let mut hardest = Score(0);
         walk(&clues, |step, _| hardest = hardest.max(step.score));
-        assert_eq!(rating(&clues).score.level(), hardest.level());
-        assert!(rating(&clues).score == hardest || hardest == Score(23));
+        assert_eq!(rating(&clues).score, hardest);
     }
 }
 

@@ -7,8 +7,9 @@ use eframe::egui::epaint::QuadraticBezierShape;
 use eframe::egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
 use super::paint::Picture;
+use super::spots::Spots;
 use crate::editor::{Link, Mark, Role};
-use crate::grid::{Cell, Placement};
+use crate::grid::{Cell, CellSet, Placement};
 use crate::ui::theme;
 
 /// The radius of the smallest badge whose digit can be read.
@@ -19,6 +20,7 @@ pub(super) struct Diagram<'a> {
     marks: &'a [Mark],
     /// A candidate plays the last part that it was given.
     roles: BTreeMap<Placement, Role>,
+    spots: Spots<'a>,
     radius: f32,
 }
 
@@ -28,10 +30,16 @@ impl<'a> Diagram<'a> {
             Mark::Candidate(candidate, role) => Some((candidate, role)),
             _ => None,
         });
+        let roles: BTreeMap<_, _> = roles.collect();
         Self {
             picture,
             marks,
-            roles: roles.collect(),
+            spots: Spots::new(
+                picture.geometry,
+                &picture.scene.puzzle,
+                roles.keys().copied(),
+            ),
+            roles,
             radius: (picture.geometry.note_size() * 0.66).max(LEAST_RADIUS),
         }
     }
@@ -45,11 +53,8 @@ impl<'a> Diagram<'a> {
                 Mark::House(_) | Mark::Cell(_) | Mark::Candidate(..) => {}
             }
         }
-        for &mark in self.marks {
-            if let Mark::Bars(_, cell) = mark {
-                self.cross(cell);
-            }
-        }
+        self.crossed_cells().for_each(|cell| self.cross(cell));
+        self.sharers();
     }
 
     fn coordinates(&self) {
@@ -80,30 +85,41 @@ impl<'a> Diagram<'a> {
         }
     }
 
-    fn badged_in(&self, cell: Cell) -> Vec<Placement> {
-        self.roles
-            .keys()
-            .copied()
-            .filter(|badged| badged.0 == cell)
-            .collect()
+    /// The cells whose notes it stands in for, or would be drawn across.
+    pub fn covered_cells(&self) -> CellSet {
+        let cells = self.picture.scene.puzzle.layout().cells();
+        let shared_out = cells.filter(|&cell| !self.spots.sharers(cell).is_empty());
+        shared_out.chain(self.crossed_cells()).collect()
     }
 
-    /// Where notes are too small to read, the few that matter share out their cell.
-    fn spot(&self, candidate @ (cell, digit): Placement) -> Pos2 {
-        let geometry = self.picture.geometry;
-        let centre = geometry.cell(cell).center();
-        if geometry.has_readable_notes() {
-            return centre + geometry.note_offset(digit);
+    fn crossed_cells(&self) -> impl Iterator<Item = Cell> {
+        self.marks.iter().filter_map(|&mark| match mark {
+            Mark::Bars(_, cell) => Some(cell),
+            _ => None,
+        })
+    }
+
+    fn sharers(&self) {
+        let (
+            Picture {
+                painter,
+                palette,
+                scene,
+                ..
+            },
+            font,
+        ) = (self.picture, theme::regular(self.radius * 1.6));
+        let (glyphs, crossed): (_, CellSet) =
+            (self.picture.glyphs(&font), self.crossed_cells().collect());
+        for cell in scene
+            .puzzle
+            .layout()
+            .cells()
+            .filter(|&cell| !crossed.contains(cell))
+        {
+            let stamp = |digit| glyphs.stamp(digit, self.spots.of((cell, digit)), palette.quiet);
+            painter.extend(self.spots.sharers(cell).iter().map(stamp));
         }
-        let badged = self.badged_in(cell);
-        let rank = badged.partition_point(|&other| other < candidate);
-        let across = badged.len().saturating_sub(1).isqrt() + 1;
-        let along = |index: usize, count: usize| (index as f32 + 0.5) / count.max(1) as f32 - 0.5;
-        let offset = vec2(
-            along(rank % across, across),
-            along(rank / across, badged.len().div_ceil(across)),
-        );
-        centre + offset * geometry.pitch()
     }
 
     fn stroke(&self, colour: Color32) -> Stroke {
@@ -115,7 +131,7 @@ impl<'a> Diagram<'a> {
         let Picture {
             painter, palette, ..
         } = self.picture;
-        let (from, to) = (self.spot(from), self.spot(to));
+        let (from, to) = (self.spots.of(from), self.spots.of(to));
         if from.distance(to) < 3.0 * self.radius {
             return;
         }
@@ -194,7 +210,9 @@ impl<'a> Diagram<'a> {
         let [small, large] = [self.radius * 1.5, geometry.digit_size()]
             .map(|size| self.picture.glyphs(&theme::bold(size)));
         for (&candidate @ (cell, digit), &role) in &self.roles {
-            if role == Role::Placed && self.badged_in(cell).len() == 1 {
+            if role == Role::Placed
+                && self.roles.keys().filter(|badged| badged.0 == cell).count() == 1
+            {
                 let rect = geometry.cell(cell).shrink(geometry.overhang());
                 painter.rect_filled(rect, 0, palette.repaired);
                 painter.circle_stroke(
@@ -205,7 +223,7 @@ impl<'a> Diagram<'a> {
                 painter.add(large.stamp(digit, rect.center(), palette.success));
                 continue;
             }
-            let (spot, radius) = (self.spot(candidate), self.radius);
+            let (spot, radius) = (self.spots.of(candidate), self.radius);
             let ink = match role {
                 Role::Lead | Role::Placed => {
                     let fill = if role == Role::Lead {
@@ -234,9 +252,13 @@ impl<'a> Diagram<'a> {
                         palette.conflict,
                         Stroke::new(1.2, palette.danger),
                     );
-                    let arm = vec2(radius, -radius) * 0.9;
-                    painter
-                        .line_segment([spot - arm, spot + arm], Stroke::new(1.2, palette.danger));
+                    // The slash leaves a gap for the digit.
+                    for arm in [vec2(radius, -radius), vec2(-radius, radius)] {
+                        painter.line_segment(
+                            [spot + arm * 0.42, spot + arm],
+                            Stroke::new(1.5, palette.danger),
+                        );
+                    }
                     palette.danger
                 }
             };

@@ -9,6 +9,7 @@ mod marks;
 mod paint;
 mod pointer;
 mod signs;
+mod spots;
 
 use eframe::egui::{Id, Sense, Ui};
 
@@ -58,6 +59,11 @@ pub(super) fn show(
         .map(|marks| Diagram::new(&picture, marks));
     picture.paint_grid();
     diagram.iter().for_each(Diagram::paint_under_digits);
-    picture.paint_contents();
+    picture.paint_contents(
+        diagram
+            .as_ref()
+            .map(Diagram::covered_cells)
+            .unwrap_or_default(),
+    );
     diagram.iter().for_each(Diagram::paint_badges);
 }

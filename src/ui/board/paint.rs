@@ -7,7 +7,7 @@ use super::glyphs::Glyphs;
 use super::marks::{Marks, Tint};
 use super::signs::Signs;
 use crate::editor::{Mark, Scene, Selection};
-use crate::grid::{Cell, Digit, HouseKind, Ink};
+use crate::grid::{Cell, CellSet, Digit, HouseKind, Ink};
 use crate::ui::palette::Palette;
 use crate::ui::theme;
 
@@ -20,11 +20,12 @@ pub(super) struct Picture<'a> {
 }
 
 impl Picture<'_> {
-    pub fn paint_contents(&self) {
+    /// Leaves out the notes of the cells that are `drawn_over`.
+    pub fn paint_contents(&self, drawn_over: CellSet) {
         if self.geometry.has_readable_notes() {
-            self.paint_notes();
+            self.paint_notes(drawn_over);
         } else {
-            self.paint_notes_as_dots();
+            self.paint_notes_as_dots(drawn_over);
         }
         self.paint_digits();
     }
@@ -97,13 +98,17 @@ impl Picture<'_> {
         }
     }
 
-    fn paint_notes(&self) {
+    fn paint_notes(&self, skipped: CellSet) {
         let puzzle = &*self.scene.puzzle;
         let size = self.geometry.note_size();
         let [plain, bold] = [theme::regular(size), theme::bold(size)].map(|f| self.glyphs(&f));
         let offsets = self.note_offsets();
         let mut shapes = Vec::new();
-        for cell in puzzle.layout().cells() {
+        for cell in puzzle
+            .layout()
+            .cells()
+            .filter(|&cell| !skipped.contains(cell))
+        {
             let centre = self.geometry.cell(cell).center();
             shapes.extend(puzzle[cell].shown_notes().iter().map(|digit| {
                 let place = centre + offsets[digit.index()];
@@ -118,7 +123,7 @@ impl Picture<'_> {
     }
 
     /// Too small to read, a note still shows that it is there, and by its place which it is.
-    fn paint_notes_as_dots(&self) {
+    fn paint_notes_as_dots(&self, skipped: CellSet) {
         let (puzzle, pixel) = (&*self.scene.puzzle, self.geometry.pixel);
         let snap = |length: Vec2| (length / pixel).round() * pixel;
         let dot = snap(Vec2::splat(self.geometry.note_size() * 0.35)).max(Vec2::splat(pixel));
@@ -129,7 +134,11 @@ impl Picture<'_> {
             .cell_line
             .lerp_to_gamma(self.palette.quiet, 0.3);
         let mut mesh = Mesh::default();
-        for cell in puzzle.layout().cells() {
+        for cell in puzzle
+            .layout()
+            .cells()
+            .filter(|&cell| !skipped.contains(cell))
+        {
             let rect = self.geometry.cell(cell);
             let centred = Rect::from_min_size(rect.min + snap((rect.size() - dot) / 2.0), dot);
             for digit in puzzle[cell].shown_notes().iter() {

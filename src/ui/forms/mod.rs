@@ -155,14 +155,16 @@ fn choose<T: Copy + PartialEq>(
     choices: impl IntoIterator<Item = (T, String)>,
 ) -> Option<T> {
     caption(ui, title);
-    let row = ui.horizontal_wrapped(|ui| {
+    let row = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing.x = 6.0;
         let clicked = choices
             .into_iter()
             .filter(|(choice, label)| buttons::choice(ui, label, *choice == chosen).clicked());
         clicked.fold(None, |_, (choice, _)| Some(choice))
-    });
-    row.inner
+    };
+    // Two rows may have a label in common.
+    ui.push_id(title, |ui| ui.horizontal_wrapped(row).inner)
+        .inner
 }
 
 fn choose_pages(ui: &mut Ui, editor: &Editor, requests: &mut Vec<Request>) {

@@ -77,7 +77,7 @@ pub(super) fn turners(ui: &mut Ui, path: &Walkthrough) -> Option<Request> {
         ("Previous step", -1.0, path.shown.checked_sub(1)),
         ("Next step", 1.0, next),
     ] {
-        let (_, rect) = ui.allocate_space(vec2(52.0, 30.0));
+        let (_, rect) = ui.allocate_space(vec2(34.0, 30.0));
         if buttons::chevron(
             &slot(ui, label, rect, target.is_some()),
             rect,
@@ -88,6 +88,20 @@ pub(super) fn turners(ui: &mut Ui, path: &Walkthrough) -> Option<Request> {
         {
             chosen = target;
         }
+    }
+    let (_, rect) = ui.allocate_space(vec2(62.0, 30.0));
+    if path.shown < path.steps.len() {
+        let (place, ink) = (
+            format!("{} of {}", path.shown + 1, path.steps.len()),
+            Palette::of(ui).quiet,
+        );
+        ui.painter().text(
+            rect.center(),
+            Align2::CENTER_CENTER,
+            place,
+            theme::regular(12.0),
+            ink,
+        );
     }
     chosen.map(|step| TeachCommand::ShowStep(step).into())
 }

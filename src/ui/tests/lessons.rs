@@ -66,3 +66,12 @@ fn a_new_puzzle_is_made_unless_its_level_is_out_of_reach() {
     window.click_through(&["6×6", "Make it"]);
     assert!(window.shows("one solution · Hard, ") && window.board().len() == 36);
 }
+
+#[test]
+fn a_booklets_two_sixes_are_separate_choices() {
+    let mut window = Window::new();
+    window.click_through(&["File", "Print new puzzles…", "6"]);
+    let is_on = |node: Node| node.accesskit_node().toggled() == Some(true.into());
+    let sixes: Vec<_> = window.harness.get_all_by_label("6").map(is_on).collect();
+    assert_eq!(sixes, [false, true]);
+}
