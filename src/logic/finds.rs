@@ -8,7 +8,7 @@ use super::position::Position;
 use super::score::Score;
 use super::step::{Name, Step};
 use super::story::Reason;
-use crate::grid::Placement;
+use crate::grid::{Digit, DigitSet, Placement};
 use crate::solve::Monitor;
 
 /// Breaks when a search has nothing more to gain, so that `?` ends it.
@@ -36,6 +36,7 @@ type Effect = (Option<Placement>, Vec<Placement>);
 pub(super) struct Finds<'a> {
     technique: &'static Technique,
     wanted: Wanted,
+    fresh: DigitSet,
     monitor: &'a Monitor,
     steps: &'a mut Vec<Step>,
     /// Where in `steps` each result stands. Many patterns can lead to the same one.
@@ -44,22 +45,25 @@ pub(super) struct Finds<'a> {
 
 impl Technique {
     /// Adds to `steps` if all are wanted, and else replaces its step with an easier one.
+    /// `barren` holds the digits that have not changed since it last found nothing.
     pub fn search(
         &'static self,
         position: &Position,
         wanted: Wanted,
+        barren: &mut DigitSet,
         monitor: &Monitor,
         steps: &mut Vec<Step>,
     ) {
         let mut finds = Finds {
             technique: self,
             wanted,
+            fresh: position.layout().digits() - *barren,
             monitor,
             steps,
             results: (wanted == Wanted::All).then(HashMap::new),
         };
-        if finds.wants(self.score) {
-            _ = (self.find)(position, &mut finds);
+        if finds.wants(self.score) && (self.find)(position, &mut finds).is_continue() {
+            *barren = position.layout().digits();
         }
     }
 }
@@ -67,6 +71,11 @@ impl Technique {
 impl Finds<'_> {
     pub fn base_score(&self) -> Score {
         self.technique.score
+    }
+
+    /// The digits that are worth a search, for a technique with one score that takes each alone.
+    pub fn fresh_digits(&self) -> impl Iterator<Item = Digit> + use<> {
+        self.fresh.iter()
     }
 
     pub fn wants_all(&self) -> bool {

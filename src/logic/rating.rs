@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::finds::Technique;
-use super::path::easiest_up_to;
+use super::path::Walk;
 use super::position::Position;
 use super::score::{Level, Score};
 use super::step::Name;
@@ -59,17 +59,16 @@ pub(crate) fn rate_up_to(
     start: &Position,
     monitor: &Monitor,
 ) -> Result<Option<Rating>, Interrupted> {
-    let mut position = start.clone();
+    let mut walk = Walk::new(start);
     let mut rating = Rating::of(&FULL_HOUSE);
     // Nothing can outdo a guess.
-    while rating.score < Score::HIGHEST && !position.board().is_full() {
-        let Some(step) = easiest_up_to(ceiling, &position, monitor)? else {
+    while rating.score < Score::HIGHEST && !walk.position.board().is_full() {
+        let Some(step) = walk.take_step(ceiling, monitor)? else {
             return Ok(None);
         };
         if step.score > rating.score {
             (rating.score, rating.hardest) = (step.score, step.technique);
         }
-        step.apply(&mut position);
     }
     Ok(Some(rating))
 }

@@ -26,14 +26,18 @@ pub(super) struct Trial<'a> {
     /// What inner trials have shown, each with the choices whose state it rests on.
     lemmas: Vec<(Refutation, Vec<Choice>)>,
     inner_trials: u32,
+    /// The choices that an earlier trial forced, and met no dead end.
+    has_survived: Vec<bool>,
 }
 
 impl<'a> Trial<'a> {
     /// `None` if the board has a conflict.
     pub fn new(position: &'a Position) -> Option<Self> {
+        let cover = position.cover()?;
         Some(Self {
             position,
-            trail: Trail::new(position.cover()?),
+            has_survived: vec![false; cover.choice_count()],
+            trail: Trail::new(cover),
             lemmas: Vec::new(),
             inner_trials: 0,
         })
@@ -65,8 +69,15 @@ impl<'a> Trial<'a> {
             .min()
     }
 
+    /// One trial serves for one `reach`.
     pub fn refute(&mut self, choice: Choice, reach: Reach) -> Option<Refutation> {
+        if self.has_survived[choice.index()] {
+            return None;
+        }
         let dead_end = self.suppose(choice, reach).err();
+        if dead_end.is_none() {
+            mark_survivors(&self.trail, &mut self.has_survived);
+        }
         self.conclude(dead_end)
     }
 
@@ -92,15 +103,7 @@ impl<'a> Trial<'a> {
             self.inner_trials += 1;
             let dead_end = self.suppose(choice, Reach::Singles).err();
             if dead_end.is_none() {
-                // What a trial forces would lead no further than the trial did.
-                for fact in self
-                    .trail
-                    .latest_facts()
-                    .iter()
-                    .filter(|fact| fact.is_taken())
-                {
-                    has_survived[fact.choice().index()] = true;
-                }
+                mark_survivors(&self.trail, &mut has_survived);
             }
             let lemma = dead_end.and_then(|need| self.trace(need));
             self.trail.retreat(1);
@@ -192,5 +195,12 @@ impl<'a> Trial<'a> {
             demand: cover.demand(need)?,
             losses: losses.collect(),
         })
+    }
+}
+
+/// What a trial forces would lead no further than the trial did.
+fn mark_survivors(trail: &Trail<'_>, has_survived: &mut [bool]) {
+    for fact in trail.latest_facts().iter().filter(|fact| fact.is_taken()) {
+        has_survived[fact.choice().index()] = true;
     }
 }

@@ -44,7 +44,7 @@ fn find_simple(
     finds: &mut Finds<'_>,
     targets: fn(&Colouring, &Position, Digit) -> CellSet,
 ) -> Flow {
-    for digit in position.digits() {
+    for digit in finds.fresh_digits() {
         for colouring in colourings(position.pairs(digit).collect()) {
             let targets = targets(&colouring, position, digit);
             finds.eliminate(

@@ -105,7 +105,7 @@ enum Body {
 }
 
 fn find_plain(position: &Position, finds: &mut Finds<'_>, count: usize) -> Flow {
-    for (digit, kind) in digits_and_directions(position, count, finds.wants_all()) {
+    for (digit, kind) in digits_and_directions(position, count, finds) {
         let lines = position.layout().houses_of_kind(kind);
         let lines = lines.map(|line| (line, position.places(line, digit)));
         choices(lines, count..=count, count, |base, cover| {
@@ -117,7 +117,7 @@ fn find_plain(position: &Position, finds: &mut Finds<'_>, count: usize) -> Flow 
 
 fn find_finned(position: &Position, finds: &mut Finds<'_>, count: usize, body: Body) -> Flow {
     let (layout, atlas) = (position.layout(), position.atlas());
-    for (digit, kind) in digits_and_directions(position, count, finds.wants_all()) {
+    for (digit, kind) in digits_and_directions(position, count, finds) {
         // The box holds a fin and a target, which are not in line.
         let is_spread = |&fin_box: &HouseIndex| {
             let places = position.places(fin_box, digit);
@@ -150,14 +150,18 @@ fn find_finned(position: &Position, finds: &mut Finds<'_>, count: usize, body: B
 }
 
 /// The lines that a fish leaves form another that removes the same. So a fish of more than half
-/// the open lines is never the easiest step, and is sought only with `has_large`.
-fn digits_and_directions(
-    position: &Position,
+/// the open lines is never the easiest step, and is sought only if all are wanted.
+fn digits_and_directions<'a>(
+    position: &'a Position,
     count: usize,
-    has_large: bool,
-) -> impl Iterator<Item = (Digit, HouseKind)> {
-    let fewest_lines = if has_large { count + 1 } else { 2 * count };
-    let digits = position.digits().filter(move |&digit| {
+    finds: &Finds<'_>,
+) -> impl Iterator<Item = (Digit, HouseKind)> + use<'a> {
+    let fewest_lines = if finds.wants_all() {
+        count + 1
+    } else {
+        2 * count
+    };
+    let digits = finds.fresh_digits().filter(move |&digit| {
         let rows = position.layout().houses_of_kind(HouseKind::Row);
         rows.filter(|&row| !position.places(row, digit).is_empty())
             .count()

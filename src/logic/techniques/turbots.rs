@@ -70,7 +70,7 @@ fn arms(position: &Position, digit: Digit) -> Vec<Arm> {
 }
 
 fn find_turbots(position: &Position, finds: &mut Finds<'_>, shape: Shape) -> Flow {
-    for digit in position.digits() {
+    for digit in finds.fresh_digits() {
         let arms = arms(position, digit);
         for (place, &one) in arms.iter().enumerate() {
             let peers = position.atlas().peers(one.near);
@@ -143,7 +143,7 @@ impl Reason for Turbot {
 
 fn find_empty_rectangles(position: &Position, finds: &mut Finds<'_>) -> Flow {
     let (layout, atlas) = (position.layout(), position.atlas());
-    for digit in position.digits() {
+    for digit in finds.fresh_digits() {
         for arm in arms(position, digit) {
             let along = layout[arm.house].kind;
             if along == HouseKind::Box {

@@ -59,6 +59,7 @@ fn a_guess_is_called_a_guess_and_is_right() {
     last[0].search(
         &position,
         finds::Wanted::All,
+        &mut crate::grid::DigitSet::default(),
         &Monitor::default(),
         &mut steps,
     );
@@ -78,4 +79,12 @@ fn a_stopped_search_says_so() {
     monitor.stop();
     assert!(easiest(&position(&grid(GENTLE)), &monitor).is_err());
     assert!(available(&position(&grid(STUCK)), &monitor).is_err());
+}
+
+#[test]
+fn a_path_takes_the_same_steps_as_one_hint_after_another() {
+    walk(&grid(FORMIDABLE), |step, position| {
+        let hint = easiest(position, &Monitor::default()).unwrap().unwrap();
+        assert_eq!(hint.lesson(position), step.lesson(position));
+    });
 }
