@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Bench;
 use super::command::{Scope, Step, View};
-use super::review::Review;
+use super::findings::Findings;
 use super::task::Task;
 use crate::check::Limit;
 use crate::grid::{Grid, Puzzle};
@@ -16,7 +16,7 @@ pub(super) struct Live {
     /// The board that was last given to a task.
     latest: Option<Arc<Puzzle>>,
     /// It stays up while the next check runs, so that its marks do not flicker.
-    review: Option<Review>,
+    findings: Option<Findings>,
 }
 
 impl Live {
@@ -31,7 +31,7 @@ impl Live {
         } else if !(self.latest.as_ref()).is_some_and(|latest| latest.has_same_cells(puzzle)) {
             let task = Task::start(bench, Limit::BRIEF);
             (self.latest, self.task) = (Some(task.puzzle()), Some(task));
-            self.review.take_if(|review| !review.outlives(puzzle));
+            self.findings.take_if(|findings| !findings.outlives(puzzle));
         }
     }
 
@@ -40,14 +40,14 @@ impl Live {
             return;
         };
         let findings = self.task.take().zip(result.ok());
-        self.review = findings.map(|(task, (_, report))| {
-            let review = Review::new(task.puzzle(), report, Scope::Answers, trusted);
-            review.showing(View::Marking(Step::Cells))
+        self.findings = findings.map(|(task, (_, report))| {
+            let findings = Findings::new(task.puzzle(), report, Scope::Answers, trusted);
+            findings.showing(View::Marking(Step::Cells))
         });
     }
 
-    pub fn review(&self) -> Option<&Review> {
-        self.review.as_ref()
+    pub fn findings(&self) -> Option<&Findings> {
+        self.findings.as_ref()
     }
 
     pub fn is_working(&self) -> bool {

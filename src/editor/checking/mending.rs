@@ -1,6 +1,6 @@
 //! The edits that follow from a check. Each is one step of undo, and says what it did.
 
-use super::review::Review;
+use super::findings::Findings;
 use crate::check::Repair;
 use crate::editor::document::{Cause, Document};
 use crate::editor::notice::{Notice, Offer, Tone};
@@ -30,28 +30,28 @@ pub(super) fn repair(repair: &Repair, pen: &Pen, document: &mut Document) -> Not
     Notice::new(Tone::Success, headline, detail).offering(Offer::Undo)
 }
 
-pub(super) fn reveal(review: &Review, document: &mut Document) -> Option<Notice> {
-    let marking = review.report().marking()?;
+pub(super) fn reveal(findings: &Findings, document: &mut Document) -> Option<Notice> {
+    let marking = findings.report().marking()?;
     let solution = &marking.solution;
     document.edit(Cause::Board, |puzzle| {
         // Digits revealed before may be those of another solution.
         for (cell, digit) in solution.filled() {
-            if review.scope().covers(cell) || puzzle[cell].solver.is_some() {
+            if findings.scope().covers(cell) || puzzle[cell].solver.is_some() {
                 puzzle.set_solver_digit(cell, Some(digit));
             }
         }
     });
     let cells = solution.layout().cells();
     let is_revealed =
-        |&cell: &_| review.scope().covers(cell) && document.puzzle()[cell].solver.is_some();
+        |&cell: &_| findings.scope().covers(cell) && document.puzzle()[cell].solver.is_some();
     let revealed = cells.filter(is_revealed).count();
     if revealed == 0 {
         return None;
     }
     let headline = format!("Revealed {}", counted(revealed, "digit"));
-    let caveat = if review.doubts_clues() {
+    let caveat = if findings.doubts_clues() {
         "But a clue may be miscopied: a small change would fit your answers better."
-    } else if review.report().ambiguity().is_some() {
+    } else if findings.report().ambiguity().is_some() {
         "The clues have several solutions, and others may differ here."
     } else {
         return Some(Notice::plain(headline, "").offering(Offer::Undo));
@@ -60,15 +60,15 @@ pub(super) fn reveal(review: &Review, document: &mut Document) -> Option<Notice>
     Some(notice.offering(Offer::Diagnose).offering(Offer::Undo))
 }
 
-pub(super) fn remove_mistakes(review: &Review, document: &mut Document) -> Option<Notice> {
-    let mistakes = review.found_mistakes();
+pub(super) fn remove_mistakes(findings: &Findings, document: &mut Document) -> Option<Notice> {
+    let mistakes = findings.found_mistakes();
     let has_removed = document.edit(Cause::Board, |puzzle| {
         for &cell in &mistakes {
             puzzle.set_answer(cell, None);
         }
     });
     let headline = format!("Removed {}", counted(mistakes.len(), "mistake"));
-    let notice = if review.lost_notes(review.checked()).is_empty() {
+    let notice = if findings.lost_notes(findings.checked()).is_empty() {
         Notice::plain(headline, "")
     } else {
         Notice::plain(headline, "Some notes still lack the true digit.")
@@ -77,9 +77,9 @@ pub(super) fn remove_mistakes(review: &Review, document: &mut Document) -> Optio
     has_removed.then(|| notice.offering(Offer::Undo))
 }
 
-pub(super) fn rewind(review: &Review, document: &mut Document) -> Option<Notice> {
-    let (now, marking) = (review.checked(), review.report().marking()?);
-    let first = *review.found_mistakes().first()?;
+pub(super) fn rewind(findings: &Findings, document: &mut Document) -> Option<Notice> {
+    let (now, marking) = (findings.checked(), findings.report().marking()?);
+    let first = *findings.found_mistakes().first()?;
     let before = document
         .past()
         .find(|past| past[first].answer != now[first].answer);
@@ -127,9 +127,9 @@ fn reconstructed(now: &Puzzle, cell: Cell) -> Puzzle {
 }
 
 /// To add only the true digit would give it away.
-pub(super) fn refill_notes(review: &Review, document: &mut Document) -> Option<Notice> {
-    let board = review.report().marking()?.right_board(review.checked());
-    let cells = review.lost_notes(review.checked());
+pub(super) fn refill_notes(findings: &Findings, document: &mut Document) -> Option<Notice> {
+    let board = findings.report().marking()?.right_board(findings.checked());
+    let cells = findings.lost_notes(findings.checked());
     let has_refilled = document.edit(Cause::Board, |puzzle| {
         for &cell in &cells {
             puzzle.set_notes(cell, board.candidates(cell));

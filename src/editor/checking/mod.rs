@@ -1,17 +1,17 @@
 //! Check, and the commands that act on what it finds.
 
 mod command;
+mod findings;
 mod live;
 mod mending;
-mod review;
 mod scene;
 mod task;
 mod wording;
 
 use self::command::Scope;
 pub(crate) use self::command::{CheckCommand, Errand, Step, View};
+use self::findings::Findings;
 use self::live::Live;
-use self::review::Review;
 use self::task::Task;
 use super::desk::Bench;
 use super::document::{Cause, Document};
@@ -26,7 +26,7 @@ use crate::solve::Verdict;
 #[derive(Default)]
 pub(super) struct Checker {
     pending: Option<(Task, Errand, Scope)>,
-    review: Option<Review>,
+    findings: Option<Findings>,
     live: Live,
     trusted: Option<Grid>,
 }
@@ -52,7 +52,7 @@ impl Checker {
         match command {
             CheckCommand::Ask(errand) => self.ask(errand, bench),
             CheckCommand::Show(view) => {
-                self.review = self.shown().cloned().map(|review| review.showing(view));
+                self.findings = self.shown().cloned().map(|findings| findings.showing(view));
             }
             CheckCommand::Repair(index) => {
                 if let Some(repair) = self.shown().and_then(|r| r.report().repairs().get(index)) {
@@ -63,9 +63,9 @@ impl Checker {
             CheckCommand::TrustClues => {
                 self.trusted = Some(bench.desk.document.puzzle().clues());
                 self.live = Live::default();
-                self.review = self.review.take().map(Review::trusting);
+                self.findings = self.findings.take().map(Findings::trusting);
             }
-            CheckCommand::Close => self.review = self.review.take().and_then(Review::back),
+            CheckCommand::Close => self.findings = self.findings.take().and_then(Findings::back),
         }
     }
 
@@ -82,26 +82,26 @@ impl Checker {
         }
         // The person means the findings that they are looking at.
         let seen = self
-            .review
+            .findings
             .as_ref()
-            .filter(|review| review.is_about(puzzle));
-        match seen.filter(|review| review.can_serve(errand)).cloned() {
-            Some(review) => self.carry_out(errand, review, bench),
+            .filter(|findings| findings.is_about(puzzle));
+        match seen.filter(|findings| findings.can_serve(errand)).cloned() {
+            Some(findings) => self.carry_out(errand, findings, bench),
             None => self.pending = Some((Task::start(bench, Limit::PATIENT), errand, scope)),
         }
     }
 
-    fn carry_out(&mut self, errand: Errand, review: Review, bench: &mut Bench) {
+    fn carry_out(&mut self, errand: Errand, findings: Findings, bench: &mut Bench) {
         let document = &mut bench.desk.document;
         let notice = match errand {
             Errand::Check | Errand::CheckSelected => None,
-            Errand::Reveal => mending::reveal(&review, document),
-            Errand::RemoveMistakes => mending::remove_mistakes(&review, document),
-            Errand::Rewind => mending::rewind(&review, document),
-            Errand::RefillNotes => mending::refill_notes(&review, document),
+            Errand::Reveal => mending::reveal(&findings, document),
+            Errand::RemoveMistakes => mending::remove_mistakes(&findings, document),
+            Errand::Rewind => mending::rewind(&findings, document),
+            Errand::RefillNotes => mending::refill_notes(&findings, document),
         };
         // Where nothing could be done, the findings say why.
-        self.review = notice.is_none().then_some(review);
+        self.findings = notice.is_none().then_some(findings);
         if let Some(notice) = notice {
             mended(notice, bench);
         }
@@ -117,13 +117,13 @@ impl Checker {
             bench.desk.notices.tell(wording::interrupted());
             return None;
         };
-        let review = Review::new(task.puzzle(), report, scope, self.trusted.as_ref());
+        let findings = Findings::new(task.puzzle(), report, scope, self.trusted.as_ref());
         // Answers that may well be right are taken away only once the person has seen why.
-        let is_unsure = review.doubts_clues() || review.is_marking_cut_short();
+        let is_unsure = findings.doubts_clues() || findings.is_marking_cut_short();
         if is_unsure && matches!(errand, Errand::RemoveMistakes | Errand::Rewind) {
-            self.review = Some(review);
+            self.findings = Some(findings);
         } else {
-            self.carry_out(errand, review, bench);
+            self.carry_out(errand, findings, bench);
         }
         Some(verdict)
     }
@@ -131,7 +131,7 @@ impl Checker {
     /// Drops what an edit has made untrue, and checks again if that is to be done as one types.
     pub fn follow(&mut self, bench: &mut Bench) {
         let puzzle = bench.desk.document.puzzle();
-        let ended = self.review.take_if(|review| !review.outlives(puzzle));
+        let ended = self.findings.take_if(|findings| !findings.outlives(puzzle));
         let overtaken = self.pending.take_if(|(task, ..)| !task.is_about(puzzle));
         let news = overtaken.map(|_| wording::interrupted());
         let news = news.or_else(|| wording::worked_through(&ended?, puzzle));
@@ -148,11 +148,11 @@ impl Checker {
 
     /// Someone who types over a clue has found what they were looking for.
     pub fn yield_to_dispute(&mut self) {
-        (self.review).take_if(|review| !matches!(review.view(), View::Marking(_)));
+        (self.findings).take_if(|findings| !matches!(findings.view(), View::Marking(_)));
     }
 
     pub fn put_away(&mut self) {
-        (self.pending, self.review) = (None, None);
+        (self.pending, self.findings) = (None, None);
     }
 
     pub fn is_searching(&self) -> bool {
@@ -164,7 +164,7 @@ impl Checker {
     }
 
     pub fn has_findings(&self) -> bool {
-        self.review.is_some()
+        self.findings.is_some()
     }
 
     pub fn progress(&self) -> Option<Notice> {
@@ -174,31 +174,32 @@ impl Checker {
 
     /// What a check that was asked for has found.
     pub fn notice(&self, puzzle: &Puzzle, pen: &Pen) -> Option<Notice> {
-        Some(wording::findings(self.review.as_ref()?, puzzle, pen))
+        Some(wording::findings(self.findings.as_ref()?, puzzle, pen))
     }
 
     /// What checking as one types has found.
     pub fn live_notice(&self, puzzle: &Puzzle) -> Option<Notice> {
-        wording::live(self.live.review()?, puzzle)
+        wording::live(self.live.findings()?, puzzle)
     }
 
     /// The repairs, while they are listed.
     pub fn repairs(&self) -> Option<&[Repair]> {
-        let review = self.review.as_ref()?;
-        matches!(review.view(), View::Repairs { .. }).then(|| review.report().repairs())
+        let findings = self.findings.as_ref()?;
+        matches!(findings.view(), View::Repairs { .. }).then(|| findings.report().repairs())
     }
 
     /// The mistakes that are circled on the board.
     pub fn marked_mistakes(&self, puzzle: &Puzzle) -> Vec<Cell> {
-        let is_marking =
-            |review: &&Review| matches!(review.view(), View::Marking(Step::Cells | Step::Digits));
+        let is_marking = |findings: &&Findings| {
+            matches!(findings.view(), View::Marking(Step::Cells | Step::Digits))
+        };
         self.shown()
             .filter(is_marking)
-            .map_or_else(Vec::new, |review| review.mistakes(puzzle))
+            .map_or_else(Vec::new, |findings| findings.mistakes(puzzle))
     }
 
     pub fn previewed_repair(&self) -> Option<usize> {
-        match self.review.as_ref()?.view() {
+        match self.findings.as_ref()?.view() {
             View::Repairs { previewed } => previewed,
             _ => None,
         }
@@ -208,8 +209,8 @@ impl Checker {
         Scene::of_document(document, self.shown(), pen)
     }
 
-    fn shown(&self) -> Option<&Review> {
-        self.review.as_ref().or(self.live.review())
+    fn shown(&self) -> Option<&Findings> {
+        self.findings.as_ref().or(self.live.findings())
     }
 }
 

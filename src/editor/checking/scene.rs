@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::command::{Step, View};
-use super::review::Review;
+use super::findings::Findings;
 use crate::check::{Ambiguity, Repair};
 use crate::editor::document::Document;
 use crate::editor::pen::Pen;
@@ -13,19 +13,20 @@ use crate::grid::{Cell, Contents};
 impl<'a> Scene<'a> {
     pub(super) fn of_document(
         document: &'a Document,
-        review: Option<&Review>,
+        findings: Option<&Findings>,
         pen: &'a Pen,
     ) -> Self {
         let mut scene = Self {
             selection: Some(pen.selection()),
-            is_diagram: review.is_some_and(|review| !matches!(review.view(), View::Marking(_))),
+            is_diagram: findings
+                .is_some_and(|findings| !matches!(findings.view(), View::Marking(_))),
             ..Self::plain(
                 Cow::Borrowed(document.puzzle()),
                 document.conflicts().into(),
             )
         };
-        if let Some(review) = review {
-            scene.show(review);
+        if let Some(findings) = findings {
+            scene.show(findings);
         }
         for (cell, typed) in pen.disputes(document.puzzle()) {
             if matches!(scene.flags[cell], None | Some(Flag::Suspect)) {
@@ -38,10 +39,10 @@ impl<'a> Scene<'a> {
         scene
     }
 
-    fn show(&mut self, review: &Review) {
-        let report = review.report();
-        match review.view() {
-            View::Marking(step) => self.show_marking(review, step),
+    fn show(&mut self, findings: &Findings) {
+        let report = findings.report();
+        match findings.view() {
+            View::Marking(step) => self.show_marking(findings, step),
             View::Contradiction => self.flag(report.contradiction(), Flag::Suspect),
             View::Repairs { previewed } => self.show_repairs(report.repairs(), previewed),
             View::Ambiguity { solution } => {
@@ -52,19 +53,19 @@ impl<'a> Scene<'a> {
         }
     }
 
-    fn show_marking(&mut self, review: &Review, step: Step) {
-        if let Some(repair) = review.likely_miscopy() {
+    fn show_marking(&mut self, findings: &Findings, step: Step) {
+        if let Some(repair) = findings.likely_miscopy() {
             return self.flag_suspects([repair]);
         }
         if step == Step::Boxes {
-            self.faulty_boxes = review.faulty_boxes().cloned().collect();
+            self.faulty_boxes = findings.faulty_boxes().cloned().collect();
         }
         if step >= Step::Cells {
-            self.flag(&review.mistakes(&self.puzzle), Flag::Mistake);
-            self.flag(&review.lost_notes(&self.puzzle), Flag::LostNote);
+            self.flag(&findings.mistakes(&self.puzzle), Flag::Mistake);
+            self.flag(&findings.lost_notes(&self.puzzle), Flag::LostNote);
         }
-        if let Some(marking) = review.report().marking().filter(|_| step == Step::Digits) {
-            for cell in review.faults(&self.puzzle) {
+        if let Some(marking) = findings.report().marking().filter(|_| step == Step::Digits) {
+            for cell in findings.faults(&self.puzzle) {
                 let right = marking.solution.get(cell);
                 self.puzzle.to_mut().set_solver_digit(cell, right);
             }

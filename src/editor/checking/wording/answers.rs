@@ -1,19 +1,19 @@
 //! What is said of answers and notes, one step at a time.
 
 use crate::editor::checking::command::{Scope, Step};
-use crate::editor::checking::review::Review;
+use crate::editor::checking::findings::Findings;
 use crate::editor::guidance;
 use crate::editor::notice::{Notice, Offer, Tone};
 use crate::grid::Puzzle;
 use crate::words::{capitalised, counted, listed};
 
-pub(super) fn marking(review: &Review, step: Step, puzzle: &Puzzle) -> Notice {
+pub(super) fn marking(findings: &Findings, step: Step, puzzle: &Puzzle) -> Notice {
     let notice = match step {
-        _ if !review.found_faults() => all_right(review),
-        Step::Count if review.doubts_clues() => doubt(review),
-        _ => faults(review, step, puzzle),
+        _ if !findings.found_faults() => all_right(findings),
+        Step::Count if findings.doubts_clues() => doubt(findings),
+        _ => faults(findings, step, puzzle),
     };
-    match review.report().ambiguity() {
+    match findings.report().ambiguity() {
         Some(ambiguity) if step == Step::Count && puzzle.has_clues() => notice
             .adding(format!("The clues have {ambiguity}."))
             .adding(
@@ -27,31 +27,31 @@ pub(super) fn marking(review: &Review, step: Step, puzzle: &Puzzle) -> Notice {
 }
 
 /// It speaks only of mistakes, and so leaves the card to other things while there is none.
-pub(in crate::editor::checking) fn live(review: &Review, puzzle: &Puzzle) -> Option<Notice> {
-    if review.mistakes(puzzle).is_empty() {
+pub(in crate::editor::checking) fn live(findings: &Findings, puzzle: &Puzzle) -> Option<Notice> {
+    if findings.mistakes(puzzle).is_empty() {
         return None;
     }
-    let notice = if review.doubts_clues() {
-        doubt(review)
+    let notice = if findings.doubts_clues() {
+        doubt(findings)
     } else {
-        faults(review, Step::Cells, puzzle)
+        faults(findings, Step::Cells, puzzle)
     };
-    Some(notice.cut_short_if(review.is_marking_cut_short()))
+    Some(notice.cut_short_if(findings.is_marking_cut_short()))
 }
 
-fn all_right(review: &Review) -> Notice {
-    let puzzle = review.checked();
-    if review.is_marking_cut_short() {
+fn all_right(findings: &Findings) -> Notice {
+    let puzzle = findings.checked();
+    if findings.is_marking_cut_short() {
         return Notice::new(Tone::Warning, "No mistake found", "");
     }
     let cells = puzzle
         .layout()
         .cells()
-        .filter(|&c| review.scope().covers(c));
+        .filter(|&c| findings.scope().covers(c));
     let contents: Vec<_> = cells.map(|cell| puzzle[cell]).collect();
     let answers = contents.iter().filter(|c| c.answer.is_some()).count();
     let has_notes = (contents.iter()).any(|c| c.entered().is_none() && !c.notes.is_empty());
-    let (headline, detail) = match (review.scope(), review.scope().lone_cell()) {
+    let (headline, detail) = match (findings.scope(), findings.scope().lone_cell()) {
         (_, Some(cell)) if answers == 1 => (format!("{cell} is right"), String::new()),
         (_, Some(cell)) => (format!("The notes in {cell} are fine"), String::new()),
         (Scope::Cells(_), None) => ("All is well in these cells".into(), String::new()),
@@ -75,30 +75,30 @@ fn all_right(review: &Review) -> Notice {
     notice
 }
 
-fn doubt(review: &Review) -> Notice {
-    let mistakes = counted(review.found_mistakes().len(), "mistake");
-    let detail = match review.likely_miscopy().map(|r| (r.slip, r.mistakes)) {
+fn doubt(findings: &Findings) -> Notice {
+    let mistakes = counted(findings.found_mistakes().len(), "mistake");
+    let detail = match findings.likely_miscopy().map(|r| (r.slip, r.mistakes)) {
         None => "A small change of clues would fit your answers better.".to_owned(),
         Some((slip, 0)) => format!("If you {slip}, every answer is right."),
         Some((slip, left)) => format!("If you {slip}, you have only {}.", counted(left, "mistake")),
     };
     let mut notice = Notice::new(Tone::Warning, "A clue may be miscopied", detail)
         .adding(format!("If the clues are right, you have {mistakes}."));
-    notice = notice.offering_if(review.likely_miscopy().is_some(), Offer::ApplyFirstRepair);
+    notice = notice.offering_if(findings.likely_miscopy().is_some(), Offer::ApplyFirstRepair);
     notice
         .offering(Offer::ShowRepairs)
         .offering(Offer::TrustClues)
 }
 
-fn faults(review: &Review, step: Step, puzzle: &Puzzle) -> Notice {
+fn faults(findings: &Findings, step: Step, puzzle: &Puzzle) -> Notice {
     // Until the cells are marked, a count that followed the edits would give them away.
     let counted_on = if step < Step::Cells {
-        review.checked()
+        findings.checked()
     } else {
         puzzle
     };
-    let mistakes = review.mistakes(counted_on).len();
-    let lost_notes = review.lost_notes(counted_on).len();
+    let mistakes = findings.mistakes(counted_on).len();
+    let lost_notes = findings.lost_notes(counted_on).len();
     let about_notes = format!(
         "notes in {} have lost the true digit.",
         counted(lost_notes, "cell")
@@ -116,10 +116,10 @@ fn faults(review: &Review, step: Step, puzzle: &Puzzle) -> Notice {
             format!("Also, the {about_notes}"),
         ),
     };
-    notice = notice.adding(whereabouts(review, step, mistakes, lost_notes));
+    notice = notice.adding(whereabouts(findings, step, mistakes, lost_notes));
 
-    let is_partial = review.scope().is_partial();
-    let is_outdated = !review.is_about(puzzle) && *review.scope() != Scope::Answers;
+    let is_partial = findings.scope().is_partial();
+    let is_outdated = !findings.is_about(puzzle) && *findings.scope() != Scope::Answers;
     // The last step has a button too, or one click too many would land on Remove mistakes.
     notice = notice.offering(match step {
         Step::Count => Offer::Show(Step::Boxes),
@@ -127,7 +127,7 @@ fn faults(review: &Review, step: Step, puzzle: &Puzzle) -> Notice {
         Step::Cells => Offer::Show(Step::Digits),
         Step::Digits => Offer::HideDigits,
     });
-    if let Some(&first) = review
+    if let Some(&first) = findings
         .mistakes(puzzle)
         .first()
         .filter(|_| step >= Step::Cells)
@@ -146,12 +146,14 @@ fn faults(review: &Review, step: Step, puzzle: &Puzzle) -> Notice {
     notice
 }
 
-fn whereabouts(review: &Review, step: Step, mistakes: usize, lost_notes: usize) -> String {
+fn whereabouts(findings: &Findings, step: Step, mistakes: usize, lost_notes: usize) -> String {
     let text = match (step, mistakes, lost_notes) {
-        (Step::Count, ..) if review.scope().is_partial() => "Only the selected cells were checked.",
+        (Step::Count, ..) if findings.scope().is_partial() => {
+            "Only the selected cells were checked."
+        }
         (Step::Count, ..) => "",
         (Step::Boxes, ..) => {
-            let numbers: Vec<usize> = review.faulty_boxes().map(|house| house.number).collect();
+            let numbers: Vec<usize> = findings.faulty_boxes().map(|house| house.number).collect();
             let noun = if numbers.len() == 1 { "box" } else { "boxes" };
             return format!("Look in the outlined {noun} ({}).", listed(numbers));
         }

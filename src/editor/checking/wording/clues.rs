@@ -1,49 +1,53 @@
 //! What is said of broken or doubted clues.
 
 use crate::check::Ambiguity;
-use crate::editor::checking::review::Review;
+use crate::editor::checking::findings::Findings;
 use crate::editor::entry::Entry;
 use crate::editor::notice::{Notice, Offer, Tone};
 use crate::words::{capitalised, counted, grouped};
 
-pub(super) fn repairs(review: &Review) -> Notice {
+pub(super) fn repairs(findings: &Findings) -> Notice {
     let advice = "These repairs come likeliest first: compare them with the original. \
                   Point at one to see it, and click to apply it.";
-    if review.report().marking().is_some() {
+    if findings.report().marking().is_some() {
         let notice = Notice::new(Tone::Warning, "A clue may be miscopied", advice);
         return notice.offering(Offer::TrustClues);
     }
-    let notice = no_solution(review).adding(advice);
-    let has_fallback = !review.report().contradiction().is_empty();
+    let notice = no_solution(findings).adding(advice);
+    let has_fallback = !findings.report().contradiction().is_empty();
     notice.offering_if(has_fallback, Offer::ShowContradiction)
 }
 
-pub(super) fn contradiction(review: &Review, entry: Entry) -> Notice {
-    if review.checked().clues().is_full() {
-        let detail = no_solution(review).detail;
+pub(super) fn contradiction(findings: &Findings, entry: Entry) -> Notice {
+    if findings.checked().clues().is_full() {
+        let detail = no_solution(findings).detail;
         let notice = Notice::new(Tone::Error, "Not a valid Sudoku", detail);
-        let is_near = !review.report().repairs().is_empty();
+        let is_near = !findings.report().repairs().is_empty();
         return notice.offering_if(is_near, Offer::ShowCorrections);
     }
-    let clues = counted(review.report().contradiction().len(), "shaded clue");
-    let lead = match review.report().repairs() {
+    let clues = counted(findings.report().contradiction().len(), "shaded clue");
+    let lead = match findings.report().repairs() {
         [] => "No single repair was found.",
         _ => "More than one clue may be miscopied.",
     };
     let detail = format!("{lead} The {clues} cannot all be right: compare them with the original.");
-    let notice = no_solution(review).adding(detail);
+    let notice = no_solution(findings).adding(detail);
     notice.offering_if(entry != Entry::Clues, Offer::EditClues)
 }
 
-fn no_solution(review: &Review) -> Notice {
-    match review.checked().clues().conflicts().first() {
+fn no_solution(findings: &Findings) -> Notice {
+    match findings.checked().clues().conflicts().first() {
         Some(conflict) => Notice::new(Tone::Error, "The clues conflict", format!("{conflict}.")),
         None => Notice::new(Tone::Error, "No solution", ""),
     }
 }
 
-pub(super) fn ambiguity(review: &Review, ambiguity: &Ambiguity, shown: Option<usize>) -> Notice {
-    let (listed, puzzle) = (ambiguity.solutions.len(), review.checked());
+pub(super) fn ambiguity(
+    findings: &Findings,
+    ambiguity: &Ambiguity,
+    shown: Option<usize>,
+) -> Notice {
+    let (listed, puzzle) = (ambiguity.solutions.len(), findings.checked());
     let differing = counted(ambiguity.cells.len(), "shaded cell");
     if let Some(index) = shown {
         let part = if ambiguity.is_counted {
@@ -66,7 +70,7 @@ pub(super) fn ambiguity(review: &Review, ambiguity: &Ambiguity, shown: Option<us
     let mut notice = Notice::new(Tone::Warning, capitalised(ambiguity), detail);
     if puzzle.is_solved() {
         notice = notice.adding("Your answers are one of them.");
-    } else if !puzzle.answer_order().is_empty() && review.found_mistakes().is_empty() {
+    } else if !puzzle.answer_order().is_empty() && findings.found_mistakes().is_empty() {
         notice = notice.adding("Your answers are right so far.");
     }
     let hole = ambiguity.missing.first();

@@ -5,32 +5,32 @@ mod clues;
 
 pub(super) use self::answers::live;
 use super::command::{Errand, Scope, Step, View};
-use super::review::Review;
+use super::findings::Findings;
 use crate::editor::notice::{Notice, Offer};
 use crate::editor::pen::Pen;
 use crate::grid::{Contents, Puzzle};
 
 /// `puzzle` is the board as it is now.
-pub(super) fn findings(review: &Review, puzzle: &Puzzle, pen: &Pen) -> Notice {
-    let mut notice = match (review.view(), review.report().ambiguity()) {
-        (View::Marking(step), _) => answers::marking(review, step, puzzle),
+pub(super) fn findings(findings: &Findings, puzzle: &Puzzle, pen: &Pen) -> Notice {
+    let mut notice = match (findings.view(), findings.report().ambiguity()) {
+        (View::Marking(step), _) => answers::marking(findings, step, puzzle),
         (View::Ambiguity { solution }, Some(ambiguity)) => {
-            clues::ambiguity(review, ambiguity, solution)
+            clues::ambiguity(findings, ambiguity, solution)
         }
-        (View::Repairs { .. }, _) => clues::repairs(review),
+        (View::Repairs { .. }, _) => clues::repairs(findings),
         (View::Contradiction | View::Ambiguity { .. }, _) => {
-            clues::contradiction(review, pen.entry())
+            clues::contradiction(findings, pen.entry())
         }
     };
-    if review.report().repairs().is_empty() {
+    if findings.report().repairs().is_empty() {
         notice = notice.adding(match pen.disputes(puzzle)[..] {
             [] => String::new(),
             [(cell, _)] => format!("The digit that you typed at {cell} disagrees with its clue."),
             ref all => format!("{} digits that you typed disagree with clues.", all.len()),
         });
     }
-    notice = notice.cut_short_if(review.report().is_cut_short());
-    if matches!(review.view(), View::Repairs { .. }) {
+    notice = notice.cut_short_if(findings.report().is_cut_short());
+    if matches!(findings.view(), View::Repairs { .. }) {
         return notice;
     }
     notice.closing_with(Offer::CloseCheck)
@@ -57,11 +57,11 @@ pub(super) fn refusal(errand: Errand, scope: &Scope, puzzle: &Puzzle) -> Option<
     Some(Notice::refusal(headline, advice))
 }
 
-/// What is said when the last cell that `review` marked has been changed.
-pub(super) fn worked_through(review: &Review, puzzle: &Puzzle) -> Option<Notice> {
-    let had_marks =
-        matches!(review.view(), View::Marking(Step::Cells | Step::Digits)) && review.found_faults();
-    let is_at_work = review.checked().clues() == puzzle.clues() && !puzzle.is_solved();
+/// What is said when the last cell that `findings` marked has been changed.
+pub(super) fn worked_through(findings: &Findings, puzzle: &Puzzle) -> Option<Notice> {
+    let had_marks = matches!(findings.view(), View::Marking(Step::Cells | Step::Digits))
+        && findings.found_faults();
+    let is_at_work = findings.checked().clues() == puzzle.clues() && !puzzle.is_solved();
     let notice = Notice::plain(
         "No marked cell is left",
         "Your changes are not checked yet.",

@@ -7,7 +7,7 @@ use crate::check::{Marking, Repair, Report};
 use crate::grid::{Cell, Grid, House, HouseKind, Puzzle};
 
 #[derive(Clone)]
-pub(super) struct Review {
+pub(super) struct Findings {
     /// The board as it was checked.
     checked: Arc<Puzzle>,
     report: Arc<Report>,
@@ -16,18 +16,18 @@ pub(super) struct Review {
     trusts_clues: bool,
 }
 
-impl Review {
+impl Findings {
     /// `trusted` are clues that the person has compared with the original.
     pub fn new(checked: Arc<Puzzle>, report: Report, scope: Scope, trusted: Option<&Grid>) -> Self {
-        let review = Self {
+        let findings = Self {
             trusts_clues: trusted == Some(&checked.clues()),
             checked,
             report: Arc::new(report),
             scope,
             view: View::Marking(Step::Count),
         };
-        let view = review.first_view();
-        review.showing(view)
+        let view = findings.first_view();
+        findings.showing(view)
     }
 
     fn first_view(&self) -> View {
