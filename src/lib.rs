@@ -27,6 +27,7 @@ mod grid;
 mod logic;
 mod open;
 mod print;
+mod scan;
 mod solve;
 #[cfg(test)]
 mod testing;

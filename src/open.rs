@@ -7,6 +7,7 @@ use std::path::Path;
 pub(crate) use crate::formats::Entry;
 use crate::formats::{Failure, ReadError, Reader};
 use crate::grid::{PackedGrid, Puzzle};
+use crate::scan::{self, Miss, Picture, PictureError, PictureKind, SIGNATURE_LENGTH, Scan};
 use crate::words::{printable, reason};
 
 /// An input gave no puzzle. It reads as "name: cause", with the place where there is one.
@@ -18,6 +19,10 @@ pub(crate) enum OpenError {
     Malformed { name: String, error: ReadError },
     #[error("{name}: it holds no puzzle")]
     Empty { name: String },
+    #[error("{name}: {error}")]
+    BadPicture { name: String, error: PictureError },
+    #[error("{name}: {miss}")]
+    NotInPicture { name: String, miss: Miss },
 }
 
 impl OpenError {
@@ -32,6 +37,9 @@ pub(crate) struct Input {
     name: String,
     reader: Reader,
     has_begun: bool,
+    /// If it is a picture, the reader has nothing. This is that picture, until it is decoded.
+    picture: Option<(PictureKind, Box<dyn Read>)>,
+    scan: Option<Box<Scan>>,
 }
 
 impl Input {
@@ -43,11 +51,27 @@ impl Input {
         }
     }
 
-    pub fn from_reader(input: impl Read + 'static, name: String) -> Self {
+    /// The first bytes tell a picture from text, whatever the name says.
+    pub fn from_reader(mut input: impl Read + 'static, name: String) -> Self {
+        let mut start = Vec::new();
+        let length = input
+            .by_ref()
+            .take(SIGNATURE_LENGTH as u64)
+            .read_to_end(&mut start);
+        // A terminal reports its end only once. An error comes again, and is reported then.
+        let has_ended = length.is_ok_and(|length| length < SIGNATURE_LENGTH);
+        let kind = PictureKind::of(&start);
+        let whole = Cursor::new(start).chain(input.take(if has_ended { 0 } else { u64::MAX }));
+        let (reader, picture) = match kind {
+            Some(kind) => (Reader::new(io::empty()), Some((kind, Box::new(whole) as _))),
+            None => (Reader::new(whole), None),
+        };
         Self {
             name,
-            reader: Reader::new(input),
+            reader,
             has_begun: false,
+            picture,
+            scan: None,
         }
     }
 
@@ -67,6 +91,25 @@ impl Input {
 
     pub fn reader(&self) -> &Reader {
         &self.reader
+    }
+
+    /// The input as a picture, if it is one, for a caller that does its own scanning.
+    pub fn take_picture(&mut self) -> Option<Result<Picture, OpenError>> {
+        let (kind, file) = self.picture.take()?;
+        let name = self.name.clone();
+        Some(scan::decode(kind, file).map_err(|error| OpenError::BadPicture { name, error }))
+    }
+
+    /// How the latest entry was read, if that was from a picture.
+    pub fn scan(&self) -> Option<&Scan> {
+        self.scan.as_deref()
+    }
+
+    fn read_picture(&mut self, picture: &Picture) -> Result<Entry, OpenError> {
+        let name = self.name.clone();
+        let scan = scan::scan(picture).map_err(|miss| OpenError::NotInPicture { name, miss })?;
+        let scan = self.scan.insert(Box::new(scan));
+        Ok(Entry::record(scan.draft.puzzle.clone()))
     }
 
     /// See [`Reader::read_plain_lines`].
@@ -91,6 +134,9 @@ impl Iterator for Input {
 
     fn next(&mut self) -> Option<Self::Item> {
         let has_begun = std::mem::replace(&mut self.has_begun, true);
+        if let Some(picture) = self.take_picture() {
+            return Some(picture.and_then(|picture| self.read_picture(&picture)));
+        }
         let Some(entry) = self.reader.next() else {
             return (!has_begun).then(|| Err(self.empty()));
         };

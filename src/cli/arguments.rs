@@ -24,7 +24,7 @@ const LIMIT: u64 = 1000;
                   `check`, `explain` or `rate`, or a mistake, 2 a wrong call or unreadable input."
 )]
 pub(super) struct Arguments {
-    /// A puzzle to open in the window
+    /// A puzzle to open in the window, or a picture of one
     pub file: Option<PathBuf>,
     /// Caught, so that a misspelt command is blamed and not what follows it.
     #[arg(hide = true, trailing_var_arg = true)]
@@ -70,7 +70,7 @@ pub(super) enum Command {
 
 #[derive(Args)]
 pub(super) struct InputArgument {
-    /// A file, or a puzzle typed here. Standard input if absent or `-`
+    /// A file, a photo or screenshot, or a puzzle typed here. Standard input if absent or `-`
     pub input: Option<OsString>,
 }
 

@@ -5,10 +5,11 @@ use std::io::{self, IsTerminal as _};
 use std::path::Path;
 
 use super::arguments::InputArgument;
+use super::doubts::Doubts;
 use super::report::tell;
 use super::work::Item;
 use crate::grid::{PackedGrid, Puzzle};
-use crate::open::{Entry, Input, OpenError};
+use crate::open::{Input, OpenError};
 
 /// Enough puzzles that the kernel's lanes are seldom idle, as they are at the end of a run.
 const RUN: usize = 512;
@@ -26,9 +27,9 @@ pub(super) fn read(
     open(argument).map(puzzles)
 }
 
-pub(super) fn puzzles(input: Input) -> impl Iterator<Item = Result<Puzzle, OpenError>> {
-    let mut doubt = Doubt::new(&input);
-    input.map(move |entry| Ok(doubt.tell_of(entry?)))
+pub(super) fn puzzles(mut input: Input) -> impl Iterator<Item = Result<Puzzle, OpenError>> {
+    let mut doubts = Doubts::default();
+    std::iter::from_fn(move || Some(input.next()?.map(|entry| doubts.tell_of(entry, &input))))
 }
 
 /// What is worked on as one.
@@ -53,7 +54,7 @@ pub(super) fn pieces(
     in_runs: bool,
 ) -> Result<impl Iterator<Item = Result<Piece, OpenError>> + use<>, OpenError> {
     let mut input = open(argument)?;
-    let (mut doubt, mut after_run) = (Doubt::new(&input), None);
+    let (mut doubts, mut after_run) = (Doubts::default(), None);
     Ok(std::iter::from_fn(move || {
         let mut run = Vec::new();
         while after_run.is_none() && run.len() < RUN {
@@ -61,7 +62,7 @@ pub(super) fn pieces(
                 continue;
             }
             let Some(entry) = input.next() else { break };
-            let puzzle = entry.map(|entry| doubt.tell_of(entry));
+            let puzzle = entry.map(|entry| doubts.tell_of(entry, &input));
             match puzzle.as_ref().ok().filter(|_| in_runs).and_then(packed) {
                 Some(clues) => run.push(clues),
                 None => after_run = Some(puzzle.map(Piece::One)),
@@ -77,27 +78,6 @@ pub(super) fn pieces(
 fn packed(puzzle: &Puzzle) -> Option<PackedGrid> {
     let has_answers = !puzzle.answer_order().is_empty();
     (!has_answers).then(|| PackedGrid::of(&puzzle.clues()))?
-}
-
-/// Says once that clues are in doubt, if any are.
-struct Doubt {
-    untold: Option<String>,
-}
-
-impl Doubt {
-    fn new(input: &Input) -> Self {
-        let untold = Some(input.name().to_owned());
-        Self { untold }
-    }
-
-    fn tell_of(&mut self, entry: Entry) -> Puzzle {
-        if let Some(name) = self.untold.take_if(|_| entry.has_doubtful_clues()) {
-            tell(format!(
-                "{name}: every lone digit among the pencil marks was read as a clue"
-            ));
-        }
-        entry.puzzle
-    }
 }
 
 /// A file of that name comes first. Otherwise the argument may be a puzzle itself.

@@ -5,6 +5,7 @@ mod batch;
 mod check;
 mod commands;
 mod delivery;
+mod doubts;
 mod generate;
 mod input;
 mod logic;

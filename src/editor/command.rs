@@ -5,6 +5,7 @@ use super::checking::CheckCommand;
 use super::files::FileCommand;
 use super::listing::ListCommand;
 use super::pen::PenCommand;
+use super::scanning::ScanCommand;
 use super::settings::Setting;
 use super::teaching::TeachCommand;
 use super::watching::WatchCommand;
@@ -21,6 +22,7 @@ pub(crate) enum Command {
     Check(CheckCommand),
     Teach(TeachCommand),
     Watch(WatchCommand),
+    Scan(ScanCommand),
     Solve,
     /// Stops whatever is slow, unless that is a save.
     Cancel,

@@ -7,6 +7,7 @@ use super::job::Waker;
 use super::listing::List;
 use super::notice::Notices;
 use super::pen::Pen;
+use super::scanning::Review;
 use super::settings::SettingsStore;
 use crate::export::{Bitmap, Format};
 use crate::solve::Verdict;
@@ -54,6 +55,8 @@ pub(crate) enum Effect {
 
 pub(super) struct Desk {
     pub document: Document,
+    /// While there is one, it hides the document.
+    pub review: Option<Review>,
     pub list: List,
     pub settings: SettingsStore,
     pub notices: Notices,

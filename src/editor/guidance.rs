@@ -37,7 +37,7 @@ pub(super) fn guidance(document: &Document, pen: &Pen) -> Notice {
         Entry::Clues if puzzle.is_blank() => Notice::plain(
             "Copy a puzzle",
             "Type its clues row by row, with Space for an empty cell. \
-             Or click a cell, then a digit.",
+             Or click a cell, then a digit. Or drop in a photo of it.",
         ),
         Entry::Clues => Notice::plain(
             "Entering clues",

@@ -23,6 +23,8 @@ mod pen;
 mod recovery;
 mod refusals;
 mod report;
+mod reviewing;
+mod scanning;
 mod scene;
 mod selection;
 mod settings;
@@ -52,7 +54,7 @@ pub(crate) use self::document::{Document, file_name};
 pub(crate) use self::entry::Entry;
 pub(crate) use self::examples::Example;
 use self::files::Files;
-pub(crate) use self::files::{Clash, FileCommand, Question, Reply, Scope, Series};
+pub(crate) use self::files::{Clash, FileCommand, Pixels, Question, Reply, Scope, Series};
 pub(crate) use self::folders::Folders;
 pub(crate) use self::job::Waker;
 pub(crate) use self::listing::{List, ListCommand, Order, Summary};
@@ -60,6 +62,8 @@ pub(crate) use self::notice::{Notice, Offer, Tone};
 use self::notice::{Notices, Until};
 pub(crate) use self::pen::{Held, Pen, PenCommand};
 use self::recovery::{Recovery, Rejoining, Remains};
+use self::reviewing::Sequel;
+pub(crate) use self::scanning::{Framing, Page, Proof, Review, ScanCommand};
 pub(crate) use self::scene::{Flag, Scene, Trace};
 pub(crate) use self::selection::{Motion, Selection};
 use self::settings::SettingsStore;
@@ -78,6 +82,7 @@ pub(crate) use crate::check::Repair;
 pub(crate) use crate::export::{Format, Loss, Options, Paper, Part, PerPage};
 use crate::grid::Layout;
 pub(crate) use crate::logic::{Level, Link, Mark, Role};
+pub(crate) use crate::scan::{Corners, Picture};
 pub(crate) use crate::textbook::{Algorithm, Halt};
 use crate::words::reason;
 
@@ -96,6 +101,7 @@ pub(crate) struct Editor {
     status: Status,
     recovery: Recovery,
     rejoining: Option<Rejoining>,
+    sequel: Option<Sequel>,
 }
 
 impl Editor {
@@ -118,6 +124,7 @@ impl Editor {
             desk: Desk {
                 list: List::new(&document),
                 document,
+                review: None,
                 printouts: folders.printouts.clone(),
                 settings: SettingsStore::open(folders, &wake),
                 notices,
@@ -132,6 +139,7 @@ impl Editor {
             watching: Watching::default(),
             status: Status::default(),
             recovery,
+            sequel: None,
         };
         match file {
             Some(file) => editor.apply(Command::File(FileCommand::Open(file))),
@@ -142,6 +150,19 @@ impl Editor {
 
     pub fn apply(&mut self, command: Command) {
         self.timer.tick(&mut self.desk.document, Instant::now());
+        if let Some(command) = self.offer_to_review(command) {
+            self.apply_to_document(command);
+        }
+        self.follow_document();
+    }
+
+    /// For a command that the editor gives itself, which is never meant for a picture's review.
+    fn carry_on(&mut self, command: Command) {
+        self.apply_to_document(command);
+        self.follow_document();
+    }
+
+    fn apply_to_document(&mut self, command: Command) {
         let command = match self.tutor.interpret(command) {
             Ok(command) => command,
             Err(refusal) => return self.desk.notices.tell(refusal),
@@ -213,8 +234,8 @@ impl Editor {
                 }
             }
             Command::DismissNotice => self.desk.notices.dismiss(),
+            Command::Scan(_) => {}
         }
-        self.follow_document();
     }
 
     /// Lands the background work that has ended. Call it when woken, and while [`Self::is_working`].
@@ -227,17 +248,17 @@ impl Editor {
             .take_if(|rejoining| rejoining.poll(&mut self.desk))
             && let Some(save) = ended.save
         {
-            self.apply(Command::File(save));
+            self.carry_on(Command::File(save));
         }
         if let Some(command) = self.desk.list.poll() {
-            self.apply(Command::List(command));
+            self.carry_on(Command::List(command));
         }
         self.status.poll(&self.desk.wake);
         self.watching.poll();
         self.follow_document();
         self.poll_solving();
         if self.at_bench(|_, tutor, bench| tutor.poll(bench)) {
-            self.apply(Command::Check(CheckCommand::Ask(Errand::Check)));
+            self.carry_on(Command::Check(CheckCommand::Ask(Errand::Check)));
         }
         if let Some(verdict) = self.at_bench(|checker, _, bench| checker.poll(bench)) {
             self.status.learn(&verdict, &self.desk.wake);
@@ -278,7 +299,7 @@ impl Editor {
                 self.follow_document();
             }
             // "No solution" alone would leave the person comparing every cell.
-            None => self.apply(Command::Check(CheckCommand::Ask(Errand::Check))),
+            None => self.carry_on(Command::Check(CheckCommand::Ask(Errand::Check))),
         }
     }
 
@@ -335,12 +356,17 @@ impl Editor {
         }
         let clues = document.puzzle().clues();
         self.status.follow(clues, &self.desk.wake);
-        let is_at_risk = document.has_unsaved_work() && !self.files.is_quitting();
-        self.recovery.keep(is_at_risk.then(|| document.snapshot()));
+        // There is room for one copy, and the open puzzle's work has first claim to it.
+        let proof = self.desk.review.as_ref().and_then(Review::proof);
+        let is_at_risk = |d: &&Document| d.has_unsaved_work() && !self.files.is_quitting();
+        let at_risk =
+            (Some(document).filter(is_at_risk)).or(proof.map(Proof::document).filter(is_at_risk));
+        self.recovery.keep(at_risk.map(Document::snapshot));
         self.at_bench(|checker, tutor, bench| {
             checker.follow(bench);
             tutor.follow(bench);
         });
+        self.follow_review();
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {

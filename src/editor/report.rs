@@ -1,19 +1,28 @@
 //! What the editor tells the window of its state.
 
 use super::{
-    CheckCommand, Command, Document, Editor, List, ListCommand, Notice, Offer, Pen, PenCommand,
-    Question, Repair, Scene, Settings, Solving, TeachCommand, Timer, Topic, Watch, WatchCommand,
-    guidance, timer,
+    CheckCommand, Command, Document, Editor, List, ListCommand, Notice, Offer, Page, Pen,
+    PenCommand, Proof, Question, Repair, Review, ScanCommand, Scene, Settings, Solving,
+    TeachCommand, Timer, Topic, Watch, WatchCommand, guidance, timer,
 };
 use crate::grid::Puzzle;
 
 impl Editor {
+    /// The document that shows: a picture's during its review, and else the open one.
     pub fn document(&self) -> &Document {
-        &self.desk.document
+        self.proof().map_or(&self.desk.document, Proof::document)
     }
 
     pub fn puzzle(&self) -> &Puzzle {
-        self.desk.document.puzzle()
+        self.document().puzzle()
+    }
+
+    pub fn review(&self) -> Option<&Review> {
+        self.desk.review.as_ref()
+    }
+
+    fn proof(&self) -> Option<&Proof> {
+        self.review()?.proof()
     }
 
     pub fn list(&self) -> &List {
@@ -29,6 +38,9 @@ impl Editor {
     }
 
     pub fn status_line(&self) -> String {
+        if let Some(proof) = self.proof() {
+            return proof.status_line();
+        }
         match self.watch() {
             Some(watch) if watch.is_practice() => "Practice puzzle".to_owned(),
             _ => self.status.line(),
@@ -37,6 +49,9 @@ impl Editor {
 
     /// The board as it is to be painted.
     pub fn scene(&self) -> Scene<'_> {
+        if let Some(proof) = self.proof() {
+            return proof.scene();
+        }
         match self.watch() {
             Some(watch) => watch.scene(),
             None => self
@@ -93,6 +108,9 @@ impl Editor {
             .or_else(|| self.checker.progress())
             .or_else(|| self.tutor.progress())
             .or_else(|| self.desk.notices.top().cloned());
+        if let Some(review) = self.review() {
+            return latest.or_else(|| review.notice());
+        }
         if let Some(watch) = self.watch() {
             return latest.or_else(|| watch.notice());
         }
@@ -111,6 +129,14 @@ impl Editor {
         let is_searching = self.checker.is_searching() || self.tutor.is_working();
         if self.solving.is_some() || is_searching || self.files.can_cancel() {
             Command::Cancel
+        } else if let Some(review) = self.review() {
+            let can_go_back =
+                matches!(review.page(), Some(Page::Framing(_))) && self.proof().is_some();
+            Command::Scan(if can_go_back {
+                ScanCommand::StopFraming
+            } else {
+                ScanCommand::Discard
+            })
         } else if self.watch().is_some() {
             Command::Watch(WatchCommand::Close)
         } else if self.tutor.is_open() {
@@ -134,6 +160,7 @@ impl Editor {
             || self.tutor.is_working()
             || self.list().is_grading()
             || self.watch().is_some_and(Watch::is_working)
+            || self.review().is_some_and(Review::is_working)
             || self.status.is_working()
             || self.files.is_working()
             || self.copying.is_some()

@@ -21,6 +21,10 @@ pub(crate) enum Flag {
     Ambiguous,
     /// It may lack a clue.
     Missing,
+    /// It may have been misread from a picture.
+    Doubtful,
+    /// It was unclear in a picture, and the rules decided.
+    Settled,
     Trace(Trace),
 }
 

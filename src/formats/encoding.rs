@@ -32,10 +32,9 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
 /// Why an input that starts with `bytes` cannot be read, if it is a well-known kind of file.
 pub(super) fn foreign_kind(bytes: &[u8]) -> Option<&'static str> {
     Some(match bytes {
-        [0x89, b'P', b'N', b'G', ..] | [0xFF, 0xD8, 0xFF, ..] | [b'G', b'I', b'F', b'8', ..] => {
-            "it is a picture, and Ninefold reads only text"
+        [b'%', b'P', b'D', b'F', ..] => {
+            "it is a PDF. Take a screenshot of the puzzle, or copy its text, and paste that"
         }
-        [b'%', b'P', b'D', b'F', ..] => "it is a PDF. Copy the puzzle out of it, and paste that",
         [b'P', b'K', 3, 4, ..] | [0xD0, 0xCF, 0x11, 0xE0, ..] => {
             "it is an archive or an office document. \
              Unpack it, save it as CSV, or copy the puzzle out of it"

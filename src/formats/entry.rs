@@ -28,7 +28,7 @@ impl Entry {
         Self { puzzle, form }
     }
 
-    pub(super) fn record(puzzle: Puzzle) -> Self {
+    pub fn record(puzzle: Puzzle) -> Self {
         Self::new(puzzle, Form::Record)
     }
 

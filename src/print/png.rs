@@ -2,12 +2,11 @@
 
 use std::io;
 
-use skrifa::outline::OutlinePen;
-use skrifa::{FontRef, GlyphId, MetadataProvider as _};
-use tiny_skia::{Color, FillRule, LineCap, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
+use tiny_skia::{Color, FillRule, LineCap, Paint, PathBuilder, Pixmap, Stroke, Transform};
 
 use super::drawing::{Colour, Drawing, Label, Line};
-use super::typesetter::{Face, Typesetter};
+use super::typesetter::Typesetter;
+use crate::fonts;
 
 /// Pixels to a point: sharp on a dense screen, and good enough for paper.
 const SCALE: f32 = 2.0;
@@ -80,7 +79,7 @@ impl Bitmap {
                 let (right, up) = (glyph.offset.0 * label.size, glyph.offset.1 * label.size);
                 let place = Transform::from_row(scale, 0.0, 0.0, -scale, x + right, y - up)
                     .post_scale(SCALE, SCALE);
-                if let Some(path) = outline(face, glyph.id) {
+                if let Some(path) = fonts::outline(face.bytes(), face.index, glyph.id) {
                     (self.0).fill_path(&path, &paint(label.colour), FillRule::Winding, place, None);
                 }
                 x += glyph.advance * label.size;
@@ -93,39 +92,4 @@ fn paint([red, green, blue]: Colour) -> Paint<'static> {
     let mut paint = Paint::default();
     paint.set_color_rgba8(red, green, blue, u8::MAX);
     paint
-}
-
-/// In the font's own units. A space has none.
-fn outline(face: &Face, glyph: u32) -> Option<Path> {
-    let font = FontRef::from_index(face.bytes(), face.index).ok()?;
-    let mut pen = Pen(PathBuilder::new());
-    let glyph = font.outline_glyphs().get(GlyphId::new(glyph))?;
-    glyph
-        .draw(skrifa::instance::Size::unscaled(), &mut pen)
-        .ok()?;
-    pen.0.finish()
-}
-
-struct Pen(PathBuilder);
-
-impl OutlinePen for Pen {
-    fn move_to(&mut self, x: f32, y: f32) {
-        self.0.move_to(x, y);
-    }
-
-    fn line_to(&mut self, x: f32, y: f32) {
-        self.0.line_to(x, y);
-    }
-
-    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        self.0.quad_to(x1, y1, x, y);
-    }
-
-    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        self.0.cubic_to(x1, y1, x2, y2, x, y);
-    }
-
-    fn close(&mut self) {
-        self.0.close();
-    }
 }

@@ -31,6 +31,16 @@ const TYPING: [(&str, &str); 9] = [
     ("Back out", "Escape"),
 ];
 
+const REVIEWING: [(&str, &str); 7] = [
+    ("Next marked cell or corner", "Tab, and Shift and Tab"),
+    ("Correct or confirm a cell", "1–9, or 0 for empty"),
+    ("Switch clue and answer", "Space"),
+    ("Show the corners", "C"),
+    ("Move a corner", "Drag, or arrows; faster with Shift"),
+    ("Accept, or read the grid", "Enter"),
+    ("Discard", "Escape"),
+];
+
 const WATCHING: [(&str, &str); 5] = [
     ("Play, pause", "Space"),
     ("Step back, step forward", "Left, Right"),
@@ -94,6 +104,7 @@ fn shortcuts(ui: &mut Ui, height: f32) {
         scroll_by_key(ui, height * 0.9);
         section(ui, "Mouse", MOUSE);
         section(ui, "Typing", TYPING);
+        section(ui, "Reviewing a picture", REVIEWING);
         section(ui, "In an explanation", EXPLAINING);
         section(ui, "Watching an algorithm", WATCHING);
         for menu in &MENUS {
@@ -125,6 +136,8 @@ fn about(ui: &mut Ui) {
     ui.heading(concat!("Ninefold ", env!("CARGO_PKG_VERSION")));
     ui.label("Enter, solve, check, save and open Sudoku puzzles.");
     let credits = "Free software under the MIT licence. The typeface is Inter, \
-                   © The Inter Project Authors, under the SIL Open Font License 1.1.";
+                   © The Inter Project Authors, under the SIL Open Font License 1.1. \
+                   The model that reads pictures is under CC BY-SA 3.0. It learned from open \
+                   fonts, and from MNIST by Yann LeCun, Corinna Cortes and Christopher Burges.";
     ui.label(RichText::new(credits).weak());
 }

@@ -6,7 +6,9 @@ use super::action::Menu;
 use super::action_table::{COPY, MENUS};
 use super::board;
 use super::request::Request;
-use crate::editor::{Control, Editor, FileCommand, Motion, PenCommand, WatchCommand};
+use crate::editor::{
+    Control, Editor, FileCommand, Motion, Page, PenCommand, Pixels, ScanCommand, WatchCommand,
+};
 use crate::grid::Digit;
 
 /// Who else wants the keys.
@@ -107,6 +109,7 @@ fn read(event: &Event, text: Option<&Event>, focus: Focus, editor: &Editor) -> V
             };
             let request = press.shortcut(focus, editor);
             request
+                .or_else(|| press.on_review(editor.review()?.page()?, focus))
                 .or_else(|| editor.watch().and_then(|_| press.on_watch(focus)))
                 .or_else(|| press.on_board(focus))
                 .into_iter()
@@ -116,7 +119,10 @@ fn read(event: &Event, text: Option<&Event>, focus: Focus, editor: &Editor) -> V
         _ if focus == Focus::TextField => Vec::new(),
         Event::Copy => vec![(COPY.request)(editor)],
         Event::Paste(text) => vec![FileCommand::Paste(text.clone()).into()],
-        Event::PasteImage(_) => vec![FileCommand::PastePicture.into()],
+        Event::PasteImage(image) => {
+            let (size, bytes) = (image.resolution(), image.as_raw().to_vec());
+            vec![FileCommand::PastePicture(Pixels { size, bytes }).into()]
+        }
         // Text with no key comes from an input method or a key that egui has no name for.
         Event::Text(text) if matches!(focus, Focus::Board | Focus::Button) => {
             text.chars().filter_map(typed).map(Request::from).collect()
@@ -144,6 +150,23 @@ impl Press<'_> {
         let action = action_for(self.key).or_else(by_place)?;
         let is_ours = !(action.yields_to_text && focus == Focus::TextField);
         (is_ours && (action.is_enabled)(editor)).then(|| (action.request)(editor))
+    }
+
+    fn on_review(&self, page: Page, focus: Focus) -> Option<Request> {
+        let command = match (self.key, page) {
+            _ if self.modifiers.command || self.modifiers.alt => return None,
+            (Key::C, Page::Proof(_)) if focus == Focus::Button => ScanCommand::Frame,
+            _ if focus != Focus::Board => return None,
+            // With no marks to visit, Tab goes on to the buttons.
+            (Key::Tab, Page::Proof(proof)) if proof.marked().is_empty() => return None,
+            (Key::Tab, _) => ScanCommand::Step(if self.modifiers.shift { -1 } else { 1 }),
+            (Key::Space, Page::Proof(_)) => ScanCommand::Switch,
+            (Key::C, Page::Proof(_)) => ScanCommand::Frame,
+            (Key::Enter, Page::Proof(_)) => ScanCommand::Accept,
+            (Key::Enter, Page::Framing(_)) => ScanCommand::Read,
+            _ => return None,
+        };
+        Some(command.into())
     }
 
     fn on_watch(&self, focus: Focus) -> Option<Request> {

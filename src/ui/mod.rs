@@ -28,6 +28,7 @@ mod places;
 mod questions;
 mod repair_list;
 mod request;
+mod review;
 mod scroller;
 mod side_panel;
 mod status_line;

@@ -25,6 +25,7 @@ impl Questions {
             ui.set_width((ctx.content_rect().width() - 60.0).clamp(100.0, 420.0));
             match question {
                 Question::SaveFirst { name } => save_first(ui, name, is_new),
+                Question::DiscardCorrections => discard_corrections(ui, is_new),
                 Question::Replace { name, clash } => replace(ui, name, *clash, is_new),
                 Question::TypePath(request) => self.type_path(ui, request, is_new),
             }
@@ -83,6 +84,16 @@ fn save_first(ui: &mut Ui, name: &str, is_new: bool) -> Option<Reply> {
         ("Save", Reply::Save),
         ("Don't save", Reply::Discard),
         ("Cancel", Reply::Cancel),
+    ];
+    choose(ui, choices, is_new)
+}
+
+fn discard_corrections(ui: &mut Ui, is_new: bool) -> Option<Reply> {
+    let detail = "What you changed in the picture's reading will be lost.";
+    introduce(ui, "Discard your corrections?", detail);
+    let choices = [
+        ("Keep reviewing", Reply::Cancel),
+        ("Discard them", Reply::Discard),
     ];
     choose(ui, choices, is_new)
 }

@@ -2,7 +2,7 @@
 
 use crate::editor::{
     BoardCommand, CheckCommand, Command, Control, Errand, FileCommand, ListCommand, PenCommand,
-    Reply, Setting, TeachCommand, View, WatchCommand,
+    Reply, ScanCommand, Setting, TeachCommand, View, WatchCommand,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -86,6 +86,12 @@ impl From<ListCommand> for Request {
 impl From<Reply> for Request {
     fn from(reply: Reply) -> Self {
         FileCommand::Reply(reply).into()
+    }
+}
+
+impl From<ScanCommand> for Request {
+    fn from(command: ScanCommand) -> Self {
+        Command::Scan(command).into()
     }
 }
 

@@ -14,7 +14,8 @@ const TEXT_SIZE: f32 = 13.5;
 pub(super) fn show(ui: &mut Ui, mut room: Rect, editor: &Editor, requests: &mut Vec<Request>) {
     let has_time =
         editor.puzzle().seconds > 0 || editor.timer().is_running() || editor.timer().is_paused();
-    if editor.settings().shows_timer && has_time && editor.watch().is_none() {
+    let is_own_board = editor.watch().is_none() && editor.review().is_none();
+    if editor.settings().shows_timer && has_time && is_own_board {
         room.max.x = timer(ui, room, editor, requests) - 6.0;
     }
     let text = RichText::new(editor.status_line()).size(TEXT_SIZE).weak();

@@ -6,7 +6,7 @@ use super::board::{self, Geometry};
 use super::collection::{self, STEPPER_HEIGHT};
 use super::request::Request;
 use super::side_panel::SidePanel;
-use super::status_line;
+use super::{review, status_line};
 use crate::editor::{Command, Editor, ListCommand, PenCommand, Watch};
 
 const STATUS_HEIGHT: f32 = 30.0;
@@ -15,6 +15,10 @@ const LIST_WIDTH: f32 = 260.0;
 pub(super) fn show(ui: &mut Ui, editor: &Editor, requests: &mut Vec<Request>) {
     let area = ui.max_rect();
     let margin = (area.size().min_elem() * 0.03).clamp(8.0, 28.0);
+    match editor.review() {
+        Some(open) => return review::show(ui, margin, editor, open, requests),
+        None => review::forget_textures(ui),
+    }
     let (scene, watch) = (editor.scene(), editor.watch());
     let is_comparing = watch.and_then(Watch::comparison).is_some();
     let panel_width = if is_comparing {

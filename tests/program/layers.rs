@@ -10,10 +10,10 @@ const FOUNDATION: [&str; 3] = ["grid", "words", "testing"];
 const REFERENCE: &str = "solve";
 
 /// Each module, and what else it may use.
-const LAYERS: [(&str, &[&str]); 19] = [
+const LAYERS: [(&str, &[&str]); 20] = [
     ("words", &[]),
     ("grid", &[]),
-    ("testing", &[]),
+    ("testing", &["fonts"]),
     ("atomic_file", &[]),
     ("fonts", &[]),
     ("solve", &[]),
@@ -22,7 +22,8 @@ const LAYERS: [(&str, &[&str]); 19] = [
     ("check", &["solve"]),
     ("generate", &["solve", "logic"]),
     ("formats", &[]),
-    ("open", &["formats"]),
+    ("scan", &["solve"]),
+    ("open", &["formats", "scan"]),
     ("print", &["fonts"]),
     ("export", &["solve", "formats", "print"]),
     (
@@ -35,6 +36,7 @@ const LAYERS: [(&str, &[&str]); 19] = [
             "check",
             "generate",
             "formats",
+            "scan",
             "open",
             "export",
         ],
@@ -49,6 +51,7 @@ const LAYERS: [(&str, &[&str]); 19] = [
             "logic",
             "check",
             "generate",
+            "scan",
             "open",
             "export",
             "ui",

@@ -7,5 +7,6 @@ mod check;
 mod commands;
 mod layers;
 mod logic;
+mod pictures;
 mod program;
 mod solver;

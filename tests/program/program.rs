@@ -12,12 +12,16 @@ pub struct Run {
     pub err: String,
 }
 
-pub fn ninefold(arguments: &[&str], stdin: &str) -> Run {
+pub fn ninefold(arguments: &[&str], stdin: &(impl AsRef<[u8]> + ?Sized)) -> Run {
     let mut command = assert_cmd::cargo::cargo_bin_cmd!("ninefold");
     for variable in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"] {
         command.env_remove(variable);
     }
-    let output = command.args(arguments).write_stdin(stdin).output().unwrap();
+    let output = command
+        .args(arguments)
+        .write_stdin(stdin.as_ref())
+        .output()
+        .unwrap();
     Run {
         code: output.status.code().unwrap(),
         out: String::from_utf8(output.stdout).unwrap(),

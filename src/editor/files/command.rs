@@ -16,13 +16,23 @@ pub(crate) enum FileCommand {
     Open(PathBuf),
     OpenExample(Example),
     Paste(String),
-    PastePicture,
+    PastePicture(Pixels),
+    /// Gives up the picture that is under review.
+    DiscardReview,
     Save,
     SaveAs,
     Export(Options, Scope),
     Print(Options, Scope),
     Quit,
     Reply(Reply),
+}
+
+/// A picture from the clipboard.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Pixels {
+    pub size: [usize; 2],
+    /// Red, green, blue and alpha, row by row.
+    pub bytes: Vec<u8>,
 }
 
 /// Which puzzles are exported or printed.
@@ -68,6 +78,7 @@ pub(crate) enum Reply {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Question {
     SaveFirst { name: String },
+    DiscardCorrections,
     Replace { name: String, clash: Clash },
     TypePath(FileRequest),
 }

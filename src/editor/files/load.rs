@@ -1,16 +1,19 @@
-//! Reading a file or pasted text into a collection, off the UI thread.
+//! Reading a file or the clipboard into a collection or a review, off the UI thread.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use super::command::Pixels;
 use super::names;
 use crate::editor::collection::Collection;
 use crate::editor::document::file_name;
 use crate::editor::job::{Job, Waker};
 use crate::editor::notice::{Notice, Offer};
+use crate::editor::scanning::Review;
 use crate::editor::snapshot::{Origin, Snapshot};
 use crate::open::{Input, OpenError};
+use crate::scan::Picture;
 use crate::solve::{Interrupted, Monitor};
 use crate::words::{counted, grouped};
 
@@ -19,11 +22,16 @@ const MOST_ENTRIES: usize = 5_000_000;
 
 const PASTED: &str = "the pasted text";
 
+pub(in crate::editor) enum Loaded {
+    Puzzles(Snapshot),
+    Picture(Box<Review>),
+}
+
 pub(super) struct Loading {
-    /// `None` for pasted text.
+    /// `None` for the clipboard.
     pub path: Option<PathBuf>,
     progress: Arc<Progress>,
-    job: Job<Result<Snapshot, OpenError>>,
+    job: Job<Result<Loaded, OpenError>>,
 }
 
 #[derive(Default)]
@@ -48,21 +56,25 @@ impl Loading {
                 load(&path, progress, monitor)
             } else {
                 let length = text.len() as u64;
-                gather(
-                    Input::from_bytes(text, PASTED),
-                    length,
-                    None,
-                    progress,
-                    monitor,
-                )
+                let input = Input::from_bytes(text, PASTED);
+                gather(input, length, None, progress, monitor).map(Loaded::Puzzles)
             }
+        })
+    }
+
+    pub fn of_pixels(Pixels { size, bytes }: Pixels, wake: &Waker) -> Self {
+        Self::start(None, wake, move |_, _| {
+            let picture = Picture::from_rgba(size[0], size[1], bytes);
+            let name = "the pasted picture".to_owned();
+            let review = Review::of(picture.ok_or(OpenError::Empty { name })?, Origin::Nowhere);
+            Ok(Loaded::Picture(Box::new(review)))
         })
     }
 
     fn start(
         path: Option<PathBuf>,
         wake: &Waker,
-        work: impl FnOnce(&Progress, &Monitor) -> Result<Snapshot, OpenError> + Send + 'static,
+        work: impl FnOnce(&Progress, &Monitor) -> Result<Loaded, OpenError> + Send + 'static,
     ) -> Self {
         let progress = Arc::new(Progress::default());
         let shared = Arc::clone(&progress);
@@ -76,7 +88,7 @@ impl Loading {
         }
     }
 
-    pub fn poll(&self) -> Option<Result<Result<Snapshot, OpenError>, Interrupted>> {
+    pub fn poll(&self) -> Option<Result<Result<Loaded, OpenError>, Interrupted>> {
         self.job.poll()
     }
 
@@ -84,7 +96,7 @@ impl Loading {
         let name = || {
             self.path
                 .as_deref()
-                .map_or("Pasted text".to_owned(), file_name)
+                .map_or("The clipboard".to_owned(), file_name)
         };
         self.job
             .is_slow()
@@ -94,8 +106,11 @@ impl Loading {
 
 impl Progress {
     pub fn notice(&self, name: &str) -> Notice {
-        let entries = counted(self.entries.load(Ordering::Relaxed), "puzzle");
-        let notice = Notice::progress("Opening…", format!("{name}: {entries} so far."));
+        let detail = match self.entries.load(Ordering::Relaxed) {
+            0 => name.to_owned(),
+            entries => format!("{name}: {} so far.", counted(entries, "puzzle")),
+        };
+        let notice = Notice::progress("Opening…", detail);
         notice.at_percent(self.percent.load(Ordering::Relaxed))
     }
 }
@@ -104,10 +119,14 @@ pub(in crate::editor) fn load(
     path: &Path,
     progress: &Progress,
     monitor: &Monitor,
-) -> Result<Snapshot, OpenError> {
-    let input = Input::from_file(path, &file_name(path))?;
+) -> Result<Loaded, OpenError> {
+    let mut input = Input::from_file(path, &file_name(path))?;
+    if let Some(picture) = input.take_picture() {
+        let review = Review::of(picture?, Origin::Imported(path.to_owned()));
+        return Ok(Loaded::Picture(Box::new(review)));
+    }
     let length = path.metadata().map_or(0, |file| file.len());
-    gather(input, length, Some(path), progress, monitor)
+    gather(input, length, Some(path), progress, monitor).map(Loaded::Puzzles)
 }
 
 fn gather(

@@ -12,10 +12,10 @@ mod writing;
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 
-pub(crate) use self::command::{Clash, FileCommand, Question, Reply, Scope};
+pub(crate) use self::command::{Clash, FileCommand, Pixels, Question, Reply, Scope};
 use self::leaving::Departure;
 use self::load::Loading;
-pub(super) use self::load::{Progress, load};
+pub(super) use self::load::{Loaded, Progress, load};
 use self::making::Making;
 pub(crate) use self::making::Series;
 pub(super) use self::names::absolute;
@@ -31,6 +31,7 @@ enum Stage {
     #[default]
     Idle,
     AskingToSave,
+    AskingToDiscard,
     AskingToReplace(PathBuf, Clash),
     InDialog(FileRequest),
     TypingPath(FileRequest),
@@ -99,9 +100,10 @@ impl Files {
             FileCommand::Paste(text) => {
                 self.stage = Stage::Loading(Loading::of_pasted(text, &desk.wake));
             }
-            FileCommand::PastePicture => desk.notices.tell(notices::not_pasted(
-                "it is a picture, and Ninefold reads only text",
-            )),
+            FileCommand::PastePicture(pixels) => {
+                self.stage = Stage::Loading(Loading::of_pixels(pixels, &desk.wake));
+            }
+            FileCommand::DiscardReview => self.depart(Departure::Review(None), desk),
             FileCommand::OpenExample(example) => match example.read() {
                 Ok(puzzle) => self.depart(show(Snapshot::unedited(puzzle, Origin::Ninefold)), desk),
                 Err(error) => desk.notices.tell(notices::not_opened(&error.to_string())),
@@ -125,6 +127,10 @@ impl Files {
                 self.discarded = Some(desk.document.revision());
                 self.resume_departure(desk);
             }
+            (Stage::AskingToDiscard, Reply::Discard) => {
+                desk.review = None;
+                self.resume_departure(desk);
+            }
             (Stage::AskingToReplace(path, _), Reply::Replace) => {
                 self.write(path, Overwrite::Anything, desk);
             }
@@ -144,7 +150,10 @@ impl Files {
                 self.use_path(request.purpose, &path, Overwrite::Nothing, desk);
             }
             (
-                Stage::AskingToSave | Stage::AskingToReplace(..) | Stage::TypingPath(_),
+                Stage::AskingToSave
+                | Stage::AskingToDiscard
+                | Stage::AskingToReplace(..)
+                | Stage::TypingPath(_),
                 Reply::Cancel,
             )
             | (Stage::InDialog(_), Reply::DialogCancelled) => self.abandon(),
@@ -229,6 +238,7 @@ impl Files {
             Stage::AskingToSave => Some(Question::SaveFirst {
                 name: desk.document.name(),
             }),
+            Stage::AskingToDiscard => Some(Question::DiscardCorrections),
             Stage::AskingToReplace(path, clash) => Some(Question::Replace {
                 name: file_name(path),
                 clash: *clash,

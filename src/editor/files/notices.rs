@@ -34,9 +34,16 @@ pub(super) fn paste_failed(error: &OpenError) -> Notice {
     }
 }
 
-pub(super) fn not_pasted(cause: &str) -> Notice {
+fn not_pasted(cause: &str) -> Notice {
     let detail = format!("{}.\nThe board is as it was.", capitalised(cause));
     Notice::new(Tone::Warning, "Nothing was pasted", detail)
+}
+
+pub(super) fn busy() -> Notice {
+    Notice::refusal(
+        "Not yet",
+        "Other work is under way. Try again when it ends.",
+    )
 }
 
 pub(super) fn cancelled() -> Notice {

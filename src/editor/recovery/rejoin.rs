@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use crate::editor::desk::Desk;
 use crate::editor::document::Document;
-use crate::editor::files::{FileCommand, Progress, load};
+use crate::editor::files::{FileCommand, Loaded, Progress, load};
 use crate::editor::job::{Job, Waker};
 use crate::editor::notice::{Notice, Tone};
 use crate::editor::snapshot::Snapshot;
@@ -35,8 +35,10 @@ impl Rejoining {
         let progress = Arc::new(Progress::default());
         let shared = Arc::clone(&progress);
         let job = Job::search(wake, Monitor::default(), move |monitor| {
-            let whole = path.and_then(|path| load(&path, &shared, monitor).ok());
-            Ok(whole.and_then(|whole| places(&wanted, &whole).map(|places| (whole, places))))
+            Ok(match path.map(|path| load(&path, &shared, monitor)) {
+                Some(Ok(Loaded::Puzzles(whole))) => places(&wanted, &whole).map(|at| (whole, at)),
+                _ => None,
+            })
         });
         Some(Self {
             excerpt,

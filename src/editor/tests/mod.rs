@@ -9,6 +9,7 @@ mod entering;
 mod files;
 mod history;
 mod making;
+mod pictures;
 mod recovery;
 mod solving;
 mod teaching;

@@ -41,8 +41,7 @@ fn encodings_and_line_ends_change_nothing() {
 
 #[test]
 fn other_kinds_of_file_are_named() {
-    let cases: [(&[u8], _); 4] = [
-        (b"\x89PNG\r\n", "a picture"),
+    let cases: [(&[u8], _); 3] = [
         (b"%PDF-1.7", "a PDF"),
         (b"PK\x03\x04", "an archive"),
         (&[0; 99], "not a text file"),

@@ -97,6 +97,8 @@ fn meaning(flag: Flag) -> String {
         Flag::Repaired(None) => "repaired from empty".to_owned(),
         Flag::Ambiguous => "differs between solutions".to_owned(),
         Flag::Missing => "may lack a clue".to_owned(),
+        Flag::Doubtful => "doubtful".to_owned(),
+        Flag::Settled => "settled by the rules".to_owned(),
         Flag::Trace(Trace::Tried(digit)) => format!("trying {digit}"),
         Flag::Trace(Trace::Rejected(digit)) => format!("{digit} rejected"),
         Flag::Trace(Trace::Blocker) => "blocks".to_owned(),

@@ -40,7 +40,7 @@ impl Signs<'_> {
             // Once it is corrected, its crossed-out digit says the same.
             Flag::Mistake if contents.corrected().is_some() => Vec::new(),
             Flag::Mistake => vec![self.ring()],
-            Flag::Suspect => vec![question("?".into(), self.top_left(), 0.3)],
+            Flag::Suspect | Flag::Doubtful => vec![question("?".into(), self.top_left(), 0.3)],
             Flag::Disputed(typed) => {
                 let at = self.top_left() + vec2(self.part(0.03), 0.0);
                 vec![question(format!("{typed}?"), at, 0.26)]
@@ -49,7 +49,7 @@ impl Signs<'_> {
                 let crossed_out = |clue| self.crossed_out(clue, palette.quiet);
                 was.into_iter().flat_map(crossed_out).collect()
             }
-            Flag::Ambiguous => vec![self.diamond()],
+            Flag::Ambiguous | Flag::Settled => vec![self.diamond()],
             Flag::Missing if contents == Contents::default() => [
                 vec![question("?".into(), centre, 0.56)],
                 self.dashed_frame(palette.warning),

@@ -5,6 +5,7 @@ mod files;
 mod keys;
 mod lessons;
 mod mouse;
+mod pictures;
 mod uses;
 mod watching;
 

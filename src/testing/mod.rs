@@ -1,5 +1,10 @@
 //! Puzzles and generators that the unit tests share.
 
+#![allow(clippy::cast_sign_loss, reason = "a cast from a float stops at 0")]
+
+pub mod camera;
+pub mod page;
+
 use std::time::{Duration, Instant};
 
 use proptest::prelude::*;
@@ -135,4 +140,18 @@ pub fn any_clues(largest: usize, most_holes: usize) -> impl Strategy<Value = Gri
             clues
         })
     })
+}
+
+/// The answers that finish [`GENTLE`], as a line.
+pub fn gentle_answers() -> String {
+    let cells = GENTLE.chars().zip(GENTLE_SOLVED.chars());
+    cells
+        .map(|(clue, digit)| if clue == '.' { digit } else { '.' })
+        .collect()
+}
+
+/// `line` with `symbol` in this row and column, counted from 1.
+pub fn changed(line: &str, (row, column): (usize, usize), symbol: char) -> String {
+    let index = 9 * (row - 1) + column - 1;
+    format!("{}{symbol}{}", &line[..index], &line[index + 1..])
 }

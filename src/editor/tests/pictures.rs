@@ -1,0 +1,189 @@
+use std::fs;
+
+use super::*;
+use crate::testing::page::{self, NEWSPRINT, Page as Paper};
+use crate::testing::{GENTLE_SOLVED, changed, digit, gentle_answers};
+
+impl Person {
+    fn opens_picture(&mut self, paper: &Paper) {
+        fs::write(self.path("photo.png"), paper.png()).unwrap();
+        self.file(FileCommand::Open(self.path("photo.png")));
+    }
+
+    fn scan(&mut self, command: ScanCommand) {
+        self.editor.apply(Command::Scan(command));
+        self.settle();
+    }
+
+    fn escapes(&mut self) {
+        self.editor.apply(self.editor.escape());
+        self.settle();
+    }
+
+    fn is_reviewing(&self) -> bool {
+        self.editor.review().is_some()
+    }
+}
+
+#[test]
+fn a_finished_puzzle_goes_from_its_picture_to_check() {
+    let mut person = Person::new();
+    person.opens_picture(&Paper::newspaper(GENTLE).written(&changed(
+        &gentle_answers(),
+        (1, 1),
+        '4',
+    )));
+    assert_eq!(person.flagged()[0], (cell(1, 1), Flag::Doubtful));
+    person.scan(ScanCommand::Accept);
+
+    assert_eq!(
+        (person.is_reviewing(), person.clues()),
+        (false, GENTLE.to_owned())
+    );
+    assert_eq!(person.digits(), changed(GENTLE_SOLVED, (1, 1), '4'));
+    assert_eq!(person.headline(), "1 mistake");
+    assert_eq!(person.editor.document().name(), "photo.png");
+}
+
+#[test]
+fn corrections_keep_a_digit_s_kind_and_can_be_undone() {
+    let mut person = Person::new();
+    person.opens_picture(&Paper::newspaper(GENTLE));
+    person.types_at(1, 2, "7");
+    assert_eq!(person.sees(1, 2).clue, Some(digit(7)));
+    person.scan(ScanCommand::Switch);
+    person.types("8");
+    assert_eq!(person.editor.puzzle().answers(), [(cell(1, 2), digit(8))]);
+    person.types("0");
+    assert_eq!(person.sees(1, 2), Contents::default());
+    for _ in 0..4 {
+        person.board(BoardCommand::Undo);
+    }
+    assert_eq!(person.clues(), GENTLE);
+}
+
+#[test]
+fn stepping_goes_round_the_marks_and_typing_the_same_digit_clears_one() {
+    let mut person = Person::new();
+    let answers = changed(&changed(&".".repeat(81), (1, 1), '4'), (9, 9), '9');
+    person.opens_picture(&Paper::newspaper(GENTLE).written(&answers));
+    for (direction, expected) in [
+        (1, "r9c9 is doubtful (2 of 2)"),
+        (1, "r1c1 is doubtful (1 of 2)"),
+        (-1, "r9c9 is doubtful (2 of 2)"),
+    ] {
+        person.scan(ScanCommand::Step(direction));
+        assert_eq!(person.headline(), expected);
+    }
+    person.types("9");
+    assert_eq!(person.flagged(), [(cell(1, 1), Flag::Doubtful)]);
+}
+
+#[test]
+fn the_open_puzzle_is_safe_until_a_picture_is_accepted() {
+    let mut person = Person::new();
+    person.types("123");
+    person.opens_picture(&Paper::newspaper(GENTLE));
+    person.board(BoardCommand::Clear);
+    assert_eq!(person.headline(), "A picture is under review");
+    person.escapes();
+    assert_eq!(person.digits(), "123");
+
+    person.opens_picture(&Paper::newspaper(GENTLE));
+    person.solve();
+    assert!(matches!(
+        person.editor.question(),
+        Some(Question::SaveFirst { .. })
+    ));
+    person.reply(Reply::Save);
+    person.reply(Reply::Chosen(person.path("mine.ron")));
+    assert_eq!(person.digits(), GENTLE_SOLVED);
+    person.file(FileCommand::Open(person.path("mine.ron")));
+    person.reply(Reply::Discard);
+    assert_eq!(person.digits(), "123");
+}
+
+#[test]
+fn corrections_are_not_lost_unasked_and_a_save_never_replaces_the_picture() {
+    let mut person = Person::new();
+    person.opens_picture(&Paper::newspaper(GENTLE));
+    person.types_at(1, 1, "7");
+    let another = FileCommand::Open(person.path("photo.png"));
+    for command in [
+        FileCommand::DiscardReview,
+        FileCommand::Quit,
+        FileCommand::Paste(GENTLE.into()),
+        another,
+    ] {
+        person.file(command);
+        assert_eq!(person.editor.question(), Some(Question::DiscardCorrections));
+        person.reply(Reply::Cancel);
+    }
+    person.file(FileCommand::Save);
+    assert_eq!(person.clues(), changed(GENTLE, (1, 1), '7'));
+    let effects = person.editor.take_effects();
+    assert!(matches!(&effects[..], [Effect::ChooseFile(request)] if request.name == "photo.ron"));
+}
+
+#[test]
+fn corrections_come_back_after_a_crash() {
+    let mut person = Person::new();
+    person.opens_picture(&Paper::newspaper(GENTLE));
+    person.types_at(1, 1, "7");
+    let home = Rc::clone(&person.home);
+    drop(person);
+    assert_eq!(
+        Person::at(&home, None).clues(),
+        changed(GENTLE, (1, 1), '7')
+    );
+}
+
+#[test]
+fn a_missed_grid_is_read_from_its_corners_and_corrections_outlast_a_second_reading() {
+    let mut person = Person::new();
+    person.opens_picture(&Paper::blank(NEWSPRINT).printed(GENTLE));
+    assert_eq!(person.headline(), "No Sudoku grid was found");
+    person.scan(ScanCommand::Accept);
+    assert_eq!(
+        (person.is_reviewing(), person.digits()),
+        (true, String::new())
+    );
+
+    let places = [[0.0, 0.0], [9.0, 0.0], [9.0, 9.0], [0.0, 9.0]];
+    for (index, place) in places.into_iter().enumerate() {
+        let pixel = place.map(|cells| ((cells + page::MARGIN) * page::CELL) as i32);
+        person.scan(ScanCommand::MoveCorner(index, pixel));
+    }
+    person.scan(ScanCommand::Read);
+    assert_eq!(person.clues(), GENTLE);
+
+    person.types_at(1, 1, "7");
+    person.scan(ScanCommand::Frame);
+    person.pen([PenCommand::Move(Motion::Left)]);
+    person.scan(ScanCommand::Read);
+    assert!(matches!(
+        person.editor.review().unwrap().page(),
+        Some(Page::Proof(_))
+    ));
+    assert_eq!(person.clues(), changed(GENTLE, (1, 1), '7'));
+}
+
+#[test]
+fn a_broken_picture_leaves_the_board_as_it_was() {
+    let mut person = Person::new();
+    person.types("123");
+    fs::write(
+        person.path("cut.png"),
+        &Paper::newspaper(GENTLE).png()[..500],
+    )
+    .unwrap();
+    person.file(FileCommand::Open(person.path("cut.png")));
+    assert!(
+        person
+            .editor
+            .notice()
+            .detail
+            .starts_with("cut.png: the picture is cut short")
+    );
+    assert_eq!(person.digits(), "123");
+}

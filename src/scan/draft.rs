@@ -1,0 +1,128 @@
+//! What was read from a picture, and what of that a person should look at.
+
+use std::fmt;
+
+use super::chances::{Chances, digits};
+use crate::grid::{Cell, CellMap, Contents, Digit, Grid, Layout, Puzzle};
+
+/// What a cell is taken to hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reading {
+    Empty,
+    Clue(Digit),
+    Answer(Digit),
+}
+
+impl Reading {
+    pub(super) fn all() -> impl Iterator<Item = Self> {
+        let both = digits().flat_map(|digit| [Self::Clue(digit), Self::Answer(digit)]);
+        std::iter::once(Self::Empty).chain(both)
+    }
+
+    pub fn of(contents: Contents) -> Self {
+        let digit = contents.clue.map(Self::Clue);
+        digit
+            .or(contents.answer.map(Self::Answer))
+            .unwrap_or(Self::Empty)
+    }
+
+    pub fn clue(self) -> Option<Digit> {
+        self.digit().filter(|_| matches!(self, Self::Clue(_)))
+    }
+
+    pub fn answer(self) -> Option<Digit> {
+        self.digit().filter(|_| matches!(self, Self::Answer(_)))
+    }
+
+    pub fn digit(self) -> Option<Digit> {
+        match self {
+            Self::Empty => None,
+            Self::Clue(digit) | Self::Answer(digit) => Some(digit),
+        }
+    }
+
+    /// The same digit, as the other of clue and answer.
+    pub fn switched(self) -> Self {
+        match self {
+            Self::Empty => Self::Empty,
+            Self::Clue(digit) => Self::Answer(digit),
+            Self::Answer(digit) => Self::Clue(digit),
+        }
+    }
+
+    pub fn write(self, puzzle: &mut Puzzle, cell: Cell) {
+        puzzle.set_clue(cell, self.clue());
+        puzzle.set_answer(cell, self.answer());
+    }
+
+    pub(super) fn chance(self, chances: &Chances) -> f32 {
+        match self {
+            Self::Empty => chances.empty(),
+            Self::Clue(digit) => chances.printed(digit),
+            Self::Answer(digit) => chances.written(digit),
+        }
+    }
+
+    pub(super) fn likeliest(among: impl Iterator<Item = Self>, chances: &Chances) -> Self {
+        let likeliest = among.max_by(|a, b| a.chance(chances).total_cmp(&b.chance(chances)));
+        likeliest.unwrap_or(Self::Empty)
+    }
+}
+
+/// "an empty cell", "clue 5" or "answer 5".
+impl fmt::Display for Reading {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Empty => f.write_str("an empty cell"),
+            Self::Clue(digit) => write!(f, "clue {digit}"),
+            Self::Answer(digit) => write!(f, "answer {digit}"),
+        }
+    }
+}
+
+pub(super) fn clues_of(readings: &CellMap<Reading>) -> Grid {
+    Grid::from_fn(&Layout::default(), |cell| readings[cell].clue())
+}
+
+/// Why a cell deserves a look.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Doubt {
+    /// It may be this instead.
+    Unclear(Reading),
+    /// What stands there is like no digit.
+    Illegible,
+    /// It breaks the rules as it was read.
+    Conflicting,
+    /// It looked more like this, but the clues had no single solution that way.
+    Settled(Reading),
+}
+
+impl Doubt {
+    /// Says how a cell with this doubt came by its `reading`.
+    pub fn explained(self, reading: Reading) -> String {
+        match self {
+            Self::Unclear(other) => format!("read as {reading}, but it may be {other}"),
+            Self::Illegible => format!("read as {reading}, but it is hard to make out"),
+            Self::Conflicting => format!("read as {reading}, which makes a conflict"),
+            Self::Settled(seen) => {
+                format!("it looked more like {seen}, but {reading} gives the puzzle one solution")
+            }
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Draft {
+    pub puzzle: Puzzle,
+    pub doubts: CellMap<Option<Doubt>>,
+    /// How sure the sight of each cell alone makes its reading, from 0 to 1.
+    pub confidence: CellMap<f32>,
+}
+
+impl Draft {
+    /// In reading order.
+    pub fn doubtful(&self) -> impl Iterator<Item = (Cell, Doubt)> {
+        let cells = self.puzzle.layout().cells();
+        cells.filter_map(|cell| Some((cell, self.doubts[cell]?)))
+    }
+}

@@ -1,0 +1,103 @@
+//! Makes a whole and smooth mesh, from a lattice with gaps or from four corners.
+
+use glam::{Affine2, IVec2, Vec2};
+
+use super::lattice::{Lattice, places, shifted, side};
+use super::lines::Lines;
+use super::window::CELLS;
+use crate::scan::mesh::{Corners, Mesh};
+use crate::scan::statistics::mean;
+
+/// A crossing that is so many cells from where its neighbours put it was drawn off by something.
+const STRAY: f32 = 0.14;
+
+fn whole_grid() -> impl Iterator<Item = IVec2> + Clone {
+    places(IVec2::ZERO, IVec2::splat(CELLS))
+}
+
+/// The grid whose top left corner is at `origin`.
+pub(super) fn completed(lattice: &Lattice, origin: IVec2, lines: &Lines) -> Lattice {
+    let mut grid = Lattice::empty();
+    for place in whole_grid() {
+        grid.set(place, lattice.get(origin + place));
+    }
+    // Gaps close from their edges inward.
+    for _ in 0..CELLS {
+        let known = grid.clone();
+        for place in whole_grid().filter(|&place| known.get(place).is_none()) {
+            let mut steps = places(IVec2::NEG_ONE, IVec2::ONE);
+            let guess = steps.find_map(|step| Some(shifted(known.get(place - step)?, step)));
+            grid.set(
+                place,
+                guess.map(|guess| lines.snapped(known.foreseen(place, guess))),
+            );
+        }
+    }
+    smoothed(grid, lines)
+}
+
+/// The grid as it would lie if the paper were flat.
+pub(super) fn flat(corners: &Corners) -> Lattice {
+    through(|place| corners.project(place / CELLS as f32))
+}
+
+/// The grid with a crossing at the `point` of each place.
+pub(super) fn through(point: impl Fn(Vec2) -> Vec2) -> Lattice {
+    let mut grid = Lattice::empty();
+    for place in whole_grid() {
+        let at = place.as_vec2();
+        let [across, down] = [Vec2::X, Vec2::Y].map(|step| point(at + step) - point(at));
+        grid.set(place, Some(Affine2::from_cols(across, down, point(at))));
+    }
+    grid
+}
+
+/// Draws each crossing to the lines near it, and its neighbours along with it.
+pub(super) fn bent(mut grid: Lattice, lines: &Lines) -> Lattice {
+    for _ in 0..3 {
+        for (place, frame) in grid.clone().crossings() {
+            grid.set(place, Some(lines.snapped(frame)));
+        }
+        grid = smoothed(grid, lines);
+    }
+    grid
+}
+
+/// Brings back the crossings that have strayed, worst first.
+fn smoothed(mut grid: Lattice, lines: &Lines) -> Lattice {
+    let mut unjudged: Vec<IVec2> = whole_grid().collect();
+    loop {
+        let strays = unjudged.iter().filter_map(|&place| {
+            let frame = grid.get(place)?;
+            let foreseen = grid.foreseen(place, frame);
+            let distance = stray(frame, foreseen);
+            (distance > STRAY).then_some((distance, place, foreseen))
+        });
+        let Some((_, place, foreseen)) = strays.max_by(|a, b| a.0.total_cmp(&b.0)) else {
+            return grid;
+        };
+        let snapped = lines.snapped(foreseen);
+        let is_near = stray(snapped, foreseen) < STRAY;
+        grid.set(place, Some(if is_near { snapped } else { foreseen }));
+        unjudged.retain(|&other| other != place);
+    }
+}
+
+/// How far a crossing usually is from where its neighbours put it, in cells.
+pub(super) fn roughness(grid: &Lattice) -> f32 {
+    mean(
+        grid.crossings()
+            .map(|(place, frame)| stray(frame, grid.foreseen(place, frame))),
+    )
+}
+
+fn stray(frame: Affine2, foreseen: Affine2) -> f32 {
+    foreseen.translation.distance(frame.translation) / side(foreseen)
+}
+
+pub(super) fn mesh_of(grid: &Lattice) -> Mesh {
+    Mesh::from_fn(|row, column| {
+        let frame = grid.get(IVec2::new(column as i32, row as i32));
+        frame.map_or(Vec2::ZERO, |frame| frame.translation)
+    })
+}

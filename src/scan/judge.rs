@@ -1,0 +1,109 @@
+//! From the chances of each cell to a draft: what it holds, and whether to doubt that.
+
+use super::chances::{Chances, digits};
+use super::draft::{Doubt, Draft, Reading, clues_of};
+use super::mesh::SIZE;
+use super::settle::settle;
+use crate::grid::{Cell, CellMap, Contents, Grid, Layout, Puzzle};
+use crate::solve::{count, solve};
+
+/// A reading with less confidence is doubted. The rules vouch for a clue whose rival they forbid.
+const SURE: f32 = 0.95;
+const SURE_WITH_THE_RULES: f32 = 0.7;
+/// A wrong answer is doubted if the right one has even this chance.
+const CONCEIVABLE: f32 = 0.002;
+
+/// A digit's chances as a clue and as an answer count together, so the digit is chosen first.
+pub(super) fn likeliest(chances: &Chances) -> Reading {
+    let chance = |&digit: &_| chances.printed(digit) + chances.written(digit);
+    let digit = digits().max_by(|a, b| chance(a).total_cmp(&chance(b)));
+    match digit.filter(|_| chances.any_digit() > chances.empty()) {
+        Some(digit) if chances.printed(digit) > chances.written(digit) => Reading::Clue(digit),
+        Some(digit) => Reading::Answer(digit),
+        None => Reading::Empty,
+    }
+}
+
+pub(super) fn judge(chances: &CellMap<Chances>) -> Draft {
+    let seen = CellMap::from_fn(SIZE, |cell| likeliest(&chances[cell]));
+    let settlement = settle(&seen, chances);
+    let mut readings = seen.clone();
+    for change in &settlement.changes {
+        readings[change.cell] = change.to;
+    }
+    let mut puzzle = Puzzle::empty(&Layout::default());
+    for cell in Layout::default().cells() {
+        readings[cell].write(&mut puzzle, cell);
+    }
+    let clues = clues_of(&readings);
+    let verdict = solve(&clues);
+    let (solution, board) = (verdict.only_solution(), puzzle.grid(Contents::entered));
+    let doubt = |cell: Cell| {
+        if seen[cell] != readings[cell] {
+            return Some(Doubt::Settled(seen[cell]));
+        }
+        let rival = settlement.rivals.iter().find(|change| change.cell == cell);
+        (rival.map(|change| Doubt::Unclear(change.to)))
+            .or_else(|| {
+                by_sight(
+                    cell,
+                    readings[cell],
+                    &chances[cell],
+                    solution.and(Some(&clues)),
+                )
+            })
+            .or_else(|| by_the_rules(cell, readings[cell], &chances[cell], &board, solution))
+    };
+    Draft {
+        doubts: CellMap::from_fn(SIZE, doubt),
+        confidence: CellMap::from_fn(SIZE, |cell| readings[cell].chance(&chances[cell])),
+        puzzle,
+    }
+}
+
+fn by_sight(
+    cell: Cell,
+    reading: Reading,
+    chances: &Chances,
+    sound_clues: Option<&Grid>,
+) -> Option<Doubt> {
+    let runner_up = Reading::likeliest(Reading::all().filter(|&other| other != reading), chances);
+    let rules_out_runner_up =
+        |clues: &Grid| count(&clues.changed([(cell, runner_up.clue())]), 2) != 1;
+    let is_vouched_for = reading.answer().or(runner_up.answer()).is_none()
+        && sound_clues.is_some_and(rules_out_runner_up);
+    if reading.chance(chances)
+        >= if is_vouched_for {
+            SURE_WITH_THE_RULES
+        } else {
+            SURE
+        }
+    {
+        None
+    } else if chances.other() > 0.5 {
+        Some(Doubt::Illegible)
+    } else {
+        Some(Doubt::Unclear(runner_up))
+    }
+}
+
+/// A wrong digit that is plain to see and breaks no rule is left for Check, so nothing is spoiled.
+fn by_the_rules(
+    cell: Cell,
+    reading: Reading,
+    chances: &Chances,
+    board: &Grid,
+    solution: Option<&Grid>,
+) -> Option<Doubt> {
+    let (digit, right) = (
+        reading.digit()?,
+        solution.and_then(|solution| solution.get(cell)),
+    );
+    if right == Some(digit) {
+        return None;
+    }
+    let conceivable = right.filter(|&right| chances.written(right) > CONCEIVABLE);
+    let is_conflicting = !board.candidates(cell).contains(digit);
+    (conceivable.map(|right| Doubt::Unclear(Reading::Answer(right))))
+        .or(is_conflicting.then_some(Doubt::Conflicting))
+}

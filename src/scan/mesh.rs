@@ -1,0 +1,147 @@
+//! Where a grid lies in a picture, crossing by crossing, so that curled paper reads as flat.
+
+use glam::{Mat2, Vec2};
+
+use crate::grid::Cell;
+
+/// The cells to a side of the only grid that is looked for.
+pub(super) const SIZE: usize = 9;
+
+/// A four-sided outline, in order round it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Corners(pub [Vec2; 4]);
+
+impl Corners {
+    /// It is negative if they run anticlockwise.
+    fn signed_area(&self) -> f32 {
+        let [a, b, c, d] = self.0;
+        (c - a).perp_dot(d - b) / 2.0
+    }
+
+    pub(super) fn area(&self) -> f32 {
+        self.signed_area().abs()
+    }
+
+    pub fn centre(&self) -> Vec2 {
+        self.0.iter().sum::<Vec2>() / 4.0
+    }
+
+    pub(super) fn sides(&self) -> [Vec2; 4] {
+        std::array::from_fn(|at| self.0[(at + 1) % 4] - self.0[at])
+    }
+
+    pub fn contains(&self, point: Vec2) -> bool {
+        let mut sides = self.0.iter().zip(self.sides());
+        sides.all(|(&corner, side)| side.perp_dot(point - corner) * self.signed_area() > 0.0)
+    }
+
+    /// Whether a square could look like this.
+    pub fn is_convex(&self) -> bool {
+        let sides = self.sides();
+        (0..4).all(|at| sides[at].perp_dot(sides[(at + 1) % 4]) * self.signed_area() > 0.0)
+    }
+
+    /// Whether its sides run with the picture's, as a screenshot's do.
+    pub(super) fn is_square_on(&self) -> bool {
+        (self.sides().map(Vec2::abs).iter())
+            .all(|side| side.min_element() < 0.001 * side.max_element())
+    }
+
+    /// The same corners clockwise, with the first side the one that best runs to the right.
+    pub fn upright(mut self) -> Self {
+        let centre = self.centre();
+        let angle = |corner: &Vec2| (*corner - centre).to_angle();
+        self.0.sort_by(|a, b| angle(a).total_cmp(&angle(b)));
+        let sides = self.sides();
+        let rightward = |at: usize| (sides[at] - sides[(at + 2) % 4]).normalize_or_zero().x;
+        let first = (0..4).max_by(|&a, &b| rightward(a).total_cmp(&rightward(b)));
+        self.0.rotate_left(first.unwrap_or(0));
+        self
+    }
+
+    /// Where a point of the unit square lies, if these are its corners in perspective.
+    pub fn project(&self, point: Vec2) -> Vec2 {
+        let [a, b, c, d] = self.0;
+        let tilt = Mat2::from_cols(b - c, d - c).inverse() * (a - b + c - d);
+        let (across, down) = (b - a + tilt.x * b, d - a + tilt.y * d);
+        (a + across * point.x + down * point.y) / (1.0 + tilt.dot(point))
+    }
+}
+
+/// One of the eight ways that a square can lie: a quarter turn, in a mirror or not.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Pose {
+    pub turns: usize,
+    pub is_mirrored: bool,
+}
+
+impl Pose {
+    /// Likeliest first.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let turned = |is_mirrored| [0, 1, 3, 2].map(|turns| Self { turns, is_mirrored });
+        [false, true].into_iter().flat_map(turned)
+    }
+
+    /// The row and column that come to this place, in a square that counts up to `last`.
+    pub fn source(self, row: usize, column: usize, last: usize) -> (usize, usize) {
+        let column = if self.is_mirrored {
+            last - column
+        } else {
+            column
+        };
+        (0..self.turns).fold((row, column), |(row, column), _| (last - column, row))
+    }
+}
+
+/// The points at which the grid's lines cross, by row and column.
+#[derive(Clone, Debug)]
+pub(super) struct Mesh(pub [[Vec2; SIZE + 1]; SIZE + 1]);
+
+impl Mesh {
+    pub fn from_fn(mut crossing: impl FnMut(usize, usize) -> Vec2) -> Self {
+        Self(std::array::from_fn(|row| {
+            std::array::from_fn(|column| crossing(row, column))
+        }))
+    }
+
+    pub fn corners(&self) -> Corners {
+        let (top, bottom) = (&self.0[0], &self.0[SIZE]);
+        Corners([top[0], top[SIZE], bottom[SIZE], bottom[0]])
+    }
+
+    pub fn posed(&self, pose: Pose) -> Self {
+        Self::from_fn(|row, column| {
+            let (row, column) = pose.source(row, column, SIZE);
+            self.0[row][column]
+        })
+    }
+
+    /// Where `place` is in the picture. It counts cells from the top left, and may be outside.
+    pub fn point(&self, place: Vec2) -> Vec2 {
+        let (row, column) = (
+            (place.y as usize).min(SIZE - 1),
+            (place.x as usize).min(SIZE - 1),
+        );
+        self.point_in(
+            Cell::new(row, column),
+            place - Vec2::new(column as f32, row as f32),
+        )
+    }
+
+    /// The same for a `place` that counts from the top left of `cell`.
+    pub fn point_in(&self, cell: Cell, place: Vec2) -> Vec2 {
+        let along = |row: usize| {
+            let crossings = &self.0[row][cell.column()..];
+            crossings[0].lerp(crossings[1], place.x)
+        };
+        along(cell.row()).lerp(along(cell.row() + 1), place.y)
+    }
+
+    /// The mean length of a side of `cell`, in pixels.
+    pub fn side_of(&self, cell: Cell) -> f32 {
+        let corners = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y];
+        Corners(corners.map(|corner| self.point_in(cell, corner)))
+            .area()
+            .sqrt()
+    }
+}

@@ -1,0 +1,151 @@
+//! Looks at every cell of one grid, the right way up.
+
+use glam::Vec2;
+
+use super::chances::Chances;
+use super::draft::clues_of;
+use super::judge::likeliest;
+use super::mesh::{Mesh, Pose, SIZE};
+use super::network::classify;
+use super::patch::{Patch, Sheet};
+use super::picture::Picture;
+use super::plane::Pyramid;
+use super::statistics::mean;
+use super::style::Style;
+use super::{typed, writing};
+use crate::grid::{Cell, CellMap, Layout};
+
+/// So many cells decide which way up a grid is.
+const WITNESSES: usize = 20;
+/// A grid with so many handwritten answers has no typed ones.
+const FEWEST_IN_PEN: usize = 3;
+/// A cell that is less clear than this is looked at again from these shifts, over these spans.
+const CLEAR: f32 = 0.995;
+const LOOKS: [(f32, f32, f32); 4] = [
+    (-0.04, -0.04, 1.05),
+    (0.04, 0.04, 1.05),
+    (0.03, -0.03, 0.92),
+    (-0.03, 0.03, 0.92),
+];
+
+pub(super) struct Sight<'a> {
+    pub sheet: Sheet<'a>,
+    chances: CellMap<Chances>,
+}
+
+fn cells() -> impl Iterator<Item = Cell> {
+    Layout::default().cells()
+}
+
+impl<'a> Sight<'a> {
+    pub fn of(pyramid: &'a Pyramid, mesh: Mesh) -> Self {
+        let sheet = Sheet::new(pyramid, mesh);
+        let pose = upright_pose(&sheet);
+        let sheet = sheet.posed(pose);
+        let chances = CellMap::from_fn(SIZE, |cell| classify(&sheet.patches[cell]));
+        Self { sheet, chances }
+    }
+
+    pub fn clarity(&self) -> f32 {
+        mean(
+            self.chances
+                .values()
+                .map(|chances| chances.highest() - chances.other()),
+        )
+    }
+
+    fn count(&self, test: impl Fn(&Chances) -> bool) -> usize {
+        self.chances
+            .values()
+            .filter(|chances| test(chances))
+            .count()
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.count(|chances| chances.empty() < 0.5) == 0
+    }
+
+    /// Whether these are a Sudoku's digits, and not letters, sums or stains.
+    pub fn shows_a_puzzle(&self) -> bool {
+        let plain = self.count(|chances| chances.any_digit() > 0.9);
+        let strange = self.count(|chances| chances.other() > 0.3);
+        let vague = self.count(|chances| chances.any_digit().max(chances.empty()) <= 0.9);
+        plain > 4 * strange && plain > 2 * vague
+    }
+
+    /// The chances once unclear cells have had a closer look, and digits have been compared.
+    pub fn studied(&self, picture: &Picture) -> CellMap<Chances> {
+        let mut chances = CellMap::from_fn(SIZE, |cell| self.closer_look(cell));
+        let styles = CellMap::from_fn(SIZE, |cell| Style::of(cell, &self.sheet, picture));
+        let digits = cells().filter(|&cell| chances[cell].any_digit() > 0.5);
+        let digits: Vec<(Cell, Style)> = digits.map(|cell| (cell, styles[cell])).collect();
+        writing::compare(&mut chances, &digits);
+
+        weigh_blanks(&mut chances);
+
+        let readings = CellMap::from_fn(SIZE, |cell| likeliest(&chances[cell]));
+        let is_in_pen =
+            |cell: Cell| readings[cell].answer().is_some() && chances[cell].highest() > 0.9;
+        if cells().filter(|&cell| is_in_pen(cell)).count() < FEWEST_IN_PEN {
+            let is_flat = self.sheet.mesh.corners().is_square_on();
+            let split = typed::split(&clues_of(&readings), &styles, is_flat);
+            for cell in split.answers | split.odd {
+                let share = match (split.answers.contains(cell), split.odd.contains(cell)) {
+                    (true, false) => 1.0,
+                    (true, true) => 0.6,
+                    (false, _) => 0.4,
+                };
+                chances[cell] = chances[cell].with_answer_share(share);
+            }
+        }
+        chances
+    }
+
+    fn closer_look(&self, cell: Cell) -> Chances {
+        let mut looks = vec![self.chances[cell]];
+        if looks[0].highest() < CLEAR {
+            let look = |(x, y, span)| self.sheet.another_look(cell, Vec2::new(x, y), span);
+            looks.extend(LOOKS.map(|from| classify(&look(from))));
+        }
+        Chances::mean(&looks)
+    }
+}
+
+/// A faint mark is likelier to be a digit in a grid full of handwriting than in one with none.
+fn weigh_blanks(chances: &mut CellMap<Chances>) {
+    let is_writing = |chances: &Chances| chances.odds_of_writing() > 0.0;
+    let count =
+        |test: &dyn Fn(&Chances) -> bool| chances.values().filter(|c| test(c)).count() as f32 + 0.5;
+    let blanks = count(&|chances| chances.empty() > 0.9);
+    let answers = count(&|chances| chances.any_digit() > 0.9 && is_writing(chances));
+    for chances in chances.values_mut().filter(|chances| is_writing(chances)) {
+        *chances = chances.with_empty_weighed((blanks / answers).powf(0.6));
+    }
+}
+
+/// The pose in which the inkiest cells look least like digits on their sides or in a mirror.
+fn upright_pose(sheet: &Sheet) -> Pose {
+    let mut patches: Vec<&Patch> = sheet.patches.values().filter(|p| p.ink() > 0.6).collect();
+    patches.sort_by(|a, b| b.coverage().total_cmp(&a.coverage()));
+    // Eights are the inkiest, and look the same every way up.
+    let stride = (patches.len() / WITNESSES).max(1);
+    let witnesses: Vec<&Patch> = patches
+        .into_iter()
+        .step_by(stride)
+        .take(WITNESSES)
+        .collect();
+
+    let mut best = (Pose::default(), f32::MAX);
+    for pose in Pose::all() {
+        let looks: Vec<Chances> = witnesses.iter().map(|p| classify(&p.posed(pose))).collect();
+        let strangeness = mean(looks.iter().map(Chances::other));
+        // A later pose is a rarer one, and must be plainly better.
+        if strangeness < best.1 - 0.05 {
+            best = (pose, strangeness);
+        }
+        if strangeness < 0.02 {
+            break;
+        }
+    }
+    best.0
+}

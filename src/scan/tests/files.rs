@@ -1,0 +1,123 @@
+use std::io::{self, Cursor, Read as _};
+
+use image::codecs::jpeg::JpegEncoder;
+use image::{ImageEncoder as _, ImageFormat};
+use proptest::prelude::*;
+
+use super::*;
+use crate::testing::seeded;
+
+const FORMATS: [ImageFormat; 3] = [ImageFormat::Jpeg, ImageFormat::Png, ImageFormat::WebP];
+
+fn encoded(image: &RgbImage, format: ImageFormat) -> Vec<u8> {
+    let mut file = Cursor::new(Vec::new());
+    image.write_to(&mut file, format).unwrap();
+    file.into_inner()
+}
+
+fn small() -> RgbImage {
+    RgbImage::from_fn(48, 32, |x, y| {
+        [(x * 5) as u8, (y * 7) as u8, (x * y) as u8].into()
+    })
+}
+
+fn open(file: &[u8]) -> Result<Picture, String> {
+    let kind = PictureKind::of(file).ok_or("no picture")?;
+    decode(kind, file).map_err(|error| error.to_string())
+}
+
+#[test]
+fn each_format_opens_and_is_refused_when_cut_short() {
+    for format in FORMATS {
+        let file = encoded(&small(), format);
+        assert_eq!(open(&file).unwrap().dimensions(), (48, 32));
+        let error = open(&file[..file.len() * 9 / 10]).unwrap_err();
+        assert!(
+            error.contains("cut short") || error.contains("damaged"),
+            "{error}"
+        );
+    }
+}
+
+#[test]
+fn exif_is_honoured_and_a_stale_one_does_no_harm() {
+    let mut page = Page::newspaper(GENTLE).image();
+    page = image::imageops::crop(&mut page, 0, 0, 600, 560).to_image();
+    let quarter_turn = b"II*\0\x08\0\0\0\x01\0\x12\x01\x03\0\x01\0\0\0\x06\0\0\0\0\0\0\0";
+    let mut file = Vec::new();
+    let mut encoder = JpegEncoder::new(&mut file);
+    encoder.set_exif_metadata(quarter_turn.to_vec()).unwrap();
+    page.write_with_encoder(encoder).unwrap();
+
+    let turned = open(&file).unwrap();
+    assert_eq!(turned.dimensions(), (560, 600));
+    assert_eq!(lines(&scan(&turned).unwrap().draft), [GENTLE; 2]);
+}
+
+#[test]
+fn other_kinds_of_picture_are_named_and_text_is_left_alone() {
+    let cases: [(&[u8], _); 6] = [
+        (
+            b"\0\0\0\x18ftypheic",
+            "HEIC picture, which Ninefold cannot read. Export it as JPEG",
+        ),
+        (b"\0\0\0\x1cftypavif", "an AVIF picture"),
+        (b"GIF89a\x01\0\x01\0\0\0", "a GIF picture"),
+        (b"BM6\x10\0\0\0\0\0\0\x36\0", "a BMP picture"),
+        (b"BMW's puzzles", "no picture"),
+        (b"GIF8 is a title", "no picture"),
+    ];
+    for (start, expected) in cases {
+        assert!(open(start).unwrap_err().contains(expected), "{expected}");
+    }
+}
+
+#[test]
+fn a_huge_picture_is_refused_by_its_header() {
+    let mut file = encoded(&small(), ImageFormat::Jpeg);
+    let frame = file
+        .windows(2)
+        .position(|marker| marker == [0xFF, 0xC0])
+        .unwrap();
+    file[frame + 5..][..4].copy_from_slice(&[0x4E, 0x20, 0x75, 0x30]);
+    let expected = "the picture has 30,000 × 20,000 pixels, over the limit of 250 megapixels";
+    assert_eq!(open(&file).unwrap_err(), expected);
+}
+
+#[test]
+fn an_endless_file_is_refused() {
+    let endless = [0xFF, 0xD8].chain(io::repeat(0xFF));
+    let error = decode(PictureKind::Readable(ImageFormat::Jpeg), endless).unwrap_err();
+    assert_eq!(
+        error.to_string(),
+        "the picture's file is over the limit of 256 MiB"
+    );
+}
+
+#[test]
+fn a_smaller_copy_averages_its_pixels_up_to_the_edge() {
+    let ramp = picture(RgbImage::from_fn(5, 3, |x, y| {
+        [(10 * x + 100 * y) as u8; 3].into()
+    }));
+    let greys: Vec<u8> = ramp.thumbnail(3).pixels().map(|pixel| pixel[0]).collect();
+    assert_eq!(greys, [55, 75, 90, 205, 225, 240]);
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn a_damaged_file_gives_a_picture_or_a_line_that_says_why_not(
+        format in prop::sample::select(&FORMATS),
+        damage in prop::collection::vec(any::<(prop::sample::Index, u8)>(), 1..4),
+    ) {
+        let mut file = encoded(&small(), format);
+        for (place, byte) in damage {
+            *place.get_mut(&mut file) = byte;
+        }
+        match open(&file) {
+            Ok(picture) => prop_assert!(!picture.is_empty()),
+            Err(error) => prop_assert!(error.contains("picture") && !error.contains('\n'), "{}", error),
+        }
+    }
+}

@@ -1,0 +1,51 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::testing::seeded;
+
+fn miss(page: &Page) -> Option<Miss> {
+    scan(&picture(page.image())).err()
+}
+
+#[test]
+fn a_page_with_no_grid_gives_no_puzzle() {
+    let mut dice = fastrand::Rng::with_seed(3);
+    let noise = RgbImage::from_fn(400, 300, |_, _| [dice.u8(..); 3].into());
+    assert_eq!(scan(&picture(noise)).err(), Some(Miss::NoGrid));
+    assert_eq!(
+        miss(&Page::blank(NEWSPRINT).with_prose()),
+        Some(Miss::NoGrid)
+    );
+}
+
+#[test]
+fn no_part_of_another_grid_is_taken_for_a_sudoku() {
+    for (cells, heavy) in [(6, 3), (8, 4), (10, 10), (16, 4)] {
+        let page = Page::blank(NEWSPRINT).ruled(cells, heavy).printed(GENTLE);
+        assert_eq!(miss(&page), Some(Miss::NoGrid), "{cells} cells");
+    }
+}
+
+#[test]
+fn an_empty_grid_and_one_of_letters_are_told_apart() {
+    assert_eq!(miss(&Page::newspaper("")), Some(Miss::Blank));
+    let letters: String = "WHEREARETHEKEYNAMEF".chars().cycle().take(81).collect();
+    assert_eq!(miss(&Page::newspaper(&letters)), Some(Miss::Illegible));
+}
+
+proptest! {
+    #![proptest_config(seeded(8))]
+
+    #[test]
+    fn no_size_of_picture_and_no_corners_panic(
+        (width, height) in (1..40_u32, 1..300_u32),
+        corners in prop::array::uniform4((0..40_u8, 0..40_u8)),
+    ) {
+        let stripes = RgbImage::from_fn(width, height, |x, y| [(x * y * 37) as u8; 3].into());
+        let (stripes, corners) = (picture(stripes), corners.map(|(x, y)| Vec2::new(x.into(), y.into())));
+        prop_assert_eq!(scan(&stripes).err(), Some(Miss::NoGrid));
+        if let Ok(found) = scan_within(&stripes, Corners(corners)) {
+            prop_assert!(found.draft.confidence.values().all(|chance| (0.0..=1.001).contains(chance)));
+        }
+    }
+}

@@ -1,0 +1,85 @@
+use image::imageops;
+
+use super::*;
+
+/// A row and a column, as a program tints them round its cursor.
+fn cross() -> String {
+    (0..81)
+        .map(|index| {
+            if index / 9 == 4 || index % 9 == 2 {
+                'x'
+            } else {
+                '.'
+            }
+        })
+        .collect()
+}
+
+#[test]
+fn tints_and_pencil_marks_are_not_digits_in_light_or_dark() {
+    for theme in [NEWSPRINT, DARK] {
+        let page = Page::blank(theme)
+            .tinted(&cross())
+            .ruled(9, 3)
+            .printed(GENTLE);
+        assert_eq!(lines(&read(page.with_notes(GENTLE).image())), [GENTLE; 2]);
+    }
+}
+
+#[test]
+fn typed_answers_are_told_by_their_ink_or_by_the_tint_of_the_clues() {
+    let answers = changed(&gentle_answers(), (1, 1), '8');
+    let by_ink = |theme| {
+        Page::blank(theme)
+            .ruled(9, 3)
+            .printed(GENTLE)
+            .typed(&answers)
+    };
+    let by_tint = Page::blank(NEWSPRINT)
+        .tinted(GENTLE)
+        .ruled(9, 3)
+        .printed(GENTLE)
+        .printed(&answers);
+    for page in [by_ink(NEWSPRINT), by_ink(DARK), by_tint] {
+        let board = changed(GENTLE_SOLVED, (1, 1), '8');
+        assert_eq!(lines(&read(page.image())), [GENTLE, &board]);
+    }
+}
+
+#[test]
+fn clues_that_a_program_lights_up_stay_clues() {
+    let fives = GENTLE.replace(|symbol| symbol != '5', ".");
+    let others = GENTLE.replace('5', ".");
+    let page = Page::blank(DARK).ruled(9, 3).printed(&others).typed(&fives);
+    assert_eq!(lines(&read(page.image())), [GENTLE; 2]);
+}
+
+#[test]
+fn a_grid_may_be_small_or_cropped_inside_its_border() {
+    let page = Page::newspaper(GENTLE).image();
+    let (start, side) = (
+        (page::MARGIN * page::CELL) as u32 + 4,
+        9 * page::CELL as u32 - 8,
+    );
+    let cropped = imageops::crop_imm(&page, start, start, side, side).to_image();
+    for image in [cropped, imageops::thumbnail(&page, 280, 280)] {
+        assert_eq!(lines(&read(image)), [GENTLE; 2]);
+    }
+}
+
+#[test]
+fn a_transparent_background_is_paper() {
+    for (theme, ink) in [(NEWSPRINT, 0), (DARK, 255)] {
+        let page = Page::blank(theme).ruled(9, 3).printed(GENTLE).image();
+        let alpha = |pixel: &image::Rgb<u8>| pixel[1].abs_diff(theme.paper[1]);
+        let bytes = page
+            .pixels()
+            .flat_map(|pixel| [ink, ink, ink, alpha(pixel)])
+            .collect();
+        let side = page.width() as usize;
+        let draft = scan(&Picture::from_rgba(side, side, bytes).unwrap())
+            .unwrap()
+            .draft;
+        assert_eq!(lines(&draft), [GENTLE; 2]);
+    }
+}

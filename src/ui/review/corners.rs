@@ -1,0 +1,137 @@
+//! The whole picture, with four dots to drag to the grid's corners.
+
+use eframe::egui::emath::RectTransform;
+use eframe::egui::{
+    Color32, CursorIcon, Pos2, Rect, Role, Sense, Shape, Stroke, Ui, Vec2, WidgetInfo, pos2, vec2,
+};
+
+use super::straight::{CURSOR, MARK};
+use super::texture::texture;
+use super::{GAP, View};
+use crate::editor::{Corners, Framing, Review, ScanCommand};
+use crate::ui::board;
+use crate::ui::buttons::Look;
+
+const DOT: f32 = 9.0;
+
+impl View<'_> {
+    pub(super) fn corners(&mut self, ui: &mut Ui, area: Rect, review: &Review, framing: &Framing) {
+        let panel_width = (area.width() * 0.28).clamp(180.0, 300.0).round();
+        let room = area
+            .with_max_x(area.right() - panel_width - self.margin)
+            .shrink(DOT / 2.0);
+        let size = Vec2::from(framing.size().to_array());
+        let shown = size * (room.size() / size).min_elem().max(0.001);
+        let picture = Rect::from_min_size(pos2(room.center().x - shown.x / 2.0, room.top()), shown);
+        let to_screen = RectTransform::from_to(Rect::from_min_size(Pos2::ZERO, size), picture);
+
+        let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+        ui.painter().image(
+            texture(ui, review.overview()),
+            picture,
+            whole,
+            Color32::WHITE,
+        );
+        self.grids(ui, framing, &to_screen);
+        self.dots(ui, framing, &to_screen);
+
+        let corner = pos2(picture.right() + self.margin + DOT / 2.0, picture.top()).round();
+        let row = Rect::from_min_size(corner, vec2(panel_width, self.row_height));
+        let pitch = vec2(0.0, self.row_height + GAP);
+        self.button(
+            ui,
+            row,
+            "Read the grid",
+            Look::Filled,
+            Some(ScanCommand::Read),
+        );
+        let (label, request) = match review.proof() {
+            Some(_) => ("Back", ScanCommand::StopFraming),
+            None => ("Discard", ScanCommand::Discard),
+        };
+        self.button(
+            ui,
+            row.translate(pitch),
+            label,
+            Look::Outlined,
+            Some(request),
+        );
+        self.card(
+            ui,
+            row.translate(2.0 * pitch + vec2(0.0, GAP))
+                .with_max_y(area.bottom()),
+        );
+    }
+
+    /// It stands in for the board, and so takes the board's keys.
+    fn grids(&mut self, ui: &Ui, framing: &Framing, to_screen: &RectTransform) {
+        let response = ui.interact(*to_screen.to(), board::id(), Sense::click());
+        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "The whole picture"));
+        let pointed = response
+            .hover_pos()
+            .map(|point| to_screen.inverse() * point);
+        for (index, other) in framing.others().iter().enumerate() {
+            let outline = on_screen(*other, to_screen).into();
+            ui.painter()
+                .add(Shape::closed_line(outline, Stroke::new(2.0, MARK)));
+            if pointed.is_some_and(|point| other.contains([point.x, point.y].into())) {
+                ui.set_cursor_icon(CursorIcon::PointingHand);
+                let request = response.clicked().then_some(ScanCommand::ChooseGrid(index));
+                self.requests.extend(request.map(Into::into));
+            }
+        }
+        // Lines between the boxes show how well the corners fit.
+        let corners = framing.corners().upright();
+        let point =
+            |x: f32, y: f32| to_screen * Pos2::from(corners.project([x, y].into()).to_array());
+        for third in [1.0 / 3.0, 2.0 / 3.0]
+            .into_iter()
+            .filter(|_| corners.is_convex())
+        {
+            let stroke = Stroke::new(1.0, CURSOR);
+            ui.painter()
+                .line_segment([point(third, 0.0), point(third, 1.0)], stroke);
+            ui.painter()
+                .line_segment([point(0.0, third), point(1.0, third)], stroke);
+        }
+        let outline = on_screen(corners, to_screen).into();
+        ui.painter()
+            .add(Shape::closed_line(outline, Stroke::new(2.0, CURSOR)));
+    }
+
+    fn dots(&mut self, ui: &Ui, framing: &Framing, to_screen: &RectTransform) {
+        for (index, centre) in on_screen(framing.corners(), to_screen)
+            .into_iter()
+            .enumerate()
+        {
+            let reach = Rect::from_center_size(centre, Vec2::splat(4.0 * DOT));
+            let dot = ui.interact(reach, board::id().with(index), Sense::DRAG);
+            dot.widget_info(|| {
+                WidgetInfo::labeled(Role::Button, true, format!("Corner {}", index + 1))
+            });
+            let dot = dot.on_hover_cursor(CursorIcon::Crosshair);
+            if let Some(point) = dot.interact_pointer_pos() {
+                let pixel = (to_screen.inverse() * point).round();
+                let to = [pixel.x as i32, pixel.y as i32];
+                self.requests
+                    .push(ScanCommand::MoveCorner(index, to).into());
+            }
+            // A ring leaves the corner under it in view.
+            let radius = if index == framing.active() {
+                DOT + 3.0
+            } else {
+                DOT
+            };
+            ui.painter()
+                .circle_stroke(centre, radius - 1.0, Stroke::new(5.0, Color32::WHITE));
+            ui.painter()
+                .circle_stroke(centre, radius, Stroke::new(3.0, CURSOR));
+        }
+    }
+}
+
+fn on_screen(corners: Corners, to_screen: &RectTransform) -> [Pos2; 4] {
+    corners
+        .0
+        .map(|corner| to_screen * Pos2::from(corner.to_array()))
+}

@@ -1,0 +1,138 @@
+//! The board beside the straightened picture, with the keys that correct it underneath.
+
+use eframe::egui::{Rect, Sense, Ui, Vec2, pos2, vec2};
+
+use super::{GAP, View, straight};
+use crate::editor::{PenCommand, Proof, ScanCommand};
+use crate::grid::Layout;
+use crate::ui::board::{self, Geometry};
+use crate::ui::buttons::Look;
+use crate::ui::places::columns;
+use crate::ui::status_line;
+
+const STATUS_HEIGHT: f32 = 26.0;
+
+impl View<'_> {
+    pub(super) fn proof(&mut self, ui: &mut Ui, area: Rect, proof: &Proof) {
+        if ui
+            .interact(area, ui.scope_id().with("background"), Sense::CLICK)
+            .clicked()
+        {
+            self.requests.push(PenCommand::SelectNone.into());
+        }
+        let strip = STATUS_HEIGHT + 3.0 * (self.row_height + GAP) + 4.0;
+        let widest = (area.width() - self.margin) / 2.0;
+        let side = widest.min(area.height() - strip).max(40.0).floor();
+        // In a low window the squares are small, and the controls take the width that is left.
+        let width = widest.min(side.max(360.0)).floor();
+        let top = area.top() + ((area.height() - side - strip) / 3.0).max(0.0).floor();
+        let lefts = [-width - self.margin / 2.0, self.margin / 2.0].map(|x| area.center().x + x);
+        let [keys, verdict] =
+            lefts.map(|x| Rect::from_min_size(pos2(x, top + side).round(), vec2(width, strip)));
+        let [board, picture] = [keys, verdict].map(|under| {
+            Rect::from_min_size(
+                pos2(under.center().x - side / 2.0, top).round(),
+                Vec2::splat(side),
+            )
+        });
+
+        let geometry = Geometry::fit(board, &Layout::default(), ui.pixels_per_point());
+        board::show(ui, &geometry, self.editor, &proof.scene(), self.requests);
+        let picture = Rect::from_min_size(picture.min, geometry.outer().size());
+        let clicked = straight::whole(ui, picture, proof);
+        self.requests
+            .extend(clicked.map(|cell| PenCommand::Click(cell).into()));
+
+        // Takes the clicks that just miss a button, which would otherwise drop the selection.
+        ui.interact(
+            keys.union(verdict),
+            ui.scope_id().with("backing"),
+            Sense::CLICK,
+        );
+        let status = Rect::from_min_size(keys.min + vec2(0.0, 4.0), vec2(width, STATUS_HEIGHT));
+        status_line::show(ui, status, self.editor, self.requests);
+        self.keys(ui, keys, proof);
+        self.verdict(ui, verdict, proof);
+    }
+
+    /// The row that is so many `up` from the bottom of `room`.
+    fn row(&self, room: Rect, up: f32) -> Rect {
+        let row = room.with_min_y(room.bottom() - self.row_height);
+        row.translate(vec2(0.0, -up * (self.row_height + GAP)))
+    }
+
+    fn keys(&mut self, ui: &mut Ui, room: Rect, proof: &Proof) {
+        let (has_cell, digits) = (proof.selected().is_some(), Layout::default().digits());
+        for (digit, rect) in digits
+            .iter()
+            .zip(columns(self.row(room, 2.0), digits.len(), 4.0))
+        {
+            let request = has_cell.then_some(PenCommand::Pad(digit));
+            self.button(ui, rect, &digit.to_string(), Look::Outlined, request);
+        }
+        let (erase, switch) = split(self.row(room, 1.0), 1.0 / 3.0);
+        self.button(
+            ui,
+            erase,
+            "Erase",
+            Look::Outlined,
+            has_cell.then_some(PenCommand::Erase),
+        );
+        let request = proof.can_switch().then_some(ScanCommand::Switch);
+        self.button(
+            ui,
+            switch,
+            "Switch clue and answer",
+            Look::Outlined,
+            request,
+        );
+
+        let (corners, next) = split(self.row(room, 0.0), 1.0 / 3.0);
+        self.button(
+            ui,
+            corners,
+            "Corners",
+            Look::Outlined,
+            Some(ScanCommand::Frame),
+        );
+        let request = (!proof.marked().is_empty()).then_some(ScanCommand::Step(1));
+        self.button(ui, next, "Next marked cell", Look::Outlined, request);
+    }
+
+    fn verdict(&mut self, ui: &mut Ui, room: Rect, proof: &Proof) {
+        let buttons = self.row(room, 0.0);
+        let mut card =
+            Rect::from_x_y_ranges(room.x_range(), room.top() + 8.0..=buttons.top() - GAP);
+        // In a narrow window the words need the room.
+        if let Some(cell) = proof.selected().filter(|_| card.width() > 330.0) {
+            let close_up = Rect::from_min_size(card.min, Vec2::splat(card.height()));
+            straight::close_up(ui, close_up, proof, cell);
+            card.min.x = close_up.right() + GAP;
+        }
+        self.card(ui, card);
+
+        let (discard, accept) = split(buttons, 1.0 / 3.0);
+        self.button(
+            ui,
+            discard,
+            "Discard",
+            Look::Outlined,
+            Some(ScanCommand::Discard),
+        );
+        let label = if proof.has_answers() {
+            "Accept and check"
+        } else {
+            "Accept"
+        };
+        self.button(ui, accept, label, Look::Filled, Some(ScanCommand::Accept));
+    }
+}
+
+/// Cuts `row` in two, with a gap.
+fn split(row: Rect, share: f32) -> (Rect, Rect) {
+    let cut = (row.left() + row.width() * share).round();
+    (
+        row.with_max_x(cut - GAP / 2.0),
+        row.with_min_x(cut + GAP / 2.0),
+    )
+}
