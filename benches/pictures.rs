@@ -78,7 +78,7 @@ fn main() -> Outcome {
 fn read_labels(folder: &Path) -> Outcome<Vec<Label>> {
     let file = folder.join("labels.tsv");
     let text = fs::read_to_string(&file).map_err(|e| format!("{}: {e}", file.display()))?;
-    let label = |line: &str| match Vec::from_iter(line.split('\t'))[..] {
+    let label = |line: &str| match line.split('\t').collect::<Vec<_>>()[..] {
         [name, kind, clues, board] if clues.len() == 81 && board.len() == 81 => Ok(Label {
             file: folder.join(name),
             kind: kind.to_owned(),

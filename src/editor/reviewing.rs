@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::checking::{CheckCommand, Errand};
 use super::collection::Collection;
 use super::notice::Until;
-use super::scanning::{Page, ScanCommand};
+use super::scanning::{Page, Proof, ScanCommand};
 use super::{Command, Editor, FileCommand};
 
 /// What is to be done once this collection, which holds a picture's puzzle, is open.
@@ -22,7 +22,7 @@ impl Editor {
         };
         let notice = match command {
             Command::Scan(ScanCommand::Accept) => {
-                let has_answers = review.proof().is_some_and(|proof| proof.has_answers());
+                let has_answers = review.proof().is_some_and(Proof::has_answers);
                 self.accept(
                     has_answers.then_some(Command::Check(CheckCommand::Ask(Errand::Check))),
                 );

@@ -149,8 +149,8 @@ fn cut(pyramid: &Pyramid, mesh: &Mesh, cell: Cell, shift: Vec2, span: f32) -> Pa
     let spread = [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)];
     let spread = spread.map(|offset| Vec2::from(offset) * 0.2 / CELL);
     Patch::from_fn(|row, column| {
-        let place = (Patch::place(row, column) - 0.5) * span + 0.5 + shift;
-        let samples = spread.map(|offset| plane.at(mesh.point_in(cell, place + offset)));
+        let spot = (Patch::place(row, column) - 0.5) * span + 0.5 + shift;
+        let samples = spread.map(|offset| plane.at(mesh.point_in(cell, spot + offset)));
         samples.iter().sum::<f32>() / 4.0
     })
 }

@@ -41,17 +41,17 @@ pub(super) fn settle(readings: &CellMap<Reading>, chances: &CellMap<Chances>) ->
         return Settlement::default();
     }
     let cells = Layout::default().cells();
-    let mut changes: Vec<Change> = cells
+    let mut options: Vec<Change> = cells
         .flat_map(|cell| changes_at(cell, readings[cell], &chances[cell]))
         .collect();
-    changes.sort_by(|a, b| a.cost.total_cmp(&b.cost));
-    changes.truncate(CHANGES_KEPT);
+    options.sort_by(|a, b| a.cost.total_cmp(&b.cost));
+    options.truncate(CHANGES_KEPT);
 
     let mends = |trial: &Vec<Change>| {
         let changed = clues.changed(trial.iter().map(|change| (change.cell, change.to.clue())));
         changed.first_conflict().is_none() && count(&changed, 2) == 1
     };
-    let mut trials = combinations(&changes).into_iter().take(MOST_TRIALS);
+    let mut trials = combinations(&options).into_iter().take(MOST_TRIALS);
     let Some(best) = trials.find(mends) else {
         return Settlement::default();
     };

@@ -46,7 +46,7 @@ fn each_command_answers_a_picture_as_it_answers_the_text() {
     ];
     for (call, picture) in calls.into_iter().zip(pictures.iter().cycle()) {
         let expected = ninefold(call, &line).out;
-        ninefold(call, picture).expect(0, &Vec::from_iter(expected.lines()), "");
+        ninefold(call, picture).expect(0, &expected.lines().collect::<Vec<_>>(), "");
     }
 }
 
@@ -61,7 +61,7 @@ fn an_answer_may_be_a_picture_under_any_name_and_its_doubts_are_told() {
     let check = |answer| ninefold(&["check", GENTLE, "--answer", answer], "");
     let expected = check(&wrong).out;
     let remark = "answer.txt: r1c1 is doubtful: read as clue 4, which makes a conflict";
-    check(file.to_str().unwrap()).expect(1, &Vec::from_iter(expected.lines()), remark);
+    check(file.to_str().unwrap()).expect(1, &expected.lines().collect::<Vec<_>>(), remark);
 }
 
 #[test]

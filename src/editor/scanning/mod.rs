@@ -83,7 +83,7 @@ impl Review {
             }
             (ScanCommand::StopFraming, _, Some(_)) => (self.framing, self.rereading) = (None, None),
             (ScanCommand::MoveCorner(index, to), Some(framing), _) => {
-                framing.move_corner(index, to)
+                framing.move_corner(index, to);
             }
             (ScanCommand::Step(direction), Some(framing), _) => framing.step(direction),
             (ScanCommand::Step(direction), None, Some(proof)) => proof.step(direction),

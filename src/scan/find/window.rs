@@ -15,7 +15,7 @@ pub(super) const CELLS: i32 = SIZE as i32;
 const WAYS: [IVec2; 2] = [IVec2::X, IVec2::Y];
 
 /// The contrast of each side of a cell, by where it starts and which way it runs.
-struct Links {
+struct Sides {
     strengths: HashMap<(IVec2, IVec2), f32>,
     /// That of a light line.
     usual: f32,
@@ -27,10 +27,10 @@ pub(super) fn best_window(lattice: &Lattice, lines: &Lines) -> Option<IVec2> {
     if found.clone().count() < 60 {
         return None;
     }
-    let links = Links::of(lattice, lines);
+    let sides = Sides::of(lattice, lines);
     let (first, last) = (found.clone().reduce(IVec2::min)?, found.reduce(IVec2::max)?);
     let windows = places(first, last - CELLS).map(|origin| Window {
-        links: &links,
+        sides: &sides,
         origin,
     });
     let scored = windows
@@ -43,11 +43,11 @@ pub(super) fn best_window(lattice: &Lattice, lines: &Lines) -> Option<IVec2> {
 
 /// How much of a whole `grid` lies on lines, from 0 to 1.
 pub(super) fn coverage(grid: &Lattice, lines: &Lines) -> f32 {
-    let (links, origin) = (&Links::of(grid, &lines.without_steps()), IVec2::ZERO);
-    Window { links, origin }.coverage()
+    let (sides, origin) = (&Sides::of(grid, &lines.without_steps()), IVec2::ZERO);
+    Window { sides, origin }.coverage()
 }
 
-impl Links {
+impl Sides {
     fn of(lattice: &Lattice, lines: &Lines) -> Self {
         let all = lattice
             .crossings()
@@ -60,7 +60,7 @@ impl Links {
 }
 
 struct Window<'a> {
-    links: &'a Links,
+    sides: &'a Sides,
     origin: IVec2,
 }
 
@@ -68,7 +68,7 @@ impl Window<'_> {
     /// The contrast of the `line`th of the lines that run this `way`, beside its `cell`th cell.
     fn strength(&self, way: IVec2, line: i32, cell: i32) -> f32 {
         let place = self.origin + way * cell + (1 - way) * line;
-        self.links
+        self.sides
             .strengths
             .get(&(place, way))
             .copied()
@@ -77,7 +77,7 @@ impl Window<'_> {
 
     /// The same from 0 to 1, where a light line counts as much as a heavy one.
     fn presence(&self, way: IVec2, line: i32, cell: i32) -> f32 {
-        (self.strength(way, line, cell) / (0.4 * self.links.usual).max(FAINTEST)).min(1.0)
+        (self.strength(way, line, cell) / (0.4 * self.sides.usual).max(FAINTEST)).min(1.0)
     }
 
     /// How much of one line is there.

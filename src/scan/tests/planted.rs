@@ -13,7 +13,7 @@ fn wrong_answers_survive_in_drawn_handwriting() {
         // Ten at once, each one more than is right.
         let (mut answers, mut planted) = (gentle_answers(), Vec::new());
         let open = answers.char_indices().filter(|&(_, symbol)| symbol != '.');
-        for (index, symbol) in dice.choose_multiple(Vec::from_iter(open), 10) {
+        for (index, symbol) in dice.choose_multiple(open.collect::<Vec<_>>(), 10) {
             let (place, wrong) = (
                 (index / 9 + 1, index % 9 + 1),
                 digit(symbol as usize % 48 % 9 + 1),
@@ -53,7 +53,7 @@ fn wrong_answers_survive_in_real_handwriting() {
     let labels = fs::read_to_string(folder.join("labels.tsv")).unwrap();
     let mut planted = 0;
     for row in labels.lines().filter(|row| row.contains("\tpen\t")) {
-        let [name, _, clues, board] = Vec::from_iter(row.split('\t'))[..] else {
+        let [name, _, clues, board] = row.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{row}");
         };
         let (clues, board) = (crate::testing::grid(clues), crate::testing::grid(board));

@@ -40,7 +40,7 @@ fn an_unclear_clue_is_settled_and_marked() {
         let draft = judged(cell, &[(seen, 0.9), (right, 0.1)]);
         assert_eq!(lines(&draft), [GENTLE; 2]);
         assert_eq!(
-            Vec::from_iter(draft.doubtful()),
+            draft.doubtful().collect::<Vec<_>>(),
             [(cell, Doubt::Settled(seen))]
         );
     }
