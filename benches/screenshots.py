@@ -5,6 +5,7 @@ Usage: screenshots.py NINEFOLD FOLDER COUNT SEED, on a desktop of its own. See s
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -105,8 +106,10 @@ def ksudoku(game: Game, home: Path) -> Launch:
         <values>{letters(game.clues)}</values><solution>{letters(game.solution)}</solution>
         </puzzle><history>{"".join(f"<simple-event {event}/>" for event in events)}</history>
         </game></ksudoku>"""
+    # It starts with its default theme whatever its settings say, so that one is replaced.
     theme = "default" if game.is_dark else ("ksudoku_scrible", "abstraction")[len(events) % 2]
-    write(home / "ksudokurc", f"[Themes]\nTheme=themes/{theme}.desktop\n")
+    themes = shutil.copytree("/usr/share/ksudoku/themes", home / "ksudoku/themes")
+    write(themes / "default.desktop", (themes / f"{theme}.desktop").read_text())
     return Launch(["ksudoku", write(home / "game.xml", save)], {})
 
 
