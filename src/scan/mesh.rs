@@ -44,7 +44,7 @@ impl Corners {
     /// Whether its sides run with the picture's, as a screenshot's do.
     pub(super) fn is_square_on(&self) -> bool {
         (self.sides().map(Vec2::abs).iter())
-            .all(|side| side.min_element() < 0.001 * side.max_element())
+            .all(|side| side.min_element() < 0.006 * side.max_element())
     }
 
     /// The same corners clockwise, with the first side the one that best runs to the right.

@@ -25,6 +25,7 @@ mod network;
 mod sight;
 mod statistics;
 mod style;
+mod tint;
 mod typed;
 mod writing;
 

@@ -7,12 +7,12 @@ use glam::Vec3;
 
 use super::mesh::SIZE;
 use super::style::Style;
+use super::tint::{self, Tinting};
 use crate::grid::{Cell, CellMap, CellSet, Grid, Symmetry};
 use crate::solve::count;
 
-/// Two inks, or two papers, are the same if they are nearer than this.
+/// Two inks are the same if they are nearer than this.
 const SAME_INK: f32 = 0.22;
-const SAME_PAPER: f32 = 0.05;
 const FEWEST_CLUES: usize = 17;
 /// Every choice among so many odd cells is tried.
 const MOST_ODD: usize = 7;
@@ -20,14 +20,14 @@ const MOST_ODD: usize = 7;
 #[derive(Clone, Copy, Default)]
 pub(super) struct Split {
     pub answers: CellSet,
-    /// Their style says nothing, since they are selected or in conflict.
+    /// Their style says little, since they are lit up or in conflict.
     pub odd: CellSet,
 }
 
 /// `is_flat` says that the light is even, as it is in a screenshot, so tints can be trusted.
 pub(super) fn split(printed: &Grid, styles: &CellMap<Style>, is_flat: bool) -> Split {
-    let by_paper = is_flat.then(|| by_paper(printed, styles)).flatten();
-    let splits = [by_paper, by_ink(printed, styles)].into_iter().flatten();
+    let by_paper = is_flat.then(|| by_paper(printed, styles)).into_iter();
+    let splits = by_paper.flatten().chain(by_ink(printed, styles));
     let fair = splits.filter_map(|split| completed(split, printed));
     fair.max_by_key(|split| split.answers.len())
         .unwrap_or_default()
@@ -89,39 +89,14 @@ fn by_ink(printed: &Grid, styles: &CellMap<Style>) -> Option<Split> {
 }
 
 /// Some programs tint the clues, and leave answers on the paper of the empty cells.
-fn by_paper(printed: &Grid, styles: &CellMap<Style>) -> Option<Split> {
-    let (paper, all) = (
-        |cell: Cell| styles[cell].paper,
-        cells_where(printed, |_| true),
-    );
-    let by_lightness = |a: &Vec3, b: &Vec3| a.element_sum().total_cmp(&b.element_sum());
-    let empty: Vec<Cell> = printed
-        .layout()
-        .cells()
-        .filter(|&cell| !all.contains(cell))
-        .collect();
-    let lightest = common(all, paper, SAME_PAPER)
-        .max_by(by_lightness)
-        .filter(|_| empty.len() < SIZE);
-    // The paper may shade off across the board, so the nearest empty cells are the measure.
-    let is_bare = |cell: Cell| {
-        let mut nearest = empty.clone();
-        nearest.sort_by_key(|&other| {
-            let (rows, columns) = cell.distance(other);
-            rows * rows + columns * columns
-        });
-        let mut bare = nearest.into_iter().take(SIZE).map(paper).chain(lightest);
-        bare.any(|bare| distance(paper(cell), bare) < 0.6 * SAME_PAPER)
+fn by_paper(printed: &Grid, styles: &CellMap<Style>) -> Vec<Split> {
+    let all = cells_where(printed, |_| true);
+    let papers = CellMap::from_fn(SIZE, |cell| styles[cell].paper);
+    let split = |Tinting { bare, unsure }| Split {
+        answers: bare,
+        odd: unsure,
     };
-    let answers = cells_where(printed, is_bare);
-    let tints: Vec<Vec3> = common(all - answers, paper, SAME_PAPER).collect();
-    let is_tinted = |cell| {
-        tints
-            .iter()
-            .any(|&tint| distance(paper(cell), tint) < 1.5 * SAME_PAPER)
-    };
-    let odd = all - answers - cells_where(printed, is_tinted);
-    (!tints.is_empty()).then_some(Split { answers, odd })
+    tint::tintings(&papers, all).map(split).collect()
 }
 
 /// Decides the odd cells so that the clues have one solution, if they can.
@@ -144,13 +119,16 @@ fn completed(Split { answers, odd }: Split, printed: &Grid) -> Option<Split> {
     if (is_highlight || is_untouched) && is_sound(CellSet::EMPTY) {
         return None;
     }
+    let (leaning, answers) = (answers & odd, answers - odd);
     let mut choices = choices(odd);
-    choices.push(odd & lone(all - answers));
-    let sound = choices
-        .into_iter()
-        .map(|more| answers | more)
-        .filter(|&answers| is_sound(answers));
-    let answers = sound.min_by_key(|&answers| (!lone(all - answers).is_empty(), answers.len()))?;
+    let symmetric = (odd & lone(all - answers)) | (leaning - lone(leaning));
+    choices.extend([leaning, symmetric]);
+    let sound = choices.into_iter().filter(|&more| is_sound(answers | more));
+    let more = sound.min_by_key(|&more| {
+        let surprises = (more - leaning) | (leaning - more);
+        (!lone(all - answers - more).is_empty(), surprises.len())
+    })?;
+    let answers = answers | more;
     Some(Split { answers, odd })
 }
 

@@ -86,14 +86,19 @@ fn grid_in(lattice: &Lattice, lines: &Lines) -> Option<Traced> {
     // A simpler mesh is the better one, unless it leaves the lines.
     let smooth = polish::polished(&mesh);
     let square = polish::ruled_square(&smooth);
-    for simpler in [smooth].into_iter().chain(square) {
+    for simpler in [smooth].into_iter().chain(square.clone()) {
         let on_lines = window::coverage(&fit::through(|place| simpler.point(place)), lines);
         if on_lines > 0.985 * coverage {
             (mesh, coverage) = (simpler, on_lines);
         }
     }
     // Gaps between digits pass for lines of the other shade, but they make a ragged mesh.
-    let fit = coverage - 3.0 * fit::roughness(&grid);
+    let mut fit = coverage - 3.0 * fit::roughness(&grid);
+    // Bevelled tiles on a screen have several edges for each line, and the tracing strays among them.
+    let even = square.filter(|_| fit <= GOOD_FIT);
+    if let Some((even, worst_stray)) = even.as_ref().and_then(polish::evenly_ruled) {
+        (mesh, fit) = (even, fit - 0.2 * worst_stray);
+    }
     mesh.corners().is_convex().then_some(Traced { mesh, fit })
 }
 

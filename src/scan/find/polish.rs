@@ -26,6 +26,22 @@ pub(super) fn ruled_square(mesh: &Mesh) -> Option<Mesh> {
     (median(moves) < 0.04 * cell).then_some(square)
 }
 
+/// A `square` mesh with its lines evenly spaced, if most are, and how far the worst lay out, in cells.
+pub(super) fn evenly_ruled(square: &Mesh) -> Option<(Mesh, f32)> {
+    let diagonal: [Vec2; SIZE + 1] = std::array::from_fn(|line| square.0[line][line]);
+    let middle = |points: Vec<Vec2>| {
+        Vec2::from([0, 1].map(|axis| median(points.iter().map(|point| point[axis]))))
+    };
+    // A box apart, since lines between boxes may be wider than the others.
+    let boxes = diagonal.array_windows().map(|[a, _, _, b]| (b - a) / 3.0);
+    let cell = middle(boxes.collect());
+    let origins = (0..=SIZE).map(|line| diagonal[line] - cell * line as f32);
+    let origin = middle(origins.clone().collect());
+    let strays = origins.map(|own| ((own - origin) / cell).abs().max_element());
+    let even = Mesh::from_fn(|row, column| origin + cell * Vec2::new(column as f32, row as f32));
+    (median(strays.clone()) < 0.12).then(|| (even, strays.fold(0.0, f32::max)))
+}
+
 /// Moves each crossing sideways onto the line through those near it, by Siegel's repeated median.
 fn straightened(line: &[Vec2; SIZE + 1]) -> [Vec2; SIZE + 1] {
     std::array::from_fn(|at| {
@@ -38,4 +54,24 @@ fn straightened(line: &[Vec2; SIZE + 1]) -> [Vec2; SIZE + 1] {
         };
         line[at] + aside * median(voters.iter().map(vote))
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_that_strayed_is_put_back_among_even_ones() {
+        let ruled = |lines: [f32; SIZE + 1]| {
+            Mesh::from_fn(|row, column| Vec2::new(lines[column], 40.0 * row as f32))
+        };
+        let even = std::array::from_fn(|line| 100.0 + 40.0 * line as f32);
+        let mut strayed = even;
+        strayed[0] -= 20.0;
+        let (mesh, worst_stray) = evenly_ruled(&ruled(strayed)).unwrap();
+        assert_eq!((mesh.0, worst_stray), (ruled(even).0, 0.5));
+
+        let foreshortened = std::array::from_fn(|line| (6.0 + line as f32).powi(2));
+        assert!(evenly_ruled(&ruled(foreshortened)).is_none());
+    }
 }

@@ -47,6 +47,18 @@ fn typed_answers_are_told_by_their_ink_or_by_the_tint_of_the_clues() {
 }
 
 #[test]
+fn a_tint_tells_the_clues_on_paper_that_shades_off() {
+    let page = Page::blank(NEWSPRINT).tinted(GENTLE).ruled(9, 3);
+    let mut image = page.printed(GENTLE).printed(&gentle_answers()).image();
+    let height = image.height() as f32;
+    for (_, y, pixel) in image.enumerate_pixels_mut() {
+        let light = 1.0 - 0.3 * y as f32 / height;
+        pixel.0 = pixel.0.map(|channel| (f32::from(channel) * light) as u8);
+    }
+    assert_eq!(lines(&read(image)), [GENTLE, GENTLE_SOLVED]);
+}
+
+#[test]
 fn clues_that_a_program_lights_up_stay_clues() {
     let fives = GENTLE.replace(|symbol| symbol != '5', ".");
     let others = GENTLE.replace('5', ".");

@@ -1,0 +1,133 @@
+//! Finds the digits that a program shows on tinted paper.
+//!
+//! A theme may shade off across the board, and light up the cursor's row. So a tint is no fixed
+//! colour, but the same step in colour from one cell to another near it.
+
+use glam::Vec3;
+
+use super::statistics::median;
+use crate::grid::{Cell, CellMap, CellSet, Layout};
+
+/// A smaller step is the shading of a theme.
+const FAINTEST: f32 = 0.045;
+/// Two steps are the same if they differ by less than this share, on a flat and on a shaded theme.
+const TOLERANCES: (f32, f32) = (0.15, 0.4);
+/// A board shows its tint between at least so many neighbours.
+const FEWEST_STEPS: usize = 12;
+
+pub(super) struct Tinting {
+    pub bare: CellSet,
+    /// They have a colour of their own, or lie in a house that is lit up.
+    pub unsure: CellSet,
+}
+
+/// The ways to see the `digits` as tinted and bare. A full board has two, since either may be paper.
+pub(super) fn tintings(papers: &CellMap<Vec3>, digits: CellSet) -> impl Iterator<Item = Tinting> {
+    let tint = commonest_step(papers, digits);
+    let tints = tint.into_iter().flat_map(|tint| [tint, tint.reversed()]);
+    tints.filter_map(move |tint| {
+        Board {
+            papers,
+            digits,
+            tint,
+        }
+        .tinting()
+    })
+}
+
+fn cells() -> impl Iterator<Item = Cell> {
+    Layout::default().cells()
+}
+
+fn squared_distance(one: Cell, other: Cell) -> usize {
+    let (rows, columns) = one.distance(other);
+    rows * rows + columns * columns
+}
+
+#[derive(Clone, Copy)]
+struct Step {
+    change: Vec3,
+    slack: f32,
+}
+
+impl Step {
+    fn rough(change: Vec3) -> Self {
+        let slack = TOLERANCES.1 * change.length();
+        Self { change, slack }
+    }
+
+    fn reversed(self) -> Self {
+        let change = -self.change;
+        Self { change, ..self }
+    }
+
+    fn is_like(self, change: Vec3) -> bool {
+        change.distance(self.change) < self.slack
+    }
+}
+
+fn commonest_step(papers: &CellMap<Vec3>, digits: CellSet) -> Option<Step> {
+    let changes = digits.into_iter().flat_map(|cell| {
+        let neighbours = cells().filter(move |&other| squared_distance(cell, other) == 1);
+        neighbours.map(move |other| papers[cell] - papers[other])
+    });
+    let changes: Vec<Vec3> = changes.filter(|by| by.length() > FAINTEST).collect();
+    let like = |&one: &Vec3| -> Vec<Vec3> {
+        let step = Step::rough(one);
+        (changes.iter().copied().filter(|&by| step.is_like(by))).collect()
+    };
+    let alike = changes.iter().map(like).max_by_key(Vec::len)?;
+    let change = alike.iter().sum::<Vec3>() / alike.len() as f32;
+    let spread = median(alike.iter().map(|by| by.distance(change))) / change.length();
+    let slack = (4.0 * spread).clamp(TOLERANCES.0, TOLERANCES.1) * change.length();
+    (alike.len() >= FEWEST_STEPS).then_some(Step { change, slack })
+}
+
+struct Board<'a> {
+    papers: &'a CellMap<Vec3>,
+    digits: CellSet,
+    tint: Step,
+}
+
+impl Board<'_> {
+    /// There is none if empty cells have the tint too, as they do where boxes are chequered.
+    fn tinting(&self) -> Option<Tinting> {
+        let verdicts = cells().map(|cell| (cell, self.is_tinted(cell)));
+        let verdicts: Vec<(Cell, Option<bool>)> = verdicts.collect();
+        let [tinted, bare] = [true, false].map(|wanted| {
+            let found = verdicts.iter().filter(|(_, is)| *is == Some(wanted));
+            found.map(|&(cell, _)| cell).collect::<CellSet>()
+        });
+        let is_for_digits = 4 * (tinted - self.digits).len() <= (bare - self.digits).len();
+        let (layout, plain) = (Layout::default(), tinted | bare);
+        let houses = layout
+            .houses()
+            .iter()
+            .map(|house| house.cells.iter().copied().collect::<CellSet>());
+        let lit = houses.filter(|&house| (house - plain).len() > (house & plain).len());
+        is_for_digits.then_some(Tinting {
+            bare: bare & self.digits,
+            unsure: lit.fold(self.digits - plain, |all, house| {
+                all | (house & self.digits)
+            }),
+        })
+    }
+
+    /// The other cells vote, and the nearest count most.
+    fn is_tinted(&self, cell: Cell) -> Option<bool> {
+        let (mut tinted, mut bare) = (0.0, 0.0);
+        for other in cells().filter(|&other| other != cell) {
+            let step = self.papers[cell] - self.papers[other];
+            let weight = 1.0 / squared_distance(cell, other) as f32;
+            let is_like_empty = self.digits.contains(cell)
+                && !self.digits.contains(other)
+                && step.length() < self.tint.slack / 2.0;
+            if self.tint.is_like(step) {
+                tinted += weight;
+            } else if self.tint.is_like(-step) || is_like_empty {
+                bare += weight;
+            }
+        }
+        (f32::max(tinted, bare) > 4.0 * f32::min(tinted, bare) + 0.1).then_some(tinted > bare)
+    }
+}
