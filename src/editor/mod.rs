@@ -359,8 +359,11 @@ impl Editor {
         // There is room for one copy, and the open puzzle's work has first claim to it.
         let proof = self.desk.review.as_ref().and_then(Review::proof);
         let is_at_risk = |d: &&Document| d.has_unsaved_work() && !self.files.is_quitting();
-        let at_risk =
-            (Some(document).filter(is_at_risk)).or(proof.map(Proof::document).filter(is_at_risk));
+        let mut claims = [Some(document), proof.map(Proof::document)];
+        if self.files.is_given_up(document) {
+            claims.reverse();
+        }
+        let at_risk = claims.into_iter().flatten().find(is_at_risk);
         self.recovery.keep(at_risk.map(Document::snapshot));
         self.at_bench(|checker, tutor, bench| {
             checker.follow(bench);

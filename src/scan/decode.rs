@@ -10,6 +10,8 @@ use crate::words::{grouped, lowercase_first, one_line, reason};
 
 /// The largest phone cameras have 200.
 const MOST_MEGAPIXELS: u64 = 250;
+/// As in JPEG. A thin strip would not shrink to what is kept of it.
+const LONGEST_SIDE: u32 = 65_535;
 const MOST_FILE_MEBIBYTES: u64 = 256;
 const MOST_DECODED_BYTES: u64 = 1 << 30;
 
@@ -62,6 +64,12 @@ pub(crate) enum PictureError {
         grouped(*.1)
     )]
     TooManyPixels(u32, u32),
+    #[error(
+        "the picture has a side of {} pixels, over the limit of {}",
+        grouped(*.0),
+        grouped(LONGEST_SIDE)
+    )]
+    LongSide(u32),
     #[error("unpacked, the picture would be over the limit of {} GiB", MOST_DECODED_BYTES >> 30)]
     TooDeep,
     #[error("the picture is cut short. Copy or download it again")]
@@ -107,6 +115,9 @@ pub(crate) fn decode(kind: PictureKind, file: impl Read) -> Result<Picture, Pict
     let (width, height) = decoder.dimensions();
     if u64::from(width) * u64::from(height) > MOST_MEGAPIXELS * 1_000_000 {
         return Err(PictureError::TooManyPixels(width, height));
+    }
+    if width.max(height) > LONGEST_SIDE {
+        return Err(PictureError::LongSide(width.max(height)));
     }
     if decoder.total_bytes() > MOST_DECODED_BYTES {
         return Err(PictureError::TooDeep);

@@ -17,7 +17,8 @@ const CONCEIVABLE: f32 = 0.002;
 pub(super) fn likeliest(chances: &Chances) -> Reading {
     let chance = |&digit: &_| chances.printed(digit) + chances.written(digit);
     let digit = digits().max_by(|a, b| chance(a).total_cmp(&chance(b)));
-    match digit.filter(|_| chances.any_digit() > chances.empty()) {
+    // A blot is no digit, but a scrawl may be one.
+    match digit.filter(|_| chances.any_digit() > chances.empty() + chances.other() / 20.0) {
         Some(digit) if chances.printed(digit) > chances.written(digit) => Reading::Clue(digit),
         Some(digit) => Reading::Answer(digit),
         None => Reading::Empty,
@@ -61,13 +62,17 @@ pub(super) fn judge(chances: &CellMap<Chances>) -> Draft {
     }
 }
 
+fn runner_up(reading: Reading, chances: &Chances) -> Reading {
+    Reading::likeliest(Reading::all().filter(|&other| other != reading), chances)
+}
+
 fn by_sight(
     cell: Cell,
     reading: Reading,
     chances: &Chances,
     sound_clues: Option<&Grid>,
 ) -> Option<Doubt> {
-    let runner_up = Reading::likeliest(Reading::all().filter(|&other| other != reading), chances);
+    let runner_up = runner_up(reading, chances);
     let rules_out_runner_up =
         |clues: &Grid| count(&clues.changed([(cell, runner_up.clue())]), 2) != 1;
     let is_vouched_for = reading.answer().or(runner_up.answer()).is_none()
@@ -104,6 +109,7 @@ fn by_the_rules(
     }
     let conceivable = right.filter(|&right| chances.written(right) > CONCEIVABLE);
     let is_conflicting = !board.candidates(cell).contains(digit);
-    (conceivable.map(|right| Doubt::Unclear(Reading::Answer(right))))
+    // The rival is named by sight alone, so as not to tell the solution.
+    (conceivable.map(|_| Doubt::Unclear(runner_up(reading, chances))))
         .or(is_conflicting.then_some(Doubt::Conflicting))
 }

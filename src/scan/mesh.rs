@@ -47,6 +47,12 @@ impl Corners {
             .all(|side| side.min_element() < 0.006 * side.max_element())
     }
 
+    /// Whether both outline one grid, the same way up.
+    pub fn is_near(&self, other: &Self) -> bool {
+        let reach = self.area().abs().sqrt() / 4.0;
+        std::iter::zip(self.0, other.0).all(|(ours, theirs)| ours.distance(theirs) < reach)
+    }
+
     /// The same corners clockwise, with the first side the one that best runs to the right.
     pub fn upright(mut self) -> Self {
         let centre = self.centre();

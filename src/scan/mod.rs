@@ -102,6 +102,7 @@ pub(crate) fn scan_within(picture: &Picture, corners: Corners) -> Result<Scan, M
     let sights = meshes.map(|mesh| Sight::of(&pyramid, mesh));
     match sights.max_by(|a, b| a.clarity().total_cmp(&b.clarity())) {
         Some(sight) if sight.is_blank() => Err(Miss::Blank),
+        Some(sight) if !sight.shows_digits() => Err(Miss::Illegible),
         Some(sight) => Ok(Scan::of(sight, picture, Vec::new())),
         None => Err(Miss::NoGrid),
     }

@@ -65,12 +65,29 @@ impl<'a> Sight<'a> {
         self.count(|chances| chances.empty() < 0.5) == 0
     }
 
-    /// Whether these are a Sudoku's digits, and not letters, sums or stains.
+    /// How many cells plainly hold a digit, and how many hold something else.
+    fn plain_and_strange(&self) -> (usize, usize) {
+        (
+            self.count(|chances| chances.any_digit() > 0.9),
+            self.count(|chances| chances.other() > 0.3),
+        )
+    }
+
+    pub fn shows_digits(&self) -> bool {
+        let (plain, strange) = self.plain_and_strange();
+        plain > strange
+    }
+
+    /// Whether these are a Sudoku's digits, and not letters, stains or a table of numbers.
     pub fn shows_a_puzzle(&self) -> bool {
-        let plain = self.count(|chances| chances.any_digit() > 0.9);
-        let strange = self.count(|chances| chances.other() > 0.3);
+        let (plain, strange) = self.plain_and_strange();
         let vague = self.count(|chances| chances.any_digit().max(chances.empty()) <= 0.9);
-        plain > 4 * strange && plain > 2 * vague
+        let clues = clues_of(&CellMap::from_fn(SIZE, |cell| {
+            likeliest(&self.chances[cell])
+        }));
+        plain > 4 * strange
+            && plain > 2 * vague
+            && 3 * typed::in_conflict(&clues).len() <= 2 * clues.filled().count()
     }
 
     /// The chances once unclear cells have had a closer look, and digits have been compared.

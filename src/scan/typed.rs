@@ -1,6 +1,6 @@
 //! Finds the answers in a screenshot, which are typed like the clues but shown in another style.
 //!
-//! Programs also colour digits to point at them. So a style counts as the clues' only if the
+//! Programs also colour digits to point at them. So a style is surely the clues' only if the
 //! digits in it make a puzzle by themselves.
 
 use glam::Vec3;
@@ -20,7 +20,7 @@ const MOST_ODD: usize = 7;
 #[derive(Clone, Copy, Default)]
 pub(super) struct Split {
     pub answers: CellSet,
-    /// Their style says little, since they are lit up or in conflict.
+    /// They may be either: they are lit up or in conflict, or the rules cannot bear the style out.
     pub odd: CellSet,
 }
 
@@ -29,7 +29,7 @@ pub(super) fn split(printed: &Grid, styles: &CellMap<Style>, is_flat: bool) -> S
     let by_paper = is_flat.then(|| by_paper(printed, styles)).into_iter();
     let splits = by_paper.flatten().chain(by_ink(printed, styles));
     let fair = splits.filter_map(|split| completed(split, printed));
-    fair.max_by_key(|split| split.answers.len())
+    fair.max_by_key(|split| ((split.answers - split.odd).len(), split.answers.len()))
         .unwrap_or_default()
 }
 
@@ -39,6 +39,11 @@ fn cells_where(printed: &Grid, test: impl Fn(Cell) -> bool) -> CellSet {
         .map(|(cell, _)| cell)
         .filter(|&cell| test(cell))
         .collect()
+}
+
+pub(super) fn in_conflict(printed: &Grid) -> CellSet {
+    let conflicts = printed.conflicts().into_iter();
+    conflicts.flat_map(|conflict| conflict.cells).collect()
 }
 
 fn distance(one: Vec3, other: Vec3) -> f32 {
@@ -75,12 +80,7 @@ fn by_ink(printed: &Grid, styles: &CellMap<Style>) -> Option<Split> {
             .into_iter()
             .all(|clue| distance(ink(cell), ink(clue)) > SAME_INK / 2.0)
     };
-    let conflicts = printed.conflicts();
-    let odd = others
-        & conflicts
-            .iter()
-            .flat_map(|conflict| conflict.cells.clone())
-            .collect();
+    let odd = others & in_conflict(printed);
     let answers = others - odd;
     others
         .into_iter()
@@ -117,7 +117,13 @@ fn completed(Split { answers, odd }: Split, printed: &Grid) -> Option<Split> {
     let is_highlight = answers.into_iter().all(|cell| holders(cell) == answers);
     let is_untouched = lone(all).is_empty() && answers.len() <= MOST_ODD;
     if (is_highlight || is_untouched) && is_sound(CellSet::EMPTY) {
-        return None;
+        let odd = if is_highlight {
+            CellSet::EMPTY
+        } else {
+            answers
+        };
+        let answers = CellSet::EMPTY;
+        return Some(Split { answers, odd });
     }
     let (leaning, answers) = (answers & odd, answers - odd);
     let mut choices = choices(odd);
@@ -127,9 +133,14 @@ fn completed(Split { answers, odd }: Split, printed: &Grid) -> Option<Split> {
     let more = sound.min_by_key(|&more| {
         let surprises = (more - leaning) | (leaning - more);
         (!lone(all - answers - more).is_empty(), surprises.len())
-    })?;
-    let answers = answers | more;
-    Some(Split { answers, odd })
+    });
+    // A broken puzzle has answers too, though nothing vouches for them.
+    let doubted = if more.is_some() { odd } else { odd | answers };
+    let answers = answers | more.unwrap_or(symmetric);
+    ((all - answers).len() >= FEWEST_CLUES).then_some(Split {
+        answers,
+        odd: doubted,
+    })
 }
 
 fn choices(cells: CellSet) -> Vec<CellSet> {

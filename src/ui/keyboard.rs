@@ -30,6 +30,8 @@ struct Press<'a> {
     /// Which key it is, named as on a US keyboard.
     physical: Key,
     modifiers: Modifiers,
+    /// It comes of holding the key down.
+    is_repeat: bool,
     text: Option<&'a str>,
 }
 
@@ -95,13 +97,14 @@ fn read(event: &Event, text: Option<&Event>, focus: Focus, editor: &Editor) -> V
             key,
             physical_key,
             pressed: true,
+            repeat,
             modifiers,
-            ..
         } => {
             let press = Press {
                 key,
                 physical: physical_key.unwrap_or(key),
                 modifiers,
+                is_repeat: repeat,
                 text: match text {
                     Some(Event::Text(text)) => Some(text),
                     _ => None,
@@ -162,6 +165,8 @@ impl Press<'_> {
             (Key::Tab, _) => ScanCommand::Step(if self.modifiers.shift { -1 } else { 1 }),
             (Key::Space, Page::Proof(_)) => ScanCommand::Switch,
             (Key::C, Page::Proof(_)) => ScanCommand::Frame,
+            // A held Enter would run through the review unseen.
+            (Key::Enter, _) if self.is_repeat => return None,
             (Key::Enter, Page::Proof(_)) => ScanCommand::Accept,
             (Key::Enter, Page::Framing(_)) => ScanCommand::Read,
             _ => return None,

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use super::load::{Loaded, Loading};
 use super::{Files, Stage, notices};
 use crate::editor::desk::{Desk, Effect, Purpose};
+use crate::editor::document::Document;
 use crate::editor::notice::Until;
 use crate::editor::scanning::Review;
 use crate::editor::settings::Setting;
@@ -52,9 +53,13 @@ impl Files {
         if leaves_review && desk.review.as_ref().is_some_and(Review::has_corrections) {
             return Some(Stage::AskingToDiscard);
         }
-        let document = &desk.document;
-        let is_unsaved = document.has_unsaved_work() && self.discarded != Some(document.revision());
+        let is_unsaved = desk.document.has_unsaved_work() && !self.is_given_up(&desk.document);
         (leaves_document && is_unsaved).then_some(Stage::AskingToSave)
+    }
+
+    /// Whether the person chose to discard the open document's work, as it stands.
+    pub fn is_given_up(&self, document: &Document) -> bool {
+        self.discarded == Some(document.revision())
     }
 
     /// Whoever gave up their work to open the picture is not asked about it again.

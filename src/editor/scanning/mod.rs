@@ -126,7 +126,8 @@ impl Review {
             match (result, &mut self.framing) {
                 (Ok(Ok(found)), _) => self.land(found),
                 (Ok(Err(miss)), Some(framing)) => framing.report(miss),
-                _ => {}
+                (Err(_), Some(framing)) => framing.report(Miss::Illegible),
+                (_, None) => {}
             }
         }
         if let Some(proof) = &mut self.proof {

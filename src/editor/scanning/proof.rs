@@ -34,6 +34,9 @@ impl Found {
 
 pub(crate) struct Proof {
     found: Found,
+    /// The readings that Undo and Redo return to, each with the nearest last.
+    earlier: Vec<Found>,
+    undone: Vec<Found>,
     /// It is "saved" as it was read, so its unsaved work is the person's corrections.
     document: Document,
     selection: Selection,
@@ -54,6 +57,8 @@ impl Proof {
         let snapshot = Snapshot::unedited(found.scan.draft.puzzle.clone(), origin.clone());
         let mut proof = Self {
             found,
+            earlier: Vec::new(),
+            undone: Vec::new(),
             document: Document::new(snapshot),
             selection: Selection::default(),
             confirmed: CellSet::EMPTY,
@@ -67,19 +72,22 @@ impl Proof {
     pub(super) fn replace_reading(&mut self, found: Found) {
         let mut puzzle = found.scan.draft.puzzle.clone();
         puzzle.set_title(self.document.puzzle().title());
-        if found
-            .scan
-            .corners()
-            .contains(self.found.scan.corners().centre())
-        {
+        if found.scan.corners().is_near(&self.found.scan.corners()) {
             for cell in cells().filter(|&cell| self.is_corrected(cell)) {
                 self.reading(cell).write(&mut puzzle, cell);
             }
         }
-        self.document
-            .edit(Cause::Board, |earlier| *earlier = puzzle);
-        (self.found, self.confirmed) = (found, CellSet::EMPTY);
+        let replaced = self.turn_to(found);
+        if self.document.edit(Cause::Board, |old| *old = puzzle) {
+            self.earlier.push(replaced);
+            self.undone.clear();
+        }
         self.go_to_first_doubt();
+    }
+
+    fn turn_to(&mut self, found: Found) -> Found {
+        self.confirmed = CellSet::EMPTY;
+        std::mem::replace(&mut self.found, found)
     }
 
     pub fn document(&self) -> &Document {
@@ -242,8 +250,17 @@ impl Proof {
             }
             _ => return false,
         };
-        if let Some(Cause::Cell(cell)) = cause {
-            self.selection.select_only(cell);
+        match (cause, command) {
+            (Some(Cause::Cell(cell)), _) => self.selection.select_only(cell),
+            (Some(Cause::Board), BoardCommand::Undo) => {
+                let left = self.earlier.pop().map(|found| self.turn_to(found));
+                self.undone.extend(left);
+            }
+            (Some(Cause::Board), _) => {
+                let left = self.undone.pop().map(|found| self.turn_to(found));
+                self.earlier.extend(left);
+            }
+            _ => {}
         }
         true
     }

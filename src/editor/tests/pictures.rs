@@ -139,6 +139,49 @@ fn corrections_come_back_after_a_crash() {
 }
 
 #[test]
+fn corrections_are_kept_before_work_that_was_given_up_for_the_picture() {
+    let mut person = Person::new();
+    person.types_at(5, 5, "1");
+    person.file(FileCommand::ChooseToOpen);
+    person.reply(Reply::Discard);
+    fs::write(person.path("photo.png"), Paper::newspaper(GENTLE).png()).unwrap();
+    person.reply(Reply::Chosen(person.path("photo.png")));
+    person.types_at(1, 1, "7");
+    let home = Rc::clone(&person.home);
+    drop(person);
+    let recovered = Person::at(&home, None).clues();
+    assert_eq!(recovered, changed(GENTLE, (1, 1), '7'));
+}
+
+#[test]
+fn undo_brings_back_the_picture_of_an_earlier_reading() {
+    let mut person = Person::new();
+    person.opens_picture(&Paper::newspaper(GENTLE));
+    person.types_at(1, 1, "7");
+    let straight = |person: &Person| {
+        let proof = person.editor.review().unwrap().proof().unwrap();
+        std::sync::Arc::as_ptr(proof.straight())
+    };
+    let first = straight(&person);
+    person.scan(ScanCommand::Frame);
+    // The same grid, a row further down.
+    for (index, place) in [[0.0, 1.0], [9.0, 1.0], [9.0, 10.0], [0.0, 10.0]]
+        .into_iter()
+        .enumerate()
+    {
+        let pixel = place.map(|cells| ((cells + page::MARGIN) * page::CELL) as i32);
+        person.scan(ScanCommand::MoveCorner(index, pixel));
+    }
+    person.scan(ScanCommand::Read);
+    let second = straight(&person);
+    assert_ne!(first, second);
+    person.editor.apply(Command::Board(BoardCommand::Undo));
+    assert_eq!(straight(&person), first);
+    person.editor.apply(Command::Board(BoardCommand::Redo));
+    assert_eq!(straight(&person), second);
+}
+
+#[test]
 fn a_missed_grid_is_read_from_its_corners_and_corrections_outlast_a_second_reading() {
     let mut person = Person::new();
     person.opens_picture(&Paper::blank(NEWSPRINT).printed(GENTLE));

@@ -17,8 +17,8 @@ use self::lines::{Lines, Shade};
 use super::mesh::{Corners, Mesh, SIZE};
 use super::plane::Pyramid;
 
-/// Ends the search on a page full of squares, after about half a second.
-const MOST_CROSSINGS: usize = 40_000;
+/// Ends the search for lines of one shade on a page full of squares.
+const MOST_CROSSINGS: usize = 30_000;
 
 /// A seed is passed over once so many lattices cover it, or one grid with a fit this good.
 const TRIES: usize = 8;
@@ -139,12 +139,13 @@ impl Search<'_> {
             return;
         }
         let lines = Lines::new(self.pyramid, side(seed), self.shade);
-        self.crossings += 2;
+        self.crossings += 4;
         let Some(lattice) = Lattice::grown(seed, &lines, self.pyramid.size()) else {
             return;
         };
         let points = lattice.crossings().map(|(_, frame)| frame.translation);
-        self.crossings += points.clone().count();
+        // Each crossing is felt for once more when the grid is picked out.
+        self.crossings += 2 * points.clone().count();
         self.tried.push(Extent {
             low: points.clone().fold(Vec2::MAX, Vec2::min),
             high: points.fold(Vec2::MIN, Vec2::max),

@@ -85,6 +85,15 @@ fn a_huge_picture_is_refused_by_its_header() {
 }
 
 #[test]
+fn a_thin_strip_is_refused() {
+    let mut file = io::Cursor::new(Vec::new());
+    let strip = RgbImage::new(70_000, 1);
+    strip.write_to(&mut file, ImageFormat::Png).unwrap();
+    let expected = "the picture has a side of 70,000 pixels, over the limit of 65,535";
+    assert_eq!(open(file.get_ref()).unwrap_err(), expected);
+}
+
+#[test]
 fn an_endless_file_is_refused() {
     let endless = [0xFF, 0xD8].chain(io::repeat(0xFF));
     let error = decode(PictureKind::Readable(ImageFormat::Jpeg), endless).unwrap_err();

@@ -33,6 +33,25 @@ fn an_empty_grid_and_one_of_letters_are_told_apart() {
     assert_eq!(miss(&Page::newspaper(&letters)), Some(Miss::Illegible));
 }
 
+#[test]
+fn a_table_of_numbers_is_no_puzzle() {
+    let mut dice = fastrand::Rng::with_seed(5);
+    let table: String = (0..81).map(|_| dice.char('1'..='9')).collect();
+    assert_eq!(miss(&Page::newspaper(&table)), Some(Miss::Illegible));
+}
+
+#[test]
+fn corners_round_other_print_give_no_puzzle() {
+    let letters: String = "WHEREARETHEKEYNAMEF".chars().cycle().take(81).collect();
+    let corners = [(0.0, 0.0), (9.0, 0.0), (9.0, 9.0), (0.0, 9.0)];
+    let corners = corners.map(|place| (Vec2::from(place) + page::MARGIN) * page::CELL);
+    let found = scan_within(
+        &picture(Page::newspaper(&letters).image()),
+        Corners(corners),
+    );
+    assert_eq!(found.err(), Some(Miss::Illegible));
+}
+
 proptest! {
     #![proptest_config(seeded(8))]
 

@@ -111,3 +111,19 @@ fn a_clear_wrong_answer_that_breaks_no_rule_is_not_given_away() {
         (1, 0)
     );
 }
+
+#[test]
+fn a_doubt_names_what_was_seen_and_not_the_solution() {
+    let [wrong, rival, right] = [8, 3, 7].map(|value| Answer(digit(value)));
+    let draft = judged(cell(1, 1), &[(wrong, 0.97), (rival, 0.02), (right, 0.01)]);
+    assert_eq!(draft.doubts[cell(1, 1)], Some(Doubt::Unclear(rival)));
+}
+
+#[test]
+fn a_blot_is_an_empty_cell_to_look_at() {
+    let mut scores = [-5.0; Chances::CLASSES];
+    (scores[0], scores[Chances::CLASSES - 1]) = (-9.0, 3.0);
+    let draft = judge(&CellMap::from_fn(SIZE, |_| Chances::from_scores(scores)));
+    assert_eq!(lines(&draft)[1], ".".repeat(81));
+    assert_eq!(draft.doubts[cell(1, 1)], Some(Doubt::Illegible));
+}

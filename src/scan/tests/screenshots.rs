@@ -59,6 +59,20 @@ fn a_tint_tells_the_clues_on_paper_that_shades_off() {
 }
 
 #[test]
+fn typed_answers_that_the_rules_cannot_vouch_for_are_marked() {
+    let misprinted = changed(GENTLE, (2, 2), '4');
+    let page = Page::blank(NEWSPRINT).ruled(9, 3).printed(&misprinted);
+    let draft = read(page.typed(&gentle_answers()).image());
+    assert_eq!(lines(&draft)[0], misprinted);
+    let answers = draft.puzzle.answers();
+    assert!(
+        answers
+            .iter()
+            .all(|&(cell, _)| draft.doubts[cell].is_some())
+    );
+}
+
+#[test]
 fn clues_that_a_program_lights_up_stay_clues() {
     let fives = GENTLE.replace(|symbol| symbol != '5', ".");
     let others = GENTLE.replace('5', ".");

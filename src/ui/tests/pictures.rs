@@ -81,3 +81,14 @@ fn corners_are_dragged_to_a_grid_that_was_missed() {
     window.click("Read the grid");
     assert_eq!(window.board(), GENTLE);
 }
+
+#[test]
+fn a_held_enter_does_not_accept_what_it_has_just_read() {
+    let mut window = pasted(&Page::newspaper(GENTLE));
+    window.press_all(&[Key::C]);
+    let down = key_events(Modifiers::NONE, Key::Enter, Key::Enter, "").remove(0);
+    for _ in 0..3 {
+        window.send([down.clone()]);
+    }
+    assert!(window.shows("Accept"));
+}
