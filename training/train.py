@@ -21,8 +21,8 @@ BATCH = 128
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=9)
-    parser.add_argument("--samples", type=int, default=800_000)
-    parser.add_argument("--epochs", type=int, default=4)
+    parser.add_argument("--samples", type=int, default=500_000)
+    parser.add_argument("--epochs", type=int, default=3)
     parser.add_argument("--output", type=Path, default=Path(__file__).parents[1] / "assets/model")
     options = parser.parse_args()
 
@@ -52,9 +52,7 @@ def fit(model: nn.Module, data: Samples, epochs: int) -> None:
     for epoch in range(epochs):
         total = 0.0
         for batch in torch.randperm(len(labels))[: batches * BATCH].split(BATCH):
-            with torch.autocast("cpu", torch.bfloat16):
-                scores = model(as_input(patches[batch]))
-            loss = nn.functional.cross_entropy(scores.float(), labels[batch])
+            loss = nn.functional.cross_entropy(model(as_input(patches[batch])), labels[batch])
             optimiser.zero_grad()
             torch.autograd.backward(loss)
             optimiser.step()

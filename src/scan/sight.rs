@@ -136,7 +136,11 @@ fn weigh_blanks(chances: &mut CellMap<Chances>) {
     let blanks = count(&|chances| chances.empty() > 0.9);
     let answers = count(&|chances| chances.any_digit() > 0.9 && is_writing(chances));
     for chances in chances.values_mut().filter(|chances| is_writing(chances)) {
-        *chances = chances.with_empty_weighed((blanks / answers).powf(0.6));
+        *chances = chances.with_empty_weighed((blanks / answers).powf(if blanks > answers {
+            1.0
+        } else {
+            0.6
+        }));
     }
 }
 
