@@ -196,6 +196,9 @@ fn speed(labels: &[Label]) -> Outcome {
         decoded?;
         times.push((whole, whole / decoding, reading?.0 == label.clues));
     }
+    if times.is_empty() {
+        return Ok(());
+    }
     let whole = || times.iter().map(|&(whole, ..)| whole);
     writeln!(
         io::stdout(),

@@ -137,6 +137,17 @@ def solo(game: Game, home: Path) -> Launch:
     return Launch(["sgt-solo", "--load", write(home / "game.sav", save)], colours)
 
 
+def wait_until_still(window: str) -> None:
+    """A window that is still being redrawn shows only a part of its grid."""
+    before = None
+    for _ in range(5):
+        time.sleep(0.35)
+        signature = run("import", "-window", window, "-format", "%#", "info:")
+        if signature == before:
+            return
+        before = signature
+
+
 def shoot(launch: Launch, home: Path, file: Path, dice: Random) -> None:
     folders = {f"XDG_{kind}_HOME": str(home) for kind in ("CONFIG", "DATA", "CACHE")}
     environment = {**os.environ, **folders, **launch.environment}
@@ -152,7 +163,7 @@ def shoot(launch: Launch, home: Path, file: Path, dice: Random) -> None:
             if dice.random() < 0.6:
                 # A selected cell brings the program's tints.
                 run("xdotool", "key", *dice.choices(("Right", "Down"), k=dice.randrange(1, 9)))
-            time.sleep(0.7)
+            wait_until_still(window)
             run("import", "-window", dice.choice((window, "root")), str(file))
         finally:
             program.kill()

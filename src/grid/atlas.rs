@@ -38,6 +38,10 @@ impl Atlas {
         &self.peers[cell]
     }
 
+    pub fn houses(&self) -> &[CellSet] {
+        &self.houses
+    }
+
     pub fn cells(&self, house: HouseIndex) -> &CellSet {
         &self.houses[house]
     }

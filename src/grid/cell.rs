@@ -59,6 +59,12 @@ impl<T> CellMap<T> {
         for row in 0..size {
             values.extend((0..size).map(|column| value(Cell::new(row, column))));
         }
+        Self::from_values(size, values)
+    }
+
+    /// From one value for each cell, in reading order.
+    pub fn from_values(size: usize, values: Vec<T>) -> Self {
+        debug_assert_eq!(values.len(), size * size);
         let values = values.into_boxed_slice();
         Self { size, values }
     }

@@ -1,6 +1,7 @@
 //! A board of plain digits.
 
 use super::cell::{Cell, CellMap};
+use super::cell_set::CellSet;
 use super::conflict::Conflict;
 use super::digit::{Digit, DigitSet};
 use super::layout::Layout;
@@ -124,6 +125,11 @@ impl Grid {
             }));
         }
         conflicts
+    }
+
+    pub(crate) fn cells_in_conflict(&self) -> CellSet {
+        let conflicts = self.conflicts().into_iter();
+        conflicts.flat_map(|conflict| conflict.cells).collect()
     }
 
     /// The digit in a cell of this grid's own layout.

@@ -2,7 +2,7 @@
 
 use crate::grid::{Digit, DigitSet};
 
-use super::mesh::SIZE;
+use super::cells::SIZE;
 
 /// No chance is less, so that each has a logarithm.
 const NEVER: f32 = 1e-20;
@@ -84,8 +84,10 @@ impl Chances {
         self
     }
 
-    pub fn with_empty_weighed(mut self, factor: f32) -> Self {
+    /// The chances if holding no digit is likelier by this `factor` than the network expects.
+    pub fn with_blank_weighed(mut self, factor: f32) -> Self {
         self.0[0] *= factor;
+        self.0[Self::CLASSES - 1] *= factor.max(1.0);
         Self::in_proportion(self.0)
     }
 

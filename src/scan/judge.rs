@@ -1,8 +1,8 @@
 //! From the chances of each cell to a draft: what it holds, and whether to doubt that.
 
+use super::cells::SIZE;
 use super::chances::{Chances, digits};
 use super::draft::{Doubt, Draft, Reading, clues_of};
-use super::mesh::SIZE;
 use super::settle::settle;
 use crate::grid::{Cell, CellMap, Contents, Grid, Layout, Puzzle};
 use crate::solve::{count, solve};

@@ -2,10 +2,8 @@
 
 use glam::{Mat2, Vec2};
 
+use super::cells::SIZE;
 use crate::grid::Cell;
-
-/// The cells to a side of the only grid that is looked for.
-pub(super) const SIZE: usize = 9;
 
 /// A four-sided outline, in order round it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -49,7 +47,7 @@ impl Corners {
 
     /// Whether both outline one grid, the same way up.
     pub fn is_near(&self, other: &Self) -> bool {
-        let reach = self.area().abs().sqrt() / 4.0;
+        let reach = self.area().sqrt() / 4.0;
         std::iter::zip(self.0, other.0).all(|(ours, theirs)| ours.distance(theirs) < reach)
     }
 

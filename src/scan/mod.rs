@@ -15,6 +15,7 @@ mod picture;
 mod plane;
 
 // From pixels to cells.
+mod cells;
 mod find;
 mod mesh;
 mod patch;
@@ -22,6 +23,7 @@ mod patch;
 // From cells to chances.
 mod chances;
 mod network;
+mod screen;
 mod sight;
 mod statistics;
 mod style;
@@ -39,10 +41,11 @@ mod tests;
 
 use glam::Vec2;
 
+use self::cells::SIZE;
 pub(crate) use self::decode::{PictureError, PictureKind, SIGNATURE_LENGTH, decode};
 pub(crate) use self::draft::{Doubt, Draft, Reading};
 pub(crate) use self::mesh::Corners;
-use self::mesh::{Mesh, SIZE};
+use self::mesh::Mesh;
 pub(crate) use self::picture::Picture;
 use self::plane::Pyramid;
 use self::sight::Sight;

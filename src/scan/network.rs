@@ -102,10 +102,11 @@ impl Layer {
 }
 
 impl Maps {
-    fn channels_at(&self, y: usize, x: usize) -> &[f32] {
-        let channels = self.pixels.ncols();
+    /// Looks up a pixel's channels by its row and column.
+    fn pixel_reader<'a>(&'a self) -> impl Fn(usize, usize) -> &'a [f32] {
+        let (side, channels) = (self.side, self.pixels.ncols());
         let all = self.pixels.as_slice().unwrap_or_default();
-        &all[(y * self.side + x) * channels..][..channels]
+        move |y, x| &all[(y * side + x) * channels..][..channels]
     }
 
     /// Makes a picture by filling in the channels of each pixel, which start at zero.
@@ -124,11 +125,12 @@ impl Maps {
     /// The 3×3 pixels round each, side by side, which turns a convolution into a matrix product.
     fn neighbourhoods(&self) -> Array2<f32> {
         let (side, channels) = (self.side, self.pixels.ncols());
+        let channels_at = self.pixel_reader();
         let gather = |y: usize, x: usize, row: &mut [f32]| {
             for (tap, slot) in row.chunks_exact_mut(channels).enumerate() {
                 let (y, x) = ((y + tap / 3).wrapping_sub(1), (x + tap % 3).wrapping_sub(1));
                 if y < side && x < side {
-                    slot.copy_from_slice(self.channels_at(y, x));
+                    slot.copy_from_slice(channels_at(y, x));
                 }
             }
         };
@@ -136,9 +138,10 @@ impl Maps {
     }
 
     fn pooled(&self) -> Self {
+        let channels_at = self.pixel_reader();
         Self::filled(self.side / 2, self.pixels.ncols(), |y, x, pixel| {
             for corner in 0..4 {
-                let source = self.channels_at(2 * y + corner / 2, 2 * x + corner % 2);
+                let source = channels_at(2 * y + corner / 2, 2 * x + corner % 2);
                 for (most, &value) in pixel.iter_mut().zip(source) {
                     *most = most.max(value);
                 }

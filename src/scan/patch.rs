@@ -6,7 +6,8 @@ use std::ops::Range;
 
 use glam::Vec2;
 
-use super::mesh::{Mesh, Pose, SIZE};
+use super::cells::{SIZE, in_parallel};
+use super::mesh::{Mesh, Pose};
 use super::plane::Pyramid;
 use super::statistics::{median, nth_largest};
 use crate::grid::{Cell, CellMap};
@@ -75,12 +76,39 @@ impl Patch {
         self.square(MIDDLE).map(f32::abs).sum()
     }
 
+    /// How much of its ink the steepest edges gain in one pixel.
+    pub fn sharpness(&self) -> f32 {
+        let steps =
+            middle().map(|(row, column)| (self.at(row, column + 1) - self.at(row, column)).abs());
+        nth_largest(steps, FEWEST) / self.ink().max(f32::EPSILON)
+    }
+
+    /// From 0 to 1: how well the two middles correlate, where one may lie a pixel off.
+    pub fn likeness(&self, other: &Self) -> f32 {
+        let shifted = |down: usize, across: usize| {
+            let (mut shared, mut ours, mut theirs) = (0.0, 0.0, 0.0);
+            for (row, column) in middle() {
+                let (a, b) = (
+                    self.at(row, column),
+                    other.at(row + down - 1, column + across - 1),
+                );
+                (shared, ours, theirs) = (shared + a * b, ours + a * a, theirs + b * b);
+            }
+            shared / f32::sqrt(ours * theirs)
+        };
+        (0..9).map(|at| shifted(at / 3, at % 3)).fold(0.0, f32::max)
+    }
+
     /// From brightness to how much darker than the paper each pixel is.
     fn darkness(&self, is_negative: bool) -> Self {
         let positive = self.map(|value| if is_negative { 1.0 - value } else { value });
         let paper = median(positive.square(INSIDE));
         positive.map(|value| (paper - value) / paper.max(0.2))
     }
+}
+
+fn middle() -> impl Iterator<Item = (usize, usize)> {
+    MIDDLE.flat_map(|row| MIDDLE.map(move |column| (row, column)))
 }
 
 /// One grid of a picture, with what its cells have in common.
@@ -96,7 +124,7 @@ pub(super) struct Sheet<'a> {
 
 impl<'a> Sheet<'a> {
     pub fn new(pyramid: &'a Pyramid, mesh: Mesh) -> Self {
-        let mut patches = CellMap::from_fn(SIZE, |cell| cut(pyramid, &mesh, cell, Vec2::ZERO, 1.0));
+        let mut patches = in_parallel(|cell| cut(pyramid, &mesh, cell, Vec2::ZERO, 1.0));
         let lean = |patch: &Patch| {
             let paper = median(patch.square(INSIDE));
             patch

@@ -69,12 +69,14 @@ pub(super) fn interpolated<T>(
 where
     T: Copy + Add<Output = T> + Sub<Output = T> + Mul<f32, Output = T>,
 {
-    let (x, y) = ((point.x - 0.5).max(0.0), (point.y - 0.5).max(0.0));
-    let (left, top) = ((x as usize).min(width - 1), (y as usize).min(height - 1));
+    let last = Vec2::new(width as f32, height as f32) - 1.0;
+    let Vec2 { x, y } = (point - 0.5).max(Vec2::ZERO).min(last);
+    // By way of `i32`, which takes one instruction.
+    let (left, top) = (x as i32 as usize, y as i32 as usize);
     let (right, bottom) = ((left + 1).min(width - 1), (top + 1).min(height - 1));
-    let blend = |from: T, to: T, share: f32| from + (to - from) * share.min(1.0);
-    let row = |at| blend(pixel(left, at), pixel(right, at), x - left as f32);
-    blend(row(top), row(bottom), y - top as f32)
+    let blend = |from: T, to: T, share: f32| from + (to - from) * share;
+    let row = |at| blend(pixel(left, at), pixel(right, at), x - x as i32 as f32);
+    blend(row(top), row(bottom), y - y as i32 as f32)
 }
 
 /// The picture's plane, and each half of the one before.

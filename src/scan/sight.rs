@@ -1,19 +1,21 @@
 //! Looks at every cell of one grid, the right way up.
 
 use glam::Vec2;
+use rayon::prelude::*;
 
+use super::cells::{SIZE, cells, in_parallel};
 use super::chances::Chances;
 use super::draft::clues_of;
 use super::judge::likeliest;
-use super::mesh::{Mesh, Pose, SIZE};
+use super::mesh::{Mesh, Pose};
 use super::network::classify;
 use super::patch::{Patch, Sheet};
 use super::picture::Picture;
 use super::plane::Pyramid;
 use super::statistics::mean;
 use super::style::Style;
-use super::{typed, writing};
-use crate::grid::{Cell, CellMap, Layout};
+use super::{screen, typed, writing};
+use crate::grid::{Cell, CellMap};
 
 /// So many cells decide which way up a grid is.
 const WITNESSES: usize = 20;
@@ -33,16 +35,12 @@ pub(super) struct Sight<'a> {
     chances: CellMap<Chances>,
 }
 
-fn cells() -> impl Iterator<Item = Cell> {
-    Layout::default().cells()
-}
-
 impl<'a> Sight<'a> {
     pub fn of(pyramid: &'a Pyramid, mesh: Mesh) -> Self {
         let sheet = Sheet::new(pyramid, mesh);
         let pose = upright_pose(&sheet);
         let sheet = sheet.posed(pose);
-        let chances = CellMap::from_fn(SIZE, |cell| classify(&sheet.patches[cell]));
+        let chances = in_parallel(|cell| classify(&sheet.patches[cell]));
         Self { sheet, chances }
     }
 
@@ -87,13 +85,17 @@ impl<'a> Sight<'a> {
         }));
         plain > 4 * strange
             && plain > 2 * vague
-            && 3 * typed::in_conflict(&clues).len() <= 2 * clues.filled().count()
+            && 3 * clues.cells_in_conflict().len() <= 2 * clues.filled().count()
     }
 
     /// The chances once unclear cells have had a closer look, and digits have been compared.
     pub fn studied(&self, picture: &Picture) -> CellMap<Chances> {
-        let mut chances = CellMap::from_fn(SIZE, |cell| self.closer_look(cell));
-        let styles = CellMap::from_fn(SIZE, |cell| Style::of(cell, &self.sheet, picture));
+        let mut chances = in_parallel(|cell| self.closer_look(cell));
+        let is_flat = self.sheet.mesh.corners().is_square_on();
+        if is_flat {
+            screen::compare(&mut chances, &self.sheet.patches);
+        }
+        let styles = in_parallel(|cell| Style::of(cell, &self.sheet, picture));
         let digits = cells().filter(|&cell| chances[cell].any_digit() > 0.5);
         let digits: Vec<(Cell, Style)> = digits.map(|cell| (cell, styles[cell])).collect();
         writing::compare(&mut chances, &digits);
@@ -104,7 +106,6 @@ impl<'a> Sight<'a> {
         let is_in_pen =
             |cell: Cell| readings[cell].answer().is_some() && chances[cell].highest() > 0.9;
         if cells().filter(|&cell| is_in_pen(cell)).count() < FEWEST_IN_PEN {
-            let is_flat = self.sheet.mesh.corners().is_square_on();
             let split = typed::split(&clues_of(&readings), &styles, is_flat);
             for cell in split.answers | split.odd {
                 let share = match (split.answers.contains(cell), split.odd.contains(cell)) {
@@ -135,12 +136,11 @@ fn weigh_blanks(chances: &mut CellMap<Chances>) {
         |test: &dyn Fn(&Chances) -> bool| chances.values().filter(|c| test(c)).count() as f32 + 0.5;
     let blanks = count(&|chances| chances.empty() > 0.9);
     let answers = count(&|chances| chances.any_digit() > 0.9 && is_writing(chances));
+    // A full grid counts for less, since its last gaps are just where a person is stuck.
+    let power = if blanks > answers { 1.0 } else { 0.6 };
+    let weight = (blanks / answers).powf(power);
     for chances in chances.values_mut().filter(|chances| is_writing(chances)) {
-        *chances = chances.with_empty_weighed((blanks / answers).powf(if blanks > answers {
-            1.0
-        } else {
-            0.6
-        }));
+        *chances = chances.with_blank_weighed(weight);
     }
 }
 
@@ -158,7 +158,10 @@ fn upright_pose(sheet: &Sheet) -> Pose {
 
     let mut best = (Pose::default(), f32::MAX);
     for pose in Pose::all() {
-        let looks: Vec<Chances> = witnesses.iter().map(|p| classify(&p.posed(pose))).collect();
+        let looks: Vec<Chances> = witnesses
+            .par_iter()
+            .map(|p| classify(&p.posed(pose)))
+            .collect();
         let strangeness = mean(looks.iter().map(Chances::other));
         // A later pose is a rarer one, and must be plainly better.
         if strangeness < best.1 - 0.05 {

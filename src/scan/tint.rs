@@ -5,6 +5,7 @@
 
 use glam::Vec3;
 
+use super::cells::cells;
 use super::statistics::median;
 use crate::grid::{Cell, CellMap, CellSet, Layout};
 
@@ -15,14 +16,16 @@ const TOLERANCES: (f32, f32) = (0.15, 0.4);
 /// A board shows its tint between at least so many neighbours.
 const FEWEST_STEPS: usize = 12;
 
-pub(super) struct Tinting {
-    pub bare: CellSet,
-    /// They have a colour of their own, or lie in a house that is lit up.
-    pub unsure: CellSet,
+/// Which of a screenshot's digits are answers.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Split {
+    pub answers: CellSet,
+    /// They may be either: they are lit up or in conflict, or the rules cannot bear the style out.
+    pub odd: CellSet,
 }
 
-/// The ways to see the `digits` as tinted and bare. A full board has two, since either may be paper.
-pub(super) fn tintings(papers: &CellMap<Vec3>, digits: CellSet) -> impl Iterator<Item = Tinting> {
+/// The ways to see `digits` as tinted clues and bare answers. A full board has two.
+pub(super) fn splits(papers: &CellMap<Vec3>, digits: CellSet) -> impl Iterator<Item = Split> {
     let tint = commonest_step(papers, digits);
     let tints = tint.into_iter().flat_map(|tint| [tint, tint.reversed()]);
     tints.filter_map(move |tint| {
@@ -31,12 +34,8 @@ pub(super) fn tintings(papers: &CellMap<Vec3>, digits: CellSet) -> impl Iterator
             digits,
             tint,
         }
-        .tinting()
+        .split()
     })
-}
-
-fn cells() -> impl Iterator<Item = Cell> {
-    Layout::default().cells()
 }
 
 fn squared_distance(one: Cell, other: Cell) -> usize {
@@ -91,7 +90,7 @@ struct Board<'a> {
 
 impl Board<'_> {
     /// There is none if empty cells have the tint too, as they do where boxes are chequered.
-    fn tinting(&self) -> Option<Tinting> {
+    fn split(&self) -> Option<Split> {
         let verdicts = cells().map(|cell| (cell, self.is_tinted(cell)));
         let verdicts: Vec<(Cell, Option<bool>)> = verdicts.collect();
         let [tinted, bare] = [true, false].map(|wanted| {
@@ -99,15 +98,12 @@ impl Board<'_> {
             found.map(|&(cell, _)| cell).collect::<CellSet>()
         });
         let is_for_digits = 4 * (tinted - self.digits).len() <= (bare - self.digits).len();
-        let (layout, plain) = (Layout::default(), tinted | bare);
-        let houses = layout
-            .houses()
-            .iter()
-            .map(|house| house.cells.iter().copied().collect::<CellSet>());
+        let plain = tinted | bare;
+        let houses = Layout::default().atlas().houses().iter().copied();
         let lit = houses.filter(|&house| (house - plain).len() > (house & plain).len());
-        is_for_digits.then_some(Tinting {
-            bare: bare & self.digits,
-            unsure: lit.fold(self.digits - plain, |all, house| {
+        is_for_digits.then_some(Split {
+            answers: bare & self.digits,
+            odd: lit.fold(self.digits - plain, |all, house| {
                 all | (house & self.digits)
             }),
         })

@@ -45,10 +45,6 @@ pub(crate) struct Proof {
     status: Status,
 }
 
-fn cells() -> impl Iterator<Item = Cell> {
-    Layout::default().cells()
-}
-
 impl Proof {
     /// The paper that the straightened picture shows round the grid, in cells.
     pub const BORDER: f32 = Scan::BORDER;
@@ -73,7 +69,7 @@ impl Proof {
         let mut puzzle = found.scan.draft.puzzle.clone();
         puzzle.set_title(self.document.puzzle().title());
         if found.scan.corners().is_near(&self.found.scan.corners()) {
-            for cell in cells().filter(|&cell| self.is_corrected(cell)) {
+            for cell in self.cells().filter(|&cell| self.is_corrected(cell)) {
                 self.reading(cell).write(&mut puzzle, cell);
             }
         }
@@ -83,6 +79,10 @@ impl Proof {
             self.undone.clear();
         }
         self.go_to_first_doubt();
+    }
+
+    fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        self.document.puzzle().layout().cells()
     }
 
     fn turn_to(&mut self, found: Found) -> Found {
@@ -139,13 +139,15 @@ impl Proof {
 
     /// The cells that are still in doubt, in reading order.
     pub fn marked(&self) -> Vec<Cell> {
-        cells().filter(|&cell| self.doubt(cell).is_some()).collect()
+        self.cells()
+            .filter(|&cell| self.doubt(cell).is_some())
+            .collect()
     }
 
     pub fn scene(&self) -> Scene<'_> {
         let (puzzle, conflicts) = (self.document.puzzle(), self.document.conflicts());
         let mut scene = Scene::plain(Cow::Borrowed(puzzle), Cow::Borrowed(conflicts));
-        for cell in cells() {
+        for cell in self.cells() {
             scene.flags[cell] = self.doubt(cell).map(|doubt| match doubt {
                 Doubt::Settled(_) => Flag::Settled,
                 _ => Flag::Doubtful,
@@ -230,10 +232,10 @@ impl Proof {
         let cell = self.selection.cursor();
         let reading = change(self.reading(cell));
         self.selection.select_only(cell);
-        if !self
-            .document
-            .edit(Cause::Cell(cell), |puzzle| reading.write(puzzle, cell))
-        {
+        let write = |puzzle: &mut _| reading.write(puzzle, cell);
+        if self.document.edit(Cause::Cell(cell), write) {
+            self.undone.clear();
+        } else {
             self.confirmed.insert(cell);
         }
     }

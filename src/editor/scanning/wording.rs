@@ -56,7 +56,7 @@ pub(super) fn proof(proof: &Proof) -> Notice {
         };
         let headline = format!("{cell} is {kind} ({place} of {})", marked.len());
         let detail = format!("{}.", capitalised(doubt.explained(reading)));
-        let keys = "Type what the picture shows, or Tab to go on.";
+        let keys = "Type the digit, or press Tab.";
         return Notice::new(Tone::Warning, headline, detail).adding(keys);
     }
     let detail = if proof.is_corrected(cell) {

@@ -14,7 +14,8 @@ use glam::{Affine2, IVec2, Vec2};
 
 use self::lattice::{Lattice, side};
 use self::lines::{Lines, Shade};
-use super::mesh::{Corners, Mesh, SIZE};
+use super::cells::SIZE;
+use super::mesh::{Corners, Mesh};
 use super::plane::Pyramid;
 
 /// Ends the search for lines of one shade on a page full of squares.

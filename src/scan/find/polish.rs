@@ -2,7 +2,8 @@
 
 use glam::Vec2;
 
-use crate::scan::mesh::{Mesh, SIZE};
+use crate::scan::cells::SIZE;
+use crate::scan::mesh::Mesh;
 use crate::scan::statistics::median;
 
 /// So many crossings of a line vote on where each of them lies. Two of them may be wrong.

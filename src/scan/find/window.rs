@@ -6,7 +6,7 @@ use glam::IVec2;
 
 use super::lattice::{Lattice, places};
 use super::lines::{FAINTEST, Lines};
-use crate::scan::mesh::SIZE;
+use crate::scan::cells::SIZE;
 use crate::scan::statistics::{mean, median, nth_largest};
 
 pub(super) const CELLS: i32 = SIZE as i32;

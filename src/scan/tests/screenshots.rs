@@ -109,3 +109,34 @@ fn a_transparent_background_is_paper() {
         assert_eq!(lines(&draft), [GENTLE; 2]);
     }
 }
+
+#[test]
+fn lines_may_be_as_pale_as_the_tint_beside_them() {
+    let theme = page::Theme {
+        paper: [255; 3],
+        tint: [208; 3],
+        thin_line: [208; 3],
+        ..NEWSPRINT
+    };
+    let page = Page::blank(theme).tinted(GENTLE).ruled(9, 9);
+    assert_eq!(lines(&read(page.printed(GENTLE).image())), [GENTLE; 2]);
+}
+
+#[test]
+fn a_cursor_that_glows_or_a_cross_is_no_digit() {
+    let page = || Page::blank(DARK).ruled(9, 3).printed(GENTLE);
+    let first_empty = GENTLE.find('.').unwrap();
+    let crossed = page().typed(&format!("{}X", ".".repeat(first_empty)));
+    assert_eq!(lines(&read(crossed.image())), [GENTLE; 2]);
+
+    let centre = (Vec2::new(first_empty as f32, 0.0) + page::MARGIN + 0.5) * page::CELL;
+    for radius in [0.15, 0.2, 0.25, 0.3] {
+        let mut image = page().image();
+        for (x, y, pixel) in image.enumerate_pixels_mut() {
+            let distance = centre.distance(Vec2::new(x as f32, y as f32)) / page::CELL;
+            let glow = 150.0 * (-(distance / radius).powi(3)).exp();
+            pixel.0 = pixel.0.map(|channel| channel.saturating_add(glow as u8));
+        }
+        assert_eq!(lines(&read(image)), [GENTLE; 2], "{radius}");
+    }
+}

@@ -5,7 +5,7 @@ use eframe::egui::{
     Color32, CursorIcon, Pos2, Rect, Role, Sense, Shape, Stroke, Ui, Vec2, WidgetInfo, pos2, vec2,
 };
 
-use super::straight::{CURSOR, MARK};
+use super::straight::{CURSOR, MARK, WHOLE};
 use super::texture::texture;
 use super::{GAP, View};
 use crate::editor::{Corners, Framing, Review, ScanCommand};
@@ -25,13 +25,8 @@ impl View<'_> {
         let picture = Rect::from_min_size(pos2(room.center().x - shown.x / 2.0, room.top()), shown);
         let to_screen = RectTransform::from_to(Rect::from_min_size(Pos2::ZERO, size), picture);
 
-        let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
-        ui.painter().image(
-            texture(ui, review.overview()),
-            picture,
-            whole,
-            Color32::WHITE,
-        );
+        let overview = texture(ui, review.overview());
+        ui.painter().image(overview, picture, WHOLE, Color32::WHITE);
         self.grids(ui, framing, &to_screen);
         self.dots(ui, framing, &to_screen);
 

@@ -15,7 +15,7 @@ use crate::ui::theme::RADIUS;
 pub(super) const MARK: Color32 = Color32::from_rgb(0xFF, 0x9F, 0x0A);
 pub(super) const CURSOR: Color32 = Color32::from_rgb(0x2F, 0x7B, 0xFF);
 
-const WHOLE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+pub(super) const WHOLE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
 
 /// Where `cell` is in a straightened picture that fills `rect`.
 fn place(cell: Cell, rect: Rect) -> Rect {
