@@ -6,9 +6,9 @@ use super::patch::Patch;
 use super::statistics::median;
 use crate::grid::{Cell, CellMap};
 
-/// A cell that is less clear than this takes its twins' word.
+/// Only a cell that is less clear than this is compared.
 const CLEAR: f32 = 0.95;
-/// Cells that are more alike than this hold one digit.
+/// Cells that are more alike than this hold one digit. Only a script font needs the help.
 const TWINS: f32 = 0.9;
 /// A mark with less than this share of the usual sharpness is a glow, such as a cursor.
 const GLOW: f32 = 0.45;
@@ -19,16 +19,22 @@ pub(super) fn compare(chances: &mut CellMap<Chances>, patches: &CellMap<Patch>) 
         .filter(|&cell| alone[cell].any_digit() > 0.5)
         .collect();
     let usual = median(digits.iter().map(|&cell| patches[cell].sharpness()));
-    for &cell in digits.iter().filter(|&&cell| alone[cell].highest() < CLEAR) {
-        let patch = &patches[cell];
-        chances[cell] = if patch.sharpness() < GLOW * usual {
-            alone[cell].with_blank_weighed(1e4)
-        } else {
+    for &cell in &digits {
+        let (own, patch) = (alone[cell], &patches[cell]);
+        if own.highest() >= CLEAR {
+            continue;
+        }
+        if patch.sharpness() < GLOW * usual {
+            chances[cell] = own.with_blank_weighed(1e4);
+        } else if own.odds_of_writing() > 0.0 {
             let is_twin =
                 |&&other: &&Cell| other == cell || patch.likeness(&patches[other]) > TWINS;
-            Chances::mean(&Vec::from_iter(
-                digits.iter().filter(is_twin).map(|&twin| alone[twin]),
-            ))
-        };
+            let twins: Vec<Chances> = digits
+                .iter()
+                .filter(is_twin)
+                .map(|&twin| alone[twin])
+                .collect();
+            chances[cell] = Chances::mean(&twins);
+        }
     }
 }

@@ -62,7 +62,8 @@ fn ink_of_clues(inks: &[Vec3]) -> Option<Vec3> {
 
 fn by_ink(printed: &Grid, styles: &CellMap<Style>) -> Option<Split> {
     let (ink, all) = (|cell: Cell| styles[cell].ink, filled(printed));
-    let plainest = ink_of_clues(&Vec::from_iter(all.into_iter().map(ink)))?;
+    let inks: Vec<Vec3> = all.into_iter().map(ink).collect();
+    let plainest = ink_of_clues(&inks)?;
     let others = cells_where(printed, |cell| distance(ink(cell), plainest) > SAME_INK);
     // Across a photo, ink changes by degrees.
     let is_apart = |cell| {

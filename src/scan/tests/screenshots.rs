@@ -118,7 +118,7 @@ fn lines_may_be_as_pale_as_the_tint_beside_them() {
         thin_line: [208; 3],
         ..NEWSPRINT
     };
-    let page = Page::blank(theme).tinted(GENTLE).ruled(9, 9);
+    let page = Page::blank(theme).tinted(GENTLE).ruled(9, 3);
     assert_eq!(lines(&read(page.printed(GENTLE).image())), [GENTLE; 2]);
 }
 
