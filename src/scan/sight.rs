@@ -103,8 +103,12 @@ impl<'a> Sight<'a> {
         weigh_blanks(&mut chances);
 
         let readings = CellMap::from_fn(SIZE, |cell| likeliest(&chances[cell]));
-        let is_in_pen =
-            |cell: Cell| readings[cell].answer().is_some() && chances[cell].highest() > 0.9;
+        // By its shape too, since a program's red digits stand out from the rest as a pen does.
+        let is_in_pen = |cell: Cell| {
+            readings[cell].answer().is_some()
+                && chances[cell].highest() > 0.9
+                && self.chances[cell].odds_of_writing() > 0.0
+        };
         if cells().filter(|&cell| is_in_pen(cell)).count() < FEWEST_IN_PEN {
             let split = typed::split(&clues_of(&readings), &styles, is_flat);
             for cell in split.answers | split.odd {

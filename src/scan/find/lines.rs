@@ -52,7 +52,7 @@ impl<'a> Lines<'a> {
         Self {
             plane,
             shade,
-            step_worth: 0.1,
+            step_worth: 0.075,
         }
     }
 

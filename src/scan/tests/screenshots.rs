@@ -140,3 +140,24 @@ fn a_cursor_that_glows_or_a_cross_is_no_digit() {
         assert_eq!(lines(&read(image)), [GENTLE; 2], "{radius}");
     }
 }
+
+#[test]
+fn a_few_red_answers_do_not_make_clues_of_the_others() {
+    let answers = gentle_answers();
+    let (reds, others) = answers.split_at(6);
+    let page = |pen| {
+        Page::blank(page::Theme { pen, ..DARK })
+            .ruled(9, 3)
+            .printed(GENTLE)
+    };
+    let mut image = page(DARK.pen).typed(&format!("......{others}")).image();
+    for (pixel, red) in image
+        .pixels_mut()
+        .zip(page([255, 0, 0]).typed(reds).image().pixels())
+    {
+        if red[0] > red[2] {
+            *pixel = *red;
+        }
+    }
+    assert_eq!(lines(&read(image)), [GENTLE, GENTLE_SOLVED]);
+}
