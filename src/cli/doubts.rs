@@ -3,7 +3,7 @@
 use super::report::tell;
 use crate::grid::Puzzle;
 use crate::open::{Entry, Input};
-use crate::scan::{Doubt, Reading, Scan};
+use crate::scan::{Reading, Scan};
 use crate::words::spelled;
 
 #[derive(Default)]
@@ -33,11 +33,7 @@ fn remarks(scan: &Scan) -> impl Iterator<Item = String> {
         format!("the most prominent of its {count} grids was read; crop it to read another")
     });
     let cells = scan.draft.doubtful().map(|(cell, doubt)| {
-        let kind = if matches!(doubt, Doubt::Settled(_)) {
-            "settled by the rules"
-        } else {
-            "doubtful"
-        };
+        let kind = doubt.kind();
         let reading = Reading::of(scan.draft.puzzle[cell]);
         format!("{cell} is {kind}: {}", doubt.explained(reading))
     });

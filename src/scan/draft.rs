@@ -98,6 +98,14 @@ pub(crate) enum Doubt {
 }
 
 impl Doubt {
+    /// As in "r3c2 is doubtful".
+    pub fn kind(self) -> &'static str {
+        match self {
+            Self::Settled(_) => "settled by the rules",
+            _ => "doubtful",
+        }
+    }
+
     /// Says how a cell with this doubt came by its `reading`.
     pub fn explained(self, reading: Reading) -> String {
         match self {

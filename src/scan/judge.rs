@@ -1,6 +1,6 @@
 //! From the chances of each cell to a draft: what it holds, and whether to doubt that.
 
-use super::cells::SIZE;
+use super::cells::{SIZE, cells};
 use super::chances::{Chances, digits};
 use super::draft::{Doubt, Draft, Reading, clues_of};
 use super::settle::settle;
@@ -33,7 +33,7 @@ pub(super) fn judge(chances: &CellMap<Chances>) -> Draft {
         readings[change.cell] = change.to;
     }
     let mut puzzle = Puzzle::empty(&Layout::default());
-    for cell in Layout::default().cells() {
+    for cell in cells() {
         readings[cell].write(&mut puzzle, cell);
     }
     let clues = clues_of(&readings);

@@ -78,8 +78,8 @@ impl Patch {
 
     /// How much of its ink the steepest edges gain in one pixel.
     pub fn sharpness(&self) -> f32 {
-        let steps =
-            middle().map(|(row, column)| (self.at(row, column + 1) - self.at(row, column)).abs());
+        let steps = pixels_in(MIDDLE)
+            .map(|(row, column)| (self.at(row, column + 1) - self.at(row, column)).abs());
         nth_largest(steps, FEWEST) / self.ink().max(f32::EPSILON)
     }
 
@@ -87,7 +87,7 @@ impl Patch {
     pub fn likeness(&self, other: &Self) -> f32 {
         let shifted = |down: usize, across: usize| {
             let (mut shared, mut ours, mut theirs) = (0.0, 0.0, 0.0);
-            for (row, column) in middle() {
+            for (row, column) in pixels_in(MIDDLE) {
                 let (a, b) = (
                     self.at(row, column),
                     other.at(row + down - 1, column + across - 1),
@@ -107,8 +107,10 @@ impl Patch {
     }
 }
 
-fn middle() -> impl Iterator<Item = (usize, usize)> {
-    MIDDLE.flat_map(|row| MIDDLE.map(move |column| (row, column)))
+/// The row and column of each pixel in a square with this `span`.
+pub(super) fn pixels_in(span: Range<usize>) -> impl Iterator<Item = (usize, usize)> {
+    span.clone()
+        .flat_map(move |row| span.clone().map(move |column| (row, column)))
 }
 
 /// One grid of a picture, with what its cells have in common.

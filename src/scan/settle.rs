@@ -2,9 +2,10 @@
 //!
 //! An answer's digit is never changed here, nor is a clue that is plain to see.
 
+use super::cells::cells;
 use super::chances::Chances;
 use super::draft::{Reading, clues_of};
-use crate::grid::{Cell, CellMap, Layout};
+use crate::grid::{Cell, CellMap};
 use crate::solve::count;
 
 /// A reading's cost is the logarithm of how much less likely it is than the likeliest.
@@ -40,8 +41,7 @@ pub(super) fn settle(readings: &CellMap<Reading>, chances: &CellMap<Chances>) ->
     if count(&clues, 2) == 1 {
         return Settlement::default();
     }
-    let cells = Layout::default().cells();
-    let mut options: Vec<Change> = cells
+    let mut options: Vec<Change> = cells()
         .flat_map(|cell| changes_at(cell, readings[cell], &chances[cell]))
         .collect();
     options.sort_by(|a, b| a.cost.total_cmp(&b.cost));

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3};
 
-use super::patch::{CELL, INSIDE, Patch, Sheet};
+use super::patch::{CELL, INSIDE, Patch, Sheet, pixels_in};
 use super::picture::Picture;
 use super::statistics::{mean, nth_largest};
 use crate::grid::Cell;
@@ -19,9 +19,9 @@ pub(super) struct Style {
 impl Style {
     pub fn of(cell: Cell, sheet: &Sheet, picture: &Picture) -> Self {
         let patch = &sheet.patches[cell];
-        let inside = || INSIDE.flat_map(|row| INSIDE.map(move |column| (row, column)));
         let colour_where = |is_wanted: &dyn Fn(f32) -> bool| {
-            let pixels = inside().filter(|&(row, column)| is_wanted(patch.at(row, column).abs()));
+            let pixels =
+                pixels_in(INSIDE).filter(|&(row, column)| is_wanted(patch.at(row, column).abs()));
             let points =
                 pixels.map(|(row, column)| sheet.mesh.point_in(cell, Patch::place(row, column)));
             let colours: Vec<Vec3> = points.map(|point| picture.colour_at(point)).collect();

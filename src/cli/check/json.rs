@@ -44,7 +44,7 @@ struct Change {
 
 pub(super) fn write(work: Work, report: &Report) -> serde_json::Result<String> {
     let (marking, ambiguity) = (report.marking(), report.ambiguity());
-    let conflicts = work.puzzle.grid(Contents::entered).conflicts();
+    let conflicts = work.puzzle.grid(Contents::entered).cells_in_conflict();
     serde_json::to_string(&Findings {
         puzzle: match report {
             Report::Unique(_) => "unique",
@@ -58,7 +58,7 @@ pub(super) fn write(work: Work, report: &Report) -> serde_json::Result<String> {
             Some(_) if work.puzzle.is_solved() => "solved",
             Some(_) => "correct",
         },
-        conflicts: names(conflicts.iter().flat_map(|conflict| &conflict.cells)),
+        conflicts: conflicts.into_iter().map(|cell| cell.to_string()).collect(),
         mistakes: names(marking.iter().flat_map(|marking| &marking.mistakes)),
         ambiguous: names(ambiguity.iter().flat_map(|ambiguity| &ambiguity.cells)),
         repairs: report.repairs().iter().map(change).collect(),

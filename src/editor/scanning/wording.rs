@@ -4,7 +4,7 @@ use super::framing::{Framing, Trouble};
 use super::proof::Proof;
 use crate::editor::notice::{Notice, Tone};
 use crate::grid::Cell;
-use crate::scan::{Doubt, Miss, Reading};
+use crate::scan::{Miss, Reading};
 use crate::words::{capitalised, counted};
 
 pub(super) fn reading() -> Notice {
@@ -49,11 +49,7 @@ pub(super) fn proof(proof: &Proof) -> Notice {
     let reading = proof.reading(cell);
     if let Some(doubt) = proof.doubt(cell) {
         let place = marked.partition_point(|&other| other <= cell);
-        let kind = if matches!(doubt, Doubt::Settled(_)) {
-            "settled by the rules"
-        } else {
-            "doubtful"
-        };
+        let kind = doubt.kind();
         let headline = format!("{cell} is {kind} ({place} of {})", marked.len());
         let detail = format!("{}.", capitalised(doubt.explained(reading)));
         let keys = "Type the digit, or press Tab.";
