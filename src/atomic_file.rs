@@ -3,10 +3,14 @@
 use std::fs::{self, File, Metadata};
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use tempfile::NamedTempFile;
 
 use crate::words::printable_path;
+
+/// The name of a file that is being written starts and ends with these.
+const DRAFT: (&str, &str) = (".ninefold-", ".tmp");
 
 /// Replaces or creates the file at `path`. A link is followed, and permissions are kept.
 pub(crate) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
@@ -50,8 +54,8 @@ fn draft_beside(path: &Path, old: Option<&Metadata>) -> io::Result<NamedTempFile
         return Err(io::Error::new(ErrorKind::NotFound, cause));
     }
     let draft = tempfile::Builder::new()
-        .prefix(".ninefold-")
-        .suffix(".tmp")
+        .prefix(DRAFT.0)
+        .suffix(DRAFT.1)
         .make_in(folder, |draft| File::create_new(draft))?;
     if let Some(old) = old {
         // Some file systems have no permissions to set, and the contents matter more.
@@ -66,6 +70,28 @@ fn put_in_place(draft: NamedTempFile, path: &Path) -> io::Result<()> {
     // Makes the new name survive a power cut. Not every system can sync a folder.
     let _ = File::open(path.parent().unwrap_or(path)).and_then(|folder| folder.sync_all());
     Ok(())
+}
+
+/// Removes what killed writes have left in `folder`.
+pub(crate) fn remove_old_drafts(folder: &Path) {
+    remove_old(folder, |name| {
+        name.starts_with(DRAFT.0) && name.ends_with(DRAFT.1)
+    });
+}
+
+/// Removes each file that `is_ours` by its name, once it is a day old and so no longer in use.
+pub(crate) fn remove_old(folder: &Path, is_ours: impl Fn(&str) -> bool) {
+    let files = fs::read_dir(folder).into_iter().flatten().flatten();
+    for file in files.filter(|file| is_ours(&file.file_name().to_string_lossy())) {
+        let written = file.metadata().and_then(|file| file.modified());
+        if written.is_ok_and(|time| {
+            time.elapsed()
+                .is_ok_and(|age| age > Duration::from_hours(24))
+        }) {
+            // One that stays only takes room.
+            let _ = fs::remove_file(file.path());
+        }
+    }
 }
 
 /// Whether both name one file that exists.
@@ -105,6 +131,26 @@ mod tests {
         assert_eq!(error.to_string(), "the file is read-only");
         assert_eq!(fs::read(&path).unwrap(), b"old");
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn only_old_drafts_are_cleared_away() {
+        let folder = tempfile::tempdir().unwrap();
+        let files = [
+            (".ninefold-old.tmp", 25),
+            (".ninefold-new.tmp", 1),
+            ("theirs.tmp", 25),
+        ];
+        for (name, hours) in files {
+            let file = File::create(folder.path().join(name)).unwrap();
+            file.set_modified(std::time::SystemTime::now() - Duration::from_hours(hours))
+                .unwrap();
+        }
+        remove_old_drafts(folder.path());
+        assert_eq!(
+            files.map(|(name, _)| folder.path().join(name).exists()),
+            [false, true, true]
+        );
     }
 
     #[cfg(unix)]

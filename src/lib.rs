@@ -17,11 +17,13 @@
 mod atomic_file;
 mod check;
 mod cli;
-#[cfg(feature = "gui")]
+#[cfg(any(feature = "gui", fuzzing))]
 mod editor;
 mod export;
 mod fonts;
 mod formats;
+#[cfg(any(test, fuzzing))]
+pub mod fuzzing;
 mod generate;
 mod grid;
 mod logic;

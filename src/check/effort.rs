@@ -1,10 +1,9 @@
 //! Shares a limited time among many searches.
 
-use std::cell::Cell;
 use std::time::{Duration, Instant};
 
 use crate::grid::{Grid, Placement};
-use crate::solve::{Interrupted, Monitor, Search, Watcher};
+use crate::solve::{Allowance, Interrupted, Monitor, Search, Watcher};
 
 /// The guesses that each task gets in the first round.
 const FIRST_ALLOWANCE: u64 = 100;
@@ -19,12 +18,12 @@ pub(crate) struct Limit<'a> {
 
 impl Limit<'_> {
     /// The time for someone who asked for a check.
-    pub const PATIENT: Duration = Duration::from_secs(5);
+    pub const PATIENT_TIME: Duration = Duration::from_secs(5);
     /// The time for marking that comes along with something else.
-    pub const BRIEF: Duration = Duration::from_millis(500);
+    pub const BRIEF_TIME: Duration = Duration::from_millis(500);
 
     pub(super) fn brief(self) -> Self {
-        let time = self.time.min(Self::BRIEF);
+        let time = self.time.min(Self::BRIEF_TIME);
         Self { time, ..self }
     }
 }
@@ -77,7 +76,7 @@ impl<'a> Effort<'a> {
         Attempt {
             limit: self.limit,
             started: *self.started.get_or_insert_with(Instant::now),
-            guesses_left: Cell::new(guesses),
+            allowance: Allowance::of(guesses),
         }
     }
 }
@@ -86,12 +85,12 @@ impl<'a> Effort<'a> {
 pub(super) struct Attempt<'a> {
     limit: Limit<'a>,
     started: Instant,
-    guesses_left: Cell<u64>,
+    allowance: Allowance,
 }
 
 impl Attempt<'_> {
     /// Fails once the time is up. Loops that may never reach a guess ask this themselves.
-    pub fn go_on(&self) -> Result<(), Interrupted> {
+    pub fn heed(&self) -> Result<(), Interrupted> {
         if self.is_over() {
             return Err(Interrupted);
         }
@@ -105,7 +104,7 @@ impl Attempt<'_> {
         most: usize,
         found: &mut Vec<Grid>,
     ) -> Result<(), Interrupted> {
-        self.go_on()?;
+        self.heed()?;
         let mut search = Search::new(grid);
         while found.len() < most
             && let Some(solution) = search.next(self)?
@@ -144,8 +143,7 @@ impl Watcher for Attempt<'_> {
     type Stop = Interrupted;
 
     fn before_guess(&self) -> Result<(), Interrupted> {
-        let left = self.guesses_left.get().checked_sub(1).ok_or(Interrupted)?;
-        self.guesses_left.set(left);
-        self.go_on()
+        self.allowance.before_guess()?;
+        self.heed()
     }
 }

@@ -41,7 +41,7 @@ fn within(
     spared: &[bool],
     attempt: &Attempt,
 ) -> Result<Option<Vec<usize>>, Interrupted> {
-    attempt.go_on()?;
+    attempt.heed()?;
     let open = |set: &[usize]| set.iter().filter(|&&number| !spared[number]).count();
     let mut sets = sets.to_vec();
     sets.sort_by_cached_key(|set| open(set));

@@ -49,7 +49,7 @@ impl Evidence<'_> {
             (EACH_DISPUTE_LEFT, self.disputes_left),
         ];
         let terms = factors.map(|(factor, times): (f64, usize)| factor.ln() * times as f64);
-        let open = clues.layout().cells().filter(|&c| clues.get(c).is_none());
+        let open = clues.empty_cells();
         let openness: f64 = open.map(|c| (clues.candidates(c).len() as f64).ln()).sum();
         Ok(terms.iter().sum::<f64>() + OPENNESS * openness)
     }

@@ -1,8 +1,9 @@
 //! Judges answers and notes against the solutions of the clues.
 
 use super::effort::{Effort, Limit};
+use super::nearest::Nearest;
 use super::repair::{self, Repair};
-use super::{Nearest, Work};
+use super::work::Work;
 use crate::grid::{Cell, Grid, Puzzle};
 use crate::solve::Verdict;
 

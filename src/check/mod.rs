@@ -15,6 +15,7 @@ mod slip;
 mod symmetry;
 #[cfg(test)]
 mod tests;
+mod work;
 
 pub(crate) use self::ambiguity::Ambiguity;
 use self::effort::Effort;
@@ -22,16 +23,9 @@ pub(crate) use self::effort::Limit;
 pub(crate) use self::marking::{Marking, mark};
 pub(crate) use self::nearest::Nearest;
 pub(crate) use self::repair::Repair;
-use crate::grid::{Cell, Placement, Puzzle};
+pub(crate) use self::work::Work;
+use crate::grid::Cell;
 use crate::solve::Verdict;
-
-/// What a person hands in to be checked.
-#[derive(Clone, Copy)]
-pub(crate) struct Work<'a> {
-    pub puzzle: &'a Puzzle,
-    /// Digits that came with the answers, in cells whose clues say otherwise.
-    pub disputes: &'a [Placement],
-}
 
 /// All that a check finds.
 #[derive(Clone, Debug)]

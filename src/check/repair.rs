@@ -2,7 +2,8 @@
 
 use super::effort::{Attempt, Effort};
 use super::slip::Slip;
-use super::{Work, likelihood, symmetry};
+use super::work::Work;
+use super::{likelihood, symmetry};
 use crate::grid::{Grid, Placement};
 use crate::solve::Interrupted;
 use crate::words::counted;

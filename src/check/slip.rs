@@ -49,7 +49,7 @@ impl Slip {
 
 /// They touch, or one follows the other over the end of a row, as in typing.
 fn are_neighbours(a: Cell, b: Cell, size: usize) -> bool {
-    let place = |cell: Cell| cell.row() * size + cell.column();
+    let place = |cell: Cell| cell.index(size);
     let (rows, columns) = a.distance(b);
     rows.max(columns) == 1 || place(a).abs_diff(place(b)) == 1
 }

@@ -3,7 +3,8 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, Parser, Subcommand, ValueHint};
+use clap_complete::Shell;
 
 use super::values::{Solver, at_least_one, layout_of_size, seed};
 use crate::check::Limit;
@@ -38,18 +39,7 @@ pub(super) enum Command {
     /// Print each puzzle's solution
     Solve(SolveArguments),
     /// Print how many solutions each puzzle has
-    Count {
-        #[command(flatten)]
-        input: InputArgument,
-        /// Stop at this many solutions, and print a `+` after the number
-        #[arg(long, value_name = "N", default_value_t = LIMIT, value_parser = at_least_one)]
-        limit: u64,
-        /// How to find them
-        #[arg(long, value_name = "NAME", default_value = "auto")]
-        algorithm: Solver,
-        #[command(flatten)]
-        threads: Threads,
-    },
+    Count(CountArguments),
     /// Judge each puzzle's answers, and say why a puzzle is broken
     Check(CheckArguments),
     /// Write puzzles in another format
@@ -66,11 +56,22 @@ pub(super) enum Command {
     Rate(ReportArguments),
     /// Make new puzzles, each with one solution
     Generate(GenerateArguments),
+    /// Print a script that completes these commands in a shell
+    Completions {
+        /// The shell that is to read it
+        shell: Shell,
+    },
+    /// Write a man page for the program and for each command
+    Manual {
+        /// Where to put them
+        folder: PathBuf,
+    },
 }
 
 #[derive(Args)]
 pub(super) struct InputArgument {
     /// A file, a photo or screenshot, or a puzzle typed here. Standard input if absent or `-`
+    #[arg(value_hint = ValueHint::FilePath)]
     pub input: Option<OsString>,
 }
 
@@ -102,18 +103,32 @@ pub(super) struct SolveArguments {
 }
 
 #[derive(Args)]
+pub(super) struct CountArguments {
+    #[command(flatten)]
+    pub input: InputArgument,
+    /// Stop at this many solutions, and print a `+` after the number
+    #[arg(long, value_name = "N", default_value_t = LIMIT, value_parser = at_least_one)]
+    pub limit: u64,
+    /// How to find them
+    #[arg(long, value_name = "NAME", default_value = "auto")]
+    pub algorithm: Solver,
+    #[command(flatten)]
+    pub threads: Threads,
+}
+
+#[derive(Args)]
 pub(super) struct CheckArguments {
     #[command(flatten)]
     pub input: InputArgument,
     /// A second grid for each puzzle, with `.` where a cell is still open. Its digits are the answers
-    #[arg(long, value_name = "INPUT", allow_hyphen_values = true)]
+    #[arg(long, value_name = "INPUT", allow_hyphen_values = true, value_hint = ValueHint::FilePath)]
     pub answer: Option<OsString>,
     /// Print one JSON object for each puzzle
     #[arg(long)]
     pub json: bool,
     /// Cut each part of a diagnosis short after this long
     #[arg(long, value_name = "SECONDS", value_parser = at_least_one)]
-    #[arg(default_value_t = Limit::PATIENT.as_secs())]
+    #[arg(default_value_t = Limit::PATIENT_TIME.as_secs())]
     pub time_limit: u64,
     #[command(flatten)]
     pub threads: Threads,

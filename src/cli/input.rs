@@ -84,7 +84,12 @@ fn packed(puzzle: &Puzzle) -> Option<PackedGrid> {
 pub(super) fn open(argument: &InputArgument) -> Result<Input, OpenError> {
     let Some(argument) = argument.named() else {
         if io::stdin().is_terminal() {
-            tell("type or paste puzzles, then press Ctrl+D");
+            let end = if cfg!(windows) {
+                "Ctrl+Z and Enter"
+            } else {
+                "Ctrl+D"
+            };
+            tell(format!("type or paste puzzles, then press {end}"));
         }
         return Ok(Input::from_reader(io::stdin(), "standard input".into()));
     };

@@ -6,8 +6,7 @@ use serde::Serialize;
 
 use super::arguments::ReportArguments;
 use super::batch::{Batch, Pace};
-use super::check::assignment;
-use super::printer::Printer;
+use super::printer::{Printer, assignment};
 use super::reply::Reply;
 use super::report::{Failure, Status};
 use super::{input, progress};

@@ -3,7 +3,8 @@
 mod arguments;
 mod batch;
 mod check;
-mod commands;
+mod convert;
+mod count;
 mod delivery;
 mod doubts;
 mod generate;
@@ -12,6 +13,7 @@ mod logic;
 mod output;
 mod printer;
 mod progress;
+mod reference;
 mod reply;
 mod report;
 mod shortcut;
@@ -27,7 +29,7 @@ use std::process::ExitCode;
 
 use clap::Parser as _;
 
-use self::arguments::Arguments;
+use self::arguments::{Arguments, Command};
 use self::report::{Failure, Status, tell};
 use crate::words::printable_path;
 
@@ -36,7 +38,7 @@ use crate::words::printable_path;
 pub fn run() -> ExitCode {
     let arguments = Arguments::parse();
     let result = match arguments.command {
-        Some(command) => commands::run(command),
+        Some(command) => run_command(command),
         None if !arguments.surplus.is_empty() => {
             let word = arguments.file.unwrap_or_default();
             Err(Failure::NoSuchCommand(printable_path(&word)))
@@ -52,6 +54,20 @@ pub fn run() -> ExitCode {
         }
     });
     ExitCode::from(status as u8)
+}
+
+fn run_command(command: Command) -> Result<Status, Failure> {
+    match command {
+        Command::Solve(arguments) => solve::run(&arguments),
+        Command::Count(arguments) => count::run(&arguments),
+        Command::Check(arguments) => check::run(arguments, progress::stdout()),
+        Command::Convert(arguments) => convert::run(&arguments),
+        Command::Explain { report, available } => logic::explain(&report, available),
+        Command::Rate(arguments) => logic::rate(&arguments),
+        Command::Generate(arguments) => generate::run(&arguments),
+        Command::Completions { shell } => reference::completions(shell),
+        Command::Manual { folder } => reference::manual(&folder),
+    }
 }
 
 #[cfg(feature = "gui")]

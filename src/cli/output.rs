@@ -64,8 +64,12 @@ impl<'a> Output<'a> {
         pace: Pace,
         command: impl Fn(Puzzle, &Monitor, &mut Replier<Puzzle>) -> io::Result<()> + Sync,
     ) -> Result<Status, Failure> {
-        // Where the system has this link, it leads to a file that was redirected in.
-        let source = input.named().map_or(Path::new("/dev/stdin"), Path::new);
+        // On Linux this link leads to a file that was redirected in. Elsewhere it may be any file.
+        let piped = match self.file {
+            Some(file) if file.exists() && !cfg!(target_os = "linux") => file,
+            _ => Path::new("/dev/stdin"),
+        };
+        let source = input.named().map_or(piped, Path::new);
         self.open(Some(source), |out| {
             let shortcut = self.shortcut.as_ref();
             let batch = Batch::new(input::pieces(input, shortcut.is_some())?, pace);

@@ -5,6 +5,12 @@ use std::io::{self, Write};
 
 use super::delivery::Sink;
 use crate::export::{Format, Frame};
+use crate::grid::Placement;
+
+/// How JSON names a digit in a cell: `r2c3=4`.
+pub(super) fn assignment((cell, digit): Placement) -> String {
+    format!("{cell}={digit}")
+}
 
 pub(super) struct Printer<W> {
     out: W,

@@ -125,7 +125,7 @@ impl Task<'_> {
         if keeps_all || self.arguments.algorithm != Solver::Auto {
             return Ok(None);
         }
-        let (verdict, time) = (solve_watched(self.clues, monitor)?, Limit::BRIEF);
+        let (verdict, time) = (solve_watched(self.clues, monitor)?, Limit::BRIEF_TIME);
         let nearest = Nearest::of(&self.puzzle, &verdict, Limit { monitor, time });
         Ok(nearest.map(|nearest| nearest.solution))
     }

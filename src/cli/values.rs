@@ -113,7 +113,7 @@ pub(super) fn layout_of_size(text: &str) -> Result<Layout, String> {
         .parse()
         .ok()
         .and_then(|size| Layout::of_size(size).next());
-    layout.ok_or_else(|| format!("it must be {}", either(Layout::sizes())))
+    layout.ok_or_else(|| format!("it must be {}", either(Layout::SIZES)))
 }
 
 pub(super) fn at_least_one(text: &str) -> Result<u64, &'static str> {

@@ -7,9 +7,9 @@ use super::listing::ListCommand;
 use super::pen::PenCommand;
 use super::scanning::ScanCommand;
 use super::settings::Setting;
-use super::teaching::TeachCommand;
 use super::watching::WatchCommand;
 use crate::export::{Format, Part};
+use crate::grid::{Cell, Digit};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Command {
@@ -28,6 +28,20 @@ pub(crate) enum Command {
     Cancel,
     DismissNotice,
     PauseOrResume,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TeachCommand {
+    /// Starts a hint, shows more of it, or in the end applies it.
+    Hint,
+    Explain,
+    ShowStep(usize),
+    /// Asks about this cell, and about its answer if it has one.
+    WhyNot(Cell),
+    WhyNotDigit(Digit),
+    /// Draws the lesson only as far as this line.
+    Focus(Option<usize>),
+    Close,
 }
 
 /// What becomes of a command while an algorithm's board hides the person's own.

@@ -189,6 +189,12 @@ impl Document {
         edited.unwrap_or_else(|| self.collection.get(index))
     }
 
+    /// The open puzzle as it was read, before any edit.
+    #[cfg(test)]
+    pub fn as_opened(&self) -> Puzzle {
+        self.collection.get(self.index).unwrap()
+    }
+
     /// The conflicts among the digits that show.
     pub fn conflicts(&self) -> &[Conflict] {
         &self.conflicts

@@ -11,6 +11,7 @@ pub(crate) struct Folders {
 
 impl Folders {
     /// The system's usual places. An account with no home gets the temporary folder.
+    #[cfg(feature = "gui")]
     pub fn of_user() -> Self {
         match directories::ProjectDirs::from("", "", "Ninefold") {
             Some(system) => Self::within(

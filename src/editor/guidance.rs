@@ -61,7 +61,7 @@ pub(super) fn guidance(document: &Document, pen: &Pen) -> Notice {
 
 /// Acknowledges a full board with no conflict, which needs no solver to be known as right.
 pub(super) fn finished(puzzle: &Puzzle) -> Notice {
-    if puzzle.is_valid_sudoku() {
+    if puzzle.is_bare_solution() {
         let detail = "Every row, column and box holds each digit once.";
         return Notice::new(Tone::Success, "A valid Sudoku", detail);
     }
@@ -83,4 +83,16 @@ fn conflict(conflicts: &[Conflict], pen: &Pen) -> Option<Notice> {
     groups.dedup();
     let headline = counted(groups.len(), "conflict");
     Some(Notice::new(Tone::Error, headline, format!("{conflict}.")))
+}
+
+/// Warns of clues that may be answers or notes, if the open puzzle has any.
+pub(super) fn doubtful_clues(document: &Document) -> Option<Notice> {
+    document
+        .collection()
+        .has_doubtful_clues(document.index())
+        .then(|| {
+            let detail = "Among pencil marks, a clue, an answer and a lone note look alike. \
+                      To change one, select it and use Edit → Turn into answers or notes.";
+            Notice::new(Tone::Warning, "Lone digits opened as clues", detail)
+        })
 }

@@ -43,9 +43,9 @@ use std::time::Instant;
 
 pub(crate) use self::board::BoardCommand;
 use self::checking::Checker;
-pub(crate) use self::checking::{CheckCommand, Errand, Step, View};
-pub(crate) use self::command::Command;
+pub(crate) use self::checking::{CheckCommand, Errand, View};
 use self::command::WhileWatching;
+pub(crate) use self::command::{Command, TeachCommand};
 use self::copying::Copying;
 use self::desk::{Bench, Desk};
 pub(crate) use self::desk::{Effect, FileRequest, Purpose};
@@ -58,7 +58,7 @@ pub(crate) use self::files::{Clash, FileCommand, Pixels, Question, Reply, Scope,
 pub(crate) use self::folders::Folders;
 pub(crate) use self::job::Waker;
 pub(crate) use self::listing::{List, ListCommand, Order, Summary};
-pub(crate) use self::notice::{Notice, Offer, Tone};
+pub(crate) use self::notice::{Disclosure, Notice, Offer, Tone};
 use self::notice::{Notices, Until};
 pub(crate) use self::pen::{Held, Pen, PenCommand};
 use self::recovery::{Recovery, Rejoining, Remains};
@@ -72,12 +72,14 @@ use self::snapshot::Snapshot;
 use self::solving::Solving;
 use self::status::Status;
 use self::teaching::Tutor;
-pub(crate) use self::teaching::{Exhibit, TeachCommand, Topic, Walkthrough, WhyNot};
+pub(crate) use self::teaching::{Exhibit, Topic, Walkthrough, WhyNot};
 pub(crate) use self::timer::Timer;
 use self::watching::Watching;
 pub(crate) use self::watching::{
     Comparison, Control, DepthPlot, Moment, Speed, Tab, Trial, Watch, WatchCommand,
 };
+#[cfg(any(test, fuzzing))]
+pub(crate) use self::{recovery::assert_work_survives, settings::assert_settings_survive};
 pub(crate) use crate::check::Repair;
 pub(crate) use crate::export::{Format, Loss, Options, Paper, Part, PerPage};
 use crate::grid::Layout;

@@ -1,9 +1,17 @@
 //! What the card beside the board says.
 
-use super::checking::Step;
 use super::entry::Entry;
 use crate::export::Format;
 use crate::grid::{Cell, Digit};
+
+/// How much is told of the mistakes. Each step spoils more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Disclosure {
+    Count,
+    Boxes,
+    Cells,
+    Digits,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tone {
@@ -40,7 +48,7 @@ pub(crate) enum Offer {
     RefillNotes,
     RemoveMistakes,
     Rewind,
-    Show(Step),
+    Show(Disclosure),
     HideDigits,
     ShowAmbiguity,
     ShowContradiction,

@@ -14,7 +14,7 @@ pub(super) fn occupied(contents: Contents) -> Notice {
 pub(super) fn no_such_digit(digit: Digit, puzzle: &Puzzle) -> Notice {
     let layout = puzzle.layout();
     let highest = layout.digits().iter().last().unwrap_or(digit);
-    let advice = format!("A {layout} board takes the digits from 1 to {highest}.");
+    let advice = format!("This {layout} board takes the digits from 1 to {highest}.");
     Notice::refusal(format!("There is no {digit} here"), advice)
 }
 

@@ -90,10 +90,20 @@ pub(crate) enum Setting {
 impl Settings {
     pub const ZOOM_PERCENT: std::ops::RangeInclusive<u16> = 70..=200;
 
-    /// A missing or damaged file gives the defaults: no setting is worth refusing to start.
+    /// A missing file gives the defaults: no setting is worth refusing to start.
     pub fn load(folders: &Folders) -> Self {
-        let text = fs::read_to_string(&folders.settings_file).unwrap_or_default();
-        let mut settings: Self = ron::from_str(&text).unwrap_or_default();
+        Self::read(&fs::read(&folders.settings_file).unwrap_or_default())
+    }
+
+    /// Of a damaged file, each line that still makes sense is kept.
+    fn read(bytes: &[u8]) -> Self {
+        let text = String::from_utf8_lossy(bytes);
+        let of_fields = |fields: &str| ron::from_str::<Self>(&format!("({fields}\n)"));
+        let salvage = |_| {
+            let sound = text.lines().filter(|line| of_fields(line).is_ok());
+            of_fields(&sound.collect::<Vec<_>>().join("\n"))
+        };
+        let mut settings = ron::from_str(&text).or_else(salvage).unwrap_or_default();
         settings.change(Setting::ZoomPercent(settings.zoom_percent));
         settings.recent_files.truncate(RECENT_FILES);
         settings
@@ -143,12 +153,23 @@ impl Settings {
         }
     }
 
-    fn save(&self, path: &Path) -> io::Result<()> {
-        let style = ron::ser::PrettyConfig::new();
-        let text = ron::ser::to_string_pretty(self, style).map_err(io::Error::other)?;
-        fs::create_dir_all(path.parent().unwrap_or(path))?;
-        atomic_file::write(path, text.as_bytes())
+    /// A setting to a line.
+    fn write(&self) -> io::Result<String> {
+        let style = ron::ser::PrettyConfig::new().depth_limit(1);
+        ron::ser::to_string_pretty(self, style).map_err(io::Error::other)
     }
+
+    fn save(&self, path: &Path) -> io::Result<()> {
+        fs::create_dir_all(path.parent().unwrap_or(path))?;
+        atomic_file::write(path, self.write()?.as_bytes())
+    }
+}
+
+#[cfg(any(test, fuzzing))]
+pub(crate) fn assert_settings_survive(bytes: &[u8]) {
+    let settings = Settings::read(bytes);
+    let again = settings.write().map(|text| Settings::read(text.as_bytes()));
+    assert_eq!(again.ok(), Some(settings));
 }
 
 /// Settings that are written as they change.

@@ -23,7 +23,7 @@ impl Solving {
                 puzzle: &puzzle,
                 disputes: &[],
             };
-            let time = Limit::BRIEF;
+            let time = Limit::BRIEF_TIME;
             let marking = check::mark(work, &verdict, Limit { monitor, time });
             Ok((verdict, marking))
         };
@@ -61,7 +61,7 @@ pub(super) fn land(verdict: &Verdict, marking: &Marking, document: &mut Document
                 .adding(about_answers(puzzle))
                 .offering(Offer::Diagnose)
         }
-        _ if puzzle.is_valid_sudoku() => guidance::finished(puzzle),
+        _ if puzzle.is_bare_solution() => guidance::finished(puzzle),
         Verdict::Several(_) if !puzzle.has_clues() => {
             let detail = "There are no clues, so this is one grid of many. \
                           If you typed clues as answers, select them and use Edit → Turn into clues.";

@@ -6,6 +6,9 @@ use std::time::{Duration, Instant};
 use super::document::{Document, Revision};
 use crate::grid::Puzzle;
 
+/// A window that shows looks in every second. After so many, it was put away or the computer slept.
+const LONGEST_GAP: u64 = 3600;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum State {
     #[default]
@@ -35,7 +38,9 @@ impl Timer {
             && let seconds @ 1.. = now.saturating_duration_since(*since).as_secs()
         {
             *since += Duration::from_secs(seconds);
-            document.add_time(seconds.try_into().unwrap_or(u32::MAX));
+            if seconds <= LONGEST_GAP {
+                document.add_time(seconds as u32);
+            }
         }
     }
 

@@ -2,14 +2,11 @@
 
 use std::io;
 
-use super::Options;
+use super::options::Options;
 use crate::grid::Puzzle;
 use crate::print::{Booklet, Figure, PageSetup, PerPage};
 use crate::solve::{Monitor, Verdict, solve_watched};
 use crate::words::one_line;
-
-/// A PDF is made in memory.
-pub(crate) const MOST_PRINTED: usize = 10_000;
 
 pub(super) fn write(
     puzzles: &[Puzzle],

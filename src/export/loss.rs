@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Format, Part};
+use super::format::{Format, Part};
 use crate::grid::Puzzle;
 
 /// It reads as a clause, such as "the notes are left out".

@@ -3,15 +3,16 @@
 mod booklet;
 mod format;
 mod loss;
+mod options;
 mod stencil;
 #[cfg(test)]
 mod tests;
 
 use std::io::{self, Write};
 
-pub(crate) use self::booklet::MOST_PRINTED;
 pub(crate) use self::format::{Format, Frame, Part};
 pub(crate) use self::loss::Loss;
+pub(crate) use self::options::{MOST_PRINTED, Options};
 pub(crate) use self::stencil::Stencil;
 use crate::formats::{array, json, open_sudoku, ron, sdk, sheet, simple_sudoku, text_grid};
 use crate::grid::{Contents, Puzzle};
@@ -19,44 +20,6 @@ use crate::print;
 pub(crate) use crate::print::{Bitmap, PageSetup, Paper, PerPage};
 use crate::solve::Monitor;
 use crate::words::grouped;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Options {
-    pub format: Format,
-    pub part: Part,
-    /// These two are for a PDF.
-    pub pages: PageSetup,
-    pub solutions: bool,
-}
-
-impl Options {
-    pub fn new(format: Format, part: Part) -> Self {
-        let pages = PageSetup {
-            paper: Paper::local(),
-            per_page: PerPage::One,
-        };
-        Self {
-            format,
-            part,
-            pages,
-            solutions: false,
-        }
-    }
-
-    /// Refuses more puzzles than the format takes.
-    pub fn check_count(self, count: usize) -> io::Result<()> {
-        let cause = match self.format {
-            format if count > 1 && !format.holds_several() => {
-                "a picture holds one puzzle, and there are more. A PDF holds them all".to_owned()
-            }
-            Format::Pdf if count > MOST_PRINTED => {
-                format!("a PDF holds at most {} puzzles", grouped(MOST_PRINTED))
-            }
-            _ => return Ok(()),
-        };
-        Err(io::Error::other(cause))
-    }
-}
 
 /// One puzzle as text, without its [`Frame`].
 pub(crate) fn text(puzzle: &Puzzle, options: Options, is_collection: bool) -> io::Result<String> {
@@ -113,8 +76,9 @@ pub(crate) fn write(
     let mut loss = Loss::default();
     let mut puzzles = puzzles.peekable();
     let first = puzzles.next();
+    let first = first.ok_or_else(|| io::Error::other("no readable puzzle is listed"))?;
     let is_collection = puzzles.peek().is_some();
-    let puzzles = first.into_iter().chain(puzzles);
+    let puzzles = std::iter::once(first).chain(puzzles);
     let puzzles =
         puzzles.inspect(|puzzle| loss = loss.and(Loss::of(puzzle, options.format, options.part)));
     if options.format.is_drawn() {

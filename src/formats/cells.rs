@@ -3,13 +3,12 @@
 use super::alphabet::{Alphabet, Symbol, symbols};
 use super::error::{Fault, quoted};
 use crate::grid::{Cell, Digit, DigitSet, Grid, Layout, Puzzle};
-use crate::words::counted;
+use crate::words::{counted, either};
 
 /// How an empty cell is written.
 pub(super) const BLANK: char = '.';
 
-/// The sizes that Ninefold plays.
-pub(super) const SIZES: [usize; 7] = [4, 6, 8, 9, 12, 16, 25];
+pub(super) const SIZES: [usize; 7] = Layout::SIZES;
 
 pub(super) fn symbol(digit: Option<Digit>) -> char {
     digit.map_or(BLANK, Digit::symbol)
@@ -85,8 +84,8 @@ pub(super) fn size_with_cells(cells: usize) -> Option<usize> {
 /// Lays digits out in reading order. Boxes are wide, unless the digits conflict only that way.
 pub(super) fn lay_out(digits: &[Option<Digit>]) -> Option<Grid> {
     let size = size_with_cells(digits.len())?;
-    let mut grids = Layout::of_size(size)
-        .map(|layout| Grid::from_fn(&layout, |cell| digits[cell.row() * size + cell.column()]));
+    let mut grids =
+        Layout::of_size(size).map(|layout| Grid::from_fn(&layout, |cell| digits[cell.index(size)]));
     let wide = grids.next()?;
     let tall =
         grids.find(|tall| wide.first_conflict().is_some() && tall.first_conflict().is_none());
@@ -144,7 +143,10 @@ pub(super) fn check_against_clue(
 }
 
 pub(super) fn not_a_digit(cell: &str, size: usize) -> Fault<'_> {
-    let cause = format!("{} is not a digit of a {size}×{size} puzzle", quoted(cell));
+    let cause = format!(
+        "{} is not a digit of this {size}×{size} puzzle",
+        quoted(cell)
+    );
     Fault::new(cell, cause)
 }
 
@@ -166,7 +168,7 @@ pub(super) fn wrong_row_count(rows: usize, size: usize) -> String {
 
 pub(super) fn wrong_width(cells: usize) -> String {
     let found = counted(cells, "cell");
-    format!("these rows have {found}, not 4, 6, 8, 9, 12, 16 or 25")
+    format!("these rows have {found}, not {}", either(SIZES))
 }
 
 /// The median, which tells a missing row from a missing cell.

@@ -62,11 +62,30 @@ impl<'a> Fault<'a> {
 }
 
 /// Text could not be read as a puzzle. It reads as "line 3, column 7: the cause".
+///
+/// ```
+/// let error = "1.....2..?.....4".parse::<ninefold::Grid>().unwrap_err();
+/// assert_eq!((error.line(), error.column()), (1, 10));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {}, column {}: {cause}", place.line, place.column)]
 pub struct ReadError {
     place: Place,
     cause: String,
+}
+
+impl ReadError {
+    /// The line of the fault, counted from 1.
+    #[must_use]
+    pub fn line(&self) -> usize {
+        self.place.line
+    }
+
+    /// The character of that line, counted from 1.
+    #[must_use]
+    pub fn column(&self) -> usize {
+        self.place.column
+    }
 }
 
 /// Text from a file, made short and safe to repeat in a message.

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::alphabet::{Symbol, symbols};
 use super::cells;
 use super::error::{Fault, Place, ReadError, quoted};
-use crate::grid::Grid;
+use crate::grid::{Digit, Grid};
 
 pub(super) fn read(word: &str) -> Result<Grid, Fault<'_>> {
     let cells: Vec<Symbol> = if word.is_ascii() {
@@ -38,6 +38,28 @@ pub(super) fn resembles(text: &str) -> bool {
             && count(|cell| cell == Symbol::Foreign) < 3
     };
     count(Symbol::is_usual) * 4 > length * 3 || is_large()
+}
+
+impl Grid {
+    /// Makes a grid of numbers in reading order, with 0 for an empty cell.
+    ///
+    /// Returns `None` if no board has so many cells, or if a number is too large for the board.
+    ///
+    /// ```
+    /// use ninefold::Grid;
+    ///
+    /// let rows = [[1, 0, 0, 0], [0, 0, 2, 0], [0, 3, 0, 0], [0, 0, 0, 4]];
+    /// assert_eq!(Grid::from_values(rows.as_flattened()), "1.....2..3.....4".parse().ok());
+    /// assert_eq!(Grid::from_values(&[5; 16]), None);
+    /// assert_eq!(Grid::from_values(&[0; 80]), None);
+    /// ```
+    #[must_use]
+    pub fn from_values(values: &[u8]) -> Option<Self> {
+        let digits = values.iter().map(|&value| Digit::new(value.into()));
+        let grid = cells::lay_out(&digits.collect::<Vec<_>>())?;
+        let fits = |&value: &u8| usize::from(value) <= grid.size();
+        values.iter().all(fits).then_some(grid)
+    }
 }
 
 impl FromStr for Grid {

@@ -103,7 +103,7 @@ impl Reader {
         }
         self.bytes_since_puzzle += length;
 
-        // Faults come in order, so each is located from the one before.
+        // Faults mostly come in order, so each is located from the one before where it can be.
         let (mut rest, mut place) = (text, start);
         for found in step.reading.found {
             self.is_all_native &= found.as_ref().is_ok_and(|entry| entry.form == Form::Native);
@@ -112,6 +112,9 @@ impl Reader {
                 (self.bytes_since_puzzle, self.bad_entries) = (0, None);
             }
             self.queue.push(found.map_err(|fault| {
+                if fault.at.as_ptr() < rest.as_ptr() {
+                    (rest, place) = (text, start);
+                }
                 (place, rest) = (place.after(before(rest, fault.at)), from(rest, fault.at));
                 Failure::Entry(place.error(fault.cause))
             }));

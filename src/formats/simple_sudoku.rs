@@ -62,8 +62,7 @@ pub(crate) fn write(puzzle: &Puzzle) -> String {
     let mut lines = vec![bands.join("\n-----------\n")];
     let answers = puzzle.answers();
     lines.extend(answers.first().map(|_| String::new()));
-    let as_move =
-        |(cell, digit): Placement| format!("I{:02}{digit}", cell.row() * 9 + cell.column());
+    let as_move = |(cell, digit): Placement| format!("I{:02}{digit}", cell.index(9));
     lines.extend(answers.into_iter().map(as_move));
     lines.join("\n")
 }

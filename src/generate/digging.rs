@@ -1,13 +1,11 @@
 //! Taking clues out while one solution remains.
 
-use std::cell::Cell as Counter;
-
 use crate::grid::{Cell, Grid};
-use crate::solve::{Interrupted, Monitor, Search, Watcher};
+use crate::solve::{Allowance, Interrupted, Monitor, Search};
 
 /// A clue stays if it takes more guesses than this to show that it could go. On a large board the
 /// last clues would take minutes, and leave a puzzle that nobody could solve.
-const MOST_GUESSES: u32 = 60;
+const MOST_GUESSES: u64 = 60;
 
 /// Empties each of `orbits` in turn, where it can. Returns the clues, and the orbits that went.
 pub(super) fn dig(
@@ -22,21 +20,10 @@ pub(super) fn dig(
         let are_singles = orbit
             .iter()
             .all(|&cell| fewer.candidates(cell).single().is_some());
-        if are_singles || Search::new(&fewer).count(2, &Allowance(MOST_GUESSES.into())) == Ok(1) {
+        if are_singles || Search::new(&fewer).count(2, &Allowance::of(MOST_GUESSES)) == Ok(1) {
             clues = fewer;
             holes.push(orbit);
         }
     }
     Ok((clues, holes))
-}
-
-struct Allowance(Counter<u32>);
-
-impl Watcher for Allowance {
-    type Stop = Interrupted;
-
-    fn before_guess(&self) -> Result<(), Interrupted> {
-        self.0.set(self.0.get().checked_sub(1).ok_or(Interrupted)?);
-        Ok(())
-    }
 }

@@ -50,7 +50,7 @@ fn a_puzzle_has_one_solution_and_the_level_and_symmetry_asked_for() {
 
 #[test]
 fn every_size_is_made() {
-    for size in Layout::sizes() {
+    for size in Layout::SIZES {
         let level = if size == 4 {
             Level::Easy
         } else {

@@ -2,7 +2,7 @@
 
 use super::cell::{Cell, CellMap};
 use super::cell_set::CellSet;
-use super::layout::{HouseIndex, Layout};
+use super::house::{House, HouseIndex};
 use super::seats::Seats;
 
 pub(crate) struct Atlas {
@@ -14,21 +14,26 @@ pub(crate) struct Atlas {
 }
 
 impl Atlas {
-    pub(super) fn of(layout: &Layout) -> Self {
-        let (size, count) = (layout.size(), layout.houses().len());
+    pub(super) fn of(
+        size: usize,
+        houses: &[House],
+        houses_of: &CellMap<Vec<HouseIndex>>,
+        peers: &CellMap<Vec<Cell>>,
+    ) -> Self {
+        let count = houses.len();
         let mut seats = CellMap::from_fn(size, |_| Vec::new());
         let mut crossings = vec![Seats::default(); count * count];
         for (house, row) in crossings.chunks_mut(count).enumerate() {
-            for (seat, &cell) in layout[house].cells.iter().enumerate() {
+            for (seat, &cell) in houses[house].cells.iter().enumerate() {
                 seats[cell].push((house, Seats::only(seat)));
-                for &other in layout.houses_of(cell) {
+                for &other in &houses_of[cell] {
                     row[other] = row[other] | Seats::only(seat);
                 }
             }
         }
         Self {
-            peers: CellMap::from_fn(size, |cell| layout.peers(cell).into()),
-            houses: layout.houses().iter().map(|h| h.cells[..].into()).collect(),
+            peers: CellMap::from_fn(size, |cell| peers[cell][..].into()),
+            houses: houses.iter().map(|h| h.cells[..].into()).collect(),
             seats,
             crossings,
         }

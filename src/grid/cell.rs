@@ -31,6 +31,11 @@ impl Cell {
         usize::from(self.column)
     }
 
+    /// Its place in reading order on a board with `size` cells to a side, counted from 0.
+    pub(crate) fn index(self, size: usize) -> usize {
+        self.row() * size + self.column()
+    }
+
     /// How many rows, and how many columns, it is from `other`.
     pub(crate) fn distance(self, other: Self) -> (usize, usize) {
         let rows = self.row().abs_diff(other.row());
@@ -83,13 +88,13 @@ impl<T> Index<Cell> for CellMap<T> {
     type Output = T;
 
     fn index(&self, cell: Cell) -> &T {
-        &self.values[cell.row() * self.size + cell.column()]
+        &self.values[cell.index(self.size)]
     }
 }
 
 impl<T> IndexMut<Cell> for CellMap<T> {
     fn index_mut(&mut self, cell: Cell) -> &mut T {
-        &mut self.values[cell.row() * self.size + cell.column()]
+        &mut self.values[cell.index(self.size)]
     }
 }
 

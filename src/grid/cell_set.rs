@@ -53,7 +53,7 @@ impl CellSet {
 }
 
 fn locate(cell: Cell) -> (usize, u64) {
-    let index = cell.row() * STRIDE + cell.column();
+    let index = cell.index(STRIDE);
     (index / 64, 1 << (index % 64))
 }
 

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::cell::Cell;
 use super::digit::Digit;
-use super::layout::House;
+use super::house::House;
 
 /// One digit more than once in a house. It reads as "1 is twice in row 1 (r1c1 and r1c2)".
 #[derive(Clone, Debug, PartialEq, Eq)]

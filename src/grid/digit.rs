@@ -102,7 +102,7 @@ impl DigitSet {
 
     /// The set's digit, if it has exactly one.
     pub fn single(self) -> Option<Digit> {
-        // Dropping the lowest bit is cheaper than counting bits, and the solver lives here.
+        // Dropping the lowest bit is cheaper than counting bits.
         let has_several = self.0 & self.0.wrapping_sub(1) != 0;
         if has_several { None } else { self.lowest() }
     }

@@ -1,5 +1,7 @@
 //! A board of plain digits.
 
+use std::hash::{Hash, Hasher};
+
 use super::cell::{Cell, CellMap};
 use super::cell_set::CellSet;
 use super::conflict::Conflict;
@@ -11,7 +13,9 @@ pub(crate) type Placement = (Cell, Digit);
 
 /// A board on which each cell holds a digit or is empty. It may have conflicts.
 ///
-/// It parses from, and displays as, one line: row by row, with `.` for an empty cell.
+/// It parses from, and displays as, one line: row by row, with `.` for an empty cell. It has 4,
+/// 6, 8, 9, 12, 16 or 25 cells to a side. A line does not say how its boxes lie, so they are wider
+/// than high, unless the digits conflict only that way.
 ///
 /// ```
 /// let grid: ninefold::Grid = "1000 0020 0300 0004".replace(' ', "").parse()?;
@@ -63,6 +67,12 @@ impl Grid {
         self.layout.size()
     }
 
+    /// The rows and the columns of one box.
+    #[must_use]
+    pub fn box_shape(&self) -> (usize, usize) {
+        self.layout.box_shape()
+    }
+
     /// The digit at this row and column, counted from 0. Empty and off-board cells have none.
     #[must_use]
     pub fn digit_at(&self, row: usize, column: usize) -> Option<Digit> {
@@ -70,7 +80,7 @@ impl Grid {
     }
 
     /// What each cell holds, in reading order.
-    pub(crate) fn digits(&self) -> impl Iterator<Item = Option<Digit>> {
+    pub fn digits(&self) -> impl Iterator<Item = Option<Digit>> {
         self.digits.values().copied()
     }
 
@@ -78,6 +88,12 @@ impl Grid {
     pub(crate) fn filled(&self) -> impl Iterator<Item = Placement> {
         let cells = self.layout.cells();
         cells.filter_map(|cell| Some((cell, self.digits[cell]?)))
+    }
+
+    /// In reading order.
+    pub(crate) fn empty_cells(&self) -> impl Iterator<Item = Cell> {
+        let cells = self.layout.cells();
+        cells.filter(|&cell| self.digits[cell].is_none())
     }
 
     pub(crate) fn holds(&self, (cell, digit): Placement) -> bool {
@@ -106,6 +122,12 @@ impl Grid {
     }
 
     /// Every conflict: rows first, then columns, then boxes.
+    ///
+    /// ```
+    /// let grid: ninefold::Grid = "1..1............".parse()?;
+    /// assert_eq!(grid.conflicts()[0].to_string(), "1 is twice in row 1 (r1c1 and r1c4)");
+    /// # Ok::<(), ninefold::ReadError>(())
+    /// ```
     #[must_use]
     pub fn conflicts(&self) -> Vec<Conflict> {
         let mut conflicts = Vec::new();
@@ -139,5 +161,11 @@ impl Grid {
 
     pub(crate) fn set(&mut self, cell: Cell, digit: Option<Digit>) {
         self.digits[cell] = digit;
+    }
+}
+
+impl Hash for Grid {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.digits().for_each(|digit| digit.hash(state));
     }
 }

@@ -7,6 +7,7 @@ use std::sync::OnceLock;
 use super::atlas::Atlas;
 use super::cell::{self, Cell, CellMap};
 use super::digit::DigitSet;
+use super::house::{House, HouseIndex, HouseKind};
 use crate::words::{inflected, listed};
 
 /// Each classic box as (rows, columns). Within a size, the wide box comes first.
@@ -23,52 +24,6 @@ const BOX_SHAPES: [(usize, usize); 10] = [
     (5, 5),
 ];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum HouseKind {
-    Row,
-    Column,
-    Box,
-}
-
-/// Cells that hold each digit once: a row, a column or a box.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct House {
-    pub kind: HouseKind,
-    /// Counted from 1, in reading order.
-    pub number: usize,
-    /// In reading order.
-    pub cells: Vec<Cell>,
-}
-
-impl HouseKind {
-    pub const LINES: [Self; 2] = [Self::Row, Self::Column];
-
-    /// The kind of line that runs across this one.
-    pub fn across(self) -> Self {
-        match self {
-            Self::Row => Self::Column,
-            Self::Column | Self::Box => Self::Row,
-        }
-    }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Row => "row",
-            Self::Column => "column",
-            Self::Box => "box",
-        }
-    }
-}
-
-impl fmt::Display for House {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.kind.name(), self.number)
-    }
-}
-
-/// A house's place in [`Layout::houses`].
-pub(crate) type HouseIndex = usize;
-
 /// A size and a list of houses. Clones share their tables.
 #[derive(Clone)]
 pub(crate) struct Layout(&'static Tables);
@@ -83,6 +38,9 @@ struct Tables {
 }
 
 impl Layout {
+    /// Every number of cells to a side, smallest first.
+    pub const SIZES: [usize; 7] = [4, 6, 8, 9, 12, 16, 25];
+
     /// The classic layout with boxes of this shape, if Ninefold plays it.
     pub fn with_boxes(rows: usize, columns: usize) -> Option<Self> {
         let index = BOX_SHAPES.iter().position(|&s| s == (rows, columns))?;
@@ -92,14 +50,6 @@ impl Layout {
     /// Every layout, smallest first.
     pub fn all() -> impl Iterator<Item = Self> {
         (0..BOX_SHAPES.len()).map(Self::cached)
-    }
-
-    /// Every number of cells to a side, smallest first.
-    pub fn sizes() -> impl Iterator<Item = usize> {
-        let wide = BOX_SHAPES
-            .into_iter()
-            .filter(|(rows, columns)| rows <= columns);
-        wide.map(|(rows, columns)| rows * columns)
     }
 
     /// The layouts with `size` cells to a side, wide boxes first.
@@ -214,7 +164,15 @@ impl Layout {
     }
 
     pub fn atlas(&self) -> &'static Atlas {
-        self.0.atlas.get_or_init(|| Atlas::of(self))
+        let tables = self.0;
+        (tables.atlas).get_or_init(|| {
+            Atlas::of(
+                self.size(),
+                &tables.houses,
+                &tables.houses_of,
+                &tables.peers,
+            )
+        })
     }
 
     /// The first house that holds these two cells.
@@ -277,6 +235,13 @@ impl fmt::Debug for Layout {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_sizes_are_those_of_the_layouts() {
+        let mut sizes: Vec<usize> = Layout::all().map(|layout| layout.size()).collect();
+        sizes.dedup();
+        assert_eq!(sizes, Layout::SIZES);
+    }
 
     #[test]
     fn each_cell_has_the_peers_of_a_row_a_column_and_a_box() {

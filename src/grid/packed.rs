@@ -35,7 +35,7 @@ impl PackedGrid {
 
     pub fn to_grid(self) -> Grid {
         Grid::from_fn(&Layout::default(), |cell| {
-            Digit::new(self.0[cell.row() * 9 + cell.column()].into())
+            Digit::new(self.0[cell.index(9)].into())
         })
     }
 }

@@ -195,7 +195,7 @@ impl Puzzle {
     }
 
     /// Whether this is a finished grid that does not tell clues from answers: all are of one kind.
-    pub fn is_valid_sudoku(&self) -> bool {
+    pub fn is_bare_solution(&self) -> bool {
         (self.answer_order.is_empty() || !self.has_clues()) && self.is_solved()
     }
 
@@ -269,10 +269,8 @@ impl Puzzle {
     /// Notes, in each cell without a clue or answer, the digits that those and the hints leave.
     pub fn fill_candidates(&mut self) {
         let entered = self.grid(Contents::entered);
-        for cell in self.layout.cells() {
-            if entered.get(cell).is_none() {
-                self.set_notes(cell, entered.candidates(cell) - self[cell].ruled_out);
-            }
+        for cell in entered.empty_cells() {
+            self.set_notes(cell, entered.candidates(cell) - self[cell].ruled_out);
         }
     }
 

@@ -32,7 +32,7 @@ impl Position {
             places: vec![Seats::default(); layout.houses().len() * size],
             vacancies: vec![Seats::default(); layout.houses().len()],
         };
-        for cell in layout.cells().filter(|&cell| board.get(cell).is_none()) {
+        for cell in board.empty_cells() {
             let candidates = board.candidates(cell);
             position.candidates[cell] = candidates;
             for digit in candidates.iter() {

@@ -2,8 +2,7 @@
 
 use super::lesson::{Link, Mark, Role};
 use super::story::{Reason, Story};
-use crate::grid::Placement;
-use crate::solve::cover::Demand;
+use crate::grid::{Demand, Placement};
 use crate::words::listed;
 
 #[derive(Clone, Debug)]

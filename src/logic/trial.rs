@@ -2,9 +2,9 @@
 
 use super::position::Position;
 use super::refutation::{Deduction, Refutation, Squeeze};
-use crate::grid::Placement;
+use crate::grid::{Demand, Placement};
 use crate::solve::Monitor;
-use crate::solve::cover::{Cause, Choice, ClauseId, Cover, Demand, Fact, Need, Trail};
+use crate::solve::cover::{Cause, Choice, ClauseId, Cover, Fact, Need, Trail};
 
 /// The trials within trials that one position may take. It counts work and not time, so that a
 /// rating is the same on every machine. The hardest known 9×9 puzzles stay within it.

@@ -8,6 +8,7 @@ mod drawing;
 mod pages;
 mod pdf;
 mod png;
+mod setup;
 mod svg;
 #[cfg(test)]
 mod tests;
@@ -15,9 +16,10 @@ mod typesetter;
 
 use std::io;
 
-pub(crate) use self::pages::{Figure, PageSetup, Paper, PerPage};
+pub(crate) use self::pages::Figure;
 pub(crate) use self::pdf::Booklet;
 pub(crate) use self::png::Bitmap;
+pub(crate) use self::setup::{PageSetup, Paper, PerPage};
 use self::typesetter::Typesetter;
 use crate::grid::Puzzle;
 

@@ -1,9 +1,8 @@
 //! Where boards and their captions go, on a page or in a picture.
 
-use serde::{Deserialize, Serialize};
-
 use super::board;
 use super::drawing::{BLACK, Drawing, GREY, Label, Point, Style};
+use super::setup::PageSetup;
 use super::typesetter::Typesetter;
 use crate::grid::Puzzle;
 use crate::words::one_line;
@@ -14,72 +13,6 @@ const GUTTER: f32 = 26.0;
 
 /// A caption's height with the space under it, in ems.
 const CAPTION: f32 = 1.7;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
-pub(crate) enum Paper {
-    A4,
-    Letter,
-}
-
-impl Paper {
-    /// The paper that is usual where the person's locale says they are.
-    pub fn local() -> Self {
-        let variables =
-            ["LC_ALL", "LC_PAPER", "LANG"].map(|name| std::env::var(name).unwrap_or_default());
-        let locale = variables
-            .into_iter()
-            .find(|value| !value.is_empty())
-            .unwrap_or_default();
-        let countries = ["_US", "_CA", "_MX", "_PH", "_CL", "_CO", "_VE"];
-        if countries.iter().any(|country| locale.contains(country)) {
-            Self::Letter
-        } else {
-            Self::A4
-        }
-    }
-
-    fn size(self) -> (f32, f32) {
-        match self {
-            Self::A4 => (595.28, 841.89),
-            Self::Letter => (612.0, 792.0),
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
-pub(crate) enum PerPage {
-    One = 1,
-    Two = 2,
-    Four = 4,
-    Six = 6,
-}
-
-impl PerPage {
-    pub const ALL: [Self; 4] = [Self::One, Self::Two, Self::Four, Self::Six];
-
-    pub fn count(self) -> usize {
-        self as usize
-    }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::One => "1",
-            Self::Two => "2",
-            Self::Four => "4",
-            Self::Six => "6",
-        }
-    }
-
-    fn columns(self) -> usize {
-        if self >= Self::Four { 2 } else { 1 }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct PageSetup {
-    pub paper: Paper,
-    pub per_page: PerPage,
-}
 
 /// A board and what is written above it.
 pub(crate) struct Figure {
@@ -169,8 +102,8 @@ fn caption(
     if fitting < least {
         let ends: Vec<usize> = text.char_indices().map(|(end, _)| end).collect();
         let cut = |end: usize| format!("{}…", text[..end].trim_end());
-        let fitting = ends.partition_point(|&end| width(&cut(end)) * least <= room);
-        text = cut(ends[fitting.saturating_sub(1)]);
+        let kept = ends.partition_point(|&end| width(&cut(end)) * least <= room);
+        text = cut(ends[kept.saturating_sub(1)]);
     }
     let size = fitting.clamp(least, size);
     drawing.labels.push(Label {

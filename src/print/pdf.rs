@@ -13,7 +13,8 @@ use krilla::surface::Surface;
 use krilla::text::{Font, GlyphId, KrillaGlyph};
 
 use super::drawing::{Colour, Label, Line};
-use super::pages::{self, Figure, PageSetup};
+use super::pages::{self, Figure};
+use super::setup::PageSetup;
 use super::typesetter::{Glyph, Typesetter};
 use crate::words::one_line;
 
@@ -51,7 +52,10 @@ impl Booklet {
         let size = PageSettings::from_wh(drawing.width, drawing.height);
         let mut page = self.document.start_page_with(size.unwrap_or_default());
         let mut surface = page.surface();
-        for alike in drawing.lines.chunk_by(|a, b| a.colour == b.colour) {
+        for alike in drawing
+            .lines
+            .chunk_by(|a, b| (a.colour, a.width) == (b.colour, b.width))
+        {
             stroke(&mut surface, alike);
         }
         surface.set_stroke(None);

@@ -11,12 +11,12 @@ mod tests;
 
 pub(crate) use bulk::{count_each, solve_each};
 use monitor::Unwatched;
-pub(crate) use monitor::{Interrupted, Monitor, Watcher};
+pub(crate) use monitor::{Allowance, Interrupted, Monitor, Watcher};
 pub(crate) use search::Search;
 
 use crate::grid::{Conflict, Grid};
 
-/// What holds for a set of clues.
+/// What holds for a set of clues. These four cases are all that there can be.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
     /// They have exactly this solution.

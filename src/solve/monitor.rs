@@ -1,5 +1,6 @@
 //! Watching and stopping a search from another thread.
 
+use std::cell::Cell;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::{Duration, Instant};
@@ -33,6 +34,24 @@ impl Watcher for Unwatched {
     }
 }
 
+/// Stops a search once it has used up so many guesses.
+pub(crate) struct Allowance(Cell<u64>);
+
+impl Allowance {
+    pub fn of(guesses: u64) -> Self {
+        Self(Cell::new(guesses))
+    }
+}
+
+impl Watcher for Allowance {
+    type Stop = Interrupted;
+
+    fn before_guess(&self) -> Result<(), Interrupted> {
+        self.0.set(self.0.get().checked_sub(1).ok_or(Interrupted)?);
+        Ok(())
+    }
+}
+
 /// A stop flag and a count of guesses, to share between a search and whoever waits for it.
 #[derive(Debug, Default)]
 pub(crate) struct Monitor {
@@ -52,9 +71,11 @@ impl Monitor {
 
     /// A monitor for a part of the work, which stops with this one or after `limit`.
     pub fn part(&self, limit: Duration) -> Self {
+        let own = Instant::now() + limit;
         Self {
             stopped: Arc::clone(&self.stopped),
-            ..Self::with_time_limit(limit)
+            guesses: AtomicU64::new(0),
+            deadline: Some(self.deadline.map_or(own, |whole| whole.min(own))),
         }
     }
 
@@ -86,5 +107,18 @@ impl Watcher for Monitor {
     fn before_guess(&self) -> Result<(), Interrupted> {
         self.guesses.fetch_add(1, Ordering::Relaxed);
         self.heed()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_part_ends_no_later_than_the_whole() {
+        let (none, long) = (Duration::ZERO, Duration::from_hours(1));
+        assert!(Monitor::with_time_limit(none).part(long).is_stopped());
+        assert!(Monitor::with_time_limit(long).part(none).is_stopped());
+        assert!(!Monitor::with_time_limit(long).part(long).is_stopped());
     }
 }

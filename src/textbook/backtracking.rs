@@ -10,8 +10,8 @@
 //! ```
 
 use super::board::Board;
-use super::step::{Flaw, Need, Step};
-use crate::grid::{Cell, Digit, Placement};
+use super::step::{Flaw, Step};
+use crate::grid::{Cell, Demand, Digit, Placement};
 
 /// What it does next.
 #[derive(Clone, Copy, Default)]
@@ -48,8 +48,8 @@ impl Backtracking {
     }
 
     fn try_out(placement @ (cell, _): Placement) -> (Step, Self) {
-        let need = Need::DigitFor(cell);
-        (Step::Try(placement, need), Self::Test(placement))
+        let demand = Demand::DigitFor(cell);
+        (Step::Try(placement, demand), Self::Test(placement))
     }
 
     /// The next digit in the same cell. After the highest, the cell is a dead end.

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::step::{Need, Step};
-use crate::grid::{Cell, Digit, Grid, Layout, Placement};
+use super::step::Step;
+use crate::grid::{Cell, Demand, Digit, Grid, Layout, Placement};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Board {
@@ -19,10 +19,9 @@ pub(crate) struct Board {
 
 impl Board {
     pub(super) fn new(clues: &Grid) -> Self {
-        let cells = clues.layout().cells();
         Self {
             grid: clues.clone(),
-            blanks: cells.filter(|&cell| clues.get(cell).is_none()).collect(),
+            blanks: clues.empty_cells().collect(),
             placed: Vec::new(),
             guesses: Vec::new(),
             taken_back: Vec::new(),
@@ -74,9 +73,9 @@ impl Board {
         Step::Place(placement)
     }
 
-    pub(super) fn deduce(&mut self, placement: Placement, need: Need) -> Step {
+    pub(super) fn deduce(&mut self, placement: Placement, demand: Demand) -> Step {
         self.put(placement);
-        Step::Deduce(placement, need)
+        Step::Deduce(placement, demand)
     }
 
     /// Takes back the latest guess and returns it. With none left, the search is over.

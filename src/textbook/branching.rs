@@ -12,16 +12,16 @@
 
 use super::board::Board;
 use super::candidates::Candidates;
-use super::step::{Flaw, Need, Step};
-use crate::grid::{Cell, DigitSet, Grid, Placement};
+use super::step::{Flaw, Step};
+use crate::grid::{Cell, Demand, DigitSet, Grid, Placement};
 
 pub(super) type LookAhead = fn(&Board, &Candidates) -> Finding;
 
 /// What a look at the candidates finds.
 pub(super) enum Finding {
     Solved,
-    DeadEnd(Need),
-    Single(Placement, Need),
+    DeadEnd(Demand),
+    Single(Placement, Demand),
     GuessIn(Cell),
 }
 
@@ -53,10 +53,10 @@ impl Branching {
         let (step, next) = match self.next {
             Next::LookAhead => match (self.look_ahead)(board, &self.candidates) {
                 Finding::Solved => (Step::Solution, Next::BackUp),
-                Finding::DeadEnd(need) => (Step::Reject(Flaw::DeadEnd(need)), Next::BackUp),
-                Finding::Single(placement, need) => {
+                Finding::DeadEnd(demand) => (Step::Reject(Flaw::DeadEnd(demand)), Next::BackUp),
+                Finding::Single(placement, demand) => {
                     self.candidates.strike(placement);
-                    (board.deduce(placement, need), Next::LookAhead)
+                    (board.deduce(placement, demand), Next::LookAhead)
                 }
                 Finding::GuessIn(cell) => {
                     self.next = Next::lowest_of(cell, self.candidates.of(cell));
@@ -64,8 +64,8 @@ impl Branching {
                 }
             },
             Next::Try(placement @ (cell, _)) => {
-                let need = Need::DigitFor(cell);
-                (Step::Try(placement, need), Next::Place(placement))
+                let demand = Demand::DigitFor(cell);
+                (Step::Try(placement, demand), Next::Place(placement))
             }
             Next::Place(placement) => {
                 self.candidates.strike(placement);

@@ -68,21 +68,21 @@ impl DancingLinks {
     }
 
     fn enter(&mut self, column: Link, board: &mut Board) -> (Step, Next) {
-        let need = self.matrix.need(column);
+        let demand = self.matrix.demand(column);
         let Some(row) = self.matrix.below(column) else {
-            return (Step::Reject(Flaw::DeadEnd(need)), Next::BackUp);
+            return (Step::Reject(Flaw::DeadEnd(demand)), Next::BackUp);
         };
         if self.matrix.below(row).is_some() {
             return self.try_out(row);
         }
         self.choose(row);
         let single = self.matrix.placement(row);
-        (board.deduce(single, need), Next::ChooseColumn)
+        (board.deduce(single, demand), Next::ChooseColumn)
     }
 
     fn try_out(&self, row: Link) -> (Step, Next) {
-        let (placement, need) = (self.matrix.placement(row), self.matrix.need(row));
-        (Step::Try(placement, need), Next::Place(row))
+        let (placement, demand) = (self.matrix.placement(row), self.matrix.demand(row));
+        (Step::Try(placement, demand), Next::Place(row))
     }
 
     fn choose(&mut self, row: Link) {

@@ -9,12 +9,12 @@
 use super::board::Board;
 use super::branching::Finding;
 use super::candidates::Candidates;
-use super::step::Need;
+use crate::grid::Demand;
 
 pub(super) fn look_ahead(board: &Board, candidates: &Candidates) -> Finding {
     let is_stuck = |&cell: &_| candidates.of(cell).is_empty();
     if let Some(cell) = board.empty_cells().find(is_stuck) {
-        return Finding::DeadEnd(Need::DigitFor(cell));
+        return Finding::DeadEnd(Demand::DigitFor(cell));
     }
     match board.empty_cells().next() {
         Some(cell) => Finding::GuessIn(cell),

@@ -1,7 +1,7 @@
 //! Sudoku as an exact-cover matrix, in Knuth's dancing links.
 //!
-//! A column is a [`Need`] and a row is a [`Placement`], with a node wherever the placement meets
-//! the need. Each node is in two rings, its row's and its column's:
+//! A column is a [`Demand`] and a row is a [`Placement`], with a node wherever the placement meets
+//! the demand. Each node is in two rings, its row's and its column's:
 //!
 //! ```text
 //! root ⇄ [digit for r1c1] ⇄ [1 in row 1] ⇄ [2 in row 1] ⇄ …    the headers
@@ -16,8 +16,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use super::step::Need;
-use crate::grid::{Cell, Digit, Grid, Placement};
+use crate::grid::{Cell, Demand, Digit, Grid, Placement};
 
 /// The place of a node in the matrix.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -40,8 +39,8 @@ pub(super) struct Node {
 pub(super) struct Matrix {
     /// The root, then the headers, then the rows.
     nodes: Vec<Node>,
-    /// Each header's need, and how many rows are left under it.
-    columns: Vec<(Need, usize)>,
+    /// Each header's demand, and how many rows are left under it.
+    columns: Vec<(Demand, usize)>,
 }
 
 impl Matrix {
@@ -53,13 +52,13 @@ impl Matrix {
             layout
                 .digits()
                 .iter()
-                .map(move |d| Need::PlaceFor(d, house))
+                .map(move |d| Demand::PlaceFor(d, house))
         };
-        let needs = layout.cells().map(Need::DigitFor);
-        let needs = needs.chain(houses.flat_map(in_house));
+        let demands = layout.cells().map(Demand::DigitFor);
+        let demands = demands.chain(houses.flat_map(in_house));
         let mut matrix = Self {
             nodes: Vec::new(),
-            columns: needs.map(|need| (need, 0)).collect(),
+            columns: demands.map(|demand| (demand, 0)).collect(),
         };
         let headers = (0..=matrix.columns.len()).map(|index| Link(index as u32));
         matrix.add_ring(headers, (Cell::default(), Digit::ONE));
@@ -68,9 +67,9 @@ impl Matrix {
         for cell in layout.cells() {
             for digit in layout.digits().iter() {
                 let houses = layout.houses_of(cell).iter();
-                let places = houses.map(|&house| Need::PlaceFor(digit, house));
-                let met = [Need::DigitFor(cell)].into_iter().chain(places);
-                let row = matrix.add_ring(met.map(|need| header_of(need, size)), (cell, digit));
+                let places = houses.map(|&house| Demand::PlaceFor(digit, house));
+                let met = [Demand::DigitFor(cell)].into_iter().chain(places);
+                let row = matrix.add_ring(met.map(|demand| header_of(demand, size)), (cell, digit));
                 if clues.holds((cell, digit)) {
                     clue_rows.push(row);
                 }
@@ -117,7 +116,7 @@ impl Matrix {
         Some(self[node].down).filter(|&below| below != self[node].header)
     }
 
-    pub fn need(&self, node: Link) -> Need {
+    pub fn demand(&self, node: Link) -> Demand {
         self.column(node).0
     }
 
@@ -125,7 +124,7 @@ impl Matrix {
         self[node].placement
     }
 
-    /// Takes this node's row into the solution: every need that it meets is covered.
+    /// Takes this node's row into the solution: every demand that it meets is covered.
     pub fn choose(&mut self, row: Link) {
         self.cover(self[row].header);
         self.walk(row, |n| n.right, |this, node| this.cover(this[node].header));
@@ -181,7 +180,7 @@ impl Matrix {
         }
     }
 
-    fn column(&self, node: Link) -> (Need, usize) {
+    fn column(&self, node: Link) -> (Demand, usize) {
         self.columns[self[node].header.0 as usize - 1]
     }
 
@@ -192,10 +191,10 @@ impl Matrix {
 }
 
 /// After the root come the cells' headers in reading order, then each house's, digit by digit.
-fn header_of(need: Need, size: usize) -> Link {
-    let column = match need {
-        Need::DigitFor(cell) => cell.row() * size + cell.column(),
-        Need::PlaceFor(digit, house) => size * size + house * size + digit.index(),
+fn header_of(demand: Demand, size: usize) -> Link {
+    let column = match demand {
+        Demand::DigitFor(cell) => cell.index(size),
+        Demand::PlaceFor(digit, house) => size * size + house * size + digit.index(),
     };
     Link(1 + column as u32)
 }

@@ -28,4 +28,4 @@ pub(crate) use self::algorithm::Algorithm;
 pub(crate) use self::board::Board;
 pub(crate) use self::outlook::{Outlook, PRACTICE_PUZZLE};
 pub(crate) use self::run::{Halt, Run, Tally};
-pub(crate) use self::step::{Flaw, Need, Step};
+pub(crate) use self::step::{Flaw, Step};

@@ -9,13 +9,13 @@
 use super::board::Board;
 use super::branching::Finding;
 use super::candidates::Candidates;
-use super::step::Need;
+use crate::grid::Demand;
 
 /// Of cells with equally few candidates, it takes the first in reading order.
 pub(super) fn look_ahead(board: &Board, candidates: &Candidates) -> Finding {
     let choices = |&cell: &_| candidates.of(cell).len();
     match board.empty_cells().min_by_key(choices) {
-        Some(cell) if choices(&cell) == 0 => Finding::DeadEnd(Need::DigitFor(cell)),
+        Some(cell) if choices(&cell) == 0 => Finding::DeadEnd(Demand::DigitFor(cell)),
         Some(cell) => Finding::GuessIn(cell),
         None => Finding::Solved,
     }

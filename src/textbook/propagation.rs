@@ -9,8 +9,7 @@ use super::board::Board;
 use super::branching::Finding;
 use super::candidates::Candidates;
 use super::mrv;
-use super::step::Need;
-use crate::grid::{Cell, DigitSet, HouseIndex};
+use crate::grid::{Cell, Demand, DigitSet, HouseIndex};
 
 pub(super) fn look_ahead(board: &Board, candidates: &Candidates) -> Finding {
     match mrv::look_ahead(board, candidates) {
@@ -26,7 +25,7 @@ pub(super) fn look_ahead(board: &Board, candidates: &Candidates) -> Finding {
 
 fn naked_single(candidates: &Candidates, cell: Cell) -> Option<Finding> {
     let digit = candidates.of(cell).single()?;
-    Some(Finding::Single((cell, digit), Need::DigitFor(cell)))
+    Some(Finding::Single((cell, digit), Demand::DigitFor(cell)))
 }
 
 /// Also finds a digit with no place at all, which is a dead end.
@@ -41,9 +40,12 @@ fn hidden_single(board: &Board, candidates: &Candidates, house: HouseIndex) -> O
         once |= candidates.of(cell);
     }
     if let Some(digit) = (candidates.missing_from(house) - once).lowest() {
-        return Some(Finding::DeadEnd(Need::PlaceFor(digit, house)));
+        return Some(Finding::DeadEnd(Demand::PlaceFor(digit, house)));
     }
     let digit = (once - twice).lowest()?;
     let cell = empty_cells.find(|&cell| candidates.of(cell).contains(digit))?;
-    Some(Finding::Single((cell, digit), Need::PlaceFor(digit, house)))
+    Some(Finding::Single(
+        (cell, digit),
+        Demand::PlaceFor(digit, house),
+    ))
 }

@@ -16,7 +16,7 @@ use super::palette::Palette;
 use super::questions::Questions;
 use super::request::{Request, Sheet};
 use super::viewer::{OpenFile, Viewer};
-use super::{collection, help, keyboard, menu_bar, theme, workspace};
+use super::{collection, help, keyboard, menu_bar, process, theme, workspace};
 use crate::editor::{Command, Editor, Effect, FileCommand, Folders, ListCommand, Reply, Setting};
 
 /// How often progress is painted.
@@ -107,7 +107,7 @@ impl App {
                     ));
                 }
                 Effect::View(path) => self.viewer.show(path, ctx),
-                Effect::OpenWindow => open_another_window(),
+                Effect::OpenWindow => process::open_another_window(),
                 Effect::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
             }
         }
@@ -216,10 +216,4 @@ impl eframe::App for App {
             log.end_frame(ctx, output);
         }
     }
-}
-
-/// If it cannot start, the work that it was to bring back waits for the next start.
-fn open_another_window() {
-    let _ = std::thread::Builder::new()
-        .spawn(|| std::process::Command::new(std::env::current_exe()?).status());
 }

@@ -15,7 +15,14 @@ const MOUSE: [(&str, &str); 4] = [
         "Digit, then cells",
         "Right-click the pad, or click it with no cell selected",
     ),
-    ("Select several", "Drag, or Ctrl-click"),
+    (
+        "Select several",
+        if cfg!(target_os = "macos") {
+            "Drag, or Cmd-click"
+        } else {
+            "Drag, or Ctrl-click"
+        },
+    ),
     ("Select none", "Click outside the board"),
 ];
 

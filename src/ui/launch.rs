@@ -5,9 +5,9 @@ use std::path::Path;
 use eframe::egui::{Vec2, ViewportBuilder, vec2};
 
 use super::app::App;
-use super::{file_dialog, viewer};
+use super::{file_dialog, process, viewer};
 use crate::editor::{Folders, Settings};
-use crate::words::lowercase_first;
+use crate::words::{capitalised, lowercase_first};
 
 const DEFAULT_SIZE: Vec2 = vec2(920.0, 680.0);
 const SMALLEST_SIZE: Vec2 = vec2(560.0, 420.0);
@@ -36,6 +36,9 @@ pub(crate) enum LaunchError {
 pub(crate) fn run(file: Option<&Path>) -> Result<(), LaunchError> {
     #[cfg(all(unix, not(target_os = "macos")))]
     super::desktop_check::check()?;
+    if process::leave_the_console(file) {
+        return Ok(());
+    }
     let folders = Folders::of_user();
     let options = eframe::NativeOptions {
         viewport: viewport(&Settings::load(&folders)),
@@ -50,7 +53,16 @@ pub(crate) fn run(file: Option<&Path>) -> Result<(), LaunchError> {
         system_theme.replace(super::system_theme::follow(&creation.egui_ctx));
         Ok(Box::new(app) as Box<dyn eframe::App>)
     };
-    eframe::run_native("Ninefold", options, Box::new(create)).map_err(|error| explain(&error))
+    let result = eframe::run_native("Ninefold", options, Box::new(create));
+    result
+        .map_err(|error| explain(&error))
+        .inspect_err(|error| {
+            // There, a program that was started by a click has nowhere to print.
+            if cfg!(any(windows, target_os = "macos")) {
+                let dialog = rfd::MessageDialog::new().set_title("Ninefold");
+                dialog.set_description(capitalised(error)).show();
+            }
+        })
 }
 
 fn viewport(settings: &Settings) -> ViewportBuilder {

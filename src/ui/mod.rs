@@ -25,6 +25,7 @@ mod offers;
 mod pacing;
 mod palette;
 mod places;
+mod process;
 mod questions;
 mod repair_list;
 mod request;

@@ -4,8 +4,8 @@ use super::action::Action;
 use super::action_table::{FILL_CANDIDATES, HIDE_SOLUTION, REMOVE_MISTAKES, REWIND, SAVE_AS, UNDO};
 use super::request::Request;
 use crate::editor::{
-    CheckCommand, Command, Control, Editor, Entry, Errand, Example, FileCommand, Offer, Part,
-    PenCommand, Reply, Step, TeachCommand, View, WatchCommand,
+    CheckCommand, Command, Control, Disclosure, Editor, Entry, Errand, Example, FileCommand, Offer,
+    Part, PenCommand, Reply, TeachCommand, View, WatchCommand,
 };
 
 pub(super) fn describe(offer: Offer, editor: &Editor) -> (String, Request) {
@@ -37,7 +37,7 @@ pub(super) fn describe(offer: Offer, editor: &Editor) -> (String, Request) {
         Offer::RemoveMistakes => action(REMOVE_MISTAKES),
         Offer::Rewind => action(REWIND),
         Offer::Show(step) => button(step_label(step), View::Marking(step)),
-        Offer::HideDigits => button("Hide digits", View::Marking(Step::Cells)),
+        Offer::HideDigits => button("Hide digits", View::Marking(Disclosure::Cells)),
         Offer::ShowContradiction => button("None of these", View::Contradiction),
         Offer::ShowAmbiguity => button("See the solutions", solution(None)),
         Offer::ShowCorrections => button("Show what mends it", View::Repairs { previewed: None }),
@@ -74,11 +74,11 @@ fn button(label: impl Into<String>, request: impl Into<Request>) -> (String, Req
     (label.into(), request.into())
 }
 
-fn step_label(step: Step) -> &'static str {
+fn step_label(step: Disclosure) -> &'static str {
     match step {
-        Step::Count => "Show how many",
-        Step::Boxes => "Show boxes",
-        Step::Cells => "Show cells",
-        Step::Digits => "Show digits",
+        Disclosure::Count => "Show how many",
+        Disclosure::Boxes => "Show boxes",
+        Disclosure::Cells => "Show cells",
+        Disclosure::Digits => "Show digits",
     }
 }

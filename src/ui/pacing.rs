@@ -15,6 +15,14 @@ pub(super) struct Pacing {
     is_settling: bool,
 }
 
+#[cfg(test)]
+impl Pacing {
+    pub fn has_input_waiting(ctx: &Context) -> bool {
+        let is_busy = |pacing: &mut Self| pacing.is_settling || !pacing.waiting.is_empty();
+        ctx.with_plugin(is_busy) == Some(true)
+    }
+}
+
 impl Plugin for Pacing {
     fn debug_name(&self) -> &'static str {
         "pacing"

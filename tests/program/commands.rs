@@ -178,3 +178,18 @@ fn with_no_display_the_window_says_what_to_do() {
     run.expect(2, &[], "there is no display");
     assert!(run.err.contains("ninefold solve"));
 }
+
+#[test]
+fn completions_and_man_pages_know_the_commands() {
+    for shell in ["bash", "fish", "zsh"] {
+        let run = ninefold(&["completions", shell], "");
+        assert!(
+            run.code == 0 && run.out.contains("dancing-links"),
+            "{shell}"
+        );
+    }
+    let folder = tempfile::tempdir().unwrap();
+    ninefold(&["manual", folder.path().to_str().unwrap()], "").expect(0, &[], "");
+    let page = std::fs::read_to_string(folder.path().join("ninefold-check.1")).unwrap();
+    assert!(page.contains(r"\-\-answer"));
+}

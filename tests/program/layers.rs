@@ -1,7 +1,8 @@
 //! Holds the imports to the table in docs/architecture.md.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 /// Every module may use these.
 const FOUNDATION: [&str; 3] = ["grid", "words", "testing"];
@@ -10,7 +11,7 @@ const FOUNDATION: [&str; 3] = ["grid", "words", "testing"];
 const REFERENCE: &str = "solve";
 
 /// Each module, and what else it may use.
-const LAYERS: [(&str, &[&str]); 20] = [
+const LAYERS: [(&str, &[&str]); 21] = [
     ("words", &[]),
     ("grid", &[]),
     ("testing", &["fonts"]),
@@ -57,6 +58,7 @@ const LAYERS: [(&str, &[&str]); 20] = [
             "ui",
         ],
     ),
+    ("fuzzing", &["formats", "scan", "open", "editor"]),
     ("lib", &[]),
     ("main", &[]),
 ];
@@ -87,4 +89,51 @@ fn modules_use_only_what_stands_above_them() {
         let knows_the_toolkit = source.contains("eframe::") || source.contains("egui::");
         assert!(*module == "ui" || !knows_the_toolkit, "{file:?} uses egui");
     }
+}
+
+/// The first name of each path in `source` that starts with `prefix`, also in `prefix{a, b}`.
+fn names_after<'a>(prefix: &str, source: &'a str) -> impl Iterator<Item = &'a str> {
+    let is_break = |c: char| !c.is_alphanumeric() && c != '_';
+    source.split(prefix).skip(1).flat_map(move |path| {
+        let end = if path.starts_with('{') {
+            path.find('}')
+        } else {
+            path.find(is_break)
+        };
+        path[..end.unwrap_or(0)].split(is_break)
+    })
+}
+
+#[test]
+fn no_parts_of_a_module_use_each_other_in_a_ring() {
+    let mut uses = BTreeMap::<PathBuf, BTreeSet<PathBuf>>::new();
+    for file in source_files(Path::new("src")) {
+        let source = fs::read_to_string(&file).unwrap();
+        let source = source.split("#[cfg(test)]\nmod tests {").next().unwrap();
+        let module = file.with_extension("");
+        let module = if module.ends_with("mod") {
+            module.parent().unwrap()
+        } else {
+            &module
+        };
+        for (part, whole) in module.ancestors().zip(module.ancestors().skip(1)) {
+            let path = whole.to_str().unwrap().replacen("src", "crate", 1);
+            let prefix = path.replace(MAIN_SEPARATOR, "::") + "::";
+            let siblings = names_after("super::", source).filter(|_| part == module);
+            let names = siblings.chain(names_after(&prefix, source));
+            let others = names.map(|name| whole.join(name));
+            uses.entry(part.to_owned())
+                .or_default()
+                .extend(others.filter(|other| other != part));
+        }
+    }
+    assert!(uses[Path::new("src/ui/app")].contains(Path::new("src/ui/theme")));
+    // Whatever uses nothing that is left goes. Only rings, and what leads to them, stay.
+    while let Some(leaf) = uses
+        .iter()
+        .find(|(_, used)| used.iter().all(|part| !uses.contains_key(part)))
+    {
+        uses.remove(&leaf.0.clone());
+    }
+    assert!(uses.is_empty(), "{:?}", uses.keys());
 }

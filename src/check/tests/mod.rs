@@ -9,7 +9,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
-use crate::grid::{Grid, Layout};
+use crate::grid::{Grid, Layout, Placement, Puzzle};
 use crate::solve::{Monitor, count, solve};
 use crate::testing::{cell, digit, grid, seeded};
 

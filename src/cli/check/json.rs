@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use serde::Serialize;
 
 use crate::check::{Repair, Report, Work};
-use crate::grid::{Cell, Contents, Placement};
+use crate::cli::printer::assignment;
+use crate::grid::{Cell, Contents};
 
 /// The fields after `repairs` are left out where they have nothing to say.
 #[derive(Serialize)]
@@ -78,10 +79,6 @@ pub(super) fn write(work: Work, report: &Report) -> serde_json::Result<String> {
 fn names<'a>(cells: impl IntoIterator<Item = &'a Cell>) -> Vec<String> {
     let cells = BTreeSet::from_iter(cells);
     cells.into_iter().map(Cell::to_string).collect()
-}
-
-pub(in crate::cli) fn assignment((cell, digit): Placement) -> String {
-    format!("{cell}={digit}")
 }
 
 fn change(repair: &Repair) -> Change {

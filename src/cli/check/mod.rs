@@ -8,7 +8,6 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 use self::answers::Submission;
-pub(super) use self::json::assignment;
 use super::arguments::{CheckArguments, InputArgument};
 use super::batch::{Batch, Pace};
 use super::input;
@@ -16,7 +15,7 @@ use super::printer::Printer;
 use super::reply::Reply;
 use super::report::{Failure, Status};
 use crate::check::{self, Limit, Report};
-use crate::solve;
+use crate::solve::solve_watched;
 
 pub(super) fn run(arguments: CheckArguments, out: impl Write) -> Result<Status, Failure> {
     let answer = (arguments.answer).map(|text| InputArgument { input: Some(text) });
@@ -41,17 +40,21 @@ pub(super) fn run(arguments: CheckArguments, out: impl Write) -> Result<Status, 
 
 fn judge(submission: &Submission, as_json: bool, limit: Limit) -> io::Result<Reply<String>> {
     let work = submission.work();
-    let report = check::check(work, &solve::solve(&work.puzzle.clues()), limit);
+    let report = check::check(
+        work,
+        &solve_watched(&work.puzzle.clues(), limit.monitor)?,
+        limit,
+    );
     let is_fine = match &report {
         Report::Unique(marking) => marking.mistakes.is_empty(),
-        Report::Several(..) | Report::Unsolvable(_) => work.puzzle.is_valid_sudoku(),
+        Report::Several(..) | Report::Unsolvable(_) => work.puzzle.is_bare_solution(),
     };
     let text = if as_json {
         json::write(work, &report)?
     } else {
         text::write(work, &report)
     };
-    let is_in_doubt = report.is_cut_short() && !work.puzzle.is_valid_sudoku();
+    let is_in_doubt = report.is_cut_short() && !work.puzzle.is_bare_solution();
     let cut_short = "the diagnosis was cut short; --time-limit gives it longer";
     Ok(Reply {
         result: Some(text),

@@ -8,7 +8,7 @@ use crate::words::{capitalised, counted, listed};
 
 pub(super) fn write(work: Work, report: &Report) -> String {
     let puzzle = work.puzzle;
-    if puzzle.is_valid_sudoku() && work.disputes.is_empty() {
+    if puzzle.is_bare_solution() && work.disputes.is_empty() {
         return "This is a valid Sudoku.".to_owned();
     }
     let mut lines = about_clues(puzzle, report);

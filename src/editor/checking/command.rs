@@ -1,5 +1,6 @@
 //! What can be asked of the checker.
 
+use crate::editor::notice::Disclosure;
 use crate::grid::Cell;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,19 +29,10 @@ pub(crate) enum Errand {
     RefillNotes,
 }
 
-/// How much is told of the mistakes. Each step spoils more.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Step {
-    Count,
-    Boxes,
-    Cells,
-    Digits,
-}
-
 /// The part of the findings that is on show. Places in lists count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum View {
-    Marking(Step),
+    Marking(Disclosure),
     Repairs { previewed: Option<usize> },
     Contradiction,
     Ambiguity { solution: Option<usize> },

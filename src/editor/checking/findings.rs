@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use super::command::{Errand, Scope, Step, View};
+use super::command::{Errand, Scope, View};
 use crate::check::{Marking, Repair, Report};
+use crate::editor::notice::Disclosure;
 use crate::grid::{Cell, Grid, House, HouseKind, Puzzle};
 
 #[derive(Clone)]
@@ -24,7 +25,7 @@ impl Findings {
             checked,
             report: Arc::new(report),
             scope,
-            view: View::Marking(Step::Count),
+            view: View::Marking(Disclosure::Count),
         };
         let view = findings.first_view();
         findings.showing(view)
@@ -42,9 +43,9 @@ impl Findings {
             }
             // To say that one cell is wrong is to say which.
             _ if self.scope.lone_cell().is_some() && !self.doubts_clues() => {
-                View::Marking(Step::Cells)
+                View::Marking(Disclosure::Cells)
             }
-            _ => View::Marking(Step::Count),
+            _ => View::Marking(Disclosure::Count),
         }
     }
 
@@ -104,10 +105,12 @@ impl Findings {
             _ if self.is_about(puzzle) => true,
             _ if self.checked.clues() != puzzle.clues() => false,
             View::Repairs { .. } | View::Contradiction => self.report.marking().is_none(),
-            View::Marking(Step::Count) | View::Ambiguity { .. } => false,
+            View::Marking(Disclosure::Count) | View::Ambiguity { .. } => false,
             // If the boxes went with their mistakes, erasing cell after cell would find those.
-            View::Marking(Step::Boxes) => puzzle.has_work() && !puzzle.is_solved(),
-            View::Marking(Step::Cells | Step::Digits) => !self.faults(puzzle).is_empty(),
+            View::Marking(Disclosure::Boxes) => puzzle.has_work() && !puzzle.is_solved(),
+            View::Marking(Disclosure::Cells | Disclosure::Digits) => {
+                !self.faults(puzzle).is_empty()
+            }
         }
     }
 

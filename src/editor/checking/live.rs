@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use super::Bench;
-use super::command::{Scope, Step, View};
+use super::command::{Scope, View};
 use super::findings::Findings;
 use super::task::Task;
 use crate::check::Limit;
+use crate::editor::desk::Bench;
+use crate::editor::notice::Disclosure;
 use crate::grid::{Grid, Puzzle};
 use crate::solve::Verdict;
 
@@ -29,7 +30,7 @@ impl Live {
         if !is_wanted || !can_judge() || puzzle.answer_order().is_empty() {
             *self = Self::default();
         } else if !(self.latest.as_ref()).is_some_and(|latest| latest.has_same_cells(puzzle)) {
-            let task = Task::start(bench, Limit::BRIEF);
+            let task = Task::start(bench, Limit::BRIEF_TIME);
             (self.latest, self.task) = (Some(task.puzzle()), Some(task));
             self.findings.take_if(|findings| !findings.outlives(puzzle));
         }
@@ -42,7 +43,7 @@ impl Live {
         let findings = self.task.take().zip(result.ok());
         self.findings = findings.map(|(task, (_, report))| {
             let findings = Findings::new(task.puzzle(), report, Scope::Answers, trusted);
-            findings.showing(View::Marking(Step::Cells))
+            findings.showing(View::Marking(Disclosure::Cells))
         });
     }
 

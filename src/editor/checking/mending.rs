@@ -90,11 +90,13 @@ pub(super) fn rewind(findings: &Findings, document: &mut Document) -> Option<Not
     // Mistakes that have been corrected since must not come back.
     position.keep_answers_in(&marking.solution);
     position.set_title(document.puzzle().title());
-    let kept = counted(position.answer_order().len(), "right answer");
+    let detail = match position.answer_order().len() {
+        0 => "The mistake was your first answer.".to_owned(),
+        kept => format!("That leaves {}.", counted(kept, "right answer")),
+    };
     position.hide_solution();
     position.seconds = document.puzzle().seconds;
     document.edit(Cause::Board, |puzzle| *puzzle = position);
-    let detail = format!("That leaves {kept}.");
     Some(Notice::plain("Back before the first mistake", detail).offering(Offer::Undo))
 }
 

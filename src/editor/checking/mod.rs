@@ -9,13 +9,13 @@ mod task;
 mod wording;
 
 use self::command::Scope;
-pub(crate) use self::command::{CheckCommand, Errand, Step, View};
+pub(crate) use self::command::{CheckCommand, Errand, View};
 use self::findings::Findings;
 use self::live::Live;
 use self::task::Task;
 use super::desk::Bench;
 use super::document::{Cause, Document};
-use super::notice::{Notice, Offer, Until};
+use super::notice::{Disclosure, Notice, Offer, Until};
 use super::pen::Pen;
 use super::scene::Scene;
 use super::snapshot::Origin;
@@ -87,7 +87,7 @@ impl Checker {
             .filter(|findings| findings.is_about(puzzle));
         match seen.filter(|findings| findings.can_serve(errand)).cloned() {
             Some(findings) => self.carry_out(errand, findings, bench),
-            None => self.pending = Some((Task::start(bench, Limit::PATIENT), errand, scope)),
+            None => self.pending = Some((Task::start(bench, Limit::PATIENT_TIME), errand, scope)),
         }
     }
 
@@ -191,7 +191,10 @@ impl Checker {
     /// The mistakes that are circled on the board.
     pub fn marked_mistakes(&self, puzzle: &Puzzle) -> Vec<Cell> {
         let is_marking = |findings: &&Findings| {
-            matches!(findings.view(), View::Marking(Step::Cells | Step::Digits))
+            matches!(
+                findings.view(),
+                View::Marking(Disclosure::Cells | Disclosure::Digits)
+            )
         };
         self.shown()
             .filter(is_marking)

@@ -2,10 +2,11 @@
 
 use std::borrow::Cow;
 
-use super::command::{Step, View};
+use super::command::View;
 use super::findings::Findings;
 use crate::check::{Ambiguity, Repair};
 use crate::editor::document::Document;
+use crate::editor::notice::Disclosure;
 use crate::editor::pen::Pen;
 use crate::editor::scene::{Flag, Scene};
 use crate::grid::{Cell, Contents};
@@ -53,18 +54,22 @@ impl<'a> Scene<'a> {
         }
     }
 
-    fn show_marking(&mut self, findings: &Findings, step: Step) {
+    fn show_marking(&mut self, findings: &Findings, step: Disclosure) {
         if let Some(repair) = findings.likely_miscopy() {
             return self.flag_suspects([repair]);
         }
-        if step == Step::Boxes {
+        if step == Disclosure::Boxes {
             self.faulty_boxes = findings.faulty_boxes().cloned().collect();
         }
-        if step >= Step::Cells {
+        if step >= Disclosure::Cells {
             self.flag(&findings.mistakes(&self.puzzle), Flag::Mistake);
             self.flag(&findings.lost_notes(&self.puzzle), Flag::LostNote);
         }
-        if let Some(marking) = findings.report().marking().filter(|_| step == Step::Digits) {
+        if let Some(marking) = findings
+            .report()
+            .marking()
+            .filter(|_| step == Disclosure::Digits)
+        {
             for cell in findings.faults(&self.puzzle) {
                 let right = marking.solution.get(cell);
                 self.puzzle.to_mut().set_solver_digit(cell, right);

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::Bench;
 use crate::check::{self, Limit, Report, Work};
+use crate::editor::desk::Bench;
 use crate::editor::job::Job;
 use crate::grid::Puzzle;
 use crate::solve::{Interrupted, Monitor, Verdict, solve_watched};

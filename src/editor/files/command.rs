@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use super::making::Series;
 use crate::editor::desk::{FileRequest, Purpose};
 use crate::editor::examples::Example;
 use crate::export::Options;
+use crate::generate::Recipe;
 use crate::grid::Layout;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,6 +25,17 @@ pub(crate) enum FileCommand {
     Print(Options, Scope),
     Quit,
     Reply(Reply),
+}
+
+/// The new puzzles that are wanted.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Series {
+    pub recipe: Recipe,
+    /// `None` takes a new one.
+    pub seed: Option<u64>,
+    pub count: usize,
+    /// They are to be printed like this, and the open puzzle stays.
+    pub booklet: Option<Options>,
 }
 
 /// A picture from the clipboard.

@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
 
+use super::command::Series;
 use super::leaving::Departure;
 use super::store::Storing;
 use super::{Files, Stage};
@@ -13,22 +14,10 @@ use crate::editor::desk::Desk;
 use crate::editor::job::{Job, Waker};
 use crate::editor::notice::{Notice, Offer, Tone};
 use crate::editor::snapshot::{Origin, Snapshot};
-use crate::export::Options;
-use crate::generate::{Recipe, Refusal, fresh_seed};
+use crate::generate::{Refusal, fresh_seed};
 use crate::grid::Puzzle;
 use crate::solve::Monitor;
 use crate::words::{capitalised, counted};
-
-/// The new puzzles that are wanted.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Series {
-    pub recipe: Recipe,
-    /// `None` takes a new one.
-    pub seed: Option<u64>,
-    pub count: usize,
-    /// They are to be printed like this, and the open puzzle stays.
-    pub booklet: Option<Options>,
-}
 
 pub(super) struct Making {
     series: Series,

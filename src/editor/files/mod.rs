@@ -12,12 +12,11 @@ mod writing;
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 
-pub(crate) use self::command::{Clash, FileCommand, Pixels, Question, Reply, Scope};
+pub(crate) use self::command::{Clash, FileCommand, Pixels, Question, Reply, Scope, Series};
 use self::leaving::Departure;
 use self::load::Loading;
 pub(super) use self::load::{Loaded, Progress, load};
 use self::making::Making;
-pub(crate) use self::making::Series;
 pub(super) use self::names::absolute;
 use self::store::{Errand, Overwrite, Storing};
 use super::desk::{Desk, Effect, FileRequest, Purpose};

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::store::{Errand, Storing};
 use crate::editor::document::{Document, file_name};
-use crate::editor::listing;
+use crate::editor::guidance;
 use crate::editor::notice::{Notice, Offer, Tone};
 use crate::export::Loss;
 use crate::open::OpenError;
@@ -54,7 +54,7 @@ pub(super) fn cancelled() -> Notice {
 pub(super) fn opened(document: &Document) -> Option<Notice> {
     let mut errors = document.collection().errors();
     let Some(first) = errors.next() else {
-        return listing::doubt(document);
+        return guidance::doubtful_clues(document);
     };
     let bad = errors.count() + 1;
     let headline = format!(
@@ -67,7 +67,7 @@ pub(super) fn opened(document: &Document) -> Option<Notice> {
     } else {
         format!("{}.", capitalised(first))
     };
-    let doubt = listing::doubt(document).map(|doubt| format!("{}.", doubt.headline));
+    let doubt = guidance::doubtful_clues(document).map(|doubt| format!("{}.", doubt.headline));
     Some(Notice::new(Tone::Warning, headline, lead).adding(doubt.unwrap_or_default()))
 }
 

@@ -3,7 +3,6 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::time::Duration;
 use std::{fs, io};
 
 use super::command::{Clash, Scope};
@@ -16,9 +15,6 @@ use crate::export::{self, Format, Loss, Options, Part};
 use crate::grid::Puzzle;
 use crate::open::Input;
 use crate::solve::Monitor;
-
-/// A printout is kept this long, since its viewer may still be reading it.
-const PRINTOUT_LIFE: Duration = Duration::from_hours(24);
 
 /// What a write may write over.
 #[derive(Clone, Copy)]
@@ -157,28 +153,13 @@ fn write(
     puzzles: impl Iterator<Item = Puzzle>,
     monitor: &Monitor,
 ) -> io::Result<Loss> {
-    if let (Errand::Print(..), Some(folder)) = (errand, path.parent()) {
+    let folder = path.parent().unwrap_or(path);
+    atomic_file::remove_old_drafts(folder);
+    if let Errand::Print(..) = errand {
         fs::create_dir_all(folder)?;
-        remove_old_printouts(folder);
-    }
-    let mut puzzles = puzzles.peekable();
-    if puzzles.peek().is_none() {
-        return Err(io::Error::other("no readable puzzle is listed"));
+        atomic_file::remove_old(folder, |_| true);
     }
     atomic_file::write_with(path, |out| {
         export::write(puzzles, errand.options(), out, monitor)
     })
-}
-
-/// One that stays behind only takes room, so a failure here is no error.
-fn remove_old_printouts(folder: &Path) {
-    for file in fs::read_dir(folder).into_iter().flatten().flatten() {
-        let age = file
-            .metadata()
-            .and_then(|file| file.modified())
-            .map(|time| time.elapsed());
-        if age.is_ok_and(|age| age.is_ok_and(|age| age > PRINTOUT_LIFE)) {
-            let _ = fs::remove_file(file.path());
-        }
-    }
 }

@@ -41,7 +41,7 @@ impl fmt::Display for Grade {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Rated(rating) => f.write_str(&capitalised(rating)),
-            Self::Broken => f.write_str("Broken: not one solution"),
+            Self::Broken => f.write_str("No single solution"),
             Self::OutOfTime => f.write_str("Too hard to rate at a glance"),
         }
     }

@@ -1,18 +1,19 @@
 //! The list of a collection's puzzles: whether it shows, its filter and order, and moving in it.
 
-mod filter;
 mod grades;
 mod query;
+mod summary;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-pub(crate) use self::filter::Summary;
 use self::grades::{Grade, Grades};
 use self::query::Query;
 pub(crate) use self::query::{Listed, Order};
+pub(crate) use self::summary::Summary;
 use super::collection::Collection;
 use super::document::Document;
+use super::guidance;
 use super::job::{Job, Waker};
 use super::notice::{Notice, Notices, Tone, Until};
 use crate::grid::Puzzle;
@@ -119,7 +120,7 @@ impl List {
                 headline,
                 format!("{}.", capitalised(error)),
             ));
-        } else if let Some(notice) = doubt(document) {
+        } else if let Some(notice) = guidance::doubtful_clues(document) {
             notices.tell(notice);
         }
     }
@@ -223,16 +224,4 @@ impl List {
     pub fn is_searching(&self) -> bool {
         self.search.is_some()
     }
-}
-
-/// Warns of clues that may be answers or notes, if the open puzzle has any.
-pub(super) fn doubt(document: &Document) -> Option<Notice> {
-    document
-        .collection()
-        .has_doubtful_clues(document.index())
-        .then(|| {
-            let detail = "Among pencil marks, a clue, an answer and a lone note look alike. \
-                      To change one, select it and use Edit → Turn into answers or notes.";
-            Notice::new(Tone::Warning, "Lone digits opened as clues", detail)
-        })
 }

@@ -6,8 +6,8 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
 
-use super::filter::{Summary, normal};
 use super::grades::Grades;
+use super::summary::{Summary, normal};
 use crate::editor::snapshot::Snapshot;
 use crate::logic::{Level, Rating};
 use crate::solve::{Interrupted, Monitor};

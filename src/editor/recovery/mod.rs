@@ -8,11 +8,14 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use self::record::Unreadable;
+#[cfg(any(test, fuzzing))]
+pub(crate) use self::record::assert_work_survives;
 pub(super) use self::rejoin::Rejoining;
 use self::slot::Slot;
 use super::job::Waker;
 use super::snapshot::Snapshot;
 use super::writer::Writer;
+use crate::atomic_file;
 
 /// What earlier windows left behind.
 #[derive(Default)]
@@ -35,6 +38,7 @@ impl Recovery {
     pub fn start(folder: &Path, file: Option<&Path>, wake: &Waker) -> (Self, Remains) {
         let mut remains = Remains::default();
         let mut own_slot = None;
+        atomic_file::remove_old_drafts(folder);
         for slot in Slot::abandoned(folder) {
             let is_wanted = |work: &Snapshot| file.is_none() || work.origin.path() == file;
             match slot.read().map(|bytes| record::read(&bytes)) {

@@ -122,3 +122,14 @@ pub(super) fn read(bytes: &[u8]) -> Result<Snapshot, Unreadable> {
         record.excerpt,
     ))
 }
+
+#[cfg(any(test, fuzzing))]
+pub(crate) fn assert_work_survives(bytes: &[u8]) {
+    let Ok(work) = read(bytes) else {
+        return;
+    };
+    let again = write(&work)
+        .ok()
+        .and_then(|text| read(text.as_bytes()).ok());
+    assert_eq!(again.map(|again| again.open), Some(work.open));
+}

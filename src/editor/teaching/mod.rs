@@ -11,32 +11,18 @@ use std::sync::Arc;
 
 pub(crate) use self::exhibit::Exhibit;
 use self::hint::Stage;
-pub(crate) use self::question::Question as WhyNot;
+pub(crate) use self::question::WhyNot;
 use self::task::{Outcome, Task};
 pub(crate) use self::topic::Topic;
 pub(crate) use self::walkthrough::Walkthrough;
 use super::checking::Checker;
-use super::command::Command;
+use super::command::{Command, TeachCommand};
 use super::desk::Bench;
 use super::guidance;
 use super::job::Job;
 use super::notice::{Notice, Offer, Until};
 use super::scene::Scene;
-use crate::grid::{Cell, Digit, Puzzle};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum TeachCommand {
-    /// Starts a hint, shows more of it, or in the end applies it.
-    Hint,
-    Explain,
-    ShowStep(usize),
-    /// Asks about this cell, and about its answer if it has one.
-    WhyNot(Cell),
-    WhyNotDigit(Digit),
-    /// Draws the lesson only as far as this line.
-    Focus(Option<usize>),
-    Close,
-}
+use crate::grid::{Cell, Puzzle};
 
 #[derive(Default)]
 pub(super) struct Tutor {

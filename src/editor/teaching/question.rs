@@ -6,14 +6,14 @@ use crate::logic::{Objection, Position, Step, why_not};
 use crate::solve::{Interrupted, Monitor, Search};
 use crate::words::counted;
 
-pub(crate) struct Question {
+pub(crate) struct WhyNot {
     pub cell: Cell,
     /// `None` until one is picked.
     pub digit: Option<Digit>,
     pub(super) exhibit: Exhibit,
 }
 
-impl Question {
+impl WhyNot {
     pub(super) fn open(cell: Cell, puzzle: &Puzzle) -> Self {
         let exhibit = if puzzle[cell].clue.is_some() {
             Exhibit::plain(

@@ -1,8 +1,8 @@
 //! Working out what to teach, in the background.
 
-use super::Topic;
 use super::hint::Hint;
-use super::question::{self, Question};
+use super::question::{self, WhyNot};
+use super::topic::Topic;
 use super::walkthrough::Walkthrough;
 use crate::check::{self, Limit, Nearest, Work};
 use crate::editor::desk::Bench;
@@ -44,7 +44,7 @@ impl Task {
     ) -> Result<Outcome, Interrupted> {
         let limit = Limit {
             monitor,
-            time: Limit::BRIEF,
+            time: Limit::BRIEF_TIME,
         };
         let topic = match (self, verdict.only_solution()) {
             (Self::Hint { trusts_clues }, Some(solution)) => {
@@ -82,7 +82,7 @@ impl Task {
                     only.is_some(),
                     monitor,
                 )?;
-                Topic::Question(Question {
+                Topic::Question(WhyNot {
                     cell,
                     digit: Some(digit),
                     exhibit,

@@ -1,12 +1,11 @@
 //! What is being taught, and what the board's keys mean meanwhile.
 
-use super::TeachCommand;
 use super::exhibit::Exhibit;
 use super::hint::{Hint, Stage};
-use super::question::Question;
+use super::question::WhyNot;
 use super::walkthrough::Walkthrough;
 use crate::editor::board::BoardCommand;
-use crate::editor::command::Command;
+use crate::editor::command::{Command, TeachCommand};
 use crate::editor::pen::PenCommand;
 use crate::editor::scene::Scene;
 use crate::editor::selection::Motion;
@@ -14,7 +13,7 @@ use crate::editor::selection::Motion;
 pub(crate) enum Topic {
     Hint(Hint),
     Path(Walkthrough),
-    Question(Question),
+    Question(WhyNot),
 }
 
 impl Topic {
@@ -22,7 +21,7 @@ impl Topic {
         match self {
             Self::Hint(Hint { exhibit, .. })
             | Self::Path(Walkthrough { exhibit, .. })
-            | Self::Question(Question { exhibit, .. }) => exhibit,
+            | Self::Question(WhyNot { exhibit, .. }) => exhibit,
         }
     }
 
@@ -30,7 +29,7 @@ impl Topic {
         match self {
             Self::Hint(Hint { exhibit, .. })
             | Self::Path(Walkthrough { exhibit, .. })
-            | Self::Question(Question { exhibit, .. }) => exhibit,
+            | Self::Question(WhyNot { exhibit, .. }) => exhibit,
         }
     }
 

@@ -41,14 +41,14 @@ fn each_step_tells_only_its_own_part() {
     assert_eq!(person.editor.notice().detail, "");
     assert_eq!((person.flagged(), boxes(&person)), (vec![], vec![]));
 
-    person.show(View::Marking(Step::Boxes));
+    person.show(View::Marking(Disclosure::Boxes));
     assert_eq!((person.flagged(), boxes(&person)), (vec![], vec![1, 9]));
 
-    person.show(View::Marking(Step::Cells));
+    person.show(View::Marking(Disclosure::Cells));
     assert_eq!(person.flagged(), marked(&[(1, 1), (9, 9)]));
     assert_eq!(*person.editor.scene().puzzle, board);
 
-    person.show(View::Marking(Step::Digits));
+    person.show(View::Marking(Disclosure::Digits));
     let shown = person
         .editor
         .scene()
@@ -65,7 +65,7 @@ fn each_step_tells_only_its_own_part() {
 fn edits_give_away_nothing_that_was_not_asked_for() {
     let mut person = with_two_mistakes();
     person.ask(Errand::Check);
-    person.show(View::Marking(Step::Boxes));
+    person.show(View::Marking(Disclosure::Boxes));
     person.pen([Click(cell(1, 1)), Erase]);
     assert_eq!(
         (person.headline(), boxes(&person)),
@@ -73,7 +73,7 @@ fn edits_give_away_nothing_that_was_not_asked_for() {
     );
 
     person.board(BoardCommand::Undo);
-    person.show(View::Marking(Step::Cells));
+    person.show(View::Marking(Disclosure::Cells));
     person.types_at(1, 1, "7");
     person.types_at(3, 3, "7");
     assert_eq!(
@@ -130,7 +130,7 @@ fn lost_notes_are_found_and_refilled_without_giving_the_digit_away() {
         TypeNote(digit(7)),
     ]);
     person.ask(Errand::Check);
-    person.show(View::Marking(Step::Cells));
+    person.show(View::Marking(Disclosure::Cells));
     assert_eq!(person.flagged(), [(cell(1, 3), Flag::LostNote)]);
     person.ask(Errand::RefillNotes);
     let notes = [1, 3].map(|column| person.sees(1, column).notes.to_string());

@@ -229,7 +229,7 @@ fn two_windows_keep_each_others_recent_files() {
 }
 
 #[test]
-fn the_first_settings_file_opens_whole_and_a_damaged_one_gives_the_defaults() {
+fn the_first_settings_file_opens_whole_and_a_damaged_one_keeps_its_sound_lines() {
     let home = tempfile::tempdir().unwrap();
     let load = |text: &str| {
         fs::write(home.path().join("settings.ron"), text).unwrap();
@@ -252,5 +252,43 @@ fn the_first_settings_file_opens_whole_and_a_damaged_one_gives_the_defaults() {
         expected
     );
     assert_eq!(load("(theme: Da"), Settings::default());
+    let kept = load("(\n theme: Sepia,\n zoom_percent: 120,\n \0\n maximized: true,\n shows_ti");
+    assert_eq!(
+        (kept.theme, kept.zoom_percent, kept.maximized),
+        (Theme::System, 120, true)
+    );
     assert_eq!(load("(zoom_percent: 0)").zoom_percent, 70);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_file_of_any_name_is_saved_recovered_and_reopened() {
+    use std::os::unix::ffi::OsStrExt as _;
+
+    let long = "n".repeat(251);
+    let names: [&[u8]; 8] = [
+        b" a b ",
+        b"-o",
+        b"a\nb\t\x1b[2J",
+        b"\"'\\*$(x)%20",
+        b".",
+        b"caf\xE9",
+        "数独🙂".as_bytes(),
+        long.as_bytes(),
+    ];
+    for name in names {
+        let mut person = Person::new();
+        let home = Rc::clone(&person.home);
+        let path = home
+            .path()
+            .join(std::ffi::OsStr::from_bytes(&[name, b".ron"].concat()));
+        person.types("1");
+        person.file(FileCommand::SaveAs);
+        person.reply(Reply::Chosen(path.clone()));
+        assert_eq!(digits_in(&path), "1", "{path:?}");
+        assert!(!person.editor.document().name().contains(char::is_control));
+        person.types("2");
+        drop(person);
+        assert_eq!(Person::at(&home, None).digits(), "12", "{path:?}");
+    }
 }

@@ -59,7 +59,12 @@ fn any_check() -> impl Strategy<Value = CheckCommand> {
         E::Rewind,
         E::RefillNotes,
     ];
-    let steps = vec![Step::Count, Step::Boxes, Step::Cells, Step::Digits];
+    let steps = vec![
+        Disclosure::Count,
+        Disclosure::Boxes,
+        Disclosure::Cells,
+        Disclosure::Digits,
+    ];
     let place = || prop::option::of(0..3_usize);
     let view = prop_oneof![
         select(steps).prop_map(View::Marking),

@@ -171,7 +171,7 @@ fn each_mistake_that_check_marks_is_explained() {
     person.types_at(1, 1, "8");
     person.types_at(9, 9, "7");
     person.ask(Errand::Check);
-    person.show(View::Marking(Step::Cells));
+    person.show(View::Marking(Disclosure::Cells));
     assert!(
         person
             .editor

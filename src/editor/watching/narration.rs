@@ -3,8 +3,8 @@
 use super::moment::Moment;
 use super::speed::Speed;
 use crate::editor::notice::{Notice, Offer, Tone};
-use crate::grid::{Grid, Placement};
-use crate::textbook::{Algorithm, Flaw, Halt, Need, Step};
+use crate::grid::{Demand, Grid, Placement};
+use crate::textbook::{Algorithm, Flaw, Halt, Step};
 use crate::words::{capitalised, counted, grouped, listed};
 
 pub(super) fn too_fast(speed: Speed) -> Notice {
@@ -21,18 +21,20 @@ pub(super) fn of(moment: &Moment, algorithm: Algorithm) -> Notice {
     match moment.step() {
         None if moment.halt() == Some(Halt::Exhausted) => ending(moment.tally().solutions),
         None => Notice::plain("Ready", "Press Play, or take one step at a time."),
-        Some(Step::Try((cell, digit), need)) => Notice::plain(
+        Some(Step::Try((cell, digit), demand)) => Notice::plain(
             format!("Try {digit} in {cell}"),
-            choice(algorithm, need, grid),
+            choice(algorithm, demand, grid),
         ),
         Some(Step::Reject(flaw)) => rejection(flaw, moment),
         Some(Step::Place((cell, digit))) => {
             Notice::plain(format!("Place {digit} in {cell}"), after_guess(algorithm))
         }
-        Some(Step::Deduce((cell, digit), need)) => {
-            let reason = match need {
-                Need::DigitFor(_) => "A naked single: the cell has no other candidate.".to_owned(),
-                Need::PlaceFor(_, house) => {
+        Some(Step::Deduce((cell, digit), demand)) => {
+            let reason = match demand {
+                Demand::DigitFor(_) => {
+                    "A naked single: the cell has no other candidate.".to_owned()
+                }
+                Demand::PlaceFor(_, house) => {
                     let house = &grid.layout()[house];
                     format!("A hidden single: {house} has no other place for {digit}.")
                 }
@@ -51,17 +53,17 @@ pub(super) fn of(moment: &Moment, algorithm: Algorithm) -> Notice {
 }
 
 /// Why the algorithm is at this need.
-fn choice(algorithm: Algorithm, need: Need, grid: &Grid) -> String {
-    let ways = match need {
-        Need::DigitFor(cell) => match grid.candidates(cell) {
+fn choice(algorithm: Algorithm, demand: Demand, grid: &Grid) -> String {
+    let ways = match demand {
+        Demand::DigitFor(cell) => match grid.candidates(cell) {
             digits if digits.len() == 1 => format!("only {digits}"),
             digits if digits.len() <= 4 => listed(digits.iter()),
             digits => grouped(digits.len()) + " of them",
         },
-        Need::PlaceFor(digit, house) => {
+        Demand::PlaceFor(digit, house) => {
             let house = &grid.layout()[house];
             let fits = |&(cell, digit): &Placement| grid.candidates(cell).contains(digit);
-            let places = counted(need.ways(grid).into_iter().filter(fits).count(), "place");
+            let places = counted(demand.ways(grid).into_iter().filter(fits).count(), "place");
             return format!("No choice is narrower: {house} has {places} for {digit}.");
         }
     };
@@ -105,10 +107,10 @@ fn rejection(flaw: Flaw, moment: &Moment) -> Notice {
                 format!("{first} and {second} hold the same digit."),
             )
         }
-        Flaw::DeadEnd(Need::DigitFor(cell)) => {
+        Flaw::DeadEnd(Demand::DigitFor(cell)) => {
             ("Dead end".into(), format!("{cell} has no candidate left."))
         }
-        Flaw::DeadEnd(Need::PlaceFor(digit, house)) => {
+        Flaw::DeadEnd(Demand::PlaceFor(digit, house)) => {
             let house = capitalised(&grid.layout()[house]);
             (
                 "Dead end".into(),

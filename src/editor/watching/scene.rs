@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 
 use crate::editor::scene::{Flag, Scene, Trace};
-use crate::grid::{Cell, DigitSet, Grid, Puzzle};
-use crate::textbook::{Board, Flaw, Need, Step};
+use crate::grid::{Cell, Demand, DigitSet, Grid, Puzzle};
+use crate::textbook::{Board, Flaw, Step};
 
 impl Scene<'_> {
     pub(super) fn of_search(clues: &Grid) -> Self {
@@ -32,8 +32,8 @@ impl Scene<'_> {
 
     pub(super) fn show_step(&mut self, step: Step, board: &Board) {
         let layout = board.layout();
-        if let Step::Try(_, need) | Step::Deduce(_, need) | Step::Reject(Flaw::DeadEnd(need)) = step
-            && let Need::PlaceFor(_, house) = need
+        if let Step::Try(_, met) | Step::Deduce(_, met) | Step::Reject(Flaw::DeadEnd(met)) = step
+            && let Demand::PlaceFor(_, house) = met
         {
             self.lit_house = Some(layout[house].clone());
         }
@@ -50,7 +50,7 @@ impl Scene<'_> {
                 self.trace(first, Trace::Blocker);
                 self.trace(second, Trace::Blocker);
             }
-            Step::Reject(Flaw::DeadEnd(need)) => self.show_dead_end(need, board.grid()),
+            Step::Reject(Flaw::DeadEnd(demand)) => self.show_dead_end(demand, board.grid()),
             Step::BackUp(_) => {
                 for &(cell, digit) in board.taken_back() {
                     self.trace(cell, Trace::TakenBack(digit));
@@ -60,12 +60,12 @@ impl Scene<'_> {
         }
     }
 
-    /// Marks where the need could have been met, and for each way the digit that blocks it.
-    fn show_dead_end(&mut self, need: Need, grid: &Grid) {
-        for (cell, digit) in need.ways(grid) {
-            let trace = match need {
-                Need::DigitFor(_) => Trace::Stuck,
-                Need::PlaceFor(..) => Trace::Rejected(digit),
+    /// Marks where the demand could have been met, and for each way the digit that blocks it.
+    fn show_dead_end(&mut self, demand: Demand, grid: &Grid) {
+        for (cell, digit) in demand.ways(grid) {
+            let trace = match demand {
+                Demand::DigitFor(_) => Trace::Stuck,
+                Demand::PlaceFor(..) => Trace::Rejected(digit),
             };
             self.trace(cell, trace);
             let mut peers = grid.layout().peers(cell).iter();

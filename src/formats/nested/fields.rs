@@ -92,7 +92,12 @@ pub(super) fn complete<'a>(
     if let (Some(rows), Some(columns)) = (number("box_rows"), number("box_columns")) {
         let layout = Layout::with_boxes(rows, columns)
             .filter(|layout| layout.size() == puzzle.layout().size());
-        let cause = || format!("a {} puzzle has no {rows}×{columns} boxes", puzzle.layout());
+        let cause = || {
+            format!(
+                "this {} puzzle cannot have {rows}×{columns} boxes",
+                puzzle.layout()
+            )
+        };
         let layout = layout.ok_or_else(|| Fault::new(record.text, cause()))?;
         *puzzle = Puzzle::from_clues(&cells::with_layout(&puzzle.clues(), &layout));
     }

@@ -95,7 +95,7 @@ fn a_bad_line_is_refused_with_its_place() {
         ),
         (
             GENTLE.replacen('4', "A", 1),
-            "line 1, column 2: `A` is not a digit of a 9×9 puzzle",
+            "line 1, column 2: `A` is not a digit of this 9×9 puzzle",
         ),
         (
             GENTLE.replacen('4', "\u{1b}", 1),

@@ -105,11 +105,11 @@ fn a_bad_file_gets_its_line_column_and_cause() {
     let two_grids = format!("(a: {0},\nb: {0})", number_lists());
     #[rustfmt::skip]
     let cases = [
-        (ours("1 3  . .", "1 3  7 ."), "line 10, column 15: `7` is not a digit of a 6×6 puzzle"),
+        (ours("1 3  . .", "1 3  7 ."), "line 10, column 15: `7` is not a digit of this 6×6 puzzle"),
         (ours("1 3  . .", "1 3  ."), "line 10, column 10: row 2 has 5 cells, not 6"),
         (ours("\"1 3  . .  . .\",", ""), "line 9, column 10: this grid has 5 rows, not 6"),
         (ours("\"2 .", "\"2 5"), "line 17, column 12: r1c2 has the clue 4, so it cannot also hold 5"),
-        (ours("156", "1?6"), "line 25, column 20: `?` is not a digit of a 6×6 puzzle"),
+        (ours("156", "1?6"), "line 25, column 20: `?` is not a digit of this 6×6 puzzle"),
         (ours("r1c1", "r7c1"), "line 41, column 15: `r7c1` is not a cell of this board"),
         (ours("box_rows: 3", "box_rows: 7"), "line 4, column 13: Ninefold has no board with 7×2 boxes"),
         (ours("notes:", "ntoes:"), "line 24, column 10: unexpected field named `ntoes`"),
@@ -117,8 +117,8 @@ fn a_bad_file_gets_its_line_column_and_cause() {
         (ours("version: 1", "version: 0"), "line 2, column 14: format versions start at 1"),
         (ours("version: 1", "version: 2, cages: []"), "line 2, column 14: this file is from a newer Ninefold"),
         ("(version: 7, board: ())".into(), "line 1, column 11: this file is from a newer Ninefold"),
-        (plain("9, 6, 2", "9, 16, 2"), "line 2, column 5: `16` is not a digit of a 9×9 puzzle"),
-        (plain("9, 6, 2", "9, -6, 2"), "line 2, column 5: `-6` is not a digit of a 9×9 puzzle"),
+        (plain("9, 6, 2", "9, 16, 2"), "line 2, column 5: `16` is not a digit of this 9×9 puzzle"),
+        (plain("9, 6, 2", "9, -6, 2"), "line 2, column 5: `-6` is not a digit of this 9×9 puzzle"),
         (plain("9, 6, 2", "9, 2"), "line 2, column 1: row 2 has 8 cells, not 9"),
         (plain("[9, 6, 2, 0, 0, 0, 0, 0, 0],", ""), "line 1, column 1: this grid has 8 rows, not 9"),
         (format!("(version: 2, grid: {})", plain("9, 6, 2", "9, 2")), "line 2, column 1: row 2 has 8 cells"),

@@ -97,3 +97,17 @@ fn length_does_not_change_what_a_text_means() {
         )]);
     }
 }
+
+#[test]
+fn faults_that_are_found_out_of_order_keep_their_places() {
+    let text = "{\"a\": [[1,0,0,0],[0,0,2,0],[0,3,0,0],[0,0,0,9]],\n\"puzzle\": [[7,0,0,0],[0,0,2,0],[0,3,0,0],[0,0,0,4]]}";
+    let mut places = Vec::new();
+    for entry in Reader::new(text.as_bytes()) {
+        let Err(Failure::Entry(error)) = entry else {
+            panic!("{entry:?}");
+        };
+        places.push((error.line(), error.column()));
+    }
+    places.sort_unstable();
+    assert_eq!(places, [(1, 45), (2, 13)]);
+}

@@ -1,7 +1,6 @@
 //! Collects the rows that stand together, and tells rules of dashes from rows of dashes.
 
-use super::SAMPLE;
-use super::row::{self, Kind, Row, Spelling};
+use super::row::{self, Kind, Row, SAMPLE, Spelling};
 use crate::formats::alphabet::{plain, symbols};
 use crate::formats::one_line;
 use crate::formats::run::{BATCH, Gap};

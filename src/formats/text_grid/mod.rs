@@ -9,14 +9,11 @@ mod write;
 
 pub(crate) use write::{write, write_marks};
 
-use self::row::{Row, Spelling};
+use self::row::{Row, SAMPLE, Spelling};
 use super::cells::SIZES;
 use super::entry::{Found, Reading};
 use super::slices::{before, below, from, head, split_line};
 use super::{one_line, run, simple_sudoku};
-
-/// So many rows are enough to tell how a grid is written.
-const SAMPLE: usize = 9;
 
 /// Reads the run of rows that `text` starts with. It may hold several grids.
 pub(super) fn read(text: &str) -> Option<Reading<'_>> {

@@ -7,6 +7,9 @@ use crate::formats::run::{self, Gap};
 use crate::formats::slices::{after, split_line};
 use crate::formats::{one_line, simple_sudoku};
 
+/// So many rows are enough to tell how a grid is written.
+pub(super) const SAMPLE: usize = 9;
+
 #[derive(Clone, Copy)]
 pub(super) struct Row<'a> {
     pub line: &'a str,

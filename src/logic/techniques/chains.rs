@@ -3,7 +3,8 @@
 //! One of the two ends is therefore true, and whatever clashes with both goes.
 
 use super::prelude::*;
-use crate::solve::cover::{Choice, Cover, Demand, Need};
+use crate::grid::Demand;
+use crate::solve::cover::{Choice, Cover, Need};
 
 pub(super) const X_CHAIN: Technique = Technique {
     name: Name {

@@ -44,7 +44,7 @@ pub(super) const NESTED: Technique = Technique {
     find: find_nested,
 };
 
-const NESTED_RIVALS: usize = 12;
+const MOST_COMPARED: usize = 12;
 
 fn find(position: &Position, finds: &mut Finds<'_>, reach: Reach) -> Flow {
     let Some(mut trial) = Trial::new(position) else {
@@ -70,7 +70,7 @@ fn find_nested(position: &Position, finds: &mut Finds<'_>) -> Flow {
         .into_iter()
         .filter_map(|suspect| trial.refute_deeply(suspect, finds.monitor()));
     let shortest = found
-        .take(NESTED_RIVALS)
+        .take(MOST_COMPARED)
         .min_by_key(|refutation| refutation.length);
     shortest.map_or(GO_ON, |refutation| report(refutation, finds))
 }

@@ -14,7 +14,7 @@ pub(super) const BUG_PLUS_ONE: Technique = Technique {
 
 fn find(position: &Position, finds: &mut Finds<'_>) -> Flow {
     let (layout, board) = (position.layout(), position.board());
-    let open = layout.cells().filter(|&cell| board.get(cell).is_none());
+    let open = board.empty_cells();
     let mut odd = open.filter(|&cell| position.candidates(cell).len() != 2);
     let (Some(cell), None, Some(_)) = (odd.next(), odd.next(), position.solution()) else {
         return GO_ON;

@@ -1,4 +1,4 @@
-//! Choices, and statements about them.
+//! Needs, choices, and statements about choices.
 
 use std::ops::Not;
 
@@ -7,6 +7,16 @@ use std::ops::Not;
 pub(crate) struct Choice(pub u16);
 
 impl Choice {
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+/// A digit for an empty cell, or a place for a digit that a house lacks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Need(pub u16);
+
+impl Need {
     pub fn index(self) -> usize {
         self.0.into()
     }

@@ -2,7 +2,7 @@
 
 use std::ops::Index;
 
-use super::{Choice, Need};
+use super::fact::{Choice, Need};
 
 pub(super) struct Lists<T> {
     items: Vec<T>,

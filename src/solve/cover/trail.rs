@@ -1,6 +1,7 @@
 //! The facts that hold now, each with its cause, and the singles that follow from them.
 
-use super::{Choice, Cover, Fact, Need};
+use super::fact::{Choice, Fact, Need};
+use super::table::Cover;
 
 /// The number of guesses in force.
 pub(crate) type Level = u16;

@@ -3,6 +3,8 @@
 //! It guesses and takes singles, as a backtracker does. But at a conflict it works out which facts
 //! were to blame, keeps that as a clause, and retreats to where the clause first has something to
 //! say. The rules of Sudoku are never written out as clauses: the [`Trail`] applies them itself.
+//!
+//! As in SAT, a *conflict* here is any dead end, and not only a digit twice in a house.
 
 mod analysis;
 mod branching;

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::grid::Placement;
+use crate::grid::{Demand, Placement};
 use crate::solve::{Monitor, Search, count};
 use crate::testing::{any_clues, seeded};
 
@@ -26,31 +26,31 @@ fn assert_agrees(algorithm: Algorithm, clues: &Grid) {
     }
 }
 
-/// The ways to meet a need, worked out from the digits alone.
-fn ways(grid: &Grid, need: Need) -> Vec<Placement> {
+/// The ways to meet a demand, worked out from the digits alone.
+fn ways(grid: &Grid, demand: Demand) -> Vec<Placement> {
     let fits = |&(cell, digit): &Placement| grid.candidates(cell).contains(digit);
-    need.ways(grid).into_iter().filter(fits).collect()
+    demand.ways(grid).into_iter().filter(fits).collect()
 }
 
-/// Every need that the digits do not meet yet.
-fn open_needs(grid: &Grid) -> Vec<Need> {
+/// Every demand that the digits do not meet yet.
+fn open_demands(grid: &Grid) -> Vec<Demand> {
     let layout = grid.layout();
     let empty_cells = layout.cells().filter(|&cell| grid.get(cell).is_none());
-    let mut needs: Vec<_> = empty_cells.map(Need::DigitFor).collect();
+    let mut demands: Vec<_> = empty_cells.map(Demand::DigitFor).collect();
     for (index, house) in layout.houses().iter().enumerate() {
         let held = house.cells.iter().filter_map(|&cell| grid.get(cell));
         let missing = layout.digits() - held.collect();
-        needs.extend(missing.iter().map(|digit| Need::PlaceFor(digit, index)));
+        demands.extend(missing.iter().map(|digit| Demand::PlaceFor(digit, index)));
     }
-    needs
+    demands
 }
 
 /// Holds the choice of where to guess to what the algorithm's name promises.
-fn assert_true_to_name(algorithm: Algorithm, grid: &Grid, chosen: Need) {
-    let all = open_needs(grid);
-    let is_cell = |need: &Need| matches!(need, Need::DigitFor(_));
+fn assert_true_to_name(algorithm: Algorithm, grid: &Grid, chosen: Demand) {
+    let all = open_demands(grid);
+    let is_cell = |demand: &Demand| matches!(demand, Demand::DigitFor(_));
     let cells = &all[..all.partition_point(is_cell)];
-    let fewest = |needs: &[Need]| needs.iter().map(|&n| ways(grid, n).len()).min().unwrap();
+    let fewest = |demands: &[Demand]| demands.iter().map(|&n| ways(grid, n).len()).min().unwrap();
     let choices = ways(grid, chosen).len();
     assert!(match algorithm {
         Algorithm::Naive => false,
@@ -69,24 +69,24 @@ fn assert_steps_are_true(algorithm: Algorithm, clues: &Grid) {
     while let Some(step) = run.next().filter(|_| run.tally().steps < 200) {
         let are_peers = |cell, other| grid.layout().peers(cell).contains(&other);
         match step {
-            Step::Try(_, need) => assert_true_to_name(algorithm, &grid, need),
+            Step::Try(_, demand) => assert_true_to_name(algorithm, &grid, demand),
             Step::Reject(Flaw::Blocked((cell, digit), peer)) => {
                 assert!(are_peers(cell, peer) && grid.holds((peer, digit)));
             }
             Step::Reject(Flaw::Conflict(cell, twin)) => {
                 assert!(are_peers(cell, twin) && grid.holds((twin, grid.get(cell).unwrap())));
             }
-            Step::Reject(Flaw::DeadEnd(need)) => {
-                assert!(open_needs(&grid).contains(&need) && ways(&grid, need).is_empty());
+            Step::Reject(Flaw::DeadEnd(demand)) => {
+                assert!(open_demands(&grid).contains(&demand) && ways(&grid, demand).is_empty());
             }
             Step::Place(guess @ (cell, _)) => {
-                let fits = ways(&grid, Need::DigitFor(cell)).contains(&guess);
+                let fits = ways(&grid, Demand::DigitFor(cell)).contains(&guess);
                 assert!(fits || algorithm == Algorithm::Naive);
                 before_guesses.push((guess, grid.clone()));
                 grid = grid.with([guess]);
             }
-            Step::Deduce(single, need) => {
-                assert_eq!(ways(&grid, need), [single]);
+            Step::Deduce(single, demand) => {
+                assert_eq!(ways(&grid, demand), [single]);
                 grid = grid.with([single]);
             }
             Step::BackUp(guess) => {

@@ -2,7 +2,7 @@
 
 use eframe::egui::Ui;
 
-use super::{Fields, Outcome, choose, choose_pages, choose_solutions};
+use super::fields::{Fields, Outcome, choose, choose_pages, choose_solutions};
 use crate::editor::{Editor, FileCommand, Format, Loss, Options, Part, Scope};
 use crate::ui::buttons;
 use crate::ui::request::Request;

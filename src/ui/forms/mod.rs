@@ -1,6 +1,7 @@
 //! Questions with several choices, in a box over the window.
 
 mod export;
+mod fields;
 mod new_puzzle;
 
 use eframe::egui::style::ScrollStyle;
@@ -9,26 +10,12 @@ use eframe::egui::{
 };
 
 use self::export::Export;
+use self::fields::{Fields, Outcome};
 use self::new_puzzle::NewPuzzle;
 use super::buttons::{self, Look};
 use super::palette::Palette;
 use super::request::{FormKind, Request};
-use crate::editor::{Editor, FileCommand, Paper, PerPage, Setting};
-
-/// What one form asks.
-trait Fields {
-    fn show(&mut self, ui: &mut Ui, editor: &Editor, requests: &mut Vec<Request>);
-
-    fn outcome(&self, editor: &Editor) -> Outcome;
-}
-
-/// What the choices come to.
-struct Outcome {
-    /// `None` if they cannot be carried out.
-    command: Option<FileCommand>,
-    /// Why not, or what will be lost. It may be empty.
-    caveat: String,
-}
+use crate::editor::Editor;
 
 pub(super) struct Form {
     title: &'static str,
@@ -141,44 +128,4 @@ impl Form {
         });
         row.inner
     }
-}
-
-fn caption(ui: &mut Ui, title: &str) {
-    ui.label(RichText::new(title).size(13.0).weak());
-}
-
-/// A row of buttons under `title`. Returns the one that was clicked.
-fn choose<T: Copy + PartialEq>(
-    ui: &mut Ui,
-    title: &str,
-    chosen: T,
-    choices: impl IntoIterator<Item = (T, String)>,
-) -> Option<T> {
-    caption(ui, title);
-    let row = |ui: &mut Ui| {
-        ui.spacing_mut().item_spacing.x = 6.0;
-        let clicked = choices
-            .into_iter()
-            .filter(|(choice, label)| buttons::choice(ui, label, *choice == chosen).clicked());
-        clicked.fold(None, |_, (choice, _)| Some(choice))
-    };
-    // Two rows may have a label in common.
-    ui.push_id(title, |ui| ui.horizontal_wrapped(row).inner)
-        .inner
-}
-
-fn choose_pages(ui: &mut Ui, editor: &Editor, requests: &mut Vec<Request>) {
-    let setup = editor.settings().page_setup();
-    let papers = [
-        (Paper::A4, "A4".to_owned()),
-        (Paper::Letter, "Letter".to_owned()),
-    ];
-    let counts = PerPage::ALL.map(|count| (count, count.name().to_owned()));
-    let paper = choose(ui, "Paper", setup.paper, papers).map(Setting::Paper);
-    let per_page = choose(ui, "To a page", setup.per_page, counts).map(Setting::PerPage);
-    requests.extend(paper.or(per_page).map(Request::from));
-}
-
-fn choose_solutions(ui: &mut Ui, has_solutions: &mut bool) {
-    buttons::checkbox(ui, has_solutions, "Put the solutions at the back");
 }

@@ -2,7 +2,7 @@
 
 use eframe::egui::{TextEdit, Ui, vec2};
 
-use super::{Fields, Outcome, caption, choose, choose_pages, choose_solutions};
+use super::fields::{Fields, Outcome, caption, choose, choose_pages, choose_solutions};
 use crate::editor::{Editor, FileCommand, Format, Level, Options, Part, Series, Setting};
 use crate::grid::{Layout, Symmetry};
 use crate::ui::request::Request;
@@ -65,7 +65,7 @@ impl Fields for NewPuzzle {
     fn show(&mut self, ui: &mut Ui, editor: &Editor, requests: &mut Vec<Request>) {
         let recipe = editor.settings().recipe();
         let levels = Level::ALL.map(|level| (level, capitalised(level)));
-        let sizes = Layout::sizes().map(|size| (size, format!("{size}×{size}")));
+        let sizes = Layout::SIZES.map(|size| (size, format!("{size}×{size}")));
         let symmetries = Symmetry::ALL.map(|symmetry| (symmetry, capitalised(symmetry.name())));
         let settings = [
             choose(ui, "Level", recipe.level, levels).map(Setting::Level),

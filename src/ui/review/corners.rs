@@ -7,7 +7,7 @@ use eframe::egui::{
 
 use super::straight::{CURSOR, MARK, WHOLE};
 use super::texture::texture;
-use super::{GAP, View};
+use super::view::{GAP, View};
 use crate::editor::{Corners, Framing, Review, ScanCommand};
 use crate::ui::board;
 use crate::ui::buttons::Look;

@@ -2,7 +2,8 @@
 
 use eframe::egui::{Rect, Sense, Ui, Vec2, pos2, vec2};
 
-use super::{GAP, View, straight};
+use super::straight;
+use super::view::{GAP, View};
 use crate::editor::{PenCommand, Proof, ScanCommand};
 use crate::grid::Layout;
 use crate::ui::board::{self, Geometry};

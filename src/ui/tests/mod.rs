@@ -4,6 +4,7 @@ mod collections;
 mod files;
 mod keys;
 mod lessons;
+mod monkey;
 mod mouse;
 mod pictures;
 mod uses;

@@ -1,20 +1,20 @@
 //! What is said of answers and notes, one step at a time.
 
-use crate::editor::checking::command::{Scope, Step};
+use crate::editor::checking::command::Scope;
 use crate::editor::checking::findings::Findings;
 use crate::editor::guidance;
-use crate::editor::notice::{Notice, Offer, Tone};
+use crate::editor::notice::{Disclosure, Notice, Offer, Tone};
 use crate::grid::Puzzle;
 use crate::words::{capitalised, counted, listed};
 
-pub(super) fn marking(findings: &Findings, step: Step, puzzle: &Puzzle) -> Notice {
+pub(super) fn marking(findings: &Findings, step: Disclosure, puzzle: &Puzzle) -> Notice {
     let notice = match step {
         _ if !findings.found_faults() => all_right(findings),
-        Step::Count if findings.doubts_clues() => doubt(findings),
+        Disclosure::Count if findings.doubts_clues() => doubt(findings),
         _ => faults(findings, step, puzzle),
     };
     match findings.report().ambiguity() {
-        Some(ambiguity) if step == Step::Count && puzzle.has_clues() => notice
+        Some(ambiguity) if step == Disclosure::Count && puzzle.has_clues() => notice
             .adding(format!("The clues have {ambiguity}."))
             .adding(
                 ambiguity
@@ -34,7 +34,7 @@ pub(in crate::editor::checking) fn live(findings: &Findings, puzzle: &Puzzle) ->
     let notice = if findings.doubts_clues() {
         doubt(findings)
     } else {
-        faults(findings, Step::Cells, puzzle)
+        faults(findings, Disclosure::Cells, puzzle)
     };
     Some(notice.cut_short_if(findings.is_marking_cut_short()))
 }
@@ -57,7 +57,10 @@ fn all_right(findings: &Findings) -> Notice {
         (Scope::Cells(_), None) => ("All is well in these cells".into(), String::new()),
         _ if puzzle.is_solved() => return guidance::finished(puzzle),
         _ if answers == 0 && !has_notes => {
-            let detail = "The clues have one solution.";
+            let detail = match findings.report().ambiguity() {
+                None => "The clues have one solution.",
+                Some(_) => "",
+            };
             ("No answers to check yet".into(), detail.into())
         }
         _ => {
@@ -90,9 +93,9 @@ fn doubt(findings: &Findings) -> Notice {
         .offering(Offer::TrustClues)
 }
 
-fn faults(findings: &Findings, step: Step, puzzle: &Puzzle) -> Notice {
+fn faults(findings: &Findings, step: Disclosure, puzzle: &Puzzle) -> Notice {
     // Until the cells are marked, a count that followed the edits would give them away.
-    let counted_on = if step < Step::Cells {
+    let counted_on = if step < Disclosure::Cells {
         findings.checked()
     } else {
         puzzle
@@ -122,15 +125,15 @@ fn faults(findings: &Findings, step: Step, puzzle: &Puzzle) -> Notice {
     let is_outdated = !findings.is_about(puzzle) && *findings.scope() != Scope::Answers;
     // The last step has a button too, or one click too many would land on Remove mistakes.
     notice = notice.offering(match step {
-        Step::Count => Offer::Show(Step::Boxes),
-        Step::Boxes => Offer::Show(Step::Cells),
-        Step::Cells => Offer::Show(Step::Digits),
-        Step::Digits => Offer::HideDigits,
+        Disclosure::Count => Offer::Show(Disclosure::Boxes),
+        Disclosure::Boxes => Offer::Show(Disclosure::Cells),
+        Disclosure::Cells => Offer::Show(Disclosure::Digits),
+        Disclosure::Digits => Offer::HideDigits,
     });
     if let Some(&first) = findings
         .mistakes(puzzle)
         .first()
-        .filter(|_| step >= Step::Cells)
+        .filter(|_| step >= Disclosure::Cells)
     {
         notice = notice.offering(Offer::WhyWrong(first));
     }
@@ -146,22 +149,28 @@ fn faults(findings: &Findings, step: Step, puzzle: &Puzzle) -> Notice {
     notice
 }
 
-fn whereabouts(findings: &Findings, step: Step, mistakes: usize, lost_notes: usize) -> String {
+fn whereabouts(
+    findings: &Findings,
+    step: Disclosure,
+    mistakes: usize,
+    lost_notes: usize,
+) -> String {
     let text = match (step, mistakes, lost_notes) {
-        (Step::Count, ..) if findings.scope().is_partial() => {
+        (Disclosure::Count, ..) if findings.scope().is_partial() => {
             "Only the selected cells were checked."
         }
-        (Step::Count, ..) => "",
-        (Step::Boxes, ..) => {
+        (Disclosure::Count, ..) => "",
+        (Disclosure::Boxes, ..) => {
             let numbers: Vec<usize> = findings.faulty_boxes().map(|house| house.number).collect();
             let noun = if numbers.len() == 1 { "box" } else { "boxes" };
             return format!("Look in the outlined {noun} ({}).", listed(numbers));
         }
-        (Step::Cells, 0, _) => "They have a dashed frame.",
-        (Step::Cells, 1, 0) => "It is circled.",
-        (Step::Cells, _, 0) => "They are circled.",
-        (Step::Cells, ..) => "They have a dashed frame. Mistakes are circled.",
-        (Step::Digits, ..) => "The right digits are slanted.",
+        (Disclosure::Cells, 0, _) => "They have a dashed frame.",
+        (Disclosure::Cells, 1, 0) => "It is circled.",
+        (Disclosure::Cells, _, 0) => "They are circled.",
+        (Disclosure::Cells, ..) => "They have a dashed frame. Mistakes are circled.",
+        (Disclosure::Digits, 1, 0) | (Disclosure::Digits, 0, 1) => "The right digit is slanted.",
+        (Disclosure::Digits, ..) => "The right digits are slanted.",
     };
     text.to_owned()
 }

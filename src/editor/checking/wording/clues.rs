@@ -48,7 +48,13 @@ pub(super) fn ambiguity(
     shown: Option<usize>,
 ) -> Notice {
     let (listed, puzzle) = (ambiguity.solutions.len(), findings.checked());
-    let differing = counted(ambiguity.cells.len(), "shaded cell");
+    let differing = match ambiguity.cells.len() {
+        0 => String::new(),
+        cells => format!(
+            "The solutions differ in the {}.",
+            counted(cells, "shaded cell")
+        ),
+    };
     if let Some(index) = shown {
         let part = if ambiguity.is_counted {
             ""
@@ -60,14 +66,14 @@ pub(super) fn ambiguity(
             grouped(index + 1),
             grouped(listed)
         );
-        return Notice::plain(headline, format!("They differ in the {differing}."))
+        return Notice::plain(headline, differing)
             .offering(Offer::PreviousSolution((index + listed - 1) % listed))
             .offering(Offer::NextSolution((index + 1) % listed));
     }
     let hint = ambiguity.missing_clue().map(capitalised);
     let hint = hint.unwrap_or_else(|| "A clue may be missing or miscopied".to_owned());
-    let detail = format!("{hint}. The solutions differ in the {differing}.");
-    let mut notice = Notice::new(Tone::Warning, capitalised(ambiguity), detail);
+    let mut notice =
+        Notice::new(Tone::Warning, capitalised(ambiguity), format!("{hint}.")).adding(differing);
     if puzzle.is_solved() {
         notice = notice.adding("Your answers are one of them.");
     } else if !puzzle.answer_order().is_empty() && findings.found_mistakes().is_empty() {

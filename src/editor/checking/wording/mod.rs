@@ -4,9 +4,9 @@ mod answers;
 mod clues;
 
 pub(super) use self::answers::live;
-use super::command::{Errand, Scope, Step, View};
+use super::command::{Errand, Scope, View};
 use super::findings::Findings;
-use crate::editor::notice::{Notice, Offer};
+use crate::editor::notice::{Disclosure, Notice, Offer};
 use crate::editor::pen::Pen;
 use crate::grid::{Contents, Puzzle};
 
@@ -59,8 +59,10 @@ pub(super) fn refusal(errand: Errand, scope: &Scope, puzzle: &Puzzle) -> Option<
 
 /// What is said when the last cell that `findings` marked has been changed.
 pub(super) fn worked_through(findings: &Findings, puzzle: &Puzzle) -> Option<Notice> {
-    let had_marks = matches!(findings.view(), View::Marking(Step::Cells | Step::Digits))
-        && findings.found_faults();
+    let had_marks = matches!(
+        findings.view(),
+        View::Marking(Disclosure::Cells | Disclosure::Digits)
+    ) && findings.found_faults();
     let is_at_work = findings.checked().clues() == puzzle.clues() && !puzzle.is_solved();
     let notice = Notice::plain(
         "No marked cell is left",

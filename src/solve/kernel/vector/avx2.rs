@@ -9,7 +9,7 @@ use std::arch::x86_64 as arch;
 use std::mem::transmute;
 use std::ops::{Add, BitAnd, BitOr};
 
-use super::{LaneSet, Lanes, Vector, VectorWork};
+use super::lanes::{LaneSet, Lanes, Vector, VectorWork};
 
 /// Proof that this processor has AVX2.
 #[derive(Clone, Copy, Debug)]

@@ -2,7 +2,7 @@
 
 use std::ops::{Add, BitAnd, BitOr};
 
-use super::{LANES, LaneSet, Lanes, Vector};
+use super::lanes::{LANES, LaneSet, Lanes, Vector};
 
 impl Lanes {
     #[inline(always)]

@@ -1,0 +1,28 @@
+//! The `completions` and `manual` commands, which come from the same grammar as `--help`.
+
+use std::fs;
+use std::io::{self, Write as _};
+use std::path::Path;
+
+use clap::CommandFactory as _;
+use clap_complete::Shell;
+
+use super::arguments::Arguments;
+use super::report::{Failure, Status};
+use crate::words::printable_path;
+
+pub(super) fn completions(shell: Shell) -> Result<Status, Failure> {
+    // By way of memory, since the generator panics where it cannot write.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), "ninefold", &mut script);
+    io::stdout().write_all(&script)?;
+    Ok(Status::Fine)
+}
+
+pub(super) fn manual(folder: &Path) -> Result<Status, Failure> {
+    let written = fs::create_dir_all(folder)
+        .and_then(|()| clap_mangen::generate_to(Arguments::command(), folder));
+    let name = printable_path(folder);
+    written.map_err(|error| Failure::File { name, error })?;
+    Ok(Status::Fine)
+}

@@ -1,0 +1,49 @@
+//! How a file is to be written.
+
+use std::io;
+
+use super::format::{Format, Part};
+use crate::print::{PageSetup, Paper, PerPage};
+use crate::words::grouped;
+
+/// A PDF is made in memory.
+pub(crate) const MOST_PRINTED: usize = 10_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Options {
+    pub format: Format,
+    pub part: Part,
+    /// For a PDF.
+    pub pages: PageSetup,
+    /// Whether a PDF has the solutions at the back.
+    pub solutions: bool,
+}
+
+impl Options {
+    pub fn new(format: Format, part: Part) -> Self {
+        let pages = PageSetup {
+            paper: Paper::local(),
+            per_page: PerPage::One,
+        };
+        Self {
+            format,
+            part,
+            pages,
+            solutions: false,
+        }
+    }
+
+    /// Refuses more puzzles than the format takes.
+    pub fn check_count(self, count: usize) -> io::Result<()> {
+        let cause = match self.format {
+            format if count > 1 && !format.holds_several() => {
+                "a picture holds one puzzle, and there are more. A PDF holds them all".to_owned()
+            }
+            Format::Pdf if count > MOST_PRINTED => {
+                format!("a PDF holds at most {} puzzles", grouped(MOST_PRINTED))
+            }
+            _ => return Ok(()),
+        };
+        Err(io::Error::other(cause))
+    }
+}
