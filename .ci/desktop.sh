@@ -15,6 +15,10 @@ fail() {
     exit 1
 }
 
+same() {
+    [[ $1 == "$2" ]] || fail "expected $2, found $1"
+}
+
 # Retries a command for up to 30 seconds.
 eventually() {
     local deadline=$((SECONDS + 30))
