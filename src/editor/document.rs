@@ -153,6 +153,15 @@ impl Document {
         self.parked = parked.map(|(index, page)| (places[index], page)).collect();
         self.index = places[self.index];
         (self.origin, self.collection) = (whole.origin, whole.collection);
+        for (&index, page) in self
+            .parked
+            .iter_mut()
+            .chain([(&self.index, &mut self.open)])
+        {
+            if let Ok(stored) = self.collection.get(index) {
+                page.saved = Arc::new(stored);
+            }
+        }
     }
 
     pub fn puzzle(&self) -> &Puzzle {

@@ -61,7 +61,7 @@ pub(crate) use self::listing::{List, ListCommand, Order, Summary};
 pub(crate) use self::notice::{Disclosure, Notice, Offer, Tone};
 use self::notice::{Notices, Until};
 pub(crate) use self::pen::{Held, Pen, PenCommand};
-use self::recovery::{Recovery, Rejoining, Remains};
+use self::recovery::{Recovery, Rejoining, Remains, Work};
 use self::reviewing::Sequel;
 pub(crate) use self::scanning::{Framing, Page, Proof, Review, ScanCommand};
 pub(crate) use self::scene::{Flag, Scene, Trace};
@@ -121,7 +121,7 @@ impl Editor {
         let mut editor = Self {
             pen: Pen::for_recovered(document.puzzle()),
             pen_opened_at: document.opened_at(),
-            rejoining: Rejoining::start(&document, &wake),
+            rejoining: Rejoining::start(&document, remains.saving, &wake),
             timer: Timer::new(&document),
             desk: Desk {
                 list: List::new(&document),
@@ -358,20 +358,32 @@ impl Editor {
         }
         let clues = document.puzzle().clues();
         self.status.follow(clues, &self.desk.wake);
-        // There is room for one copy, and the open puzzle's work has first claim to it.
-        let proof = self.desk.review.as_ref().and_then(Review::proof);
-        let is_at_risk = |d: &&Document| d.has_unsaved_work() && !self.files.is_quitting();
-        let mut claims = [Some(document), proof.map(Proof::document)];
-        if self.files.is_given_up(document) {
-            claims.reverse();
-        }
-        let at_risk = claims.into_iter().flatten().find(is_at_risk);
-        self.recovery.keep(at_risk.map(Document::snapshot));
+        self.keep_against_a_crash();
         self.at_bench(|checker, tutor, bench| {
             checker.follow(bench);
             tutor.follow(bench);
         });
         self.follow_review();
+    }
+
+    /// There is room for one copy, and the open puzzle's work has first claim to it.
+    fn keep_against_a_crash(&mut self) {
+        let document = &self.desk.document;
+        let proof = self.desk.review.as_ref().and_then(Review::proof);
+        let mut claims = [
+            Some((document, self.files.saving())),
+            proof.map(|proof| (proof.document(), None)),
+        ];
+        if self.files.is_given_up(document) {
+            claims.reverse();
+        }
+        let at_risk = (claims.into_iter().flatten())
+            .find(|(document, _)| document.has_unsaved_work() && !self.files.is_quitting());
+        let work = at_risk.map(|(document, saving)| Work {
+            snapshot: document.snapshot(),
+            saving: saving.cloned(),
+        });
+        self.recovery.keep(work, self.files.take_hold());
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {

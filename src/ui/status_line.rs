@@ -18,7 +18,16 @@ pub(super) fn show(ui: &mut Ui, mut room: Rect, editor: &Editor, requests: &mut 
     if editor.settings().shows_timer && has_time && is_own_board {
         room.max.x = timer(ui, room, editor, requests) - 6.0;
     }
-    let text = RichText::new(editor.status_line()).size(TEXT_SIZE).weak();
+    let mut line = editor.status_line();
+    let font = theme::regular(TEXT_SIZE);
+    let whole = ui
+        .painter()
+        .layout_no_wrap(line.clone(), font, Palette::of(ui).quiet);
+    // Better to leave out the technique, which stands last in brackets, than to cut it short.
+    if whole.size().x > room.width() {
+        line.truncate(line.rfind(" (").unwrap_or(line.len()));
+    }
+    let text = RichText::new(line).size(TEXT_SIZE).weak();
     ui.new_child(UiBuilder::new().max_rect(room))
         .add(Label::new(text).truncate()).on_hover_text(
         "Clues with one solution get a level, a score from 1 to 12, and the hardest technique that they take.",

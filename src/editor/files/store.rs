@@ -3,6 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc::{self, Sender};
+use std::time::Duration;
 use std::{fs, io};
 
 use super::command::{Clash, Scope};
@@ -15,6 +17,9 @@ use crate::export::{self, Format, Loss, Options, Part};
 use crate::grid::Puzzle;
 use crate::open::Input;
 use crate::solve::Monitor;
+
+/// A recovery folder that hangs must not keep a save from happening.
+const LONGEST_WAIT: Duration = Duration::from_secs(2);
 
 /// What a write may write over.
 #[derive(Clone, Copy)]
@@ -62,6 +67,8 @@ pub(super) struct Storing {
     pub path: PathBuf,
     pub errand: Errand,
     pub snapshot: Snapshot,
+    /// A save begins when this is dropped.
+    pub hold: Option<Sender<()>>,
     percent: Arc<AtomicUsize>,
     job: Job<Result<Loss, StoreError>>,
 }
@@ -99,10 +106,12 @@ impl Storing {
     ) -> Self {
         let percent = Arc::new(AtomicUsize::new(0));
         let (target, source, shared) = (path.clone(), snapshot.clone(), Arc::clone(&percent));
+        let (hold, release) = mpsc::channel();
         let job = Job::search(wake, Monitor::default(), move |monitor| {
             if let Some(clash) = clash(&target, &source, overwrite) {
                 return Ok(Err(StoreError::Clash(clash)));
             }
+            let _ = release.recv_timeout(LONGEST_WAIT);
             let rows = (0..listed.count())
                 .inspect(|row| shared.store(100 * (row + 1) / listed.count(), Ordering::Relaxed));
             let puzzles = rows.filter_map(|row| source.current(listed.get(row)?).ok());
@@ -112,6 +121,7 @@ impl Storing {
             path,
             errand,
             snapshot,
+            hold: (errand == Errand::Save).then_some(hold),
             percent,
             job,
         }

@@ -1,13 +1,14 @@
 //! The steps of Save, Export and Print, from a chosen file to what is said at the end.
 
 use std::path::PathBuf;
+use std::sync::mpsc::Sender;
 
 use super::store::{Errand, Overwrite, StoreError, Storing};
 use super::{Clash, Files, Scope, Stage, names, notices};
 use crate::atomic_file;
 use crate::editor::desk::{Desk, Effect, Purpose};
 use crate::editor::settings::Setting;
-use crate::editor::snapshot::Origin;
+use crate::editor::snapshot::{Origin, Snapshot};
 use crate::export::{Loss, Options};
 use crate::words::reason;
 
@@ -47,6 +48,23 @@ impl Files {
             return desk.notices.tell(notices::not_stored(errand, &path, cause));
         }
         self.stage = Stage::Storing(Storing::start(path, errand, overwrite, desk));
+    }
+
+    /// What a save is putting in the open file.
+    pub fn saving(&self) -> Option<&Snapshot> {
+        let Stage::Storing(storing) = &self.stage else {
+            return None;
+        };
+        let is_open = storing.snapshot.origin.path() == Some(&storing.path);
+        (storing.errand == Errand::Save && is_open).then_some(&storing.snapshot)
+    }
+
+    /// A save that has just been started waits until this is dropped.
+    pub fn take_hold(&mut self) -> Option<Sender<()>> {
+        match &mut self.stage {
+            Stage::Storing(storing) => storing.hold.take(),
+            _ => None,
+        }
     }
 
     pub(super) fn print(&mut self, options: Options, scope: Scope, desk: &Desk) {

@@ -34,11 +34,35 @@ struct Record {
     /// How many of those stand before the open one.
     #[serde(default)]
     index: usize,
+    /// All these puzzles in order, as a save was writing them. The file holds either state.
+    #[serde(default)]
+    saving: Vec<Box<RawValue>>,
 }
 
 #[derive(Deserialize)]
 struct Header {
     version: u64,
+}
+
+#[derive(Clone, PartialEq)]
+pub(in crate::editor) struct Work {
+    pub snapshot: Snapshot,
+    /// What a save is putting in its file.
+    pub saving: Option<Snapshot>,
+}
+
+impl From<Snapshot> for Work {
+    fn from(snapshot: Snapshot) -> Self {
+        Self {
+            snapshot,
+            saving: None,
+        }
+    }
+}
+
+pub(super) struct Recovered {
+    pub work: Snapshot,
+    pub saving: Vec<Puzzle>,
 }
 
 pub(super) enum Unreadable {
@@ -47,7 +71,12 @@ pub(super) enum Unreadable {
     Damaged,
 }
 
-pub(super) fn write(work: &Snapshot) -> io::Result<String> {
+pub(super) fn write(
+    Work {
+        snapshot: work,
+        saving,
+    }: &Work,
+) -> io::Result<String> {
     let embed = |puzzle: &Puzzle| {
         RawValue::from_boxed_ron(formats::ron::write(puzzle)?.into()).map_err(io::Error::other)
     };
@@ -75,6 +104,12 @@ pub(super) fn write(work: &Snapshot) -> io::Result<String> {
             .filter(|(_, draft)| draft.current != draft.saved)
             .collect()
     };
+    let index = others.partition_point(|&(index, _)| index < work.index);
+    let mut places: Vec<usize> = others.iter().map(|&(place, _)| place).collect();
+    places.insert(index, work.index);
+    let saving = places
+        .into_iter()
+        .filter_map(|place| saving.as_ref()?.current(place).ok());
     let record = Record {
         version: VERSION,
         file: file.map(PathBuf::from),
@@ -82,7 +117,10 @@ pub(super) fn write(work: &Snapshot) -> io::Result<String> {
         saved,
         current,
         excerpt: work.collection.is_excerpt || !is_whole,
-        index: others.partition_point(|&(index, _)| index < work.index),
+        index,
+        saving: saving
+            .map(|puzzle| embed(&puzzle))
+            .collect::<io::Result<_>>()?,
         others: others
             .iter()
             .map(|(_, draft)| embed_both(draft))
@@ -91,19 +129,19 @@ pub(super) fn write(work: &Snapshot) -> io::Result<String> {
     ron::ser::to_string_pretty(&record, ron::ser::PrettyConfig::new()).map_err(io::Error::other)
 }
 
-pub(super) fn read(bytes: &[u8]) -> Result<Snapshot, Unreadable> {
+pub(super) fn read(bytes: &[u8]) -> Result<Recovered, Unreadable> {
     if ron::de::from_bytes(bytes).is_ok_and(|header: Header| header.version > VERSION) {
         return Err(Unreadable::Newer);
     }
     let record: Record = ron::de::from_bytes(bytes).map_err(|_| Unreadable::Damaged)?;
     let extract = |raw: &RawValue| {
         let puzzle = Input::from_bytes(raw.get_ron(), "").first();
-        puzzle.map(Arc::new).map_err(|_| Unreadable::Damaged)
+        puzzle.map_err(|_| Unreadable::Damaged)
     };
     let draft = |(saved, current): &(Box<RawValue>, Box<RawValue>)| {
         Ok(Draft {
-            saved: extract(saved)?,
-            current: extract(current)?,
+            saved: Arc::new(extract(saved)?),
+            current: Arc::new(extract(current)?),
         })
     };
     let origin = match record.file {
@@ -114,22 +152,20 @@ pub(super) fn read(bytes: &[u8]) -> Result<Snapshot, Unreadable> {
     };
     let others = record.others.iter().map(draft).collect::<Result<_, _>>()?;
     let open = draft(&(record.saved, record.current))?;
-    Ok(Snapshot::of_drafts(
-        open,
-        others,
-        record.index,
-        origin,
-        record.excerpt,
-    ))
+    let saving = record.saving.iter().map(|raw| extract(raw));
+    Ok(Recovered {
+        work: Snapshot::of_drafts(open, others, record.index, origin, record.excerpt),
+        saving: saving.collect::<Result<_, _>>()?,
+    })
 }
 
 #[cfg(any(test, fuzzing))]
 pub(crate) fn assert_work_survives(bytes: &[u8]) {
-    let Ok(work) = read(bytes) else {
+    let Ok(Recovered { work, .. }) = read(bytes) else {
         return;
     };
-    let again = write(&work)
+    let again = write(&work.clone().into())
         .ok()
         .and_then(|text| read(text.as_bytes()).ok());
-    assert_eq!(again.map(|again| again.open), Some(work.open));
+    assert_eq!(again.map(|again| again.work.open), Some(work.open));
 }

@@ -1,6 +1,7 @@
 //! Puts recovered work back among the other puzzles of its collection.
 //!
 //! A recovery file holds only the puzzles that were worked on, since the rest may be millions.
+//! And after a crash during a save, only the file can tell whether that save landed.
 
 use std::sync::Arc;
 
@@ -22,13 +23,12 @@ pub(in crate::editor) struct Rejoining {
 }
 
 impl Rejoining {
-    /// `None` unless the document is an excerpt.
-    pub fn start(document: &Document, wake: &Waker) -> Option<Self> {
-        let excerpt = document
-            .collection()
-            .is_excerpt
-            .then(|| document.snapshot())?;
-        let (path, wanted): (_, Vec<Puzzle>) = (
+    /// `None` unless the document is an excerpt, or the crash came while it was `saving`.
+    pub fn start(document: &Document, saving: Vec<Puzzle>, wake: &Waker) -> Option<Self> {
+        let saving = (saving.len() == document.entry_count()).then_some(saving);
+        let needs_its_file = document.collection().is_excerpt || saving.is_some();
+        let excerpt = needs_its_file.then(|| document.snapshot())?;
+        let (path, saved): (_, Vec<Puzzle>) = (
             excerpt.origin.path().map(ToOwned::to_owned),
             excerpt.all_saved().collect(),
         );
@@ -36,7 +36,12 @@ impl Rejoining {
         let shared = Arc::clone(&progress);
         let job = Job::search(wake, Monitor::default(), move |monitor| {
             Ok(match path.map(|path| load(&path, &shared, monitor)) {
-                Some(Ok(Loaded::Puzzles(whole))) => places(&wanted, &whole).map(|at| (whole, at)),
+                Some(Ok(Loaded::Puzzles(whole))) => {
+                    let mut states = saving.iter().chain([&saved]);
+                    states
+                        .find_map(|state| places(state, &whole))
+                        .map(|at| (whole, at))
+                }
                 _ => None,
             })
         });
@@ -63,6 +68,8 @@ impl Rejoining {
         match self.job.poll() {
             None => return false,
             Some(Ok(Some((whole, places)))) => desk.document.rejoin(whole, &places),
+            // Its next save will ask about the changed file.
+            Some(_) if !self.excerpt.collection.is_excerpt => {}
             Some(_) => {
                 let detail = "Only the puzzles that you worked on are here. \
                               Their file has changed or gone, or they were part of a very long paste.";

@@ -26,6 +26,15 @@ impl Slot {
         Ok(Self { path, lock })
     }
 
+    /// Removes what kills have left in `folder`: half-written files, and locks that guard nothing.
+    pub fn tidy(folder: &Path) {
+        atomic_file::remove_old_drafts(folder);
+        atomic_file::remove_old(folder, |name| {
+            let stem = name.strip_suffix(".lock");
+            stem.is_some_and(|stem| !folder.join(format!("{stem}.ron")).exists())
+        });
+    }
+
     /// Claims every slot in `folder` that has lost its window, latest first.
     pub fn abandoned(folder: &Path) -> Vec<Self> {
         let entries = fs::read_dir(folder).into_iter().flatten().flatten();

@@ -44,6 +44,47 @@ fn unsaved_work_comes_back_with_its_file_however_often_it_crashes() {
 }
 
 #[test]
+fn a_crash_on_either_side_of_a_save_leaves_work_that_saves_without_a_question() {
+    for (others, has_landed) in [(0, true), (0, false), (2, true), (2, false)] {
+        let pasted = ".".repeat(81) + &format!("\n{GENTLE}").repeat(others);
+        let mut person = Person::with_text(&pasted);
+        person.types("1");
+        let path = person.save_as("a.ron");
+        let old = fs::read(&path).unwrap();
+        person.types("2");
+        // The editor is not polled, so it never learns how the save went.
+        person.editor.apply(Command::File(FileCommand::Save));
+        person.types("3");
+        wait_until(|| fs::read(&path).unwrap() != old);
+        let home = Rc::clone(&person.home);
+        drop(person);
+        if !has_landed {
+            fs::write(&path, old).unwrap();
+        }
+
+        let mut person = Person::at(&home, None);
+        person.file(FileCommand::Save);
+        assert_eq!((&*person.headline(), &*person.digits()), ("Saved", "123"));
+        assert_eq!(person.editor.document().entry_count(), 1 + others);
+    }
+}
+
+#[test]
+fn an_old_lock_is_cleared_away_only_if_it_guards_nothing() {
+    let home = home_with_recovery_file("(version: 2)");
+    let locks = ["work", "gone"].map(|name| home.path().join(format!("recovery/{name}.lock")));
+    for lock in &locks {
+        let file = fs::File::create(lock).unwrap();
+        file.set_modified(std::time::UNIX_EPOCH).unwrap();
+    }
+    let held = fs::File::open(&locks[0]).unwrap();
+    held.lock().unwrap();
+    drop(Person::at(&home, None));
+    assert!(!locks[1].exists());
+    assert!(fs::File::open(&locks[0]).unwrap().try_lock().is_err());
+}
+
+#[test]
 fn a_live_window_keeps_its_work_and_two_crashed_ones_both_come_back() {
     let home = home();
     let mut first = Person::at(&home, None);

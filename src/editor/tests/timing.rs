@@ -37,6 +37,13 @@ fn the_timer_runs_from_the_first_answer_and_not_while_paused() {
 }
 
 #[test]
+fn a_night_asleep_is_not_counted() {
+    let mut person = two_minutes_in();
+    person.waits(8 * 3600);
+    assert!(person.minutes() == 2 && person.editor.timer().is_running());
+}
+
+#[test]
 fn the_time_is_saved_but_is_no_unsaved_work() {
     let mut person = two_minutes_in();
     let path = person.save_as("timed.ron");
