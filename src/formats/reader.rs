@@ -13,7 +13,7 @@ use crate::grid::PackedGrid;
 use crate::words::grouped;
 
 /// So much text without a puzzle ends the search for one.
-const PATIENCE: usize = 16 << 20;
+const PATIENCE: usize = 4 << 20;
 
 /// So do this many bad entries before the first good one, which a command has to hold back.
 const MOST_BAD_ENTRIES: usize = 100_000;

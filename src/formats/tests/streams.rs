@@ -57,7 +57,7 @@ fn endless_input_is_refused_at_a_limit() {
         |input: Box<dyn Read>| format!("{:?}", Reader::new(input).next().unwrap().unwrap_err());
     assert!(first_error(Box::new(io::repeat(b'1'))).contains("longer than 1 MiB"));
     assert!(first_error(Box::new(io::repeat(b'['))).contains("nested more than 16 deep"));
-    assert!(first_error(Box::new(io::repeat(b'\n'))).contains("16 MiB of it hold no puzzle"));
+    assert!(first_error(Box::new(io::repeat(b'\n'))).contains("4 MiB of it hold no puzzle"));
     let deep = format!("[{{\"a\": {}{}}}]", "[".repeat(30_000), "]".repeat(30_000));
     refuses([
         (
