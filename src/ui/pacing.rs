@@ -2,7 +2,8 @@
 //!
 //! egui gives a frame all that came since the last one, and widgets see it in their own order. On
 //! a slow frame, "type, click, type" would put both digits in one cell. So an event that may
-//! change where input goes is the last of its frame.
+//! change where input goes is the last of its frame. If it is a key, no other key goes before it:
+//! Undo would still be disabled in the frame that brings the first digit.
 
 use std::collections::VecDeque;
 
@@ -34,7 +35,12 @@ impl Plugin for Pacing {
             return;
         }
         let is_in_menu = Popup::is_any_open(ctx);
-        while let Some(event) = self.waiting.pop_front() {
+        let mut has_a_key = false;
+        while let Some(event) = self
+            .waiting
+            .pop_front_if(|event| !(has_a_key && is_key(event) && redirects(event, is_in_menu)))
+        {
+            has_a_key |= is_key(&event);
             self.is_settling = redirects(&event, is_in_menu);
             input.events.push(event);
             if self.is_settling {
@@ -55,6 +61,10 @@ impl Plugin for Pacing {
     }
 }
 
+fn is_key(event: &Event) -> bool {
+    matches!(event, Event::Key { pressed: true, .. } | Event::Text(_))
+}
+
 fn redirects(event: &Event, is_in_menu: bool) -> bool {
     match event {
         Event::PointerButton { .. } | Event::Paste(_) => true,
@@ -64,11 +74,10 @@ fn redirects(event: &Event, is_in_menu: bool) -> bool {
             modifiers,
             ..
         } => {
-            let moves_focus = matches!(
-                key,
-                Key::Tab | Key::Enter | Key::Escape | Key::F2 | Key::F10
-            );
-            modifiers.command || modifiers.alt || moves_focus || is_in_menu
+            let moves_focus = matches!(key, Key::Tab | Key::Enter | Key::Escape);
+            let is_shortcut =
+                modifiers.command || modifiers.alt || (Key::F1..=Key::F12).contains(key);
+            is_shortcut || moves_focus || is_in_menu
         }
         _ => false,
     }

@@ -65,11 +65,12 @@ impl<'a> Diagram<'a> {
             scene,
             ..
         } = self.picture;
-        let (board, font) = (
-            geometry.outer(),
-            theme::regular((geometry.pitch() * 0.45).clamp(8.0, 12.5)),
-        );
-        for index in 0..scene.puzzle.layout().size() {
+        let (board, size) = (geometry.outer(), scene.puzzle.layout().size());
+        // In a small window the board starts so near the edge that two figures need a small font.
+        let room = board.left() - 4.0;
+        let fitting = if size > 9 { room / 1.3 } else { room };
+        let font = theme::regular((geometry.pitch() * 0.45).min(fitting).clamp(8.0, 12.5));
+        for index in 0..size {
             let centre = geometry.cell(Cell::new(index, index)).center();
             let row = (
                 Pos2::new(board.left() - 3.0, centre.y),

@@ -11,6 +11,10 @@ use crate::ui::theme;
 
 const SAMPLE: f32 = 22.0;
 
+/// For a board so narrow that the entries take two rows.
+const SMALL_SAMPLE: f32 = 17.0;
+const ONE_ROW_WIDTH: f32 = 520.0;
+
 /// Paints as many entries as fit in `room`.
 pub(in crate::ui) fn show(ui: &Ui, room: Rect) {
     let (painter, palette) = (ui.painter(), Palette::of(ui));
@@ -23,14 +27,16 @@ pub(in crate::ui) fn show(ui: &Ui, room: Rect) {
         ("tried", None, Some(Trace::Tried(digit))),
         ("rejected", None, Some(Trace::Rejected(digit))),
     ];
+    let is_narrow = room.width() < ONE_ROW_WIDTH;
+    let sample = if is_narrow { SMALL_SAMPLE } else { SAMPLE };
     let mut corner = room.min;
     for (meaning, ink, trace) in entries {
         let text = painter.layout_no_wrap(meaning.into(), theme::regular(12.0), palette.quiet);
-        let width = SAMPLE + 5.0 + text.size().x;
+        let width = sample + 5.0 + text.size().x;
         if corner.x + width > room.right() {
-            corner = pos2(room.left(), corner.y + SAMPLE + 4.0);
+            corner = pos2(room.left(), corner.y + sample + 4.0);
         }
-        let cell = Rect::from_min_size(corner, Vec2::splat(SAMPLE));
+        let cell = Rect::from_min_size(corner, Vec2::splat(sample));
         if cell.bottom() > room.bottom() {
             break;
         }
@@ -48,7 +54,7 @@ pub(in crate::ui) fn show(ui: &Ui, room: Rect) {
         };
         painter.extend(trace.map_or_else(Vec::new, |trace| signs.trace(trace)));
         if let Some(ink) = ink {
-            let (font, colour) = super::paint::style(ink, SAMPLE * 0.6, palette);
+            let (font, colour) = super::paint::style(ink, sample * 0.6, palette);
             painter.text(cell.center(), Align2::CENTER_CENTER, digit, font, colour);
         }
         painter.galley(place, text, palette.quiet);

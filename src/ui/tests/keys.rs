@@ -127,3 +127,18 @@ fn zoom_ends_while_the_card_still_fits() {
     let offer = window.harness.get_by_label("Try an example").rect();
     assert!(ctx.viewport_rect().contains_rect(offer), "{offer:?}");
 }
+
+#[test]
+fn in_one_slow_frame_each_key_sees_what_the_one_before_did() {
+    let mut window = Window::new();
+    let undo = key_events(Modifiers::COMMAND, Key::Z, Key::Z, "");
+    window.send([typing("5"), undo].concat());
+    assert_eq!(window.reads(1, 1), "empty");
+
+    window.types(GENTLE);
+    window.press_all(&[Key::F8]);
+    assert!(window.shows("Ready"));
+    window.press_all(&[Key::Escape, Key::F8, Key::ArrowRight]);
+    assert!(window.harness.state().editor.watch().is_some());
+    assert!(!window.shows("Ready"), "the arrow took no step");
+}

@@ -100,7 +100,9 @@ impl Monkey {
             }
             Move::Key(Modifiers::NONE, Key::Escape).make(&mut self.window);
             let editor = self.editor();
-            editor.question().is_none() && matches!(editor.escape(), Command::Pen(_))
+            // A command that waits behind a save, such as Quit, may yet begin.
+            let is_busy = editor.is_working() || editor.is_quitting();
+            !is_busy && editor.question().is_none() && matches!(editor.escape(), Command::Pen(_))
         });
     }
 
@@ -143,7 +145,15 @@ impl Drop for Monkey {
     #[expect(clippy::print_stderr, reason = "it is the report of a failure")]
     fn drop(&mut self) {
         if std::thread::panicking() {
-            eprintln!("The last moves: {:?}", self.trail);
+            let labels = self.window.harness.query_all_by_label_contains("");
+            let shown = labels.filter(|node| node.accesskit_node().role() != Role::GridCell);
+            let shown: Vec<_> = shown
+                .map(|node| node.accesskit_node().label().or(node.value()))
+                .collect();
+            eprintln!(
+                "The last moves: {:?}\nThe window shows: {shown:?}",
+                self.trail
+            );
         }
     }
 }
