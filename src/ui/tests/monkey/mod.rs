@@ -9,7 +9,7 @@ use fastrand::Rng;
 
 use self::moves::Move;
 use super::*;
-use crate::editor::{BoardCommand, Command, Document, Editor, FileCommand, Question};
+use crate::editor::{BoardCommand, Command, Document, Editor, FileCommand, Page, Question, Review};
 use crate::grid::Puzzle;
 
 /// The promises are checked after so many moves.
@@ -20,6 +20,8 @@ struct Monkey {
     dice: Rng,
     /// The moves since the last check, to print if the next one fails.
     trail: Vec<Move>,
+    /// A picture opens with the corrections that were made in its review.
+    reviewed: Vec<Puzzle>,
 }
 
 #[test]
@@ -29,6 +31,7 @@ fn no_input_panics_or_spoils_undo_or_a_save() {
         window: new_window(),
         dice: Rng::with_seed(setting("MONKEY_SEED", 1)),
         trail: Vec::new(),
+        reviewed: Vec::new(),
     };
     for _ in 0..setting("MONKEY_MOVES", 1000).div_ceil(ROUND) {
         for _ in 0..ROUND {
@@ -83,6 +86,9 @@ impl Monkey {
         };
         self.trail.push(next.clone());
         next.make(&mut self.window);
+        if let Some(Page::Proof(proof)) = self.editor().review().and_then(Review::page) {
+            self.reviewed.push(proof.document().puzzle().clone());
+        }
         if self.editor().is_quitting() {
             self.window = new_window();
         }
@@ -130,10 +136,10 @@ impl Monkey {
             steps += 1;
             assert!(steps < 100_000, "Undo gets nowhere");
         }
-        assert_eq!(
-            *self.editor().puzzle(),
-            self.editor().document().as_opened()
-        );
+        let start = self.editor().puzzle();
+        if !self.reviewed.contains(start) {
+            assert_eq!(*start, self.editor().document().as_opened());
+        }
         for _ in 0..steps {
             self.apply(Command::Board(BoardCommand::Redo));
         }
