@@ -46,7 +46,7 @@ mod tests {
     /// The seeds, and among them all that the fuzzer has found.
     #[test]
     fn it_holds_for_the_kept_inputs() {
-        let folders = fs::read_dir("fuzz/seeds").unwrap();
+        let folders = fs::read_dir("tests/seeds").unwrap();
         let files = folders.flat_map(|folder| fs::read_dir(folder.unwrap().path()).unwrap());
         for file in files {
             let bytes = fs::read(file.unwrap().path()).unwrap();

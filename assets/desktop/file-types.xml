@@ -21,10 +21,15 @@
     <comment>Simple Sudoku puzzle</comment>
     <sub-class-of type="text/plain"/>
     <icon name="ninefold"/>
-    <!-- Scheme has this ending too. -->
+    <!-- Scheme has this ending too. Magic applies to files of any name, so it must be strict. -->
     <glob pattern="*.ss"/>
     <magic priority="40">
-      <match type="string" offset="0:64" value="-----------"/>
+      <match type="string" offset="3" value="|...|" mask="0xff000000ff">
+        <match type="string" offset="36:39" value="-----------"/>
+      </match>
+      <match type="string" offset="0:1" value="*-----------*">
+        <match type="string" offset="14:17" value="|...|...|...|" mask="0xff000000ff000000ff000000ff"/>
+      </match>
     </magic>
   </mime-type>
   <mime-type type="application/x-opensudoku">

@@ -95,17 +95,25 @@ impl Settings {
         Self::read(&fs::read(&folders.settings_file).unwrap_or_default())
     }
 
-    /// Of a damaged file, each line that still makes sense is kept.
     fn read(bytes: &[u8]) -> Self {
         let text = String::from_utf8_lossy(bytes);
-        let of_fields = |fields: &str| ron::from_str::<Self>(&format!("({fields}\n)"));
-        let salvage = |_| {
-            let sound = text.lines().filter(|line| of_fields(line).is_ok());
-            of_fields(&sound.collect::<Vec<_>>().join("\n"))
-        };
-        let mut settings = ron::from_str(&text).or_else(salvage).unwrap_or_default();
+        let mut settings = ron::from_str(&text).unwrap_or_else(|_| Self::salvage(&text));
         settings.change(Setting::ZoomPercent(settings.zoom_percent));
         settings.recent_files.truncate(RECENT_FILES);
+        settings
+    }
+
+    /// Keeps each line of a damaged file that still makes sense, with or without its comma.
+    fn salvage(text: &str) -> Self {
+        let (mut settings, mut kept) = (Self::default(), String::new());
+        for (line, comma) in text.lines().flat_map(|line| [(line, ","), (line, "")]) {
+            let fields = format!("{kept}{line}\n{comma}");
+            if let Ok(more) = ron::from_str::<Self>(&format!("({fields})"))
+                && more != settings
+            {
+                (settings, kept) = (more, fields);
+            }
+        }
         settings
     }
 

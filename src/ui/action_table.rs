@@ -98,9 +98,9 @@ const EDIT: Menu = Menu { title: "Edit", key: Key::E, items: &[
     Do(Action::new("Move on after each answer", |e| Setting::MoveAfterAnswer(!e.settings().move_after_answer).into())
         .switch(|e| e.settings().move_after_answer)),
     Item::Separator,
-    Do(Action::new("Turn into clues", |_| Pen::Convert(Entry::Clues).into()).keys(&[ctrl_shift(Key::Num1)])),
-    Do(Action::new("Turn into answers", |_| Pen::Convert(Entry::Answers).into()).keys(&[ctrl_shift(Key::Num2)])),
-    Do(Action::new("Turn into notes", |_| Pen::Convert(Entry::Notes).into()).keys(&[ctrl_shift(Key::Num3)])),
+    Do(Action::new("Turn into clues", |_| Pen::Convert(Entry::Clues).into()).keys(&[ctrl_shift_digit(Key::Num1)])),
+    Do(Action::new("Turn into answers", |_| Pen::Convert(Entry::Answers).into()).keys(&[ctrl_shift_digit(Key::Num2)])),
+    Do(Action::new("Turn into notes", |_| Pen::Convert(Entry::Notes).into()).keys(&[ctrl_shift_digit(Key::Num3)])),
 ]};
 
 #[rustfmt::skip]
@@ -186,6 +186,15 @@ const fn ctrl(key: Key) -> KeyboardShortcut {
 
 const fn ctrl_shift(key: Key) -> KeyboardShortcut {
     KeyboardShortcut::new(Modifiers::COMMAND.plus(Modifiers::SHIFT), key)
+}
+
+/// On macOS it stays Ctrl, since Cmd+Shift+3 takes a screenshot.
+const fn ctrl_shift_digit(key: Key) -> KeyboardShortcut {
+    if cfg!(target_os = "macos") {
+        KeyboardShortcut::new(Modifiers::CTRL.plus(Modifiers::SHIFT), key)
+    } else {
+        ctrl_shift(key)
+    }
 }
 
 /// The next step or solution that the card offers.

@@ -15,20 +15,27 @@ const SMALLEST_SIZE: Vec2 = vec2(560.0, 420.0);
 const WITHOUT_A_WINDOW: &str =
     "To solve a puzzle without a window, run `ninefold solve FILE`; see `ninefold --help`.";
 
+const HAS_X11_OR_WAYLAND: bool = cfg!(all(unix, not(target_os = "macos")));
+const TO_REACH_A_DISPLAY: &str = if HAS_X11_OR_WAYLAND {
+    "Check that DISPLAY or WAYLAND_DISPLAY names a running desktop."
+} else {
+    "Start Ninefold from a desktop that you are logged in to."
+};
+const TO_GET_OPENGL: &str = if HAS_X11_OR_WAYLAND {
+    "Install a graphics driver; on Debian or Ubuntu: sudo apt install libgl1 libegl1 libgl1-mesa-dri"
+} else {
+    "Install or update the graphics driver."
+};
+
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum LaunchError {
     #[cfg(all(unix, not(target_os = "macos")))]
     #[error("{0}\n{WITHOUT_A_WINDOW}")]
     Missing(#[from] super::desktop_check::Missing),
-    #[error(
-        "the display cannot be reached: {0}.\n\
-         Check that DISPLAY or WAYLAND_DISPLAY names a running desktop.\n{WITHOUT_A_WINDOW}"
-    )]
+    #[error("the display cannot be reached: {0}.\n{TO_REACH_A_DISPLAY}\n{WITHOUT_A_WINDOW}")]
     Unreachable(String),
     #[error(
-        "the window needs OpenGL 2.0, which did not start: {0}.\n\
-         Install a graphics driver; on Debian or Ubuntu: \
-         sudo apt install libgl1 libegl1 libgl1-mesa-dri\n{WITHOUT_A_WINDOW}"
+        "the window needs OpenGL 2.0, which did not start: {0}.\n{TO_GET_OPENGL}\n{WITHOUT_A_WINDOW}"
     )]
     NoOpenGl(String),
 }
@@ -42,6 +49,11 @@ pub(crate) fn run(file: Option<&Path>) -> Result<(), LaunchError> {
     let folders = Folders::of_user();
     let options = eframe::NativeOptions {
         viewport: viewport(&Settings::load(&folders)),
+        // The system's own Quit would take Cmd+Q, and end the program without asking to save.
+        #[cfg(target_os = "macos")]
+        event_loop_builder: Some(Box::new(|builder| {
+            winit::platform::macos::EventLoopBuilderExtMacOS::with_default_menu(builder, false);
+        })),
         ..eframe::NativeOptions::default()
     };
     #[cfg(target_os = "linux")]

@@ -257,6 +257,12 @@ fn the_first_settings_file_opens_whole_and_a_damaged_one_keeps_its_sound_lines()
         (kept.theme, kept.zoom_percent, kept.maximized),
         (Theme::System, 120, true)
     );
+    let kept =
+        load("(\n theme: Dark\n theme: Light,\n zoom_percent: 120, // large\n maximized: true\n)");
+    assert_eq!(
+        (kept.theme, kept.zoom_percent, kept.maximized),
+        (Theme::Dark, 120, true)
+    );
     assert_eq!(load("(zoom_percent: 0)").zoom_percent, 70);
 }
 

@@ -10,7 +10,10 @@ use crate::formats::Reader;
 use crate::testing::{GENTLE, any_puzzle, cell, digit, grid, seeded};
 use crate::words::one_line;
 
-const TEXTS: &[Format] = Format::ALL.split_at(10).0;
+fn text_formats() -> Vec<Format> {
+    let formats = Format::ALL.into_iter();
+    formats.filter(|format| !format.is_drawn()).collect()
+}
 
 fn written(puzzles: &[Puzzle], options: Options) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
@@ -109,7 +112,7 @@ fn a_title_stays_text() {
         "\u{0}x\u{FFFF}y",
     ];
     for puzzle in titles.map(titled) {
-        for &format in TEXTS {
+        for format in text_formats() {
             let [read] = read_back(text_of(&puzzle, format).into())
                 .try_into()
                 .unwrap();
@@ -183,7 +186,7 @@ proptest! {
     #[test]
     fn each_writers_text_reads_back_the_same(
         puzzles in prop::collection::vec(any_puzzle(), 1..4),
-        format in select(TEXTS),
+        format in select(text_formats()),
     ) {
         let puzzles: Vec<Puzzle> = puzzles.iter().map(|puzzle| fitted(puzzle, format)).collect();
         let read = read_back(written(&puzzles, Options::new(format, Part::Clues)).unwrap());

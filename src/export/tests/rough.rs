@@ -74,7 +74,7 @@ proptest! {
     #[test]
     fn a_damaged_text_opens_soundly_or_names_a_place(
         puzzle in any_puzzle(),
-        format in prop::sample::select(&Format::ALL[..10]),
+        format in prop::sample::select(text_formats()),
         damage in prop::collection::vec((any::<prop::sample::Index>(), "[\\[\\](){}<>\"',;:|#/\n\t .0-9A-Pux+é…４-]{0,3}"), 1..5),
     ) {
         let format = if format.holds(&puzzle) { format } else { Format::Grid };
