@@ -33,6 +33,7 @@ mod scan;
 mod solve;
 #[cfg(test)]
 mod testing;
+mod text;
 mod textbook;
 #[cfg(feature = "gui")]
 mod ui;

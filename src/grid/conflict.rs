@@ -1,7 +1,5 @@
 //! A digit that stands more than once in a house.
 
-use std::fmt;
-
 use super::cell::Cell;
 use super::digit::Digit;
 use super::house::House;
@@ -25,15 +23,5 @@ impl Conflict {
     #[must_use]
     pub fn cells(&self) -> &[Cell] {
         &self.cells
-    }
-}
-
-impl fmt::Display for Conflict {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { digit, house, .. } = self;
-        match self.cells.as_slice() {
-            [first, second] => write!(f, "{digit} is twice in {house} ({first} and {second})"),
-            cells => write!(f, "{digit} is {} times in {house}", cells.len()),
-        }
     }
 }

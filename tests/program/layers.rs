@@ -5,15 +5,16 @@ use std::fs;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 /// Every module may use these.
-const FOUNDATION: [&str; 3] = ["grid", "words", "testing"];
+const FOUNDATION: [&str; 4] = ["grid", "text", "words", "testing"];
 
 /// Tests may also use this, to check other solvers against.
 const REFERENCE: &str = "solve";
 
 /// Each module, and what else it may use.
-const LAYERS: [(&str, &[&str]); 21] = [
+const LAYERS: [(&str, &[&str]); 22] = [
     ("words", &[]),
     ("grid", &[]),
+    ("text", &[]),
     ("testing", &["fonts"]),
     ("atomic_file", &[]),
     ("fonts", &[]),

@@ -1,0 +1,69 @@
+//! The names of things on the board.
+
+use std::fmt;
+
+use super::text;
+use super::value::Text;
+use crate::grid::{Cell, Conflict, Digit, House, HouseIndex, HouseKind, Layout};
+
+macro_rules! same_in_every_language {
+    ($($kind:ty),*) => {$(
+        impl From<$kind> for Text {
+            fn from(value: $kind) -> Self {
+                Self::verbatim(value)
+            }
+        }
+    )*};
+}
+same_in_every_language!(Cell, &Cell, Digit, &Digit, &Layout);
+
+/// For a message that chooses among `[row]`, `[column]` and `*[box]`.
+impl From<HouseKind> for Text {
+    fn from(kind: HouseKind) -> Self {
+        Self::Variant(match kind {
+            HouseKind::Row => "row",
+            HouseKind::Column => "column",
+            HouseKind::Box => "box",
+        })
+    }
+}
+
+impl From<&House> for Text {
+    fn from(house: &House) -> Self {
+        text!(house, kind = house.kind, number = house.number)
+    }
+}
+
+impl Text {
+    /// "row 1", "rows 1 and 5", "row 1 and columns 2 and 3".
+    pub fn houses(layout: &Layout, houses: &[HouseIndex]) -> Self {
+        let mut houses = houses.to_vec();
+        houses.sort_unstable();
+        houses.dedup();
+        let kinds = houses.chunk_by(|&a, &b| layout[a].kind == layout[b].kind);
+        Self::all_of(kinds.map(|houses| match *houses {
+            [house] => Self::from(&layout[house]),
+            _ => text!(
+                houses,
+                kind = layout[houses[0]].kind,
+                numbers = Self::all_of(houses.iter().map(|&house| layout[house].number)),
+            ),
+        }))
+    }
+}
+
+impl From<&Conflict> for Text {
+    fn from(conflict: &Conflict) -> Self {
+        let (digit, house) = (conflict.digit, &conflict.house);
+        match conflict.cells() {
+            [first, second] => text!(conflict_of_two, digit, house, first, second),
+            cells => text!(conflict_of_many, digit, house, count = cells.len()),
+        }
+    }
+}
+
+impl fmt::Display for Conflict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", Text::from(self))
+    }
+}

@@ -1,0 +1,44 @@
+//! All that a person reads.
+//!
+//! The sentences are in `assets/text/en`, in [Fluent](https://projectfluent.org). Code names one
+//! with [`text!`], and gets a [`Text`]: plain data, which becomes words only when it is displayed.
+//! So an engine never writes or reads a sentence, and a text that nobody sees costs almost nothing.
+
+mod board;
+mod figures;
+mod foreign;
+mod locale;
+#[cfg(test)]
+mod tests;
+mod value;
+
+pub(crate) use foreign::{one_line, printable, printable_path};
+pub(crate) use value::{Count, Message, Text};
+
+/// A struct for each message, with a field for each argument. `build.rs` writes it.
+#[allow(non_camel_case_types, reason = "a search for an id finds it everywhere")]
+pub(crate) mod catalog {
+    include!(concat!(env!("OUT_DIR"), "/catalog.rs"));
+}
+
+/// The message with this id, and its arguments by name: `text!(house_row, number = 4)`.
+///
+/// As in a struct, `number` is short for `number = number`.
+macro_rules! text {
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+    ($id:ident $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
+        #[allow(clippy::useless_conversion, reason = "some arguments are texts already")]
+        let $crate::text::catalog::$id { $($name),* } = $crate::text::catalog::$id {
+            $($name: Into::into($crate::text::text!(@value $name $($value)?))),*
+        };
+        $crate::text::Text::Message(
+            &$crate::text::Message {
+                id: stringify!($id),
+                names: &[$(stringify!($name)),*],
+            },
+            Vec::from([$($crate::text::Text::from($name)),*]),
+        )
+    }};
+}
+pub(crate) use text;

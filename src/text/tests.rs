@@ -1,0 +1,44 @@
+use std::io;
+use std::time::Duration;
+
+use super::{Text, text};
+use crate::grid::Layout;
+
+fn shown<const N: usize>(texts: [Text; N]) -> [String; N] {
+    texts.map(|text| text.to_string())
+}
+
+#[test]
+fn figures_change_unit_where_they_would_round_up_to_it() {
+    let counts = [999_999, 1_000_000, 999_949_999, 999_950_000].map(Text::abridged);
+    assert_eq!(shown(counts), ["999,999", "1.0 M", "999.9 M", "1.0 G"]);
+    let times = [999, 1000, 9960, 999_600].map(|t| Text::duration(Duration::from_micros(t)));
+    assert_eq!(shown(times), ["999 µs", "1.0 ms", "10 ms", "1.0 s"]);
+    let brief = Text::duration(Duration::from_nanos(400));
+    assert_eq!(brief.to_string(), "0.4 µs");
+}
+
+#[test]
+fn lists_end_in_and() {
+    let lists = [0, 1, 2, 3_u32].map(|length| Text::all_of(1..=length));
+    assert_eq!(shown(lists), ["", "1", "1 and 2", "1, 2 and 3"]);
+}
+
+#[test]
+fn houses_of_a_kind_share_their_noun() {
+    let houses = Text::houses(&Layout::default(), &[19, 0, 18]);
+    assert_eq!(houses.to_string(), "row 1 and boxes 1 and 2");
+}
+
+#[test]
+fn an_argument_is_never_read_as_fluent() {
+    let list = Text::all_of(["{ $last }", "\u{202E}"].map(Text::verbatim));
+    assert_eq!(list.to_string(), "{ $last } and \u{202E}");
+}
+
+#[test]
+fn a_text_comes_back_whole_from_an_io_error() {
+    let text = text!(figure_spelled, count = 1_002_030_u32);
+    assert_eq!(Text::from(&io::Error::other(text.clone())), text);
+    assert_eq!(text.to_string(), "1,002,030");
+}
