@@ -15,9 +15,9 @@ use crate::scan;
 /// Text gives errors, or puzzles that a save keeps whole.
 pub fn puzzles(bytes: &[u8]) {
     for entry in Reader::new(Cursor::new(bytes.to_vec())).flatten().take(4) {
-        let saved = ron::write(&entry.puzzle).expect("any puzzle can be saved");
+        let saved = ron::write(&entry.game).expect("any puzzle can be saved");
         let reopened = Input::from_bytes(saved, "the save").first();
-        assert_eq!(reopened.expect("a save opens"), entry.puzzle);
+        assert_eq!(reopened.expect("a save opens"), entry.game);
     }
 }
 

@@ -6,7 +6,7 @@ use std::path::Path;
 
 pub(crate) use crate::formats::Entry;
 use crate::formats::{Failure, ReadError, Reader};
-use crate::grid::{PackedGrid, Puzzle};
+use crate::grid::{Game, PackedGrid};
 use crate::scan::{self, Miss, Picture, PictureError, PictureKind, SIGNATURE_LENGTH, Scan};
 use crate::words::{printable, reason};
 
@@ -109,7 +109,7 @@ impl Input {
         let name = self.name.clone();
         let scan = scan::scan(picture).map_err(|miss| OpenError::NotInPicture { name, miss })?;
         let scan = self.scan.insert(Box::new(scan));
-        Ok(Entry::record(scan.draft.puzzle.clone()))
+        Ok(Entry::record(scan.draft.game.clone()))
     }
 
     /// See [`Reader::read_plain_lines`].
@@ -118,9 +118,9 @@ impl Input {
     }
 
     /// The first puzzle, or the reason why the first entry is bad.
-    pub fn first(mut self) -> Result<Puzzle, OpenError> {
+    pub fn first(mut self) -> Result<Game, OpenError> {
         let entry = self.next().unwrap_or_else(|| Err(self.empty()))?;
-        Ok(entry.puzzle)
+        Ok(entry.game)
     }
 
     fn empty(&self) -> OpenError {

@@ -4,7 +4,7 @@ use super::effort::{Effort, Limit};
 use super::nearest::Nearest;
 use super::repair::{self, Repair};
 use super::work::Work;
-use crate::grid::{Cell, Grid, Puzzle};
+use crate::grid::{Cell, Game, Grid};
 use crate::solve::Verdict;
 
 /// Fewer mistakes than this are often put right by chance. This many speak even for a far-fetched
@@ -33,8 +33,8 @@ impl Marking {
     }
 
     /// The clues of `puzzle` and its right answers.
-    pub fn right_board(&self, puzzle: &Puzzle) -> Grid {
-        right_board(puzzle, &self.solution)
+    pub fn right_board(&self, game: &Game) -> Grid {
+        right_board(game, &self.solution)
     }
 }
 
@@ -44,12 +44,12 @@ pub(crate) fn mark(work: Work, verdict: &Verdict, limit: Limit) -> Option<Markin
         solution,
         mistakes,
         is_rough,
-    } = Nearest::of(work.puzzle, verdict, limit)?;
+    } = Nearest::of(work.game, verdict, limit)?;
     let [mut noting, mut doubting] = [Effort::new(limit), Effort::new(limit)];
-    let mut lost_notes = notes_without(work.puzzle, &solution);
+    let mut lost_notes = notes_without(work.game, &solution);
     if matches!(verdict, Verdict::Several(_)) {
-        let board = right_board(work.puzzle, &solution);
-        lost_notes = notes_in_no_solution(work.puzzle, &board, lost_notes, &mut noting);
+        let board = right_board(work.game, &solution);
+        lost_notes = notes_in_no_solution(work.game, &board, lost_notes, &mut noting);
     }
     let miscopies = miscopies(work, mistakes.len(), &mut doubting);
     Some(Marking {
@@ -61,30 +61,30 @@ pub(crate) fn mark(work: Work, verdict: &Verdict, limit: Limit) -> Option<Markin
     })
 }
 
-fn right_board(puzzle: &Puzzle, solution: &Grid) -> Grid {
-    let answers = puzzle.answers().into_iter();
-    puzzle.clues().with(answers.filter(|&a| solution.holds(a)))
+fn right_board(game: &Game, solution: &Grid) -> Grid {
+    let answers = game.answers().into_iter();
+    game.clues().with(answers.filter(|&a| solution.holds(a)))
 }
 
 /// The open cells that have notes, but none of the digit in `solution`.
-fn notes_without(puzzle: &Puzzle, solution: &Grid) -> Vec<Cell> {
+fn notes_without(game: &Game, solution: &Grid) -> Vec<Cell> {
     let lacking = solution.filled().filter(|&(cell, digit)| {
-        let notes = puzzle[cell].notes;
-        puzzle[cell].entered().is_none() && !notes.is_empty() && !notes.contains(digit)
+        let notes = game.at(cell).notes;
+        game.at(cell).entered().is_none() && !notes.is_empty() && !notes.contains(digit)
     });
     lacking.map(|(cell, _)| cell).collect()
 }
 
 /// Those of `cells` where no note is the digit of any solution of `board`.
 fn notes_in_no_solution(
-    puzzle: &Puzzle,
+    game: &Game,
     board: &Grid,
     cells: Vec<Cell>,
     effort: &mut Effort,
 ) -> Vec<Cell> {
     let mut lost = Vec::new();
     effort.run_each(cells, |attempt, &cell| {
-        let notes = puzzle[cell].notes.iter().map(|digit| (cell, digit));
+        let notes = game.at(cell).notes.iter().map(|digit| (cell, digit));
         if attempt.solution_with_any(board, notes)?.is_none() {
             lost.push(cell);
         }
@@ -99,7 +99,7 @@ fn miscopies(work: Work, mistakes: usize, effort: &mut Effort) -> Vec<Repair> {
         return Vec::new();
     }
     let is_credible = |repair: &Repair| mistakes >= TELLING || !repair.is_far_fetched;
-    let repairs = repair::find(work, &work.puzzle.answers(), is_credible, effort);
+    let repairs = repair::find(work, &work.game.answers(), is_credible, effort);
     if !repairs.is_empty() || mistakes < TELLING {
         return repairs;
     }

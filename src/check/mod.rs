@@ -50,7 +50,7 @@ pub(crate) struct Breakage {
 pub(crate) fn check(work: Work, verdict: &Verdict, limit: Limit) -> Report {
     match (verdict, mark(work, verdict, limit)) {
         (Verdict::Several(solution), Some(marking)) => {
-            let ambiguity = Ambiguity::of(&work.puzzle.clues(), solution, limit);
+            let ambiguity = Ambiguity::of(&work.game.clues(), solution, limit);
             Report::Several(marking, ambiguity)
         }
         (_, Some(marking)) => Report::Unique(marking),
@@ -107,7 +107,7 @@ impl Breakage {
         // delay them, and is left out if it is not ready.
         let is_fallback = !repairs.is_empty();
         let mut explaining = Effort::new(if is_fallback { limit.brief() } else { limit });
-        let mut contradiction = contradiction::among_clues(&work.puzzle.clues(), &mut explaining);
+        let mut contradiction = contradiction::among_clues(&work.game.clues(), &mut explaining);
         if is_fallback && explaining.is_cut_short() {
             contradiction.clear();
         }

@@ -4,7 +4,7 @@
 
 use super::effort::{Effort, Limit};
 use super::{contradiction, hitting_set};
-use crate::grid::{Cell, Grid, Placement, Puzzle};
+use crate::grid::{Cell, Game, Grid, Placement};
 use crate::solve::Verdict;
 
 /// Up to this many solutions, looking at each is the quickest way.
@@ -20,10 +20,10 @@ pub(crate) struct Nearest {
 
 impl Nearest {
     /// To the answers of `puzzle`, whose clues have this `verdict`, unless they have no solution.
-    pub fn of(puzzle: &Puzzle, verdict: &Verdict, limit: Limit) -> Option<Self> {
-        let (mut solution, answers) = (verdict.solution()?.clone(), puzzle.answers());
+    pub fn of(game: &Game, verdict: &Verdict, limit: Limit) -> Option<Self> {
+        let (mut solution, answers) = (verdict.solution()?.clone(), game.answers());
         if matches!(verdict, Verdict::Several(_)) && !answers.iter().all(|&a| solution.holds(a)) {
-            let clues = puzzle.clues();
+            let clues = game.clues();
             match exactly(&clues, &answers, &mut Effort::new(limit)) {
                 Some(nearest) => solution = nearest,
                 None => return Some(roughly(&clues, &answers, solution, limit)),

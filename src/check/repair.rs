@@ -38,7 +38,7 @@ pub(super) fn find(
     is_wanted: impl Fn(&Repair) -> bool,
     effort: &mut Effort,
 ) -> Vec<Repair> {
-    let clues = work.puzzle.clues();
+    let clues = work.game.clues();
     let mut repairs = Vec::new();
     effort.run_each(leads(&clues), |attempt, lead| {
         let mut found = Vec::new();
@@ -106,11 +106,11 @@ impl Repair {
             slip,
             mended,
             is_symmetric: symmetry::is_symmetric(mended),
-            mistakes: misfits(&work.puzzle.answers()),
+            mistakes: misfits(&work.game.answers()),
             disputes_left: misfits(work.disputes),
         };
-        let has_answers = !work.puzzle.answer_order().is_empty();
-        let was_symmetric = symmetry::is_symmetric(&work.puzzle.clues());
+        let has_answers = !work.game.answer_order().is_empty();
+        let was_symmetric = symmetry::is_symmetric(&work.game.clues());
         Ok(Self {
             slip,
             mistakes: evidence.mistakes,

@@ -13,17 +13,17 @@ pub(super) fn run(arguments: &ConvertArguments) -> Result<Status, Failure> {
     let output = Output::to(&arguments.destination, Options::new(format, part))?;
     let total = Mutex::new(Loss::default());
     let pace = Pace::Parallel(Threads { threads: None });
-    let status = output.write(&arguments.input, pace, |mut puzzle, _, reply| {
+    let status = output.write(&arguments.input, pace, |mut game, _, reply| {
         if format != Format::Ron {
-            puzzle.hide_solution();
+            game.hide_solution();
         }
-        let loss = Loss::of(&puzzle, format, part);
+        let loss = Loss::of(&game, format, part);
         if !loss.is_nothing()
             && let Ok(mut total) = total.lock()
         {
             *total = total.and(loss);
         }
-        reply(puzzle.into())
+        reply(game.into())
     })?;
     let loss = total.into_inner().unwrap_or_default();
     if !loss.is_nothing() {

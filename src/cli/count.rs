@@ -17,8 +17,8 @@ pub(super) fn run(arguments: &CountArguments) -> Result<Status, Failure> {
     let batch = Batch::new(pieces, Pace::Parallel(arguments.threads));
     let printer = Printer::new(progress::stdout(), Format::Line, batch.is_collection());
     let split = |piece| shortcut::split(piece, shortcut.as_ref());
-    batch.run_in_parts(printer, &split, &|puzzle, monitor, reply| {
-        let clues = puzzle.clues();
+    batch.run_in_parts(printer, &split, &|game, monitor, reply| {
+        let clues = game.clues();
         let found = Solutions::start(solver, &clues, monitor, reply)?.count(limit)?;
         reply(shortcut::count_text(found, limit).into())
     })

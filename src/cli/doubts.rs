@@ -1,7 +1,7 @@
 //! Says on standard error what may have been misread, since a command has no review.
 
 use super::report::tell;
-use crate::grid::Puzzle;
+use crate::grid::Game;
 use crate::open::{Entry, Input};
 use crate::scan::{Reading, Scan};
 use crate::words::spelled;
@@ -13,7 +13,7 @@ pub(super) struct Doubts {
 
 impl Doubts {
     /// `entry` is the latest of `input`.
-    pub fn tell_of(&mut self, entry: Entry, input: &Input) -> Puzzle {
+    pub fn tell_of(&mut self, entry: Entry, input: &Input) -> Game {
         let name = input.name();
         if entry.has_doubtful_clues() && !std::mem::replace(&mut self.has_told_of_marks, true) {
             tell(format!(
@@ -23,7 +23,7 @@ impl Doubts {
         for remark in input.scan().into_iter().flat_map(remarks) {
             tell(format!("{name}: {remark}"));
         }
-        entry.puzzle
+        entry.game
     }
 }
 
@@ -34,7 +34,7 @@ fn remarks(scan: &Scan) -> impl Iterator<Item = String> {
     });
     let cells = scan.draft.doubtful().map(|(cell, doubt)| {
         let kind = doubt.kind();
-        let reading = Reading::of(scan.draft.puzzle[cell]);
+        let reading = Reading::of(scan.draft.game.at(cell));
         format!("{cell} is {kind}: {}", doubt.explained(reading))
     });
     grids.into_iter().chain(cells)

@@ -25,7 +25,7 @@ pub(super) fn run(arguments: &GenerateArguments) -> Result<Status, Failure> {
         Pace::Parallel(arguments.threads),
         &|index, monitor, reply| {
             reply(match recipe.make(seed, index, monitor)? {
-                Ok(puzzle) => puzzle.into(),
+                Ok(game) => game.into(),
                 Err(refusal) => Reply {
                     status: Status::Failed,
                     ..Reply::remark(refusal.to_string())

@@ -8,7 +8,7 @@ use super::arguments::InputArgument;
 use super::doubts::Doubts;
 use super::report::tell;
 use super::work::Item;
-use crate::grid::{PackedGrid, Puzzle};
+use crate::grid::{Game, PackedGrid};
 use crate::open::{Input, OpenError};
 
 /// Enough puzzles that the kernel's lanes are seldom idle, as they are at the end of a run.
@@ -23,18 +23,18 @@ impl InputArgument {
 
 pub(super) fn read(
     argument: &InputArgument,
-) -> Result<impl Iterator<Item = Result<Puzzle, OpenError>> + use<>, OpenError> {
+) -> Result<impl Iterator<Item = Result<Game, OpenError>> + use<>, OpenError> {
     open(argument).map(puzzles)
 }
 
-pub(super) fn puzzles(mut input: Input) -> impl Iterator<Item = Result<Puzzle, OpenError>> {
+pub(super) fn puzzles(mut input: Input) -> impl Iterator<Item = Result<Game, OpenError>> {
     let mut doubts = Doubts::default();
     std::iter::from_fn(move || Some(input.next()?.map(|entry| doubts.tell_of(entry, &input))))
 }
 
 /// What is worked on as one.
 pub(super) enum Piece {
-    One(Puzzle),
+    One(Game),
     /// The clues of 9×9 puzzles that have no answers.
     Run(Vec<PackedGrid>),
 }
@@ -62,10 +62,10 @@ pub(super) fn pieces(
                 continue;
             }
             let Some(entry) = input.next() else { break };
-            let puzzle = entry.map(|entry| doubts.tell_of(entry, &input));
-            match puzzle.as_ref().ok().filter(|_| in_runs).and_then(packed) {
+            let game = entry.map(|entry| doubts.tell_of(entry, &input));
+            match game.as_ref().ok().filter(|_| in_runs).and_then(packed) {
                 Some(clues) => run.push(clues),
-                None => after_run = Some(puzzle.map(Piece::One)),
+                None => after_run = Some(game.map(Piece::One)),
             }
         }
         if run.is_empty() {
@@ -75,9 +75,9 @@ pub(super) fn pieces(
     }))
 }
 
-fn packed(puzzle: &Puzzle) -> Option<PackedGrid> {
-    let has_answers = !puzzle.answer_order().is_empty();
-    (!has_answers).then(|| PackedGrid::of(&puzzle.clues()))?
+fn packed(game: &Game) -> Option<PackedGrid> {
+    let has_answers = !game.answer_order().is_empty();
+    (!has_answers).then(|| PackedGrid::of(&game.clues()))?
 }
 
 /// A file of that name comes first. Otherwise the argument may be a puzzle itself.

@@ -16,7 +16,7 @@ use super::work::{Item, Part, PuzzleCommand, Splitter};
 use super::{input, progress};
 use crate::atomic_file;
 use crate::export::{self, Format, Options, PageSetup};
-use crate::grid::Puzzle;
+use crate::grid::Game;
 use crate::solve::Monitor;
 use crate::words::printable_path;
 
@@ -62,7 +62,7 @@ impl<'a> Output<'a> {
         &self,
         input: &InputArgument,
         pace: Pace,
-        command: impl Fn(Puzzle, &Monitor, &mut Replier<Puzzle>) -> io::Result<()> + Sync,
+        command: impl Fn(Game, &Monitor, &mut Replier<Game>) -> io::Result<()> + Sync,
     ) -> Result<Status, Failure> {
         // On Linux this link leads to a file that was redirected in. Elsewhere it may be any file.
         let piped = match self.file {
@@ -83,7 +83,7 @@ impl<'a> Output<'a> {
         &self,
         count: u64,
         pace: Pace,
-        command: &PuzzleCommand<u64, Puzzle>,
+        command: &PuzzleCommand<u64, Game>,
     ) -> Result<Status, Failure> {
         self.options
             .check_count(count.try_into().unwrap_or(usize::MAX))?;
@@ -97,9 +97,9 @@ impl<'a> Output<'a> {
         &self,
         out: &mut dyn Write,
         batch: Batch<impl Iterator<Item = Result<T, E>>>,
-        split_to_draw: &Splitter<T, P, Puzzle>,
+        split_to_draw: &Splitter<T, P, Game>,
         split_to_print: &Splitter<T, P, String>,
-        command: &PuzzleCommand<P, Puzzle>,
+        command: &PuzzleCommand<P, Game>,
     ) -> Result<Status, Failure> {
         let options = self.options;
         if options.format.is_drawn() {
@@ -116,8 +116,8 @@ impl<'a> Output<'a> {
         }
         let is_collection = batch.is_collection() || self.has_several_for_each;
         let printer = Printer::new(out, options.format, is_collection);
-        batch.run_in_parts(printer, split_to_print, &|puzzle, monitor, reply| {
-            command(puzzle, monitor, &mut |made| {
+        batch.run_in_parts(printer, split_to_print, &|game, monitor, reply| {
+            command(game, monitor, &mut |made| {
                 reply(as_text(made, options, is_collection)?)
             })
         })
@@ -140,15 +140,11 @@ impl<'a> Output<'a> {
     }
 }
 
-fn as_text(
-    reply: Reply<Puzzle>,
-    options: Options,
-    is_collection: bool,
-) -> io::Result<Reply<String>> {
-    let text = |puzzle| match (reply.status, options.format) {
+fn as_text(reply: Reply<Game>, options: Options, is_collection: bool) -> io::Result<Reply<String>> {
+    let text = |game| match (reply.status, options.format) {
         // The puzzle as it stands keeps these two well-formed.
         (Status::Fine, _) | (_, Format::Ron | Format::OpenSudoku) => {
-            export::text(&puzzle, options, is_collection)
+            export::text(&game, options, is_collection)
         }
         (_, Format::Json) => Ok(json_error("no solution")),
         _ => Ok("no solution".to_owned()),
@@ -205,14 +201,14 @@ impl Write for Watched<'_> {
 struct Drawn<'a> {
     out: &'a mut dyn Write,
     options: Options,
-    puzzles: Vec<Puzzle>,
+    puzzles: Vec<Game>,
 }
 
 impl Sink for Drawn<'_> {
-    type Item = Puzzle;
+    type Item = Game;
 
-    fn result(&mut self, puzzle: Puzzle) -> io::Result<()> {
-        self.puzzles.push(puzzle);
+    fn result(&mut self, game: Game) -> io::Result<()> {
+        self.puzzles.push(game);
         self.options.check_count(self.puzzles.len())
     }
 

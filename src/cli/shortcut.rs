@@ -5,7 +5,7 @@ use std::io::Write as _;
 use super::input::Piece;
 use super::work::Part;
 use crate::export::{Format, Frame, Stencil};
-use crate::grid::{PackedGrid, Puzzle};
+use crate::grid::{Game, PackedGrid};
 use crate::solve::{count_each, solve_each};
 
 pub(super) enum Shortcut {
@@ -19,7 +19,7 @@ impl Shortcut {
         Some(Self::Solve(Stencil::of(format)?.into(), format.frame(true)))
     }
 
-    fn take(&self, run: &[PackedGrid]) -> Vec<Part<Puzzle, String>> {
+    fn take(&self, run: &[PackedGrid]) -> Vec<Part<Game, String>> {
         match self {
             &Self::Count { limit } => {
                 let write = |&found: &u64, out: &mut _| write_count(found, limit, out);
@@ -35,22 +35,22 @@ impl Shortcut {
 }
 
 /// Takes the shortcut where there is one, and leaves every other puzzle.
-pub(super) fn split(piece: Piece, shortcut: Option<&Shortcut>) -> Vec<Part<Puzzle, String>> {
+pub(super) fn split(piece: Piece, shortcut: Option<&Shortcut>) -> Vec<Part<Game, String>> {
     match (piece, shortcut) {
         (Piece::Run(run), Some(shortcut)) => shortcut.take(&run),
         (piece, _) => unpack(piece),
     }
 }
 
-pub(super) fn unpack<R>(piece: Piece) -> Vec<Part<Puzzle, R>> {
+pub(super) fn unpack<R>(piece: Piece) -> Vec<Part<Game, R>> {
     match piece {
-        Piece::One(puzzle) => vec![Part::Left(puzzle)],
+        Piece::One(game) => vec![Part::Left(game)],
         Piece::Run(run) => run.iter().map(left).collect(),
     }
 }
 
-fn left<R>(clues: &PackedGrid) -> Part<Puzzle, R> {
-    Part::Left(Puzzle::from_clues(&clues.to_grid()))
+fn left<R>(clues: &PackedGrid) -> Part<Game, R> {
+    Part::Left(Game::from_clues(&clues.to_grid()))
 }
 
 /// What `count` prints for one puzzle.
@@ -78,7 +78,7 @@ fn join<A>(
     gap: &str,
     usual_length: usize,
     write: impl Fn(&A, &mut Vec<u8>),
-) -> Vec<Part<Puzzle, String>> {
+) -> Vec<Part<Game, String>> {
     let stretches = answers.chunk_by(|one, next| one.is_some() && next.is_some());
     let part = |stretch: &[Option<A>]| {
         let (clues, puzzles) = (&run[0], stretch.len());

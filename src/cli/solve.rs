@@ -12,7 +12,7 @@ use super::solutions::Solutions;
 use super::values::Solver;
 use crate::check::{Limit, Nearest};
 use crate::export::{Options, Part};
-use crate::grid::{Grid, Puzzle};
+use crate::grid::{Game, Grid};
 use crate::solve::{Monitor, solve_watched};
 use crate::words::counted;
 
@@ -33,18 +33,18 @@ pub(super) fn run(arguments: &SolveArguments) -> Result<Status, Failure> {
     } else {
         Pace::Parallel(arguments.threads)
     };
-    output.write(&arguments.input, pace, |puzzle, monitor, reply| {
+    output.write(&arguments.input, pace, |game, monitor, reply| {
         if arguments.show_puzzle {
-            let mut unsolved = puzzle.clone();
+            let mut unsolved = game.clone();
             unsolved.restart();
             reply(unsolved.into())?;
         }
-        let clues = puzzle.clues();
+        let clues = game.clues();
         let task = Task {
             arguments,
             clues: &clues,
             solutions: Solutions::start(arguments.algorithm, &clues, monitor, reply)?,
-            puzzle,
+            game,
         };
         if arguments.all {
             task.list_all(reply)
@@ -56,13 +56,13 @@ pub(super) fn run(arguments: &SolveArguments) -> Result<Status, Failure> {
 
 struct Task<'a> {
     arguments: &'a SolveArguments,
-    puzzle: Puzzle,
+    game: Game,
     clues: &'a Grid,
     solutions: Solutions<'a>,
 }
 
 impl Task<'_> {
-    fn solve(mut self, monitor: &Monitor, reply: &mut Replier<Puzzle>) -> io::Result<()> {
+    fn solve(mut self, monitor: &Monitor, reply: &mut Replier<Game>) -> io::Result<()> {
         let Some(first) = self.solutions.next()? else {
             return self.refuse(reply);
         };
@@ -78,7 +78,7 @@ impl Task<'_> {
         Ok(())
     }
 
-    fn list_all(mut self, reply: &mut Replier<Puzzle>) -> io::Result<()> {
+    fn list_all(mut self, reply: &mut Replier<Game>) -> io::Result<()> {
         let limit = self.arguments.limit;
         for found in 0..limit {
             match self.solutions.next()? {
@@ -97,9 +97,9 @@ impl Task<'_> {
         self.tell_stats("so far", reply)
     }
 
-    fn refuse(&self, reply: &mut Replier<Puzzle>) -> io::Result<()> {
+    fn refuse(&self, reply: &mut Replier<Game>) -> io::Result<()> {
         reply(Reply {
-            result: Some(self.puzzle.clone()),
+            result: Some(self.game.clone()),
             remark: Some(match self.clues.conflicts().first() {
                 Some(conflict) => format!("the clues conflict: {conflict}"),
                 None => "the clues have no solution, though none conflict".to_owned(),
@@ -109,8 +109,8 @@ impl Task<'_> {
         self.tell_stats("in all", reply)
     }
 
-    fn solved_by(&self, solution: &Grid) -> Puzzle {
-        let mut solved = self.puzzle.clone();
+    fn solved_by(&self, solution: &Grid) -> Game {
+        let mut solved = self.game.clone();
         solved.show_solution(solution);
         solved
     }
@@ -118,7 +118,7 @@ impl Task<'_> {
     /// As Solve in the window, `auto` keeps as many answers as a solution can.
     fn nearer_to_answers(&self, first: &Grid, monitor: &Monitor) -> io::Result<Option<Grid>> {
         let keeps_all = self
-            .puzzle
+            .game
             .answers()
             .into_iter()
             .all(|answer| first.holds(answer));
@@ -126,11 +126,11 @@ impl Task<'_> {
             return Ok(None);
         }
         let (verdict, time) = (solve_watched(self.clues, monitor)?, Limit::BRIEF_TIME);
-        let nearest = Nearest::of(&self.puzzle, &verdict, Limit { monitor, time });
+        let nearest = Nearest::of(&self.game, &verdict, Limit { monitor, time });
         Ok(nearest.map(|nearest| nearest.solution))
     }
 
-    fn tell_stats(&self, extent: &str, reply: &mut Replier<Puzzle>) -> io::Result<()> {
+    fn tell_stats(&self, extent: &str, reply: &mut Replier<Game>) -> io::Result<()> {
         if !self.arguments.stats {
             return Ok(());
         }

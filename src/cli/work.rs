@@ -4,7 +4,7 @@ use std::io;
 
 use super::delivery::News;
 use super::reply::Replier;
-use crate::grid::Puzzle;
+use crate::grid::Game;
 use crate::solve::Monitor;
 
 /// Something that was read: a puzzle, a run of them, or what is wrong with one.
@@ -14,7 +14,7 @@ pub(super) trait Item: Send {
     }
 }
 
-impl Item for Puzzle {}
+impl Item for Game {}
 
 /// The number of a puzzle that is yet to be made.
 impl Item for u64 {}
@@ -76,7 +76,7 @@ impl<T, P, R> Work<'_, T, P, R> {
         mut send: impl FnMut(News<R, E>) -> io::Result<()>,
     ) -> io::Result<()> {
         let ending = match part {
-            Ok(Part::Left(puzzle)) => News::Done((self.command)(puzzle, monitor, &mut |reply| {
+            Ok(Part::Left(game)) => News::Done((self.command)(game, monitor, &mut |reply| {
                 send(News::Reply(reply))
             })),
             Ok(Part::Answered { result, puzzles }) => News::Answered { result, puzzles },

@@ -56,8 +56,8 @@ pub(super) fn run<T: Item, P: Send, R: Send, E: Display + Send>(
                 return Ok(());
             }
             under_way -= usize::from(chunks_done.recv_timeout(PATIENCE).is_ok());
-            for (puzzle, news) in inbox.try_iter() {
-                held.entry(puzzle).or_default().push(news);
+            for (game, news) in inbox.try_iter() {
+                held.entry(game).or_default().push(news);
             }
             let printed = delivery
                 .take_ready(&mut held)

@@ -3,7 +3,7 @@
 use super::document::{Cause, Document};
 use super::notice::{Notice, Offer};
 use super::pen::Pen;
-use crate::grid::Puzzle;
+use crate::grid::Game;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum BoardCommand {
@@ -22,21 +22,21 @@ pub(super) fn apply(
     document: &mut Document,
     pen: &mut Pen,
 ) -> Option<Notice> {
-    let was_blank = document.puzzle().is_blank();
-    let mut edit = |change: fn(&mut Puzzle)| {
+    let was_blank = document.game().is_blank();
+    let mut edit = |change: fn(&mut Game)| {
         let changed = document.edit(Cause::Board, change);
         changed.then_some(Cause::Board)
     };
     let cause = match command {
-        BoardCommand::FillCandidates => edit(Puzzle::fill_candidates),
-        BoardCommand::ClearNotes => edit(Puzzle::clear_notes),
-        BoardCommand::HideSolution => edit(Puzzle::hide_solution),
-        BoardCommand::Restart => edit(Puzzle::restart),
-        BoardCommand::Clear => edit(Puzzle::clear),
+        BoardCommand::FillCandidates => edit(Game::fill_candidates),
+        BoardCommand::ClearNotes => edit(Game::clear_notes),
+        BoardCommand::HideSolution => edit(Game::hide_solution),
+        BoardCommand::Restart => edit(Game::restart),
+        BoardCommand::Clear => edit(Game::clear),
         BoardCommand::Undo => document.undo(),
         BoardCommand::Redo => document.redo(),
         BoardCommand::SetTitle(title) => {
-            document.edit(Cause::Title, |puzzle| puzzle.set_title(title));
+            document.edit(Cause::Title, |game| game.set_title(title));
             None
         }
     }?;
@@ -44,8 +44,8 @@ pub(super) fn apply(
     if *command == BoardCommand::Restart {
         pen.drop_disputes();
     }
-    match (was_blank, document.puzzle().is_blank()) {
-        (false, true) => pen.start_over(document.puzzle()),
+    match (was_blank, document.game().is_blank()) {
+        (false, true) => pen.start_over(document.game()),
         (true, false) if *command != BoardCommand::FillCandidates => pen.resume_entry(),
         _ => {}
     }

@@ -1,7 +1,7 @@
 //! The puzzles of a file as they were read. A lone puzzle is a collection of one.
 
 use crate::formats::{Entry, ReadError};
-use crate::grid::{Grid, Puzzle};
+use crate::grid::{Game, Grid};
 
 /// Dropping more than this many would stall a frame.
 const FEW: usize = 10_000;
@@ -13,7 +13,7 @@ enum Item {
         title: Box<str>,
     },
     Whole {
-        puzzle: Box<Puzzle>,
+        game: Box<Game>,
         has_doubtful_clues: bool,
     },
     Unreadable(ReadError),
@@ -27,30 +27,30 @@ pub(super) struct Collection {
 }
 
 impl Collection {
-    pub fn push(&mut self, puzzle: Puzzle) {
-        self.push_read(puzzle, false);
+    pub fn push(&mut self, game: Game) {
+        self.push_read(game, false);
     }
 
     pub fn push_entry(&mut self, entry: Result<Entry, ReadError>) {
         match entry {
             Ok(entry) => {
                 let has_doubtful_clues = entry.has_doubtful_clues();
-                self.push_read(entry.puzzle, has_doubtful_clues);
+                self.push_read(entry.game, has_doubtful_clues);
             }
             Err(error) => self.items.push(Item::Unreadable(error)),
         }
     }
 
-    fn push_read(&mut self, puzzle: Puzzle, has_doubtful_clues: bool) {
-        self.items.push(if puzzle.has_work() || has_doubtful_clues {
+    fn push_read(&mut self, game: Game, has_doubtful_clues: bool) {
+        self.items.push(if game.has_work() || has_doubtful_clues {
             Item::Whole {
-                puzzle: Box::new(puzzle),
+                game: Box::new(game),
                 has_doubtful_clues,
             }
         } else {
             Item::Untouched {
-                clues: puzzle.clues(),
-                title: puzzle.title().into(),
+                clues: game.clues(),
+                title: game.title().into(),
             }
         });
     }
@@ -60,14 +60,14 @@ impl Collection {
         self.items.len()
     }
 
-    pub fn get(&self, index: usize) -> Result<Puzzle, &ReadError> {
+    pub fn get(&self, index: usize) -> Result<Game, &ReadError> {
         match &self.items[index] {
             Item::Untouched { clues, title } => {
-                let mut puzzle = Puzzle::from_clues(clues);
-                puzzle.set_title(title);
-                Ok(puzzle)
+                let mut game = Game::from_clues(clues);
+                game.set_title(title);
+                Ok(game)
             }
-            Item::Whole { puzzle, .. } => Ok(Puzzle::clone(puzzle)),
+            Item::Whole { game, .. } => Ok(Game::clone(game)),
             Item::Unreadable(error) => Err(error),
         }
     }

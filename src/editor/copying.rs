@@ -6,7 +6,7 @@ use super::desk::{Desk, Effect};
 use super::job::Job;
 use super::notice::{Notice, Offer, Tone};
 use crate::export::{self, Format, Loss, Options, Part};
-use crate::grid::Puzzle;
+use crate::grid::Game;
 use crate::solve::Monitor;
 use crate::words::{capitalised, reason};
 
@@ -18,19 +18,14 @@ pub(super) struct Copying {
 
 impl Copying {
     pub fn start(format: Format, part: Part, desk: &Desk) -> Self {
-        let puzzle = desk.document.puzzle().clone();
-        let notice = copied(&puzzle, format, part);
+        let game = desk.document.game().clone();
+        let notice = copied(&game, format, part);
         let job = Job::spawn(&desk.wake, move || {
             if format == Format::Png {
-                return export::bitmap(&puzzle, part).map(Effect::CopyPicture);
+                return export::bitmap(&game, part).map(Effect::CopyPicture);
             }
             let (mut bytes, options) = (Vec::new(), Options::new(format, part));
-            export::write(
-                [puzzle].into_iter(),
-                options,
-                &mut bytes,
-                &Monitor::default(),
-            )?;
+            export::write([game].into_iter(), options, &mut bytes, &Monitor::default())?;
             let text = String::from_utf8_lossy(&bytes);
             Ok(Effect::CopyText(text.trim_end_matches('\n').to_owned()))
         });
@@ -58,9 +53,9 @@ impl Copying {
     }
 }
 
-fn copied(puzzle: &Puzzle, format: Format, part: Part) -> Notice {
-    let loss = Loss::of(puzzle, format, part);
-    let hides_solution = part == Part::Clues && puzzle.shows_solution() && format != Format::Ron;
+fn copied(game: &Game, format: Format, part: Part) -> Notice {
+    let loss = Loss::of(game, format, part);
+    let hides_solution = part == Part::Clues && game.shows_solution() && format != Format::Ron;
     let notice = Notice::new(Tone::Success, format!("Copied: {}", format.label()), "");
     let notice = match (loss.is_nothing(), hides_solution) {
         (false, _) if format.is_drawn() => notice.adding("It shows the clues alone."),

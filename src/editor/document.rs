@@ -8,7 +8,7 @@ use super::collection::Collection;
 use super::history::History;
 use super::snapshot::{Draft, Origin, Snapshot};
 use crate::formats::ReadError;
-use crate::grid::{Cell, Conflict, Contents, Puzzle};
+use crate::grid::{Cell, Conflict, Contents, Game};
 use crate::words::{printable, printable_path};
 
 /// Changes whenever the puzzle does, and never repeats. Slow work carries the one it started from.
@@ -16,7 +16,7 @@ use crate::words::{printable, printable_path};
 pub(super) struct Revision(u64);
 
 struct Step {
-    puzzle: Arc<Puzzle>,
+    game: Arc<Game>,
     cause: Cause,
 }
 
@@ -32,13 +32,13 @@ pub(super) enum Cause {
 /// One puzzle's history.
 struct Page {
     history: History<Step>,
-    saved: Arc<Puzzle>,
+    saved: Arc<Game>,
 }
 
 impl Page {
     fn new(draft: Draft) -> Self {
         let start = Step {
-            puzzle: draft.current,
+            game: draft.current,
             cause: Cause::Board,
         };
         Self {
@@ -48,7 +48,7 @@ impl Page {
     }
 
     fn draft(&self) -> Draft {
-        let current = Arc::clone(&self.history.current().puzzle);
+        let current = Arc::clone(&self.history.current().game);
         Draft {
             saved: Arc::clone(&self.saved),
             current,
@@ -57,7 +57,7 @@ impl Page {
 
     /// Undo does not turn the clock back.
     fn undo(&mut self) -> Option<Cause> {
-        let seconds = self.history.current().puzzle.seconds;
+        let seconds = self.history.current().game.seconds();
         let cause = self.history.undo()?.cause;
         self.catch_up(seconds);
         Some(cause)
@@ -65,22 +65,22 @@ impl Page {
 
     /// Nor does redo, unless it is of a restart.
     fn redo(&mut self) -> Option<Cause> {
-        let seconds = self.history.current().puzzle.seconds;
+        let seconds = self.history.current().game.seconds();
         let step = self.history.redo()?;
-        let (cause, is_restart) = (step.cause, !step.puzzle.has_work());
+        let (cause, is_restart) = (step.cause, !step.game.has_work());
         self.catch_up(if is_restart { 0 } else { seconds });
         Some(cause)
     }
 
     fn catch_up(&mut self, seconds: u32) {
-        let puzzle = &mut self.history.current_mut().puzzle;
-        if puzzle.seconds < seconds {
-            Arc::make_mut(puzzle).seconds = seconds;
+        let game = &mut self.history.current_mut().game;
+        if game.seconds() < seconds {
+            Arc::make_mut(game).set_seconds(seconds);
         }
     }
 
     fn is_unsaved(&self) -> bool {
-        self.history.current().puzzle != self.saved
+        self.history.current().game != self.saved
     }
 }
 
@@ -137,7 +137,7 @@ impl Document {
         };
         let left = std::mem::replace(&mut self.open, page);
         let is_as_read = self.collection.get(self.index).is_ok_and(|read| {
-            read == *left.saved && read.seconds == left.history.current().puzzle.seconds
+            read == *left.saved && read.seconds() == left.history.current().game.seconds()
         });
         if left.is_unsaved() || left.history.can_undo() || left.history.can_redo() || !is_as_read {
             self.parked.insert(self.index, left);
@@ -164,13 +164,13 @@ impl Document {
         }
     }
 
-    pub fn puzzle(&self) -> &Puzzle {
-        &self.open.history.current().puzzle
+    pub fn game(&self) -> &Game {
+        &self.open.history.current().game
     }
 
     /// The open puzzle, for work on another thread.
-    pub(super) fn shared_puzzle(&self) -> Arc<Puzzle> {
-        Arc::clone(&self.open.history.current().puzzle)
+    pub(super) fn shared_game(&self) -> Arc<Game> {
+        Arc::clone(&self.open.history.current().game)
     }
 
     /// The open puzzle's place in the collection.
@@ -188,19 +188,19 @@ impl Document {
     }
 
     /// The entry at `index`, with the work done on it.
-    pub fn entry(&self, index: usize) -> Result<Puzzle, &ReadError> {
+    pub fn entry(&self, index: usize) -> Result<Game, &ReadError> {
         let page = if index == self.index {
             Some(&self.open)
         } else {
             self.parked.get(&index)
         };
-        let edited = page.map(|page| Ok(Puzzle::clone(&page.history.current().puzzle)));
+        let edited = page.map(|page| Ok(Game::clone(&page.history.current().game)));
         edited.unwrap_or_else(|| self.collection.get(index))
     }
 
     /// The open puzzle as it was read, before any edit.
     #[cfg(test)]
-    pub fn as_opened(&self) -> Puzzle {
+    pub fn as_opened(&self) -> Game {
         self.collection.get(self.index).unwrap()
     }
 
@@ -211,7 +211,7 @@ impl Document {
 
     /// The file's name, or else the title.
     pub fn name(&self) -> String {
-        match (self.origin.path(), self.puzzle().title().trim()) {
+        match (self.origin.path(), self.game().title().trim()) {
             (Some(path), _) => file_name(path),
             (None, title) if title.is_empty() || self.is_collection() => "Untitled".to_owned(),
             (None, title) => printable(title),
@@ -231,8 +231,8 @@ impl Document {
     }
 
     /// What undo would bring back, latest first.
-    pub(super) fn past(&self) -> impl Iterator<Item = &Puzzle> {
-        self.open.history.past().map(|step| &*step.puzzle)
+    pub(super) fn past(&self) -> impl Iterator<Item = &Game> {
+        self.open.history.past().map(|step| &*step.game)
     }
 
     /// The edit that led to the present board.
@@ -286,20 +286,20 @@ impl Document {
     }
 
     /// Makes one undoable step of `change`, and returns whether it changed anything.
-    pub(super) fn edit(&mut self, cause: Cause, change: impl FnOnce(&mut Puzzle)) -> bool {
-        let mut puzzle = self.puzzle().clone();
-        change(&mut puzzle);
-        if puzzle == *self.puzzle() && puzzle.seconds == self.puzzle().seconds {
+    pub(super) fn edit(&mut self, cause: Cause, change: impl FnOnce(&mut Game)) -> bool {
+        let mut game = self.game().clone();
+        change(&mut game);
+        if game == *self.game() && game.seconds() == self.game().seconds() {
             return false;
         }
         let Page { history, saved } = &mut self.open;
         // A title is typed letter by letter, and undone at once, but never past a save.
         let is_retitling = cause == Cause::Title && history.current().cause == Cause::Title;
-        if is_retitling && history.current().puzzle != *saved {
+        if is_retitling && history.current().game != *saved {
             history.undo();
         }
-        let puzzle = Arc::new(puzzle);
-        history.push(Step { puzzle, cause });
+        let game = Arc::new(game);
+        history.push(Step { game, cause });
         self.changed();
         true
     }
@@ -307,7 +307,7 @@ impl Document {
     /// This is no edit: it makes no step, and leaves nothing unsaved.
     pub(super) fn add_time(&mut self, seconds: u32) {
         self.open
-            .catch_up(self.puzzle().seconds.saturating_add(seconds));
+            .catch_up(self.game().seconds().saturating_add(seconds));
     }
 
     pub(super) fn undo(&mut self) -> Option<Cause> {
@@ -324,7 +324,7 @@ impl Document {
 
     fn changed(&mut self) {
         self.revision.0 += 1;
-        self.conflicts = self.puzzle().grid(Contents::digit).conflicts();
+        self.conflicts = self.game().grid(Contents::digit).conflicts();
     }
 }
 

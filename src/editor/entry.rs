@@ -1,6 +1,6 @@
 //! The three kinds of entry, and what writing or erasing in each does to a puzzle.
 
-use crate::grid::{Cell, Contents, Digit, DigitSet, Ink, Placement, Puzzle};
+use crate::grid::{Cell, Contents, Digit, DigitSet, Game, Ink, Placement};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Entry {
@@ -29,47 +29,49 @@ impl Entry {
     }
 
     /// Writes `digit` in those of `cells` that take it. A note that they all have is removed.
-    pub(super) fn write(self, puzzle: &mut Puzzle, cells: &[Cell], digit: Digit) {
+    pub(super) fn write(self, game: &mut Game, cells: &[Cell], digit: Digit) {
         let mut cells = cells.to_vec();
-        cells.retain(|&cell| self.can_write(puzzle[cell]));
-        let all_show_it = cells.iter().all(|&cell| self.shows(puzzle[cell], digit));
+        cells.retain(|&cell| self.can_write(game.at(cell)));
+        let all_show_it = cells.iter().all(|&cell| self.shows(game.at(cell), digit));
         let note = DigitSet::only(digit);
         for &cell in &cells {
             match self {
-                Self::Clues => puzzle.set_clue(cell, Some(digit)),
-                Self::Answers => puzzle.set_answer(cell, Some(digit)),
-                Self::Notes if all_show_it => puzzle.set_notes(cell, puzzle[cell].notes - note),
-                Self::Notes => puzzle.set_notes(cell, puzzle[cell].notes | note),
+                Self::Clues => game.set_clue(cell, Some(digit)),
+                Self::Answers => game.set_answer(cell, Some(digit)),
+                Self::Notes if all_show_it => game.set_notes(cell, game.at(cell).notes - note),
+                Self::Notes => game.set_notes(cell, game.at(cell).notes | note),
             }
         }
         // Only now is it known which of the new digits are in conflict.
         for cell in cells {
-            puzzle.prune_notes_around(cell);
+            game.prune_notes_around(cell);
         }
     }
 
     /// Takes the top layer off each of `cells`.
-    pub(super) fn erase(self, puzzle: &mut Puzzle, cells: &[Cell]) {
-        let shows_notes = |&cell: &Cell| !puzzle[cell].shown_notes().is_empty();
+    pub(super) fn erase(self, game: &mut Game, cells: &[Cell]) {
+        let shows_notes = |&cell: &Cell| !game.at(cell).shown_notes().is_empty();
         // Sweeping notes from a region spares the answers that stand among them.
         let notes_only = self == Self::Notes && cells.iter().any(shows_notes);
-        let tops: Vec<_> = cells.iter().map(|&c| (c, puzzle[c].shown())).collect();
+        let tops: Vec<_> = cells.iter().map(|&c| (c, game.at(c).shown())).collect();
         for (cell, top) in tops {
             match top {
-                None => puzzle.set_notes(cell, DigitSet::EMPTY),
+                None => game.set_notes(cell, DigitSet::EMPTY),
                 Some(_) if notes_only => {}
-                Some((_, Ink::Solver)) => puzzle.set_solver_digit(cell, None),
-                Some((_, Ink::Answer)) => puzzle.set_answer(cell, None),
-                Some((_, Ink::Clue)) if self == Self::Clues => puzzle.set_clue(cell, None),
+                Some((_, Ink::Solver)) => game.set_solver_digit(cell, None),
+                Some((_, Ink::Answer)) => game.set_answer(cell, None),
+                Some((_, Ink::Clue)) if self == Self::Clues => game.set_clue(cell, None),
                 Some((_, Ink::Clue)) => {}
             }
         }
     }
 
     /// Turns what was typed in `cells` as another kind into this one, and returns how many.
-    pub(super) fn adopt(self, puzzle: &mut Puzzle, cells: &[Cell]) -> usize {
+    pub(super) fn adopt(self, game: &mut Game, cells: &[Cell]) -> usize {
         let find = |digit: &dyn Fn(Contents) -> Option<Digit>| -> Vec<Placement> {
-            let found = cells.iter().map(|&cell| Some((cell, digit(puzzle[cell])?)));
+            let found = cells
+                .iter()
+                .map(|&cell| Some((cell, digit(game.at(cell))?)));
             found.flatten().collect()
         };
         let mut digits = find(&|contents| match self {
@@ -82,13 +84,13 @@ impl Entry {
             digits = find(&|contents| contents.shown_notes().single());
         }
         for &(cell, digit) in &digits {
-            puzzle.set_clue(cell, None);
-            puzzle.set_answer(cell, None);
-            puzzle.set_notes(cell, DigitSet::EMPTY);
+            game.set_clue(cell, None);
+            game.set_answer(cell, None);
+            game.set_notes(cell, DigitSet::EMPTY);
             match self {
-                Self::Clues => puzzle.set_clue(cell, Some(digit)),
-                Self::Answers => puzzle.set_answer(cell, Some(digit)),
-                Self::Notes => puzzle.set_notes(cell, DigitSet::only(digit)),
+                Self::Clues => game.set_clue(cell, Some(digit)),
+                Self::Answers => game.set_answer(cell, Some(digit)),
+                Self::Notes => game.set_notes(cell, DigitSet::only(digit)),
             }
         }
         digits.len()

@@ -1,6 +1,6 @@
 //! The puzzles that come with the program.
 
-use crate::grid::Puzzle;
+use crate::grid::Game;
 use crate::open::{Input, OpenError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +34,7 @@ impl Example {
         },
     ];
 
-    pub(super) fn read(self) -> Result<Puzzle, OpenError> {
+    pub(super) fn read(self) -> Result<Game, OpenError> {
         Input::from_bytes(self.text, self.label).first()
     }
 }

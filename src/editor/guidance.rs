@@ -4,20 +4,20 @@ use super::document::{Cause, Document};
 use super::entry::Entry;
 use super::notice::{Notice, Offer, Tone};
 use super::pen::{Held, Pen};
-use crate::grid::{Conflict, Puzzle};
+use crate::grid::{Conflict, Game};
 use crate::words::counted;
 
 pub(super) fn guidance(document: &Document, pen: &Pen) -> Notice {
-    let puzzle = document.puzzle();
+    let game = document.game();
     if let Some(notice) = conflict(document.conflicts(), pen) {
         return notice;
     }
-    let is_full = puzzle.is_full();
+    let is_full = game.is_full();
     // Digits that were revealed along the way do not keep a board from being finished.
     let was_typed = matches!(document.cause(), Cause::Cell(_));
-    let is_uncorrected = || puzzle.count(|contents| contents.corrected().is_some()) == 0;
-    if is_full && (puzzle.is_solved() || (was_typed && is_uncorrected())) {
-        return finished(puzzle);
+    let is_uncorrected = || game.count(|contents| contents.corrected().is_some()) == 0;
+    if is_full && (game.is_solved() || (was_typed && is_uncorrected())) {
+        return finished(game);
     }
     match pen.held() {
         Some(Held::Digit(digit)) => {
@@ -34,7 +34,7 @@ pub(super) fn guidance(document: &Document, pen: &Pen) -> Notice {
         return notice.offering(Offer::HideSolution);
     }
     let notice = match pen.entry() {
-        Entry::Clues if puzzle.is_blank() => Notice::plain(
+        Entry::Clues if game.is_blank() => Notice::plain(
             "Copy a puzzle",
             "Type its clues row by row, with Space for an empty cell. \
              Or click a cell, then a digit. Or drop in a photo of it.",
@@ -53,20 +53,20 @@ pub(super) fn guidance(document: &Document, pen: &Pen) -> Notice {
             "A digit adds its note, or removes it. Drag to select several cells.",
         ),
     };
-    if puzzle.is_blank() {
+    if game.is_blank() {
         return notice.offering(Offer::OpenExample);
     }
     notice
 }
 
 /// Acknowledges a full board with no conflict, which needs no solver to be known as right.
-pub(super) fn finished(puzzle: &Puzzle) -> Notice {
-    if puzzle.is_bare_solution() {
+pub(super) fn finished(game: &Game) -> Notice {
+    if game.is_bare_solution() {
         let detail = "Every row, column and box holds each digit once.";
         return Notice::new(Tone::Success, "A valid Sudoku", detail);
     }
     let notice = Notice::new(Tone::Success, "You solved it", "Every answer is right.");
-    match puzzle.count(|contents| contents.solver.is_some()) {
+    match game.count(|contents| contents.solver.is_some()) {
         0 => notice,
         shown => notice.adding(format!("The solver gave {}.", counted(shown, "digit"))),
     }

@@ -119,7 +119,7 @@ impl Editor {
         let blank = || Snapshot::blank(&Layout::default());
         let document = Document::new(remains.work.take().unwrap_or_else(blank));
         let mut editor = Self {
-            pen: Pen::for_recovered(document.puzzle()),
+            pen: Pen::for_recovered(document.game()),
             pen_opened_at: document.opened_at(),
             rejoining: Rejoining::start(&document, remains.saving, &wake),
             timer: Timer::new(&document),
@@ -220,7 +220,7 @@ impl Editor {
                 self.solving = None;
                 self.checker.put_away();
                 self.desk.notices.expire(Until::NextEdit);
-                let clues = self.puzzle().clues();
+                let clues = self.game().clues();
                 self.watching.apply(command, clues, &self.desk.wake);
             }
             Command::Solve if self.solving.is_some() => {}
@@ -293,7 +293,7 @@ impl Editor {
         self.status.learn(&verdict, &self.desk.wake);
         match marking {
             Some(mut marking) => {
-                if self.checker.trusts(self.puzzle()) {
+                if self.checker.trusts(self.game()) {
                     marking.miscopies.clear();
                 }
                 let notice = solving::land(&verdict, &marking, &mut self.desk.document);
@@ -322,9 +322,9 @@ impl Editor {
                 this.pen.held(),
             )
         };
-        let (before, disputes) = (state(self), self.pen.disputes(self.puzzle()));
+        let (before, disputes) = (state(self), self.pen.disputes(self.game()));
         let notice = edit(&mut self.desk, &mut self.pen);
-        let is_disputed_anew = self.pen.disputes(self.puzzle()) != disputes;
+        let is_disputed_anew = self.pen.disputes(self.game()) != disputes;
         if is_disputed_anew {
             self.checker.yield_to_dispute();
         }
@@ -345,10 +345,10 @@ impl Editor {
         self.desk.list.follow(document);
         if self.pen_opened_at != document.opened_at() {
             self.pen_opened_at = document.opened_at();
-            self.pen = Pen::new(document.puzzle());
+            self.pen = Pen::new(document.game());
             self.checker = Checker::for_opened(document);
             (self.tutor, self.timer) = (Tutor::default(), Timer::new(document));
-            (self.watching).follow(document.puzzle().clues(), &self.desk.wake);
+            (self.watching).follow(document.game().clues(), &self.desk.wake);
         }
         self.timer.follow(document);
         let was_solving = self.solving.take_if(|s| s.is_stale(document)).is_some();
@@ -356,7 +356,7 @@ impl Editor {
         if was_solving && self.desk.notices.top().is_none() {
             self.desk.notices.tell(solving::interrupted());
         }
-        let clues = document.puzzle().clues();
+        let clues = document.game().clues();
         self.status.follow(clues, &self.desk.wake);
         self.keep_against_a_crash();
         self.at_bench(|checker, tutor, bench| {

@@ -1,7 +1,7 @@
 //! Why a key or a click did nothing.
 
 use super::notice::{Notice, Offer};
-use crate::grid::{Contents, Digit, Puzzle};
+use crate::grid::{Contents, Digit, Game};
 
 pub(super) fn occupied(contents: Contents) -> Notice {
     if contents.clue.is_none() {
@@ -11,8 +11,8 @@ pub(super) fn occupied(contents: Contents) -> Notice {
     Notice::refusal("That is a clue", advice).offering(Offer::EditClues)
 }
 
-pub(super) fn no_such_digit(digit: Digit, puzzle: &Puzzle) -> Notice {
-    let layout = puzzle.layout();
+pub(super) fn no_such_digit(digit: Digit, game: &Game) -> Notice {
+    let layout = game.layout();
     let highest = layout.digits().iter().last().unwrap_or(digit);
     let advice = format!("This {layout} board takes the digits from 1 to {highest}.");
     Notice::refusal(format!("There is no {digit} here"), advice)

@@ -5,7 +5,7 @@ use super::{
     PenCommand, Proof, Question, Repair, Review, ScanCommand, Scene, Settings, Solving,
     TeachCommand, Timer, Topic, Watch, WatchCommand, guidance, timer,
 };
-use crate::grid::Puzzle;
+use crate::grid::Game;
 
 impl Editor {
     /// The document that shows: a picture's during its review, and else the open one.
@@ -13,8 +13,8 @@ impl Editor {
         self.proof().map_or(&self.desk.document, Proof::document)
     }
 
-    pub fn puzzle(&self) -> &Puzzle {
-        self.document().puzzle()
+    pub fn game(&self) -> &Game {
+        self.document().game()
     }
 
     pub fn review(&self) -> Option<&Review> {
@@ -73,7 +73,7 @@ impl Editor {
     /// What that lesson leads on to.
     pub fn topic_offer(&self) -> Option<Offer> {
         self.tutor
-            .next_offer(&self.checker.marked_mistakes(self.puzzle()))
+            .next_offer(&self.checker.marked_mistakes(self.game()))
     }
 
     pub fn timer(&self) -> &Timer {
@@ -101,7 +101,7 @@ impl Editor {
 
     /// Work in progress, or else what has just happened, or else what a check has found.
     pub fn news(&self) -> Option<Notice> {
-        let (puzzle, pen) = (self.puzzle(), &self.pen);
+        let (game, pen) = (self.game(), &self.pen);
         let latest = (self.files.progress())
             .or_else(|| self.rejoining.as_ref()?.progress(self.document()))
             .or_else(|| self.solving.as_ref().and_then(Solving::progress))
@@ -119,9 +119,9 @@ impl Editor {
         }
         latest
             .or_else(|| self.tutor.notice())
-            .or_else(|| self.checker.notice(puzzle, pen))
-            .or_else(|| pen.dispute_notice(puzzle))
-            .or_else(|| self.checker.live_notice(puzzle))
+            .or_else(|| self.checker.notice(game, pen))
+            .or_else(|| pen.dispute_notice(game))
+            .or_else(|| self.checker.live_notice(game))
     }
 
     /// What Escape does: it backs out of the latest thing begun.

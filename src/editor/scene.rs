@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::selection::Selection;
-use crate::grid::{CellMap, Conflict, Digit, House, Puzzle};
+use crate::grid::{CellMap, Conflict, Digit, Game, House};
 use crate::logic::Mark;
 
 /// Why a cell is pointed out.
@@ -42,7 +42,7 @@ pub(crate) enum Trace {
 }
 
 pub(crate) struct Scene<'a> {
-    pub puzzle: Cow<'a, Puzzle>,
+    pub game: Cow<'a, Game>,
     pub conflicts: Cow<'a, [Conflict]>,
     /// Only the person's own board has one.
     pub selection: Option<&'a Selection>,
@@ -62,10 +62,10 @@ pub(crate) struct Scene<'a> {
 }
 
 impl<'a> Scene<'a> {
-    pub(super) fn plain(puzzle: Cow<'a, Puzzle>, conflicts: Cow<'a, [Conflict]>) -> Self {
+    pub(super) fn plain(game: Cow<'a, Game>, conflicts: Cow<'a, [Conflict]>) -> Self {
         Self {
-            flags: CellMap::from_fn(puzzle.layout().size(), |_| None),
-            puzzle,
+            flags: CellMap::from_fn(game.layout().size(), |_| None),
+            game,
             conflicts,
             selection: None,
             faulty_boxes: Vec::new(),

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::collection::Collection;
 use crate::formats::ReadError;
-use crate::grid::{Layout, Puzzle};
+use crate::grid::{Game, Layout};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Origin {
@@ -33,13 +33,13 @@ impl Origin {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Draft {
     /// As it was last opened or saved.
-    pub saved: Arc<Puzzle>,
-    pub current: Arc<Puzzle>,
+    pub saved: Arc<Game>,
+    pub current: Arc<Game>,
 }
 
 impl Draft {
-    pub fn unedited(puzzle: Puzzle) -> Self {
-        let current = Arc::new(puzzle);
+    pub fn unedited(game: Game) -> Self {
+        let current = Arc::new(game);
         Self {
             saved: Arc::clone(&current),
             current,
@@ -70,13 +70,13 @@ impl PartialEq for Snapshot {
 impl Snapshot {
     /// Opens on the first entry that is readable.
     pub fn of_collection(collection: Collection, origin: Origin) -> Option<Self> {
-        let (index, puzzle) =
+        let (index, game) =
             (0..collection.len()).find_map(|index| Some((index, collection.get(index).ok()?)))?;
         Some(Self {
             origin,
             collection: Arc::new(collection),
             index,
-            open: Draft::unedited(puzzle),
+            open: Draft::unedited(game),
             parked: BTreeMap::new(),
         })
     }
@@ -97,7 +97,7 @@ impl Snapshot {
             .chain([&open])
             .chain(&others[index..])
         {
-            collection.push(Puzzle::clone(&draft.saved));
+            collection.push(Game::clone(&draft.saved));
         }
         let places = (0..).filter(|&place| place != index);
         let parked = places
@@ -113,12 +113,12 @@ impl Snapshot {
         }
     }
 
-    pub fn unedited(puzzle: Puzzle, origin: Origin) -> Self {
-        Self::of_drafts(Draft::unedited(puzzle), Vec::new(), 0, origin, false)
+    pub fn unedited(game: Game, origin: Origin) -> Self {
+        Self::of_drafts(Draft::unedited(game), Vec::new(), 0, origin, false)
     }
 
     pub fn blank(layout: &Layout) -> Self {
-        Self::unedited(Puzzle::empty(layout), Origin::Nowhere)
+        Self::unedited(Game::empty(layout), Origin::Nowhere)
     }
 
     pub fn drafts(&self) -> impl Iterator<Item = (usize, &Draft)> {
@@ -135,17 +135,17 @@ impl Snapshot {
     }
 
     /// The entry at `index`, with the work done on it.
-    pub fn current(&self, index: usize) -> Result<Puzzle, &ReadError> {
+    pub fn current(&self, index: usize) -> Result<Game, &ReadError> {
         let edited = self
             .draft(index)
-            .map(|draft| Ok(Puzzle::clone(&draft.current)));
+            .map(|draft| Ok(Game::clone(&draft.current)));
         edited.unwrap_or_else(|| self.collection.get(index))
     }
 
     /// What the last save wrote.
-    pub fn all_saved(&self) -> impl Iterator<Item = Puzzle> {
+    pub fn all_saved(&self) -> impl Iterator<Item = Game> {
         (0..self.collection.len()).filter_map(|index| {
-            let saved = self.draft(index).map(|draft| Puzzle::clone(&draft.saved));
+            let saved = self.draft(index).map(|draft| Game::clone(&draft.saved));
             saved.or_else(|| self.collection.get(index).ok())
         })
     }

@@ -5,7 +5,7 @@ use super::guidance;
 use super::job::{Job, Waker};
 use super::notice::{Notice, Offer, Tone};
 use crate::check::{self, Limit, Marking, Work};
-use crate::grid::Puzzle;
+use crate::grid::Game;
 use crate::solve::{Interrupted, Monitor, Verdict, solve_watched};
 use crate::words::counted;
 
@@ -16,11 +16,11 @@ pub(super) struct Solving {
 
 impl Solving {
     pub fn start(document: &Document, wake: &Waker) -> Self {
-        let puzzle = document.shared_puzzle();
+        let game = document.shared_game();
         let solve = move |monitor: &Monitor| {
-            let verdict = solve_watched(&puzzle.clues(), monitor)?;
+            let verdict = solve_watched(&game.clues(), monitor)?;
             let work = Work {
-                puzzle: &puzzle,
+                game: &game,
                 disputes: &[],
             };
             let time = Limit::BRIEF_TIME;
@@ -52,17 +52,15 @@ impl Solving {
 /// Puts the solution on the board, and says what holds.
 pub(super) fn land(verdict: &Verdict, marking: &Marking, document: &mut Document) -> Notice {
     document.edit(Cause::Board, |p| p.show_solution(&marking.solution));
-    let puzzle = document.puzzle();
+    let game = document.game();
     let notice = match verdict {
         _ if !marking.miscopies.is_empty() => {
             let detail = "A small change of clues would fit your answers better.";
             let notice = Notice::new(Tone::Warning, "Solved, but a clue may be miscopied", detail);
-            notice
-                .adding(about_answers(puzzle))
-                .offering(Offer::Diagnose)
+            notice.adding(about_answers(game)).offering(Offer::Diagnose)
         }
-        _ if puzzle.is_bare_solution() => guidance::finished(puzzle),
-        Verdict::Several(_) if !puzzle.has_clues() => {
+        _ if game.is_bare_solution() => guidance::finished(game),
+        Verdict::Several(_) if !game.has_clues() => {
             let detail = "There are no clues, so this is one grid of many. \
                           If you typed clues as answers, select them and use Edit → Turn into clues.";
             Notice::new(Tone::Warning, "Several solutions", detail)
@@ -70,15 +68,13 @@ pub(super) fn land(verdict: &Verdict, marking: &Marking, document: &mut Document
         Verdict::Several(_) => {
             let detail = "This is one of them. A clue may be missing.";
             let notice = Notice::new(Tone::Warning, "Several solutions", detail);
-            notice
-                .adding(about_answers(puzzle))
-                .offering(Offer::Diagnose)
+            notice.adding(about_answers(game)).offering(Offer::Diagnose)
         }
         _ => Notice::new(Tone::Success, "Solved", "This puzzle has one solution.")
-            .adding(about_answers(puzzle)),
+            .adding(about_answers(game)),
     };
     let notice = notice.cut_short_if(marking.is_cut_short);
-    if puzzle.shows_solution() {
+    if game.shows_solution() {
         return notice.offering(Offer::HideSolution);
     }
     notice
@@ -89,11 +85,11 @@ pub(super) fn interrupted() -> Notice {
     Notice::plain("Solving stopped", detail)
 }
 
-fn about_answers(puzzle: &Puzzle) -> String {
-    let answers = puzzle.answer_order().len();
-    match puzzle.count(|contents| contents.corrected().is_some()) {
+fn about_answers(game: &Game) -> String {
+    let answers = game.answer_order().len();
+    match game.count(|contents| contents.corrected().is_some()) {
         0 if answers == 0 => String::new(),
-        0 if puzzle.shows_solution() => "Your answers so far are right.".to_owned(),
+        0 if game.shows_solution() => "Your answers so far are right.".to_owned(),
         0 => "Every answer is right.".to_owned(),
         wrong => format!("Corrected {}, crossed out.", counted(wrong, "answer")),
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::document::{Document, Revision};
-use crate::grid::Puzzle;
+use crate::grid::Game;
 
 /// A window that shows looks in every second. After so many, it was put away or the computer slept.
 const LONGEST_GAP: u64 = 3600;
@@ -20,7 +20,7 @@ enum State {
 
 pub(crate) struct Timer {
     state: State,
-    seen: (Revision, Arc<Puzzle>),
+    seen: (Revision, Arc<Game>),
 }
 
 impl Timer {
@@ -28,7 +28,7 @@ impl Timer {
     pub(super) fn new(document: &Document) -> Self {
         Self {
             state: State::Stopped,
-            seen: (document.revision(), document.shared_puzzle()),
+            seen: (document.revision(), document.shared_game()),
         }
     }
 
@@ -51,11 +51,11 @@ impl Timer {
         }
         let (_, before) = std::mem::replace(
             &mut self.seen,
-            (document.revision(), document.shared_puzzle()),
+            (document.revision(), document.shared_game()),
         );
         if !is_under_way(document) {
             self.state = State::Stopped;
-        } else if !self.is_running() && !before.has_same_cells(document.puzzle()) {
+        } else if !self.is_running() && !before.has_same_cells(document.game()) {
             self.state = State::Running(Instant::now());
         }
     }
@@ -86,7 +86,7 @@ impl Timer {
 }
 
 pub(super) fn is_under_way(document: &Document) -> bool {
-    let puzzle = document.puzzle();
-    let has_begun = puzzle.seconds > 0 || !puzzle.answer_order().is_empty();
-    has_begun && !(puzzle.is_full() && document.conflicts().is_empty())
+    let game = document.game();
+    let has_begun = game.seconds() > 0 || !game.answer_order().is_empty();
+    has_begun && !(game.is_full() && document.conflicts().is_empty())
 }

@@ -3,16 +3,12 @@
 use std::io;
 
 use super::options::Options;
-use crate::grid::Puzzle;
+use crate::grid::Game;
 use crate::print::{Booklet, Figure, PageSetup, PerPage};
 use crate::solve::{Monitor, Verdict, solve_watched};
 use crate::words::one_line;
 
-pub(super) fn write(
-    puzzles: &[Puzzle],
-    options: Options,
-    monitor: &Monitor,
-) -> io::Result<Vec<u8>> {
+pub(super) fn write(puzzles: &[Game], options: Options, monitor: &Monitor) -> io::Result<Vec<u8>> {
     let title = match puzzles {
         [only] if !only.title().is_empty() => only.title(),
         _ => "Sudoku",
@@ -20,24 +16,24 @@ pub(super) fn write(
     let has_several_pages = options.solutions || puzzles.len() > options.pages.per_page.count();
     let mut booklet = Booklet::new(title, has_several_pages)?;
     let number = |index: usize| (puzzles.len() > 1).then_some(index + 1);
-    add_pages(&mut booklet, puzzles, options.pages, |index, puzzle| {
+    add_pages(&mut booklet, puzzles, options.pages, |index, game| {
         monitor.heed()?;
-        let caption = caption(number(index), puzzle);
+        let caption = caption(number(index), game);
         Ok(Figure {
             caption,
-            puzzle: puzzle.clone(),
+            game: game.clone(),
         })
     })?;
     if options.solutions {
         // Nobody writes in a solution, so it can be small.
-        let is_large = puzzles.iter().any(|puzzle| puzzle.layout().size() > 12);
+        let is_large = puzzles.iter().any(|game| game.layout().size() > 12);
         let least = if is_large { PerPage::Two } else { PerPage::Six };
         let setup = PageSetup {
             per_page: options.pages.per_page.max(least),
             ..options.pages
         };
-        add_pages(&mut booklet, puzzles, setup, |index, puzzle| {
-            solution(puzzle, number(index), monitor)
+        add_pages(&mut booklet, puzzles, setup, |index, game| {
+            solution(game, number(index), monitor)
         })?;
     }
     booklet.finish()
@@ -45,28 +41,28 @@ pub(super) fn write(
 
 fn add_pages(
     booklet: &mut Booklet,
-    puzzles: &[Puzzle],
+    puzzles: &[Game],
     setup: PageSetup,
-    figure: impl Fn(usize, &Puzzle) -> io::Result<Figure>,
+    figure: impl Fn(usize, &Game) -> io::Result<Figure>,
 ) -> io::Result<()> {
     let numbered: Vec<_> = puzzles.iter().enumerate().collect();
     for page in numbered.chunks(setup.per_page.count()) {
-        let figures = page.iter().map(|&(index, puzzle)| figure(index, puzzle));
+        let figures = page.iter().map(|&(index, game)| figure(index, game));
         booklet.add_page(&figures.collect::<io::Result<Vec<_>>>()?, setup);
     }
     Ok(())
 }
 
-fn caption(number: Option<usize>, puzzle: &Puzzle) -> String {
-    match (number, one_line(puzzle.title())) {
+fn caption(number: Option<usize>, game: &Game) -> String {
+    match (number, one_line(game.title())) {
         (None, title) => title,
         (Some(number), title) if title.is_empty() => format!("Puzzle {number}"),
         (Some(number), title) => format!("{number}. {title}"),
     }
 }
 
-fn solution(puzzle: &Puzzle, number: Option<usize>, monitor: &Monitor) -> io::Result<Figure> {
-    let clues = puzzle.clues();
+fn solution(game: &Game, number: Option<usize>, monitor: &Monitor) -> io::Result<Figure> {
+    let clues = game.clues();
     monitor.heed()?;
     let verdict = solve_watched(&clues, monitor)?;
     let kind = match verdict {
@@ -74,9 +70,9 @@ fn solution(puzzle: &Puzzle, number: Option<usize>, monitor: &Monitor) -> io::Re
         Verdict::Several(_) => "One of several solutions",
         Verdict::Unsolvable | Verdict::Conflicting(_) => "No solution",
     };
-    let mut solved = Puzzle::from_clues(&clues);
+    let mut solved = Game::from_clues(&clues);
     solved.show_solution(verdict.solution().unwrap_or(&clues));
-    let caption = match (number, one_line(puzzle.title())) {
+    let caption = match (number, one_line(game.title())) {
         (None, title) if title.is_empty() => kind.to_owned(),
         (None, title) => format!("{kind} to {title}"),
         (Some(number), title) if title.is_empty() => format!("{kind} to puzzle {number}"),
@@ -84,6 +80,6 @@ fn solution(puzzle: &Puzzle, number: Option<usize>, monitor: &Monitor) -> io::Re
     };
     Ok(Figure {
         caption,
-        puzzle: solved,
+        game: solved,
     })
 }

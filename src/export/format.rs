@@ -1,7 +1,7 @@
 //! The formats that Ninefold writes, and what each has room for.
 
 use crate::formats::open_sudoku;
-use crate::grid::Puzzle;
+use crate::grid::Game;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Format {
@@ -124,8 +124,8 @@ impl Format {
     }
 
     /// The programs behind some formats play no other size.
-    pub fn holds(self, puzzle: &Puzzle) -> bool {
-        puzzle.layout().size() == 9 || !matches!(self, Self::Sdk | Self::Ss | Self::OpenSudoku)
+    pub fn holds(self, game: &Game) -> bool {
+        game.layout().size() == 9 || !matches!(self, Self::Sdk | Self::Ss | Self::OpenSudoku)
     }
 
     pub fn frame(self, is_collection: bool) -> Frame {

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::format::{Format, Part};
-use crate::grid::Puzzle;
+use crate::grid::Game;
 
 /// It reads as a clause, such as "the notes are left out".
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -15,11 +15,11 @@ pub(crate) struct Loss {
 }
 
 impl Loss {
-    pub fn of(puzzle: &Puzzle, format: Format, part: Part) -> Self {
+    pub fn of(game: &Game, format: Format, part: Part) -> Self {
         // A picture shows what was asked for, and is not read back.
         let is_whole = format.is_drawn() && part == Part::Board;
-        let has_answers = !is_whole && !format.holds_answers() && !puzzle.answer_order().is_empty();
-        let has_notes = || puzzle.count(|contents| !contents.shown_notes().is_empty()) > 0;
+        let has_answers = !is_whole && !format.holds_answers() && !game.answer_order().is_empty();
+        let has_notes = || game.count(|contents| !contents.shown_notes().is_empty()) > 0;
         Self {
             drops_answers: has_answers && part == Part::Clues,
             merges_answers: has_answers && part == Part::Board,

@@ -15,44 +15,44 @@ pub(crate) use self::loss::Loss;
 pub(crate) use self::options::{MOST_PRINTED, Options};
 pub(crate) use self::stencil::Stencil;
 use crate::formats::{array, json, open_sudoku, ron, sdk, sheet, simple_sudoku, text_grid};
-use crate::grid::{Contents, Puzzle};
+use crate::grid::{Contents, Game};
 use crate::print;
 pub(crate) use crate::print::{Bitmap, PageSetup, Paper, PerPage};
 use crate::solve::Monitor;
 use crate::words::grouped;
 
 /// One puzzle as text, without its [`Frame`].
-pub(crate) fn text(puzzle: &Puzzle, options: Options, is_collection: bool) -> io::Result<String> {
+pub(crate) fn text(game: &Game, options: Options, is_collection: bool) -> io::Result<String> {
     let Options { format, part, .. } = options;
-    if !format.holds(puzzle) {
-        let (format, size) = (format.label(), puzzle.layout());
+    if !format.holds(game) {
+        let (format, size) = (format.label(), game.layout());
         return Err(io::Error::other(format!(
             "the format {format} is for 9×9 puzzles, and this one is {size}"
         )));
     }
     let digits = || match part {
-        Part::Clues => puzzle.clues(),
-        Part::Board => puzzle.grid(Contents::digit),
+        Part::Clues => game.clues(),
+        Part::Board => game.grid(Contents::digit),
     };
     let with_answers = || {
-        let mut puzzle = puzzle.clone();
+        let mut game = game.clone();
         if part == Part::Board {
-            puzzle.adopt_solution();
+            game.adopt_solution();
         }
-        puzzle
+        game
     };
     Ok(match format {
         Format::Line => digits().to_string(),
         Format::Grid => text_grid::write(&digits()),
-        Format::Marks => text_grid::write_marks(&digits(), puzzle),
+        Format::Marks => text_grid::write_marks(&digits(), game),
         Format::Sdk => sdk::write(&with_answers()),
         Format::Ss => simple_sudoku::write(&with_answers()),
         Format::OpenSudoku => open_sudoku::write(&with_answers()),
-        Format::Csv => sheet::write(&digits(), puzzle.title())?,
+        Format::Csv => sheet::write(&digits(), game.title())?,
         Format::Json => json::write(&with_answers())?,
         Format::Array => array::write(&digits()),
-        Format::Ron if is_collection => ron::write_in_list(puzzle)?,
-        Format::Ron => ron::write(puzzle)?,
+        Format::Ron if is_collection => ron::write_in_list(game)?,
+        Format::Ron => ron::write(game)?,
         Format::Svg | Format::Png | Format::Pdf => {
             return Err(io::Error::other(format!(
                 "a {} is drawn, and only as a whole file",
@@ -62,13 +62,13 @@ pub(crate) fn text(puzzle: &Puzzle, options: Options, is_collection: bool) -> io
     })
 }
 
-pub(crate) fn bitmap(puzzle: &Puzzle, part: Part) -> io::Result<Bitmap> {
-    print::bitmap(&pictured(puzzle.clone(), part))
+pub(crate) fn bitmap(game: &Game, part: Part) -> io::Result<Bitmap> {
+    print::bitmap(&pictured(game.clone(), part))
 }
 
 /// Writes a whole file, unless `monitor` stops it.
 pub(crate) fn write(
-    puzzles: impl Iterator<Item = Puzzle>,
+    puzzles: impl Iterator<Item = Game>,
     options: Options,
     out: &mut dyn Write,
     monitor: &Monitor,
@@ -80,23 +80,23 @@ pub(crate) fn write(
     let is_collection = puzzles.peek().is_some();
     let puzzles = std::iter::once(first).chain(puzzles);
     let puzzles =
-        puzzles.inspect(|puzzle| loss = loss.and(Loss::of(puzzle, options.format, options.part)));
+        puzzles.inspect(|game| loss = loss.and(Loss::of(game, options.format, options.part)));
     if options.format.is_drawn() {
         let puzzles = puzzles
             .take(MOST_PRINTED + 1)
-            .map(|puzzle| pictured(puzzle, options.part));
+            .map(|game| pictured(game, options.part));
         out.write_all(&draw(&puzzles.collect::<Vec<_>>(), options, monitor)?)?;
         return Ok(loss);
     }
     let frame = options.format.frame(is_collection);
-    for (index, puzzle) in puzzles.enumerate() {
+    for (index, game) in puzzles.enumerate() {
         monitor.heed()?;
         let lead = if index == 0 {
             frame.before
         } else {
             frame.between
         };
-        let text = text(&puzzle, options, is_collection).map_err(|error| {
+        let text = text(&game, options, is_collection).map_err(|error| {
             let place = if is_collection {
                 format!("at puzzle {}, ", grouped(index + 1))
             } else {
@@ -110,7 +110,7 @@ pub(crate) fn write(
     Ok(loss)
 }
 
-fn draw(puzzles: &[Puzzle], options: Options, monitor: &Monitor) -> io::Result<Vec<u8>> {
+fn draw(puzzles: &[Game], options: Options, monitor: &Monitor) -> io::Result<Vec<u8>> {
     options.check_count(puzzles.len())?;
     match (options.format, puzzles) {
         (Format::Svg, [only]) => Ok((print::svg(only)? + "\n").into()),
@@ -119,9 +119,9 @@ fn draw(puzzles: &[Puzzle], options: Options, monitor: &Monitor) -> io::Result<V
     }
 }
 
-fn pictured(mut puzzle: Puzzle, part: Part) -> Puzzle {
+fn pictured(mut game: Game, part: Part) -> Game {
     if part == Part::Clues {
-        puzzle.restart();
+        game.restart();
     }
-    puzzle
+    game
 }

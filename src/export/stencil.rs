@@ -1,7 +1,7 @@
 //! Writes full 9×9 grids by filling digits into a text that was made once.
 
 use super::{Format, Options, Part, text};
-use crate::grid::{PackedGrid, Puzzle};
+use crate::grid::{Game, PackedGrid};
 
 pub(crate) struct Stencil {
     /// A byte can index all of it and no more, which spares a bounds check for each digit.
@@ -17,7 +17,7 @@ impl Stencil {
         if !matches!(format, Format::Line | Format::Grid) {
             return None;
         }
-        let ones = Puzzle::from_clues(&PackedGrid::new([1; _]).to_grid());
+        let ones = Game::from_clues(&PackedGrid::new([1; _]).to_grid());
         let sample = text(&ones, Options::new(format, Part::Board), true).ok()?;
         let (mut text, length) = ([0; _], sample.len());
         text.get_mut(..length)?.copy_from_slice(sample.as_bytes());

@@ -2,7 +2,7 @@
 
 use super::alphabet::{Alphabet, Symbol, symbols};
 use super::error::{Fault, quoted};
-use crate::grid::{Cell, Digit, DigitSet, Grid, Layout, Puzzle};
+use crate::grid::{Cell, Digit, DigitSet, Game, Grid, Layout};
 use crate::words::{counted, either};
 
 /// How an empty cell is written.
@@ -108,24 +108,24 @@ pub(super) fn extends(board: &Grid, clues: &Grid) -> bool {
 }
 
 /// Makes answers of the digits of `board` that stand outside the clues' cells.
-pub(super) fn take_answers(puzzle: &mut Puzzle, board: &Grid) {
+pub(super) fn take_answers(game: &mut Game, board: &Grid) {
     for (cell, digit) in board.filled() {
-        puzzle.set_answer(cell, Some(digit));
+        game.set_answer(cell, Some(digit));
     }
 }
 
 /// [`take_answers`], unless `board` is not a board of this puzzle.
-pub(super) fn take_board(puzzle: &mut Puzzle, board: &Grid) -> Result<(), String> {
-    if board.size() != puzzle.layout().size() {
-        let (found, wanted) = (board.layout(), puzzle.layout());
+pub(super) fn take_board(game: &mut Game, board: &Grid) -> Result<(), String> {
+    if board.size() != game.layout().size() {
+        let (found, wanted) = (board.layout(), game.layout());
         return Err(format!(
             "these answers are {found}, but the clues are {wanted}"
         ));
     }
     for (cell, digit) in board.filled() {
-        check_against_clue(cell, puzzle[cell].clue, digit)?;
+        check_against_clue(cell, game.at(cell).clue, digit)?;
     }
-    take_answers(puzzle, board);
+    take_answers(game, board);
     Ok(())
 }
 

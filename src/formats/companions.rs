@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::cells::{extends, take_answers};
 use super::entry::{Entry, Form};
-use crate::grid::{Contents, Puzzle};
+use crate::grid::{Contents, Game};
 
 /// A puzzle, the board so far, and its pencil marks.
 pub(super) const LONGEST_GROUP: usize = 3;
@@ -60,49 +60,49 @@ impl<E> Queue<E> {
     fn fold_into(&self, entry: &mut Entry) -> usize {
         let waiting = |index: usize| {
             let next = self.entries.get(index)?.as_ref().ok()?;
-            Some((next.form, &next.puzzle))
+            Some((next.form, &next.game))
         };
-        let puzzle = &mut entry.puzzle;
+        let game = &mut entry.game;
         match (entry.form, waiting(0), waiting(1)) {
             // HoDoKu's copy for Simple Sudoku.
             (Form::Digits, Some((Form::Digits, board)), Some((Form::Marks, marks)))
-                if follows(board, puzzle) && follows(marks, board) =>
+                if follows(board, game) && follows(marks, board) =>
             {
-                take_work(puzzle, board, marks);
+                take_work(game, board, marks);
                 2
             }
-            (Form::Digits, Some((Form::Marks, marks)), _) if follows(marks, puzzle) => {
-                take_work(puzzle, &puzzle.clone(), marks);
+            (Form::Digits, Some((Form::Marks, marks)), _) if follows(marks, game) => {
+                take_work(game, &game.clone(), marks);
                 1
             }
             (Form::Digits | Form::Marks, Some((Form::Digits, next)), _)
                 if !self.keeps_solutions =>
             {
-                usize::from(is_full(next) && !is_full(puzzle) && follows(next, puzzle))
+                usize::from(is_full(next) && !is_full(game) && follows(next, game))
             }
             _ => 0,
         }
     }
 }
 
-fn is_full(puzzle: &Puzzle) -> bool {
-    let mut cells = puzzle.layout().cells();
-    cells.all(|cell| puzzle[cell].clue.is_some())
+fn is_full(game: &Game) -> bool {
+    let mut cells = game.layout().cells();
+    cells.all(|cell| game.at(cell).clue.is_some())
 }
 
 /// Whether `later` has all the clues of `earlier`, and those are too many for that to be chance.
-fn follows(later: &Puzzle, earlier: &Puzzle) -> bool {
+fn follows(later: &Game, earlier: &Game) -> bool {
     let clues = earlier.clues();
     clues.filled().count() >= clues.size() && extends(&later.grid(Contents::entered), &clues)
 }
 
 /// With the board at hand, a lone digit among the marks is known to be a note.
-fn take_work(puzzle: &mut Puzzle, board: &Puzzle, marks: &Puzzle) {
-    take_answers(puzzle, &board.clues());
-    for cell in puzzle.layout().cells() {
-        if puzzle[cell].entered().is_none() {
-            let lone = marks[cell].entered().into_iter().collect();
-            puzzle.set_notes(cell, marks[cell].notes | lone);
+fn take_work(game: &mut Game, board: &Game, marks: &Game) {
+    take_answers(game, &board.clues());
+    for cell in game.layout().cells() {
+        if game.at(cell).entered().is_none() {
+            let lone = marks.at(cell).entered().into_iter().collect();
+            game.set_notes(cell, marks.at(cell).notes | lone);
         }
     }
 }

@@ -1,12 +1,12 @@
 //! What reading yields.
 
 use super::error::Fault;
-use crate::grid::{Grid, Puzzle};
+use crate::grid::{Game, Grid};
 
 /// A puzzle as it was read.
 #[derive(Debug)]
 pub(crate) struct Entry {
-    pub puzzle: Puzzle,
+    pub game: Game,
     pub(super) form: Form,
 }
 
@@ -24,21 +24,21 @@ pub(super) enum Form {
 }
 
 impl Entry {
-    pub(super) fn new(puzzle: Puzzle, form: Form) -> Self {
-        Self { puzzle, form }
+    pub(super) fn new(game: Game, form: Form) -> Self {
+        Self { game, form }
     }
 
-    pub fn record(puzzle: Puzzle) -> Self {
-        Self::new(puzzle, Form::Record)
+    pub fn record(game: Game) -> Self {
+        Self::new(game, Form::Record)
     }
 
     pub(super) fn digits(clues: &Grid) -> Self {
-        Self::new(Puzzle::from_clues(clues), Form::Digits)
+        Self::new(Game::from_clues(clues), Form::Digits)
     }
 
     /// Whether some of the clues may really be answers or lone candidates.
     pub fn has_doubtful_clues(&self) -> bool {
-        self.form == Form::Marks && self.puzzle.has_clues()
+        self.form == Form::Marks && self.game.has_clues()
     }
 }
 

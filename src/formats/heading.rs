@@ -47,7 +47,7 @@ impl Heading {
 
     /// Titles an entry that has no title of its own, or refuses it as a variant.
     pub fn apply(&self, entry: &mut Entry) -> Result<(), String> {
-        let own_title = entry.puzzle.title();
+        let own_title = entry.game.title();
         if entry.form != Form::Native
             && let Some(variant) = self.variant.or_else(|| variants::in_heading(own_title))
         {
@@ -57,7 +57,7 @@ impl Heading {
             ));
         }
         if own_title.is_empty() && matches!(entry.form, Form::Digits | Form::Marks) {
-            entry.puzzle.set_title(&self.title);
+            entry.game.set_title(&self.title);
         }
         Ok(())
     }

@@ -4,7 +4,7 @@ use super::alphabet::{plain, plain_text, symbols};
 use super::cells;
 use super::entry::{Entry, Found};
 use super::error::{Fault, quoted};
-use crate::grid::{Digit, Grid, Placement, Puzzle};
+use crate::grid::{Digit, Game, Grid, Placement};
 
 pub(super) fn read(line: &str) -> Option<Found<'_>> {
     let mut fields = line.split(':');
@@ -16,7 +16,7 @@ pub(super) fn read(line: &str) -> Option<Found<'_>> {
     is_ours.then(|| read_position(grid, deleted).map(Entry::record))
 }
 
-fn read_position<'a>(grid: &'a str, deleted: &'a str) -> Result<Puzzle, Fault<'a>> {
+fn read_position<'a>(grid: &'a str, deleted: &'a str) -> Result<Game, Fault<'a>> {
     // `+4` is an answer.
     let (mut digits, mut is_answer, mut has_plus) = (Vec::new(), Vec::new(), false);
     for symbol in symbols(grid) {
@@ -33,15 +33,15 @@ fn read_position<'a>(grid: &'a str, deleted: &'a str) -> Result<Puzzle, Fault<'a
         .layout()
         .cells()
         .filter(|_| kinds.next() == Some(true));
-    let mut puzzle = Puzzle::from_clues(&board.changed(answers.map(|cell| (cell, None))));
-    cells::take_answers(&mut puzzle, &board);
+    let mut game = Game::from_clues(&board.changed(answers.map(|cell| (cell, None))));
+    cells::take_answers(&mut game, &board);
 
     let deleted = deleted.split_whitespace().map(|triple| {
         let cause = || format!("{} is not a digit, a row and a column", quoted(triple));
         read_triple(triple, &board).ok_or_else(|| Fault::new(triple, cause()))
     });
-    puzzle.note_candidates_without(&deleted.collect::<Result<Vec<_>, _>>()?);
-    Ok(puzzle)
+    game.note_candidates_without(&deleted.collect::<Result<Vec<_>, _>>()?);
+    Ok(game)
 }
 
 fn read_triple(triple: &str, board: &Grid) -> Option<Placement> {

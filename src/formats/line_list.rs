@@ -41,7 +41,7 @@ impl LineList {
             .ok()?;
         found
             .as_ref()
-            .is_ok_and(|entry| entry.puzzle.layout().size().pow(2) == cells)
+            .is_ok_and(|entry| entry.game.layout().size().pow(2) == cells)
             .then_some(found)
     }
 
@@ -49,7 +49,7 @@ impl LineList {
     pub fn read<'a>(&mut self, line: &'a str, rest: &str) -> Vec<Found<'a>> {
         let found = one_line::read(line);
         if let [Ok(entry)] = &found[..] {
-            self.cells_above = Some(entry.puzzle.layout().cells().count());
+            self.cells_above = Some(entry.game.layout().cells().count());
         }
         if found.is_empty() {
             return self

@@ -6,7 +6,7 @@ use super::alphabet::plain_text;
 use super::entry::{Entry, Found};
 use super::error::Fault;
 use super::{cells, line, solo, variants};
-use crate::grid::{Layout, Puzzle};
+use crate::grid::{Game, Layout};
 
 /// Two characters to a cell.
 const PACKED_LENGTH: usize = 162;
@@ -62,7 +62,7 @@ fn read_line(piece: &str) -> Found<'_> {
     // The full stop of the sentence that the link ends.
     let shorter = piece.strip_suffix('.').filter(|rest| !rest.contains('.'));
     let clues = line::read(piece).or_else(|fault| shorter.map_or(Err(fault), line::read))?;
-    Ok(Entry::record(Puzzle::from_clues(&clues)))
+    Ok(Entry::record(Game::from_clues(&clues)))
 }
 
 /// SudokuWiki's parameter.
@@ -71,23 +71,23 @@ fn read_board(board: &str) -> Found<'_> {
         return read_line(board);
     }
     let cause = "this link packs its puzzle in a way that Ninefold does not know";
-    let puzzle = read_packed(board.trim_end_matches('.')).ok_or_else(|| Fault::new(board, cause));
-    puzzle.map(Entry::record)
+    let game = read_packed(board.trim_end_matches('.')).ok_or_else(|| Fault::new(board, cause));
+    game.map(Entry::record)
 }
 
 /// Each cell is two base-32 digits. Bit 0 marks a clue, and bit n the digit n.
-fn read_packed(board: &str) -> Option<Puzzle> {
+fn read_packed(board: &str) -> Option<Game> {
     let (pairs, _) = (board.len() == PACKED_LENGTH).then_some(board.as_bytes().as_chunks::<2>())?;
-    let mut puzzle = Puzzle::empty(&Layout::default());
-    for (cell, pair) in puzzle.layout().cells().zip(pairs) {
+    let mut game = Game::empty(&Layout::default());
+    for (cell, pair) in game.layout().cells().zip(pairs) {
         let [high, low] = pair.map(|byte| char::from(byte).to_digit(32));
         let bits = high? * 32 + low?;
         let digits = cells::notes_of_bits(bits >> 1, 9)?;
         match (bits & 1 == 1, digits.single()) {
-            (true, clue) => puzzle.set_clue(cell, Some(clue?)),
-            (false, None) => puzzle.set_notes(cell, digits),
-            (false, answer) => puzzle.set_answer(cell, answer),
+            (true, clue) => game.set_clue(cell, Some(clue?)),
+            (false, None) => game.set_notes(cell, digits),
+            (false, answer) => game.set_answer(cell, answer),
         }
     }
-    Some(puzzle)
+    Some(game)
 }

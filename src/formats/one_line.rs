@@ -52,7 +52,7 @@ fn read_codes(line: &str) -> Vec<Found<'_>> {
     let found = fields(line).filter_map(|field| link::read(field).or_else(|| solo::read_id(field)));
     let mut found: Vec<Found> = found.collect();
     // A link in Markdown may be its own label.
-    found.dedup_by(|a, b| matches!((a, b), (Ok(a), Ok(b)) if a.puzzle == b.puzzle));
+    found.dedup_by(|a, b| matches!((a, b), (Ok(a), Ok(b)) if a.game == b.game));
     found
 }
 
@@ -209,6 +209,6 @@ fn title(line: &str, used: &[&str]) -> String {
 
 fn titled(clues: &Grid, title: &str) -> Entry {
     let mut entry = Entry::digits(clues);
-    entry.puzzle.set_title(title);
+    entry.game.set_title(title);
     entry
 }

@@ -7,7 +7,7 @@ use super::cells;
 use super::entry::{Entry, Form, Reading};
 use super::error::Fault;
 use super::slices::{after, split_line};
-use crate::grid::{Contents, Grid, Puzzle};
+use crate::grid::{Contents, Game, Grid};
 use crate::words::one_line;
 
 struct Section<'a> {
@@ -51,17 +51,17 @@ pub(super) fn read(text: &str) -> Option<Reading<'_>> {
     if sections.len() == 1 && !sections[0].rows.iter().all(is_plain) {
         return None;
     }
-    let entry = read_sections(&sections).map(|puzzle| Entry::new(puzzle, Form::Digits));
+    let entry = read_sections(&sections).map(|game| Entry::new(game, Form::Digits));
     Some(Reading::one(entry, rest))
 }
 
-fn read_sections<'a>(sections: &[Section<'a>]) -> Result<Puzzle, Fault<'a>> {
-    let mut puzzle = Puzzle::from_clues(&read_digits(&sections[0])?);
-    let size = puzzle.layout().size();
+fn read_sections<'a>(sections: &[Section<'a>]) -> Result<Game, Fault<'a>> {
+    let mut game = Game::from_clues(&read_digits(&sections[0])?);
+    let size = game.layout().size();
     // Others, such as `[Colours]`, look like grids but are not.
     for section in sections {
         if section.is("[State]") {
-            let taken = cells::take_board(&mut puzzle, &read_digits(section)?);
+            let taken = cells::take_board(&mut game, &read_digits(section)?);
             taken.map_err(|cause| Fault::new(section.name, cause))?;
         } else if section.is("[PencilMarks]") {
             let fields = read_cells(section, |row| row.split(|c| plain(c) == ',').collect())?;
@@ -69,12 +69,12 @@ fn read_sections<'a>(sections: &[Section<'a>]) -> Result<Puzzle, Fault<'a>> {
                 let cause = cells::wrong_row_count(section.rows.len(), size);
                 return Err(Fault::new(section.name, cause));
             }
-            for (cell, field) in puzzle.layout().cells().zip(fields) {
-                puzzle.set_notes(cell, cells::read_notes(field, size)?);
+            for (cell, field) in game.layout().cells().zip(fields) {
+                game.set_notes(cell, cells::read_notes(field, size)?);
             }
         }
     }
-    Ok(puzzle)
+    Ok(game)
 }
 
 fn read_digits<'a>(section: &Section<'a>) -> Result<Grid, Fault<'a>> {
@@ -96,18 +96,18 @@ fn read_cells<'a>(
 }
 
 /// Sections are written only for a puzzle with work on it, since SudoCue knows none.
-pub(crate) fn write(puzzle: &Puzzle) -> String {
+pub(crate) fn write(game: &Game) -> String {
     let rows = |text: &dyn Fn(Contents) -> String, separator| {
-        let rows = cells::rows(puzzle.layout()).map(|row| row.map(|cell| text(puzzle[cell])));
+        let rows = cells::rows(game.layout()).map(|row| row.map(|cell| text(game.at(cell))));
         let rows = rows.map(|row| row.collect::<Vec<_>>().join(separator));
         rows.collect::<Vec<_>>().join("\n")
     };
     let clues = rows(&|contents| cells::symbol(contents.clue).into(), "");
-    let mut text = match one_line(puzzle.title()) {
+    let mut text = match one_line(game.title()) {
         title if title.is_empty() => title,
         title => format!("#D {title}\n"),
     };
-    if puzzle.answer_order().is_empty() && !puzzle.has_notes() {
+    if game.answer_order().is_empty() && !game.has_notes() {
         return text + &clues;
     }
     let state = rows(&|contents| cells::symbol(contents.entered()).into(), "");

@@ -4,7 +4,7 @@ use super::alphabet::plain_text;
 use super::cells;
 use super::error::{Fault, quoted};
 use super::slices::below;
-use crate::grid::{Digit, Placement, Puzzle};
+use crate::grid::{Digit, Game, Placement};
 
 /// `I024` puts 4 in cell 02, counted from zero. `E02004` removes that candidate.
 pub(super) fn is_move(line: &str) -> bool {
@@ -25,7 +25,7 @@ pub(super) fn split_moves(text: &str) -> (Vec<&str>, &str) {
     (moves, rest)
 }
 
-pub(super) fn play<'a>(moves: &[&'a str], puzzle: &mut Puzzle) -> Result<(), Fault<'a>> {
+pub(super) fn play<'a>(moves: &[&'a str], game: &mut Game) -> Result<(), Fault<'a>> {
     let mut removed = Vec::new();
     for &text in moves {
         let unknown = || {
@@ -34,33 +34,33 @@ pub(super) fn play<'a>(moves: &[&'a str], puzzle: &mut Puzzle) -> Result<(), Fau
                 format!("{} is not a move on this board", quoted(text)),
             )
         };
-        let (cell, digit) = read_move(&plain_text(text), puzzle).ok_or_else(unknown)?;
+        let (cell, digit) = read_move(&plain_text(text), game).ok_or_else(unknown)?;
         if plain_text(text).starts_with('E') {
             removed.push((cell, digit));
         } else {
-            let fits = cells::check_against_clue(cell, puzzle[cell].clue, digit);
+            let fits = cells::check_against_clue(cell, game.at(cell).clue, digit);
             fits.map_err(|cause| Fault::new(text, cause))?;
-            puzzle.set_answer(cell, Some(digit));
+            game.set_answer(cell, Some(digit));
         }
     }
-    puzzle.note_candidates_without(&removed);
+    game.note_candidates_without(&removed);
     Ok(())
 }
 
-fn read_move(text: &str, puzzle: &Puzzle) -> Option<Placement> {
-    let (layout, number) = (puzzle.layout(), |digits: &str| digits.parse().ok());
+fn read_move(text: &str, game: &Game) -> Option<Placement> {
+    let (layout, number) = (game.layout(), |digits: &str| digits.parse().ok());
     let digit = Digit::new(number(text.get(3..)?)?).filter(|d| d.value() <= layout.size());
     Some((cells::cell_at(layout, number(text.get(1..3)?)?)?, digit?))
 }
 
 /// For a 9×9.
-pub(crate) fn write(puzzle: &Puzzle) -> String {
-    let symbols: Vec<char> = puzzle.clues().to_string().chars().collect();
+pub(crate) fn write(game: &Game) -> String {
+    let symbols: Vec<char> = game.clues().to_string().chars().collect();
     let stretches: Vec<String> = symbols.chunks(3).map(String::from_iter).collect();
     let rows: Vec<String> = stretches.chunks(3).map(|row| row.join("|")).collect();
     let bands: Vec<String> = rows.chunks(3).map(|band| band.join("\n")).collect();
     let mut lines = vec![bands.join("\n-----------\n")];
-    let answers = puzzle.answers();
+    let answers = game.answers();
     lines.extend(answers.first().map(|_| String::new()));
     let as_move = |(cell, digit): Placement| format!("I{:02}{digit}", cell.index(9));
     lines.extend(answers.into_iter().map(as_move));

@@ -5,7 +5,7 @@ use super::entry::{Entry, Found, Reading};
 use super::error::{Fault, quoted};
 use super::slices::{after, split_line};
 use super::{cells, variants};
-use crate::grid::{Digit, DigitSet, Grid, Layout, Puzzle};
+use crate::grid::{Digit, DigitSet, Game, Grid, Layout};
 
 /// Reads an id such as `3x3:c1c7b7_2…`. `None` if `word` is not one.
 pub(super) fn read_id(word: &str) -> Option<Found<'_>> {
@@ -28,7 +28,7 @@ pub(super) fn read_id(word: &str) -> Option<Found<'_>> {
         _ if !has_runs && !is_seed => return None,
         layout => layout.and_then(|layout| read_description(description, &layout)),
     };
-    let entry = clues.map(|clues| Entry::record(Puzzle::from_clues(&clues)));
+    let entry = clues.map(|clues| Entry::record(Game::from_clues(&clues)));
     Some(entry.map_err(|cause| Fault::new(word, cause)))
 }
 
@@ -95,7 +95,7 @@ pub(super) fn read_save(text: &str) -> Option<Reading<'_>> {
     ))
 }
 
-fn replay<'a>(records: &[(&str, &'a str)], start: &'a str) -> Result<Puzzle, Fault<'a>> {
+fn replay<'a>(records: &[(&str, &'a str)], start: &'a str) -> Result<Game, Fault<'a>> {
     let value = |wanted: &str| {
         let record = records.iter().find(|(key, _)| *key == wanted);
         let missing = || {
@@ -112,16 +112,16 @@ fn replay<'a>(records: &[(&str, &'a str)], start: &'a str) -> Result<Puzzle, Fau
             format!("{} makes no sense in a save of Solo", quoted(at)),
         )
     };
-    let game = value("GAME")?;
-    if game != "Solo" {
-        let cause = format!("this is a save of {}, not of Solo", quoted(game));
-        return Err(Fault::new(game, cause));
+    let name = value("GAME")?;
+    if name != "Solo" {
+        let cause = format!("this is a save of {}, not of Solo", quoted(name));
+        return Err(Fault::new(name, cause));
     }
     let (parameters, description) = (value("CPARAMS").or(value("PARAMS"))?, value("DESC")?);
     let layout = read_parameters(&plain_text(parameters)).ok_or_else(|| unreadable(parameters))?;
     let layout = layout.map_err(|cause| Fault::new(parameters, cause))?;
     let clues = read_description(&plain_text(description), &layout);
-    let mut puzzle = Puzzle::from_clues(&clues.map_err(|cause| Fault::new(description, cause))?);
+    let mut game = Game::from_clues(&clues.map_err(|cause| Fault::new(description, cause))?);
 
     // The moves past this position were undone.
     let position = value("STATEPOS")?;
@@ -136,16 +136,16 @@ fn replay<'a>(records: &[(&str, &'a str)], start: &'a str) -> Result<Puzzle, Fau
             .next()
             .ok_or_else(|| Fault::new(position, "some moves are missing"))?
         {
-            ("RESTART", _) => puzzle.restart(),
-            (_, text) => play(&plain_text(text), &mut puzzle).ok_or_else(|| unreadable(text))?,
+            ("RESTART", _) => game.restart(),
+            (_, text) => play(&plain_text(text), &mut game).ok_or_else(|| unreadable(text))?,
         }
     }
-    Ok(puzzle)
+    Ok(game)
 }
 
 /// `Rx,y,n` is an answer, `Px,y,n` turns a note on or off, `M` notes all digits, and `S` solves.
-fn play(text: &str, puzzle: &mut Puzzle) -> Option<()> {
-    let layout = puzzle.layout().clone();
+fn play(text: &str, game: &mut Game) -> Option<()> {
+    let layout = game.layout().clone();
     let (kind, numbers) = text.split_at_checked(1)?;
     let numbers = numbers
         .split_terminator(',')
@@ -157,27 +157,27 @@ fn play(text: &str, puzzle: &mut Puzzle) -> Option<()> {
     match (kind, &numbers[..]) {
         ("R" | "P", &[column, row, value]) => {
             let cell = layout.cell(row, column)?;
-            let mut notes = puzzle[cell].notes;
+            let mut notes = game.at(cell).notes;
             match Digit::new(value).filter(|_| kind == "P") {
                 Some(digit) if notes.contains(digit) => notes.remove(digit),
                 Some(digit) => notes.insert(digit),
                 None => {
                     notes = DigitSet::EMPTY;
-                    puzzle.set_answer(cell, Digit::new(value));
+                    game.set_answer(cell, Digit::new(value));
                 }
             }
-            puzzle.set_notes(cell, notes);
+            game.set_notes(cell, notes);
         }
         ("M", []) => {
             for cell in layout.cells() {
-                if puzzle[cell].entered().is_none() {
-                    puzzle.set_notes(cell, layout.digits());
+                if game.at(cell).entered().is_none() {
+                    game.set_notes(cell, layout.digits());
                 }
             }
         }
         ("S", values) if values.len() == layout.cells().count() => {
             let mut digits = values.iter().map(|&value| Digit::new(value));
-            puzzle.show_solution(&Grid::from_fn(&layout, |_| digits.next().flatten()));
+            game.show_solution(&Grid::from_fn(&layout, |_| digits.next().flatten()));
         }
         _ => return None,
     }

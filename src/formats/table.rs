@@ -6,7 +6,7 @@ use super::error::Fault;
 use super::run::BATCH;
 use super::slices::{before, below, from, head, split_line};
 use super::{line, one_line, variants};
-use crate::grid::Puzzle;
+use crate::grid::Game;
 
 #[rustfmt::skip]
 const PUZZLE_COLUMNS: [&str; 12] = [
@@ -157,7 +157,7 @@ impl Columns {
             .iter()
             .map(|&column| delimited::text_of(record.field(column)));
         let captions: Vec<&str> = captions.filter(|caption| !caption.is_empty()).collect();
-        let mut puzzle = Puzzle::from_clues(&clues);
+        let mut puzzle = Game::from_clues(&clues);
         puzzle.set_title(&captions.join(" · "));
         Ok(Entry::record(puzzle))
     }

@@ -15,7 +15,7 @@ use std::cmp::Ordering;
 
 use self::dice::Dice;
 pub(crate) use self::dice::fresh_seed;
-use crate::grid::{Cell, Grid, Layout, Puzzle, Symmetry};
+use crate::grid::{Cell, Game, Grid, Layout, Symmetry};
 use crate::logic::{Level, Position, Rating, rate_up_to};
 use crate::solve::{Interrupted, Monitor};
 use crate::words::capitalised;
@@ -55,7 +55,7 @@ impl Recipe {
         seed: u64,
         index: u64,
         monitor: &Monitor,
-    ) -> Result<Result<Puzzle, Refusal>, Interrupted> {
+    ) -> Result<Result<Game, Refusal>, Interrupted> {
         if let Err(refusal) = self.check() {
             return Ok(Err(refusal));
         }
@@ -65,7 +65,7 @@ impl Recipe {
         let mut dice = Dice::new(seed, variant, index);
         for _ in 0..MOST_ATTEMPTS {
             if let Some(clues) = self.attempt(&mut dice, monitor)? {
-                let mut puzzle = Puzzle::from_clues(&clues);
+                let mut puzzle = Game::from_clues(&clues);
                 puzzle.set_title(&self.title(seed, index));
                 return Ok(Ok(puzzle));
             }

@@ -12,7 +12,7 @@ fn recipe(size: usize, level: Level, symmetry: Symmetry) -> Recipe {
     }
 }
 
-fn make(recipe: &Recipe, seed: u64, index: u64) -> Result<Puzzle, Refusal> {
+fn make(recipe: &Recipe, seed: u64, index: u64) -> Result<Game, Refusal> {
     recipe.make(seed, index, &Monitor::default()).unwrap()
 }
 

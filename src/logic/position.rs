@@ -1,7 +1,7 @@
 //! A board and its candidates, indexed in the three ways that techniques look at them.
 
 use crate::grid::{
-    Atlas, Cell, CellMap, CellSet, Digit, DigitSet, Grid, HouseIndex, Layout, Placement, Puzzle,
+    Atlas, Cell, CellMap, CellSet, Digit, DigitSet, Game, Grid, HouseIndex, Layout, Placement,
     Seats,
 };
 use crate::solve::cover::Cover;
@@ -50,9 +50,9 @@ impl Position {
     }
 
     /// Removes what hints have ruled out, but no true digit: a file can be edited to say anything.
-    pub fn recall_hints(&mut self, puzzle: &Puzzle) {
+    pub fn recall_hints(&mut self, puzzle: &Game) {
         for cell in puzzle.layout().cells() {
-            for digit in puzzle[cell].ruled_out.iter() {
+            for digit in puzzle.at(cell).ruled_out.iter() {
                 if !self.is_true((cell, digit)) {
                     self.strike(cell, digit);
                 }
@@ -61,13 +61,13 @@ impl Position {
     }
 
     /// Keeps only the notes as candidates, in each cell that has any.
-    pub fn narrow_to_notes(&mut self, puzzle: &Puzzle) {
+    pub fn narrow_to_notes(&mut self, puzzle: &Game) {
         for cell in puzzle
             .layout()
             .cells()
-            .filter(|&cell| !puzzle[cell].notes.is_empty())
+            .filter(|&cell| !puzzle.at(cell).notes.is_empty())
         {
-            for digit in (self.candidates(cell) - puzzle[cell].notes).iter() {
+            for digit in (self.candidates(cell) - puzzle.at(cell).notes).iter() {
                 self.remove((cell, digit));
             }
         }

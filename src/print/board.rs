@@ -1,13 +1,13 @@
 //! Draws one board. The three kinds of digit differ in weight and slant, so grey printers keep them.
 
 use super::drawing::{BLACK, BLUE, Colour, Drawing, GREY, Label, Line, Point, Style};
-use crate::grid::{Digit, Ink, Layout, Puzzle};
+use crate::grid::{Digit, Game, Ink, Layout};
 
 /// The height of Inter's digits, in ems.
 const DIGIT_HEIGHT: f32 = 0.727;
 
-pub(super) fn draw(drawing: &mut Drawing, puzzle: &Puzzle, corner: Point, side: f32) {
-    let layout = puzzle.layout();
+pub(super) fn draw(drawing: &mut Drawing, game: &Game, corner: Point, side: f32) {
+    let layout = game.layout();
     let pitch = side / layout.size() as f32;
     rule(drawing, layout, corner, side);
     let (note_rows, note_columns) = layout.digit_block();
@@ -17,7 +17,7 @@ pub(super) fn draw(drawing: &mut Drawing, puzzle: &Puzzle, corner: Point, side: 
             let (column, row) = (cell.column() as f32 + across, cell.row() as f32 + down);
             (corner.0 + column * pitch, corner.1 + row * pitch)
         };
-        if let Some((digit, ink)) = puzzle[cell].shown() {
+        if let Some((digit, ink)) = game.at(cell).shown() {
             let look = match ink {
                 Ink::Clue => (Style::Bold, BLACK),
                 Ink::Answer => (Style::Regular, BLUE),
@@ -27,7 +27,7 @@ pub(super) fn draw(drawing: &mut Drawing, puzzle: &Puzzle, corner: Point, side: 
                 .labels
                 .push(centred(digit, place(0.5, 0.5), pitch * 0.6, look));
         }
-        for note in puzzle[cell].shown_notes().iter() {
+        for note in game.at(cell).shown_notes().iter() {
             let share =
                 |index: usize, count: usize| 0.06 + 0.88 * (index as f32 + 0.5) / count as f32;
             let across = share(note.index() % note_columns, note_columns);

@@ -21,16 +21,16 @@ pub(crate) use self::pdf::Booklet;
 pub(crate) use self::png::Bitmap;
 pub(crate) use self::setup::{PageSetup, Paper, PerPage};
 use self::typesetter::Typesetter;
-use crate::grid::Puzzle;
+use crate::grid::Game;
 
 /// All that shows of `puzzle`, under its title.
-pub(crate) fn svg(puzzle: &Puzzle) -> io::Result<String> {
-    let drawing = pages::picture(puzzle, &mut Typesetter::new()?);
-    svg::write(&drawing, &crate::words::one_line(puzzle.title()))
+pub(crate) fn svg(game: &Game) -> io::Result<String> {
+    let drawing = pages::picture(game, &mut Typesetter::new()?);
+    svg::write(&drawing, &crate::words::one_line(game.title()))
 }
 
 /// [`svg`], in pixels.
-pub(crate) fn bitmap(puzzle: &Puzzle) -> io::Result<Bitmap> {
+pub(crate) fn bitmap(game: &Game) -> io::Result<Bitmap> {
     let mut typesetter = Typesetter::new()?;
-    Bitmap::of(&pages::picture(puzzle, &mut typesetter), &mut typesetter)
+    Bitmap::of(&pages::picture(game, &mut typesetter), &mut typesetter)
 }

@@ -4,7 +4,7 @@ use super::board;
 use super::drawing::{BLACK, Drawing, GREY, Label, Point, Style};
 use super::setup::PageSetup;
 use super::typesetter::Typesetter;
-use crate::grid::Puzzle;
+use crate::grid::Game;
 use crate::words::one_line;
 
 /// Wider than any printer needs.
@@ -17,7 +17,7 @@ const CAPTION: f32 = 1.7;
 /// A board and what is written above it.
 pub(crate) struct Figure {
     pub caption: String,
-    pub puzzle: Puzzle,
+    pub game: Game,
 }
 
 /// `number` is printed at the foot.
@@ -46,7 +46,7 @@ pub(super) fn page(
             (caption_size, side),
             typesetter,
         );
-        board::draw(&mut drawing, &figure.puzzle, (left, top), side);
+        board::draw(&mut drawing, &figure.game, (left, top), side);
     }
     let foot = (drawing.width / 2.0, drawing.height - MARGIN / 2.0 - 2.0);
     drawing.labels.extend(number.map(|number| Label {
@@ -61,11 +61,11 @@ pub(super) fn page(
 }
 
 /// One board, with a narrow margin.
-pub(super) fn picture(puzzle: &Puzzle, typesetter: &mut Typesetter) -> Drawing {
+pub(super) fn picture(game: &Game, typesetter: &mut Typesetter) -> Drawing {
     let (margin, caption_size) = (12.0, 18.0);
-    let cells = puzzle.layout().size() as f32;
+    let cells = game.layout().size() as f32;
     let side = cells * (450.0 / cells).max(32.0).round();
-    let has_title = !one_line(puzzle.title()).is_empty();
+    let has_title = !one_line(game.title()).is_empty();
     let top = margin
         + if has_title {
             (CAPTION * caption_size).round()
@@ -75,12 +75,12 @@ pub(super) fn picture(puzzle: &Puzzle, typesetter: &mut Typesetter) -> Drawing {
     let mut drawing = Drawing::new((side + 2.0 * margin, top + side + margin));
     caption(
         &mut drawing,
-        puzzle.title(),
+        game.title(),
         (margin, top),
         (caption_size, side),
         typesetter,
     );
-    board::draw(&mut drawing, puzzle, (margin, top), side);
+    board::draw(&mut drawing, game, (margin, top), side);
     drawing
 }
 

@@ -12,7 +12,7 @@ fn boards_and_captions_keep_to_the_page_and_apart() {
     {
         let figure = |_| Figure {
             caption: "Wide ".repeat(100),
-            puzzle: Puzzle::empty(&Layout::default()),
+            game: Game::empty(&Layout::default()),
         };
         let figures: Vec<Figure> = (0..per_page.count()).map(figure).collect();
         let page = pages::page(
@@ -48,17 +48,17 @@ fn boards_and_captions_keep_to_the_page_and_apart() {
 
 #[test]
 fn a_picture_has_ink_where_the_digits_are_and_answers_in_blue() {
-    let mut puzzle = Puzzle::from_clues(&grid(GENTLE));
-    puzzle.set_answer(cell(1, 1), Some(digit(7)));
-    let picture = bitmap(&puzzle).unwrap();
+    let mut game = Game::from_clues(&grid(GENTLE));
+    game.set_answer(cell(1, 1), Some(digit(7)));
+    let picture = bitmap(&game).unwrap();
     let [width, height] = picture.size();
     assert_eq!((width, height), (948, 948));
     let (pixels, _) = picture.rgba().as_chunks::<4>();
-    for cell in puzzle.layout().cells() {
+    for cell in game.layout().cells() {
         let inside = |index: usize| 24 + 100 * index + 10..24 + 100 * index + 90;
         let area = inside(cell.row())
             .flat_map(|y| inside(cell.column()).map(move |x| pixels[y * width + x]));
-        let expected = match (puzzle[cell].clue, puzzle[cell].answer) {
+        let expected = match (game.at(cell).clue, game.at(cell).answer) {
             (Some(_), _) => drawing::BLACK,
             (_, Some(_)) => drawing::BLUE,
             _ => [255; 3],

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::chances::{Chances, digits};
-use crate::grid::{Cell, CellMap, Contents, Digit, Grid, Layout, Puzzle};
+use crate::grid::{Cell, CellMap, Contents, Digit, Game, Grid, Layout};
 
 /// What a cell is taken to hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,9 +50,9 @@ impl Reading {
         }
     }
 
-    pub fn write(self, puzzle: &mut Puzzle, cell: Cell) {
-        puzzle.set_clue(cell, self.clue());
-        puzzle.set_answer(cell, self.answer());
+    pub fn write(self, game: &mut Game, cell: Cell) {
+        game.set_clue(cell, self.clue());
+        game.set_answer(cell, self.answer());
     }
 
     pub(super) fn chance(self, chances: &Chances) -> f32 {
@@ -121,7 +121,7 @@ impl Doubt {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Draft {
-    pub puzzle: Puzzle,
+    pub game: Game,
     pub doubts: CellMap<Option<Doubt>>,
     /// How sure the sight of each cell alone makes its reading, from 0 to 1.
     pub confidence: CellMap<f32>,
@@ -130,7 +130,7 @@ pub(crate) struct Draft {
 impl Draft {
     /// In reading order.
     pub fn doubtful(&self) -> impl Iterator<Item = (Cell, Doubt)> {
-        let cells = self.puzzle.layout().cells();
+        let cells = self.game.layout().cells();
         cells.filter_map(|cell| Some((cell, self.doubts[cell]?)))
     }
 }

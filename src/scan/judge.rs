@@ -4,7 +4,7 @@ use super::cells::{SIZE, cells};
 use super::chances::{Chances, digits};
 use super::draft::{Doubt, Draft, Reading, clues_of};
 use super::settle::settle;
-use crate::grid::{Cell, CellMap, Contents, Grid, Layout, Puzzle};
+use crate::grid::{Cell, CellMap, Contents, Game, Grid, Layout};
 use crate::solve::{count, solve};
 
 /// A reading with less confidence is doubted. The rules vouch for a clue whose rival they forbid.
@@ -32,13 +32,13 @@ pub(super) fn judge(chances: &CellMap<Chances>) -> Draft {
     for change in &settlement.changes {
         readings[change.cell] = change.to;
     }
-    let mut puzzle = Puzzle::empty(&Layout::default());
+    let mut game = Game::empty(&Layout::default());
     for cell in cells() {
-        readings[cell].write(&mut puzzle, cell);
+        readings[cell].write(&mut game, cell);
     }
     let clues = clues_of(&readings);
     let verdict = solve(&clues);
-    let (solution, board) = (verdict.only_solution(), puzzle.grid(Contents::entered));
+    let (solution, board) = (verdict.only_solution(), game.grid(Contents::entered));
     let doubt = |cell: Cell| {
         if seen[cell] != readings[cell] {
             return Some(Doubt::Settled(seen[cell]));
@@ -58,7 +58,7 @@ pub(super) fn judge(chances: &CellMap<Chances>) -> Draft {
     Draft {
         doubts: CellMap::from_fn(SIZE, doubt),
         confidence: CellMap::from_fn(SIZE, |cell| readings[cell].chance(&chances[cell])),
-        puzzle,
+        game,
     }
 }
 

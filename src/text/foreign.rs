@@ -45,7 +45,10 @@ impl std::error::Error for Text {}
 /// Why a file operation failed, without the error number that means nothing to most people.
 impl From<&io::Error> for Text {
     fn from(error: &io::Error) -> Self {
-        if let Some(ours) = error.get_ref().and_then(|cause| cause.downcast_ref::<Self>()) {
+        if let Some(ours) = error
+            .get_ref()
+            .and_then(|cause| cause.downcast_ref::<Self>())
+        {
             return ours.clone();
         }
         let message = error.to_string();

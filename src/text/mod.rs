@@ -16,7 +16,10 @@ pub(crate) use foreign::{one_line, printable, printable_path};
 pub(crate) use value::{Count, Message, Text};
 
 /// A struct for each message, with a field for each argument. `build.rs` writes it.
-#[allow(non_camel_case_types, reason = "a search for an id finds it everywhere")]
+#[allow(
+    non_camel_case_types,
+    reason = "a search for an id finds it everywhere"
+)]
 pub(crate) mod catalog {
     include!(concat!(env!("OUT_DIR"), "/catalog.rs"));
 }

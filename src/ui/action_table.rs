@@ -34,16 +34,16 @@ pub(super) const SOLVE: Action =
 pub(super) const HIDE_SOLUTION: Action =
     Action::new("Hide solution", |_| Board::HideSolution.into())
         .keys(&[ctrl_shift(Key::Enter)])
-        .when(|e| e.puzzle().shows_solution());
+        .when(|e| e.game().shows_solution());
 pub(super) const CLEAR: Action = Action::new("Clear", |_| Board::Clear.into())
     .keys(&[ctrl(Key::L)])
-    .when(|e| !e.puzzle().is_blank());
+    .when(|e| !e.game().is_blank());
 pub(super) const CHECK: Action = Action::new("Check", |_| Errand::Check.into())
     .keys(&[ctrl(Key::E), plain(Key::F7)])
-    .when(|e| !e.puzzle().is_blank());
+    .when(|e| !e.game().is_blank());
 pub(super) const HINT: Action = Action::new("Hint", |_| Teach::Hint.into())
     .keys(&[ctrl(Key::I), plain(Key::F6)])
-    .when(|e| !e.puzzle().is_blank());
+    .when(|e| !e.game().is_blank());
 pub(super) const FILL_CANDIDATES: Action =
     Action::new("Fill in all candidates", |_| Board::FillCandidates.into()).keys(&[ctrl(Key::K)]);
 pub(super) const REMOVE_MISTAKES: Action =
@@ -62,7 +62,7 @@ pub(super) const SAVE_AS: Action =
 #[rustfmt::skip]
 const FILE: Menu = Menu { title: "File", key: Key::F, items: &[
     Do(Action::new("New puzzle…", |_| Request::ShowForm(FormKind::NewPuzzle)).keys(&[ctrl(Key::G)])),
-    Do(Action::new("New empty board", |e| File::New(e.puzzle().layout().clone()).into()).keys(&[ctrl(Key::N)])),
+    Do(Action::new("New empty board", |e| File::New(e.game().layout().clone()).into()).keys(&[ctrl(Key::N)])),
     Item::Sizes,
     Item::Separator,
     Do(Action::new("Open…", |_| File::ChooseToOpen.into()).keys(&[ctrl(Key::O)])),
@@ -107,20 +107,20 @@ const EDIT: Menu = Menu { title: "Edit", key: Key::E, items: &[
 const PUZZLE: Menu = Menu { title: "Puzzle", key: Key::P, items: &[
     Do(SOLVE),
     Do(Action::new("Reveal selected cells", |_| Errand::Reveal.into()).keys(&[ctrl_shift(Key::R)])
-        .when(|e| !e.puzzle().is_blank())),
+        .when(|e| !e.game().is_blank())),
     Do(HIDE_SOLUTION),
     Item::Separator,
     Do(HINT),
     Do(Action::new("Why not this digit?", |e| Teach::WhyNot(e.pen().selection().cursor()).into()).keys(&[plain(Key::F4)])
-        .when(|e| !e.puzzle().is_blank())),
+        .when(|e| !e.game().is_blank())),
     Do(Action::new("Explain the solution", |_| Teach::Explain.into()).keys(&[ctrl_shift(Key::I)])
-        .when(|e| !e.puzzle().is_blank())),
+        .when(|e| !e.game().is_blank())),
     Item::Separator,
     Do(CHECK),
     Do(Action::new("Show more", |e| next_view(e).map_or(Errand::Check.into(), Request::from)).keys(&[ctrl(Key::M)])
         .when(|e| next_view(e).is_some())),
     Do(Action::new("Check selected cells", |_| Errand::CheckSelected.into()).keys(&[ctrl_shift(Key::E)])
-        .when(|e| e.puzzle().has_work())),
+        .when(|e| e.game().has_work())),
     Do(REMOVE_MISTAKES),
     Do(REWIND),
     Do(Action::new("Check as you type", |e| Setting::CheckAsYouType(!e.settings().check_as_you_type).into())
@@ -128,13 +128,13 @@ const PUZZLE: Menu = Menu { title: "Puzzle", key: Key::P, items: &[
     Item::Separator,
     Do(FILL_CANDIDATES),
     Do(Action::new("Clear all notes", |_| Board::ClearNotes.into()).keys(&[ctrl_shift(Key::K)])
-        .when(|e| e.puzzle().has_notes())),
+        .when(|e| e.game().has_notes())),
     Item::Separator,
     Do(Action::new("Watch an algorithm", |_| Watch::Open(Tab::Watch).into()).keys(&[plain(Key::F8)])),
     Do(Action::new("Compare algorithms", |_| Watch::Open(Tab::Compare).into()).keys(&[plain(Key::F9)])),
     Item::Separator,
     Do(Action::new("Restart", |_| Board::Restart.into()).keys(&[ctrl(Key::R)])
-        .when(|e| e.puzzle().has_work())),
+        .when(|e| e.game().has_work())),
     Do(CLEAR),
     Item::Separator,
     Do(Action::new("Edit title", |_| Request::EditTitle).keys(&[plain(Key::F2)])),
@@ -213,7 +213,7 @@ fn next_view(editor: &Editor) -> Option<View> {
 }
 
 fn has_answers(editor: &Editor) -> bool {
-    !editor.puzzle().answer_order().is_empty()
+    !editor.game().answer_order().is_empty()
 }
 
 fn zoom_by(editor: &Editor, percent: i16) -> Request {

@@ -59,7 +59,7 @@ pub(super) fn roomy(style: &mut Style) {
 }
 
 fn title_field(ui: &mut Ui, editor: &Editor, requests: &mut Vec<Request>) {
-    let mut title = editor.puzzle().title().to_owned();
+    let mut title = editor.game().title().to_owned();
     let is_editing = ui.memory(|memory| memory.has_focus(title_id()));
     let width = (ui.available_width() - 16.0).clamp(40.0, 340.0);
     let mut field = TextEdit::singleline(&mut title)
@@ -110,7 +110,7 @@ fn show_item(ui: &mut Ui, item: &Item, editor: &Editor, requests: &mut Vec<Reque
             ("Examples", Example::ALL.map(example).into())
         }
         Item::CopyAs => {
-            let fits = |format: &Format| *format != Format::Pdf && format.holds(editor.puzzle());
+            let fits = |format: &Format| *format != Format::Pdf && format.holds(editor.game());
             let copy = |format: Format| {
                 (
                     format.label().to_owned(),

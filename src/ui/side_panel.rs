@@ -106,7 +106,7 @@ impl SidePanel<'_> {
     }
 
     fn pad(&mut self, ui: &mut Ui, height: f32) {
-        let layout = self.editor.puzzle().layout();
+        let layout = self.editor.game().layout();
         let (rows, across) = layout.digit_block();
         let key_height = ((height + GAP) / rows as f32 - GAP).min(80.0).round();
         let digits: Vec<Digit> = layout.digits().iter().collect();
@@ -120,7 +120,7 @@ impl SidePanel<'_> {
 
     fn digit_key(&mut self, ui: &Ui, rect: Rect, digit: Digit) {
         let (pen, palette) = (self.editor.pen(), Palette::of(ui));
-        let left = self.editor.puzzle().places_left(digit);
+        let left = self.editor.game().places_left(digit);
         let is_held = pen.held() == Some(Held::Digit(digit));
         let look = Look::filled_if(is_held);
 
@@ -160,7 +160,7 @@ impl SidePanel<'_> {
 
     fn notes(&self, ui: &mut Ui) {
         let cursor = self.editor.pen().selection().cursor();
-        let notes = self.editor.puzzle()[cursor].shown_notes();
+        let notes = self.editor.game().at(cursor).shown_notes();
         if !self.lists_notes || notes.is_empty() {
             return;
         }

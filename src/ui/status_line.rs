@@ -13,7 +13,7 @@ const TEXT_SIZE: f32 = 13.5;
 
 pub(super) fn show(ui: &mut Ui, mut room: Rect, editor: &Editor, requests: &mut Vec<Request>) {
     let has_time =
-        editor.puzzle().seconds > 0 || editor.timer().is_running() || editor.timer().is_paused();
+        editor.game().seconds() > 0 || editor.timer().is_running() || editor.timer().is_paused();
     let is_own_board = editor.watch().is_none() && editor.review().is_none();
     if editor.settings().shows_timer && has_time && is_own_board {
         room.max.x = timer(ui, room, editor, requests) - 6.0;
@@ -36,7 +36,7 @@ pub(super) fn show(ui: &mut Ui, mut room: Rect, editor: &Editor, requests: &mut 
 
 /// Stands at the right of `room`, and returns its left edge.
 fn timer(ui: &Ui, room: Rect, editor: &Editor, requests: &mut Vec<Request>) -> f32 {
-    let (timer, time) = (editor.timer(), clock(editor.puzzle().seconds));
+    let (timer, time) = (editor.timer(), clock(editor.game().seconds()));
     if let Some(wait) = timer.until_next_second() {
         ui.request_repaint_after(wait);
     }

@@ -36,7 +36,7 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, requests: &mut Vec<Request>) {
     let side = room.min_elem().max(0.0);
     let corner = area.min + vec2(margin + column + (room.x - side) / 2.0, margin / 2.0);
     let square = Rect::from_min_size(corner, vec2(side, side));
-    let geometry = Geometry::fit(square, scene.puzzle.layout(), ui.pixels_per_point());
+    let geometry = Geometry::fit(square, scene.game.layout(), ui.pixels_per_point());
     let board = geometry.outer();
 
     let background = ui.interact(area, ui.scope_id().with("background"), Sense::CLICK);

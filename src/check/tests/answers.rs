@@ -24,25 +24,25 @@ proptest! {
         sample in any_sample(12),
         plans in prop::collection::vec((0..12, any::<usize>()), 0..60),
     ) {
-        let mut puzzle = Puzzle::from_clues(&sample.clues);
+        let mut game = Game::from_clues(&sample.clues);
         let (mut mistakes, mut lost_notes) = (Vec::new(), Vec::new());
         for (right, (plan, pick)) in sample.open().into_iter().zip(plans) {
             let (cell, wrong) = sample.other_than(right, pick);
             match plan {
                 0 => {
-                    puzzle.set_answer(cell, Some(wrong));
+                    game.set_answer(cell, Some(wrong));
                     mistakes.push(cell);
                 }
                 1 => {
-                    puzzle.set_notes(cell, DigitSet::only(wrong));
+                    game.set_notes(cell, DigitSet::only(wrong));
                     lost_notes.push(cell);
                 }
-                2 => puzzle.set_notes(cell, [wrong, right.1].into_iter().collect()),
-                _ => puzzle.set_answer(cell, Some(right.1)),
+                2 => game.set_notes(cell, [wrong, right.1].into_iter().collect()),
+                _ => game.set_answer(cell, Some(right.1)),
             }
         }
         lost_notes.sort_unstable();
-        let Report::Unique(marking) = checked(&puzzle) else { panic!("it has one solution") };
+        let Report::Unique(marking) = checked(&game) else { panic!("it has one solution") };
         prop_assert_eq!(marking.mistakes, mistakes);
         prop_assert_eq!(marking.lost_notes, lost_notes);
         prop_assert_eq!(marking.solution, sample.solution);
@@ -56,11 +56,11 @@ proptest! {
     ) {
         let given = sample.given().into_iter().take(clues_kept);
         let clues = Grid::empty(sample.clues.layout()).with(given);
-        let mut puzzle = answered(&clues, sample.shuffled.iter().copied().take(answers));
+        let mut game = answered(&clues, sample.shuffled.iter().copied().take(answers));
         for &(cell, right) in &sample.shuffled {
-            puzzle.set_notes(cell, DigitSet::only(right));
+            game.set_notes(cell, DigitSet::only(right));
         }
-        let report = checked(&puzzle);
+        let report = checked(&game);
         let marking = report.marking().unwrap();
         prop_assert_eq!(&marking.mistakes, &[]);
         prop_assert_eq!(&marking.lost_notes, &[]);
@@ -103,18 +103,18 @@ fn with_no_clues_an_early_mistake_costs_only_itself() {
         (cell(1, 3), digit(9)),
         (cell(5, 5), digit(1)),
     ];
-    let puzzle = answered(&empty, grid(GENTLE_SOLVED).with(wrong).filled());
-    let mistakes = checked(&puzzle).marking().unwrap().mistakes.clone();
+    let game = answered(&empty, grid(GENTLE_SOLVED).with(wrong).filled());
+    let mistakes = checked(&game).marking().unwrap().mistakes.clone();
     assert_eq!(mistakes, wrong.map(|(cell, _)| cell));
 }
 
 #[test]
 fn among_several_solutions_notes_are_lost_only_if_they_fit_none() {
-    let mut puzzle = answered(&grid("1..............."), [(cell(1, 2), digit(2))]);
+    let mut game = answered(&grid("1..............."), [(cell(1, 2), digit(2))]);
     for (row, column, note) in [(1, 3, 3), (1, 4, 3), (2, 1, 2), (2, 2, 1), (4, 4, 1)] {
-        puzzle.set_notes(cell(row, column), DigitSet::only(digit(note)));
+        game.set_notes(cell(row, column), DigitSet::only(digit(note)));
     }
-    let lost = checked(&puzzle).marking().unwrap().lost_notes.clone();
+    let lost = checked(&game).marking().unwrap().lost_notes.clone();
     assert_eq!(lost, [cell(2, 1), cell(2, 2)]);
 }
 

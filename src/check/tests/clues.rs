@@ -33,8 +33,8 @@ proptest! {
         answers in 0..40_usize,
     ) {
         let clues = miscopied(&sample, kind, pick).unwrap_or_else(|| sample.clues.clone());
-        let puzzle = answered(&clues, sample.open().into_iter().take(answers));
-        let report = checked(&puzzle);
+        let game = answered(&clues, sample.open().into_iter().take(answers));
+        let report = checked(&game);
         let mended: Vec<Grid> = report.repairs().iter().map(|r| repaired(&clues, r)).collect();
         if report.marking().is_none() {
             prop_assert!(mended.contains(&sample.clues));
@@ -43,7 +43,7 @@ proptest! {
             let Verdict::Unique(solution) = solve(&mended[index]) else {
                 panic!("{} does not mend {clues}", repair.slip);
             };
-            let wrong = puzzle.answers().into_iter().filter(|&answer| !solution.holds(answer));
+            let wrong = game.answers().into_iter().filter(|&answer| !solution.holds(answer));
             prop_assert_eq!(wrong.count(), repair.mistakes);
             prop_assert!(!mended[..index].contains(&mended[index]));
         }
@@ -77,7 +77,7 @@ proptest! {
             let quiet = clues.candidates(cell).iter().find(|&digit| digit != right);
             clues.set(cell, quiet.or(Some(sample.other_than((cell, right), pick).1)));
         }
-        let report = checked(&Puzzle::from_clues(&clues));
+        let report = checked(&Game::from_clues(&clues));
         let blamed = report.contradiction();
         prop_assert_eq!(blamed.is_empty(), count(&clues, 1) == 1);
         let alone = Grid::from_fn(clues.layout(), |c| clues.get(c).filter(|_| blamed.contains(&c)));
@@ -100,7 +100,7 @@ proptest! {
             clues.get(cell).is_none() && possible.count() > 1
         };
         let expected: Vec<Cell> = clues.layout().cells().filter(takes_two).collect();
-        let report = checked(&Puzzle::from_clues(&clues));
+        let report = checked(&Game::from_clues(&clues));
         prop_assert_eq!(report.ambiguity().map_or(&[][..], |a| &a.cells), expected);
         let counted = report.ambiguity().map_or(1, Ambiguity::count);
         prop_assert_eq!(counted as u64, count(&clues, Ambiguity::CAP as u64));
@@ -111,7 +111,7 @@ proptest! {
 fn a_clue_that_is_left_out_of_a_symmetric_pattern_is_missed() {
     let mut missed = 0;
     for (cell, _) in grid(GENTLE).filled() {
-        let report = checked(&Puzzle::from_clues(&without(&grid(GENTLE), &[cell])));
+        let report = checked(&Game::from_clues(&without(&grid(GENTLE), &[cell])));
         if let Some(ambiguity) = report.ambiguity() {
             let expected = format!("a clue may be missing at {cell}");
             assert_eq!(ambiguity.missing_clue(), Some(expected));
@@ -119,10 +119,7 @@ fn a_clue_that_is_left_out_of_a_symmetric_pattern_is_missed() {
         }
     }
     assert!(missed > 0);
-    let lopsided = checked(&Puzzle::from_clues(&grid(&format!(
-        "{:.<81}",
-        &GENTLE[..50]
-    ))));
+    let lopsided = checked(&Game::from_clues(&grid(&format!("{:.<81}", &GENTLE[..50]))));
     let ambiguity = lopsided.ambiguity().unwrap();
     assert_eq!(ambiguity.missing_clue(), None);
     assert_eq!(ambiguity.to_string(), "at least 1,000 solutions");
@@ -131,7 +128,7 @@ fn a_clue_that_is_left_out_of_a_symmetric_pattern_is_missed() {
 #[test]
 fn symmetry_puts_a_misplaced_clue_first() {
     let clues = without(&grid(GENTLE), &[cell(1, 2)]).with([(cell(1, 3), digit(4))]);
-    let report = checked(&Puzzle::from_clues(&clues));
+    let report = checked(&Game::from_clues(&clues));
     let first = &report.repairs()[0];
     assert_eq!(first.slip.to_string(), "move the 4 from r1c3 to r1c2");
     assert_eq!(first.merits.as_deref(), Some("restores symmetry"));
@@ -143,12 +140,12 @@ fn a_digit_typed_over_a_clue_puts_its_repair_first() {
     for (cell, right) in grid(GENTLE).filled() {
         let others = grid(GENTLE).candidates(cell).iter().filter(|&d| d != right);
         for wrong in others {
-            let puzzle = Puzzle::from_clues(&grid(GENTLE).with([(cell, wrong)]));
+            let game = Game::from_clues(&grid(GENTLE).with([(cell, wrong)]));
             let is_true =
                 |report: &Report| report.repairs()[0].slip.changes() == [(cell, Some(right))];
-            let unaided = checked(&puzzle);
+            let unaided = checked(&game);
             if unaided.marking().is_none() {
-                assert!(is_true(&check_within(AMPLE, &puzzle, &[(cell, right)])));
+                assert!(is_true(&check_within(AMPLE, &game, &[(cell, right)])));
                 promoted += usize::from(!is_true(&unaided));
             }
         }
@@ -159,7 +156,7 @@ fn a_digit_typed_over_a_clue_puts_its_repair_first() {
 #[test]
 fn a_full_grid_with_one_wrong_digit_gets_that_digit_back() {
     let clues = grid(GENTLE_SOLVED).with([(cell(5, 5), digit(1))]);
-    let report = checked(&Puzzle::from_clues(&clues));
+    let report = checked(&Game::from_clues(&clues));
     assert_eq!(
         report.repairs()[0].slip.to_string(),
         "change r5c5 from 1 to 7"
@@ -169,11 +166,11 @@ fn a_full_grid_with_one_wrong_digit_gets_that_digit_back() {
 #[test]
 fn out_of_time_a_diagnosis_says_so_and_claims_nothing_false() {
     let broken = grid(GENTLE).with([(cell(1, 1), digit(8))]);
-    let report = check_within(Duration::ZERO, &Puzzle::from_clues(&broken), &[]);
+    let report = check_within(Duration::ZERO, &Game::from_clues(&broken), &[]);
     assert!(report.is_cut_short() && report.repairs().is_empty());
     assert_eq!(report.contradiction().len(), broken.filled().count());
 
-    let report = check_within(Duration::ZERO, &Puzzle::empty(&Layout::default()), &[]);
+    let report = check_within(Duration::ZERO, &Game::empty(&Layout::default()), &[]);
     assert!(report.is_cut_short());
     assert_eq!(
         report.ambiguity().unwrap().to_string(),

@@ -9,30 +9,30 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
-use crate::grid::{Grid, Layout, Placement, Puzzle};
+use crate::grid::{Game, Grid, Layout, Placement};
 use crate::solve::{Monitor, count, solve};
 use crate::testing::{cell, digit, grid, seeded};
 
 /// Only turns a hang into a failure.
 const AMPLE: Duration = Duration::from_mins(1);
 
-fn check_within(time: Duration, puzzle: &Puzzle, disputes: &[Placement]) -> Report {
-    let (monitor, work) = (&Monitor::default(), Work { puzzle, disputes });
-    check(work, &solve(&puzzle.clues()), Limit { monitor, time })
+fn check_within(time: Duration, game: &Game, disputes: &[Placement]) -> Report {
+    let (monitor, work) = (&Monitor::default(), Work { game, disputes });
+    check(work, &solve(&game.clues()), Limit { monitor, time })
 }
 
-fn checked(puzzle: &Puzzle) -> Report {
-    let report = check_within(AMPLE, puzzle, &[]);
+fn checked(game: &Game) -> Report {
+    let report = check_within(AMPLE, game, &[]);
     assert!(!report.is_cut_short());
     report
 }
 
-fn answered(clues: &Grid, answers: impl IntoIterator<Item = Placement>) -> Puzzle {
-    let mut puzzle = Puzzle::from_clues(clues);
+fn answered(clues: &Grid, answers: impl IntoIterator<Item = Placement>) -> Game {
+    let mut game = Game::from_clues(clues);
     for (cell, digit) in answers {
-        puzzle.set_answer(cell, Some(digit));
+        game.set_answer(cell, Some(digit));
     }
-    puzzle
+    game
 }
 
 fn without(clues: &Grid, cells: &[Cell]) -> Grid {

@@ -4,12 +4,12 @@ use crate::check::Work;
 use crate::cli::batch::CHUNK;
 use crate::cli::report::Failure;
 use crate::cli::work::Item;
-use crate::grid::{Layout, Placement, Puzzle};
+use crate::grid::{Game, Layout, Placement};
 use crate::open::OpenError;
 use crate::words::counted;
 
 pub(super) struct Submission {
-    puzzle: Puzzle,
+    game: Game,
     disputes: Vec<Placement>,
 }
 
@@ -19,22 +19,22 @@ impl Item for Submission {}
 #[derive(Debug, thiserror::Error)]
 pub(super) enum BadEntry {
     #[error(transparent)]
-    Puzzle(#[from] OpenError),
+    Game(#[from] OpenError),
     #[error("--answer: {0}")]
     Answer(OpenError),
     #[error("--answer has no grid for puzzle {0}")]
     NoGrid(usize),
     #[error("--answer: grid {0} has no puzzle")]
     NoPuzzle(usize),
-    #[error("--answer: grid {number} is {answer}, but its puzzle is {puzzle}")]
+    #[error("--answer: grid {number} is {answer}, but its puzzle is {game}")]
     OtherSize {
         number: usize,
-        puzzle: Layout,
+        game: Layout,
         answer: Layout,
     },
 }
 
-type Entry = Result<Puzzle, OpenError>;
+type Entry = Result<Game, OpenError>;
 
 /// Each puzzle, with the grid of the same number in place of its own answers.
 pub(super) fn pair(
@@ -54,7 +54,7 @@ pub(super) fn pair(
             (None, None) => return None,
             (None, Some(_)) => Err(BadEntry::NoPuzzle(number)),
             (Some(_), None) if has_grids => Err(BadEntry::NoGrid(number)),
-            (Some(puzzle), grid) => Submission::new(puzzle, grid, number),
+            (Some(game), grid) => Submission::new(game, grid, number),
         })
     }))
 }
@@ -77,9 +77,9 @@ fn unpaired(puzzles: Vec<Entry>, grids: Vec<Entry>) -> Failure {
 }
 
 impl Submission {
-    fn new(puzzle: Entry, grid: Option<Entry>, number: usize) -> Result<Self, BadEntry> {
+    fn new(game: Entry, grid: Option<Entry>, number: usize) -> Result<Self, BadEntry> {
         let mut submission = Self {
-            puzzle: puzzle?,
+            game: game?,
             disputes: Vec::new(),
         };
         if let Some(grid) = grid {
@@ -90,29 +90,29 @@ impl Submission {
 
     pub fn work(&self) -> Work<'_> {
         Work {
-            puzzle: &self.puzzle,
+            game: &self.game,
             disputes: &self.disputes,
         }
     }
 
-    fn take_answers(&mut self, grid: &Puzzle, number: usize) -> Result<(), BadEntry> {
-        if grid.layout().size() != self.puzzle.layout().size() {
+    fn take_answers(&mut self, grid: &Game, number: usize) -> Result<(), BadEntry> {
+        if grid.layout().size() != self.game.layout().size() {
             return Err(BadEntry::OtherSize {
                 number,
-                puzzle: self.puzzle.layout().clone(),
+                game: self.game.layout().clone(),
                 answer: grid.layout().clone(),
             });
         }
-        self.puzzle.restart();
+        self.game.restart();
         // A saved puzzle brings its notes, and the order of its answers.
         for (cell, digit) in grid.clues().filled().chain(grid.answers()) {
-            match self.puzzle[cell].clue {
+            match self.game.at(cell).clue {
                 Some(clue) if clue != digit => self.disputes.push((cell, digit)),
-                _ => self.puzzle.set_answer(cell, Some(digit)),
+                _ => self.game.set_answer(cell, Some(digit)),
             }
         }
         for cell in grid.layout().cells() {
-            self.puzzle.set_notes(cell, grid[cell].notes);
+            self.game.set_notes(cell, grid.at(cell).notes);
         }
         self.disputes.sort_unstable();
         Ok(())

@@ -45,7 +45,7 @@ struct Change {
 
 pub(super) fn write(work: Work, report: &Report) -> serde_json::Result<String> {
     let (marking, ambiguity) = (report.marking(), report.ambiguity());
-    let conflicts = work.puzzle.grid(Contents::entered).cells_in_conflict();
+    let conflicts = work.game.grid(Contents::entered).cells_in_conflict();
     serde_json::to_string(&Findings {
         puzzle: match report {
             Report::Unique(_) => "unique",
@@ -55,8 +55,8 @@ pub(super) fn write(work: Work, report: &Report) -> serde_json::Result<String> {
         answers: match marking {
             None => "unjudged",
             Some(marking) if !marking.mistakes.is_empty() => "wrong",
-            Some(_) if work.puzzle.answer_order().is_empty() => "none",
-            Some(_) if work.puzzle.is_solved() => "solved",
+            Some(_) if work.game.answer_order().is_empty() => "none",
+            Some(_) if work.game.is_solved() => "solved",
             Some(_) => "correct",
         },
         conflicts: conflicts.into_iter().map(|cell| cell.to_string()).collect(),

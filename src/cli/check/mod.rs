@@ -42,19 +42,19 @@ fn judge(submission: &Submission, as_json: bool, limit: Limit) -> io::Result<Rep
     let work = submission.work();
     let report = check::check(
         work,
-        &solve_watched(&work.puzzle.clues(), limit.monitor)?,
+        &solve_watched(&work.game.clues(), limit.monitor)?,
         limit,
     );
     let is_fine = match &report {
         Report::Unique(marking) => marking.mistakes.is_empty(),
-        Report::Several(..) | Report::Unsolvable(_) => work.puzzle.is_bare_solution(),
+        Report::Several(..) | Report::Unsolvable(_) => work.game.is_bare_solution(),
     };
     let text = if as_json {
         json::write(work, &report)?
     } else {
         text::write(work, &report)
     };
-    let is_in_doubt = report.is_cut_short() && !work.puzzle.is_bare_solution();
+    let is_in_doubt = report.is_cut_short() && !work.game.is_bare_solution();
     let cut_short = "the diagnosis was cut short; --time-limit gives it longer";
     Ok(Reply {
         result: Some(text),

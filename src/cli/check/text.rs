@@ -3,18 +3,18 @@
 use std::collections::BTreeSet;
 
 use crate::check::{Marking, Report, Work};
-use crate::grid::{Contents, Puzzle};
+use crate::grid::{Contents, Game};
 use crate::words::{capitalised, counted, listed};
 
 pub(super) fn write(work: Work, report: &Report) -> String {
-    let puzzle = work.puzzle;
-    if puzzle.is_bare_solution() && work.disputes.is_empty() {
+    let game = work.game;
+    if game.is_bare_solution() && work.disputes.is_empty() {
         return "This is a valid Sudoku.".to_owned();
     }
-    let mut lines = about_clues(puzzle, report);
+    let mut lines = about_clues(game, report);
     for &(cell, digit) in work.disputes {
         let line = |clue| format!("The answer grid has {digit} at {cell}, but the clue is {clue}.");
-        lines.extend(puzzle[cell].clue.map(line));
+        lines.extend(game.at(cell).clue.map(line));
     }
     if !report.repairs().is_empty() {
         lines.push("A clue may be miscopied. Each of these leaves one solution:".to_owned());
@@ -33,19 +33,19 @@ pub(super) fn write(work: Work, report: &Report) -> String {
     }
     match report.marking() {
         Some(marking) => lines.extend(about_work(work, marking)),
-        None if puzzle.answer_order().is_empty() => {}
+        None if game.answer_order().is_empty() => {}
         None => lines.push("The answers cannot be judged until the clues are mended.".to_owned()),
     }
-    let conflicts = puzzle.grid(Contents::entered).conflicts();
+    let conflicts = game.grid(Contents::entered).conflicts();
     lines.extend(conflicts.iter().map(|c| format!("Conflict: {c}.")));
     lines.join("\n")
 }
 
-fn about_clues(puzzle: &Puzzle, report: &Report) -> Vec<String> {
+fn about_clues(game: &Game, report: &Report) -> Vec<String> {
     let mut lines = Vec::new();
     match report {
         Report::Unique(_) => lines.push("The clues have one solution.".to_owned()),
-        Report::Several(..) if !puzzle.has_clues() => lines.push("There are no clues.".to_owned()),
+        Report::Several(..) if !game.has_clues() => lines.push("There are no clues.".to_owned()),
         Report::Several(_, ambiguity) => {
             lines.push(format!("The clues have {ambiguity}."));
             if !ambiguity.cells.is_empty() {
@@ -59,7 +59,7 @@ fn about_clues(puzzle: &Puzzle, report: &Report) -> Vec<String> {
 }
 
 fn about_work(work: Work, marking: &Marking) -> Vec<String> {
-    let puzzle = work.puzzle;
+    let game = work.game;
     let mut lines = Vec::new();
     let mistakes = counted(marking.mistakes.len(), "mistake");
     let cells = listed(BTreeSet::from_iter(&marking.mistakes));
@@ -69,11 +69,11 @@ fn about_work(work: Work, marking: &Marking) -> Vec<String> {
         lines.push(format!("{mistakes}: {cells}."));
     } else if !work.disputes.is_empty() {
         lines.push("If the clues are right, there is no mistake.".to_owned());
-    } else if puzzle.is_solved() {
+    } else if game.is_solved() {
         lines.push("Solved: every answer is right.".to_owned());
     } else if marking.is_cut_short {
         lines.push("No mistake was found in the time.".to_owned());
-    } else if !puzzle.answer_order().is_empty() {
+    } else if !game.answer_order().is_empty() {
         lines.push("The answers are right so far.".to_owned());
     }
     if !marking.lost_notes.is_empty() {

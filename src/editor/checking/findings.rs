@@ -5,12 +5,12 @@ use std::sync::Arc;
 use super::command::{Errand, Scope, View};
 use crate::check::{Marking, Repair, Report};
 use crate::editor::notice::Disclosure;
-use crate::grid::{Cell, Grid, House, HouseKind, Puzzle};
+use crate::grid::{Cell, Game, Grid, House, HouseKind};
 
 #[derive(Clone)]
 pub(super) struct Findings {
     /// The board as it was checked.
-    checked: Arc<Puzzle>,
+    checked: Arc<Game>,
     report: Arc<Report>,
     scope: Scope,
     view: View,
@@ -19,7 +19,7 @@ pub(super) struct Findings {
 
 impl Findings {
     /// `trusted` are clues that the person has compared with the original.
-    pub fn new(checked: Arc<Puzzle>, report: Report, scope: Scope, trusted: Option<&Grid>) -> Self {
+    pub fn new(checked: Arc<Game>, report: Report, scope: Scope, trusted: Option<&Grid>) -> Self {
         let findings = Self {
             trusts_clues: trusted == Some(&checked.clues()),
             checked,
@@ -81,12 +81,12 @@ impl Findings {
         &self.scope
     }
 
-    pub fn checked(&self) -> &Puzzle {
+    pub fn checked(&self) -> &Game {
         &self.checked
     }
 
-    pub fn is_about(&self, puzzle: &Puzzle) -> bool {
-        self.checked.has_same_cells(puzzle)
+    pub fn is_about(&self, game: &Game) -> bool {
+        self.checked.has_same_cells(game)
     }
 
     /// Whether `errand` means these findings, and needs no check of its own.
@@ -100,17 +100,15 @@ impl Findings {
     }
 
     /// Whether it is still of use on `puzzle`, to someone who is working through what it shows.
-    pub fn outlives(&self, puzzle: &Puzzle) -> bool {
+    pub fn outlives(&self, game: &Game) -> bool {
         match self.view {
-            _ if self.is_about(puzzle) => true,
-            _ if self.checked.clues() != puzzle.clues() => false,
+            _ if self.is_about(game) => true,
+            _ if self.checked.clues() != game.clues() => false,
             View::Repairs { .. } | View::Contradiction => self.report.marking().is_none(),
             View::Marking(Disclosure::Count) | View::Ambiguity { .. } => false,
             // If the boxes went with their mistakes, erasing cell after cell would find those.
-            View::Marking(Disclosure::Boxes) => puzzle.has_work() && !puzzle.is_solved(),
-            View::Marking(Disclosure::Cells | Disclosure::Digits) => {
-                !self.faults(puzzle).is_empty()
-            }
+            View::Marking(Disclosure::Boxes) => game.has_work() && !game.is_solved(),
+            View::Marking(Disclosure::Cells | Disclosure::Digits) => !self.faults(game).is_empty(),
         }
     }
 
@@ -133,17 +131,17 @@ impl Findings {
     }
 
     /// The mistakes in scope that still stand on `puzzle`, earliest first.
-    pub fn mistakes(&self, puzzle: &Puzzle) -> Vec<Cell> {
+    pub fn mistakes(&self, game: &Game) -> Vec<Cell> {
         let mut cells = self.found_mistakes();
-        cells.retain(|&cell| puzzle[cell].answer == self.checked[cell].answer);
+        cells.retain(|&cell| game.at(cell).answer == self.checked.at(cell).answer);
         cells
     }
 
     /// The cells in scope whose notes lost the true digit, and have gained nothing on `puzzle`.
-    pub fn lost_notes(&self, puzzle: &Puzzle) -> Vec<Cell> {
+    pub fn lost_notes(&self, game: &Game) -> Vec<Cell> {
         let mut cells = self.in_scope(|marking| &marking.lost_notes);
         cells.retain(|&cell| {
-            let (now, then) = (puzzle[cell], self.checked[cell]);
+            let (now, then) = (game.at(cell), self.checked.at(cell));
             let is_no_better = !now.notes.is_empty() && (now.notes - then.notes).is_empty();
             self.scope != Scope::Answers && now.answer.is_none() && is_no_better
         });
@@ -151,8 +149,8 @@ impl Findings {
     }
 
     /// The mistakes and the lost notes.
-    pub fn faults(&self, puzzle: &Puzzle) -> Vec<Cell> {
-        [self.mistakes(puzzle), self.lost_notes(puzzle)].concat()
+    pub fn faults(&self, game: &Game) -> Vec<Cell> {
+        [self.mistakes(game), self.lost_notes(game)].concat()
     }
 
     /// The board had a mistake or a lost note in scope when it was checked.

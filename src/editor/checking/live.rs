@@ -8,31 +8,30 @@ use super::task::Task;
 use crate::check::Limit;
 use crate::editor::desk::Bench;
 use crate::editor::notice::Disclosure;
-use crate::grid::{Grid, Puzzle};
+use crate::grid::{Game, Grid};
 use crate::solve::Verdict;
 
 #[derive(Default)]
 pub(super) struct Live {
     task: Option<Task>,
     /// The board that was last given to a task.
-    latest: Option<Arc<Puzzle>>,
+    latest: Option<Arc<Game>>,
     /// It stays up while the next check runs, so that its marks do not flicker.
     findings: Option<Findings>,
 }
 
 impl Live {
     pub fn follow(&mut self, bench: &Bench) {
-        let puzzle = bench.desk.document.puzzle();
+        let game = bench.desk.document.game();
         let is_wanted = bench.desk.settings.get().check_as_you_type;
         // The status line does not count the solutions of an empty board.
-        let can_judge =
-            || bench.verdict.and_then(Verdict::solution).is_some() || !puzzle.has_clues();
-        if !is_wanted || !can_judge() || puzzle.answer_order().is_empty() {
+        let can_judge = || bench.verdict.and_then(Verdict::solution).is_some() || !game.has_clues();
+        if !is_wanted || !can_judge() || game.answer_order().is_empty() {
             *self = Self::default();
-        } else if !(self.latest.as_ref()).is_some_and(|latest| latest.has_same_cells(puzzle)) {
+        } else if !(self.latest.as_ref()).is_some_and(|latest| latest.has_same_cells(game)) {
             let task = Task::start(bench, Limit::BRIEF_TIME);
-            (self.latest, self.task) = (Some(task.puzzle()), Some(task));
-            self.findings.take_if(|findings| !findings.outlives(puzzle));
+            (self.latest, self.task) = (Some(task.game()), Some(task));
+            self.findings.take_if(|findings| !findings.outlives(game));
         }
     }
 
@@ -42,7 +41,7 @@ impl Live {
         };
         let findings = self.task.take().zip(result.ok());
         self.findings = findings.map(|(task, (_, report))| {
-            let findings = Findings::new(task.puzzle(), report, Scope::Answers, trusted);
+            let findings = Findings::new(task.game(), report, Scope::Answers, trusted);
             findings.showing(View::Marking(Disclosure::Cells))
         });
     }

@@ -5,23 +5,23 @@ use crate::check::Repair;
 use crate::editor::document::{Cause, Document};
 use crate::editor::notice::{Notice, Offer, Tone};
 use crate::editor::pen::Pen;
-use crate::grid::{Cell, Contents, DigitSet, Placement, Puzzle};
+use crate::grid::{Cell, Contents, DigitSet, Game, Placement};
 use crate::words::counted;
 
 pub(super) fn repair(repair: &Repair, pen: &Pen, document: &mut Document) -> Notice {
-    let disputes = pen.disputes(document.puzzle());
-    document.edit(Cause::Board, |puzzle| {
+    let disputes = pen.disputes(document.game());
+    document.edit(Cause::Board, |game| {
         for (cell, clue) in repair.slip.changes() {
-            puzzle.set_clue(cell, clue);
+            game.set_clue(cell, clue);
         }
         // A digit that a stray clue kept out of its cell is an answer after all.
         for (cell, typed) in disputes {
-            if puzzle[cell].clue.is_none() {
-                puzzle.set_answer(cell, Some(typed));
+            if game.at(cell).clue.is_none() {
+                game.set_answer(cell, Some(typed));
             }
         }
     });
-    let (headline, outcome) = if document.puzzle().is_solved() {
+    let (headline, outcome) = if document.game().is_solved() {
         ("Repaired, and solved", "Every answer is right.")
     } else {
         ("Repaired", "The clues now have one solution.")
@@ -33,17 +33,17 @@ pub(super) fn repair(repair: &Repair, pen: &Pen, document: &mut Document) -> Not
 pub(super) fn reveal(findings: &Findings, document: &mut Document) -> Option<Notice> {
     let marking = findings.report().marking()?;
     let solution = &marking.solution;
-    document.edit(Cause::Board, |puzzle| {
+    document.edit(Cause::Board, |game| {
         // Digits revealed before may be those of another solution.
         for (cell, digit) in solution.filled() {
-            if findings.scope().covers(cell) || puzzle[cell].solver.is_some() {
-                puzzle.set_solver_digit(cell, Some(digit));
+            if findings.scope().covers(cell) || game.at(cell).solver.is_some() {
+                game.set_solver_digit(cell, Some(digit));
             }
         }
     });
     let cells = solution.layout().cells();
     let is_revealed =
-        |&cell: &_| findings.scope().covers(cell) && document.puzzle()[cell].solver.is_some();
+        |&cell: &_| findings.scope().covers(cell) && document.game().at(cell).solver.is_some();
     let revealed = cells.filter(is_revealed).count();
     if revealed == 0 {
         return None;
@@ -62,9 +62,9 @@ pub(super) fn reveal(findings: &Findings, document: &mut Document) -> Option<Not
 
 pub(super) fn remove_mistakes(findings: &Findings, document: &mut Document) -> Option<Notice> {
     let mistakes = findings.found_mistakes();
-    let has_removed = document.edit(Cause::Board, |puzzle| {
+    let has_removed = document.edit(Cause::Board, |game| {
         for &cell in &mistakes {
-            puzzle.set_answer(cell, None);
+            game.set_answer(cell, None);
         }
     });
     let headline = format!("Removed {}", counted(mistakes.len(), "mistake"));
@@ -82,59 +82,59 @@ pub(super) fn rewind(findings: &Findings, document: &mut Document) -> Option<Not
     let first = *findings.found_mistakes().first()?;
     let before = document
         .past()
-        .find(|past| past[first].answer != now[first].answer);
+        .find(|past| past.at(first).answer != now.at(first).answer);
     let mut position = match before.filter(|before| before.clues() == now.clues()) {
         Some(before) => before.clone(),
         None => reconstructed(now, first),
     };
     // Mistakes that have been corrected since must not come back.
     position.keep_answers_in(&marking.solution);
-    position.set_title(document.puzzle().title());
+    position.set_title(document.game().title());
     let detail = match position.answer_order().len() {
         0 => "The mistake was your first answer.".to_owned(),
         kept => format!("That leaves {}.", counted(kept, "right answer")),
     };
     position.hide_solution();
-    position.seconds = document.puzzle().seconds;
-    document.edit(Cause::Board, |puzzle| *puzzle = position);
+    position.set_seconds(document.game().seconds());
+    document.edit(Cause::Board, |game| *game = position);
     Some(Notice::plain("Back before the first mistake", detail).offering(Offer::Undo))
 }
 
 /// The position before `cell` was answered, from the order of the answers alone. A file keeps no
 /// history of notes, so each note that the later answers could have removed comes back.
-fn reconstructed(now: &Puzzle, cell: Cell) -> Puzzle {
+fn reconstructed(now: &Game, cell: Cell) -> Game {
     let answers = now.answers().into_iter();
     let undone: Vec<Placement> = answers.skip_while(|answer| answer.0 != cell).collect();
-    let mut puzzle = now.clone();
+    let mut game = now.clone();
     for &(cell, _) in &undone {
-        puzzle.set_answer(cell, None);
+        game.set_answer(cell, None);
     }
-    let board = puzzle.grid(Contents::entered);
+    let board = game.grid(Contents::entered);
     let is_open = |contents: Contents| contents.entered().is_none();
     let is_all_noted =
         now.count(is_open) > 0 && now.count(|c| is_open(c) && c.notes.is_empty()) == 0;
     for (cell, digit) in undone {
         if is_all_noted {
-            puzzle.set_notes(cell, board.candidates(cell));
+            game.set_notes(cell, board.candidates(cell));
         }
         for &peer in board.layout().peers(cell) {
-            let notes = puzzle[peer].shown_notes();
+            let notes = game.at(peer).shown_notes();
             if !notes.is_empty() {
                 let returning = DigitSet::only(digit) & board.candidates(peer);
-                puzzle.set_notes(peer, notes | returning);
+                game.set_notes(peer, notes | returning);
             }
         }
     }
-    puzzle
+    game
 }
 
 /// To add only the true digit would give it away.
 pub(super) fn refill_notes(findings: &Findings, document: &mut Document) -> Option<Notice> {
     let board = findings.report().marking()?.right_board(findings.checked());
     let cells = findings.lost_notes(findings.checked());
-    let has_refilled = document.edit(Cause::Board, |puzzle| {
+    let has_refilled = document.edit(Cause::Board, |game| {
         for &cell in &cells {
-            puzzle.set_notes(cell, board.candidates(cell));
+            game.set_notes(cell, board.candidates(cell));
         }
     });
     let headline = format!("Refilled the notes in {}", counted(cells.len(), "cell"));

@@ -20,7 +20,7 @@ use super::pen::Pen;
 use super::scene::Scene;
 use super::snapshot::Origin;
 use crate::check::{Limit, Repair};
-use crate::grid::{Cell, Grid, Puzzle};
+use crate::grid::{Cell, Game, Grid};
 use crate::solve::Verdict;
 
 #[derive(Default)]
@@ -36,13 +36,13 @@ impl Checker {
     pub fn for_opened(document: &Document) -> Self {
         let is_built_in = *document.origin() == Origin::Ninefold;
         Self {
-            trusted: is_built_in.then(|| document.puzzle().clues()),
+            trusted: is_built_in.then(|| document.game().clues()),
             ..Self::default()
         }
     }
 
-    pub fn trusts(&self, puzzle: &Puzzle) -> bool {
-        self.trusted == Some(puzzle.clues())
+    pub fn trusts(&self, game: &Game) -> bool {
+        self.trusted == Some(game.clues())
     }
 
     pub fn apply(&mut self, command: CheckCommand, bench: &mut Bench) {
@@ -61,7 +61,7 @@ impl Checker {
                 }
             }
             CheckCommand::TrustClues => {
-                self.trusted = Some(bench.desk.document.puzzle().clues());
+                self.trusted = Some(bench.desk.document.game().clues());
                 self.live = Live::default();
                 self.findings = self.findings.take().map(Findings::trusting);
             }
@@ -70,21 +70,21 @@ impl Checker {
     }
 
     fn ask(&mut self, errand: Errand, bench: &mut Bench) {
-        let puzzle = bench.desk.document.puzzle();
+        let game = bench.desk.document.game();
         let scope = match errand {
             Errand::CheckSelected | Errand::Reveal => Scope::Cells(bench.pen.selection().targets()),
             Errand::Check | Errand::RemoveMistakes | Errand::Rewind | Errand::RefillNotes => {
                 Scope::Board
             }
         };
-        if let Some(refusal) = wording::refusal(errand, &scope, puzzle) {
+        if let Some(refusal) = wording::refusal(errand, &scope, game) {
             return bench.desk.notices.tell(refusal);
         }
         // The person means the findings that they are looking at.
         let seen = self
             .findings
             .as_ref()
-            .filter(|findings| findings.is_about(puzzle));
+            .filter(|findings| findings.is_about(game));
         match seen.filter(|findings| findings.can_serve(errand)).cloned() {
             Some(findings) => self.carry_out(errand, findings, bench),
             None => self.pending = Some((Task::start(bench, Limit::PATIENT_TIME), errand, scope)),
@@ -117,7 +117,7 @@ impl Checker {
             bench.desk.notices.tell(wording::interrupted());
             return None;
         };
-        let findings = Findings::new(task.puzzle(), report, scope, self.trusted.as_ref());
+        let findings = Findings::new(task.game(), report, scope, self.trusted.as_ref());
         // Answers that may well be right are taken away only once the person has seen why.
         let is_unsure = findings.doubts_clues() || findings.is_marking_cut_short();
         if is_unsure && matches!(errand, Errand::RemoveMistakes | Errand::Rewind) {
@@ -130,11 +130,11 @@ impl Checker {
 
     /// Drops what an edit has made untrue, and checks again if that is to be done as one types.
     pub fn follow(&mut self, bench: &mut Bench) {
-        let puzzle = bench.desk.document.puzzle();
-        let ended = self.findings.take_if(|findings| !findings.outlives(puzzle));
-        let overtaken = self.pending.take_if(|(task, ..)| !task.is_about(puzzle));
+        let game = bench.desk.document.game();
+        let ended = self.findings.take_if(|findings| !findings.outlives(game));
+        let overtaken = self.pending.take_if(|(task, ..)| !task.is_about(game));
         let news = overtaken.map(|_| wording::interrupted());
-        let news = news.or_else(|| wording::worked_through(&ended?, puzzle));
+        let news = news.or_else(|| wording::worked_through(&ended?, game));
         // What changed the board may have news of its own.
         if let Some(news) = news.filter(|_| bench.desk.notices.top().is_none()) {
             bench.desk.notices.tell(news);
@@ -173,13 +173,13 @@ impl Checker {
     }
 
     /// What a check that was asked for has found.
-    pub fn notice(&self, puzzle: &Puzzle, pen: &Pen) -> Option<Notice> {
-        Some(wording::findings(self.findings.as_ref()?, puzzle, pen))
+    pub fn notice(&self, game: &Game, pen: &Pen) -> Option<Notice> {
+        Some(wording::findings(self.findings.as_ref()?, game, pen))
     }
 
     /// What checking as one types has found.
-    pub fn live_notice(&self, puzzle: &Puzzle) -> Option<Notice> {
-        wording::live(self.live.findings()?, puzzle)
+    pub fn live_notice(&self, game: &Game) -> Option<Notice> {
+        wording::live(self.live.findings()?, game)
     }
 
     /// The repairs, while they are listed.
@@ -189,7 +189,7 @@ impl Checker {
     }
 
     /// The mistakes that are circled on the board.
-    pub fn marked_mistakes(&self, puzzle: &Puzzle) -> Vec<Cell> {
+    pub fn marked_mistakes(&self, game: &Game) -> Vec<Cell> {
         let is_marking = |findings: &&Findings| {
             matches!(
                 findings.view(),
@@ -198,7 +198,7 @@ impl Checker {
         };
         self.shown()
             .filter(is_marking)
-            .map_or_else(Vec::new, |findings| findings.mistakes(puzzle))
+            .map_or_else(Vec::new, |findings| findings.mistakes(game))
     }
 
     pub fn previewed_repair(&self) -> Option<usize> {

@@ -21,20 +21,17 @@ impl<'a> Scene<'a> {
             selection: Some(pen.selection()),
             is_diagram: findings
                 .is_some_and(|findings| !matches!(findings.view(), View::Marking(_))),
-            ..Self::plain(
-                Cow::Borrowed(document.puzzle()),
-                document.conflicts().into(),
-            )
+            ..Self::plain(Cow::Borrowed(document.game()), document.conflicts().into())
         };
         if let Some(findings) = findings {
             scene.show(findings);
         }
-        for (cell, typed) in pen.disputes(document.puzzle()) {
+        for (cell, typed) in pen.disputes(document.game()) {
             if matches!(scene.flags[cell], None | Some(Flag::Suspect)) {
                 scene.flags[cell] = Some(Flag::Disputed(typed));
             }
         }
-        if let Cow::Owned(preview) = &scene.puzzle {
+        if let Cow::Owned(preview) = &scene.game {
             scene.conflicts = preview.grid(Contents::digit).conflicts().into();
         }
         scene
@@ -62,17 +59,17 @@ impl<'a> Scene<'a> {
             self.faulty_boxes = findings.faulty_boxes().cloned().collect();
         }
         if step >= Disclosure::Cells {
-            self.flag(&findings.mistakes(&self.puzzle), Flag::Mistake);
-            self.flag(&findings.lost_notes(&self.puzzle), Flag::LostNote);
+            self.flag(&findings.mistakes(&self.game), Flag::Mistake);
+            self.flag(&findings.lost_notes(&self.game), Flag::LostNote);
         }
         if let Some(marking) = findings
             .report()
             .marking()
             .filter(|_| step == Disclosure::Digits)
         {
-            for cell in findings.faults(&self.puzzle) {
+            for cell in findings.faults(&self.game) {
                 let right = marking.solution.get(cell);
-                self.puzzle.to_mut().set_solver_digit(cell, right);
+                self.game.to_mut().set_solver_digit(cell, right);
             }
         }
     }
@@ -80,8 +77,8 @@ impl<'a> Scene<'a> {
     fn show_repairs(&mut self, repairs: &[Repair], previewed: Option<usize>) {
         if let Some(repair) = previewed.and_then(|index| repairs.get(index)) {
             for (cell, clue) in repair.slip.changes() {
-                self.flags[cell] = Some(Flag::Repaired(self.puzzle[cell].clue));
-                self.puzzle.to_mut().set_clue(cell, clue);
+                self.flags[cell] = Some(Flag::Repaired(self.game.at(cell).clue));
+                self.game.to_mut().set_clue(cell, clue);
             }
             return;
         }
@@ -91,7 +88,7 @@ impl<'a> Scene<'a> {
 
     fn flag_suspects<'r>(&mut self, repairs: impl IntoIterator<Item = &'r Repair>) {
         for (cell, _) in repairs.into_iter().flat_map(|r| r.slip.changes()) {
-            self.flags[cell] = self.puzzle[cell].clue.map(|_| Flag::Suspect);
+            self.flags[cell] = self.game.at(cell).clue.map(|_| Flag::Suspect);
         }
     }
 
@@ -101,7 +98,7 @@ impl<'a> Scene<'a> {
             return self.flag(&ambiguity.missing, Flag::Missing);
         };
         // An answer that belongs to another solution is no mistake, so it is not crossed out.
-        let preview = self.puzzle.to_mut();
+        let preview = self.game.to_mut();
         preview.keep_answers_in(solution);
         preview.show_solution(solution);
     }

@@ -15,14 +15,14 @@ use crate::editor::job::{Job, Waker};
 use crate::editor::notice::{Notice, Offer, Tone};
 use crate::editor::snapshot::{Origin, Snapshot};
 use crate::generate::{Refusal, fresh_seed};
-use crate::grid::Puzzle;
+use crate::grid::Game;
 use crate::solve::Monitor;
 use crate::words::{capitalised, counted};
 
 pub(super) struct Making {
     series: Series,
     made: Arc<AtomicUsize>,
-    job: Job<Result<Vec<Puzzle>, Refusal>>,
+    job: Job<Result<Vec<Game>, Refusal>>,
 }
 
 impl Making {
@@ -66,10 +66,10 @@ impl Files {
         self.resume_waiting(desk);
     }
 
-    fn land_series(&mut self, series: &Series, puzzles: Vec<Puzzle>, desk: &mut Desk) {
+    fn land_series(&mut self, series: &Series, puzzles: Vec<Game>, desk: &mut Desk) {
         let mut collection = Collection::default();
-        for puzzle in puzzles {
-            collection.push(puzzle);
+        for game in puzzles {
+            collection.push(game);
         }
         match (
             Snapshot::of_collection(collection, Origin::Ninefold),

@@ -104,7 +104,7 @@ impl Files {
             }
             FileCommand::DiscardReview => self.depart(Departure::Review(None), desk),
             FileCommand::OpenExample(example) => match example.read() {
-                Ok(puzzle) => self.depart(show(Snapshot::unedited(puzzle, Origin::Ninefold)), desk),
+                Ok(game) => self.depart(show(Snapshot::unedited(game, Origin::Ninefold)), desk),
                 Err(error) => desk.notices.tell(notices::not_opened(&error.to_string())),
             },
             FileCommand::Save => self.save(desk),

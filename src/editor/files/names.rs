@@ -39,7 +39,7 @@ pub(super) fn stem(document: &Document) -> String {
     match document.origin().path() {
         Some(path) => file_name(&path.with_extension("")),
         None if document.is_collection() => "puzzles".to_owned(),
-        None => name_from_title(document.puzzle().title()),
+        None => name_from_title(document.game().title()),
     }
 }
 

@@ -14,7 +14,7 @@ use crate::editor::job::{Job, Waker};
 use crate::editor::listing::Listed;
 use crate::editor::snapshot::Snapshot;
 use crate::export::{self, Format, Loss, Options, Part};
-use crate::grid::Puzzle;
+use crate::grid::Game;
 use crate::open::Input;
 use crate::solve::Monitor;
 
@@ -146,7 +146,7 @@ fn clash(path: &Path, snapshot: &Snapshot, overwrite: Overwrite) -> Option<Clash
         Input::from_file(path, "").is_ok_and(|mut input| {
             let stored = input
                 .by_ref()
-                .map(|entry| entry.ok().map(|entry| entry.puzzle));
+                .map(|entry| entry.ok().map(|entry| entry.game));
             stored.eq(snapshot.all_saved().map(Some)) && input.reader().is_native()
         })
     };
@@ -160,7 +160,7 @@ fn clash(path: &Path, snapshot: &Snapshot, overwrite: Overwrite) -> Option<Clash
 fn write(
     path: &Path,
     errand: Errand,
-    puzzles: impl Iterator<Item = Puzzle>,
+    puzzles: impl Iterator<Item = Game>,
     monitor: &Monitor,
 ) -> io::Result<Loss> {
     let folder = path.parent().unwrap_or(path);

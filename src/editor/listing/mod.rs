@@ -16,7 +16,7 @@ use super::document::Document;
 use super::guidance;
 use super::job::{Job, Waker};
 use super::notice::{Notice, Notices, Tone, Until};
-use crate::grid::Puzzle;
+use crate::grid::Game;
 use crate::solve::Monitor;
 use crate::words::{capitalised, grouped};
 
@@ -148,9 +148,9 @@ impl List {
             .collect();
         let grades = self.grades.clone();
         self.grading = Some(Job::search(wake, Monitor::default(), move |monitor| {
-            for puzzle in puzzles {
+            for game in puzzles {
                 monitor.heed()?;
-                grades.work_out(&puzzle.clues(), monitor);
+                grades.work_out(&game.clues(), monitor);
             }
             Ok(())
         }));
@@ -203,8 +203,8 @@ impl List {
     }
 
     /// `None` until [`ListCommand::Rate`] or a search has got to it.
-    pub fn grade(&self, puzzle: &Puzzle) -> Option<Grade> {
-        self.grades.known(&puzzle.clues())
+    pub fn grade(&self, game: &Game) -> Option<Grade> {
+        self.grades.known(&game.clues())
     }
 
     pub fn is_grading(&self) -> bool {

@@ -1,7 +1,7 @@
 //! What the list says of each entry, which is also what its filter searches.
 
 use crate::formats::ReadError;
-use crate::grid::Puzzle;
+use crate::grid::Game;
 use crate::words::{counted, grouped, one_line};
 
 /// The two lines of an entry in the list.
@@ -11,10 +11,10 @@ pub(crate) struct Summary {
 }
 
 impl Summary {
-    pub fn of(index: usize, entry: Result<&Puzzle, &ReadError>) -> Self {
+    pub fn of(index: usize, entry: Result<&Game, &ReadError>) -> Self {
         let number = grouped(index + 1);
-        let puzzle = match entry {
-            Ok(puzzle) => puzzle,
+        let game = match entry {
+            Ok(game) => game,
             Err(error) => {
                 let name = format!("{number} · Unreadable");
                 return Self {
@@ -23,17 +23,17 @@ impl Summary {
                 };
             }
         };
-        let name = match one_line(puzzle.title()) {
+        let name = match one_line(game.title()) {
             title if title.is_empty() => format!("Puzzle {number}"),
             title if !title.contains(char::is_alphabetic) => format!("Puzzle {number} · {title}"),
             title => format!("{number} · {title}"),
         };
-        let mut detail = counted(puzzle.count(|contents| contents.clue.is_some()), "clue");
-        if puzzle.layout().size() != 9 {
-            detail = format!("{} · {detail}", puzzle.layout());
+        let mut detail = counted(game.count(|contents| contents.clue.is_some()), "clue");
+        if game.layout().size() != 9 {
+            detail = format!("{} · {detail}", game.layout());
         }
-        if puzzle.has_work() {
-            let is_done = puzzle.is_solved() || (puzzle.is_full() && puzzle.shows_solution());
+        if game.has_work() {
+            let is_done = game.is_solved() || (game.is_full() && game.shows_solution());
             detail.push_str(if is_done { " · solved" } else { " · started" });
         }
         Self { name, detail }

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use crate::editor::entry::Entry;
 use crate::editor::notice::{Notice, Offer, Tone};
-use crate::grid::{Cell, Digit, Placement, Puzzle};
+use crate::grid::{Cell, Digit, Game, Placement};
 
 #[derive(Clone, Copy)]
 struct Dispute {
@@ -32,18 +32,18 @@ impl Disputes {
     }
 
     /// The typed digits whose clues are still as they were, in reading order.
-    pub fn standing(&self, puzzle: &Puzzle) -> Vec<Placement> {
-        let stands = |(cell, d): &(&Cell, &Dispute)| puzzle[**cell].clue == Some(d.clue);
+    pub fn standing(&self, game: &Game) -> Vec<Placement> {
+        let stands = |(cell, d): &(&Cell, &Dispute)| game.at(**cell).clue == Some(d.clue);
         let disputes = self.0.iter().filter(stands);
         disputes.map(|(&cell, d)| (cell, d.typed)).collect()
     }
 
-    pub fn notice(&self, puzzle: &Puzzle) -> Option<Notice> {
-        let standing = self.standing(puzzle);
+    pub fn notice(&self, game: &Game) -> Option<Notice> {
+        let standing = self.standing(game);
         let &(cell, typed) = standing.first()?;
         let facts = format!(
             "You typed {typed} at {cell}, where the clue is {}.",
-            puzzle[cell].clue?
+            game.at(cell).clue?
         );
         let (headline, advice, offer) = match standing.len() {
             1 => (

@@ -12,7 +12,7 @@ use super::notice::{Notice, Offer};
 use super::refusals::{no_such_digit, occupied, past_the_last_cell};
 use super::selection::{Motion, Selection};
 use super::settings::Settings;
-use crate::grid::{Cell, Digit, Placement, Puzzle};
+use crate::grid::{Cell, Digit, Game, Placement};
 use crate::words::counted;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,8 +72,8 @@ pub(crate) struct Pen {
 }
 
 impl Pen {
-    pub(super) fn new(puzzle: &Puzzle) -> Self {
-        let entry = if puzzle.has_clues() {
+    pub(super) fn new(game: &Game) -> Self {
+        let entry = if game.has_clues() {
             Entry::Answers
         } else {
             Entry::Clues
@@ -89,17 +89,12 @@ impl Pen {
     }
 
     /// Recovered work that is nothing but clues was still being copied, so that goes on.
-    pub(super) fn for_recovered(puzzle: &Puzzle) -> Self {
-        let mut pen = Self::new(puzzle);
-        if let Some((last, _)) = puzzle
-            .clues()
-            .filled()
-            .last()
-            .filter(|_| !puzzle.has_work())
-        {
+    pub(super) fn for_recovered(game: &Game) -> Self {
+        let mut pen = Self::new(game);
+        if let Some((last, _)) = game.clues().filled().last().filter(|_| !game.has_work()) {
             pen.entry = Entry::Clues;
             pen.selection.select_only(last);
-            pen.advance(true, puzzle);
+            pen.advance(true, game);
         }
         pen
     }
@@ -117,12 +112,12 @@ impl Pen {
     }
 
     /// The digits that were typed as answers over clues, and disagree with them.
-    pub(super) fn disputes(&self, puzzle: &Puzzle) -> Vec<Placement> {
-        self.disputes.standing(puzzle)
+    pub(super) fn disputes(&self, game: &Game) -> Vec<Placement> {
+        self.disputes.standing(game)
     }
 
-    pub(super) fn dispute_notice(&self, puzzle: &Puzzle) -> Option<Notice> {
-        self.disputes.notice(puzzle)
+    pub(super) fn dispute_notice(&self, game: &Game) -> Option<Notice> {
+        self.disputes.notice(game)
     }
 
     pub(super) fn drop_disputes(&mut self) {
@@ -130,19 +125,19 @@ impl Pen {
     }
 
     /// The digit whose other places on the board are worth showing.
-    pub fn digit_of_interest(&self, puzzle: &Puzzle) -> Option<Digit> {
+    pub fn digit_of_interest(&self, game: &Game) -> Option<Digit> {
         if let Some(Held::Digit(digit)) = self.held {
             return Some(digit);
         }
-        let selected = puzzle[self.selection.cursor()].digit();
+        let selected = game.at(self.selection.cursor()).digit();
         selected.filter(|_| self.selection.len() == 1)
     }
 
     /// A board that has become blank starts on clues, from its first cell.
-    pub(super) fn start_over(&mut self, puzzle: &Puzzle) {
+    pub(super) fn start_over(&mut self, game: &Game) {
         *self = Self {
             entry_before_blank: self.entry,
-            ..Self::new(puzzle)
+            ..Self::new(game)
         };
     }
 
@@ -175,7 +170,7 @@ impl Pen {
     ) -> Option<Notice> {
         use PenCommand as C;
 
-        let layout = document.puzzle().layout().clone();
+        let layout = document.game().layout().clone();
         let cursor = self.selection.cursor();
         let was_typing = self.run.len() > 0;
         if !matches!(
@@ -200,13 +195,13 @@ impl Pen {
             | C::ChangeClue(_, digit)
                 if !layout.digits().contains(digit) =>
             {
-                return Some(no_such_digit(digit, document.puzzle()));
+                return Some(no_such_digit(digit, document.game()));
             }
             C::Type(_) | C::TypeBlank | C::Skip if self.has_run_out() => {
                 return Some(past_the_last_cell());
             }
 
-            C::SetEntry(entry) => self.set_entry(entry, was_typing, document.puzzle()),
+            C::SetEntry(entry) => self.set_entry(entry, was_typing, document.game()),
             C::Click(cell) => return self.click(cell, document),
             C::DragOver(cell) => self.drag_over(cell, document),
             C::Toggle(cell) => self.selecting().toggle(cell),
@@ -230,14 +225,14 @@ impl Pen {
             C::Type(digit) => return self.type_digit(self.entry, digit, document, settings),
             C::TypeNote(digit) => return self.type_digit(Entry::Notes, digit, document, settings),
             C::TypeBlank if self.entry == Entry::Clues => {
-                self.edit(document, |puzzle, cells| {
+                self.edit(document, |game, cells| {
                     for &cell in cells {
-                        puzzle.set_clue(cell, None);
+                        game.set_clue(cell, None);
                     }
                 });
-                self.advance(false, document.puzzle());
+                self.advance(false, document.game());
             }
-            C::TypeBlank | C::Skip => self.advance(false, document.puzzle()),
+            C::TypeBlank | C::Skip => self.advance(false, document.game()),
             C::EndRow => {
                 if self.run.end_row(cursor) {
                     self.selecting().select_only(target(Motion::NextRow));
@@ -263,13 +258,13 @@ impl Pen {
         None
     }
 
-    fn set_entry(&mut self, entry: Entry, was_typing: bool, puzzle: &Puzzle) {
+    fn set_entry(&mut self, entry: Entry, was_typing: bool, game: &Game) {
         // Whoever has just copied the clues starts on the answers from the top.
         let is_at_end = Motion::Next
-            .target(self.selection.cursor(), puzzle.layout())
+            .target(self.selection.cursor(), game.layout())
             .is_none();
         let has_copied = self.entry == Entry::Clues && (was_typing || is_at_end);
-        if has_copied && entry == Entry::Answers && puzzle.answer_order().is_empty() {
+        if has_copied && entry == Entry::Answers && game.answer_order().is_empty() {
             self.selection.rest_at(Cell::default());
         }
         self.entry = entry;
@@ -281,10 +276,10 @@ impl Pen {
         &mut self.selection
     }
 
-    fn edit(&self, document: &mut Document, change: impl FnOnce(&mut Puzzle, &[Cell])) -> bool {
+    fn edit(&self, document: &mut Document, change: impl FnOnce(&mut Game, &[Cell])) -> bool {
         let cells = self.selection.targets();
         let cause = Cause::Cell(self.selection.cursor());
-        document.edit(cause, |puzzle| change(puzzle, &cells))
+        document.edit(cause, |game| change(game, &cells))
     }
 
     fn click(&mut self, cell: Cell, document: &mut Document) -> Option<Notice> {
@@ -294,7 +289,7 @@ impl Pen {
         };
         self.selection.rest_at(cell);
         // A second click takes a digit out again. Writing a note does that by itself.
-        let is_there = |digit| self.entry.shows(document.puzzle()[cell], digit);
+        let is_there = |digit| self.entry.shows(document.game().at(cell), digit);
         match held {
             Held::Digit(digit) if self.entry == Entry::Notes || !is_there(digit) => {
                 self.write(self.entry, digit, document)
@@ -309,7 +304,7 @@ impl Pen {
             // Only a note makes sense in a run of neighbours.
             Some(Held::Digit(digit)) if self.entry == Entry::Notes => {
                 self.selection.rest_at(cell);
-                if !self.entry.shows(document.puzzle()[cell], digit) {
+                if !self.entry.shows(document.game().at(cell), digit) {
                     self.write(self.entry, digit, document);
                 }
             }
@@ -318,23 +313,23 @@ impl Pen {
     }
 
     fn write(&self, entry: Entry, digit: Digit, document: &mut Document) -> Option<Notice> {
-        let (cells, puzzle) = (self.selection.targets(), document.puzzle());
-        if !cells.iter().any(|&cell| entry.can_write(puzzle[cell])) {
-            return Some(occupied(puzzle[cells[0]]));
+        let (cells, game) = (self.selection.targets(), document.game());
+        if !cells.iter().any(|&cell| entry.can_write(game.at(cell))) {
+            return Some(occupied(game.at(cells[0])));
         }
-        self.edit(document, |puzzle, cells| entry.write(puzzle, cells, digit));
+        self.edit(document, |game, cells| entry.write(game, cells, digit));
         None
     }
 
     fn erase(&self, document: &mut Document) -> Option<Notice> {
-        let erased = self.edit(document, |puzzle, cells| self.entry.erase(puzzle, cells));
-        let contents = document.puzzle()[self.selection.cursor()];
+        let erased = self.edit(document, |game, cells| self.entry.erase(game, cells));
+        let contents = document.game().at(self.selection.cursor());
         (!erased && contents.clue.is_some()).then(|| occupied(contents))
     }
 
     fn convert(&self, entry: Entry, document: &mut Document) -> Notice {
         let mut count = 0;
-        self.edit(document, |puzzle, cells| count = entry.adopt(puzzle, cells));
+        self.edit(document, |game, cells| count = entry.adopt(game, cells));
         if count == 0 {
             let advice = "Select the cells that were typed as the wrong kind, then try again.";
             return Notice::refusal("Nothing to turn", advice);

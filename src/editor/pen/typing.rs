@@ -7,7 +7,7 @@ use crate::editor::entry::Entry;
 use crate::editor::notice::Notice;
 use crate::editor::selection::Motion;
 use crate::editor::settings::Settings;
-use crate::grid::{Contents, Digit, Puzzle};
+use crate::grid::{Contents, Digit, Game};
 
 impl Pen {
     pub(super) fn type_digit(
@@ -30,20 +30,20 @@ impl Pen {
             self.run = Run::default();
             return self.write(kind, digit, document);
         }
-        let clue = document.puzzle()[cursor].clue;
+        let clue = document.game().at(cursor).clue;
         if let Some(clue) = clue.filter(|_| kind == Entry::Answers) {
             self.disputes.compare(cursor, clue, digit);
-            self.advance(false, document.puzzle());
+            self.advance(false, document.game());
             return None;
         }
         let refusal = self.write(kind, digit, document);
-        self.advance(true, document.puzzle());
+        self.advance(true, document.game());
         refusal
     }
 
-    pub(super) fn advance(&mut self, wrote: bool, puzzle: &Puzzle) {
+    pub(super) fn advance(&mut self, wrote: bool, game: &Game) {
         let cell = self.selection.cursor();
-        let next = Motion::Next.target(cell, puzzle.layout());
+        let next = Motion::Next.target(cell, game.layout());
         self.selecting().select_only(next.unwrap_or(cell));
         self.run.push(Stroke { cell, wrote });
     }
@@ -66,9 +66,9 @@ impl Pen {
             return wrote.then(|| self.erase(document))?;
         }
         // While clues are copied, an empty cell has nothing to erase, so the one before is meant.
-        let is_empty = document.puzzle()[cursor] == Contents::default();
+        let is_empty = document.game().at(cursor) == Contents::default();
         if is_empty && self.entry == Entry::Clues && self.selection.len() <= 1 {
-            let previous = Motion::Previous.target(cursor, document.puzzle().layout());
+            let previous = Motion::Previous.target(cursor, document.game().layout());
             self.selecting().select_only(previous.unwrap_or(cursor));
         }
         self.erase(document)

@@ -17,7 +17,7 @@ use self::slot::Slot;
 use super::job::Waker;
 use super::snapshot::Snapshot;
 use super::writer::Writer;
-use crate::grid::Puzzle;
+use crate::grid::Game;
 
 /// What earlier windows left behind.
 #[derive(Default)]
@@ -25,7 +25,7 @@ pub(super) struct Remains {
     /// The work that this window takes over.
     pub work: Option<Snapshot>,
     /// Its puzzles as a save was writing them, if the window ended during one.
-    pub saving: Vec<Puzzle>,
+    pub saving: Vec<Game>,
     /// More work waits for a window of its own.
     pub has_more: bool,
     /// Where a copy that could not be read is now.

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::editor::snapshot::{Draft, Origin, Snapshot};
 use crate::formats;
-use crate::grid::Puzzle;
+use crate::grid::Game;
 use crate::open::Input;
 
 const VERSION: u64 = 1;
@@ -62,7 +62,7 @@ impl From<Snapshot> for Work {
 
 pub(super) struct Recovered {
     pub work: Snapshot,
-    pub saving: Vec<Puzzle>,
+    pub saving: Vec<Game>,
 }
 
 pub(super) enum Unreadable {
@@ -77,8 +77,8 @@ pub(super) fn write(
         saving,
     }: &Work,
 ) -> io::Result<String> {
-    let embed = |puzzle: &Puzzle| {
-        RawValue::from_boxed_ron(formats::ron::write(puzzle)?.into()).map_err(io::Error::other)
+    let embed = |game: &Game| {
+        RawValue::from_boxed_ron(formats::ron::write(game)?.into()).map_err(io::Error::other)
     };
     // RON cannot hold a path that is not Unicode. The work then comes back unnamed.
     let file = work.origin.path().filter(|p| p.to_str().is_some());
@@ -118,9 +118,7 @@ pub(super) fn write(
         current,
         excerpt: work.collection.is_excerpt || !is_whole,
         index,
-        saving: saving
-            .map(|puzzle| embed(&puzzle))
-            .collect::<io::Result<_>>()?,
+        saving: saving.map(|game| embed(&game)).collect::<io::Result<_>>()?,
         others: others
             .iter()
             .map(|(_, draft)| embed_both(draft))
@@ -135,8 +133,8 @@ pub(super) fn read(bytes: &[u8]) -> Result<Recovered, Unreadable> {
     }
     let record: Record = ron::de::from_bytes(bytes).map_err(|_| Unreadable::Damaged)?;
     let extract = |raw: &RawValue| {
-        let puzzle = Input::from_bytes(raw.get_ron(), "").first();
-        puzzle.map_err(|_| Unreadable::Damaged)
+        let game = Input::from_bytes(raw.get_ron(), "").first();
+        game.map_err(|_| Unreadable::Damaged)
     };
     let draft = |(saved, current): &(Box<RawValue>, Box<RawValue>)| {
         Ok(Draft {

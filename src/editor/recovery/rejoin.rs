@@ -11,7 +11,7 @@ use crate::editor::files::{FileCommand, Loaded, Progress, load};
 use crate::editor::job::{Job, Waker};
 use crate::editor::notice::{Notice, Tone};
 use crate::editor::snapshot::Snapshot;
-use crate::grid::Puzzle;
+use crate::grid::Game;
 use crate::solve::Monitor;
 
 pub(in crate::editor) struct Rejoining {
@@ -24,11 +24,11 @@ pub(in crate::editor) struct Rejoining {
 
 impl Rejoining {
     /// `None` unless the document is an excerpt, or the crash came while it was `saving`.
-    pub fn start(document: &Document, saving: Vec<Puzzle>, wake: &Waker) -> Option<Self> {
+    pub fn start(document: &Document, saving: Vec<Game>, wake: &Waker) -> Option<Self> {
         let saving = (saving.len() == document.entry_count()).then_some(saving);
         let needs_its_file = document.collection().is_excerpt || saving.is_some();
         let excerpt = needs_its_file.then(|| document.snapshot())?;
-        let (path, saved): (_, Vec<Puzzle>) = (
+        let (path, saved): (_, Vec<Game>) = (
             excerpt.origin.path().map(ToOwned::to_owned),
             excerpt.all_saved().collect(),
         );
@@ -82,7 +82,7 @@ impl Rejoining {
 }
 
 /// Finds each puzzle by what it holds, so the file may have been added to or sorted.
-fn places(wanted: &[Puzzle], whole: &Snapshot) -> Option<Vec<usize>> {
+fn places(wanted: &[Game], whole: &Snapshot) -> Option<Vec<usize>> {
     let mut places = vec![None; wanted.len()];
     for index in 0..whole.collection.len() {
         let entry = whole.collection.get(index);

@@ -50,7 +50,7 @@ impl Proof {
     pub const BORDER: f32 = Scan::BORDER;
 
     pub(super) fn new(found: Found, origin: &Origin) -> Self {
-        let snapshot = Snapshot::unedited(found.scan.draft.puzzle.clone(), origin.clone());
+        let snapshot = Snapshot::unedited(found.scan.draft.game.clone(), origin.clone());
         let mut proof = Self {
             found,
             earlier: Vec::new(),
@@ -66,15 +66,15 @@ impl Proof {
 
     /// Corrections stay where the grid is the same one. Otherwise they are one Undo away.
     pub(super) fn replace_reading(&mut self, found: Found) {
-        let mut puzzle = found.scan.draft.puzzle.clone();
-        puzzle.set_title(self.document.puzzle().title());
+        let mut game = found.scan.draft.game.clone();
+        game.set_title(self.document.game().title());
         if found.scan.corners().is_near(&self.found.scan.corners()) {
             for cell in self.cells().filter(|&cell| self.is_corrected(cell)) {
-                self.reading(cell).write(&mut puzzle, cell);
+                self.reading(cell).write(&mut game, cell);
             }
         }
         let replaced = self.turn_to(found);
-        if self.document.edit(Cause::Board, |old| *old = puzzle) {
+        if self.document.edit(Cause::Board, |old| *old = game) {
             self.earlier.push(replaced);
             self.undone.clear();
         }
@@ -82,7 +82,7 @@ impl Proof {
     }
 
     fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
-        self.document.puzzle().layout().cells()
+        self.document.game().layout().cells()
     }
 
     fn turn_to(&mut self, found: Found) -> Found {
@@ -103,7 +103,7 @@ impl Proof {
     }
 
     pub fn has_answers(&self) -> bool {
-        !self.document.puzzle().answer_order().is_empty()
+        !self.document.game().answer_order().is_empty()
     }
 
     pub fn can_switch(&self) -> bool {
@@ -117,11 +117,11 @@ impl Proof {
     }
 
     pub(super) fn reading(&self, cell: Cell) -> Reading {
-        Reading::of(self.document.puzzle()[cell])
+        Reading::of(self.document.game().at(cell))
     }
 
     pub(super) fn first_reading(&self, cell: Cell) -> Reading {
-        Reading::of(self.found.scan.draft.puzzle[cell])
+        Reading::of(self.found.scan.draft.game.at(cell))
     }
 
     pub(super) fn confidence(&self, cell: Cell) -> f32 {
@@ -145,8 +145,8 @@ impl Proof {
     }
 
     pub fn scene(&self) -> Scene<'_> {
-        let (puzzle, conflicts) = (self.document.puzzle(), self.document.conflicts());
-        let mut scene = Scene::plain(Cow::Borrowed(puzzle), Cow::Borrowed(conflicts));
+        let (game, conflicts) = (self.document.game(), self.document.conflicts());
+        let mut scene = Scene::plain(Cow::Borrowed(game), Cow::Borrowed(conflicts));
         for cell in self.cells() {
             scene.flags[cell] = self.doubt(cell).map(|doubt| match doubt {
                 Doubt::Settled(_) => Flag::Settled,
@@ -217,7 +217,7 @@ impl Proof {
     fn enter(&mut self, digit: Digit) -> Option<Notice> {
         let layout = Layout::default();
         if !layout.digits().contains(digit) {
-            return Some(no_such_digit(digit, self.document.puzzle()));
+            return Some(no_such_digit(digit, self.document.game()));
         }
         let has_answers = self.has_answers();
         self.change(|now| match now {
@@ -232,7 +232,7 @@ impl Proof {
         let cell = self.selection.cursor();
         let reading = change(self.reading(cell));
         self.selection.select_only(cell);
-        let write = |puzzle: &mut _| reading.write(puzzle, cell);
+        let write = |game: &mut _| reading.write(game, cell);
         if self.document.edit(Cause::Cell(cell), write) {
             self.undone.clear();
         } else {
@@ -247,7 +247,7 @@ impl Proof {
             BoardCommand::Redo => self.document.redo(),
             BoardCommand::SetTitle(title) => {
                 self.document
-                    .edit(Cause::Title, |puzzle| puzzle.set_title(title));
+                    .edit(Cause::Title, |game| game.set_title(title));
                 None
             }
             _ => return false,
@@ -268,7 +268,7 @@ impl Proof {
     }
 
     pub(super) fn poll(&mut self, wake: &Waker) {
-        self.status.follow(self.document.puzzle().clues(), wake);
+        self.status.follow(self.document.game().clues(), wake);
         self.status.poll(wake);
     }
 

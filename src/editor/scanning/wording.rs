@@ -69,9 +69,9 @@ pub(super) fn proof(proof: &Proof) -> Notice {
 }
 
 fn summary(proof: &Proof, marked: &[Cell]) -> Notice {
-    let puzzle = proof.document().puzzle();
-    let clues = counted(puzzle.clues().filled().count(), "clue");
-    let headline = match puzzle.answer_order().len() {
+    let game = proof.document().game();
+    let clues = counted(game.clues().filled().count(), "clue");
+    let headline = match game.answer_order().len() {
         0 => format!("{clues} read"),
         answers => format!("{clues} and {} read", counted(answers, "answer")),
     };

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use crate::editor::scene::Scene;
-use crate::grid::{DigitSet, Puzzle};
+use crate::grid::{DigitSet, Game};
 use crate::logic::{Lesson, Mark, Position, Step};
 use crate::words::capitalised;
 
@@ -17,14 +17,14 @@ pub(crate) struct Exhibit {
     pub lesson: Lesson,
     /// The picture stops at this line.
     pub focus: Option<usize>,
-    board: Puzzle,
+    board: Game,
 }
 
 impl Exhibit {
     pub(super) fn plain(
         headline: impl Into<String>,
         preface: impl Into<String>,
-        board: Puzzle,
+        board: Game,
     ) -> Self {
         Self {
             headline: headline.into(),
@@ -35,7 +35,7 @@ impl Exhibit {
         }
     }
 
-    pub(super) fn of_step(step: &Step, position: &Position, board: Puzzle) -> Self {
+    pub(super) fn of_step(step: &Step, position: &Position, board: Game) -> Self {
         let plain = Self::plain(
             capitalised(step.technique.title),
             step.technique.idea,

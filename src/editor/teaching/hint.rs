@@ -5,7 +5,7 @@ use super::question;
 use crate::editor::document::{Cause, Document};
 use crate::editor::notice::{Notice, Offer, Tone};
 use crate::editor::scene::{Flag, Scene};
-use crate::grid::{Cell, Contents, DigitSet, Grid, HouseKind, Placement, Puzzle};
+use crate::grid::{Cell, Contents, DigitSet, Game, Grid, HouseKind, Placement};
 use crate::logic::{self, Lesson, Line, Mark, Position, Step};
 use crate::solve::{Interrupted, Monitor};
 use crate::words::{capitalised, either};
@@ -35,61 +35,61 @@ pub(crate) struct Hint {
 impl Hint {
     /// `None` if the board is finished. `solution` is the only one of its clues.
     pub(super) fn find(
-        puzzle: &Puzzle,
+        game: &Game,
         solution: &Grid,
         monitor: &Monitor,
     ) -> Result<Option<Self>, Interrupted> {
         let stands_wrong = |&(cell, digit): &Placement| {
-            puzzle[cell].solver.is_none() && !solution.holds((cell, digit))
+            game.at(cell).solver.is_none() && !solution.holds((cell, digit))
         };
-        if let Some(mistake) = puzzle.answers().into_iter().find(stands_wrong) {
-            let exhibit = question::answer(puzzle, mistake, solution, true, monitor)?;
+        if let Some(mistake) = game.answers().into_iter().find(stands_wrong) {
+            let exhibit = question::answer(game, mistake, solution, true, monitor)?;
             return Ok(Some(Self::of_fault(
                 Subject::Mistake(mistake.0),
                 mistake.0,
                 exhibit,
-                puzzle,
+                game,
             )));
         }
-        let mut position = Position::new(&puzzle.grid(Contents::digit), Some(solution));
-        position.recall_hints(puzzle);
-        if keeps_full_notes(puzzle, solution) {
-            if let Some((cell, _)) = solution.filled().find(|&truth| has_lost(puzzle, truth)) {
-                return Ok(Some(Self::of_lost_note(cell, &position, puzzle)));
+        let mut position = Position::new(&game.grid(Contents::digit), Some(solution));
+        position.recall_hints(game);
+        if keeps_full_notes(game, solution) {
+            if let Some((cell, _)) = solution.filled().find(|&truth| has_lost(game, truth)) {
+                return Ok(Some(Self::of_lost_note(cell, &position, game)));
             }
-            position.narrow_to_notes(puzzle);
+            position.narrow_to_notes(game);
         }
         Ok(logic::easiest(&position, monitor)?.map(|step| {
-            let exhibit = Exhibit::of_step(&step, &position, puzzle.clone());
+            let exhibit = Exhibit::of_step(&step, &position, game.clone());
             Self {
                 subject: Subject::Step(step),
-                place: exhibit.lesson.where_to_look(puzzle.layout()),
+                place: exhibit.lesson.where_to_look(game.layout()),
                 exhibit,
                 stage: Stage::Place,
             }
         }))
     }
 
-    fn of_lost_note(cell: Cell, position: &Position, puzzle: &Puzzle) -> Self {
+    fn of_lost_note(cell: Cell, position: &Position, game: &Game) -> Self {
         let candidates = position.candidates(cell);
         let mut exhibit = Exhibit::plain(
             format!("The notes in {cell} lack its digit"),
             "",
-            puzzle.clone(),
+            game.clone(),
         );
-        let (missing, marks) = (candidates - puzzle[cell].notes, vec![Mark::Cell(cell)]);
+        let (missing, marks) = (candidates - game.at(cell).notes, vec![Mark::Cell(cell)]);
         let missing = either(missing.iter());
         let text = format!("None of the notes in {cell} is right. It could still be {missing}.");
         exhibit.lesson = Lesson {
             lines: vec![Line { text, marks }],
         };
-        Self::of_fault(Subject::LostNote(cell, candidates), cell, exhibit, puzzle)
+        Self::of_fault(Subject::LostNote(cell, candidates), cell, exhibit, game)
     }
 
-    fn of_fault(subject: Subject, cell: Cell, exhibit: Exhibit, puzzle: &Puzzle) -> Self {
-        let house = puzzle.layout().house_of(cell, HouseKind::Box);
+    fn of_fault(subject: Subject, cell: Cell, exhibit: Exhibit, game: &Game) -> Self {
+        let house = game.layout().house_of(cell, HouseKind::Box);
         let place = Line {
-            text: format!("Look at {}.", puzzle.layout()[house]),
+            text: format!("Look at {}.", game.layout()[house]),
             marks: vec![Mark::House(house)],
         };
         Self {
@@ -186,27 +186,27 @@ impl Hint {
                 let notice = Notice::plain("Applied", detail);
                 (
                     Cause::Board,
-                    notice.offering_if(!document.puzzle().has_notes(), Offer::FillCandidates),
+                    notice.offering_if(!document.game().has_notes(), Offer::FillCandidates),
                 )
             }
         };
-        document.edit(cause, |puzzle| self.subject.apply(puzzle));
+        document.edit(cause, |game| self.subject.apply(game));
         (cause, notice)
     }
 }
 
 impl Subject {
-    fn apply(&self, puzzle: &mut Puzzle) {
+    fn apply(&self, game: &mut Game) {
         match self {
-            Self::Mistake(cell) => puzzle.set_answer(*cell, None),
-            Self::LostNote(cell, candidates) => puzzle.set_notes(*cell, *candidates),
+            Self::Mistake(cell) => game.set_answer(*cell, None),
+            Self::LostNote(cell, candidates) => game.set_notes(*cell, *candidates),
             Self::Step(step) => {
                 for &(cell, digit) in &step.eliminations {
-                    puzzle.rule_out(cell, digit.into());
+                    game.rule_out(cell, digit.into());
                 }
                 if let Some((cell, digit)) = step.placement {
-                    puzzle.set_answer(cell, Some(digit));
-                    puzzle.prune_notes_around(cell);
+                    game.set_answer(cell, Some(digit));
+                    game.prune_notes_around(cell);
                 }
             }
         }
@@ -215,15 +215,15 @@ impl Subject {
 
 /// Many people note only a few digits, and mean nothing by those that they leave out. Someone
 /// whose notes hold the true digit in most open cells is noting all that is possible.
-fn keeps_full_notes(puzzle: &Puzzle, solution: &Grid) -> bool {
-    let open = puzzle.count(|contents| contents.digit().is_none());
+fn keeps_full_notes(game: &Game, solution: &Grid) -> bool {
+    let open = game.count(|contents| contents.digit().is_none());
     let right = solution
         .filled()
-        .filter(|&(cell, digit)| puzzle[cell].shown_notes().contains(digit));
+        .filter(|&(cell, digit)| game.at(cell).shown_notes().contains(digit));
     4 * right.count() >= 3 * open
 }
 
-fn has_lost(puzzle: &Puzzle, (cell, truth): Placement) -> bool {
-    let notes = puzzle[cell].shown_notes();
+fn has_lost(game: &Game, (cell, truth): Placement) -> bool {
+    let notes = game.at(cell).shown_notes();
     !notes.is_empty() && !notes.contains(truth)
 }

@@ -22,14 +22,14 @@ use super::guidance;
 use super::job::Job;
 use super::notice::{Notice, Offer, Until};
 use super::scene::Scene;
-use crate::grid::{Cell, Puzzle};
+use crate::grid::{Cell, Game};
 
 #[derive(Default)]
 pub(super) struct Tutor {
     pending: Option<Job<Outcome>>,
     topic: Option<Topic>,
     /// The board that those two are about.
-    board: Option<Arc<Puzzle>>,
+    board: Option<Arc<Game>>,
 }
 
 impl Tutor {
@@ -37,7 +37,7 @@ impl Tutor {
         if !matches!(command, TeachCommand::Focus(_)) {
             bench.desk.notices.expire(Until::NextEdit);
         }
-        let puzzle = bench.desk.document.shared_puzzle();
+        let game = bench.desk.document.shared_game();
         match (command, &mut self.topic) {
             (TeachCommand::Hint, Some(Topic::Hint(hint))) => match hint.stage {
                 Stage::Place => hint.stage = Stage::Technique,
@@ -46,13 +46,13 @@ impl Tutor {
                     let (cause, mut notice) = hint.apply(&mut bench.desk.document);
                     bench.pen.follow(cause);
                     notice.offers.insert(0, Offer::Hint("Next hint"));
-                    if !bench.desk.document.puzzle().is_full() {
+                    if !bench.desk.document.game().is_full() {
                         bench.desk.notices.tell(notice);
                     }
                 }
             },
             (TeachCommand::Hint | TeachCommand::Explain, _) => {
-                let trusts_clues = checker.trusts(&puzzle);
+                let trusts_clues = checker.trusts(&game);
                 let is_hint = command == TeachCommand::Hint;
                 checker.put_away();
                 self.put_away();
@@ -67,13 +67,13 @@ impl Tutor {
             }
             (TeachCommand::ShowStep(step), Some(Topic::Path(path))) => path.show(step),
             (TeachCommand::WhyNot(cell), _)
-                if puzzle.layout().cell(cell.row(), cell.column()).is_some() =>
+                if game.layout().cell(cell.row(), cell.column()).is_some() =>
             {
                 self.ask_about(cell, bench);
             }
             (TeachCommand::WhyNotDigit(digit), Some(Topic::Question(question)))
-                if puzzle[question.cell].clue.is_none()
-                    && puzzle.layout().digits().contains(digit) =>
+                if game.at(question.cell).clue.is_none()
+                    && game.layout().digits().contains(digit) =>
             {
                 let task = Task::WhyNot((question.cell, digit));
                 self.start(task, bench);
@@ -86,17 +86,17 @@ impl Tutor {
     }
 
     fn ask_about(&mut self, cell: Cell, bench: &mut Bench) {
-        let puzzle = bench.desk.document.shared_puzzle();
+        let game = bench.desk.document.shared_game();
         bench.pen.go_to(cell);
-        (self.pending, self.topic) = (None, Some(Topic::Question(WhyNot::open(cell, &puzzle))));
-        if let Some(answer) = puzzle[cell].answer {
+        (self.pending, self.topic) = (None, Some(Topic::Question(WhyNot::open(cell, &game))));
+        if let Some(answer) = game.at(cell).answer {
             self.start(Task::WhyNot((cell, answer)), bench);
         }
-        self.board = Some(puzzle);
+        self.board = Some(game);
     }
 
     fn start(&mut self, task: Task, bench: &Bench) {
-        self.board = Some(bench.desk.document.shared_puzzle());
+        self.board = Some(bench.desk.document.shared_game());
         self.pending = Some(task.start(bench));
     }
 
@@ -106,11 +106,11 @@ impl Tutor {
             return false;
         };
         (self.pending, self.topic) = (None, None);
-        let puzzle = bench.desk.document.puzzle();
+        let game = bench.desk.document.game();
         match outcome {
             Ok(Outcome::Topic(topic)) => self.topic = Some(*topic),
-            Ok(Outcome::Finished) if puzzle.is_solved() => {
-                bench.desk.notices.tell(guidance::finished(puzzle));
+            Ok(Outcome::Finished) if game.is_solved() => {
+                bench.desk.notices.tell(guidance::finished(game));
             }
             Ok(Outcome::Finished) => {
                 let notice = Notice::refusal("The solution is showing", "Hide it to get a hint.");
@@ -127,11 +127,11 @@ impl Tutor {
 
     /// Drops what an edit has made untrue, and takes a question to where the cursor has gone.
     pub fn follow(&mut self, bench: &mut Bench) {
-        let puzzle = bench.desk.document.puzzle();
+        let game = bench.desk.document.game();
         if self
             .board
             .as_ref()
-            .is_some_and(|board| !board.has_same_cells(puzzle))
+            .is_some_and(|board| !board.has_same_cells(game))
         {
             self.put_away();
         }

@@ -1,7 +1,7 @@
 //! "Why not this digit?", for one cell at a time.
 
 use super::exhibit::Exhibit;
-use crate::grid::{Cell, Contents, Digit, Grid, Placement, Puzzle};
+use crate::grid::{Cell, Contents, Digit, Game, Grid, Placement};
 use crate::logic::{Objection, Position, Step, why_not};
 use crate::solve::{Interrupted, Monitor, Search};
 use crate::words::counted;
@@ -14,12 +14,12 @@ pub(crate) struct WhyNot {
 }
 
 impl WhyNot {
-    pub(super) fn open(cell: Cell, puzzle: &Puzzle) -> Self {
-        let exhibit = if puzzle[cell].clue.is_some() {
+    pub(super) fn open(cell: Cell, game: &Game) -> Self {
+        let exhibit = if game.at(cell).clue.is_some() {
             Exhibit::plain(
                 format!("{cell} is a clue"),
                 "Click a cell that is empty, or holds an answer.",
-                puzzle.clone(),
+                game.clone(),
             )
         } else {
             let headline = format!("What about {cell}?");
@@ -27,7 +27,7 @@ impl WhyNot {
                 headline,
                 "Pick a digit to see why it cannot go there, or click another cell. \
                  If you pick the right one, it will say so.",
-                puzzle.clone(),
+                game.clone(),
             )
         };
         Self {
@@ -40,13 +40,13 @@ impl WhyNot {
 
 /// Reasons from the clues, and from the person's other digits that `solution` holds.
 pub(super) fn answer(
-    puzzle: &Puzzle,
+    game: &Game,
     placement @ (cell, digit): Placement,
     solution: &Grid,
     is_only_solution: bool,
     monitor: &Monitor,
 ) -> Result<Exhibit, Interrupted> {
-    let mut board = puzzle.clone();
+    let mut board = game.clone();
     board.set_answer(cell, None);
     let answers = board.answer_order().len();
     board.keep_answers_in(solution);
@@ -68,7 +68,7 @@ pub(super) fn answer(
         return Ok(Exhibit::plain(
             format!("{cell} {verb} {digit}"),
             why,
-            puzzle.clone(),
+            game.clone(),
         ));
     }
     let headline = format!("{cell} cannot be {digit}");
@@ -80,7 +80,7 @@ pub(super) fn answer(
     }) = why_not(&start, placement, monitor)?
     else {
         let why = "Every way of filling in the rest then fails, but there is no short reason.";
-        return Ok(Exhibit::plain(headline, why, puzzle.clone()));
+        return Ok(Exhibit::plain(headline, why, game.clone()));
     };
     for (cell, digit) in groundwork.iter().filter_map(|step| step.placement) {
         board.set_solver_digit(cell, Some(digit));

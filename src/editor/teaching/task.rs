@@ -7,7 +7,7 @@ use super::walkthrough::Walkthrough;
 use crate::check::{self, Limit, Nearest, Work};
 use crate::editor::desk::Bench;
 use crate::editor::job::Job;
-use crate::grid::{Placement, Puzzle};
+use crate::grid::{Game, Placement};
 use crate::solve::{Interrupted, Monitor, Verdict, solve_watched};
 
 #[derive(Clone, Copy)]
@@ -29,16 +29,16 @@ pub(super) enum Outcome {
 
 impl Task {
     pub fn start(self, bench: &Bench) -> Job<Outcome> {
-        let (puzzle, known) = (bench.desk.document.shared_puzzle(), bench.verdict.cloned());
+        let (game, known) = (bench.desk.document.shared_game(), bench.verdict.cloned());
         Job::search(&bench.desk.wake, Monitor::default(), move |monitor| {
-            let verdict = known.map_or_else(|| solve_watched(&puzzle.clues(), monitor), Ok)?;
-            self.run(&puzzle, &verdict, monitor)
+            let verdict = known.map_or_else(|| solve_watched(&game.clues(), monitor), Ok)?;
+            self.run(&game, &verdict, monitor)
         })
     }
 
     fn run(
         self,
-        puzzle: &Puzzle,
+        game: &Game,
         verdict: &Verdict,
         monitor: &Monitor,
     ) -> Result<Outcome, Interrupted> {
@@ -51,7 +51,7 @@ impl Task {
                 let marking = || {
                     check::mark(
                         Work {
-                            puzzle,
+                            game,
                             disputes: &[],
                         },
                         verdict,
@@ -63,25 +63,20 @@ impl Task {
                 {
                     return Ok(Outcome::Doubt);
                 }
-                let Some(hint) = Hint::find(puzzle, solution, monitor)? else {
+                let Some(hint) = Hint::find(game, solution, monitor)? else {
                     return Ok(Outcome::Finished);
                 };
                 Topic::Hint(hint)
             }
             (Self::Explain, Some(solution)) => {
-                Topic::Path(Walkthrough::find(&puzzle.clues(), solution, monitor)?)
+                Topic::Path(Walkthrough::find(&game.clues(), solution, monitor)?)
             }
             (Self::WhyNot(placement @ (cell, digit)), only) => {
-                let Some(nearest) = Nearest::of(puzzle, verdict, limit) else {
+                let Some(nearest) = Nearest::of(game, verdict, limit) else {
                     return Ok(Outcome::Doubt);
                 };
-                let exhibit = question::answer(
-                    puzzle,
-                    placement,
-                    &nearest.solution,
-                    only.is_some(),
-                    monitor,
-                )?;
+                let exhibit =
+                    question::answer(game, placement, &nearest.solution, only.is_some(), monitor)?;
                 Topic::Question(WhyNot {
                     cell,
                     digit: Some(digit),

@@ -1,7 +1,7 @@
 //! The whole path from the clues to the solution, with one step on show.
 
 use super::exhibit::Exhibit;
-use crate::grid::{Grid, Puzzle};
+use crate::grid::{Game, Grid};
 use crate::logic::{self, Position, Step};
 use crate::solve::{Interrupted, Monitor};
 
@@ -36,7 +36,7 @@ impl Walkthrough {
 }
 
 fn exhibit(start: &Position, steps: &[Step], shown: usize) -> Exhibit {
-    let (mut position, mut board) = (start.clone(), Puzzle::from_clues(start.board()));
+    let (mut position, mut board) = (start.clone(), Game::from_clues(start.board()));
     for step in &steps[..shown] {
         step.apply(&mut position);
     }

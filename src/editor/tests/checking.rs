@@ -35,7 +35,7 @@ fn boxes(person: &Person) -> Vec<usize> {
 #[test]
 fn each_step_tells_only_its_own_part() {
     let mut person = with_two_mistakes();
-    let board = person.editor.puzzle().clone();
+    let board = person.editor.game().clone();
     person.ask(Errand::Check);
     assert_eq!(person.headline(), "2 mistakes");
     assert_eq!(person.editor.notice().detail, "");
@@ -46,18 +46,14 @@ fn each_step_tells_only_its_own_part() {
 
     person.show(View::Marking(Disclosure::Cells));
     assert_eq!(person.flagged(), marked(&[(1, 1), (9, 9)]));
-    assert_eq!(*person.editor.scene().puzzle, board);
+    assert_eq!(*person.editor.scene().game, board);
 
     person.show(View::Marking(Disclosure::Digits));
-    let shown = person
-        .editor
-        .scene()
-        .puzzle
-        .grid(|contents| contents.solver);
+    let shown = person.editor.scene().game.grid(|contents| contents.solver);
     assert_eq!(shown.to_string(), format!("7{:.<79}3", ""));
 
     person.editor.apply(person.editor.escape());
-    assert_eq!(*person.editor.scene().puzzle, board);
+    assert_eq!(*person.editor.scene().game, board);
     assert_eq!(person.flagged(), []);
 }
 
@@ -114,7 +110,7 @@ fn only_the_selected_cells_are_checked_or_revealed() {
 
     person.ask(Errand::Reveal);
     assert_eq!(person.headline(), "Revealed 1 digit");
-    let revealed = person.editor.puzzle().grid(|contents| contents.solver);
+    let revealed = person.editor.game().grid(|contents| contents.solver);
     assert_eq!(revealed.to_string(), format!("{:.<80}3", ""));
     person.types_at(1, 1, &GENTLE_SOLVED[..80]);
     assert_eq!(person.headline(), "You solved it");
@@ -140,14 +136,14 @@ fn lost_notes_are_found_and_refilled_without_giving_the_digit_away() {
 #[test]
 fn removing_mistakes_clears_just_those_and_can_be_undone() {
     let mut person = with_two_mistakes();
-    let board = person.editor.puzzle().clone();
+    let board = person.editor.game().clone();
     person.ask(Errand::RemoveMistakes);
     let left = [cell(2, 9), cell(1, 3), cell(5, 5)];
-    assert_eq!(person.editor.puzzle().answer_order(), left);
+    assert_eq!(person.editor.game().answer_order(), left);
     person.ask(Errand::RemoveMistakes);
     assert_eq!(person.headline(), "All right so far");
     person.board(BoardCommand::Undo);
-    assert_eq!(*person.editor.puzzle(), board);
+    assert_eq!(*person.editor.game(), board);
 }
 
 #[test]
@@ -156,20 +152,20 @@ fn going_back_reaches_the_last_correct_position_also_after_reopening() {
         let mut person = Person::with_example();
         person.board(BoardCommand::FillCandidates);
         person.types_at(WORK[0].0, WORK[0].1, WORK[0].2);
-        let correct = person.editor.puzzle().clone();
+        let correct = person.editor.game().clone();
         for (row, column, answer) in &WORK[1..] {
             person.types_at(*row, *column, answer);
         }
-        let board = person.editor.puzzle().clone();
+        let board = person.editor.game().clone();
         if is_reopened {
             let path = person.save_as("later.ron");
             person.file(FileCommand::Open(path));
         }
 
         person.ask(Errand::Rewind);
-        assert_eq!(*person.editor.puzzle(), correct);
+        assert_eq!(*person.editor.game(), correct);
         person.board(BoardCommand::Undo);
-        assert_eq!(*person.editor.puzzle(), board);
+        assert_eq!(*person.editor.game(), board);
     }
 }
 
@@ -177,11 +173,11 @@ fn going_back_reaches_the_last_correct_position_also_after_reopening() {
 fn going_back_restores_a_right_answer_that_was_typed_over() {
     let mut person = Person::with_example();
     person.types("745");
-    let correct = person.editor.puzzle().clone();
+    let correct = person.editor.game().clone();
     person.types_at(1, 1, "8");
     person.types_at(5, 5, "7");
     person.ask(Errand::Rewind);
-    assert_eq!(*person.editor.puzzle(), correct);
+    assert_eq!(*person.editor.game(), correct);
 }
 
 #[test]
@@ -242,7 +238,7 @@ fn right_answers_to_a_miscopied_puzzle_are_not_blamed_or_removed() {
     person.types(&gentle_miscopied().to_string());
     person.pen([PenCommand::SetEntry(Entry::Answers)]);
     person.types(GENTLE_SOLVED);
-    let board = person.editor.puzzle().clone();
+    let board = person.editor.game().clone();
     person.solve();
     assert_eq!(person.headline(), "Solved, but a clue may be miscopied");
     person.board(BoardCommand::Undo);
@@ -259,7 +255,7 @@ fn right_answers_to_a_miscopied_puzzle_are_not_blamed_or_removed() {
                 .detail
                 .starts_with(&format!("If you {MISCOPY}, every answer is right."))
         );
-        assert_eq!(*person.editor.puzzle(), board);
+        assert_eq!(*person.editor.game(), board);
     }
 
     let is_blamed = |&(_, flag): &(Cell, Flag)| flag == Flag::Mistake;

@@ -29,7 +29,7 @@ impl Person {
     }
 
     fn title(&self) -> &str {
-        self.editor.puzzle().title()
+        self.editor.game().title()
     }
 }
 
@@ -37,9 +37,9 @@ impl Person {
 fn stored(path: &Path) -> Vec<String> {
     let puzzles = Input::from_file(path, "")
         .unwrap()
-        .map(|entry| entry.unwrap().puzzle);
+        .map(|entry| entry.unwrap().game);
     puzzles
-        .map(|puzzle| format!("{} {}", puzzle.title(), puzzle.answers().len()))
+        .map(|game| format!("{} {}", game.title(), game.answers().len()))
         .collect()
 }
 

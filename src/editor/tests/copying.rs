@@ -81,7 +81,7 @@ fn the_cursor_can_be_told_to_stay() {
         .editor
         .apply(Command::Set(Setting::MoveAfterAnswer(false)));
     person.types("87");
-    assert_eq!(person.editor.puzzle().answers(), [(cell(1, 1), digit(7))]);
+    assert_eq!(person.editor.game().answers(), [(cell(1, 1), digit(7))]);
 }
 
 #[test]

@@ -28,7 +28,7 @@ fn solve_lists_repairs_which_preview_and_then_apply() {
     assert_eq!(person.flagged(), pair);
 
     person.show(View::Repairs { previewed: Some(0) });
-    assert_eq!(person.editor.scene().puzzle.clues().to_string(), GENTLE);
+    assert_eq!(person.editor.scene().game.clues().to_string(), GENTLE);
     let changes = [
         (cell(1, 2), Flag::Repaired(None)),
         (cell(1, 3), Flag::Repaired(Some(digit(4)))),
@@ -75,7 +75,7 @@ fn several_solutions_are_counted_shaded_and_stepped_through() {
     for index in 0..3 {
         let solution = Some(index);
         person.show(View::Ambiguity { solution });
-        let shown = person.editor.scene().puzzle.grid(Contents::digit);
+        let shown = person.editor.scene().game.grid(Contents::digit);
         assert!(shown.is_full() && shown.conflicts().is_empty());
         seen.insert(shown.to_string());
     }
@@ -87,7 +87,7 @@ fn several_solutions_are_counted_shaded_and_stepped_through() {
             .offers
             .contains(&Offer::NextSolution(0))
     );
-    assert!(!person.editor.puzzle().shows_solution());
+    assert!(!person.editor.game().shows_solution());
 
     person.pen([PenCommand::GoTo(cell(4, 7), Entry::Clues)]);
     person.types("6");

@@ -78,7 +78,7 @@ fn a_clue_is_corrected_with_every_answer_kept() {
     person.types_at(1, 2, "8");
     assert_eq!(person.sees(1, 2).clue, Some(digit(8)));
     let answers = [(cell(1, 1), digit(7)), (cell(1, 3), digit(5))];
-    assert_eq!(person.editor.puzzle().answers(), answers);
+    assert_eq!(person.editor.game().answers(), answers);
 }
 
 #[test]
@@ -91,7 +91,7 @@ fn digits_typed_as_the_wrong_kind_are_turned() {
         Convert(Entry::Answers),
     ]);
     assert_eq!(
-        person.editor.puzzle().answer_order(),
+        person.editor.game().answer_order(),
         [cell(1, 1), cell(1, 3)]
     );
     person.pen([Click(cell(1, 3)), Convert(Entry::Notes)]);
@@ -105,7 +105,7 @@ fn digits_typed_as_the_wrong_kind_are_turned() {
     );
     person.pen([Convert(Entry::Clues)]);
     assert!(person.clues().starts_with("123."));
-    assert!(!person.editor.puzzle().has_work());
+    assert!(!person.editor.game().has_work());
 }
 
 #[test]
@@ -144,12 +144,12 @@ fn a_digit_removes_the_notes_it_rules_out_unless_it_conflicts() {
         [(1, 1), (1, 3), (4, 1)].map(|(r, c)| person.sees(r, c).notes.to_string())
     };
     assert_eq!(notes(&person), ["78", "578", "78"]);
-    let before = person.editor.puzzle().clone();
+    let before = person.editor.game().clone();
 
     person.types_at(1, 1, "5");
     assert_eq!(person.headline(), "1 conflict");
     person.pen([Backspace]);
-    assert_eq!(*person.editor.puzzle(), before);
+    assert_eq!(*person.editor.game(), before);
 
     person.types("7");
     assert_eq!(notes(&person), ["", "58", "8"]);
@@ -163,7 +163,7 @@ fn a_note_is_added_to_a_selection_until_all_of_it_has_the_note() {
     person.pen([SetEntry(Entry::Notes)]);
     person.types("4");
     person.pen([DragOver(cell(1, 2))]);
-    let has_notes = |person: &Person| person.editor.puzzle().count(|c| !c.notes.is_empty());
+    let has_notes = |person: &Person| person.editor.game().count(|c| !c.notes.is_empty());
     person.types("4");
     assert_eq!(has_notes(&person), 2);
     person.types("4");

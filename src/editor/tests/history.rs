@@ -88,31 +88,31 @@ proptest! {
     ) {
         let mut person = Person::new();
         person.file(FileCommand::New(layout));
-        let mut states = vec![person.editor.puzzle().clone()];
+        let mut states = vec![person.editor.game().clone()];
         for edit in edits {
             person.editor.apply(edit);
             person.settle();
             prop_assert!(!person.headline().is_empty());
-            prop_assert!(person.editor.scene().puzzle.layout() == person.editor.puzzle().layout());
-            states.push(person.editor.puzzle().clone());
+            prop_assert!(person.editor.scene().game.layout() == person.editor.game().layout());
+            states.push(person.editor.game().clone());
         }
         states.dedup();
 
         for state in states.iter().rev().skip(1) {
             person.board(BoardCommand::Undo);
-            prop_assert_eq!(person.editor.puzzle(), state);
+            prop_assert_eq!(person.editor.game(), state);
         }
         let document = person.editor.document();
         prop_assert!(!document.can_undo() && !document.has_unsaved_work());
         for state in &states[1..] {
             person.board(BoardCommand::Redo);
-            prop_assert_eq!(person.editor.puzzle(), state);
+            prop_assert_eq!(person.editor.game(), state);
         }
         prop_assert!(!person.editor.document().can_redo());
 
         let path = person.save_as("any.ron");
         person.file(FileCommand::Open(path));
-        prop_assert_eq!(Some(person.editor.puzzle()), states.last());
+        prop_assert_eq!(Some(person.editor.game()), states.last());
     }
 }
 
@@ -142,14 +142,14 @@ fn a_title_is_undone_in_one_step() {
         person.board(BoardCommand::SetTitle(title.into()));
     }
     person.board(BoardCommand::Undo);
-    assert_eq!(person.editor.puzzle().title(), "");
+    assert_eq!(person.editor.game().title(), "");
     person.board(BoardCommand::Redo);
     assert_eq!(person.editor.document().name(), "Mon");
 
     person.save_as("a.ron");
     person.board(BoardCommand::SetTitle("Tue".into()));
     person.board(BoardCommand::Undo);
-    assert_eq!(person.editor.puzzle().title(), "Mon");
+    assert_eq!(person.editor.game().title(), "Mon");
 }
 
 #[test]

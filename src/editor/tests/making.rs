@@ -24,7 +24,7 @@ fn a_new_puzzle_opens_with_its_rating_but_not_over_unsaved_work() {
     person.file(FileCommand::Make(series(6, Level::Hard)));
     assert!(person.editor.question().is_some() && person.clues() == GENTLE);
     person.reply(Reply::Discard);
-    assert_eq!(person.editor.puzzle().title(), "Hard (seed 3)");
+    assert_eq!(person.editor.game().title(), "Hard (seed 3)");
     assert!(
         person
             .editor

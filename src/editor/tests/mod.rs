@@ -113,7 +113,7 @@ impl Person {
     fn flagged(&self) -> Vec<(Cell, Flag)> {
         let (flags, cells) = (
             self.editor.scene().flags,
-            self.editor.puzzle().layout().cells(),
+            self.editor.game().layout().cells(),
         );
         cells.filter_map(|c| Some((c, flags[c]?))).collect()
     }
@@ -132,17 +132,17 @@ impl Person {
     }
 
     fn sees(&self, row: usize, column: usize) -> Contents {
-        self.editor.puzzle()[cell(row, column)]
+        self.editor.game().at(cell(row, column))
     }
 
     /// The digits that show, up to the last one.
     fn digits(&self) -> String {
-        let line = self.editor.puzzle().grid(Contents::digit).to_string();
+        let line = self.editor.game().grid(Contents::digit).to_string();
         line.trim_end_matches('.').to_owned()
     }
 
     fn clues(&self) -> String {
-        self.editor.puzzle().clues().to_string()
+        self.editor.game().clues().to_string()
     }
 
     fn headline(&self) -> String {

@@ -53,7 +53,7 @@ fn corrections_keep_a_digit_s_kind_and_can_be_undone() {
     assert_eq!(person.sees(1, 2).clue, Some(digit(7)));
     person.scan(ScanCommand::Switch);
     person.types("8");
-    assert_eq!(person.editor.puzzle().answers(), [(cell(1, 2), digit(8))]);
+    assert_eq!(person.editor.game().answers(), [(cell(1, 2), digit(8))]);
     person.types("0");
     assert_eq!(person.sees(1, 2), Contents::default());
     for _ in 0..4 {

@@ -29,12 +29,12 @@ fn unsaved_work_comes_back_with_its_file_however_often_it_crashes() {
     person.types("12");
     person.save_as("a.ron");
     person.board(BoardCommand::FillCandidates);
-    let work = person.editor.puzzle().clone();
+    let work = person.editor.game().clone();
     drop(person);
     drop(Person::at(&home, None));
 
     let mut person = Person::at(&home, None);
-    assert_eq!(*person.editor.puzzle(), work);
+    assert_eq!(*person.editor.game(), work);
     assert_eq!(person.headline(), "Your work is back");
     assert!(person.editor.document().has_unsaved_work());
     person.file(FileCommand::Save);

@@ -27,7 +27,7 @@ fn solve_and_the_status_line_say_which_holds() {
         assert_eq!(person.editor.status_line(), status);
         person.solve();
         assert_eq!(person.headline(), headline);
-        let is_full = person.editor.puzzle().count(|c| c.digit().is_some()) == 81;
+        let is_full = person.editor.game().count(|c| c.digit().is_some()) == 81;
         assert_eq!(is_full, !status.contains("no solution"));
     }
 }
@@ -38,7 +38,7 @@ fn a_wrong_answer_is_corrected_and_comes_back_when_the_solution_is_hidden() {
     person.types_at(1, 1, "8");
     person.types_at(1, 3, "5");
     person.board(BoardCommand::FillCandidates);
-    let own_work = person.editor.puzzle().clone();
+    let own_work = person.editor.game().clone();
 
     person.solve();
     assert_eq!(
@@ -50,11 +50,11 @@ fn a_wrong_answer_is_corrected_and_comes_back_when_the_solution_is_hidden() {
     assert_eq!(person.sees(1, 3).solver, None);
 
     person.board(BoardCommand::HideSolution);
-    assert_eq!(*person.editor.puzzle(), own_work);
+    assert_eq!(*person.editor.game(), own_work);
     person.solve();
     person.board(BoardCommand::Restart);
     assert_eq!(person.digits(), gentle());
-    assert!(!person.editor.puzzle().has_work());
+    assert!(!person.editor.game().has_work());
 }
 
 #[test]
@@ -70,7 +70,7 @@ fn a_solution_never_lands_on_a_changed_or_cancelled_board() {
         person.editor.apply(Command::Solve);
         person.editor.apply(change);
         person.settle();
-        assert!(!person.editor.puzzle().shows_solution());
+        assert!(!person.editor.game().shows_solution());
     }
 }
 

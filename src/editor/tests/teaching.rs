@@ -34,7 +34,7 @@ fn a_hint_shows_where_then_what_then_why_and_only_then_writes() {
     };
     assert_eq!(person.digits(), gentle());
     person.presses_hint(1);
-    assert_eq!(person.editor.puzzle()[cell].answer, Some(digit));
+    assert_eq!(person.editor.game().at(cell).answer, Some(digit));
     assert!(person.editor.topic().is_none() && person.marks().is_empty());
     person.board(BoardCommand::Undo);
     assert_eq!(person.digits(), gentle());
@@ -77,9 +77,9 @@ fn eliminations_are_shown_and_remembered_for_someone_with_no_notes() {
     let mut person = Person::with_text(STUCK);
     person.presses_hint(3);
     assert_eq!(person.exhibit().headline, "Skyscraper");
-    assert!(person.editor.scene().puzzle.has_notes());
+    assert!(person.editor.scene().game.has_notes());
     person.presses_hint(1);
-    assert!(!person.editor.puzzle().has_notes());
+    assert!(!person.editor.game().has_notes());
 
     let path = person.save_as("stuck.ron");
     let mut person = Person::at(&person.home, Some(&path));
@@ -133,7 +133,7 @@ fn broken_clues_get_a_diagnosis_and_no_hint() {
 fn the_explanation_shows_any_step_and_leaves_the_board_alone() {
     let mut person = Person::with_example();
     person.teach(TeachCommand::Explain);
-    let shown = |person: &Person| person.editor.scene().puzzle.grid(Contents::digit);
+    let shown = |person: &Person| person.editor.scene().game.grid(Contents::digit);
     person.teach(TeachCommand::ShowStep(5));
     assert_eq!(
         shown(&person).filled().count(),

@@ -13,7 +13,7 @@ impl Person {
 
     /// Whole minutes, so that the test's own running time does not count.
     fn minutes(&self) -> u32 {
-        self.editor.puzzle().seconds / 60
+        self.editor.game().seconds() / 60
     }
 }
 

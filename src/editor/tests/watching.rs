@@ -34,7 +34,7 @@ impl Person {
     }
 
     fn on_show(&self) -> String {
-        self.editor.scene().puzzle.grid(Contents::digit).to_string()
+        self.editor.scene().game.grid(Contents::digit).to_string()
     }
 
     fn traces(&self) -> Vec<(Cell, Trace)> {
@@ -105,9 +105,9 @@ fn guesses_look_different_from_deductions() {
         "r1c2 must be 2. A naked single: the cell has no other candidate."
     );
     let scene = person.editor.scene();
-    assert_eq!(scene.puzzle[cell(1, 1)].answer, Some(digit(1)));
-    assert_eq!(scene.puzzle[cell(1, 2)].solver, Some(digit(2)));
-    assert_eq!(scene.puzzle[cell(2, 1)].notes.to_string(), "34");
+    assert_eq!(scene.game.at(cell(1, 1)).answer, Some(digit(1)));
+    assert_eq!(scene.game.at(cell(1, 2)).solver, Some(digit(2)));
+    assert_eq!(scene.game.at(cell(2, 1)).notes.to_string(), "34");
 }
 
 #[test]
@@ -154,7 +154,7 @@ fn watching_never_changes_the_document() {
     let mut person = Person::with_example();
     person.types_at(1, 1, "9");
     let before = (
-        person.editor.puzzle().clone(),
+        person.editor.game().clone(),
         person.editor.document().revision(),
     );
     person.editor.apply(Command::Solve);
@@ -171,7 +171,7 @@ fn watching_never_changes_the_document() {
     }
     person.editor.apply(person.editor.escape());
     let after = (
-        person.editor.scene().puzzle.into_owned(),
+        person.editor.scene().game.into_owned(),
         person.editor.document().revision(),
     );
     assert_eq!(after, before);

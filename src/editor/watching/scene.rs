@@ -3,30 +3,30 @@
 use std::borrow::Cow;
 
 use crate::editor::scene::{Flag, Scene, Trace};
-use crate::grid::{Cell, Demand, DigitSet, Grid, Puzzle};
+use crate::grid::{Cell, Demand, DigitSet, Game, Grid};
 use crate::textbook::{Board, Flaw, Step};
 
 impl Scene<'_> {
     pub(super) fn of_search(clues: &Grid) -> Self {
-        let puzzle = Cow::Owned(Puzzle::from_clues(clues));
+        let game = Cow::Owned(Game::from_clues(clues));
         Self {
             is_search: true,
             is_diagram: true,
-            ..Self::plain(puzzle, clues.conflicts().into())
+            ..Self::plain(game, clues.conflicts().into())
         }
     }
 
     /// A guess takes the ink of an answer, and a deduction that of the solver.
     pub(super) fn show_board(&mut self, board: &Board, has_notes: bool) {
-        let puzzle = self.puzzle.to_mut();
+        let game = self.game.to_mut();
         for &(cell, digit) in board.placed() {
-            puzzle.set_solver_digit(cell, Some(digit));
+            game.set_solver_digit(cell, Some(digit));
         }
         for (cell, digit) in board.guesses() {
-            puzzle.set_answer(cell, Some(digit));
+            game.set_answer(cell, Some(digit));
         }
         for cell in board.empty_cells().filter(|_| has_notes) {
-            puzzle.set_notes(cell, board.grid().candidates(cell));
+            game.set_notes(cell, board.grid().candidates(cell));
         }
     }
 
@@ -77,6 +77,6 @@ impl Scene<'_> {
 
     fn trace(&mut self, cell: Cell, trace: Trace) {
         self.flags[cell] = Some(Flag::Trace(trace));
-        self.puzzle.to_mut().set_notes(cell, DigitSet::EMPTY);
+        self.game.to_mut().set_notes(cell, DigitSet::EMPTY);
     }
 }

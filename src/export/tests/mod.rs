@@ -15,7 +15,7 @@ fn text_formats() -> Vec<Format> {
     formats.filter(|format| !format.is_drawn()).collect()
 }
 
-fn written(puzzles: &[Puzzle], options: Options) -> io::Result<Vec<u8>> {
+fn written(puzzles: &[Game], options: Options) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     write(
         puzzles.iter().cloned(),
@@ -26,15 +26,15 @@ fn written(puzzles: &[Puzzle], options: Options) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-fn text_of(puzzle: &Puzzle, format: Format) -> String {
+fn text_of(game: &Game, format: Format) -> String {
     let bytes = written(
-        std::slice::from_ref(puzzle),
+        std::slice::from_ref(game),
         Options::new(format, Part::Clues),
     );
     String::from_utf8(bytes.unwrap()).unwrap()
 }
 
-fn read_back(bytes: Vec<u8>) -> Vec<Puzzle> {
+fn read_back(bytes: Vec<u8>) -> Vec<Game> {
     let text = String::from_utf8(bytes.clone()).unwrap();
     let entries = Reader::new(Cursor::new(bytes));
     entries
@@ -42,46 +42,46 @@ fn read_back(bytes: Vec<u8>) -> Vec<Puzzle> {
             entry
                 .map_err(|error| format!("{error:?} in {text}"))
                 .unwrap()
-                .puzzle
+                .game
         })
         .collect()
 }
 
-fn titled(title: &str) -> Puzzle {
-    let mut puzzle = Puzzle::from_clues(&grid(GENTLE));
-    puzzle.set_title(title);
-    puzzle
+fn titled(title: &str) -> Game {
+    let mut game = Game::from_clues(&grid(GENTLE));
+    game.set_title(title);
+    game
 }
 
 /// Fails unless `read` has all of `puzzle` that `format` has room for.
-fn assert_kept(read: &Puzzle, puzzle: &Puzzle, format: Format) {
-    let layer = |puzzle: &Puzzle, digit: fn(Contents) -> Option<_>| puzzle.grid(digit).to_string();
+fn assert_kept(read: &Game, game: &Game, format: Format) {
+    let layer = |game: &Game, digit: fn(Contents) -> Option<_>| game.grid(digit).to_string();
     assert_eq!(
         layer(read, |c| c.clue),
-        layer(puzzle, |c| c.clue),
+        layer(game, |c| c.clue),
         "{format:?}"
     );
     if format.holds_answers() {
         assert_eq!(
             layer(read, |c| c.answer),
-            layer(puzzle, |c| c.answer),
+            layer(game, |c| c.answer),
             "{format:?}"
         );
     }
-    for cell in puzzle.layout().cells().filter(|_| format.holds_notes()) {
-        let Contents { clue, notes, .. } = puzzle[cell];
+    for cell in game.layout().cells().filter(|_| format.holds_notes()) {
+        let Contents { clue, notes, .. } = game.at(cell);
         // A pencil-mark grid has candidates where there are no notes.
         if format != Format::Marks || (clue.is_none() && !notes.is_empty()) {
-            assert_eq!(read[cell].notes, notes, "{format:?} {cell}");
+            assert_eq!(read.at(cell).notes, notes, "{format:?} {cell}");
         }
     }
     if matches!(format, Format::Grid | Format::Marks | Format::Json) {
-        assert_eq!(read.layout(), puzzle.layout(), "{format:?}");
+        assert_eq!(read.layout(), game.layout(), "{format:?}");
     }
     match format {
-        Format::Ron => assert_eq!(read, puzzle),
+        Format::Ron => assert_eq!(read, game),
         Format::Sdk | Format::OpenSudoku | Format::Csv | Format::Json => {
-            assert_eq!(read.title(), one_line(puzzle.title()), "{format:?}");
+            assert_eq!(read.title(), one_line(game.title()), "{format:?}");
         }
         _ => assert_eq!(read.title(), "", "{format:?}"),
     }
@@ -89,13 +89,13 @@ fn assert_kept(read: &Puzzle, puzzle: &Puzzle, format: Format) {
 
 #[test]
 fn a_text_grid_rules_off_the_boxes() {
-    let puzzle = Puzzle::from_clues(&grid("1.....2..3.....4"));
+    let game = Game::from_clues(&grid("1.....2..3.....4"));
     assert_eq!(
-        text_of(&puzzle, Format::Grid),
+        text_of(&game, Format::Grid),
         "1 . | . .\n. . | 2 .\n----+----\n. 3 | . .\n. . | . 4\n"
     );
     let marks = "1   24  | 34  (3)\n34  (4) | 2   13\n--------+--------\n24  3   | (1) 12\n(2) 12  | 13  4\n";
-    assert_eq!(text_of(&puzzle, Format::Marks), marks);
+    assert_eq!(text_of(&game, Format::Marks), marks);
 }
 
 #[test]
@@ -111,12 +111,10 @@ fn a_title_stays_text() {
         GENTLE,
         "\u{0}x\u{FFFF}y",
     ];
-    for puzzle in titles.map(titled) {
+    for game in titles.map(titled) {
         for format in text_formats() {
-            let [read] = read_back(text_of(&puzzle, format).into())
-                .try_into()
-                .unwrap();
-            assert_kept(&read, &puzzle, format);
+            let [read] = read_back(text_of(&game, format).into()).try_into().unwrap();
+            assert_kept(&read, &game, format);
         }
     }
     assert!(text_of(&titled("=1+1"), Format::Csv).starts_with("\"'=1+1\","));
@@ -126,10 +124,10 @@ fn a_title_stays_text() {
 
 #[test]
 fn what_a_format_drops_is_said() {
-    let mut puzzle = titled("");
-    puzzle.set_answer(cell(1, 1), Some(digit(7)));
-    puzzle.fill_candidates();
-    let said = |format, part| Loss::of(&puzzle, format, part).to_string();
+    let mut game = titled("");
+    game.set_answer(cell(1, 1), Some(digit(7)));
+    game.fill_candidates();
+    let said = |format, part| Loss::of(&game, format, part).to_string();
     assert_eq!(
         said(Format::Line, Part::Clues),
         "the answers and notes are left out"
@@ -145,12 +143,12 @@ fn what_a_format_drops_is_said() {
 
 #[test]
 fn a_format_refuses_what_it_cannot_hold() {
-    let refusal = |puzzles: &[Puzzle], format| {
+    let refusal = |puzzles: &[Game], format| {
         written(puzzles, Options::new(format, Part::Clues))
             .unwrap_err()
             .to_string()
     };
-    let small = Puzzle::from_clues(&grid("1.....2..3.....4"));
+    let small = Game::from_clues(&grid("1.....2..3.....4"));
     assert!(refusal(&[small], Format::Sdk).contains("this one is 4×4"));
     assert!(refusal(&[titled(""), titled("")], Format::Png).contains("a picture holds one puzzle"));
     assert!(refusal(&vec![titled(""); MOST_PRINTED + 1], Format::Pdf).contains("at most 10,000"));
@@ -188,34 +186,34 @@ proptest! {
         puzzles in prop::collection::vec(any_puzzle(), 1..4),
         format in select(text_formats()),
     ) {
-        let puzzles: Vec<Puzzle> = puzzles.iter().map(|puzzle| fitted(puzzle, format)).collect();
+        let puzzles: Vec<Game> = puzzles.iter().map(|game| fitted(game, format)).collect();
         let read = read_back(written(&puzzles, Options::new(format, Part::Clues)).unwrap());
         prop_assert_eq!(read.len(), puzzles.len(), "{:?}", format);
-        for (read, puzzle) in read.iter().zip(&puzzles) {
-            assert_kept(read, puzzle, format);
+        for (read, game) in read.iter().zip(&puzzles) {
+            assert_kept(read, game, format);
         }
     }
 }
 
 /// `puzzle`, or if `format` does not hold it, as much of it as lies on a 9×9.
-fn fitted(puzzle: &Puzzle, format: Format) -> Puzzle {
-    if format.holds(puzzle) {
-        return puzzle.clone();
+fn fitted(game: &Game, format: Format) -> Game {
+    if format.holds(game) {
+        return game.clone();
     }
-    let mut nine = Puzzle::empty(&crate::grid::Layout::default());
+    let mut nine = Game::empty(&crate::grid::Layout::default());
     let digits = nine.layout().digits();
-    nine.set_title(puzzle.title());
+    nine.set_title(game.title());
     for cell in nine
         .layout()
         .cells()
-        .filter(|cell| cell.row().max(cell.column()) < puzzle.layout().size())
+        .filter(|cell| cell.row().max(cell.column()) < game.layout().size())
     {
         let Contents {
             clue,
             answer,
             notes,
             ..
-        } = puzzle[cell];
+        } = game.at(cell);
         nine.set_clue(cell, clue.filter(|&digit| digits.contains(digit)));
         nine.set_answer(cell, answer.filter(|&digit| digits.contains(digit)));
         nine.set_notes(cell, notes & digits);

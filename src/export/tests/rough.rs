@@ -5,7 +5,7 @@ use super::*;
 #[test]
 fn a_long_collection_is_read_a_window_at_a_time() {
     let other: String = GENTLE.chars().rev().collect();
-    let puzzles = [GENTLE, &other].map(|line| Puzzle::from_clues(&grid(line)));
+    let puzzles = [GENTLE, &other].map(|line| Game::from_clues(&grid(line)));
     let write = |format: Format, index: usize| {
         super::text(&puzzles[index], Options::new(format, Part::Clues), true).unwrap()
     };
@@ -53,15 +53,11 @@ fn a_long_collection_is_read_a_window_at_a_time() {
         let pairs = (5 << 19) / pair.len();
         let text = format!("{before}{}{after}", vec![pair; pairs].join(between));
         let mut reader = Reader::new(Cursor::new(text.replace('\n', "\r\n")));
-        assert_eq!(reader.next().unwrap().unwrap().puzzle.clues(), grid(GENTLE));
+        assert_eq!(reader.next().unwrap().unwrap().game.clues(), grid(GENTLE));
         assert!(reader.bytes_read() < text.len() as u64);
         let mut count = 1;
         for (entry, expected) in reader.zip(puzzles.iter().cycle().skip(1)) {
-            assert_eq!(
-                entry.unwrap().puzzle.clues(),
-                expected.clues(),
-                "{text:.200}"
-            );
+            assert_eq!(entry.unwrap().game.clues(), expected.clues(), "{text:.200}");
             count += 1;
         }
         assert_eq!(count, 2 * pairs, "{text:.200}");
@@ -73,19 +69,19 @@ proptest! {
 
     #[test]
     fn a_damaged_text_opens_soundly_or_names_a_place(
-        puzzle in any_puzzle(),
+        game in any_puzzle(),
         format in prop::sample::select(text_formats()),
         damage in prop::collection::vec((any::<prop::sample::Index>(), "[\\[\\](){}<>\"',;:|#/\n\t .0-9A-Pux+é…４-]{0,3}"), 1..5),
     ) {
-        let format = if format.holds(&puzzle) { format } else { Format::Grid };
-        let (frame, text) = (format.frame(false), super::text(&puzzle, Options::new(format, Part::Clues), false).unwrap());
+        let format = if format.holds(&game) { format } else { Format::Grid };
+        let (frame, text) = (format.frame(false), super::text(&game, Options::new(format, Part::Clues), false).unwrap());
         let mut pieces: Vec<String> = [frame.before, &text, frame.ending, frame.after].concat().chars().map(String::from).collect();
         for (place, replacement) in damage {
             *place.get_mut(&mut pieces) = replacement;
         }
         for entry in Reader::new(Cursor::new(pieces.concat())) {
             match entry {
-                Ok(entry) => prop_assert_eq!(read_back(text_of(&entry.puzzle, Format::Ron).into()), [entry.puzzle]),
+                Ok(entry) => prop_assert_eq!(read_back(text_of(&entry.game, Format::Ron).into()), [entry.game]),
                 Err(failure) => prop_assert!(matches!(failure, crate::formats::Failure::Entry(_))),
             }
         }

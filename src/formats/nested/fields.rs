@@ -4,7 +4,7 @@ use super::numbers::{read_grid, read_notes};
 use super::tree::{Kind, Node};
 use crate::formats::error::{Fault, quoted};
 use crate::formats::{cells, variants};
-use crate::grid::{Layout, Puzzle};
+use crate::grid::{Game, Layout};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Role {
@@ -84,28 +84,28 @@ fn variant_in(name: &str, value: &Node) -> Option<&'static str> {
 
 /// Adds the title, the shape of the boxes, the answers and the notes that stand beside `clues`.
 pub(super) fn complete<'a>(
-    puzzle: &mut Puzzle,
+    game: &mut Game,
     record: &Node<'a>,
     clues: &Node,
 ) -> Result<(), Fault<'a>> {
     let number = |name| record.field(name)?.number();
     if let (Some(rows), Some(columns)) = (number("box_rows"), number("box_columns")) {
         let layout = Layout::with_boxes(rows, columns)
-            .filter(|layout| layout.size() == puzzle.layout().size());
+            .filter(|layout| layout.size() == game.layout().size());
         let cause = || {
             format!(
                 "this {} puzzle cannot have {rows}×{columns} boxes",
-                puzzle.layout()
+                game.layout()
             )
         };
         let layout = layout.ok_or_else(|| Fault::new(record.text, cause()))?;
-        *puzzle = Puzzle::from_clues(&cells::with_layout(&puzzle.clues(), &layout));
+        *game = Game::from_clues(&cells::with_layout(&game.clues(), &layout));
     }
     if let Some(title) = ["title", "name"]
         .into_iter()
         .find_map(|name| record.field(name)?.string())
     {
-        puzzle.set_title(title);
+        game.set_title(title);
     }
     for (name, value) in record
         .fields()
@@ -117,15 +117,15 @@ pub(super) fn complete<'a>(
             .map(<[Node]>::len)
             .or(value.string().map(str::len))
             .unwrap_or_default();
-        let size = puzzle.layout().size();
+        let size = game.layout().size();
         match Role::of(name) {
             Role::Answers
                 if length >= size * size || (length >= size && value.items().is_some()) =>
             {
-                let taken = cells::take_board(puzzle, &read_grid(value)?);
+                let taken = cells::take_board(game, &read_grid(value)?);
                 taken.map_err(|cause| Fault::new(value.text, cause))?;
             }
-            Role::Notes => take_notes(puzzle, value)?,
+            Role::Notes => take_notes(game, value)?,
             _ => {}
         }
     }
@@ -133,16 +133,16 @@ pub(super) fn complete<'a>(
 }
 
 /// Notes are a list for each cell, in rows or not. Anything else by that name is a remark.
-fn take_notes<'a>(puzzle: &mut Puzzle, notes: &Node<'a>) -> Result<(), Fault<'a>> {
-    let (size, items) = (puzzle.layout().size(), notes.items().unwrap_or_default());
+fn take_notes<'a>(game: &mut Game, notes: &Node<'a>) -> Result<(), Fault<'a>> {
+    let (size, items) = (game.layout().size(), notes.items().unwrap_or_default());
     let lists: Vec<&Node> = if items.len() == size {
         items.iter().filter_map(Node::items).flatten().collect()
     } else {
         items.iter().collect()
     };
     if lists.len() == size * size {
-        for (cell, list) in puzzle.layout().cells().zip(lists) {
-            puzzle.set_notes(cell, read_notes(list, size)?);
+        for (cell, list) in game.layout().cells().zip(lists) {
+            game.set_notes(cell, read_notes(list, size)?);
         }
     }
     Ok(())

@@ -4,7 +4,7 @@ use super::numbers;
 use super::tree::Node;
 use crate::formats::entry::{Entry, Found};
 use crate::formats::error::Fault;
-use crate::grid::{Cell, Layout, Puzzle};
+use crate::grid::{Cell, Game, Layout};
 
 fn cells<'n, 'a>(save: &'n Node<'a>) -> &'n [Node<'a>] {
     save.field("cells")
@@ -19,22 +19,22 @@ pub(super) fn is_save(node: &Node) -> bool {
 }
 
 pub(super) fn read<'a>(save: &Node<'a>) -> Found<'a> {
-    let mut puzzle = Puzzle::empty(&Layout::default());
+    let mut game = Game::empty(&Layout::default());
     for node in cells(save) {
         let lacking = |what| Fault::new(node.text, format!("this cell has no {what}"));
         let cell =
-            position(node, puzzle.layout()).ok_or_else(|| lacking("`position` on a 9×9 board"))?;
+            position(node, game.layout()).ok_or_else(|| lacking("`position` on a 9×9 board"))?;
         let digit = numbers::read_digit(node.field("value").ok_or_else(|| lacking("`value`"))?, 9)?;
         match node.field("fixed").map(|fixed| fixed.text) {
-            Some("true") => puzzle.set_clue(cell, digit),
-            Some("false") => puzzle.set_answer(cell, digit),
+            Some("true") => game.set_clue(cell, digit),
+            Some("false") => game.set_answer(cell, digit),
             _ => return Err(lacking("`fixed`, to tell a clue from an answer")),
         }
         if let Some(earmarks) = node.field("earmarks") {
-            puzzle.set_notes(cell, numbers::read_notes(earmarks, 9)?);
+            game.set_notes(cell, numbers::read_notes(earmarks, 9)?);
         }
     }
-    Ok(Entry::record(puzzle))
+    Ok(Entry::record(game))
 }
 
 fn position(cell: &Node, layout: &Layout) -> Option<Cell> {

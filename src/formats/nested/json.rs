@@ -10,7 +10,7 @@ use super::extent::DEEPEST;
 use super::tree::{Kind, Node};
 use crate::formats::cells;
 use crate::formats::error::Fault;
-use crate::grid::{Contents, Digit, Puzzle};
+use crate::grid::{Contents, Digit, Game};
 use crate::words::{one_line, printable};
 
 pub(super) fn parse(text: &str) -> Result<Node<'_>, Fault<'_>> {
@@ -66,25 +66,25 @@ struct Object {
 }
 
 /// One object on one line, with 0 for an empty cell.
-pub(crate) fn write(puzzle: &Puzzle) -> io::Result<String> {
-    fn layer<T>(puzzle: &Puzzle, value: impl Fn(Contents) -> T) -> Vec<Vec<T>> {
-        let rows = cells::rows(puzzle.layout());
-        rows.map(|row| row.map(|cell| value(puzzle[cell])).collect())
+pub(crate) fn write(game: &Game) -> io::Result<String> {
+    fn layer<T>(game: &Game, value: impl Fn(Contents) -> T) -> Vec<Vec<T>> {
+        let rows = cells::rows(game.layout());
+        rows.map(|row| row.map(|cell| value(game.at(cell))).collect())
             .collect()
     }
     let number = |digit: Option<Digit>| digit.map_or(0, Digit::value);
-    let (box_rows, box_columns) = puzzle.layout().box_shape();
+    let (box_rows, box_columns) = game.layout().box_shape();
     let object = Object {
-        title: one_line(puzzle.title()),
+        title: one_line(game.title()),
         box_rows,
         box_columns,
-        clues: layer(puzzle, |contents| number(contents.clue)),
-        answers: puzzle
+        clues: layer(game, |contents| number(contents.clue)),
+        answers: game
             .answer_order()
             .first()
-            .map(|_| layer(puzzle, |contents| number(contents.answer))),
-        notes: puzzle.has_notes().then(|| {
-            layer(puzzle, |contents| {
+            .map(|_| layer(game, |contents| number(contents.answer))),
+        notes: game.has_notes().then(|| {
+            layer(game, |contents| {
                 contents.notes.iter().map(Digit::value).collect()
             })
         }),

@@ -28,14 +28,14 @@ fn read_record<'a>(record: &Node<'a>) -> Result<Vec<Found<'a>>, Fault<'a>> {
     for &(name, value) in &chosen {
         fields::check_in_rows(name, value)?;
         let mut entries = read(value);
-        let is_untitled = |entry: &&mut Entry| chosen.len() > 1 && entry.puzzle.title().is_empty();
+        let is_untitled = |entry: &&mut Entry| chosen.len() > 1 && entry.game.title().is_empty();
         for entry in entries.iter_mut().flatten().filter(is_untitled) {
-            entry.puzzle.set_title(name);
+            entry.game.set_title(name);
         }
         found.extend(entries);
     }
     if let [Ok(entry)] = &mut found[..] {
-        fields::complete(&mut entry.puzzle, record, chosen[0].1)?;
+        fields::complete(&mut entry.game, record, chosen[0].1)?;
     }
     for entry in found.iter_mut().flatten() {
         entry.form = Form::Record;

@@ -78,7 +78,7 @@ pub(super) fn read(text: &str) -> Option<Reading<'_>> {
         rows = &rows[length..];
     }
     if let Some(Ok(entry)) = found.first_mut() {
-        entry.puzzle.set_title(title);
+        entry.game.set_title(title);
     }
     Some(Reading { found, rest })
 }

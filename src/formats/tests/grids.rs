@@ -192,8 +192,8 @@ const MARKS: &str = "1 24 | 34 3\n34 (4) | 2 13\n-----+-----\n24 3 | 1 12\n2 12 
 #[test]
 fn pencil_marks_are_notes_and_their_lone_digits_doubtful_clues() {
     let entry = reader(MARKS).next().unwrap().unwrap();
-    assert_eq!(entry.puzzle.clues().to_string(), "1..3..2..31.2..4");
-    assert!(work(&entry.puzzle).starts_with("r1c2:24 r1c3:34 r2c1:34 r2c2:4 r2c4:13"));
+    assert_eq!(entry.game.clues().to_string(), "1..3..2..31.2..4");
+    assert!(work(&entry.game).starts_with("r1c2:24 r1c3:34 r2c1:34 r2c2:4 r2c4:13"));
     assert!(entry.has_doubtful_clues());
     assert!(!reader(GENTLE).next().unwrap().unwrap().has_doubtful_clues());
     assert_eq!(
@@ -209,6 +209,6 @@ fn the_grids_above_pencil_marks_settle_their_lone_digits() {
     let text = format!("1...\n..2.\n.3..\n...4\n\n\n1..3\n..2.\n.3..\n...4\n\n\n{MARKS}");
     let entry = reader(&text).next().unwrap().unwrap();
     assert_eq!(read(text).unwrap().clues().to_string(), "1.....2..3.....4");
-    assert!(work(&entry.puzzle).contains("r1c4=3") && work(&entry.puzzle).contains("r3c3:1"));
+    assert!(work(&entry.game).contains("r1c4=3") && work(&entry.game).contains("r3c3:1"));
     assert!(!entry.has_doubtful_clues());
 }

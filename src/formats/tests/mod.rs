@@ -13,7 +13,7 @@ mod streams;
 use std::io::Cursor;
 
 use super::{Entry, Failure, Reader};
-use crate::grid::{Contents, Puzzle};
+use crate::grid::{Contents, Game};
 use crate::testing::{GENTLE, GENTLE_SOLVED};
 
 /// A second 9×9, which shares neither clues nor solution with `GENTLE`.
@@ -31,20 +31,20 @@ fn reader(bytes: impl AsRef<[u8]>) -> Reader {
     Reader::new(Cursor::new(bytes.as_ref().to_vec()))
 }
 
-fn read_all(bytes: impl AsRef<[u8]>) -> Vec<Result<Puzzle, String>> {
+fn read_all(bytes: impl AsRef<[u8]>) -> Vec<Result<Game, String>> {
     reader(bytes).map(puzzle_or_words).collect()
 }
 
-fn puzzle_or_words(entry: Result<Entry, Failure>) -> Result<Puzzle, String> {
+fn puzzle_or_words(entry: Result<Entry, Failure>) -> Result<Game, String> {
     match entry {
-        Ok(entry) => Ok(entry.puzzle),
+        Ok(entry) => Ok(entry.game),
         Err(Failure::Entry(error)) => Err(error.to_string()),
         Err(Failure::Input(error)) => Err(error.to_string()),
     }
 }
 
 #[track_caller]
-fn read(text: impl AsRef<[u8]>) -> Result<Puzzle, String> {
+fn read(text: impl AsRef<[u8]>) -> Result<Game, String> {
     let (entries, text) = (read_all(&text), String::from_utf8_lossy(text.as_ref()));
     assert_eq!(
         entries.len(),
@@ -56,8 +56,8 @@ fn read(text: impl AsRef<[u8]>) -> Result<Puzzle, String> {
 }
 
 /// Each entry's clues, or its error.
-fn lines_of(entries: &[Result<Puzzle, String>]) -> Vec<String> {
-    let line = |entry: &Result<Puzzle, String>| {
+fn lines_of(entries: &[Result<Game, String>]) -> Vec<String> {
+    let line = |entry: &Result<Game, String>| {
         entry
             .as_ref()
             .map_or_else(Clone::clone, |p| p.clues().to_string())
@@ -108,16 +108,15 @@ fn refuses<const N: usize>(cases: [(String, &str); N]) {
 }
 
 /// The answers and notes, as `r1c1=7 r1c3:58`.
-fn work(puzzle: &Puzzle) -> String {
-    let describe = |cell| match puzzle[cell] {
+fn work(game: &Game) -> String {
+    let describe = |cell| match game.at(cell) {
         Contents {
             answer: Some(answer),
             ..
         } => Some(format!("{cell}={answer}")),
         Contents { notes, .. } => (!notes.is_empty()).then(|| format!("{cell}:{notes}")),
     };
-    puzzle
-        .layout()
+    game.layout()
         .cells()
         .filter_map(describe)
         .collect::<Vec<_>>()

@@ -7,14 +7,14 @@ use super::*;
 use crate::testing::seeded;
 
 /// The entries, and how many of them came the quick way.
-fn read_in_runs(text: &str, most: usize) -> (Vec<Result<Puzzle, String>>, usize) {
+fn read_in_runs(text: &str, most: usize) -> (Vec<Result<Game, String>>, usize) {
     let (mut reader, mut entries, mut quick) = (reader(text), Vec::new(), 0);
     loop {
         let mut run = Vec::new();
         if reader.read_plain_lines(&mut run, most) {
             assert!((1..=most).contains(&run.len()));
             quick += run.len();
-            entries.extend(run.iter().map(|p| Ok(Puzzle::from_clues(&p.to_grid()))));
+            entries.extend(run.iter().map(|p| Ok(Game::from_clues(&p.to_grid()))));
         } else if let Some(entry) = reader.next() {
             entries.push(puzzle_or_words(entry));
         } else {

@@ -21,17 +21,17 @@ fn number_lists() -> String {
 
 #[test]
 fn version_1_opens_whole() {
-    let puzzle = read(VERSION_1).unwrap();
-    assert_eq!(puzzle.title(), "Café \"Saturday\"");
-    assert_eq!(puzzle.layout().box_shape(), (3, 2));
+    let game = read(VERSION_1).unwrap();
+    assert_eq!(game.title(), "Café \"Saturday\"");
+    assert_eq!(game.layout().box_shape(), (3, 2));
     let clues = ".4.3..13......4.134..2.......2.63...";
-    assert_eq!(puzzle.clues().to_string(), clues);
+    assert_eq!(game.clues().to_string(), clues);
     let answers = [(6, 6, 1), (1, 1, 2), (2, 5, 6)].map(|(r, c, d)| (cell(r, c), digit(d)));
-    assert_eq!(puzzle.answers(), answers);
-    assert_eq!(puzzle[cell(1, 3)].notes.to_string(), "156");
-    assert_eq!(puzzle[cell(2, 6)].notes.to_string(), "45");
-    assert_eq!(puzzle.count(|contents| !contents.notes.is_empty()), 2);
-    let solver: Vec<_> = puzzle.grid(|contents| contents.solver).filled().collect();
+    assert_eq!(game.answers(), answers);
+    assert_eq!(game.at(cell(1, 3)).notes.to_string(), "156");
+    assert_eq!(game.at(cell(2, 6)).notes.to_string(), "45");
+    assert_eq!(game.count(|contents| !contents.notes.is_empty()), 2);
+    let solver: Vec<_> = game.grid(|contents| contents.solver).filled().collect();
     assert_eq!(solver, [(cell(1, 3), digit(1)), (cell(2, 5), digit(2))]);
 }
 
@@ -60,15 +60,15 @@ fn editors_and_their_encodings_change_nothing() {
 
 #[test]
 fn a_hand_edited_file_needs_no_bookkeeping() {
-    let puzzle = read(
+    let game = read(
         r#"Ninefold(version: 1, layout: Classic(box_rows: 2, box_columns: 2),
             clues: ["1000", "..2.", ". 3 . .", "...4"],
             answers: ["12..", "....", "....", "2..."],
             answer_order: ["r4c1 r3c3"])"#,
     );
-    let puzzle = puzzle.unwrap();
-    assert_eq!(puzzle.answer_order(), [cell(4, 1), cell(1, 2)]);
-    let board = puzzle.grid(Contents::entered);
+    let game = game.unwrap();
+    assert_eq!(game.answer_order(), [cell(4, 1), cell(1, 2)]);
+    let board = game.grid(Contents::entered);
     assert_eq!(board.to_string(), "12....2..3..2..4");
 }
 
@@ -92,7 +92,7 @@ fn plain_ron_opens_however_it_is_wrapped() {
         lists,
     ];
     for text in texts {
-        assert_eq!(read(&text), Ok(Puzzle::from_clues(&grid(GENTLE))), "{text}");
+        assert_eq!(read(&text), Ok(Game::from_clues(&grid(GENTLE))), "{text}");
     }
     let named = read(format!("(name: \"Monday\", grid: {})", number_lists()));
     assert_eq!(named.unwrap().title(), "Monday");
@@ -165,14 +165,14 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn what_is_saved_loads_equal(puzzle in any_puzzle()) {
-        let written = ron::write(&puzzle).unwrap();
-        prop_assert_eq!(read(written), Ok(puzzle));
+    fn what_is_saved_loads_equal(game in any_puzzle()) {
+        let written = ron::write(&game).unwrap();
+        prop_assert_eq!(read(written), Ok(game));
     }
 
     #[test]
-    fn a_line_reads_back_the_same(puzzle in any_puzzle()) {
-        let line = puzzle.clues().to_string();
+    fn a_line_reads_back_the_same(game in any_puzzle()) {
+        let line = game.clues().to_string();
         prop_assert_eq!(line.parse::<Grid>().unwrap().to_string(), line);
     }
 }

@@ -34,8 +34,8 @@ fn encodings_and_line_ends_change_nothing() {
             .map(|end| text.replace('\n', end).into_bytes()),
     );
     for bytes in variants {
-        let puzzle = read(bytes).unwrap();
-        assert_eq!((puzzle.title(), puzzle.clues()), ("Café", grid(GENTLE)));
+        let game = read(bytes).unwrap();
+        assert_eq!((game.title(), game.clues()), ("Café", grid(GENTLE)));
     }
 }
 

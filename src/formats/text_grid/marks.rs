@@ -6,7 +6,7 @@
 use crate::formats::alphabet::{Symbol, plain_text};
 use crate::formats::cells;
 use crate::formats::error::Fault;
-use crate::grid::{Layout, Puzzle};
+use crate::grid::{Game, Layout};
 
 /// Whether the longer `cells` are notes, and not numbers or slips of the finger.
 pub(super) fn are_among(cells: &[&str], size: usize) -> bool {
@@ -42,13 +42,13 @@ pub(super) fn read<'a>(
     cells: &[&'a str],
     layout: Option<&Layout>,
     whole: &'a str,
-) -> Result<Puzzle, Fault<'a>> {
+) -> Result<Game, Fault<'a>> {
     let is_lone = |cell: &str| plain_text(cell).len() == 1;
     let lone = cells
         .iter()
         .map(|&cell| if is_lone(cell) { cell } else { "" });
     let clues = cells::read_grid(&lone.collect::<Vec<_>>(), whole)?;
-    let mut puzzle = Puzzle::from_clues(&cells::with_layout(
+    let mut game = Game::from_clues(&cells::with_layout(
         &clues,
         layout.unwrap_or(clues.layout()),
     ));
@@ -60,7 +60,7 @@ pub(super) fn read<'a>(
         .filter(|(_, text)| !is_lone(text))
     {
         if let Some(digit) = answer(text) {
-            puzzle.set_answer(cell, cells::read_digit(digit, size)?);
+            game.set_answer(cell, cells::read_digit(digit, size)?);
             continue;
         }
         let digits = without_signs(text);
@@ -68,7 +68,7 @@ pub(super) fn read<'a>(
         if notes.len() != digits.chars().count() {
             return Err(cells::not_a_digit(text, size));
         }
-        puzzle.set_notes(cell, notes);
+        game.set_notes(cell, notes);
     }
-    Ok(puzzle)
+    Ok(game)
 }

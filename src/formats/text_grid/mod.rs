@@ -41,7 +41,7 @@ pub(super) fn read(text: &str) -> Option<Reading<'_>> {
         let (moves, rest) = simple_sudoku::split_moves(reading.rest);
         reading.rest = rest;
         if let Ok(entry) = last
-            && let Err(fault) = simple_sudoku::play(&moves, &mut entry.puzzle)
+            && let Err(fault) = simple_sudoku::play(&moves, &mut entry.game)
         {
             *last = Err(fault);
         }
@@ -59,7 +59,7 @@ fn read_after_lead(text: &str) -> Option<Reading<'_>> {
         .first()
         .filter(|row| row.line == first)
         .map(|_| read_piece(&rows, false))?;
-    let is_grid = matches!(&found[..], [Ok(entry)] if entry.puzzle.layout().size() == length);
+    let is_grid = matches!(&found[..], [Ok(entry)] if entry.game.layout().size() == length);
     is_grid.then(|| Reading {
         found,
         rest: below(text, rows[length - 1].line),

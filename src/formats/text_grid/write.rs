@@ -1,7 +1,7 @@
 //! Draws a grid in text, for people to read.
 
 use crate::formats::cells;
-use crate::grid::{Cell, Grid, Layout, Puzzle};
+use crate::grid::{Cell, Game, Grid, Layout};
 
 /// A row to a line, with rules between the boxes.
 pub(crate) fn write(grid: &Grid) -> String {
@@ -9,9 +9,9 @@ pub(crate) fn write(grid: &Grid) -> String {
 }
 
 /// The `digits`, and in each other cell its notes or else its candidates.
-pub(crate) fn write_marks(digits: &Grid, puzzle: &Puzzle) -> String {
+pub(crate) fn write_marks(digits: &Grid, game: &Game) -> String {
     draw(digits.layout(), |cell| {
-        let notes = Some(puzzle[cell].notes).filter(|notes| !notes.is_empty());
+        let notes = Some(game.at(cell).notes).filter(|notes| !notes.is_empty());
         match (
             digits.get(cell),
             notes.unwrap_or_else(|| digits.candidates(cell)),

@@ -5,7 +5,7 @@ use crate::formats::alphabet::plain;
 use crate::formats::entry::{Entry, Reading};
 use crate::formats::error::{Fault, quoted};
 use crate::formats::{cells, variants};
-use crate::grid::{Digit, DigitSet, Grid, Layout, Puzzle};
+use crate::grid::{Digit, DigitSet, Game, Grid, Layout};
 
 /// `text` follows the root's opening tag.
 pub(super) fn read(text: &str) -> Reading<'_> {
@@ -26,21 +26,21 @@ pub(super) fn read(text: &str) -> Reading<'_> {
     }
 }
 
-fn read_game<'a>(elements: &[Element<'a>], start: &'a str) -> Result<Puzzle, Fault<'a>> {
+fn read_game<'a>(elements: &[Element<'a>], start: &'a str) -> Result<Game, Fault<'a>> {
     let find = |name: &str| {
         let found = elements.iter().find(|element| element.name == name);
         found.ok_or_else(|| Fault::new(start, format!("this save has no `<{name}>`")))
     };
     let layout = read_layout(find("graph")?)?;
-    let mut puzzle = Puzzle::from_clues(&read_values(find("values")?, &layout)?);
+    let mut game = Game::from_clues(&read_values(find("values")?, &layout)?);
     // Undone moves are among them, unmarked. KSudoku replays those too.
     for event in elements
         .iter()
         .filter(|element| element.name == "simple-event")
     {
-        play(event, &mut puzzle)?;
+        play(event, &mut game)?;
     }
-    Ok(puzzle)
+    Ok(game)
 }
 
 fn read_layout<'a>(graph: &Element<'a>) -> Result<Layout, Fault<'a>> {
@@ -82,8 +82,8 @@ fn read_values<'a>(values: &Element<'a>, layout: &Layout) -> Result<Grid, Fault<
     }))
 }
 
-fn play<'a>(event: &Element<'a>, puzzle: &mut Puzzle) -> Result<(), Fault<'a>> {
-    let (layout, index) = (puzzle.layout().clone(), event.number("index")?);
+fn play<'a>(event: &Element<'a>, game: &mut Game) -> Result<(), Fault<'a>> {
+    let (layout, index) = (game.layout().clone(), event.number("index")?);
     let off_board = || event.fault("this move is off the board");
     let cell = layout
         .cell(index % layout.size(), index / layout.size())
@@ -100,10 +100,10 @@ fn play<'a>(event: &Element<'a>, puzzle: &mut Puzzle) -> Result<(), Fault<'a>> {
             .map_err(|fault| fault.moved_to(event.source))?;
     }
     if event.attribute("given") == Some("true") {
-        puzzle.set_clue(cell, digit);
+        game.set_clue(cell, digit);
     } else {
-        puzzle.set_answer(cell, digit);
+        game.set_answer(cell, digit);
     }
-    puzzle.set_notes(cell, notes);
+    game.set_notes(cell, notes);
     Ok(())
 }

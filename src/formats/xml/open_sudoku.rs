@@ -8,7 +8,7 @@ use crate::formats::entry::{Entry, Reading};
 use crate::formats::error::{Fault, quoted};
 use crate::formats::slices::from;
 use crate::formats::{cells, line};
-use crate::grid::{Digit, DigitSet, Layout, Puzzle};
+use crate::grid::{Digit, DigitSet, Game, Layout};
 use crate::words::one_line;
 
 /// What stands before the games that [`write`] gives.
@@ -61,21 +61,21 @@ impl Games {
         Ok(Reading::nothing(rest))
     }
 
-    fn read_game<'a>(&self, game: &Element<'a>) -> Result<Puzzle, Fault<'a>> {
-        let data = game
+    fn read_game<'a>(&self, element: &Element<'a>) -> Result<Game, Fault<'a>> {
+        let data = element
             .attribute("data")
-            .ok_or_else(|| game.fault("this game has no `data`"))?;
-        let mut puzzle = read_data(plain_text(data).trim()).map_err(|cause| game.fault(cause))?;
-        let note = game.attribute("note").filter(|note| !note.is_empty());
-        puzzle.set_title(note.unwrap_or(&self.folder));
-        Ok(puzzle)
+            .ok_or_else(|| element.fault("this game has no `data`"))?;
+        let mut game = read_data(plain_text(data).trim()).map_err(|cause| element.fault(cause))?;
+        let note = element.attribute("note").filter(|note| !note.is_empty());
+        game.set_title(note.unwrap_or(&self.folder));
+        Ok(game)
     }
 }
 
 /// Either 81 digits, or a version and then `value|note|editable|` for each cell.
-fn read_data(data: &str) -> Result<Puzzle, String> {
+fn read_data(data: &str) -> Result<Game, String> {
     let Some(versioned) = data.strip_prefix("version:") else {
-        return Ok(Puzzle::from_clues(
+        return Ok(Game::from_clues(
             &line::read(data).map_err(|fault| fault.cause)?,
         ));
     };
@@ -102,12 +102,12 @@ fn read_data(data: &str) -> Result<Puzzle, String> {
             fields.len()
         ));
     }
-    let mut puzzle = Puzzle::empty(&Layout::default());
-    for (cell, &[value, notes, editable]) in puzzle.layout().cells().zip(triples) {
+    let mut game = Game::empty(&Layout::default());
+    for (cell, &[value, notes, editable]) in game.layout().cells().zip(triples) {
         let digit = cells::read_digit(value, 9).map_err(|fault| fault.cause)?;
         match editable {
-            "0" => puzzle.set_clue(cell, digit),
-            "1" => puzzle.set_answer(cell, digit),
+            "0" => game.set_clue(cell, digit),
+            "1" => game.set_answer(cell, digit),
             _ => {
                 return Err(format!(
                     "{} does not say whether {cell} is a clue",
@@ -116,9 +116,9 @@ fn read_data(data: &str) -> Result<Puzzle, String> {
             }
         }
         let unreadable = || format!("{} is not a set of notes, in {cell}", quoted(notes));
-        puzzle.set_notes(cell, read_notes(notes, version).ok_or_else(unreadable)?);
+        game.set_notes(cell, read_notes(notes, version).ok_or_else(unreadable)?);
     }
-    Ok(puzzle)
+    Ok(game)
 }
 
 fn read_notes(notes: &str, version: &str) -> Option<DigitSet> {
@@ -129,19 +129,16 @@ fn read_notes(notes: &str, version: &str) -> Option<DigitSet> {
 }
 
 /// One game of a 9×9. Its title goes in its note.
-pub(crate) fn write(puzzle: &Puzzle) -> String {
-    let triples = puzzle.layout().cells().map(|cell| {
-        let contents = puzzle[cell];
+pub(crate) fn write(game: &Game) -> String {
+    let triples = game.layout().cells().map(|cell| {
+        let contents = game.at(cell);
         let value = contents.entered().map_or(0, Digit::value);
         let notes: u32 = contents.notes.iter().map(|digit| 1 << digit.index()).sum();
         format!("{value}|{notes}|{}|", u8::from(contents.clue.is_none()))
     });
-    let (cells, title) = (
-        triples.collect::<Vec<_>>().concat(),
-        one_line(puzzle.title()),
-    );
+    let (cells, title) = (triples.collect::<Vec<_>>().concat(), one_line(game.title()));
     // OpenSudoku's state 0 is "playing", and 1 "not started".
-    let state = u8::from(!puzzle.has_work());
+    let state = u8::from(!game.has_work());
     format!(
         "<game created=\"0\" state=\"{state}\" time=\"0\" last_played=\"0\" note=\"{}\" \
          data=\"version: 3&#10;{cells}\"/>",

@@ -26,6 +26,6 @@ fn read(image: RgbImage) -> Draft {
 
 /// The clues, and the clues and answers together.
 fn lines(draft: &Draft) -> [String; 2] {
-    let puzzle = &draft.puzzle;
-    [puzzle.clues(), puzzle.grid(Contents::entered)].map(|grid| grid.to_string())
+    let game = &draft.game;
+    [game.clues(), game.grid(Contents::entered)].map(|grid| grid.to_string())
 }

@@ -52,7 +52,7 @@ fn handwriting_becomes_answers_in_blue_and_in_black() {
 fn one_answer_among_the_clues_is_still_an_answer() {
     let answer = changed(&".".repeat(81), (1, 1), '7');
     let draft = read(Camera::any(10).shoot(&Page::newspaper(GENTLE).written(&answer).image()));
-    assert_eq!(draft.puzzle.answers(), [(cell(1, 1), digit(7))]);
+    assert_eq!(draft.game.answers(), [(cell(1, 1), digit(7))]);
 }
 
 #[test]

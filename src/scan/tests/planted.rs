@@ -23,9 +23,9 @@ fn wrong_answers_survive_in_drawn_handwriting() {
         }
         let draft =
             read(Camera::any(seed).shoot(&Page::newspaper(GENTLE).written(&answers).image()));
-        assert_eq!(draft.puzzle.clues().to_string(), GENTLE);
+        assert_eq!(draft.game.clues().to_string(), GENTLE);
         for (cell, wrong) in planted {
-            assert_eq!(draft.puzzle[cell].answer, Some(wrong), "{cell}");
+            assert_eq!(draft.game.at(cell).answer, Some(wrong), "{cell}");
         }
     }
 }
@@ -70,7 +70,7 @@ fn wrong_answers_survive_in_real_handwriting() {
             .filter(|(from, to)| from.1 != to.1);
         for (&(from, _), &(to, right)) in pairs.step_by(8) {
             let draft = scan(&transplanted(&photo, &mesh, from, to)).unwrap().draft;
-            let answer = draft.puzzle[to].answer;
+            let answer = draft.game.at(to).answer;
             assert!(
                 answer.is_some_and(|answer| answer != right),
                 "{name}, {from} to {to}: {answer:?}"

@@ -98,7 +98,7 @@ fn an_answer_is_never_bent_to_the_solution_however_unclear() {
     ];
     for weights in seen {
         let draft = judged(cell(1, 1), &weights);
-        assert_eq!(draft.puzzle.answers(), [(cell(1, 1), wrong)]);
+        assert_eq!(draft.game.answers(), [(cell(1, 1), wrong)]);
         assert!(draft.doubts[cell(1, 1)].is_some());
     }
 }
@@ -107,7 +107,7 @@ fn an_answer_is_never_bent_to_the_solution_however_unclear() {
 fn a_clear_wrong_answer_that_breaks_no_rule_is_not_given_away() {
     let draft = judged(cell(1, 1), &[(Answer(digit(8)), 1.0)]);
     assert_eq!(
-        (draft.puzzle.answers().len(), draft.doubtful().count()),
+        (draft.game.answers().len(), draft.doubtful().count()),
         (1, 0)
     );
 }

@@ -64,7 +64,7 @@ fn typed_answers_that_the_rules_cannot_vouch_for_are_marked() {
     let page = Page::blank(NEWSPRINT).ruled(9, 3).printed(&misprinted);
     let draft = read(page.typed(&gentle_answers()).image());
     assert_eq!(lines(&draft)[0], misprinted);
-    let answers = draft.puzzle.answers();
+    let answers = draft.game.answers();
     assert!(
         answers
             .iter()

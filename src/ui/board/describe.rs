@@ -18,18 +18,16 @@ pub(super) fn describe(
     scene: &Scene,
     marks: &Marks,
 ) -> Option<Cell> {
-    let (puzzle, selection) = (&*scene.puzzle, scene.selection);
+    let (game, selection) = (&*scene.game, scene.selection);
     let id_of = |cell| board.id.with(cell);
-    board.widget_info(|| {
-        WidgetInfo::labeled(Role::Grid, true, format!("{} board", puzzle.layout()))
-    });
+    board.widget_info(|| WidgetInfo::labeled(Role::Grid, true, format!("{} board", game.layout())));
     // The board keeps the focus and names the cursor's cell. With no one listening, this ends here.
     let cursor = id_of(selection.map_or_else(Cell::default, Selection::cursor)).accesskit_id();
     ui.accesskit_node_builder(board.id, |node| node.set_active_descendant(cursor))?;
 
-    let cells: Vec<Cell> = puzzle.layout().cells().collect();
+    let cells: Vec<Cell> = game.layout().cells().collect();
     let mut clicked = None;
-    for (index, cells) in cells.chunks(puzzle.layout().size()).enumerate() {
+    for (index, cells) in cells.chunks(game.layout().size()).enumerate() {
         let row = UiBuilder::new()
             .id_salt(index)
             .accessibility_parent(board.id)
@@ -57,7 +55,7 @@ fn is_clicked(ui: &Ui, id: Id) -> bool {
 
 /// As in "row 4, column 7, clue 5, in conflict".
 fn label(cell: Cell, scene: &Scene, is_in_conflict: bool) -> String {
-    let contents = scene.puzzle[cell];
+    let contents = scene.game.at(cell);
     let what = match contents.shown() {
         Some((digit, Ink::Clue)) => format!("clue {digit}"),
         Some((digit, Ink::Answer)) if scene.is_search => format!("guess {digit}"),

@@ -34,11 +34,7 @@ impl<'a> Diagram<'a> {
         Self {
             picture,
             marks,
-            spots: Spots::new(
-                picture.geometry,
-                &picture.scene.puzzle,
-                roles.keys().copied(),
-            ),
+            spots: Spots::new(picture.geometry, &picture.scene.game, roles.keys().copied()),
             roles,
             radius: (picture.geometry.note_size() * 0.66).max(LEAST_RADIUS),
         }
@@ -65,7 +61,7 @@ impl<'a> Diagram<'a> {
             scene,
             ..
         } = self.picture;
-        let (board, size) = (geometry.outer(), scene.puzzle.layout().size());
+        let (board, size) = (geometry.outer(), scene.game.layout().size());
         // In a small window the board starts so near the edge that two figures need a small font.
         let room = board.left() - 4.0;
         let fitting = if size > 9 { room / 1.3 } else { room };
@@ -88,7 +84,7 @@ impl<'a> Diagram<'a> {
 
     /// The cells whose notes it stands in for, or would be drawn across.
     pub fn covered_cells(&self) -> CellSet {
-        let cells = self.picture.scene.puzzle.layout().cells();
+        let cells = self.picture.scene.game.layout().cells();
         let shared_out = cells.filter(|&cell| !self.spots.sharers(cell).is_empty());
         shared_out.chain(self.crossed_cells()).collect()
     }
@@ -113,7 +109,7 @@ impl<'a> Diagram<'a> {
         let (glyphs, crossed): (_, CellSet) =
             (self.picture.glyphs(&font), self.crossed_cells().collect());
         for cell in scene
-            .puzzle
+            .game
             .layout()
             .cells()
             .filter(|&cell| !crossed.contains(cell))

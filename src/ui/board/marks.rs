@@ -51,13 +51,13 @@ pub(in crate::ui) struct Marks {
 
 impl Marks {
     pub fn of(editor: &Editor, scene: &Scene) -> Self {
-        let (puzzle, selection) = (&*scene.puzzle, scene.selection);
-        let digit_of_interest = (!scene.is_diagram).then(|| editor.pen().digit_of_interest(puzzle));
+        let (game, selection) = (&*scene.game, scene.selection);
+        let digit_of_interest = (!scene.is_diagram).then(|| editor.pen().digit_of_interest(game));
         let digit_of_interest = digit_of_interest.flatten();
-        let mut tints = CellMap::from_fn(puzzle.layout().size(), |cell| {
+        let mut tints = CellMap::from_fn(game.layout().size(), |cell| {
             if selection.is_some_and(|selection| selection.contains(cell)) {
                 Tint::Selected
-            } else if digit_of_interest.is_some() && puzzle[cell].digit() == digit_of_interest {
+            } else if digit_of_interest.is_some() && game.at(cell).digit() == digit_of_interest {
                 Tint::SameDigit
             } else {
                 Tint::Plain
@@ -72,14 +72,14 @@ impl Marks {
             && selection.len() == 1
             && !scene.is_diagram
         {
-            tint(puzzle.layout().peers(selection.cursor()), Tint::SameHouse);
+            tint(game.layout().peers(selection.cursor()), Tint::SameHouse);
         }
         if let Some(house) = &scene.lit_house {
             tint(&house.cells, Tint::SameHouse);
         }
         for &mark in scene.lesson.iter().flatten() {
             match mark {
-                Mark::House(house) => tint(&puzzle.layout()[house].cells, Tint::SameHouse),
+                Mark::House(house) => tint(&game.layout()[house].cells, Tint::SameHouse),
                 Mark::Cell(cell) => tint(&[cell], Tint::SameDigit),
                 Mark::Candidate((cell, _), Role::Removed) => tint(&[cell], Tint::ConflictHouse),
                 Mark::Candidate((cell, _), Role::Placed) => tint(&[cell], Tint::Repaired),
@@ -89,7 +89,7 @@ impl Marks {
         for house in &scene.faulty_boxes {
             tint(&house.cells, Tint::FaultyBox);
         }
-        for cell in puzzle.layout().cells() {
+        for cell in game.layout().cells() {
             match scene.flags[cell] {
                 None => {}
                 Some(Flag::Mistake) => tint(&[cell], Tint::Mistake),

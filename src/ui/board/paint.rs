@@ -33,7 +33,7 @@ impl Picture<'_> {
     /// A mesh of plain rectangles has no soft edges, so the lines stay sharp.
     pub fn paint_grid(&self) {
         let (geometry, palette) = (self.geometry, self.palette);
-        let layout = self.scene.puzzle.layout();
+        let layout = self.scene.game.layout();
         let mut mesh = Mesh::default();
         mesh.add_colored_rect(geometry.outer(), palette.cell_line);
         for cell in layout.cells() {
@@ -73,7 +73,7 @@ impl Picture<'_> {
 
     fn add_selection(&self, mesh: &mut Mesh, selection: &Selection) {
         let (geometry, palette) = (self.geometry, self.palette);
-        let (layout, heavy) = (self.scene.puzzle.layout(), geometry.overhang());
+        let (layout, heavy) = (self.scene.game.layout(), geometry.overhang());
         for cell in layout.cells().filter(|&cell| selection.contains(cell)) {
             self.outline(mesh, geometry.cell(cell), 0.0, palette.accent);
         }
@@ -99,18 +99,18 @@ impl Picture<'_> {
     }
 
     fn paint_notes(&self, skipped: CellSet) {
-        let puzzle = &*self.scene.puzzle;
+        let game = &*self.scene.game;
         let size = self.geometry.note_size();
         let [plain, bold] = [theme::regular(size), theme::bold(size)].map(|f| self.glyphs(&f));
         let offsets = self.note_offsets();
         let mut shapes = Vec::new();
-        for cell in puzzle
+        for cell in game
             .layout()
             .cells()
             .filter(|&cell| !skipped.contains(cell))
         {
             let centre = self.geometry.cell(cell).center();
-            shapes.extend(puzzle[cell].shown_notes().iter().map(|digit| {
+            shapes.extend(game.at(cell).shown_notes().iter().map(|digit| {
                 let place = centre + offsets[digit.index()];
                 if self.is_sought(digit) {
                     bold.stamp(digit, place, self.palette.accent)
@@ -124,7 +124,7 @@ impl Picture<'_> {
 
     /// Too small to read, a note still shows that it is there, and by its place which it is.
     fn paint_notes_as_dots(&self, skipped: CellSet) {
-        let (puzzle, pixel) = (&*self.scene.puzzle, self.geometry.pixel);
+        let (game, pixel) = (&*self.scene.game, self.geometry.pixel);
         let snap = |length: Vec2| (length / pixel).round() * pixel;
         let dot = snap(Vec2::splat(self.geometry.note_size() * 0.35)).max(Vec2::splat(pixel));
         let offsets: Vec<Vec2> = self.note_offsets().into_iter().map(snap).collect();
@@ -134,14 +134,14 @@ impl Picture<'_> {
             .cell_line
             .lerp_to_gamma(self.palette.quiet, 0.3);
         let mut mesh = Mesh::default();
-        for cell in puzzle
+        for cell in game
             .layout()
             .cells()
             .filter(|&cell| !skipped.contains(cell))
         {
             let rect = self.geometry.cell(cell);
             let centred = Rect::from_min_size(rect.min + snap((rect.size() - dot) / 2.0), dot);
-            for digit in puzzle[cell].shown_notes().iter() {
+            for digit in game.at(cell).shown_notes().iter() {
                 let dot = centred.translate(offsets[digit.index()]);
                 let is_sought = self.is_sought(digit);
                 mesh.add_colored_rect(
@@ -158,7 +158,7 @@ impl Picture<'_> {
     }
 
     fn note_offsets(&self) -> Vec<Vec2> {
-        let digits = self.scene.puzzle.layout().digits().iter();
+        let digits = self.scene.game.layout().digits().iter();
         digits.map(|d| self.geometry.note_offset(d)).collect()
     }
 
@@ -167,14 +167,14 @@ impl Picture<'_> {
     }
 
     fn paint_digits(&self) {
-        let (puzzle, palette) = (&*self.scene.puzzle, self.palette);
+        let (game, palette) = (&*self.scene.game, self.palette);
         let size = self.geometry.digit_size();
         let [clues, answers, solver] = [Ink::Clue, Ink::Answer, Ink::Solver].map(|ink| {
             let (font, colour) = style(ink, size, palette);
             (self.glyphs(&font), colour)
         });
         let mut shapes = Vec::new();
-        for cell in puzzle.layout().cells() {
+        for cell in game.layout().cells() {
             let rect = self.geometry.cell(cell);
             let signs = Signs {
                 painter: self.painter,
@@ -182,9 +182,9 @@ impl Picture<'_> {
                 cell: rect,
             };
             if let Some(flag) = self.scene.flags[cell] {
-                shapes.extend(signs.flag(flag, puzzle[cell]));
+                shapes.extend(signs.flag(flag, game.at(cell)));
             }
-            let Some((digit, ink)) = puzzle[cell].shown() else {
+            let Some((digit, ink)) = game.at(cell).shown() else {
                 continue;
             };
             let &(ref glyphs, mut colour) = match ink {
@@ -196,7 +196,7 @@ impl Picture<'_> {
                 colour = palette.danger;
                 shapes.push(signs.conflict());
             }
-            if let Some(answer) = puzzle[cell].corrected() {
+            if let Some(answer) = game.at(cell).corrected() {
                 colour = palette.danger;
                 shapes.extend(signs.crossed_out(answer, palette.danger));
             }
@@ -206,7 +206,7 @@ impl Picture<'_> {
     }
 
     pub fn glyphs(&self, font: &FontId) -> Glyphs {
-        Glyphs::new(self.painter, self.scene.puzzle.layout(), font)
+        Glyphs::new(self.painter, self.scene.game.layout(), font)
     }
 }
 

@@ -6,7 +6,7 @@
 use eframe::egui::{Pos2, vec2};
 
 use super::geometry::Geometry;
-use crate::grid::{Cell, CellMap, DigitSet, Placement, Puzzle};
+use crate::grid::{Cell, CellMap, DigitSet, Game, Placement};
 
 /// The room that a readable digit takes, in points.
 const LEAST_PITCH: f32 = 11.0;
@@ -19,15 +19,15 @@ pub(super) struct Spots<'a> {
 impl<'a> Spots<'a> {
     pub fn new(
         geometry: &'a Geometry,
-        puzzle: &Puzzle,
+        game: &Game,
         marked: impl Iterator<Item = Placement>,
     ) -> Self {
-        let mut sharers = CellMap::from_fn(puzzle.layout().size(), |_| DigitSet::EMPTY);
+        let mut sharers = CellMap::from_fn(game.layout().size(), |_| DigitSet::EMPTY);
         if !geometry.has_readable_notes() {
             let room = (geometry.pitch() / LEAST_PITCH).floor().powi(2);
             marked.for_each(|(cell, digit)| sharers[cell].insert(digit));
-            for cell in puzzle.layout().cells() {
-                let all = sharers[cell] | puzzle[cell].shown_notes();
+            for cell in game.layout().cells() {
+                let all = sharers[cell] | game.at(cell).shown_notes();
                 if all.len() as f32 <= room {
                     sharers[cell] = all;
                 }

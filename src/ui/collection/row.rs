@@ -6,7 +6,7 @@ use eframe::egui::{
 };
 
 use crate::editor::{Editor, Summary};
-use crate::grid::{Ink, Puzzle};
+use crate::grid::{Game, Ink};
 use crate::ui::buttons::{self, Look};
 use crate::ui::palette::Palette;
 use crate::ui::places::write_cut;
@@ -27,10 +27,7 @@ pub(super) fn show(
 ) -> Response {
     let document = editor.document();
     let (entry, palette) = (document.entry(index), Palette::of(ui));
-    let grade = entry
-        .as_ref()
-        .ok()
-        .map(|puzzle| editor.list().grade(puzzle));
+    let grade = entry.as_ref().ok().map(|game| editor.list().grade(game));
     unrated.extend((grade == Some(None)).then_some(index));
     let grade = grade.flatten().map(|grade| grade.to_string());
     let Summary { name, detail } = Summary::of(index, entry.as_ref().map_err(|error| *error));
@@ -47,8 +44,8 @@ pub(super) fn show(
 
     let square = Rect::from_min_size(rect.min + vec2(6.0, 5.0), vec2(PREVIEW, PREVIEW));
     let painter = ui.painter();
-    let ink = if let Ok(puzzle) = &entry {
-        preview(painter, square, puzzle, palette);
+    let ink = if let Ok(game) = &entry {
+        preview(painter, square, game, palette);
         palette.text
     } else {
         painter.rect_filled(square, 4, palette.conflict_house);
@@ -84,8 +81,8 @@ pub(super) fn show(
 }
 
 /// Digits would be too small to read, so it shows the pattern that they make.
-fn preview(painter: &Painter, square: Rect, puzzle: &Puzzle, palette: &Palette) {
-    let (layout, scale) = (puzzle.layout(), painter.pixels_per_point());
+fn preview(painter: &Painter, square: Rect, game: &Game, palette: &Palette) {
+    let (layout, scale) = (game.layout(), painter.pixels_per_point());
     let pitch = (square.width() / layout.size() as f32 * scale)
         .floor()
         .max(1.0)
@@ -115,7 +112,7 @@ fn preview(painter: &Painter, square: Rect, puzzle: &Puzzle, palette: &Palette) 
     }
     let inset = (pitch * 0.2 * scale).floor() / scale;
     for cell in layout.cells() {
-        let colour = match puzzle[cell].shown() {
+        let colour = match game.at(cell).shown() {
             Some((_, Ink::Clue)) => palette.box_line,
             Some((_, Ink::Answer)) => palette.accent.lerp_to_gamma(palette.surface, 0.3),
             Some((_, Ink::Solver)) => palette.cell_line,

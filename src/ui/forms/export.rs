@@ -80,7 +80,7 @@ impl Export {
     fn formats(&mut self, ui: &mut Ui, editor: &Editor) {
         let fitting = Format::ALL
             .into_iter()
-            .filter(|format| format.holds(editor.puzzle()));
+            .filter(|format| format.holds(editor.game()));
         let formats = fitting.map(|format| (format, format.label().to_owned()));
         self.format = choose(ui, "Format", self.format, formats).unwrap_or(self.format);
     }
@@ -121,7 +121,7 @@ impl Export {
 /// What will not be written of `count` puzzles, or why none can be.
 fn caveat(options: Options, count: usize, editor: &Editor) -> String {
     let Options { format, part, .. } = options;
-    let loss = Loss::of(editor.puzzle(), format, part);
+    let loss = Loss::of(editor.game(), format, part);
     match options.check_count(count) {
         Err(refusal) => format!("{}. Filter the list to fewer.", capitalised(refusal)),
         Ok(()) if count == 0 => "The list's filter leaves no puzzle.".to_owned(),

@@ -10,9 +10,9 @@ use crate::ui::request::Request;
 const MOST_ACROSS: usize = 9;
 
 pub(super) fn show(ui: &mut Ui, editor: &Editor, question: &WhyNot, requests: &mut Vec<Request>) {
-    let digits: Vec<_> = editor.puzzle().layout().digits().iter().collect();
+    let digits: Vec<_> = editor.game().layout().digits().iter().collect();
     let across = digits.len().div_ceil(digits.len().div_ceil(MOST_ACROSS));
-    ui.add_enabled_ui(editor.puzzle()[question.cell].clue.is_none(), |ui| {
+    ui.add_enabled_ui(editor.game().at(question.cell).clue.is_none(), |ui| {
         for digits in digits.chunks(across) {
             let (_, row) = ui.allocate_space(vec2(ui.available_width(), 32.0));
             for (&digit, rect) in digits.iter().zip(columns(row, across, 3.0)) {

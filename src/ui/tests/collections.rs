@@ -14,7 +14,7 @@ fn with_list(length: usize) -> Window {
 }
 
 fn title(window: &Window) -> &str {
-    window.harness.state().editor.puzzle().title()
+    window.harness.state().editor.game().title()
 }
 
 #[test]

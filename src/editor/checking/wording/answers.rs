@@ -4,17 +4,17 @@ use crate::editor::checking::command::Scope;
 use crate::editor::checking::findings::Findings;
 use crate::editor::guidance;
 use crate::editor::notice::{Disclosure, Notice, Offer, Tone};
-use crate::grid::Puzzle;
+use crate::grid::Game;
 use crate::words::{capitalised, counted, listed};
 
-pub(super) fn marking(findings: &Findings, step: Disclosure, puzzle: &Puzzle) -> Notice {
+pub(super) fn marking(findings: &Findings, step: Disclosure, game: &Game) -> Notice {
     let notice = match step {
         _ if !findings.found_faults() => all_right(findings),
         Disclosure::Count if findings.doubts_clues() => doubt(findings),
-        _ => faults(findings, step, puzzle),
+        _ => faults(findings, step, game),
     };
     match findings.report().ambiguity() {
-        Some(ambiguity) if step == Disclosure::Count && puzzle.has_clues() => notice
+        Some(ambiguity) if step == Disclosure::Count && game.has_clues() => notice
             .adding(format!("The clues have {ambiguity}."))
             .adding(
                 ambiguity
@@ -27,35 +27,35 @@ pub(super) fn marking(findings: &Findings, step: Disclosure, puzzle: &Puzzle) ->
 }
 
 /// It speaks only of mistakes, and so leaves the card to other things while there is none.
-pub(in crate::editor::checking) fn live(findings: &Findings, puzzle: &Puzzle) -> Option<Notice> {
-    if findings.mistakes(puzzle).is_empty() {
+pub(in crate::editor::checking) fn live(findings: &Findings, game: &Game) -> Option<Notice> {
+    if findings.mistakes(game).is_empty() {
         return None;
     }
     let notice = if findings.doubts_clues() {
         doubt(findings)
     } else {
-        faults(findings, Disclosure::Cells, puzzle)
+        faults(findings, Disclosure::Cells, game)
     };
     Some(notice.cut_short_if(findings.is_marking_cut_short()))
 }
 
 fn all_right(findings: &Findings) -> Notice {
-    let puzzle = findings.checked();
+    let game = findings.checked();
     if findings.is_marking_cut_short() {
         return Notice::new(Tone::Warning, "No mistake found", "");
     }
-    let cells = puzzle
+    let cells = game
         .layout()
         .cells()
         .filter(|&c| findings.scope().covers(c));
-    let contents: Vec<_> = cells.map(|cell| puzzle[cell]).collect();
+    let contents: Vec<_> = cells.map(|cell| game.at(cell)).collect();
     let answers = contents.iter().filter(|c| c.answer.is_some()).count();
     let has_notes = (contents.iter()).any(|c| c.entered().is_none() && !c.notes.is_empty());
     let (headline, detail) = match (findings.scope(), findings.scope().lone_cell()) {
         (_, Some(cell)) if answers == 1 => (format!("{cell} is right"), String::new()),
         (_, Some(cell)) => (format!("The notes in {cell} are fine"), String::new()),
         (Scope::Cells(_), None) => ("All is well in these cells".into(), String::new()),
-        _ if puzzle.is_solved() => return guidance::finished(puzzle),
+        _ if game.is_solved() => return guidance::finished(game),
         _ if answers == 0 && !has_notes => {
             let detail = match findings.report().ambiguity() {
                 None => "The clues have one solution.",
@@ -64,7 +64,7 @@ fn all_right(findings: &Findings) -> Notice {
             ("No answers to check yet".into(), detail.into())
         }
         _ => {
-            let left = counted(puzzle.count(|c| c.entered().is_none()), "cell");
+            let left = counted(game.count(|c| c.entered().is_none()), "cell");
             (
                 "All right so far".into(),
                 format!("No mistakes, and {left} to go."),
@@ -93,12 +93,12 @@ fn doubt(findings: &Findings) -> Notice {
         .offering(Offer::TrustClues)
 }
 
-fn faults(findings: &Findings, step: Disclosure, puzzle: &Puzzle) -> Notice {
+fn faults(findings: &Findings, step: Disclosure, game: &Game) -> Notice {
     // Until the cells are marked, a count that followed the edits would give them away.
     let counted_on = if step < Disclosure::Cells {
         findings.checked()
     } else {
-        puzzle
+        game
     };
     let mistakes = findings.mistakes(counted_on).len();
     let lost_notes = findings.lost_notes(counted_on).len();
@@ -122,7 +122,7 @@ fn faults(findings: &Findings, step: Disclosure, puzzle: &Puzzle) -> Notice {
     notice = notice.adding(whereabouts(findings, step, mistakes, lost_notes));
 
     let is_partial = findings.scope().is_partial();
-    let is_outdated = !findings.is_about(puzzle) && *findings.scope() != Scope::Answers;
+    let is_outdated = !findings.is_about(game) && *findings.scope() != Scope::Answers;
     // The last step has a button too, or one click too many would land on Remove mistakes.
     notice = notice.offering(match step {
         Disclosure::Count => Offer::Show(Disclosure::Boxes),
@@ -131,7 +131,7 @@ fn faults(findings: &Findings, step: Disclosure, puzzle: &Puzzle) -> Notice {
         Disclosure::Digits => Offer::HideDigits,
     });
     if let Some(&first) = findings
-        .mistakes(puzzle)
+        .mistakes(game)
         .first()
         .filter(|_| step >= Disclosure::Cells)
     {

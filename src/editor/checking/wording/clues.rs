@@ -47,7 +47,7 @@ pub(super) fn ambiguity(
     ambiguity: &Ambiguity,
     shown: Option<usize>,
 ) -> Notice {
-    let (listed, puzzle) = (ambiguity.solutions.len(), findings.checked());
+    let (listed, game) = (ambiguity.solutions.len(), findings.checked());
     let differing = match ambiguity.cells.len() {
         0 => String::new(),
         cells => format!(
@@ -74,9 +74,9 @@ pub(super) fn ambiguity(
     let hint = hint.unwrap_or_else(|| "A clue may be missing or miscopied".to_owned());
     let mut notice =
         Notice::new(Tone::Warning, capitalised(ambiguity), format!("{hint}.")).adding(differing);
-    if puzzle.is_solved() {
+    if game.is_solved() {
         notice = notice.adding("Your answers are one of them.");
-    } else if !puzzle.answer_order().is_empty() && findings.found_mistakes().is_empty() {
+    } else if !game.answer_order().is_empty() && findings.found_mistakes().is_empty() {
         notice = notice.adding("Your answers are right so far.");
     }
     let hole = ambiguity.missing.first();

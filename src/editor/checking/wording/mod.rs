@@ -8,12 +8,12 @@ use super::command::{Errand, Scope, View};
 use super::findings::Findings;
 use crate::editor::notice::{Disclosure, Notice, Offer};
 use crate::editor::pen::Pen;
-use crate::grid::{Contents, Puzzle};
+use crate::grid::{Contents, Game};
 
 /// `puzzle` is the board as it is now.
-pub(super) fn findings(findings: &Findings, puzzle: &Puzzle, pen: &Pen) -> Notice {
+pub(super) fn findings(findings: &Findings, game: &Game, pen: &Pen) -> Notice {
     let mut notice = match (findings.view(), findings.report().ambiguity()) {
-        (View::Marking(step), _) => answers::marking(findings, step, puzzle),
+        (View::Marking(step), _) => answers::marking(findings, step, game),
         (View::Ambiguity { solution }, Some(ambiguity)) => {
             clues::ambiguity(findings, ambiguity, solution)
         }
@@ -23,7 +23,7 @@ pub(super) fn findings(findings: &Findings, puzzle: &Puzzle, pen: &Pen) -> Notic
         }
     };
     if findings.report().repairs().is_empty() {
-        notice = notice.adding(match pen.disputes(puzzle)[..] {
+        notice = notice.adding(match pen.disputes(game)[..] {
             [] => String::new(),
             [(cell, _)] => format!("The digit that you typed at {cell} disagrees with its clue."),
             ref all => format!("{} digits that you typed disagree with clues.", all.len()),
@@ -37,13 +37,13 @@ pub(super) fn findings(findings: &Findings, puzzle: &Puzzle, pen: &Pen) -> Notic
 }
 
 /// Why `errand` has nothing to work on.
-pub(super) fn refusal(errand: Errand, scope: &Scope, puzzle: &Puzzle) -> Option<Notice> {
+pub(super) fn refusal(errand: Errand, scope: &Scope, game: &Game) -> Option<Notice> {
     let any = |test: fn(Contents) -> bool| {
-        let mut cells = puzzle.layout().cells();
-        cells.any(|cell| scope.covers(cell) && test(puzzle[cell]))
+        let mut cells = game.layout().cells();
+        cells.any(|cell| scope.covers(cell) && test(game.at(cell)))
     };
     let (headline, advice) = match errand {
-        _ if puzzle.is_blank() => ("Nothing to check", "Copy a puzzle first, or open one."),
+        _ if game.is_blank() => ("Nothing to check", "Copy a puzzle first, or open one."),
         Errand::CheckSelected if !any(Contents::has_own_work) => (
             "Nothing to check there",
             "Select cells that hold answers or notes.",
@@ -58,12 +58,12 @@ pub(super) fn refusal(errand: Errand, scope: &Scope, puzzle: &Puzzle) -> Option<
 }
 
 /// What is said when the last cell that `findings` marked has been changed.
-pub(super) fn worked_through(findings: &Findings, puzzle: &Puzzle) -> Option<Notice> {
+pub(super) fn worked_through(findings: &Findings, game: &Game) -> Option<Notice> {
     let had_marks = matches!(
         findings.view(),
         View::Marking(Disclosure::Cells | Disclosure::Digits)
     ) && findings.found_faults();
-    let is_at_work = findings.checked().clues() == puzzle.clues() && !puzzle.is_solved();
+    let is_at_work = findings.checked().clues() == game.clues() && !game.is_solved();
     let notice = Notice::plain(
         "No marked cell is left",
         "Your changes are not checked yet.",

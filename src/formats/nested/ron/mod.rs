@@ -24,8 +24,8 @@ pub(super) fn has_our_fields(node: &Node) -> bool {
 
 pub(super) fn read_ours(text: &str) -> Found<'_> {
     let newer = || newer_version(&parse(text).ok()?);
-    let puzzle = version1::read(text).map_err(|fault| newer().unwrap_or(fault))?;
-    Ok(Entry::new(puzzle, Form::Native))
+    let game = version1::read(text).map_err(|fault| newer().unwrap_or(fault))?;
+    Ok(Entry::new(game, Form::Native))
 }
 
 pub(super) fn newer_version<'a>(node: &Node<'a>) -> Option<Fault<'a>> {

@@ -9,7 +9,7 @@ use super::syntax::{deserialize, text_of};
 use crate::formats::alphabet::symbols;
 use crate::formats::cells;
 use crate::formats::error::{Fault, quoted};
-use crate::grid::{Cell, CellMap, Grid, Layout, Puzzle};
+use crate::grid::{Cell, CellMap, Game, Grid, Layout, Puzzle};
 
 pub(super) const VERSION: u64 = 1;
 
@@ -50,7 +50,7 @@ fn present<'de, D: serde::Deserializer<'de>>(field: D) -> Result<Option<&'de Raw
     Deserialize::deserialize(field).map(Some)
 }
 
-pub(super) fn read(text: &str) -> Result<Puzzle, Fault<'_>> {
+pub(super) fn read(text: &str) -> Result<Game, Fault<'_>> {
     let file: File = deserialize(text)?;
     let version = text_of(file.version);
     if deserialize::<u64>(version)? != VERSION {
@@ -58,16 +58,16 @@ pub(super) fn read(text: &str) -> Result<Puzzle, Fault<'_>> {
     }
     let layout = read_layout(text_of(file.layout))?;
     let clues = read_digits(&file.clues, &layout, None)?;
-    let mut puzzle = Puzzle::from_clues(&clues);
+    let mut game = Game::from_clues(&clues);
     if let Some(title) = file.title {
-        puzzle.set_title(&read_title(text_of(title))?);
+        game.set_title(&read_title(text_of(title))?);
     }
-    add_work(&file, &clues, &mut puzzle)?;
-    puzzle.seconds = file.seconds;
-    Ok(puzzle)
+    add_work(&file, &clues, &mut game)?;
+    game.set_seconds(file.seconds);
+    Ok(game)
 }
 
-fn add_work<'a>(file: &File<'a>, clues: &Grid, puzzle: &mut Puzzle) -> Result<(), Fault<'a>> {
+fn add_work<'a>(file: &File<'a>, clues: &Grid, game: &mut Game) -> Result<(), Fault<'a>> {
     let layers = [
         &file.answers,
         &file.notes,
@@ -90,13 +90,13 @@ fn add_work<'a>(file: &File<'a>, clues: &Grid, puzzle: &mut Puzzle) -> Result<()
     let order = read_order(&file.answer_order, layout)?;
     // Answers that were added by hand, and so are not in the order, count as the latest.
     for cell in order.into_iter().chain(layout.cells()) {
-        puzzle.set_answer(cell, answers.get(cell));
+        game.set_answer(cell, answers.get(cell));
     }
     for cell in layout.cells() {
-        puzzle.rule_out(cell, ruled_out[cell]);
-        puzzle.set_notes(cell, notes[cell]);
+        game.rule_out(cell, ruled_out[cell]);
+        game.set_notes(cell, notes[cell]);
     }
-    puzzle.show_solution(&solver);
+    game.show_solution(&solver);
     Ok(())
 }
 

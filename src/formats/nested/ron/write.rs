@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::version1::{FileLayout, VERSION};
 use crate::formats::cells;
-use crate::grid::{Cell, Contents, DigitSet, Puzzle};
+use crate::grid::{Cell, Contents, DigitSet, Game};
 
 #[derive(Serialize)]
 #[serde(rename = "Ninefold")]
@@ -25,21 +25,21 @@ struct File<'a> {
 }
 
 /// The whole puzzle, with no line end after it.
-pub(crate) fn write(puzzle: &Puzzle) -> std::io::Result<String> {
+pub(crate) fn write(game: &Game) -> std::io::Result<String> {
     let digits = |layer: fn(Contents) -> Option<_>| {
-        rows(puzzle, |contents| cells::symbol(layer(contents)).into())
+        rows(game, |contents| cells::symbol(layer(contents)).into())
     };
     let file = File {
         version: VERSION,
-        title: puzzle.title(),
-        layout: file_layout(puzzle),
+        title: game.title(),
+        layout: file_layout(game),
         clues: digits(|contents| contents.clue),
         answers: unless_blank(digits(|contents| contents.answer)),
-        notes: unless_blank(rows(puzzle, |contents| set(contents.notes))),
+        notes: unless_blank(rows(game, |contents| set(contents.notes))),
         solver: unless_blank(digits(|contents| contents.solver)),
-        answer_order: puzzle.answer_order().chunks(9).map(names).collect(),
-        ruled_out: unless_blank(rows(puzzle, |contents| set(contents.ruled_out))),
-        seconds: puzzle.seconds,
+        answer_order: game.answer_order().chunks(9).map(names).collect(),
+        ruled_out: unless_blank(rows(game, |contents| set(contents.ruled_out))),
+        seconds: game.seconds(),
     };
     let style = PrettyConfig::new().struct_names(true).new_line("\n");
     ron::ser::to_string_pretty(&file, style).map_err(std::io::Error::other)
@@ -57,23 +57,23 @@ struct Untouched<'a> {
 }
 
 /// Like [`write`], but a puzzle with no work on it takes one line, since a list may have millions.
-pub(crate) fn write_in_list(puzzle: &Puzzle) -> std::io::Result<String> {
-    if puzzle.has_work() {
-        return write(puzzle);
+pub(crate) fn write_in_list(game: &Game) -> std::io::Result<String> {
+    if game.has_work() {
+        return write(game);
     }
-    let (line, size) = (puzzle.clues().to_string(), puzzle.layout().size());
+    let (line, size) = (game.clues().to_string(), game.layout().size());
     let file = Untouched {
         version: VERSION,
-        title: puzzle.title(),
-        layout: file_layout(puzzle),
+        title: game.title(),
+        layout: file_layout(game),
         clues: (0..size).map(|row| &line[row * size..][..size]).collect(),
     };
     let style = PrettyConfig::new().struct_names(true).depth_limit(0);
     ron::ser::to_string_pretty(&file, style).map_err(std::io::Error::other)
 }
 
-fn file_layout(puzzle: &Puzzle) -> FileLayout {
-    let (box_rows, box_columns) = puzzle.layout().box_shape();
+fn file_layout(game: &Game) -> FileLayout {
+    let (box_rows, box_columns) = game.layout().box_shape();
     FileLayout::Classic {
         box_rows,
         box_columns,
@@ -81,9 +81,9 @@ fn file_layout(puzzle: &Puzzle) -> FileLayout {
 }
 
 /// Lines the cells up in columns, with an extra space between boxes.
-fn rows(puzzle: &Puzzle, text: impl Fn(Contents) -> String) -> Vec<String> {
-    let layout = puzzle.layout();
-    let texts: Vec<String> = layout.cells().map(|cell| text(puzzle[cell])).collect();
+fn rows(game: &Game, text: impl Fn(Contents) -> String) -> Vec<String> {
+    let layout = game.layout();
+    let texts: Vec<String> = layout.cells().map(|cell| text(game.at(cell))).collect();
     let width = texts.iter().map(String::len).max().unwrap_or_default();
     let texts: Vec<String> = texts.iter().map(|text| format!("{text:width$}")).collect();
     let row = |cells: &[String]| {

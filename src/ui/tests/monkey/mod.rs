@@ -10,7 +10,7 @@ use fastrand::Rng;
 use self::moves::Move;
 use super::*;
 use crate::editor::{BoardCommand, Command, Document, Editor, FileCommand, Page, Question, Review};
-use crate::grid::Puzzle;
+use crate::grid::Game;
 
 /// The promises are checked after so many moves.
 const ROUND: u64 = 100;
@@ -21,7 +21,7 @@ struct Monkey {
     /// The moves since the last check, to print if the next one fails.
     trail: Vec<Move>,
     /// A picture opens with the corrections that were made in its review.
-    reviewed: Vec<Puzzle>,
+    reviewed: Vec<Game>,
 }
 
 #[test]
@@ -52,14 +52,14 @@ fn new_window() -> Window {
     window
 }
 
-fn entries(document: &Document) -> Vec<Puzzle> {
+fn entries(document: &Document) -> Vec<Game> {
     let places = 0..document.entry_count();
     places
         .filter_map(|index| document.entry(index).ok())
         .collect()
 }
 
-fn reopened(file: &Path) -> Vec<Puzzle> {
+fn reopened(file: &Path) -> Vec<Game> {
     let home = tempfile::tempdir().unwrap();
     let mut editor = Editor::start(&Folders::under(home.path()), Some(file), Arc::new(|| {}));
     wait_until(|| {
@@ -87,7 +87,7 @@ impl Monkey {
         self.trail.push(next.clone());
         next.make(&mut self.window);
         if let Some(Page::Proof(proof)) = self.editor().review().and_then(Review::page) {
-            self.reviewed.push(proof.document().puzzle().clone());
+            self.reviewed.push(proof.document().game().clone());
         }
         if self.editor().is_quitting() {
             self.window = new_window();
@@ -130,20 +130,20 @@ impl Monkey {
     }
 
     fn check_undo(&mut self) {
-        let (latest, mut steps) = (self.editor().puzzle().clone(), 0);
+        let (latest, mut steps) = (self.editor().game().clone(), 0);
         while self.editor().document().can_undo() {
             self.apply(Command::Board(BoardCommand::Undo));
             steps += 1;
             assert!(steps < 100_000, "Undo gets nowhere");
         }
-        let start = self.editor().puzzle();
+        let start = self.editor().game();
         if !self.reviewed.contains(start) {
             assert_eq!(*start, self.editor().document().as_opened());
         }
         for _ in 0..steps {
             self.apply(Command::Board(BoardCommand::Redo));
         }
-        assert_eq!(*self.editor().puzzle(), latest);
+        assert_eq!(*self.editor().game(), latest);
     }
 }
 

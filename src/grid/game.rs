@@ -1,0 +1,285 @@
+//! A puzzle together with the progress made on it.
+
+use super::cell::Cell;
+use super::contents::Contents;
+use super::digit::{Digit, DigitSet};
+use super::digit_grid::{Grid, Placement};
+use super::layout::Layout;
+use super::progress::{Progress, Writing};
+use super::puzzle::Puzzle;
+
+/// Everything that is saved in a file. Its methods keep the two parts in step with each other.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Game {
+    pub(super) puzzle: Puzzle,
+    pub(super) progress: Progress,
+}
+
+impl Game {
+    pub fn new(puzzle: Puzzle) -> Self {
+        let progress = Progress::new(puzzle.clues().size());
+        Self { puzzle, progress }
+    }
+
+    pub fn empty(layout: &Layout) -> Self {
+        Self::new(Puzzle::new(Grid::empty(layout)))
+    }
+
+    pub fn from_clues(clues: &Grid) -> Self {
+        Self::new(Puzzle::new(clues.clone()))
+    }
+
+    pub fn into_puzzle(self) -> Puzzle {
+        self.puzzle
+    }
+
+    pub fn title(&self) -> &str {
+        self.puzzle.title()
+    }
+
+    pub fn layout(&self) -> &Layout {
+        self.puzzle.clues().layout()
+    }
+
+    /// The time spent on it.
+    pub fn seconds(&self) -> u32 {
+        self.progress.seconds
+    }
+
+    pub fn at(&self, cell: Cell) -> Contents {
+        contents(self.puzzle.clues().get(cell), self.progress.cells[cell])
+    }
+
+    /// What each cell holds, in reading order.
+    fn cells(&self) -> impl Iterator<Item = Contents> {
+        let pairs = self
+            .puzzle
+            .clues()
+            .digits()
+            .zip(self.progress.cells.values());
+        pairs.map(|(clue, &writing)| contents(clue, writing))
+    }
+
+    /// Each cell with an answer, once, earliest first.
+    pub fn answer_order(&self) -> &[Cell] {
+        &self.progress.answer_order
+    }
+
+    /// The answers, earliest first.
+    pub fn answers(&self) -> Vec<Placement> {
+        let cells = self.answer_order().iter();
+        cells
+            .filter_map(|&c| Some((c, self.at(c).answer?)))
+            .collect()
+    }
+
+    /// One layer of the board as plain digits.
+    pub fn grid(&self, layer: impl Fn(Contents) -> Option<Digit>) -> Grid {
+        Grid::from_fn(self.layout(), |cell| layer(self.at(cell)))
+    }
+
+    pub fn clues(&self) -> Grid {
+        self.puzzle.clues().clone()
+    }
+
+    /// The number of cells whose contents pass `test`.
+    pub fn count(&self, test: impl Fn(Contents) -> bool) -> usize {
+        self.cells().filter(|&contents| test(contents)).count()
+    }
+
+    /// How many more times `digit` shows on a full board.
+    pub fn places_left(&self, digit: Digit) -> usize {
+        let shown = self.count(|contents| contents.digit() == Some(digit));
+        self.layout().size().saturating_sub(shown)
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.count(|contents| contents != Contents::default()) == 0
+    }
+
+    pub fn has_clues(&self) -> bool {
+        self.count(|contents| contents.clue.is_some()) > 0
+    }
+
+    pub fn has_notes(&self) -> bool {
+        self.count(|contents| !contents.notes.is_empty()) > 0
+    }
+
+    /// Whether a digit shows in every cell.
+    pub fn is_full(&self) -> bool {
+        self.cells().all(|contents| contents.digit().is_some())
+    }
+
+    /// Whether there is anything besides clues.
+    pub fn has_work(&self) -> bool {
+        self.progress.has_begun()
+    }
+
+    /// Whether this is `earlier` worked on or corrected, and not another puzzle.
+    pub fn keeps_most_clues_of(&self, earlier: &Self) -> bool {
+        let (clues, now) = (earlier.clues(), self.grid(Contents::entered));
+        let stands =
+            |&(cell, clue): &Placement| now.digit_at(cell.row(), cell.column()) == Some(clue);
+        2 * clues.filled().filter(stands).count() >= clues.filled().count()
+    }
+
+    pub fn shows_solution(&self) -> bool {
+        self.count(|contents| contents.solver.is_some()) > 0
+    }
+
+    /// Whether at most the titles differ.
+    pub fn has_same_cells(&self, other: &Self) -> bool {
+        self.puzzle.clues() == other.puzzle.clues() && self.progress == other.progress
+    }
+
+    /// Whether the person's own digits fill the board by the rules.
+    pub fn is_solved(&self) -> bool {
+        let board = self.grid(Contents::entered);
+        board.is_full() && board.first_conflict().is_none()
+    }
+
+    /// Whether this is a finished grid that does not tell clues from answers: all are of one kind.
+    pub fn is_bare_solution(&self) -> bool {
+        (self.answer_order().is_empty() || !self.has_clues()) && self.is_solved()
+    }
+
+    pub fn set_title(&mut self, title: &str) {
+        self.puzzle.set_title(title);
+    }
+
+    pub fn set_seconds(&mut self, seconds: u32) {
+        self.progress.seconds = seconds;
+    }
+
+    /// Sets or removes a clue. What the solver and the hints made of the old clues goes.
+    pub fn set_clue(&mut self, cell: Cell, clue: Option<Digit>) {
+        if self.at(cell).clue != clue {
+            self.progress.set_answer(cell, None);
+            self.progress.forget_deductions();
+            self.puzzle.set_clue(cell, clue);
+        }
+    }
+
+    /// Sets or removes an answer, in place of the solver's digit. A clue's cell takes none.
+    pub fn set_answer(&mut self, cell: Cell, answer: Option<Digit>) {
+        self.progress.cells[cell].solver = None;
+        if self.at(cell).clue.is_none() {
+            self.progress.set_answer(cell, answer);
+        }
+    }
+
+    /// Removes the answers that `solution` does not hold.
+    pub fn keep_answers_in(&mut self, solution: &Grid) {
+        for answer in self.answers() {
+            if !solution.holds(answer) {
+                self.set_answer(answer.0, None);
+            }
+        }
+    }
+
+    /// Sets or removes the solver's digit. A clue's cell takes none, nor does a matching answer's.
+    pub fn set_solver_digit(&mut self, cell: Cell, digit: Option<Digit>) {
+        let contents = self.at(cell);
+        let is_needed = contents.clue.is_none() && contents.answer != digit;
+        self.progress.cells[cell].solver = digit.filter(|_| is_needed);
+    }
+
+    pub fn set_notes(&mut self, cell: Cell, notes: DigitSet) {
+        self.progress.cells[cell].notes = notes;
+    }
+
+    /// Remembers that these digits cannot go in `cell`, and takes them out of its notes.
+    pub fn rule_out(&mut self, cell: Cell, digits: DigitSet) {
+        let contents = &mut self.progress.cells[cell];
+        contents.ruled_out |= digits;
+        contents.notes = contents.notes - digits;
+    }
+
+    /// Removes the notes that the digit in `cell` rules out, unless it is in conflict.
+    pub fn prune_notes_around(&mut self, cell: Cell) {
+        let Some(digit) = self.at(cell).digit() else {
+            return;
+        };
+        let layout = self.layout().clone();
+        let peers = layout.peers(cell);
+        // A digit in conflict is most likely a slip, and a slip must not cost notes.
+        if peers
+            .iter()
+            .all(|&peer| self.at(peer).digit() != Some(digit))
+        {
+            self.progress.cells[cell].notes = DigitSet::EMPTY;
+            for &peer in peers {
+                self.progress.cells[peer].notes.remove(digit);
+            }
+        }
+    }
+
+    /// Notes, in each cell without a clue or answer, the digits that those and the hints leave.
+    pub fn fill_candidates(&mut self) {
+        let entered = self.grid(Contents::entered);
+        for cell in entered.empty_cells() {
+            self.set_notes(cell, entered.candidates(cell) - self.at(cell).ruled_out);
+        }
+    }
+
+    /// Notes the candidates but for those `removed`. With none removed, there is nothing to note.
+    pub fn note_candidates_without(&mut self, removed: &[Placement]) {
+        if !removed.is_empty() {
+            self.fill_candidates();
+        }
+        for &(cell, digit) in removed {
+            self.progress.cells[cell].notes.remove(digit);
+        }
+    }
+
+    pub fn clear_notes(&mut self) {
+        for contents in self.progress.cells.values_mut() {
+            contents.notes = DigitSet::EMPTY;
+        }
+    }
+
+    /// Lays `solution` over the empty cells and the answers that differ from it.
+    pub fn show_solution(&mut self, solution: &Grid) {
+        for cell in self.layout().cells() {
+            self.set_solver_digit(cell, solution.get(cell));
+        }
+    }
+
+    /// Makes answers of the solver's digits.
+    pub fn adopt_solution(&mut self) {
+        for cell in self.layout().cells() {
+            if let Some(digit) = self.at(cell).solver {
+                self.set_answer(cell, Some(digit));
+            }
+        }
+    }
+
+    pub fn hide_solution(&mut self) {
+        for contents in self.progress.cells.values_mut() {
+            contents.solver = None;
+        }
+    }
+
+    /// Keeps only the clues and the title.
+    pub fn restart(&mut self) {
+        self.progress = Progress::new(self.layout().size());
+    }
+
+    /// Empties every cell.
+    pub fn clear(&mut self) {
+        self.restart();
+        for cell in self.layout().cells() {
+            self.puzzle.set_clue(cell, None);
+        }
+    }
+}
+
+fn contents(clue: Option<Digit>, writing: Writing) -> Contents {
+    Contents {
+        clue,
+        answer: writing.answer,
+        solver: writing.solver,
+        notes: writing.notes,
+        ruled_out: writing.ruled_out,
+    }
+}
