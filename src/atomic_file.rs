@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use tempfile::NamedTempFile;
 
-use crate::words::printable_path;
+use crate::text::text;
 
 /// The name of a file that is being written starts and ends with these.
 const DRAFT: (&str, &str) = (".ninefold-", ".tmp");
@@ -33,7 +33,7 @@ pub(crate) fn write_with<T, E: From<io::Error>>(
         Ok(old) if !old.is_file() => return buffered(&File::create(path)?),
         // Replacing needs no permission on the file itself, so that has to be honoured here.
         Ok(old) if old.permissions().readonly() => {
-            let cause = "the file is read-only";
+            let cause = text!(write_read_only);
             return Err(io::Error::new(ErrorKind::PermissionDenied, cause).into());
         }
         Ok(old) => Some(old),
@@ -50,7 +50,7 @@ pub(crate) fn write_with<T, E: From<io::Error>>(
 fn draft_beside(path: &Path, old: Option<&Metadata>) -> io::Result<NamedTempFile> {
     let folder = path.parent().unwrap_or(path);
     if !folder.try_exists()? {
-        let cause = format!("there is no folder {}", printable_path(folder));
+        let cause = text!(write_no_folder, folder);
         return Err(io::Error::new(ErrorKind::NotFound, cause));
     }
     let draft = tempfile::Builder::new()
@@ -111,7 +111,7 @@ fn follow_links(path: &Path) -> io::Result<PathBuf> {
         path.pop();
         path.push(target);
     }
-    Err(io::Error::other("too many links in a row"))
+    Err(io::Error::other(text!(write_too_many_links)))
 }
 
 #[cfg(test)]

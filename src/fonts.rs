@@ -19,6 +19,14 @@ pub(crate) fn outline(file: &[u8], index: u32, glyph: u32) -> Option<Path> {
     pen.0.finish()
 }
 
+/// Whether the font at `index` in `file` has an outline for `character`, and not just a bitmap.
+pub(crate) fn has_outline(file: &[u8], index: u32, character: char) -> bool {
+    FontRef::from_index(file, index).is_ok_and(|font| {
+        let glyph = font.charmap().map(character);
+        glyph.is_some_and(|glyph| font.outline_glyphs().get(glyph).is_some())
+    })
+}
+
 struct Pen(PathBuilder);
 
 impl OutlinePen for Pen {

@@ -1,9 +1,9 @@
 //! What all formats share: reading cells, telling a layout from them, and saying what is wrong.
 
 use super::alphabet::{Alphabet, Symbol, symbols};
-use super::error::{Fault, quoted};
+use super::error::{Fault, excerpt};
 use crate::grid::{Cell, Digit, DigitSet, Game, Grid, Layout};
-use crate::words::{counted, either};
+use crate::text::{Text, text};
 
 /// How an empty cell is written.
 pub(super) const BLANK: char = '.';
@@ -61,13 +61,8 @@ pub(super) fn read_symbols<'a>(
 ) -> Result<Grid, Fault<'a>> {
     let wrong_count = || Fault::new(whole, wrong_cell_count(symbols.len()));
     let size = size_with_cells(symbols.len()).ok_or_else(wrong_count)?;
-    let alphabet = Alphabet::of(symbols, size).ok_or_else(|| {
-        let cause = format!(
-            "there is a `0` beside other blanks, and no {size}, so it may be a digit or a blank. \
-             Use one kind of blank, and digits from 1"
-        );
-        Fault::new(whole, cause)
-    })?;
+    let ambiguous = || Fault::new(whole, text!(read_ambiguous_zero, size));
+    let alphabet = Alphabet::of(symbols, size).ok_or_else(ambiguous)?;
     let mut digits = Vec::with_capacity(symbols.len());
     for (index, &symbol) in symbols.iter().enumerate() {
         let digit = alphabet.read(symbol, size);
@@ -115,12 +110,10 @@ pub(super) fn take_answers(game: &mut Game, board: &Grid) {
 }
 
 /// [`take_answers`], unless `board` is not a board of this puzzle.
-pub(super) fn take_board(game: &mut Game, board: &Grid) -> Result<(), String> {
+pub(super) fn take_board(game: &mut Game, board: &Grid) -> Result<(), Text> {
     if board.size() != game.layout().size() {
-        let (found, wanted) = (board.layout(), game.layout());
-        return Err(format!(
-            "these answers are {found}, but the clues are {wanted}"
-        ));
+        let (answers, clues) = (board.layout(), game.layout());
+        return Err(text!(read_answers_of_other_size, answers, clues));
     }
     for (cell, digit) in board.filled() {
         check_against_clue(cell, game.at(cell).clue, digit)?;
@@ -133,42 +126,32 @@ pub(super) fn check_against_clue(
     cell: Cell,
     clue: Option<Digit>,
     digit: Digit,
-) -> Result<(), String> {
+) -> Result<(), Text> {
     match clue {
-        Some(clue) if clue != digit => Err(format!(
-            "{cell} has the clue {clue}, so it cannot also hold {digit}"
-        )),
+        Some(clue) if clue != digit => Err(text!(read_contradicts_clue, cell, clue, digit)),
         _ => Ok(()),
     }
 }
 
 pub(super) fn not_a_digit(cell: &str, size: usize) -> Fault<'_> {
-    let cause = format!(
-        "{} is not a digit of this {size}×{size} puzzle",
-        quoted(cell)
-    );
-    Fault::new(cell, cause)
+    Fault::new(cell, text!(read_not_a_digit, text = excerpt(cell), size))
 }
 
-pub(super) fn wrong_cell_count(cells: usize) -> String {
-    format!(
-        "this puzzle has {}, but a 9×9 has 81 (other sizes have 16, 36, 64, 144, 256 or 625)",
-        counted(cells, "cell")
-    )
+pub(super) fn wrong_cell_count(cells: usize) -> Text {
+    text!(read_wrong_cell_count, cells)
 }
 
 /// `row` counts from 0.
-pub(super) fn wrong_row_length(row: usize, cells: usize, size: usize) -> String {
-    format!("row {} has {}, not {size}", row + 1, counted(cells, "cell"))
+pub(super) fn wrong_row_length(row: usize, cells: usize, size: usize) -> Text {
+    text!(read_wrong_row_length, row = row + 1, cells, size)
 }
 
-pub(super) fn wrong_row_count(rows: usize, size: usize) -> String {
-    format!("this grid has {}, not {size}", counted(rows, "row"))
+pub(super) fn wrong_row_count(rows: usize, size: usize) -> Text {
+    text!(read_wrong_row_count, rows, size)
 }
 
-pub(super) fn wrong_width(cells: usize) -> String {
-    let found = counted(cells, "cell");
-    format!("these rows have {found}, not {}", either(SIZES))
+pub(super) fn wrong_width(cells: usize) -> Text {
+    text!(read_wrong_width, cells, sizes = Text::one_of(SIZES))
 }
 
 /// The median, which tells a missing row from a missing cell.
@@ -194,9 +177,7 @@ pub(super) fn check_square<'a>(rows: &[(&'a str, usize)], whole: &'a str) -> Res
     Ok(())
 }
 
-pub(super) fn no_such_boxes(rows: usize, columns: usize) -> String {
-    format!(
-        "Ninefold has no board with {rows}×{columns} boxes. \
-         It has 2×2, 2×3, 2×4, 3×3, 3×4, 4×4 and 5×5, lying either way"
-    )
+pub(super) fn no_such_boxes(rows: usize, columns: usize) -> Text {
+    let [rows, columns] = [rows, columns].map(Text::verbatim);
+    text!(read_no_such_boxes, rows, columns)
 }

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::slices::before;
+use crate::text::{Text, text};
 
 /// A place in a text. Lines and characters count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,11 +29,8 @@ impl Place {
         }
     }
 
-    pub fn error(self, cause: impl fmt::Display) -> ReadError {
-        ReadError {
-            place: self,
-            cause: cause.to_string(),
-        }
+    pub fn error(self, cause: Text) -> ReadError {
+        ReadError { place: self, cause }
     }
 }
 
@@ -40,12 +38,11 @@ impl Place {
 #[derive(Debug)]
 pub(super) struct Fault<'a> {
     pub at: &'a str,
-    pub cause: String,
+    pub cause: Text,
 }
 
 impl<'a> Fault<'a> {
-    pub fn new(at: &'a str, cause: impl fmt::Display) -> Self {
-        let cause = cause.to_string();
+    pub fn new(at: &'a str, cause: Text) -> Self {
         Self { at, cause }
     }
 
@@ -67,11 +64,10 @@ impl<'a> Fault<'a> {
 /// let error = "1.....2..?.....4".parse::<ninefold::Grid>().unwrap_err();
 /// assert_eq!((error.line(), error.column()), (1, 10));
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {}, column {}: {cause}", place.line, place.column)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct ReadError {
     place: Place,
-    cause: String,
+    cause: Text,
 }
 
 impl ReadError {
@@ -88,18 +84,41 @@ impl ReadError {
     }
 }
 
-/// Text from a file, made short and safe to repeat in a message.
-pub(super) fn quoted(text: &str) -> String {
-    const LONGEST: usize = 24;
-    let characters = text.chars().take(LONGEST);
-    let start: String = characters.flat_map(visible).collect();
-    let is_cut = text.chars().nth(LONGEST).is_some();
-    format!("`{start}{}`", if is_cut { "…" } else { "" })
+impl From<&ReadError> for Text {
+    fn from(error: &ReadError) -> Self {
+        let Place { line, column } = error.place;
+        text!(read_error, line, column, cause = &error.cause)
+    }
 }
 
-fn visible(character: char) -> Vec<char> {
-    match character {
-        '"' | '\'' | '\\' => vec![character],
-        _ => character.escape_debug().collect(),
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", Text::from(self))
     }
+}
+
+/// Shows the cause in words, since this is what `unwrap` prints for a user of the library.
+impl fmt::Debug for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("ReadError")
+            .field("place", &self.place)
+            .field("cause", &self.cause.to_string())
+            .finish()
+    }
+}
+
+impl std::error::Error for ReadError {}
+
+/// Text from a file, made short and safe to repeat in a message.
+pub(super) fn excerpt(text: &str) -> Text {
+    const LONGEST: usize = 24;
+    let (mut shown, mut characters) = (String::new(), text.chars());
+    for character in characters.by_ref().take(LONGEST) {
+        match character {
+            '"' | '\'' | '\\' => shown.push(character),
+            _ => shown.extend(character.escape_debug()),
+        }
+    }
+    shown.extend(characters.next().and(Some('…')));
+    Text::Verbatim(shown)
 }

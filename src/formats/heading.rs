@@ -1,7 +1,8 @@
 //! What the lines above a puzzle say about it.
 
 use super::entry::{Entry, Form};
-use super::variants;
+use super::variants::{self, Variant};
+use crate::text::{Text, text};
 
 /// A longer line is prose.
 const LONGEST_TITLE: usize = 80;
@@ -15,7 +16,7 @@ const STATISTICS: [&str; 3] = ["Number of ", "Difficulty:", "Time:"];
 #[derive(Default)]
 pub(super) struct Heading {
     title: String,
-    variant: Option<&'static str>,
+    variant: Option<Variant>,
     /// Another heading has come under the variant's, which then heads a whole section.
     is_section: bool,
     has_passed_puzzle: bool,
@@ -46,15 +47,12 @@ impl Heading {
     }
 
     /// Titles an entry that has no title of its own, or refuses it as a variant.
-    pub fn apply(&self, entry: &mut Entry) -> Result<(), String> {
+    pub fn apply(&self, entry: &mut Entry) -> Result<(), Text> {
         let own_title = entry.game.title();
         if entry.form != Form::Native
             && let Some(variant) = self.variant.or_else(|| variants::in_heading(own_title))
         {
-            let refusal = variants::refusal(variant);
-            return Err(format!(
-                "by its title, {refusal}. If it is classic, change the title"
-            ));
+            return Err(text!(read_variant_in_title, variant));
         }
         if own_title.is_empty() && matches!(entry.form, Form::Digits | Form::Marks) {
             entry.game.set_title(&self.title);

@@ -3,8 +3,9 @@
 use super::alphabet::{plain, plain_text, symbols};
 use super::cells;
 use super::entry::{Entry, Found};
-use super::error::{Fault, quoted};
+use super::error::{Fault, excerpt};
 use crate::grid::{Digit, Game, Grid, Placement};
+use crate::text::text;
 
 pub(super) fn read(line: &str) -> Option<Found<'_>> {
     let mut fields = line.split(':');
@@ -37,7 +38,7 @@ fn read_position<'a>(grid: &'a str, deleted: &'a str) -> Result<Game, Fault<'a>>
     cells::take_answers(&mut game, &board);
 
     let deleted = deleted.split_whitespace().map(|triple| {
-        let cause = || format!("{} is not a digit, a row and a column", quoted(triple));
+        let cause = || text!(read_hodoku_candidate, text = excerpt(triple));
         read_triple(triple, &board).ok_or_else(|| Fault::new(triple, cause()))
     });
     game.note_candidates_without(&deleted.collect::<Result<Vec<_>, _>>()?);

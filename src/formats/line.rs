@@ -5,8 +5,9 @@ use std::str::FromStr;
 
 use super::alphabet::{Symbol, symbols};
 use super::cells;
-use super::error::{Fault, Place, ReadError, quoted};
+use super::error::{Fault, Place, ReadError, excerpt};
 use crate::grid::{Digit, Grid};
+use crate::text::text;
 
 pub(super) fn read(word: &str) -> Result<Grid, Fault<'_>> {
     let cells: Vec<Symbol> = if word.is_ascii() {
@@ -18,7 +19,7 @@ pub(super) fn read(word: &str) -> Result<Grid, Fault<'_>> {
     let place = |index| symbols(word).nth(index).unwrap_or(word);
     if let Some(index) = cells.iter().position(|&cell| cell == Symbol::Foreign) {
         let symbol = place(index);
-        let cause = format!("{} is neither a digit nor an empty cell", quoted(symbol));
+        let cause = text!(read_not_a_cell, text = excerpt(symbol));
         return Err(Fault::new(symbol, cause));
     }
     cells::read_symbols(&cells, word, place)

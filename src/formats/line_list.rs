@@ -5,6 +5,7 @@ use super::error::Fault;
 use super::slices::split_line;
 use super::source::WINDOW;
 use super::{line, one_line};
+use crate::text::{Text, text};
 
 /// What Ninefold's commands print in place of a puzzle. Each keeps its place when read again.
 const PLACEHOLDERS: [&str; 2] = ["unreadable", "no solution"];
@@ -64,10 +65,8 @@ impl LineList {
     /// Why a word is bad, if it stands where a puzzle should.
     fn stand_in<'a>(&mut self, word: &'a str, rest: &str) -> Option<Fault<'a>> {
         if PLACEHOLDERS.contains(&word) {
-            return Some(Fault::new(
-                word,
-                format!("`{word}` stands in place of a puzzle"),
-            ));
+            let cause = text!(read_placeholder, word = Text::verbatim(word));
+            return Some(Fault::new(word, cause));
         }
         let is_word = !word.contains(char::is_whitespace) && word.contains(char::is_alphanumeric);
         let is_number = is_word && line::resembles(word) && !one_line::is_date(word);

@@ -7,6 +7,7 @@ use super::entry::{Entry, Found};
 use super::error::Fault;
 use super::{cells, line, solo, variants};
 use crate::grid::{Game, Layout};
+use crate::text::text;
 
 /// Two characters to a cell.
 const PACKED_LENGTH: usize = 162;
@@ -70,9 +71,9 @@ fn read_board(board: &str) -> Found<'_> {
     if line::resembles(board) && board.len() < 100 {
         return read_line(board);
     }
-    let cause = "this link packs its puzzle in a way that Ninefold does not know";
-    let game = read_packed(board.trim_end_matches('.')).ok_or_else(|| Fault::new(board, cause));
-    game.map(Entry::record)
+    let game = read_packed(board.trim_end_matches('.'));
+    let game = game.ok_or_else(|| Fault::new(board, text!(read_link_packing)))?;
+    Ok(Entry::record(game))
 }
 
 /// Each cell is two base-32 digits. Bit 0 marks a clue, and bit n the digit n.

@@ -10,7 +10,7 @@ use super::scanner::Scanner;
 use super::slices::{before, from};
 use super::source::{Source, WIDE_WINDOW, WINDOW};
 use crate::grid::PackedGrid;
-use crate::words::grouped;
+use crate::text::text;
 
 /// So much text without a puzzle ends the search for one.
 const PATIENCE: usize = 4 << 20;
@@ -122,14 +122,11 @@ impl Reader {
         self.source.advance(length);
         self.has_ended = was_empty || self.scanner.has_given_up();
         if self.bad_entries >= Some(MOST_BAD_ENTRIES) {
-            let cause = format!(
-                "its first {} entries are all bad",
-                grouped(MOST_BAD_ENTRIES)
-            );
+            let cause = text!(read_all_entries_bad, count = MOST_BAD_ENTRIES);
             return Err(io::Error::other(cause));
         }
         if self.bytes_since_puzzle > PATIENCE {
-            let cause = format!("{} MiB of it hold no puzzle", PATIENCE >> 20);
+            let cause = text!(read_too_much_prose, mebibytes = PATIENCE >> 20);
             return Err(io::Error::other(cause));
         }
         Ok(())

@@ -4,9 +4,10 @@
 //! grid is no narrower than any inside it, so a grid that lacks a row never borrows one.
 
 use super::alphabet::plain_text;
-use super::cells::wrong_row_count;
+
 use super::error::Fault;
 use crate::grid::{Cell, Grid};
+use crate::text::text;
 
 /// So many bytes of rows are taken at a time, well within the reader's window.
 pub(super) const BATCH: usize = 1 << 18;
@@ -82,19 +83,12 @@ pub(super) fn check_not_labels<'a>(
         count > 1 && clues.filled().count() * 3 < size * size * 2
     };
     if counts_up(cells.iter().copied().take(size)) && clashes(|cell| cell.row() == 0) {
-        return Err(Fault::new(
-            at,
-            format!("under its header, {}", wrong_row_count(size - 1, size)),
-        ));
+        let cause = text!(read_short_under_header, rows = size - 1, size);
+        return Err(Fault::new(at, cause));
     }
     if counts_up(cells.iter().copied().step_by(size)) && clashes(|cell| cell.column() == 0) {
-        return Err(Fault::new(
-            at,
-            format!(
-                "beside their labels, these rows have {} cells, not {size}",
-                size - 1
-            ),
-        ));
+        let cause = text!(read_narrow_beside_labels, cells = size - 1, size);
+        return Err(Fault::new(at, cause));
     }
     Ok(())
 }

@@ -11,6 +11,7 @@ use super::source::{WIDE_WINDOW, WINDOW};
 use super::table::Columns;
 use super::xml::{self, Document, open_sudoku::Games};
 use super::{cells, line, link, sdk, sheet, solo, text_grid, variants};
+use crate::text::text;
 
 #[derive(Default)]
 enum Mode {
@@ -147,10 +148,8 @@ impl Scanner {
     ) -> Result<Reading<'a>, Fault<'a>> {
         let (line, rest) = split_line(text);
         if line.len() > WINDOW {
-            return Err(Fault::new(
-                line,
-                format!("this line is longer than {} MiB", WINDOW >> 20),
-            ));
+            let cause = text!(read_line_too_long, mebibytes = WINDOW >> 20);
+            return Err(Fault::new(line, cause));
         }
         if let Some((columns, rows)) = Columns::of_header(text) {
             return Ok(self.enter(Mode::Table(columns), rows));
@@ -183,9 +182,7 @@ impl Scanner {
             .strip_prefix('#')
             .is_some_and(|rest| !rest.starts_with(char::is_numeric));
         if is_hash && content.len() > 12 && !content.contains(' ') {
-            let cause = "this is a comment, or a code from GNOME Sudoku's Copy, \
-                         which Ninefold cannot read. Export the puzzle there instead";
-            *near_miss = Some(Fault::new(content, cause));
+            *near_miss = Some(Fault::new(content, text!(read_gnome_code)));
         }
         if is_hash || content.starts_with("//") {
             self.heading.hear(content);
@@ -199,15 +196,14 @@ impl Scanner {
 
 fn near_miss_in(prose: &str) -> Option<Fault<'_>> {
     if let Some(link) = prose.split_whitespace().find(|word| link::is_link(word)) {
-        let cause = "this link does not carry its puzzle, and Ninefold never fetches one";
-        return Some(Fault::new(link, cause));
+        return Some(Fault::new(link, text!(read_link_without_puzzle)));
     }
     if !prose.contains(char::is_numeric) || !line::resembles(prose) {
         return None;
     }
     let cells = prose.chars().filter(|c| !c.is_whitespace()).count();
     let cause = match cells::size_with_cells(cells) {
-        Some(_) => "these cells are unevenly spaced, so their places are in doubt".to_owned(),
+        Some(_) => text!(read_uneven_cells),
         None => cells::wrong_cell_count(cells),
     };
     Some(Fault::new(prose, cause))

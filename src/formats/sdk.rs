@@ -8,7 +8,7 @@ use super::entry::{Entry, Form, Reading};
 use super::error::Fault;
 use super::slices::{after, split_line};
 use crate::grid::{Contents, Game, Grid};
-use crate::words::one_line;
+use crate::text::one_line;
 
 struct Section<'a> {
     /// In its brackets.

@@ -2,9 +2,10 @@
 
 use super::alphabet::plain_text;
 use super::cells;
-use super::error::{Fault, quoted};
+use super::error::{Fault, excerpt};
 use super::slices::below;
 use crate::grid::{Digit, Game, Placement};
+use crate::text::text;
 
 /// `I024` puts 4 in cell 02, counted from zero. `E02004` removes that candidate.
 pub(super) fn is_move(line: &str) -> bool {
@@ -28,12 +29,7 @@ pub(super) fn split_moves(text: &str) -> (Vec<&str>, &str) {
 pub(super) fn play<'a>(moves: &[&'a str], game: &mut Game) -> Result<(), Fault<'a>> {
     let mut removed = Vec::new();
     for &text in moves {
-        let unknown = || {
-            Fault::new(
-                text,
-                format!("{} is not a move on this board", quoted(text)),
-            )
-        };
+        let unknown = || Fault::new(text, text!(read_bad_move, text = excerpt(text)));
         let (cell, digit) = read_move(&plain_text(text), game).ok_or_else(unknown)?;
         if plain_text(text).starts_with('E') {
             removed.push((cell, digit));

@@ -1,11 +1,13 @@
 //! Solo, of Simon Tatham's Portable Puzzle Collection: game ids and saves.
 
 use super::alphabet::plain_text;
+use super::cells;
 use super::entry::{Entry, Found, Reading};
-use super::error::{Fault, quoted};
+use super::error::{Fault, excerpt};
 use super::slices::{after, split_line};
-use super::{cells, variants};
+use super::variants::{self, Variant};
 use crate::grid::{Digit, DigitSet, Game, Grid, Layout};
+use crate::text::{Text, text};
 
 /// Reads an id such as `3x3:c1c7b7_2…`. `None` if `word` is not one.
 pub(super) fn read_id(word: &str) -> Option<Found<'_>> {
@@ -24,7 +26,7 @@ pub(super) fn read_id(word: &str) -> Option<Found<'_>> {
     let has_runs = description.contains(|c: char| c.is_ascii_lowercase() && c != 'x' || c == '_');
     let clues = match layout {
         _ if description.is_empty() || !is_described => return None,
-        Ok(_) if is_seed => Err("this is a random seed of Solo's. Copy its game id instead".into()),
+        Ok(_) if is_seed => Err(text!(read_solo_seed)),
         _ if !has_runs && !is_seed => return None,
         layout => layout.and_then(|layout| read_description(description, &layout)),
     };
@@ -33,14 +35,18 @@ pub(super) fn read_id(word: &str) -> Option<Found<'_>> {
 }
 
 /// Reads `2x3` and what follows it. `None` if it is not of that form at all.
-fn read_parameters(text: &str) -> Option<Result<Layout, String>> {
+fn read_parameters(text: &str) -> Option<Result<Layout, Text>> {
     let (rows, rest) = split_number(text)?;
     let shape = rest.strip_prefix('x').and_then(split_number);
     let (columns, options) = shape.unwrap_or((rows, rest));
     if !options.bytes().all(|b| b.is_ascii_alphanumeric()) {
         return None;
     }
-    let kinds = [('k', "killer"), ('j', "jigsaw"), ('x', "diagonal")];
+    let kinds = [
+        ('k', Variant::Killer),
+        ('j', Variant::Jigsaw),
+        ('x', Variant::Diagonal),
+    ];
     if let Some((_, variant)) = kinds.into_iter().find(|&(mark, _)| options.contains(mark)) {
         return Some(Err(variants::refusal(variant)));
     }
@@ -55,7 +61,7 @@ fn split_number(text: &str) -> Option<(usize, &str)> {
 }
 
 /// A letter is a run of blanks, with `a` for one. `_` stands between two numbers.
-fn read_description(mut text: &str, layout: &Layout) -> Result<Grid, String> {
+fn read_description(mut text: &str, layout: &Layout) -> Result<Grid, Text> {
     let mut digits = Vec::new();
     while let Some(character) = text.chars().next() {
         let (word, rest) = match split_number(text) {
@@ -71,7 +77,7 @@ fn read_description(mut text: &str, layout: &Layout) -> Result<Grid, String> {
     }
     let (found, wanted) = (digits.len(), layout.cells().count());
     if found != wanted {
-        return Err(format!("this game id has {found} cells, not {wanted}"));
+        return Err(text!(read_solo_cell_count, cells = found, wanted));
     }
     let mut digits = digits.into_iter();
     Ok(Grid::from_fn(layout, |_| digits.next().flatten()))
@@ -98,23 +104,15 @@ pub(super) fn read_save(text: &str) -> Option<Reading<'_>> {
 fn replay<'a>(records: &[(&str, &'a str)], start: &'a str) -> Result<Game, Fault<'a>> {
     let value = |wanted: &str| {
         let record = records.iter().find(|(key, _)| *key == wanted);
-        let missing = || {
-            Fault::new(
-                start,
-                format!("this save has no {wanted}; it may be cut short"),
-            )
-        };
-        record.map(|&(_, value)| value).ok_or_else(missing)
+        let cause = || text!(read_solo_missing_key, key = Text::verbatim(wanted));
+        record
+            .map(|&(_, value)| value)
+            .ok_or_else(|| Fault::new(start, cause()))
     };
-    let unreadable = |at| {
-        Fault::new(
-            at,
-            format!("{} makes no sense in a save of Solo", quoted(at)),
-        )
-    };
+    let unreadable = |at| Fault::new(at, text!(read_solo_bad_value, text = excerpt(at)));
     let name = value("GAME")?;
     if name != "Solo" {
-        let cause = format!("this is a save of {}, not of Solo", quoted(name));
+        let cause = text!(read_solo_other_game, name = excerpt(name));
         return Err(Fault::new(name, cause));
     }
     let (parameters, description) = (value("CPARAMS").or(value("PARAMS"))?, value("DESC")?);
@@ -132,10 +130,8 @@ fn replay<'a>(records: &[(&str, &'a str)], start: &'a str) -> Result<Game, Fault
         .iter()
         .filter(|(key, _)| ["MOVE", "SOLVE", "RESTART"].contains(key));
     for _ in 1..states {
-        match *moves
-            .next()
-            .ok_or_else(|| Fault::new(position, "some moves are missing"))?
-        {
+        let missing = || Fault::new(position, text!(read_solo_missing_moves));
+        match *moves.next().ok_or_else(missing)? {
             ("RESTART", _) => game.restart(),
             (_, text) => play(&plain_text(text), &mut game).ok_or_else(|| unreadable(text))?,
         }

@@ -3,10 +3,9 @@
 use std::borrow::Cow;
 use std::io::{self, Read};
 
-use encoding_rs::{Decoder, UTF_8};
-
-use super::encoding;
+use super::encoding::ChunkDecoder;
 use super::error::Place;
+use crate::text::text;
 
 /// The most text that one puzzle or one line may take. A 25×25 full of notes takes 17 KiB.
 pub(super) const WINDOW: usize = 1 << 20;
@@ -18,8 +17,7 @@ const CHUNK: usize = 1 << 16;
 
 pub(super) struct Source {
     input: Box<dyn Read>,
-    /// `None` for as long as the input has been ASCII.
-    decoder: Option<Decoder>,
+    decoder: ChunkDecoder,
     bytes_read: u64,
     has_ended: bool,
     /// The last chunk ended in `\r`, so a `\n` that follows is part of the same line end.
@@ -34,7 +32,7 @@ impl Source {
     pub fn new(input: Box<dyn Read>) -> Self {
         Self {
             input,
-            decoder: None,
+            decoder: ChunkDecoder::default(),
             bytes_read: 0,
             has_ended: false,
             is_after_return: false,
@@ -87,32 +85,13 @@ impl Source {
         let mut bytes = Vec::with_capacity(CHUNK);
         let mut chunk = self.input.by_ref().take(CHUNK as u64);
         self.has_ended = chunk.read_to_end(&mut bytes)? < CHUNK;
-        let is_start = self.bytes_read == 0;
         self.bytes_read += bytes.len() as u64;
-        if is_start && let Some(cause) = encoding::foreign_kind(&bytes) {
-            return Err(io::Error::other(cause));
-        }
-        let text = self.decode(&bytes, is_start);
+        let text = self.decoder.decode(&bytes, self.has_ended);
         self.append(&tidy(&text)?);
         if self.has_ended && !self.text.ends_with('\n') {
             self.text.push('\n');
         }
         Ok(())
-    }
-
-    fn decode<'a>(&mut self, bytes: &'a [u8], is_start: bool) -> Cow<'a, str> {
-        if self.decoder.is_none() {
-            let encoding = encoding::detect(bytes, is_start, self.has_ended);
-            self.decoder = encoding.map(encoding_rs::Encoding::new_decoder_without_bom_handling);
-        }
-        let Some(decoder) = &mut self.decoder else {
-            return UTF_8.decode_without_bom_handling(bytes).0;
-        };
-        let room = decoder.max_utf8_buffer_length(bytes.len());
-        let mut text = String::with_capacity(room.unwrap_or_default());
-        // There is room for all of it, and a bad byte becomes U+FFFD, which no format reads.
-        let _ = decoder.decode_to_string(bytes, &mut text, self.has_ended);
-        text.into()
     }
 
     /// Makes a `\n` of each `\r` and `\r\n`.
@@ -137,12 +116,13 @@ fn tidy(text: &str) -> io::Result<Cow<'_, str>> {
     if !text.bytes().fold(false, |found, byte| found | is_odd(byte)) {
         return Ok(text.into());
     }
-    if text.matches('\0').count() * 50 > text.len().max(100) {
-        return Err(io::Error::other("it is not a text file"));
+    // Text has a NUL here and there, or one for each character. Binary files have runs of them.
+    if text.matches("\0\0").count() * 100 > text.len().max(200) {
+        return Err(io::Error::other(text!(read_not_text)));
     }
     let kept = text.chars().filter_map(|character| match character {
         '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
-        // Joined files, fixed-width exports and DOS leave these behind.
+        // These come of joined files, fixed-width exports, UTF-16 with no mark, and DOS.
         '\u{FEFF}' | '\u{200B}' | '\0' | '\u{1A}' => None,
         _ => Some(character),
     });

@@ -7,6 +7,7 @@ use super::run::BATCH;
 use super::slices::{before, below, from, head, split_line};
 use super::{line, one_line, variants};
 use crate::grid::Game;
+use crate::text::text;
 
 #[rustfmt::skip]
 const PUZZLE_COLUMNS: [&str; 12] = [
@@ -141,11 +142,7 @@ impl Columns {
         let kind = self.kind.map(|column| record.field(column));
         Some(match self.variant_in(record, kind) {
             Some(fault) => Err(fault),
-            None if cells.contains("E+") => {
-                let cause =
-                    "a spreadsheet has rounded this puzzle as a number, and its digits are lost";
-                Err(Fault::new(record.line, cause))
-            }
+            None if cells.contains("E+") => Err(Fault::new(record.line, text!(read_rounded))),
             None => self.read_puzzle(&cells, record),
         })
     }
@@ -157,9 +154,9 @@ impl Columns {
             .iter()
             .map(|&column| delimited::text_of(record.field(column)));
         let captions: Vec<&str> = captions.filter(|caption| !caption.is_empty()).collect();
-        let mut puzzle = Game::from_clues(&clues);
-        puzzle.set_title(&captions.join(" · "));
-        Ok(Entry::record(puzzle))
+        let mut game = Game::from_clues(&clues);
+        game.set_title(&captions.join(" · "));
+        Ok(Entry::record(game))
     }
 
     fn variant_in<'a, 'f>(

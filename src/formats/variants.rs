@@ -1,42 +1,77 @@
 //! The kinds of Sudoku that Ninefold does not play, which must never open as classic ones.
 
 use super::slices::head;
+use crate::text::{Text, text};
 
-/// A word that marks a variant, and the variant's name.
-const WORDS: [(&str, &str); 18] = [
-    ("killer", "killer"),
-    ("cage", "killer"),
-    ("diagonal", "diagonal"),
-    ("sudokux", "diagonal"),
-    ("xsudoku", "diagonal"),
-    ("jigsaw", "jigsaw"),
-    ("irregular", "jigsaw"),
-    ("squiggly", "jigsaw"),
-    ("region", "jigsaw"),
-    ("windoku", "windoku"),
-    ("hyper", "windoku"),
-    ("samurai", "samurai"),
-    ("thermo", "thermometer"),
-    ("arrow", "arrow"),
-    ("coloursudoku", "colour"),
-    ("kropki", "kropki"),
-    ("antiknight", "anti-knight"),
-    ("antiking", "anti-king"),
+#[derive(Clone, Copy)]
+pub(super) enum Variant {
+    AntiKing,
+    AntiKnight,
+    Arrow,
+    Colour,
+    Diagonal,
+    Jigsaw,
+    Killer,
+    Kropki,
+    Samurai,
+    Thermometer,
+    Windoku,
+}
+
+/// Each word that marks a variant.
+const WORDS: [(&str, Variant); 18] = [
+    ("killer", Variant::Killer),
+    ("cage", Variant::Killer),
+    ("diagonal", Variant::Diagonal),
+    ("sudokux", Variant::Diagonal),
+    ("xsudoku", Variant::Diagonal),
+    ("jigsaw", Variant::Jigsaw),
+    ("irregular", Variant::Jigsaw),
+    ("squiggly", Variant::Jigsaw),
+    ("region", Variant::Jigsaw),
+    ("windoku", Variant::Windoku),
+    ("hyper", Variant::Windoku),
+    ("samurai", Variant::Samurai),
+    ("thermo", Variant::Thermometer),
+    ("arrow", Variant::Arrow),
+    ("coloursudoku", Variant::Colour),
+    ("kropki", Variant::Kropki),
+    ("antiknight", Variant::AntiKnight),
+    ("antiking", Variant::AntiKing),
 ];
 
-pub(super) fn refusal(variant: &str) -> String {
-    format!("this is a variant ({variant}), and Ninefold plays only classic Sudoku")
+impl From<Variant> for Text {
+    fn from(variant: Variant) -> Self {
+        let variant = Self::Variant(match variant {
+            Variant::AntiKing => "anti_king",
+            Variant::AntiKnight => "anti_knight",
+            Variant::Arrow => "arrow",
+            Variant::Colour => "colour",
+            Variant::Diagonal => "diagonal",
+            Variant::Jigsaw => "jigsaw",
+            Variant::Killer => "killer",
+            Variant::Kropki => "kropki",
+            Variant::Samurai => "samurai",
+            Variant::Thermometer => "thermometer",
+            Variant::Windoku => "windoku",
+        });
+        text!(read_variant_name, variant)
+    }
+}
+
+pub(super) fn refusal(variant: Variant) -> Text {
+    text!(read_variant, variant)
 }
 
 /// The variant that a field's name, a setting or a link's path speaks of.
-pub(super) fn in_name(name: &str) -> Option<&'static str> {
+pub(super) fn in_name(name: &str) -> Option<Variant> {
     let name = squeezed(name);
     let found = WORDS.iter().find(|(word, _)| name.contains(word));
     found.map(|&(_, variant)| variant)
 }
 
 /// The variant that a heading announces, as "Killer Sudoku 12" does and "A real killer" does not.
-pub(super) fn in_heading(heading: &str) -> Option<&'static str> {
+pub(super) fn in_heading(heading: &str) -> Option<Variant> {
     // Most titles are ids and ratings, and there may be millions.
     let is_wordy = heading
         .split(|c: char| !c.is_ascii_alphabetic())
@@ -76,7 +111,7 @@ pub(super) fn is_classic(heading: &str) -> bool {
 }
 
 /// The variant whose extra rules start `text`, as a list of cages under a grid does.
-pub(super) fn in_rules(text: &str) -> Option<&'static str> {
+pub(super) fn in_rules(text: &str) -> Option<Variant> {
     let start = head(text, 24).trim_start();
     let label = &start[..start.find([':', '\n'])?];
     let is_rules = ["cages", "regions"]

@@ -10,6 +10,7 @@ mod pdf;
 mod png;
 mod setup;
 mod svg;
+mod system_fonts;
 #[cfg(test)]
 mod tests;
 mod typesetter;
@@ -22,11 +23,12 @@ pub(crate) use self::png::Bitmap;
 pub(crate) use self::setup::{PageSetup, Paper, PerPage};
 use self::typesetter::Typesetter;
 use crate::grid::Game;
+use crate::text::one_line;
 
-/// All that shows of `puzzle`, under its title.
+/// The board with all its digits and notes, under its title.
 pub(crate) fn svg(game: &Game) -> io::Result<String> {
     let drawing = pages::picture(game, &mut Typesetter::new()?);
-    svg::write(&drawing, &crate::words::one_line(game.title()))
+    svg::write(&drawing, &one_line(game.title()))
 }
 
 /// [`svg`], in pixels.

@@ -5,7 +5,7 @@ use super::drawing::{BLACK, Drawing, GREY, Label, Point, Style};
 use super::setup::PageSetup;
 use super::typesetter::Typesetter;
 use crate::grid::Game;
-use crate::words::one_line;
+use crate::text::one_line;
 
 /// Wider than any printer needs.
 const MARGIN: f32 = 48.0;

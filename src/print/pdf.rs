@@ -16,7 +16,7 @@ use super::drawing::{Colour, Label, Line};
 use super::pages::{self, Figure};
 use super::setup::PageSetup;
 use super::typesetter::{Glyph, Typesetter};
-use crate::words::one_line;
+use crate::text::{one_line, text};
 
 /// A PDF that grows a page at a time.
 pub(crate) struct Booklet {
@@ -66,7 +66,7 @@ impl Booklet {
 
     pub fn finish(self) -> io::Result<Vec<u8>> {
         let bytes = self.document.finish();
-        bytes.map_err(|_| io::Error::other("a font that a title needs cannot be put in a PDF"))
+        bytes.map_err(|_| io::Error::other(text!(picture_font_not_embeddable)))
     }
 }
 

@@ -2,11 +2,14 @@
 
 use std::io;
 
+use image::codecs::png::{CompressionType, FilterType, PngEncoder};
+use image::{ExtendedColorType, ImageEncoder as _};
 use tiny_skia::{Color, FillRule, LineCap, Paint, PathBuilder, Pixmap, Stroke, Transform};
 
 use super::drawing::{Colour, Drawing, Label, Line};
 use super::typesetter::Typesetter;
 use crate::fonts;
+use crate::text::text;
 
 /// Pixels to a point: sharp on a dense screen, and good enough for paper.
 const SCALE: f32 = 2.0;
@@ -14,7 +17,7 @@ const SCALE: f32 = 2.0;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Bitmap(Pixmap);
 
-/// Pixels are bytes, so equality is whole.
+/// Pixels are bytes and not floats, so every bitmap equals itself.
 impl Eq for Bitmap {}
 
 impl Bitmap {
@@ -22,7 +25,8 @@ impl Bitmap {
         let size = tiny_skia::Size::from_wh(drawing.width * SCALE, drawing.height * SCALE);
         let size = size.map(|size| size.to_int_size());
         let pixels = size.and_then(|size| Pixmap::new(size.width(), size.height()));
-        let mut bitmap = Self(pixels.ok_or_else(|| io::Error::other("the picture is empty"))?);
+        let pixels = pixels.ok_or_else(|| io::Error::other(text!(picture_no_area)))?;
+        let mut bitmap = Self(pixels);
         bitmap.0.fill(Color::WHITE);
         for line in &drawing.lines {
             bitmap.stroke(line);
@@ -44,7 +48,12 @@ impl Bitmap {
     }
 
     pub fn to_png(&self) -> io::Result<Vec<u8>> {
-        self.0.encode_png().map_err(io::Error::other)
+        let (mut file, width, height) = (Vec::new(), self.0.width(), self.0.height());
+        // Every pixel is opaque, so it makes no difference that its colour is premultiplied.
+        PngEncoder::new_with_quality(&mut file, CompressionType::Fast, FilterType::Sub)
+            .write_image(self.rgba(), width, height, ExtendedColorType::Rgba8)
+            .map_err(io::Error::other)?;
+        Ok(file)
     }
 
     fn stroke(&mut self, line: &Line) {

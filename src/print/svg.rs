@@ -6,6 +6,7 @@ use quick_xml::Writer;
 use quick_xml::events::BytesText;
 
 use super::drawing::{Colour, Drawing, Label, Line, Style};
+use crate::text::text;
 
 type Xml = Writer<Vec<u8>>;
 
@@ -21,7 +22,8 @@ pub(super) fn write(drawing: &Drawing, title: &str) -> io::Result<String> {
         ("stroke-linecap", "square"),
     ]);
     root.write_inner_content(|xml| {
-        let name = if title.is_empty() { "Sudoku" } else { title };
+        let untitled = text!(picture_untitled).to_string();
+        let name = if title.is_empty() { &untitled } else { title };
         xml.create_element("title")
             .write_text_content(BytesText::new(name))?;
         let paper = [("width", "100%"), ("height", "100%"), ("fill", "#ffffff")];

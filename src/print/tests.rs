@@ -66,3 +66,14 @@ fn a_picture_has_ink_where_the_digits_are_and_answers_in_blue() {
         assert_eq!(area.min().unwrap()[..3], expected, "{cell}");
     }
 }
+
+#[test]
+fn a_title_is_set_whole_whichever_fonts_the_system_has() {
+    let title = "Sunday שלום 数独 ♞ \u{10FFFD}";
+    let mut typesetter = Typesetter::new().unwrap();
+    let shaped = typesetter.set(title, Style::Bold);
+    let pieces: Vec<&str> = shaped.runs.iter().map(|run| run.text.as_str()).collect();
+    assert_eq!(pieces.concat(), title);
+    assert_eq!(shaped.runs[0].face, Style::Bold as usize);
+    assert!(shaped.runs.iter().all(|run| !run.glyphs.is_empty()));
+}

@@ -9,7 +9,9 @@ use std::sync::Arc;
 use skrifa::{FontRef, MetadataProvider as _};
 
 use super::drawing::{Label, Point, Style};
+use super::system_fonts::SystemFonts;
 use crate::fonts;
+use crate::text::text;
 
 pub(super) struct Face {
     pub data: Arc<dyn AsRef<[u8]> + Send + Sync>,
@@ -34,6 +36,10 @@ impl Face {
 
     pub fn bytes(&self) -> &[u8] {
         (*self.data).as_ref()
+    }
+
+    fn can_draw(&self, character: char) -> bool {
+        fonts::has_outline(self.bytes(), self.index, character)
     }
 }
 
@@ -77,8 +83,10 @@ pub(super) struct Typesetter {
     /// Inter's come first, in the order of [`Style`].
     pub faces: Vec<Face>,
     /// Listed only once a title needs them.
-    system: Option<fontdb::Database>,
+    system: Option<SystemFonts>,
+    /// The face for each character that Inter was found to lack.
     fallbacks: HashMap<char, Option<usize>>,
+    /// A booklet has the same few digits thousands of times.
     digits: HashMap<(char, Style), Rc<SetText>>,
 }
 
@@ -88,7 +96,7 @@ impl Typesetter {
             [fonts::REGULAR, fonts::BOLD, fonts::ITALIC].map(|data| Face::new(Arc::new(data), 0));
         let faces: Option<Vec<Face>> = faces.into_iter().collect();
         Ok(Self {
-            faces: faces.ok_or_else(|| io::Error::other("the built-in font is damaged"))?,
+            faces: faces.ok_or_else(|| io::Error::other(text!(picture_font_damaged)))?,
             system: None,
             fallbacks: HashMap::new(),
             digits: HashMap::new(),
@@ -129,8 +137,7 @@ impl Typesetter {
                 .map(|&(face, _)| face)
                 .filter(|_| character == ' ');
             let face = current.unwrap_or_else(|| {
-                let is_inter = can_draw(self.faces[inter].bytes(), 0, character);
-                if is_inter {
+                if self.faces[inter].can_draw(character) {
                     inter
                 } else {
                     self.fallback(character).unwrap_or(inter)
@@ -148,50 +155,15 @@ impl Typesetter {
         if let Some(&known) = self.fallbacks.get(&character) {
             return known;
         }
-        let loaded = self
-            .faces
-            .iter()
-            .position(|face| can_draw(face.bytes(), face.index, character));
+        let loaded = self.faces.iter().position(|face| face.can_draw(character));
         let found = loaded.or_else(|| {
-            let face = self.search_system(character)?;
-            self.faces.push(face);
+            let system = self.system.get_or_insert_with(SystemFonts::list);
+            let font = system.font_with(character)?;
+            self.faces.push(Face::new(Arc::new(font.blob), font.index)?);
             Some(self.faces.len() - 1)
         });
         *self.fallbacks.entry(character).or_insert(found)
     }
-
-    fn search_system(&mut self, character: char) -> Option<Face> {
-        let system = self.system.get_or_insert_with(|| {
-            let mut system = fontdb::Database::new();
-            system.load_system_fonts();
-            system
-        });
-        let mut faces: Vec<_> = system
-            .faces()
-            .filter(|face| face.style == fontdb::Style::Normal)
-            .collect();
-        faces.sort_by_key(|face| {
-            (
-                face.monospaced,
-                !face.post_script_name.contains("Sans"),
-                face.weight.0.abs_diff(700),
-            )
-        });
-        faces.into_iter().find_map(|face| {
-            let load = |bytes: &[u8], index| {
-                can_draw(bytes, index, character)
-                    .then(|| Face::new(Arc::new(bytes.to_vec()), index))?
-            };
-            system.with_face_data(face.id, load)?
-        })
-    }
-}
-
-fn can_draw(font: &[u8], index: u32, character: char) -> bool {
-    FontRef::from_index(font, index).is_ok_and(|font| {
-        let glyph = font.charmap().map(character);
-        glyph.is_some_and(|glyph| font.outline_glyphs().get(glyph).is_some())
-    })
 }
 
 fn shape(text: &str, face: &Face) -> Vec<Glyph> {

@@ -1,9 +1,8 @@
 //! What was read from a picture, and what of that a person should look at.
 
-use std::fmt;
-
 use super::chances::{Chances, digits};
 use crate::grid::{Cell, CellMap, Contents, Digit, Game, Grid, Layout};
+use crate::text::{Text, text};
 
 /// What a cell is taken to hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,12 +69,12 @@ impl Reading {
 }
 
 /// "an empty cell", "clue 5" or "answer 5".
-impl fmt::Display for Reading {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Empty => f.write_str("an empty cell"),
-            Self::Clue(digit) => write!(f, "clue {digit}"),
-            Self::Answer(digit) => write!(f, "answer {digit}"),
+impl From<Reading> for Text {
+    fn from(reading: Reading) -> Self {
+        match reading {
+            Reading::Empty => text!(picture_reading_empty),
+            Reading::Clue(digit) => text!(picture_reading_clue, digit),
+            Reading::Answer(digit) => text!(picture_reading_answer, digit),
         }
     }
 }
@@ -98,27 +97,26 @@ pub(crate) enum Doubt {
 }
 
 impl Doubt {
-    /// As in "r3c2 is doubtful".
-    pub fn kind(self) -> &'static str {
+    /// The name of the cell's mark: "doubtful" or "settled by the rules".
+    pub fn kind(self) -> Text {
         match self {
-            Self::Settled(_) => "settled by the rules",
-            _ => "doubtful",
+            Self::Settled(_) => text!(picture_mark_settled),
+            _ => text!(picture_mark_doubtful),
         }
     }
 
-    /// Says how a cell with this doubt came by its `reading`.
-    pub fn explained(self, reading: Reading) -> String {
+    /// Why a cell that was given this `reading` has this doubt.
+    pub fn explained(self, reading: Reading) -> Text {
         match self {
-            Self::Unclear(other) => format!("read as {reading}, but it may be {other}"),
-            Self::Illegible => format!("read as {reading}, but it is hard to make out"),
-            Self::Conflicting => format!("read as {reading}, which makes a conflict"),
-            Self::Settled(seen) => {
-                format!("it looked more like {seen}, but {reading} gives the puzzle one solution")
-            }
+            Self::Unclear(other) => text!(picture_doubt_unclear, reading, other),
+            Self::Illegible => text!(picture_doubt_illegible, reading),
+            Self::Conflicting => text!(picture_doubt_conflicting, reading),
+            Self::Settled(seen) => text!(picture_doubt_settled, seen, reading),
         }
     }
 }
 
+/// A puzzle as it was read from a picture, before a person has reviewed it.
 #[derive(Clone, Debug)]
 pub(crate) struct Draft {
     pub game: Game,

@@ -42,26 +42,36 @@ mod tests;
 use glam::Vec2;
 
 use self::cells::SIZE;
-pub(crate) use self::decode::{PictureError, PictureKind, SIGNATURE_LENGTH, decode};
+pub(crate) use self::decode::{PictureError, decode};
 pub(crate) use self::draft::{Doubt, Draft, Reading};
 pub(crate) use self::mesh::Corners;
 use self::mesh::Mesh;
 pub(crate) use self::picture::Picture;
 use self::plane::Pyramid;
 use self::sight::Sight;
+use crate::text::{Text, text};
 
 /// No more grids are read before a picture is given up.
 const MOST_TRIED: usize = 4;
 
 /// Why a picture gave no puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Miss {
-    #[error("no 9×9 Sudoku grid was found in the picture")]
     NoGrid,
-    #[error("the grid in the picture is empty")]
+    /// There is a grid, with nothing in it.
     Blank,
-    #[error("the picture has a grid, but no Sudoku's digits could be read in it")]
+    /// There is a grid, with something other than a Sudoku's digits in it.
     Illegible,
+}
+
+impl From<Miss> for Text {
+    fn from(error: Miss) -> Self {
+        match error {
+            Miss::NoGrid => text!(picture_no_grid),
+            Miss::Blank => text!(picture_blank_grid),
+            Miss::Illegible => text!(picture_illegible_grid),
+        }
+    }
 }
 
 /// One grid of a picture, and what it holds.

@@ -1,7 +1,9 @@
 //! Draws a puzzle as a newspaper or a program would, for the tests that read pictures.
 
+use std::io::Cursor;
+
 use fastrand::Rng;
-use image::{DynamicImage, RgbImage, RgbaImage};
+use image::{DynamicImage, ImageFormat, RgbImage, RgbaImage};
 use skrifa::{FontRef, MetadataProvider as _};
 use tiny_skia::{
     Color, FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Rect, Stroke, Transform,
@@ -232,7 +234,9 @@ impl Page {
     }
 
     pub fn png(&self) -> Vec<u8> {
-        self.pixels.encode_png().unwrap()
+        let mut file = Cursor::new(Vec::new());
+        self.image().write_to(&mut file, ImageFormat::Png).unwrap();
+        file.into_inner()
     }
 
     fn fill(&mut self, [left, top, width, height]: [f32; 4], colour: Colour) {

@@ -7,9 +7,10 @@ use super::extent::{DEEPEST, Unclosed, after_comment};
 use super::tree::{Kind, Node};
 use crate::formats::alphabet::plain;
 use crate::formats::cells;
-use crate::formats::error::{Fault, quoted};
+use crate::formats::error::{Fault, excerpt};
 use crate::formats::slices::{before, head, split_line};
 use crate::grid::{Digit, Grid};
+use crate::text::text;
 
 /// Why parsing ended early.
 pub(super) enum Stop<'a> {
@@ -230,7 +231,7 @@ impl<'a> Parser<'a> {
             _ if self.rest.len() < 4096 && rest.len() > self.rest.len() => Stop::TooLong,
             Some(';') | None => Stop::Damaged(Unclosed::Damaged.fault(self.text), rest),
             Some(other) => {
-                let cause = format!("{} has no place in an array", quoted(&other.to_string()));
+                let cause = text!(read_stray_in_array, text = excerpt(&other.to_string()));
                 Stop::Damaged(Fault::new(rest, cause), rest)
             }
         }

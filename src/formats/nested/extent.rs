@@ -3,6 +3,7 @@
 use crate::formats::error::Fault;
 use crate::formats::slices::{head, split_line};
 use crate::formats::source::{WIDE_WINDOW, WINDOW};
+use crate::text::text;
 
 /// The most levels of brackets. Real files use five.
 pub(super) const DEEPEST: usize = 16;
@@ -17,13 +18,12 @@ pub(super) enum Unclosed {
 impl Unclosed {
     pub fn fault(self, at: &str) -> Fault<'_> {
         let cause = match self {
-            Self::Damaged => "this bracket is never closed".to_owned(),
-            Self::TooDeep => format!("the brackets are nested more than {DEEPEST} deep"),
-            Self::TooLong => format!(
-                "this is too long: a puzzle may take {} MiB, and an object or a declaration \
-                 that holds a list of them {} MiB. A bare list may be of any length",
-                WINDOW >> 20,
-                WIDE_WINDOW >> 20
+            Self::Damaged => text!(read_unclosed_bracket),
+            Self::TooDeep => text!(read_too_deep, levels = DEEPEST),
+            Self::TooLong => text!(
+                read_value_too_long,
+                puzzle_mebibytes = WINDOW >> 20,
+                list_mebibytes = WIDE_WINDOW >> 20
             ),
         };
         Fault::new(at, cause)

@@ -2,9 +2,11 @@
 
 use super::numbers::{read_grid, read_notes};
 use super::tree::{Kind, Node};
-use crate::formats::error::{Fault, quoted};
-use crate::formats::{cells, variants};
+use crate::formats::cells;
+use crate::formats::error::{Fault, excerpt};
+use crate::formats::variants::{self, Variant};
 use crate::grid::{Game, Layout};
+use crate::text::{Text, text};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Role {
@@ -46,13 +48,13 @@ pub(super) fn check_classic<'a>(record: &Node<'a>) -> Result<(), Fault<'a>> {
 pub(super) fn check_in_rows<'a>(name: &str, value: &Node<'a>) -> Result<(), Fault<'a>> {
     let others = ["mask", "column", "cols", "boxes", "blocks"];
     if others.iter().any(|word| name.to_lowercase().contains(word)) {
-        let cause = format!("by its name, {} is not the rows of a puzzle", quoted(name));
+        let cause = text!(read_field_is_not_rows, field = excerpt(name));
         return Err(Fault::new(value.text, cause));
     }
     Ok(())
 }
 
-fn variant_in(name: &str, value: &Node) -> Option<&'static str> {
+fn variant_in(name: &str, value: &Node) -> Option<Variant> {
     let kinds = [
         "variant",
         "variants",
@@ -93,10 +95,8 @@ pub(super) fn complete<'a>(
         let layout = Layout::with_boxes(rows, columns)
             .filter(|layout| layout.size() == game.layout().size());
         let cause = || {
-            format!(
-                "this {} puzzle cannot have {rows}×{columns} boxes",
-                game.layout()
-            )
+            let [rows, columns] = [rows, columns].map(Text::verbatim);
+            text!(read_boxes_do_not_fit, size = game.layout(), rows, columns)
         };
         let layout = layout.ok_or_else(|| Fault::new(record.text, cause()))?;
         *game = Game::from_clues(&cells::with_layout(&game.clues(), &layout));

@@ -5,6 +5,7 @@ use super::tree::Node;
 use crate::formats::entry::{Entry, Found};
 use crate::formats::error::Fault;
 use crate::grid::{Cell, Game, Layout};
+use crate::text::text;
 
 fn cells<'n, 'a>(save: &'n Node<'a>) -> &'n [Node<'a>] {
     save.field("cells")
@@ -21,14 +22,16 @@ pub(super) fn is_save(node: &Node) -> bool {
 pub(super) fn read<'a>(save: &Node<'a>) -> Found<'a> {
     let mut game = Game::empty(&Layout::default());
     for node in cells(save) {
-        let lacking = |what| Fault::new(node.text, format!("this cell has no {what}"));
-        let cell =
-            position(node, game.layout()).ok_or_else(|| lacking("`position` on a 9×9 board"))?;
-        let digit = numbers::read_digit(node.field("value").ok_or_else(|| lacking("`value`"))?, 9)?;
+        let fault = |cause| Fault::new(node.text, cause);
+        let cell = position(node, game.layout());
+        let cell = cell.ok_or_else(|| fault(text!(read_gnome_no_position)))?;
+        let value = node.field("value");
+        let value = value.ok_or_else(|| fault(text!(read_gnome_no_value)))?;
+        let digit = numbers::read_digit(value, 9)?;
         match node.field("fixed").map(|fixed| fixed.text) {
             Some("true") => game.set_clue(cell, digit),
             Some("false") => game.set_answer(cell, digit),
-            _ => return Err(lacking("`fixed`, to tell a clue from an answer")),
+            _ => return Err(fault(text!(read_gnome_no_fixed))),
         }
         if let Some(earmarks) = node.field("earmarks") {
             game.set_notes(cell, numbers::read_notes(earmarks, 9)?);

@@ -11,7 +11,7 @@ use super::tree::{Kind, Node};
 use crate::formats::cells;
 use crate::formats::error::Fault;
 use crate::grid::{Contents, Digit, Game};
-use crate::words::{one_line, printable};
+use crate::text::{Text, one_line, printable, text};
 
 pub(super) fn parse(text: &str) -> Result<Node<'_>, Fault<'_>> {
     let raw = serde_json::from_str(text).and_then(|raw| take_apart(raw, 0));
@@ -23,8 +23,10 @@ pub(super) fn parse(text: &str) -> Result<Node<'_>, Fault<'_>> {
         let at = &line[line.floor_char_boundary(error.column().saturating_sub(1))..];
         let message = printable(&error.to_string());
         let cause = match message.split(" at line ").next() {
-            Some(cause) if !error.is_eof() => format!("this JSON is damaged: {cause}"),
-            _ => "the JSON ends too soon; the file may be cut short".to_owned(),
+            Some(detail) if !error.is_eof() => {
+                text!(read_json_damaged, detail = Text::verbatim(detail))
+            }
+            _ => text!(read_json_cut_short),
         };
         Fault::new(at, cause)
     })

@@ -6,6 +6,7 @@ use crate::formats::entry::Reading;
 use crate::formats::error::Fault;
 use crate::formats::slices::{after, before};
 use crate::formats::source::{WIDE_WINDOW, WINDOW};
+use crate::text::text;
 
 /// The items of the list that `text` starts with, if it is one of puzzles and not of rows.
 pub(super) fn items_of(text: &str) -> Option<&str> {
@@ -34,10 +35,7 @@ pub(in crate::formats) fn next_item(text: &str) -> Result<Item<'_>, Fault<'_>> {
         return Ok(Item::End(rest));
     }
     if text.is_empty() {
-        return Err(Fault::new(
-            text,
-            "the list is never closed; the file may be cut short",
-        ));
+        return Err(Fault::new(text, text!(read_unclosed_list)));
     }
     // After much filler, the window no longer has room for an item.
     if start.is_empty() || before(text, start).len() > 4096 {

@@ -3,8 +3,9 @@
 use super::tree::{Kind, Node};
 use crate::formats::alphabet::{Symbol, symbols};
 use crate::formats::cells;
-use crate::formats::error::{Fault, quoted};
+use crate::formats::error::{Fault, excerpt};
 use crate::grid::{Digit, DigitSet, Grid};
+use crate::text::text;
 
 pub(super) fn is_row(node: &Node) -> bool {
     node.items().is_some() || node.string().is_some_and(|text| text.chars().count() > 2)
@@ -64,10 +65,8 @@ pub(super) fn read_grid<'a>(grid: &Node<'a>) -> Result<Grid, Fault<'a>> {
         }
         Kind::Items(_) | Kind::Text(_) => std::slice::from_ref(grid),
         _ => {
-            return Err(Fault::new(
-                grid.text,
-                format!("{} is not a puzzle", quoted(grid.text)),
-            ));
+            let cause = text!(read_not_a_puzzle, text = excerpt(grid.text));
+            return Err(Fault::new(grid.text, cause));
         }
     };
     let symbols: Vec<Symbol> = rows.iter().flat_map(flat_cells).collect();
@@ -90,9 +89,8 @@ fn check_one_kind<'n, 'a: 'n>(cells: impl Iterator<Item = &'n Node<'a>>) -> Resu
     let Some(other) = named.find(|cell| cell.wrapper != first) else {
         return Ok(());
     };
-    let (first, second) = (quoted(first), quoted(other.wrapper));
-    let cause =
-        format!("there are both {first} and {second} digits, and no telling which are the clues");
+    let (first, second) = (excerpt(first), excerpt(other.wrapper));
+    let cause = text!(read_two_kinds_of_digit, first, second);
     Err(Fault::new(other.text, cause))
 }
 
@@ -102,10 +100,8 @@ pub(super) fn read_digit<'a>(cell: &Node<'a>, size: usize) -> Result<Option<Digi
 
 pub(super) fn read_notes<'a>(list: &Node<'a>, size: usize) -> Result<DigitSet, Fault<'a>> {
     let not_a_list = || {
-        Fault::new(
-            list.text,
-            format!("{} is not a list of notes", quoted(list.text)),
-        )
+        let cause = text!(read_not_a_list_of_notes, text = excerpt(list.text));
+        Fault::new(list.text, cause)
     };
     let digits = list
         .items()

@@ -6,8 +6,9 @@ use super::tree::{Kind, Node};
 use crate::formats::alphabet::Symbol;
 use crate::formats::cells::{self, SIZES};
 use crate::formats::entry::{Entry, Form, Found};
-use crate::formats::error::{Fault, quoted};
+use crate::formats::error::{Fault, excerpt};
 use crate::formats::line;
+use crate::text::text;
 
 pub(super) fn read<'a>(node: &Node<'a>) -> Vec<Found<'a>> {
     match &node.kind {
@@ -79,15 +80,10 @@ fn puzzle_fields<'n, 'a>(record: &'n Node<'a>) -> Result<Vec<(&'n str, &'n Node<
         _ => false,
     };
     match chosen[..] {
-        [] => Err(Fault::new(
-            record.text,
-            "no field here holds a grid of numbers, such as 9 rows of 9",
-        )),
+        [] => Err(Fault::new(record.text, text!(read_no_grid_field))),
         [(first, layer), (second, value), ..] if are_layers(layer, value) => {
-            let (first, second) = (quoted(first), quoted(second));
-            let cause = format!(
-                "both {first} and {second} hold a grid. Remove the one that is not the clues"
-            );
+            let (first, second) = (excerpt(first), excerpt(second));
+            let cause = text!(read_two_grid_fields, first, second);
             Err(Fault::new(value.text, cause))
         }
         _ => Ok(chosen),

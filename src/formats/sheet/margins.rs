@@ -5,6 +5,8 @@ use std::ops::Range;
 use crate::formats::alphabet::Symbol;
 use crate::formats::cells::{self, SIZES};
 use crate::formats::run;
+use crate::grid::HouseKind;
+use crate::text::{Text, text};
 
 /// The most empty rows between two grids of a stack.
 pub(super) const WIDEST_SPACING: usize = 3;
@@ -16,7 +18,7 @@ pub(super) struct Located {
 }
 
 /// `block` has at least one row, and all are as long as the first.
-pub(super) fn locate(block: &[&[String]]) -> Result<Located, String> {
+pub(super) fn locate(block: &[&[String]]) -> Result<Located, Text> {
     let (rows, columns) = without_labels(block);
     let is_empty = |row: usize| block[row][columns.clone()].iter().all(String::is_empty);
     let used_rows = extent(rows.clone(), |row| !is_empty(row));
@@ -38,7 +40,7 @@ pub(super) fn locate(block: &[&[String]]) -> Result<Located, String> {
         return Err(cells::wrong_row_count(rows.len(), size));
     }
     let first_rows = if used_rows.len() <= size {
-        vec![frame(&rows, &used_rows, size, "rows")?.start]
+        vec![frame(&rows, &used_rows, size, HouseKind::Row)?.start]
     } else {
         let stacks = [rows, used_rows.clone()].into_iter();
         let mut stacks = stacks.filter_map(|rows| stacked(rows, size, is_empty));
@@ -46,7 +48,7 @@ pub(super) fn locate(block: &[&[String]]) -> Result<Located, String> {
             .next()
             .ok_or_else(|| cells::wrong_row_count(used_rows.len(), size))?
     };
-    let columns = frame(&columns, &used_columns, size, "columns")?;
+    let columns = frame(&columns, &used_columns, size, HouseKind::Column)?;
     Ok(Located {
         first_rows,
         columns,
@@ -68,7 +70,7 @@ fn without_labels(block: &[&[String]]) -> (Range<usize>, Range<usize>) {
 }
 
 /// The block's width, unless a smaller grid stands in a margin. `used` is rows and columns.
-fn size_of(width: usize, used: (usize, usize), symbols: &[Symbol]) -> Result<usize, String> {
+fn size_of(width: usize, used: (usize, usize), symbols: &[Symbol]) -> Result<usize, Text> {
     let digits = || symbols.iter().filter(|symbol| !symbol.is_empty());
     let takes_them = |&size: &usize| {
         size >= used.1 && digits().all(|digit| digit.fits(size) || !digit.fits(width))
@@ -101,14 +103,15 @@ fn frame(
     all: &Range<usize>,
     used: &Range<usize>,
     size: usize,
-    what: &str,
-) -> Result<Range<usize>, String> {
+    direction: HouseKind,
+) -> Result<Range<usize>, Text> {
     let earliest = used.end.saturating_sub(size).max(all.start);
     if earliest != used.start.min(all.end - size) {
-        return Err(format!(
-            "there are {} {what}, and no telling which of the empty ones are part of the grid. \
-             Keep only its {size}, or put a 0 in its empty corners",
-            all.len()
+        return Err(text!(
+            read_ambiguous_margin,
+            direction,
+            count = all.len(),
+            size
         ));
     }
     Ok(earliest..earliest + size)

@@ -6,7 +6,7 @@ use csv::{QuoteStyle, WriterBuilder};
 
 use crate::formats::{cells, delimited};
 use crate::grid::Grid;
-use crate::words::one_line;
+use crate::text::one_line;
 
 /// Numbers, with an empty field for an empty cell, under the title if there is one.
 pub(crate) fn write(digits: &Grid, title: &str) -> io::Result<String> {

@@ -32,10 +32,10 @@ fn reader(bytes: impl AsRef<[u8]>) -> Reader {
 }
 
 fn read_all(bytes: impl AsRef<[u8]>) -> Vec<Result<Game, String>> {
-    reader(bytes).map(puzzle_or_words).collect()
+    reader(bytes).map(game_or_words).collect()
 }
 
-fn puzzle_or_words(entry: Result<Entry, Failure>) -> Result<Game, String> {
+fn game_or_words(entry: Result<Entry, Failure>) -> Result<Game, String> {
     match entry {
         Ok(entry) => Ok(entry.game),
         Err(Failure::Entry(error)) => Err(error.to_string()),

@@ -16,7 +16,7 @@ fn read_in_runs(text: &str, most: usize) -> (Vec<Result<Game, String>>, usize) {
             quick += run.len();
             entries.extend(run.iter().map(|p| Ok(Game::from_clues(&p.to_grid()))));
         } else if let Some(entry) = reader.next() {
-            entries.push(puzzle_or_words(entry));
+            entries.push(game_or_words(entry));
         } else {
             return (entries, quick);
         }

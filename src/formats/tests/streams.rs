@@ -40,21 +40,27 @@ fn encodings_and_line_ends_change_nothing() {
 }
 
 #[test]
-fn other_kinds_of_file_are_named() {
-    let cases: [(&[u8], _); 3] = [
-        (b"%PDF-1.7", "a PDF"),
-        (b"PK\x03\x04", "an archive"),
-        (&[0; 99], "not a text file"),
-    ];
-    for (bytes, kind) in cases {
-        assert!(read(bytes).unwrap_err().contains(kind));
+fn the_blanks_and_bars_of_windows_1252_are_not_taken_for_another_script() {
+    for blank in ["·", "•", "–", "—"] {
+        for pattern in ["?????????", "???¦???¦???", "? ? ? ¦ ? ? ? ¦ ? ? ?"] {
+            for space in [" ", "\u{a0}"] {
+                let text = drawn(GENTLE, blank, &pattern.replace(' ', space), "");
+                let (bytes, ..) = encoding_rs::WINDOWS_1252.encode(&text);
+                assert_eq!(
+                    read(bytes).map(|game| game.clues()),
+                    Ok(grid(GENTLE)),
+                    "{text}"
+                );
+            }
+        }
     }
 }
 
 #[test]
 fn endless_input_is_refused_at_a_limit() {
     let first_error =
-        |input: Box<dyn Read>| format!("{:?}", Reader::new(input).next().unwrap().unwrap_err());
+        |input: Box<dyn Read>| game_or_words(Reader::new(input).next().unwrap()).unwrap_err();
+    assert!(first_error(Box::new(io::repeat(0))).contains("not a text file"));
     assert!(first_error(Box::new(io::repeat(b'1'))).contains("longer than 1 MiB"));
     assert!(first_error(Box::new(io::repeat(b'['))).contains("nested more than 16 deep"));
     assert!(first_error(Box::new(io::repeat(b'\n'))).contains("4 MiB of it hold no puzzle"));

@@ -7,6 +7,7 @@ use crate::formats::error::Fault;
 use crate::formats::slices::below;
 use crate::formats::{cells, run};
 use crate::grid::Layout;
+use crate::text::text;
 
 /// Reads nine lines of exactly nine digits or spaces.
 pub(super) fn read_unruled(text: &str) -> Option<Reading<'_>> {
@@ -84,10 +85,7 @@ fn read_rows<'a>(rows: &[Row<'a>], columns: &[usize], layout: &Layout) -> Found<
             !columns.contains(column) && row::words(text).next().is_some()
         };
         if let Some((_, stray)) = characters.iter().enumerate().find(is_stray) {
-            return Err(Fault::new(
-                stray,
-                "this digit stands between two columns, so its cell is in doubt",
-            ));
+            return Err(Fault::new(stray, text!(read_between_columns)));
         }
         cells.extend(
             columns

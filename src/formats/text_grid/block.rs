@@ -4,8 +4,10 @@ use super::marks;
 use super::row::{self, Row, Spelling};
 use crate::formats::entry::{Entry, Form, Found};
 use crate::formats::error::Fault;
-use crate::formats::{cells, run, variants};
+use crate::formats::variants::{self, Variant};
+use crate::formats::{cells, run};
 use crate::grid::Layout;
+use crate::text::text;
 
 pub(super) fn read<'a>(rows: &[Row<'a>], spelling: Spelling) -> Found<'a> {
     let start = rows.first().map_or("", |row| row.line);
@@ -19,7 +21,7 @@ pub(super) fn read<'a>(rows: &[Row<'a>], spelling: Spelling) -> Found<'a> {
         .flat_map(|row| spelling.cells(row.body))
         .collect();
     if has_marked_diagonals(&cells, rows.len()) {
-        return Err(Fault::new(start, variants::refusal("diagonal")));
+        return Err(Fault::new(start, variants::refusal(Variant::Diagonal)));
     }
     let layout = drawn_layout(rows, spelling)?;
     if spelling != Spelling::Symbols && marks::are_among(&cells, rows.len()) {
@@ -76,7 +78,6 @@ fn drawn_layout<'a>(rows: &[Row<'a>], spelling: Spelling) -> Result<Option<Layou
     let misfit = barred
         .iter()
         .find(|row| !Layout::of_size(size).any(|layout| fits(row, &layout)));
-    let cause = "the bars in this row do not mark off equal boxes. \
-                 A cell is out of place, or this is a jigsaw puzzle, which Ninefold does not play";
+    let cause = text!(read_uneven_bars);
     Err(Fault::new(misfit.unwrap_or(&barred[0]).line, cause))
 }

@@ -3,9 +3,10 @@
 use super::tags::{self, Element, Tag};
 use crate::formats::alphabet::plain;
 use crate::formats::entry::{Entry, Reading};
-use crate::formats::error::{Fault, quoted};
+use crate::formats::error::{Fault, excerpt};
 use crate::formats::{cells, variants};
 use crate::grid::{Digit, DigitSet, Game, Grid, Layout};
+use crate::text::{Text, text};
 
 /// `text` follows the root's opening tag.
 pub(super) fn read(text: &str) -> Reading<'_> {
@@ -29,7 +30,8 @@ pub(super) fn read(text: &str) -> Reading<'_> {
 fn read_game<'a>(elements: &[Element<'a>], start: &'a str) -> Result<Game, Fault<'a>> {
     let find = |name: &str| {
         let found = elements.iter().find(|element| element.name == name);
-        found.ok_or_else(|| Fault::new(start, format!("this save has no `<{name}>`")))
+        let cause = || text!(read_ksudoku_missing_element, element = Text::verbatim(name));
+        found.ok_or_else(|| Fault::new(start, cause()))
     };
     let layout = read_layout(find("graph")?)?;
     let mut game = Game::from_clues(&read_values(find("values")?, &layout)?);
@@ -50,8 +52,10 @@ fn read_layout<'a>(graph: &Element<'a>) -> Result<Layout, Fault<'a>> {
             .attribute(attribute)
             .filter(|kind| !kind.eq_ignore_ascii_case(classic))
         {
-            let variant = variants::in_name(kind).map_or_else(|| quoted(kind), str::to_owned);
-            return Err(graph.fault(variants::refusal(&variant)));
+            let unknown = || text!(read_unknown_variant, text = excerpt(kind));
+            return Err(
+                graph.fault(variants::in_name(kind).map_or_else(unknown, variants::refusal))
+            );
         }
     }
     let size = graph.number("order")?;
@@ -70,12 +74,10 @@ fn read_values<'a>(values: &Element<'a>, layout: &Layout) -> Result<Grid, Fault<
         _ => Err(cells::not_a_digit(&symbol.to_string(), size).moved_to(values.source)),
     };
     let digits: Vec<_> = values.text.chars().map(digit).collect::<Result<_, _>>()?;
-    if digits.len() != size * size {
-        return Err(values.fault(format!(
-            "there are {} values, not {}",
-            digits.len(),
-            size * size
-        )));
+    let wanted = size * size;
+    if digits.len() != wanted {
+        let cause = text!(read_ksudoku_value_count, values = digits.len(), wanted);
+        return Err(values.fault(cause));
     }
     Ok(Grid::from_fn(layout, |cell| {
         digits[cell.column() * size + cell.row()]
@@ -84,7 +86,7 @@ fn read_values<'a>(values: &Element<'a>, layout: &Layout) -> Result<Grid, Fault<
 
 fn play<'a>(event: &Element<'a>, game: &mut Game) -> Result<(), Fault<'a>> {
     let (layout, index) = (game.layout().clone(), event.number("index")?);
-    let off_board = || event.fault("this move is off the board");
+    let off_board = || event.fault(text!(read_ksudoku_move_off_board));
     let cell = layout
         .cell(index % layout.size(), index / layout.size())
         .ok_or_else(off_board)?;

@@ -5,11 +5,11 @@ use quick_xml::escape::escape;
 use super::tags::{self, Element, Tag};
 use crate::formats::alphabet::plain_text;
 use crate::formats::entry::{Entry, Reading};
-use crate::formats::error::{Fault, quoted};
+use crate::formats::error::{Fault, excerpt};
 use crate::formats::slices::from;
 use crate::formats::{cells, line};
 use crate::grid::{Digit, DigitSet, Game, Layout};
-use crate::words::one_line;
+use crate::text::{Text, one_line, text};
 
 /// What stands before the games that [`write`] gives.
 pub(crate) const START: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n\
@@ -64,7 +64,7 @@ impl Games {
     fn read_game<'a>(&self, element: &Element<'a>) -> Result<Game, Fault<'a>> {
         let data = element
             .attribute("data")
-            .ok_or_else(|| element.fault("this game has no `data`"))?;
+            .ok_or_else(|| element.fault(text!(read_opensudoku_no_data)))?;
         let mut game = read_data(plain_text(data).trim()).map_err(|cause| element.fault(cause))?;
         let note = element.attribute("note").filter(|note| !note.is_empty());
         game.set_title(note.unwrap_or(&self.folder));
@@ -73,7 +73,7 @@ impl Games {
 }
 
 /// Either 81 digits, or a version and then `value|note|editable|` for each cell.
-fn read_data(data: &str) -> Result<Game, String> {
+fn read_data(data: &str) -> Result<Game, Text> {
     let Some(versioned) = data.strip_prefix("version:") else {
         return Ok(Game::from_clues(
             &line::read(data).map_err(|fault| fault.cause)?,
@@ -84,10 +84,7 @@ fn read_data(data: &str) -> Result<Game, String> {
         .split_once(char::is_whitespace)
         .unwrap_or_default();
     if !["1", "2", "3"].contains(&version) {
-        return Err(format!(
-            "these cells are in version {}, and Ninefold reads 1 to 3",
-            quoted(version)
-        ));
+        return Err(text!(read_opensudoku_version, version = excerpt(version)));
     }
     // Version 2 doubles some bars.
     let fields: Vec<&str> = fields
@@ -97,10 +94,7 @@ fn read_data(data: &str) -> Result<Game, String> {
         .collect();
     let (triples, left_over) = fields.as_chunks::<3>();
     if triples.len() != 81 || !left_over.is_empty() {
-        return Err(format!(
-            "this game has {} fields, not 3 for each of 81 cells",
-            fields.len()
-        ));
+        return Err(text!(read_opensudoku_field_count, fields = fields.len()));
     }
     let mut game = Game::empty(&Layout::default());
     for (cell, &[value, notes, editable]) in game.layout().cells().zip(triples) {
@@ -109,13 +103,11 @@ fn read_data(data: &str) -> Result<Game, String> {
             "0" => game.set_clue(cell, digit),
             "1" => game.set_answer(cell, digit),
             _ => {
-                return Err(format!(
-                    "{} does not say whether {cell} is a clue",
-                    quoted(editable)
-                ));
+                let text = excerpt(editable);
+                return Err(text!(read_opensudoku_bad_editable, text, cell));
             }
         }
-        let unreadable = || format!("{} is not a set of notes, in {cell}", quoted(notes));
+        let unreadable = || text!(read_opensudoku_bad_notes, text = excerpt(notes), cell);
         game.set_notes(cell, read_notes(notes, version).ok_or_else(unreadable)?);
     }
     Ok(game)

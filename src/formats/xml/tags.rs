@@ -4,9 +4,9 @@ use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion, escape};
 
 use crate::formats::alphabet::plain_text;
-use crate::formats::error::{Fault, quoted};
+use crate::formats::error::{Fault, excerpt};
 use crate::formats::slices::{before, from};
-use crate::words::{lowercase_first, printable};
+use crate::text::{Text, printable, text};
 
 pub(super) enum Tag<'a> {
     Open(Element<'a>),
@@ -29,11 +29,14 @@ impl<'a> Element<'a> {
 
     pub fn number(&self, name: &str) -> Result<usize, Fault<'a>> {
         let value = self.attribute(name).unwrap_or_default();
-        let cause = || format!("`{name}` is {}, not a number", quoted(value));
+        let cause = || {
+            let attribute = Text::verbatim(name);
+            text!(read_xml_not_a_number, attribute, text = excerpt(value))
+        };
         plain_text(value).parse().map_err(|_| self.fault(cause()))
     }
 
-    pub fn fault(&self, cause: impl std::fmt::Display) -> Fault<'a> {
+    pub fn fault(&self, cause: Text) -> Fault<'a> {
         Fault::new(self.source, cause)
     }
 }
@@ -58,12 +61,7 @@ pub(super) fn next(text: &str) -> Result<(Tag<'_>, &str), Fault<'_>> {
                 return Ok((Tag::Open(element), from(text, rest)));
             }
             Event::End(tag) => return Ok((Tag::Close(name_of(tag.name().as_ref())), rest)),
-            Event::Eof => {
-                return Err(Fault::new(
-                    source,
-                    "the XML ends too soon; the file may be cut short",
-                ));
-            }
+            Event::Eof => return Err(Fault::new(source, text!(read_xml_cut_short))),
             _ => {}
         }
     }
@@ -101,6 +99,6 @@ fn name_of(bytes: &[u8]) -> String {
 }
 
 fn malformed<'a>(at: &'a str, error: &quick_xml::Error) -> Fault<'a> {
-    let detail = lowercase_first(&printable(&error.to_string()));
-    Fault::new(at, format!("this XML is damaged: {detail}"))
+    let detail = Text::from_library(printable(&error.to_string()));
+    Fault::new(at, text!(read_xml_damaged, detail))
 }

@@ -6,6 +6,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::testing::seeded;
+use crate::text::Text;
 
 const FORMATS: [ImageFormat; 3] = [ImageFormat::Jpeg, ImageFormat::Png, ImageFormat::WebP];
 
@@ -21,17 +22,16 @@ fn small() -> RgbImage {
     })
 }
 
-fn open(file: &[u8]) -> Result<Picture, String> {
-    let kind = PictureKind::of(file).ok_or("no picture")?;
-    decode(kind, file).map_err(|error| error.to_string())
+fn open(file: &[u8], format: ImageFormat) -> Result<Picture, String> {
+    decode(format, file).map_err(|error| Text::from(&error).to_string())
 }
 
 #[test]
 fn each_format_opens_and_is_refused_when_cut_short() {
     for format in FORMATS {
         let file = encoded(&small(), format);
-        assert_eq!(open(&file).unwrap().dimensions(), (48, 32));
-        let error = open(&file[..file.len() * 9 / 10]).unwrap_err();
+        assert_eq!(open(&file, format).unwrap().dimensions(), (48, 32));
+        let error = open(&file[..file.len() * 9 / 10], format).unwrap_err();
         assert!(
             error.contains("cut short") || error.contains("damaged"),
             "{error}"
@@ -49,27 +49,9 @@ fn exif_is_honoured_and_a_stale_one_does_no_harm() {
     encoder.set_exif_metadata(quarter_turn.to_vec()).unwrap();
     page.write_with_encoder(encoder).unwrap();
 
-    let turned = open(&file).unwrap();
+    let turned = open(&file, ImageFormat::Jpeg).unwrap();
     assert_eq!(turned.dimensions(), (560, 600));
     assert_eq!(lines(&scan(&turned).unwrap().draft), [GENTLE; 2]);
-}
-
-#[test]
-fn other_kinds_of_picture_are_named_and_text_is_left_alone() {
-    let cases: [(&[u8], _); 6] = [
-        (
-            b"\0\0\0\x18ftypheic",
-            "HEIC picture, which Ninefold cannot read. Export it as JPEG",
-        ),
-        (b"\0\0\0\x1cftypavif", "an AVIF picture"),
-        (b"GIF89a\x01\0\x01\0\0\0", "a GIF picture"),
-        (b"BM6\x10\0\0\0\0\0\0\x36\0", "a BMP picture"),
-        (b"BMW's puzzles", "no picture"),
-        (b"GIF8 is a title", "no picture"),
-    ];
-    for (start, expected) in cases {
-        assert!(open(start).unwrap_err().contains(expected), "{expected}");
-    }
 }
 
 #[test]
@@ -81,7 +63,7 @@ fn a_huge_picture_is_refused_by_its_header() {
         .unwrap();
     file[frame + 5..][..4].copy_from_slice(&[0x4E, 0x20, 0x75, 0x30]);
     let expected = "the picture has 30,000 × 20,000 pixels, over the limit of 250 megapixels";
-    assert_eq!(open(&file).unwrap_err(), expected);
+    assert_eq!(open(&file, ImageFormat::Jpeg).unwrap_err(), expected);
 }
 
 #[test]
@@ -90,15 +72,18 @@ fn a_thin_strip_is_refused() {
     let strip = RgbImage::new(70_000, 1);
     strip.write_to(&mut file, ImageFormat::Png).unwrap();
     let expected = "the picture has a side of 70,000 pixels, over the limit of 65,535";
-    assert_eq!(open(file.get_ref()).unwrap_err(), expected);
+    assert_eq!(
+        open(file.get_ref(), ImageFormat::Png).unwrap_err(),
+        expected
+    );
 }
 
 #[test]
 fn an_endless_file_is_refused() {
     let endless = [0xFF, 0xD8].chain(io::repeat(0xFF));
-    let error = decode(PictureKind::Readable(ImageFormat::Jpeg), endless).unwrap_err();
+    let error = decode(ImageFormat::Jpeg, endless).unwrap_err();
     assert_eq!(
-        error.to_string(),
+        Text::from(&error).to_string(),
         "the picture's file is over the limit of 256 MiB"
     );
 }
@@ -124,7 +109,7 @@ proptest! {
         for (place, byte) in damage {
             *place.get_mut(&mut file) = byte;
         }
-        match open(&file) {
+        match open(&file, format) {
             Ok(picture) => prop_assert!(!picture.is_empty()),
             Err(error) => prop_assert!(error.contains("picture") && !error.contains('\n'), "{}", error),
         }

@@ -58,7 +58,7 @@ fn wrong_answers_survive_in_real_handwriting() {
         };
         let (clues, board) = (crate::testing::grid(clues), crate::testing::grid(board));
         let file = File::open(folder.join(name)).unwrap();
-        let photo = decode(PictureKind::Readable(image::ImageFormat::Jpeg), file).unwrap();
+        let photo = decode(image::ImageFormat::Jpeg, file).unwrap();
         let mesh = scan(&photo).unwrap().mesh;
         let written: Vec<_> = board
             .filled()

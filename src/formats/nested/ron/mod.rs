@@ -10,6 +10,7 @@ pub(crate) use write::{write, write_in_list};
 use super::tree::{self, Node};
 use crate::formats::entry::{Entry, Form, Found};
 use crate::formats::error::Fault;
+use crate::text::{Text, text};
 
 /// The struct's name marks our files.
 pub(super) fn is_named_ours(text: &str) -> bool {
@@ -34,10 +35,7 @@ pub(super) fn newer_version<'a>(node: &Node<'a>) -> Option<Fault<'a>> {
         .filter(|_| !node.text.starts_with('{'))?;
     let (version, known) = (field.text.parse::<u64>().ok()?, version1::VERSION);
     (version > known).then(|| {
-        let cause = format!(
-            "this file is from a newer Ninefold (format version {version}; \
-             this one reads up to {known}). Update Ninefold to open it"
-        );
+        let cause = text!(read_newer_version, version = Text::verbatim(version), known);
         Fault::new(field.text, cause)
     })
 }

@@ -10,18 +10,13 @@ use serde::de::{Deserializer, MapAccess, SeqAccess, Visitor};
 use crate::formats::error::Fault;
 use crate::formats::nested::tree::{Kind, Node};
 use crate::formats::source::WINDOW;
-use crate::words::{lowercase_first, printable};
+use crate::text::{Text, printable, text};
 
 pub(in crate::formats::nested) fn parse(text: &str) -> Result<Node<'_>, Fault<'_>> {
     // Each level is parsed anew, which would take minutes for a wide window.
     if text.len() > WINDOW {
-        return Err(Fault::new(
-            text,
-            format!(
-                "this is more than {} MiB of RON, too much for one value",
-                WINDOW >> 20
-            ),
-        ));
+        let cause = text!(read_ron_too_long, mebibytes = WINDOW >> 20);
+        return Err(Fault::new(text, cause));
     }
     deserialize(text).map(take_apart)
 }
@@ -60,11 +55,9 @@ fn explain<'a>(text: &'a str, error: &SpannedError) -> Fault<'a> {
     let line = text.split('\n').nth(line.saturating_sub(1)).unwrap_or(text);
     let start = line.char_indices().nth(column.saturating_sub(1));
     let cause = match &error.code {
-        ron::Error::Eof => "the text ends in the middle of the puzzle".to_owned(),
-        ron::Error::ExpectedStringEnd => {
-            "this quote is never closed; the file may be cut short".to_owned()
-        }
-        code => lowercase_first(&printable(&code.to_string())),
+        ron::Error::Eof => text!(read_ron_cut_short),
+        ron::Error::ExpectedStringEnd => text!(read_ron_unclosed_quote),
+        code => Text::from_library(printable(&code.to_string())),
     };
     Fault::new(&line[start.map_or(line.len(), |(start, _)| start)..], cause)
 }

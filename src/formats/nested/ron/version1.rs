@@ -8,8 +8,9 @@ use serde::{Deserialize, Serialize};
 use super::syntax::{deserialize, text_of};
 use crate::formats::alphabet::symbols;
 use crate::formats::cells;
-use crate::formats::error::{Fault, quoted};
+use crate::formats::error::{Fault, excerpt};
 use crate::grid::{Cell, CellMap, Game, Grid, Layout, Puzzle};
+use crate::text::text;
 
 pub(super) const VERSION: u64 = 1;
 
@@ -54,7 +55,7 @@ pub(super) fn read(text: &str) -> Result<Game, Fault<'_>> {
     let file: File = deserialize(text)?;
     let version = text_of(file.version);
     if deserialize::<u64>(version)? != VERSION {
-        return Err(Fault::new(version, "format versions start at 1"));
+        return Err(Fault::new(version, text!(read_version_too_low)));
     }
     let layout = read_layout(text_of(file.layout))?;
     let clues = read_digits(&file.clues, &layout, None)?;
@@ -104,10 +105,7 @@ fn read_title(text: &str) -> Result<String, Fault<'_>> {
     let title: String = deserialize(text)?;
     let limit = Puzzle::TITLE_LIMIT;
     if title.chars().count() > limit {
-        return Err(Fault::new(
-            text,
-            format!("the title is longer than {limit} characters"),
-        ));
+        return Err(Fault::new(text, text!(read_title_too_long, limit)));
     }
     Ok(title)
 }
@@ -182,7 +180,7 @@ fn read_order<'a>(lines: &[&'a str], layout: &Layout) -> Result<Vec<Cell>, Fault
         .copied()
         .flat_map(str::split_whitespace)
         .map(|name| {
-            let cause = || format!("{} is not a cell of this board, as r1c2 is", quoted(name));
+            let cause = || text!(read_bad_cell_name, text = excerpt(name));
             cell_named(name, layout).ok_or_else(|| Fault::new(name, cause()))
         });
     cells.collect()

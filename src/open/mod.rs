@@ -1,58 +1,66 @@
 //! Any input to puzzles, for the window and the commands alike.
 
+mod error;
+mod kind;
+#[cfg(test)]
+mod tests;
+
 use std::fs::File;
 use std::io::{self, Cursor, Read};
 use std::path::Path;
 
-pub(crate) use crate::formats::Entry;
-use crate::formats::{Failure, ReadError, Reader};
-use crate::grid::{Game, PackedGrid};
-use crate::scan::{self, Miss, Picture, PictureError, PictureKind, SIGNATURE_LENGTH, Scan};
-use crate::words::{printable, reason};
+use image::ImageFormat;
 
-/// An input gave no puzzle. It reads as "name: cause", with the place where there is one.
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum OpenError {
-    #[error("{name}: {}", reason(error))]
-    Unreadable { name: String, error: io::Error },
-    #[error("{name}, {error}")]
-    Malformed { name: String, error: ReadError },
-    #[error("{name}: it holds no puzzle")]
-    Empty { name: String },
-    #[error("{name}: {error}")]
-    BadPicture { name: String, error: PictureError },
-    #[error("{name}: {miss}")]
-    NotInPicture { name: String, miss: Miss },
+pub(crate) use self::error::OpenError;
+use self::kind::{FileKind, SIGNATURE_LENGTH};
+pub(crate) use crate::formats::Entry;
+use crate::formats::{Failure, Reader};
+use crate::grid::{Game, PackedGrid};
+use crate::scan::{self, Picture, Scan};
+use crate::text::{Text, printable};
+
+/// What errors call an input: a [`Text`], or a string that is the same in every language.
+pub(crate) struct InputName(Text);
+
+impl From<Text> for InputName {
+    fn from(name: Text) -> Self {
+        Self(name)
+    }
 }
 
-impl OpenError {
-    pub fn is_missing_file(&self) -> bool {
-        matches!(self, Self::Unreadable { error, .. } if error.kind() == io::ErrorKind::NotFound)
+impl From<&str> for InputName {
+    fn from(name: &str) -> Self {
+        Self(Text::Verbatim(printable(name)))
     }
 }
 
 /// Yields each puzzle or the reason why it is bad, in order. With neither, it yields an error.
 pub(crate) struct Input {
-    /// What errors call it.
-    name: String,
+    name: Text,
+    /// It has nothing to read unless the input is text.
     reader: Reader,
     has_begun: bool,
-    /// If it is a picture, the reader has nothing. This is that picture, until it is decoded.
-    picture: Option<(PictureKind, Box<dyn Read>)>,
+    /// The file of a picture, until it is decoded.
+    picture: Option<(ImageFormat, Box<dyn Read>)>,
+    /// Why this kind of file is not read, until that has been reported.
+    refusal: Option<Text>,
     scan: Option<Box<Scan>>,
 }
 
 impl Input {
     pub fn from_file(path: &Path, name: &str) -> Result<Self, OpenError> {
-        let name = printable(name);
+        let name = InputName::from(name);
         match File::open(path) {
             Ok(file) => Ok(Self::from_reader(file, name)),
-            Err(error) => Err(OpenError::Unreadable { name, error }),
+            Err(error) => Err(OpenError::Unreadable {
+                name: name.0,
+                error,
+            }),
         }
     }
 
     /// The first bytes tell a picture from text, whatever the name says.
-    pub fn from_reader(mut input: impl Read + 'static, name: String) -> Self {
+    pub fn from_reader(mut input: impl Read + 'static, InputName(name): InputName) -> Self {
         let mut start = Vec::new();
         let length = input
             .by_ref()
@@ -60,22 +68,25 @@ impl Input {
             .read_to_end(&mut start);
         // A terminal reports its end only once. An error comes again, and is reported then.
         let has_ended = length.is_ok_and(|length| length < SIGNATURE_LENGTH);
-        let kind = PictureKind::of(&start);
+        let kind = FileKind::of(&start);
         let whole = Cursor::new(start).chain(input.take(if has_ended { 0 } else { u64::MAX }));
-        let (reader, picture) = match kind {
-            Some(kind) => (Reader::new(io::empty()), Some((kind, Box::new(whole) as _))),
-            None => (Reader::new(whole), None),
-        };
+        let (mut reader, mut picture, mut refusal) = (Reader::new(io::empty()), None, None);
+        match kind {
+            FileKind::Text => reader = Reader::new(whole),
+            FileKind::Picture(format) => picture = Some((format, Box::new(whole) as _)),
+            FileKind::Unsupported(cause) => refusal = Some(cause),
+        }
         Self {
             name,
             reader,
             has_begun: false,
             picture,
+            refusal,
             scan: None,
         }
     }
 
-    pub fn from_bytes(bytes: impl Into<Vec<u8>>, name: impl Into<String>) -> Self {
+    pub fn from_bytes(bytes: impl Into<Vec<u8>>, name: impl Into<InputName>) -> Self {
         Self::from_reader(Cursor::new(bytes.into()), name.into())
     }
 
@@ -85,7 +96,7 @@ impl Input {
         self
     }
 
-    pub fn name(&self) -> &str {
+    pub fn name(&self) -> &Text {
         &self.name
     }
 
@@ -95,9 +106,9 @@ impl Input {
 
     /// The input as a picture, if it is one, for a caller that does its own scanning.
     pub fn take_picture(&mut self) -> Option<Result<Picture, OpenError>> {
-        let (kind, file) = self.picture.take()?;
+        let (format, file) = self.picture.take()?;
         let name = self.name.clone();
-        Some(scan::decode(kind, file).map_err(|error| OpenError::BadPicture { name, error }))
+        Some(scan::decode(format, file).map_err(|error| OpenError::BadPicture { name, error }))
     }
 
     /// How the latest entry was read, if that was from a picture.
@@ -107,7 +118,7 @@ impl Input {
 
     fn read_picture(&mut self, picture: &Picture) -> Result<Entry, OpenError> {
         let name = self.name.clone();
-        let scan = scan::scan(picture).map_err(|miss| OpenError::NotInPicture { name, miss })?;
+        let scan = scan::scan(picture).map_err(|error| OpenError::NotInPicture { name, error })?;
         let scan = self.scan.insert(Box::new(scan));
         Ok(Entry::record(scan.draft.game.clone()))
     }
@@ -136,6 +147,10 @@ impl Iterator for Input {
         let has_begun = std::mem::replace(&mut self.has_begun, true);
         if let Some(picture) = self.take_picture() {
             return Some(picture.and_then(|picture| self.read_picture(&picture)));
+        }
+        if let Some(cause) = self.refusal.take() {
+            let (name, error) = (self.name.clone(), io::Error::other(cause));
+            return Some(Err(OpenError::Unreadable { name, error }));
         }
         let Some(entry) = self.reader.next() else {
             return (!has_begun).then(|| Err(self.empty()));

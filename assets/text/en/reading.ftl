@@ -1,0 +1,168 @@
+### Why an input, or one puzzle in it, could not be read.
+###
+### Most of these are causes, which follow the input's name and a place:
+### "week.txt, line 3, column 7: the cause". So they start small and have no full stop.
+### $text is always a short piece of the input.
+
+## The input's name and the place
+
+read_input_failed = { $name }: { $cause }
+# $error is read_error.
+read_input_malformed = { $name }, { $error }
+read_input_empty = { $name }: it holds no puzzle
+read_error = line { NUMBER($line, useGrouping: "false") }, column { NUMBER($column, useGrouping: "false") }: { $cause }
+
+## Other kinds of file
+
+read_pdf = it is a PDF. Take a screenshot of the puzzle, or copy its text, and paste that
+read_archive = it is an archive or an office document. Unpack it, save it as CSV, or copy the puzzle out of it
+read_compressed = it is compressed. Unpack it first
+read_utf32 = it is UTF-32. Save it as UTF-8
+read_not_text = it is not a text file
+
+## Limits
+
+read_all_entries_bad = its first { NUMBER($count) } entries are all bad
+read_too_much_prose = { NUMBER($mebibytes) } MiB of it hold no puzzle
+read_line_too_long = this line is longer than { $mebibytes } MiB
+read_value_too_long = this is too long: a puzzle may take { $puzzle_mebibytes } MiB, and an object or a declaration that holds a list of them { $list_mebibytes } MiB. A bare list may be of any length
+read_too_deep = the brackets are nested more than { $levels } deep
+
+## Cells
+
+read_not_a_cell = `{ $text }` is neither a digit nor an empty cell
+read_not_a_digit = `{ $text }` is not a digit of this { $size }×{ $size } puzzle
+# $size is also the puzzle's highest digit.
+read_ambiguous_zero = there is a `0` beside other blanks, and no { $size }, so it may be a digit or a blank. Use one kind of blank, and digits from 1
+read_contradicts_clue = { $cell } has the clue { $clue }, so it cannot also hold { $digit }
+# Both are sizes, such as 9×9.
+read_answers_of_other_size = these answers are { $answers }, but the clues are { $clues }
+
+## The shape of a grid
+
+read_wrong_cell_count = { $cells ->
+    [one] this puzzle has { $cells } cell, but a 9×9 has 81 (other sizes have 16, 36, 64, 144, 256 or 625)
+   *[other] this puzzle has { $cells } cells, but a 9×9 has 81 (other sizes have 16, 36, 64, 144, 256 or 625)
+}
+read_wrong_row_length = { $cells ->
+    [one] row { NUMBER($row, useGrouping: "false") } has { $cells } cell, not { $size }
+   *[other] row { NUMBER($row, useGrouping: "false") } has { $cells } cells, not { $size }
+}
+read_wrong_row_count = { $rows ->
+    [one] this grid has { $rows } row, not { $size }
+   *[other] this grid has { $rows } rows, not { $size }
+}
+# $sizes lists the widths that Ninefold plays.
+read_wrong_width = { $cells ->
+    [one] these rows have { $cells } cell, not { $sizes }
+   *[other] these rows have { $cells } cells, not { $sizes }
+}
+# In these two, there are always at least three.
+read_short_under_header = under its header, this grid has { NUMBER($rows) } rows, not { $size }
+read_narrow_beside_labels = beside their labels, these rows have { NUMBER($cells) } cells, not { $size }
+read_no_such_boxes = Ninefold has no board with { $rows }×{ $columns } boxes. It has 2×2, 2×3, 2×4, 3×3, 3×4, 4×4 and 5×5, lying either way
+
+## Variants
+
+# $variant is read_variant_name.
+read_variant = this is a variant ({ $variant }), and Ninefold plays only classic Sudoku
+read_variant_in_title = by its title, this is a variant ({ $variant }), and Ninefold plays only classic Sudoku. If it is classic, change the title
+read_unknown_variant = this is a variant (`{ $text }`), and Ninefold plays only classic Sudoku
+read_variant_name = { $variant ->
+    [anti_king] anti-king
+    [anti_knight] anti-knight
+    [arrow] arrow
+    [colour] colour
+    [diagonal] diagonal
+    [jigsaw] jigsaw
+    [kropki] kropki
+    [samurai] samurai
+    [thermometer] thermometer
+    [windoku] windoku
+   *[killer] killer
+}
+
+## Lines and links
+
+# $word is what a command printed for a bad or unsolvable puzzle.
+read_placeholder = `{ $word }` stands in place of a puzzle
+read_uneven_cells = these cells are unevenly spaced, so their places are in doubt
+read_gnome_code = this is a comment, or a code from GNOME Sudoku's Copy, which Ninefold cannot read. Export the puzzle there instead
+read_link_without_puzzle = this link does not carry its puzzle, and Ninefold never fetches one
+read_link_packing = this link packs its puzzle in a way that Ninefold does not know
+read_hodoku_candidate = `{ $text }` is not a digit, a row and a column
+
+## Grids drawn in text
+
+read_uneven_bars = the bars in this row do not mark off equal boxes. A cell is out of place, or this is a jigsaw puzzle, which Ninefold does not play
+read_between_columns = this digit stands between two columns, so its cell is in doubt
+read_bad_move = `{ $text }` is not a move on this board
+
+## Spreadsheets
+
+# There are always more than $size, which is at least 4.
+read_ambiguous_margin = { $direction ->
+    [row] there are { NUMBER($count, useGrouping: "false") } rows, and no telling which of the empty ones are part of the grid. Keep only its { $size }, or put a 0 in its empty corners
+   *[column] there are { NUMBER($count, useGrouping: "false") } columns, and no telling which of the empty ones are part of the grid. Keep only its { $size }, or put a 0 in its empty corners
+}
+read_rounded = a spreadsheet has rounded this puzzle as a number, and its digits are lost
+
+## Arrays, JSON and RON
+
+read_unclosed_bracket = this bracket is never closed
+read_unclosed_list = the list is never closed; the file may be cut short
+read_stray_in_array = `{ $text }` has no place in an array
+read_not_a_puzzle = `{ $text }` is not a puzzle
+read_not_a_list_of_notes = `{ $text }` is not a list of notes
+read_no_grid_field = no field here holds a grid of numbers, such as 9 rows of 9
+# Both are the names of fields.
+read_two_grid_fields = both `{ $first }` and `{ $second }` hold a grid. Remove the one that is not the clues
+# Both are what digits are wrapped in, such as Given and Guess.
+read_two_kinds_of_digit = there are both `{ $first }` and `{ $second }` digits, and no telling which are the clues
+read_field_is_not_rows = by its name, `{ $field }` is not the rows of a puzzle
+# $size is such as 9×9.
+read_boxes_do_not_fit = this { $size } puzzle cannot have { $rows }×{ $columns } boxes
+# $detail comes from a library, in English.
+read_json_damaged = this JSON is damaged: { $detail }
+read_json_cut_short = the JSON ends too soon; the file may be cut short
+read_ron_too_long = this is more than { $mebibytes } MiB of RON, too much for one value
+read_ron_cut_short = the text ends in the middle of the puzzle
+read_ron_unclosed_quote = this quote is never closed; the file may be cut short
+
+## Ninefold's own file
+
+read_newer_version = this file is from a newer Ninefold (format version { $version }; this one reads up to { $known }). Update Ninefold to open it
+read_version_too_low = format versions start at 1
+read_title_too_long = the title is longer than { NUMBER($limit) } characters
+read_bad_cell_name = `{ $text }` is not a cell of this board, as r1c2 is
+
+## GNOME Sudoku's saves
+
+read_gnome_no_position = this cell has no `position` on a 9×9 board
+read_gnome_no_value = this cell has no `value`
+read_gnome_no_fixed = this cell has no `fixed`, to tell a clue from an answer
+
+## Solo's game ids and saves
+
+read_solo_seed = this is a random seed of Solo's. Copy its game id instead
+read_solo_cell_count = this game id has { NUMBER($cells, useGrouping: "false") } cells, not { $wanted }
+# $key starts a line of the save, as DESC does.
+read_solo_missing_key = this save has no { $key }; it may be cut short
+read_solo_bad_value = `{ $text }` makes no sense in a save of Solo
+read_solo_other_game = this is a save of `{ $name }`, not of Solo
+read_solo_missing_moves = some moves are missing
+
+## XML
+
+# $detail comes from a library, in English.
+read_xml_damaged = this XML is damaged: { $detail }
+read_xml_cut_short = the XML ends too soon; the file may be cut short
+read_xml_not_a_number = `{ $attribute }` is `{ $text }`, not a number
+read_ksudoku_missing_element = this save has no `<{ $element }>`
+read_ksudoku_value_count = there are { NUMBER($values, useGrouping: "false") } values, not { $wanted }
+read_ksudoku_move_off_board = this move is off the board
+read_opensudoku_no_data = this game has no `data`
+read_opensudoku_version = these cells are in version `{ $version }`, and Ninefold reads 1 to 3
+read_opensudoku_field_count = this game has { NUMBER($fields, useGrouping: "false") } fields, not 3 for each of 81 cells
+read_opensudoku_bad_editable = `{ $text }` does not say whether { $cell } is a clue
+read_opensudoku_bad_notes = `{ $text }` is not a set of notes, in { $cell }

@@ -1,0 +1,44 @@
+//! What kind of file an input is, going by its first bytes.
+
+use image::ImageFormat;
+use unicode_bom::Bom;
+
+use crate::text::{Text, text};
+
+/// So many bytes tell what kind a file is.
+pub(super) const SIGNATURE_LENGTH: usize = 64;
+
+pub(super) enum FileKind {
+    /// Anything else, which the reader of text then reads or refuses.
+    Text,
+    Picture(ImageFormat),
+    /// A kind that Ninefold does not read, and what to do about it.
+    Unsupported(Text),
+}
+
+impl FileKind {
+    pub fn of(start: &[u8]) -> Self {
+        // `infer` knows some kinds only by a whole header, and the file may be cut short.
+        let mut header = start.to_vec();
+        header.resize(SIGNATURE_LENGTH, 0);
+        let other_picture = |format| text!(picture_other_format, format = Text::Variant(format));
+        Self::Unsupported(
+            match infer::get(&header).map_or("", |kind| kind.extension()) {
+                // These signatures are letters, which a title may have too. But a title has no NUL.
+                "bmp" | "gif" | "webp" if !start.contains(&0) => return Self::Text,
+                "jpg" => return Self::Picture(ImageFormat::Jpeg),
+                "png" => return Self::Picture(ImageFormat::Png),
+                "webp" => return Self::Picture(ImageFormat::WebP),
+                "heif" => text!(picture_heic),
+                format @ ("avif" | "bmp" | "gif" | "jxl" | "tif") => other_picture(format),
+                "cr2" => other_picture("tif"),
+                // `infer` also finds this signature in the middle of a sentence.
+                "pdf" if start.starts_with(b"%") => text!(read_pdf),
+                "zip" | "epub" | "ora" | "doc" | "docx" | "xlsx" | "pptx" => text!(read_archive),
+                "gz" => text!(read_compressed),
+                _ if matches!(Bom::from(start), Bom::Utf32Be | Bom::Utf32Le) => text!(read_utf32),
+                _ => return Self::Text,
+            },
+        )
+    }
+}
