@@ -12,7 +12,7 @@ use crate::formats::{Reader, ron};
 use crate::open::Input;
 use crate::scan;
 
-/// Text gives errors, or puzzles that a save keeps whole.
+/// Reading text never panics, and a puzzle that it gives is the same after a save.
 pub fn puzzles(bytes: &[u8]) {
     for entry in Reader::new(Cursor::new(bytes.to_vec())).flatten().take(4) {
         let saved = ron::write(&entry.game).expect("any puzzle can be saved");
@@ -21,7 +21,7 @@ pub fn puzzles(bytes: &[u8]) {
     }
 }
 
-/// A picture is refused, or read to a puzzle or a miss.
+/// Decoding and scanning a picture may fail, but never panic.
 pub fn picture(bytes: &[u8]) {
     // A large picture of noise takes seconds, and tries no more of the code.
     const MOST_SCANNED: u32 = 200 * 200;
@@ -41,19 +41,88 @@ pub fn stored(bytes: &[u8]) {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeMap;
     use std::fs;
+
+    use crate::grid::{Contents, Game};
+    use crate::open::{Input, OpenError};
+
+    /// Each file in a folder of `tests/seeds`, by its path from there.
+    fn seeds() -> BTreeMap<String, Vec<u8>> {
+        let list = |folder| fs::read_dir(folder).unwrap().map(Result::unwrap);
+        let mut seeds = BTreeMap::new();
+        for family in list("tests/seeds".into()).filter(|entry| entry.path().is_dir()) {
+            for file in list(family.path()) {
+                let (folder, name) = (family.file_name(), file.file_name());
+                let path = format!("{}/{}", folder.display(), name.display());
+                seeds.insert(path, fs::read(file.path()).unwrap());
+            }
+        }
+        seeds
+    }
+
+    /// The columns of `expected.tsv` that follow the seed's path.
+    fn describe(game: &Game) -> String {
+        let count = |test: fn(Contents) -> bool| {
+            let cells = game.layout().cells();
+            cells.filter(|&cell| test(game.at(cell))).count()
+        };
+        let answers = count(|contents| contents.answer.is_some());
+        let noted = count(|contents| !contents.notes.is_empty());
+        format!("{}\t{answers}\t{noted}\t{:?}", game.clues(), game.title())
+    }
+
+    /// A row for each entry.
+    fn opens_as(bytes: &[u8]) -> Vec<String> {
+        let rows = Input::from_bytes(bytes, "").map(|entry| match entry {
+            Ok(entry) => describe(&entry.game),
+            Err(OpenError::NotInPicture { .. }) => "picture".to_owned(),
+            Err(_) => "refused".to_owned(),
+        });
+        rows.collect()
+    }
 
     /// The seeds, and among them all that the fuzzer has found.
     #[test]
     fn it_holds_for_the_kept_inputs() {
-        let folders = fs::read_dir("tests/seeds").unwrap();
-        let files = folders.flat_map(|folder| fs::read_dir(folder.unwrap().path()).unwrap());
-        for file in files {
-            let bytes = fs::read(file.unwrap().path()).unwrap();
-            super::puzzles(&bytes);
-            super::picture(&bytes);
+        for bytes in seeds().values() {
+            super::puzzles(bytes);
+            super::picture(bytes);
             #[cfg(feature = "gui")]
-            super::stored(&bytes);
+            super::stored(bytes);
         }
+    }
+
+    #[test]
+    fn each_seed_opens_as_it_did() {
+        let table = fs::read_to_string("tests/seeds/expected.tsv").unwrap();
+        let mut expected = BTreeMap::<&str, Vec<&str>>::new();
+        for line in table.lines().filter(|line| !line.starts_with('#')) {
+            let (seed, row) = line.split_once('\t').unwrap();
+            expected.entry(seed).or_default().push(row);
+        }
+        let mut wrong = Vec::new();
+        for (seed, bytes) in seeds() {
+            match expected.remove(seed.as_str()).unwrap_or_default()[..] {
+                #[cfg(feature = "gui")]
+                ["settings"] => assert!(crate::editor::assert_settings_survive(&bytes), "{seed}"),
+                #[cfg(feature = "gui")]
+                ["work"] => assert!(crate::editor::assert_work_survives(&bytes), "{seed}"),
+                #[cfg(not(feature = "gui"))]
+                ["settings" | "work"] => {}
+                ref rows => {
+                    let found = opens_as(&bytes);
+                    if found != rows {
+                        wrong.extend(found.iter().map(|row| format!("{seed}\t{row}")));
+                    }
+                }
+            }
+        }
+        assert!(
+            wrong.is_empty(),
+            "these are not as recorded:\n{}",
+            wrong.join("\n")
+        );
+        assert!(expected.is_empty(), "these have no file: {expected:?}");
     }
 }
