@@ -47,13 +47,15 @@ pub(super) fn notes_of_bits(bits: u32, size: usize) -> Option<DigitSet> {
     (bits >> size == 0).then(|| digits.filter(|d| bits >> d.index() & 1 == 1).collect())
 }
 
-/// Reads all the cells of a grid, in whichever alphabet they use. `whole` is where they stand.
+/// Reads all the cells of a grid, in whichever alphabet they use. A fault in the whole grid
+/// points at `whole`.
 pub(super) fn read_grid<'a>(cells: &[&'a str], whole: &'a str) -> Result<Grid, Fault<'a>> {
     let symbols: Vec<Symbol> = cells.iter().map(|cell| Symbol::of(cell)).collect();
     read_symbols(&symbols, whole, |index| cells[index])
 }
 
-/// [`read_grid`], for cells that are already symbols. `place` finds one again, to complain of it.
+/// [`read_grid`], for cells that are already symbols. `place` gives the text of a cell,
+/// for a fault to point at.
 pub(super) fn read_symbols<'a>(
     symbols: &[Symbol],
     whole: &'a str,
@@ -154,8 +156,8 @@ pub(super) fn wrong_width(cells: usize) -> Text {
     text!(read_wrong_width, cells, sizes = Text::one_of(SIZES))
 }
 
-/// The median, which tells a missing row from a missing cell.
-pub(super) fn usual(lengths: impl IntoIterator<Item = usize>) -> usize {
+/// The length that rows are meant to have, even if a few are too short or too long.
+pub(super) fn median(lengths: impl IntoIterator<Item = usize>) -> usize {
     let mut lengths: Vec<usize> = lengths.into_iter().collect();
     lengths.sort_unstable();
     lengths.get(lengths.len() / 2).copied().unwrap_or_default()
@@ -163,7 +165,7 @@ pub(super) fn usual(lengths: impl IntoIterator<Item = usize>) -> usize {
 
 /// Checks that rows, each given as its text and its length, make a square that Ninefold plays.
 pub(super) fn check_square<'a>(rows: &[(&'a str, usize)], whole: &'a str) -> Result<(), Fault<'a>> {
-    let size = usual(rows.iter().map(|&(_, length)| length));
+    let size = median(rows.iter().map(|&(_, length)| length));
     if !SIZES.contains(&size) {
         return Err(Fault::new(whole, wrong_width(size)));
     }

@@ -3,21 +3,21 @@
 use std::collections::VecDeque;
 
 use super::cells::{extends, take_answers};
-use super::entry::{Entry, Form};
+use super::entry::{Entry, EntryKind};
 use crate::grid::{Contents, Game};
 
 /// A puzzle, the board so far, and its pencil marks.
 pub(super) const LONGEST_GROUP: usize = 3;
 
-/// Entries go in one by one, and come out with their companions folded in.
-pub(super) struct Queue<E> {
+/// Holds each entry back until the next two have been read, and merges those that belong to it.
+pub(super) struct CompanionQueue<E> {
     entries: VecDeque<Result<Entry, E>>,
     /// No later entry belongs to any of these.
     is_complete: bool,
     pub keeps_solutions: bool,
 }
 
-impl<E> Default for Queue<E> {
+impl<E> Default for CompanionQueue<E> {
     fn default() -> Self {
         Self {
             entries: VecDeque::new(),
@@ -27,7 +27,7 @@ impl<E> Default for Queue<E> {
     }
 }
 
-impl<E> Queue<E> {
+impl<E> CompanionQueue<E> {
     pub fn push(&mut self, entry: Result<Entry, E>) {
         self.entries.push_back(entry);
         self.is_complete = false;
@@ -42,7 +42,7 @@ impl<E> Queue<E> {
         self.entries.is_empty()
     }
 
-    /// Whether any companions of the first entry have arrived.
+    /// Whether the first entry can go: if it has companions, they are all here.
     pub fn is_ready(&self) -> bool {
         self.entries.len() >= LONGEST_GROUP || (self.is_complete && !self.is_empty())
     }
@@ -60,22 +60,24 @@ impl<E> Queue<E> {
     fn fold_into(&self, entry: &mut Entry) -> usize {
         let waiting = |index: usize| {
             let next = self.entries.get(index)?.as_ref().ok()?;
-            Some((next.form, &next.game))
+            Some((next.kind, &next.game))
         };
         let game = &mut entry.game;
-        match (entry.form, waiting(0), waiting(1)) {
+        match (entry.kind, waiting(0), waiting(1)) {
             // HoDoKu's copy for Simple Sudoku.
-            (Form::Digits, Some((Form::Digits, board)), Some((Form::Marks, marks)))
-                if follows(board, game) && follows(marks, board) =>
-            {
+            (
+                EntryKind::Digits,
+                Some((EntryKind::Digits, board)),
+                Some((EntryKind::Marks, marks)),
+            ) if follows(board, game) && follows(marks, board) => {
                 take_work(game, board, marks);
                 2
             }
-            (Form::Digits, Some((Form::Marks, marks)), _) if follows(marks, game) => {
+            (EntryKind::Digits, Some((EntryKind::Marks, marks)), _) if follows(marks, game) => {
                 take_work(game, &game.clone(), marks);
                 1
             }
-            (Form::Digits | Form::Marks, Some((Form::Digits, next)), _)
+            (EntryKind::Digits | EntryKind::Marks, Some((EntryKind::Digits, next)), _)
                 if !self.keeps_solutions =>
             {
                 usize::from(is_full(next) && !is_full(game) && follows(next, game))
@@ -96,7 +98,9 @@ fn follows(later: &Game, earlier: &Game) -> bool {
     clues.filled().count() >= clues.size() && extends(&later.grid(Contents::entered), &clues)
 }
 
-/// With the board at hand, a lone digit among the marks is known to be a note.
+/// Takes answers from `board`, and notes from `marks`.
+///
+/// A lone digit that is not on the board is a note.
 fn take_work(game: &mut Game, board: &Game, marks: &Game) {
     take_answers(game, &board.clues());
     for cell in game.layout().cells() {

@@ -7,53 +7,53 @@ use crate::grid::{Game, Grid};
 #[derive(Debug)]
 pub(crate) struct Entry {
     pub game: Game,
-    pub(super) form: Form,
+    pub(super) kind: EntryKind,
 }
 
-/// How much a text says about the puzzle in it.
+/// What an entry was read from, which decides whether the text around it can add to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Form {
+pub(super) enum EntryKind {
     /// Ninefold's own file.
     Native,
-    /// A whole puzzle, which owes nothing to the text around it.
+    /// A format that holds a whole puzzle. It takes no title or solution from the lines around it.
     Record,
-    /// Only digits, which may as well be the solution of the puzzle above them.
+    /// Only digits. They may turn out to be the solution of the puzzle above them.
     Digits,
     /// Digits among pencil marks.
     Marks,
 }
 
 impl Entry {
-    pub(super) fn new(game: Game, form: Form) -> Self {
-        Self { game, form }
+    pub(super) fn new(game: Game, kind: EntryKind) -> Self {
+        Self { game, kind }
     }
 
     pub fn record(game: Game) -> Self {
-        Self::new(game, Form::Record)
+        Self::new(game, EntryKind::Record)
     }
 
     pub(super) fn digits(clues: &Grid) -> Self {
-        Self::new(Game::from_clues(clues), Form::Digits)
+        Self::new(Game::from_clues(clues), EntryKind::Digits)
     }
 
     /// Whether some of the clues may really be answers or lone candidates.
     pub fn has_doubtful_clues(&self) -> bool {
-        self.form == Form::Marks && self.game.has_clues()
+        self.kind == EntryKind::Marks && self.game.has_clues()
     }
 }
 
 /// An entry, or why it is bad.
-pub(super) type Found<'a> = Result<Entry, Fault<'a>>;
+pub(super) type EntryResult<'a> = Result<Entry, Fault<'a>>;
 
-/// What a format made of the start of a text.
-pub(super) struct Reading<'a> {
-    pub found: Vec<Found<'a>>,
+/// The entries that a format found at the start of a text.
+pub(super) struct Parsed<'a> {
+    pub found: Vec<EntryResult<'a>>,
     /// Where reading goes on.
     pub rest: &'a str,
 }
 
-impl<'a> Reading<'a> {
-    pub fn one(found: Found<'a>, rest: &'a str) -> Self {
+impl<'a> Parsed<'a> {
+    pub fn one(found: EntryResult<'a>, rest: &'a str) -> Self {
         let found = vec![found];
         Self { found, rest }
     }

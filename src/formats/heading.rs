@@ -1,6 +1,6 @@
 //! What the lines above a puzzle say about it.
 
-use super::entry::{Entry, Form};
+use super::entry::{Entry, EntryKind};
 use super::variants::{self, Variant};
 use crate::text::{Text, text};
 
@@ -17,14 +17,14 @@ const STATISTICS: [&str; 3] = ["Number of ", "Difficulty:", "Time:"];
 pub(super) struct Heading {
     title: String,
     variant: Option<Variant>,
-    /// Another heading has come under the variant's, which then heads a whole section.
+    /// The variant's heading has another under it, and so covers a whole section.
     is_section: bool,
     has_passed_puzzle: bool,
 }
 
 impl Heading {
     /// Takes in a line that holds no puzzle.
-    pub fn hear(&mut self, line: &str) {
+    pub fn read_line(&mut self, line: &str) {
         let line = line.trim();
         let header = line.strip_prefix('#').unwrap_or_default();
         let description = header.strip_prefix('D').map(str::trim);
@@ -49,24 +49,24 @@ impl Heading {
     /// Titles an entry that has no title of its own, or refuses it as a variant.
     pub fn apply(&self, entry: &mut Entry) -> Result<(), Text> {
         let own_title = entry.game.title();
-        if entry.form != Form::Native
+        if entry.kind != EntryKind::Native
             && let Some(variant) = self.variant.or_else(|| variants::in_heading(own_title))
         {
             return Err(text!(read_variant_in_title, variant));
         }
-        if own_title.is_empty() && matches!(entry.form, Form::Digits | Form::Marks) {
+        if own_title.is_empty() && matches!(entry.kind, EntryKind::Digits | EntryKind::Marks) {
             entry.game.set_title(&self.title);
         }
         Ok(())
     }
 
-    /// Whether a puzzle has passed, and nothing is left to say of the next.
-    pub fn is_spent(&self) -> bool {
+    /// Whether the next puzzle would get no title and no variant from the lines read so far.
+    pub fn has_nothing_pending(&self) -> bool {
         self.has_passed_puzzle && self.title.is_empty() && self.variant.is_none()
     }
 
-    /// A title is for one puzzle, but a variant holds at least until the next heading.
-    pub fn pass_puzzle(&mut self) {
+    /// Forgets the title, which is for one puzzle. A variant holds at least until the next heading.
+    pub fn end_puzzle(&mut self) {
         self.title.clear();
         self.has_passed_puzzle = true;
     }

@@ -2,12 +2,12 @@
 
 use super::alphabet::{plain, plain_text, symbols};
 use super::cells;
-use super::entry::{Entry, Found};
+use super::entry::{Entry, EntryResult};
 use super::error::{Fault, excerpt};
 use crate::grid::{Digit, Game, Grid, Placement};
 use crate::text::text;
 
-pub(super) fn read(line: &str) -> Option<Found<'_>> {
+pub(super) fn read(line: &str) -> Option<EntryResult<'_>> {
     let mut fields = line.split(':');
     let (lead, technique) = (fields.next()?, plain_text(fields.next()?));
     let is_code = technique.get(..4)?.bytes().all(|b| b.is_ascii_digit());

@@ -1,6 +1,6 @@
 //! A list of one-line puzzles, in which a line that is no puzzle may be a heading or a bad entry.
 
-use super::entry::Found;
+use super::entry::EntryResult;
 use super::error::Fault;
 use super::slices::split_line;
 use super::source::WINDOW;
@@ -14,7 +14,7 @@ const PLACEHOLDERS: [&str; 2] = ["unreadable", "no solution"];
 pub(super) struct LineList {
     /// The number of cells in the last one-line puzzle.
     cells_above: Option<usize>,
-    /// A line has held only a 1, so those that hold only a number count the puzzles.
+    /// A line held only `1`. From then on, a line with only a number is taken to number a puzzle.
     is_numbered: bool,
 }
 
@@ -23,8 +23,8 @@ impl LineList {
         self.cells_above == Some(81)
     }
 
-    /// Reads the common cases without asking the other formats: a bare line, and one more of a list.
-    pub fn read_quickly<'a>(&mut self, line: &'a str) -> Option<Found<'a>> {
+    /// Reads the common cases without asking the other formats: a bare line, or the next of a list.
+    pub fn read_quickly<'a>(&mut self, line: &'a str) -> Option<EntryResult<'a>> {
         // Elsewhere, 16 cells may be a row of a 16×16.
         let is_sure = line.len() > 16 || self.cells_above == Some(16);
         if let Some(entry) = is_sure.then(|| one_line::read_bare(line)).flatten() {
@@ -46,15 +46,15 @@ impl LineList {
             .then_some(found)
     }
 
-    /// Nothing is found in a heading or in prose. `rest` is the text under the line.
-    pub fn read<'a>(&mut self, line: &'a str, rest: &str) -> Vec<Found<'a>> {
+    /// Gives no entry for a heading or for prose. `rest` is the text under the line.
+    pub fn read<'a>(&mut self, line: &'a str, rest: &str) -> Vec<EntryResult<'a>> {
         let found = one_line::read(line);
         if let [Ok(entry)] = &found[..] {
             self.cells_above = Some(entry.game.layout().cells().count());
         }
         if found.is_empty() {
             return self
-                .stand_in(line.trim(), rest)
+                .bad_entry(line.trim(), rest)
                 .map(Err)
                 .into_iter()
                 .collect();
@@ -63,7 +63,7 @@ impl LineList {
     }
 
     /// Why a word is bad, if it stands where a puzzle should.
-    fn stand_in<'a>(&mut self, word: &'a str, rest: &str) -> Option<Fault<'a>> {
+    fn bad_entry<'a>(&mut self, word: &'a str, rest: &str) -> Option<Fault<'a>> {
         if PLACEHOLDERS.contains(&word) {
             let cause = text!(read_placeholder, word = Text::verbatim(word));
             return Some(Fault::new(word, cause));
@@ -85,7 +85,7 @@ impl LineList {
     }
 }
 
-/// Some lists start with their length. That of a long one is taken on trust.
+/// Whether `number` is the length of the list under it. One too long to count is believed.
 fn is_count(number: Option<usize>, rest: &str) -> bool {
     let lines = || rest.lines().filter(|line| line.len() >= 16).count();
     number.is_some_and(|number| number >= lines() && (number == lines() || rest.len() >= WINDOW))

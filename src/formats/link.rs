@@ -3,7 +3,7 @@
 use percent_encoding::percent_decode_str;
 
 use super::alphabet::plain_text;
-use super::entry::{Entry, Found};
+use super::entry::{Entry, EntryResult};
 use super::error::Fault;
 use super::{cells, line, solo, variants};
 use crate::grid::{Game, Layout};
@@ -21,14 +21,14 @@ pub(super) fn is_link(word: &str) -> bool {
 }
 
 /// `None` for a word that is no link, or a link to something else.
-pub(super) fn read(word: &str) -> Option<Found<'_>> {
+pub(super) fn read(word: &str) -> Option<EntryResult<'_>> {
     let link = is_link(word).then(|| plain_text(word))?;
     let link = percent_decode_str(&link).decode_utf8_lossy();
     let found = read_decoded(&link)?;
     Some(found.map_err(|fault| fault.moved_to(word)))
 }
 
-fn read_decoded(link: &str) -> Option<Found<'_>> {
+fn read_decoded(link: &str) -> Option<EntryResult<'_>> {
     let (address, query) = link.split_at(link.find(['?', '#']).unwrap_or(link.len()));
     let pieces = || link.split(['?', '#', '&', '/', '=']);
     let found = match query
@@ -55,11 +55,11 @@ fn read_decoded(link: &str) -> Option<Found<'_>> {
     )
 }
 
-fn read_piece(piece: &str) -> Option<Found<'_>> {
+fn read_piece(piece: &str) -> Option<EntryResult<'_>> {
     (piece.len() > 64 && line::resembles(piece)).then(|| read_line(piece))
 }
 
-fn read_line(piece: &str) -> Found<'_> {
+fn read_line(piece: &str) -> EntryResult<'_> {
     // The full stop of the sentence that the link ends.
     let shorter = piece.strip_suffix('.').filter(|rest| !rest.contains('.'));
     let clues = line::read(piece).or_else(|fault| shorter.map_or(Err(fault), line::read))?;
@@ -67,7 +67,7 @@ fn read_line(piece: &str) -> Found<'_> {
 }
 
 /// SudokuWiki's parameter.
-fn read_board(board: &str) -> Found<'_> {
+fn read_board(board: &str) -> EntryResult<'_> {
     if line::resembles(board) && board.len() < 100 {
         return read_line(board);
     }

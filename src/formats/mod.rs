@@ -1,25 +1,25 @@
 //! Bytes to puzzles and back, one module to a format.
 //!
-//! A [`Reader`] slides a window over its input, and `scanner` offers the text there to each format
-//! in turn. A format is a plain function of that text. It points at what is wrong with a slice of
-//! it, from which the reader works out the line and column.
+//! A [`Reader`] slides a window over its input, and `dispatch` offers the text there to each format
+//! in turn. A format is a plain function of that text. To report a fault, it returns the slice of
+//! the text that is wrong, and the reader works out the line and column from that.
 
 // The way from bytes to entries.
 mod companions;
+mod dispatch;
 mod encoding;
 mod heading;
 mod plain_lines;
 mod reader;
-mod scanner;
 mod source;
 
 // What the formats share.
 mod alphabet;
+mod boundaries;
 mod cells;
 mod delimited;
 mod entry;
 mod error;
-mod run;
 mod slices;
 mod variants;
 

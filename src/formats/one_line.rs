@@ -1,7 +1,7 @@
 //! The puzzles within one line of text, and the title, id or rating beside them.
 
 use super::alphabet::{Symbol, plain, plain_text, symbols};
-use super::entry::{Entry, Found};
+use super::entry::{Entry, EntryResult};
 use super::slices::{after, before};
 use super::{cells, hodoku, line, link, solo};
 use crate::grid::Grid;
@@ -20,8 +20,8 @@ pub(super) fn read_bare(line: &str) -> Option<Entry> {
     Some(Entry::digits(&clues))
 }
 
-/// Nothing is found in a line that was not meant as a puzzle.
-pub(super) fn read(line: &str) -> Vec<Found<'_>> {
+/// Gives no entry for a line that was not meant as a puzzle.
+pub(super) fn read(line: &str) -> Vec<EntryResult<'_>> {
     let may_have_codes = line
         .bytes()
         .any(|byte| b":/#".contains(&byte) || !byte.is_ascii());
@@ -45,12 +45,12 @@ pub(super) fn read(line: &str) -> Vec<Found<'_>> {
 }
 
 /// Reads HoDoKu's library line, or links and Solo's ids.
-fn read_codes(line: &str) -> Vec<Found<'_>> {
+fn read_codes(line: &str) -> Vec<EntryResult<'_>> {
     if let Some(found) = hodoku::read(line) {
         return vec![found];
     }
     let found = fields(line).filter_map(|field| link::read(field).or_else(|| solo::read_id(field)));
-    let mut found: Vec<Found> = found.collect();
+    let mut found: Vec<EntryResult> = found.collect();
     // A link in Markdown may be its own label.
     found.dedup_by(|a, b| matches!((a, b), (Ok(a), Ok(b)) if a.game == b.game));
     found
@@ -107,7 +107,7 @@ fn read_spread(content: &str, words: &[&str]) -> Option<Grid> {
     line::read(&joined).ok().filter(|_| is_puzzle)
 }
 
-fn read_words<'a>(line: &'a str, words: &[&'a str]) -> Vec<Found<'a>> {
+fn read_words<'a>(line: &'a str, words: &[&'a str]) -> Vec<EntryResult<'a>> {
     let (mut grids, mut bad) = (Vec::new(), Vec::new());
     for &word in words
         .iter()
@@ -122,7 +122,7 @@ fn read_words<'a>(line: &'a str, words: &[&'a str]) -> Vec<Found<'a>> {
             _ => {}
         }
     }
-    // A good puzzle outweighs a bad solution beside it, but a good solution must not stand in.
+    // A bad word beside a good puzzle is ignored. Beside only a solution, it was the puzzle.
     let has_a_puzzle = grids
         .iter()
         .any(|(_, grid)| grid.size() > 4 && !grid.is_full());

@@ -2,20 +2,20 @@
 
 use std::io::{self, Read};
 
-use super::companions::{LONGEST_GROUP, Queue};
-use super::entry::{Entry, Form};
+use super::companions::{CompanionQueue, LONGEST_GROUP};
+use super::dispatch::Dispatcher;
+use super::entry::{Entry, EntryKind};
 use super::error::ReadError;
 use super::plain_lines;
-use super::scanner::Scanner;
 use super::slices::{before, from};
 use super::source::{Source, WIDE_WINDOW, WINDOW};
 use crate::grid::PackedGrid;
 use crate::text::text;
 
-/// So much text without a puzzle ends the search for one.
-const PATIENCE: usize = 4 << 20;
+/// Reading stops after this many bytes with no puzzle in them.
+const MOST_BYTES_WITHOUT_PUZZLE: usize = 4 << 20;
 
-/// So do this many bad entries before the first good one, which a command has to hold back.
+/// It also stops if this many entries are bad before any is good. A command holds those in memory.
 const MOST_BAD_ENTRIES: usize = 100_000;
 
 #[derive(Debug)]
@@ -28,14 +28,14 @@ pub(crate) enum Failure {
 
 pub(crate) struct Reader {
     source: Source,
-    scanner: Scanner,
-    queue: Queue<Failure>,
+    dispatcher: Dispatcher,
+    queue: CompanionQueue<Failure>,
     has_ended: bool,
     is_all_native: bool,
     bytes_since_puzzle: usize,
     /// `None` from the first good entry on.
     bad_entries: Option<usize>,
-    /// What is wrong with the first thing that was passed over, and might have been a puzzle.
+    /// The first skipped text that looked like a puzzle. It is reported only if there is no entry.
     near_miss: Option<ReadError>,
 }
 
@@ -43,8 +43,8 @@ impl Reader {
     pub fn new(input: impl Read + 'static) -> Self {
         Self {
             source: Source::new(Box::new(input)),
-            scanner: Scanner::default(),
-            queue: Queue::default(),
+            dispatcher: Dispatcher::default(),
+            queue: CompanionQueue::default(),
             has_ended: false,
             is_all_native: true,
             bytes_since_puzzle: 0,
@@ -60,20 +60,20 @@ impl Reader {
 
     /// Whether all that has been read is Ninefold's own, so that a save would lose only comments.
     pub fn is_native(&self) -> bool {
-        self.is_all_native && !self.scanner.has_passed_prose()
+        self.is_all_native && !self.dispatcher.has_passed_prose()
     }
 
     pub fn bytes_read(&self) -> u64 {
         self.source.bytes_read()
     }
 
-    /// If the next entries are bare 9×9 lines in a list of such, adds them to `run` until it holds
-    /// `most`, which is many times faster than `next`. Returns whether they were.
-    pub fn read_plain_lines(&mut self, run: &mut Vec<PackedGrid>, most: usize) -> bool {
+    /// Adds the bare 9×9 lines that come next in a list to `grids`, until it holds `most`. This is
+    /// many times faster than `next`. Returns whether there were any.
+    pub fn read_plain_lines(&mut self, grids: &mut Vec<PackedGrid>, most: usize) -> bool {
         // What is under the last plain lines may belong to them, so they are left for `next`.
         const LEFT: usize = LONGEST_GROUP - 1;
         let text = self.source.text_at_hand();
-        let is_plain = self.bad_entries.is_none() && self.scanner.is_in_a_plain_list();
+        let is_plain = self.bad_entries.is_none() && self.dispatcher.is_in_a_plain_list();
         if self.has_ended || !is_plain || plain_lines::read(text).nth(LEFT).is_none() {
             return false;
         }
@@ -81,12 +81,12 @@ impl Reader {
         if !self.queue.is_empty() {
             return false;
         }
-        let (earlier, wanted) = (run.len(), most.saturating_sub(run.len()) + LEFT);
-        run.reserve(wanted);
-        run.extend(plain_lines::read(text).take(wanted));
-        run.truncate(run.len() - LEFT);
+        let (earlier, wanted) = (grids.len(), most.saturating_sub(grids.len()) + LEFT);
+        grids.reserve(wanted);
+        grids.extend(plain_lines::read(text).take(wanted));
+        grids.truncate(grids.len() - LEFT);
         self.source
-            .pass_lines(run.len() - earlier, plain_lines::LENGTH);
+            .pass_lines(grids.len() - earlier, plain_lines::LENGTH);
         self.bytes_since_puzzle = 0;
         true
     }
@@ -94,10 +94,10 @@ impl Reader {
     fn step(&mut self, reach: usize) -> io::Result<()> {
         let (text, start) = self.source.window(reach)?;
         let was_empty = text.is_empty();
-        let Some(step) = self.scanner.step(text, reach) else {
+        let Some(step) = self.dispatcher.step(text, reach) else {
             return self.step(WIDE_WINDOW);
         };
-        let length = before(text, step.reading.rest).len();
+        let length = before(text, step.parsed.rest).len();
         if let Some(fault) = step.near_miss.filter(|_| self.near_miss.is_none()) {
             self.near_miss = Some(fault.located(text, start));
         }
@@ -105,8 +105,10 @@ impl Reader {
 
         // Faults mostly come in order, so each is located from the one before where it can be.
         let (mut rest, mut place) = (text, start);
-        for found in step.reading.found {
-            self.is_all_native &= found.as_ref().is_ok_and(|entry| entry.form == Form::Native);
+        for found in step.parsed.found {
+            self.is_all_native &= found
+                .as_ref()
+                .is_ok_and(|entry| entry.kind == EntryKind::Native);
             self.bad_entries = self.bad_entries.map(|count| count + 1);
             if found.is_ok() {
                 (self.bytes_since_puzzle, self.bad_entries) = (0, None);
@@ -120,13 +122,16 @@ impl Reader {
             }));
         }
         self.source.advance(length);
-        self.has_ended = was_empty || self.scanner.has_given_up();
+        self.has_ended = was_empty || self.dispatcher.has_given_up();
         if self.bad_entries >= Some(MOST_BAD_ENTRIES) {
             let cause = text!(read_all_entries_bad, count = MOST_BAD_ENTRIES);
             return Err(io::Error::other(cause));
         }
-        if self.bytes_since_puzzle > PATIENCE {
-            let cause = text!(read_too_much_prose, mebibytes = PATIENCE >> 20);
+        if self.bytes_since_puzzle > MOST_BYTES_WITHOUT_PUZZLE {
+            let cause = text!(
+                read_too_much_prose,
+                mebibytes = MOST_BYTES_WITHOUT_PUZZLE >> 20
+            );
             return Err(io::Error::other(cause));
         }
         Ok(())

@@ -4,7 +4,7 @@ use std::fmt::Write as _;
 
 use super::alphabet::{plain, symbols};
 use super::cells;
-use super::entry::{Entry, Form, Reading};
+use super::entry::{Entry, EntryKind, Parsed};
 use super::error::Fault;
 use super::slices::{after, split_line};
 use crate::grid::{Contents, Game, Grid};
@@ -23,7 +23,7 @@ impl Section<'_> {
 }
 
 /// Reads from `[Puzzle]` to the next puzzle.
-pub(super) fn read(text: &str) -> Option<Reading<'_>> {
+pub(super) fn read(text: &str) -> Option<Parsed<'_>> {
     let is_start = |line: &str| line.trim().eq_ignore_ascii_case("[Puzzle]");
     let (first, mut rest) = split_line(text);
     is_start(first).then_some(())?;
@@ -51,8 +51,8 @@ pub(super) fn read(text: &str) -> Option<Reading<'_>> {
     if sections.len() == 1 && !sections[0].rows.iter().all(is_plain) {
         return None;
     }
-    let entry = read_sections(&sections).map(|game| Entry::new(game, Form::Digits));
-    Some(Reading::one(entry, rest))
+    let entry = read_sections(&sections).map(|game| Entry::new(game, EntryKind::Digits));
+    Some(Parsed::one(entry, rest))
 }
 
 fn read_sections<'a>(sections: &[Section<'a>]) -> Result<Game, Fault<'a>> {

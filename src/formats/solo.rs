@@ -2,7 +2,7 @@
 
 use super::alphabet::plain_text;
 use super::cells;
-use super::entry::{Entry, Found, Reading};
+use super::entry::{Entry, EntryResult, Parsed};
 use super::error::{Fault, excerpt};
 use super::slices::{after, split_line};
 use super::variants::{self, Variant};
@@ -10,7 +10,7 @@ use crate::grid::{Digit, DigitSet, Game, Grid, Layout};
 use crate::text::{Text, text};
 
 /// Reads an id such as `3x3:c1c7b7_2…`. `None` if `word` is not one.
-pub(super) fn read_id(word: &str) -> Option<Found<'_>> {
+pub(super) fn read_id(word: &str) -> Option<EntryResult<'_>> {
     let id = word
         .starts_with(char::is_numeric)
         .then(|| plain_text(word))?;
@@ -84,7 +84,7 @@ fn read_description(mut text: &str, layout: &Layout) -> Result<Grid, Text> {
 }
 
 /// Reads a save, whose lines are `KEY:length:value`.
-pub(super) fn read_save(text: &str) -> Option<Reading<'_>> {
+pub(super) fn read_save(text: &str) -> Option<Parsed<'_>> {
     let (first, mut rest) = split_line(text);
     first.trim_start().starts_with("SAVEFILE:").then_some(())?;
     let mut records = Vec::new();
@@ -95,7 +95,7 @@ pub(super) fn read_save(text: &str) -> Option<Reading<'_>> {
         }
         rest = after(text, line);
     }
-    Some(Reading::one(
+    Some(Parsed::one(
         replay(&records, first).map(Entry::record),
         rest,
     ))

@@ -45,8 +45,8 @@ impl Source {
     /// The text not yet passed, and where it starts. It is longer than `reach` until the end.
     pub fn window(&mut self, reach: usize) -> io::Result<(&str, Place)> {
         if !self.has_ended && self.text.len() - self.passed <= reach {
-            // Once it has seen so large a block freed, glibc stops handing back the memory of
-            // results between chunks, which would cost a page fault for every few puzzles.
+            // A new buffer is faster than reusing the old. Once glibc has seen so large a block
+            // freed, it keeps freed memory, and results no longer cost a page fault each.
             let mut text = String::with_capacity(reach + WINDOW + 3 * CHUNK);
             text.push_str(&self.text[std::mem::take(&mut self.passed)..]);
             self.text = text;
@@ -108,7 +108,7 @@ impl Source {
     }
 }
 
-/// Makes a `\n` of each rare line end, and drops what is invisible.
+/// Makes a `\n` of each rare line end, and drops what is invisible. Refuses a binary file.
 fn tidy(text: &str) -> io::Result<Cow<'_, str>> {
     // Unlike `any`, `fold` compiles to vector instructions.
     #[expect(clippy::needless_bitwise_bool, reason = "a branch would stop that")]

@@ -1,9 +1,9 @@
 //! A table with a header and a puzzle to each row, as Kaggle's sets and QQwing's CSV have.
 
+use super::boundaries::BATCH;
 use super::delimited::{self, Record};
-use super::entry::{Entry, Found, Reading};
+use super::entry::{Entry, EntryResult, Parsed};
 use super::error::Fault;
-use super::run::BATCH;
 use super::slices::{before, below, from, head, split_line};
 use super::{line, one_line, variants};
 use crate::grid::Game;
@@ -86,17 +86,17 @@ impl Columns {
     }
 
     /// Reads some rows. `None` where the table has ended.
-    pub fn read_rows<'a>(&self, text: &'a str) -> Option<Reading<'a>> {
-        let mut reading = Reading::nothing(text);
+    pub fn read_rows<'a>(&self, text: &'a str) -> Option<Parsed<'a>> {
+        let mut parsed = Parsed::nothing(text);
         let mut records =
             delimited::records(head(text, BATCH + LONGEST_ROW), self.delimiter).peekable();
         while let Some(record) = records.next_if(|next| before(text, next.line).len() < BATCH) {
             if self.lines_up(&record) {
-                reading.found.extend(self.read_row(&record));
-                reading.rest = from(text, record.rest);
+                parsed.found.extend(self.read_row(&record));
+                parsed.rest = from(text, record.rest);
                 continue;
             }
-            // A stray delimiter or quote has moved the columns, so the line must speak for itself.
+            // A stray delimiter or quote has moved the columns, so the line is read without them.
             let mut found = one_line::read(record.line);
             if let Some(fault) = self.variant_in(&record, record.fields.iter()) {
                 found = vec![Err(fault)];
@@ -106,12 +106,12 @@ impl Columns {
                     .peek()
                     .is_some_and(|next| self.lines_up(next) && has_a_puzzle(next))
             {
-                reading.found.extend(found);
-                reading.rest = below(text, record.line);
+                parsed.found.extend(found);
+                parsed.rest = below(text, record.line);
             }
             break;
         }
-        (reading.rest.len() < text.len()).then_some(reading)
+        (parsed.rest.len() < text.len()).then_some(parsed)
     }
 
     fn lines_up(&self, record: &Record) -> bool {
@@ -132,7 +132,7 @@ impl Columns {
     }
 
     /// `None` for an empty row, a total, or the header again.
-    fn read_row<'a>(&self, record: &Record<'a>) -> Option<Found<'a>> {
+    fn read_row<'a>(&self, record: &Record<'a>) -> Option<EntryResult<'a>> {
         let cells = unwrapped(record.field(self.puzzle));
         let is_summary = cells.to_lowercase() == self.names[self.puzzle]
             || record.field(0).eq_ignore_ascii_case("total");
@@ -147,7 +147,7 @@ impl Columns {
         })
     }
 
-    fn read_puzzle<'a>(&self, cells: &str, record: &Record<'a>) -> Found<'a> {
+    fn read_puzzle<'a>(&self, cells: &str, record: &Record<'a>) -> EntryResult<'a> {
         let clues = line::read(cells).map_err(|fault| fault.moved_to(record.line))?;
         let captions = self
             .captions

@@ -3,7 +3,7 @@
 use std::{fmt, io};
 
 use crate::formats::ReadError;
-use crate::scan::{Miss, PictureError};
+use crate::scan::{PictureError, ScanError};
 use crate::text::{Text, text};
 
 /// An input gave no puzzle. It reads as "name: cause", with the place where there is one.
@@ -13,7 +13,7 @@ pub(crate) enum OpenError {
     Malformed { name: Text, error: ReadError },
     Empty { name: Text },
     BadPicture { name: Text, error: PictureError },
-    NotInPicture { name: Text, error: Miss },
+    NotInPicture { name: Text, error: ScanError },
 }
 
 impl OpenError {

@@ -124,8 +124,8 @@ impl Input {
     }
 
     /// See [`Reader::read_plain_lines`].
-    pub fn read_plain_lines(&mut self, run: &mut Vec<PackedGrid>, most: usize) -> bool {
-        self.reader.read_plain_lines(run, most)
+    pub fn read_plain_lines(&mut self, grids: &mut Vec<PackedGrid>, most: usize) -> bool {
+        self.reader.read_plain_lines(grids, most)
     }
 
     /// The first puzzle, or the reason why the first entry is bad.

@@ -1,6 +1,6 @@
-//! Draws one board. The three kinds of digit differ in weight and slant, so grey printers keep them.
+//! Draws one board. The three kinds of digit differ in weight and slant, and so survive grey print.
 
-use super::drawing::{BLACK, BLUE, Colour, Drawing, GREY, Label, Line, Point, Style};
+use super::drawing::{BLACK, BLUE, Colour, Drawing, FontStyle, GREY, Label, Line, Point};
 use crate::grid::{Digit, Game, Ink, Layout};
 
 /// The height of Inter's digits, in ems.
@@ -19,9 +19,9 @@ pub(super) fn draw(drawing: &mut Drawing, game: &Game, corner: Point, side: f32)
         };
         if let Some((digit, ink)) = game.at(cell).shown() {
             let look = match ink {
-                Ink::Clue => (Style::Bold, BLACK),
-                Ink::Answer => (Style::Regular, BLUE),
-                Ink::Solver => (Style::Italic, GREY),
+                Ink::Clue => (FontStyle::Bold, BLACK),
+                Ink::Answer => (FontStyle::Regular, BLUE),
+                Ink::Solver => (FontStyle::Italic, GREY),
             };
             drawing
                 .labels
@@ -37,13 +37,13 @@ pub(super) fn draw(drawing: &mut Drawing, game: &Game, corner: Point, side: f32)
                 note,
                 place(across, down),
                 height,
-                (Style::Regular, GREY),
+                (FontStyle::Regular, GREY),
             ));
         }
     }
 }
 
-fn centred(digit: Digit, centre: Point, size: f32, (style, colour): (Style, Colour)) -> Label {
+fn centred(digit: Digit, centre: Point, size: f32, (style, colour): (FontStyle, Colour)) -> Label {
     Label {
         text: digit.to_string(),
         at: (centre.0, centre.1 + size * DIGIT_HEIGHT / 2.0),

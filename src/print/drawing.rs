@@ -36,7 +36,7 @@ pub(super) struct Line {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Style {
+pub(super) enum FontStyle {
     Regular,
     Bold,
     Italic,
@@ -48,6 +48,6 @@ pub(super) struct Label {
     pub at: Point,
     pub is_centred: bool,
     pub size: f32,
-    pub style: Style,
+    pub style: FontStyle,
     pub colour: Colour,
 }

@@ -1,7 +1,7 @@
 //! Where boards and their captions go, on a page or in a picture.
 
 use super::board;
-use super::drawing::{BLACK, Drawing, GREY, Label, Point, Style};
+use super::drawing::{BLACK, Drawing, FontStyle, GREY, Label, Point};
 use super::setup::PageSetup;
 use super::typesetter::Typesetter;
 use crate::grid::Game;
@@ -54,7 +54,7 @@ pub(super) fn page(
         at: foot,
         is_centred: true,
         size: 9.0,
-        style: Style::Regular,
+        style: FontStyle::Regular,
         colour: GREY,
     }));
     drawing
@@ -97,7 +97,7 @@ fn caption(
         return;
     }
     let at = (corner.0, corner.1 - 0.65 * size);
-    let mut width = |text: &str| typesetter.set(text, Style::Bold).width;
+    let mut width = |text: &str| typesetter.set(text, FontStyle::Bold).width;
     let (fitting, least) = (room / width(&text), 0.7 * size);
     if fitting < least {
         let ends: Vec<usize> = text.char_indices().map(|(end, _)| end).collect();
@@ -111,7 +111,7 @@ fn caption(
         at,
         is_centred: false,
         size,
-        style: Style::Bold,
+        style: FontStyle::Bold,
         colour: BLACK,
     });
 }

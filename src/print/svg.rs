@@ -5,7 +5,7 @@ use std::io;
 use quick_xml::Writer;
 use quick_xml::events::BytesText;
 
-use super::drawing::{Colour, Drawing, Label, Line, Style};
+use super::drawing::{Colour, Drawing, FontStyle, Label, Line};
 use crate::text::text;
 
 type Xml = Writer<Vec<u8>>;
@@ -68,9 +68,9 @@ fn write_label(xml: &mut Xml, label: &Label) -> io::Result<()> {
         ("fill", hex(label.colour)),
     ];
     let style = match label.style {
-        Style::Regular => None,
-        Style::Bold => Some(("font-weight", "bold")),
-        Style::Italic => Some(("font-style", "italic")),
+        FontStyle::Regular => None,
+        FontStyle::Bold => Some(("font-weight", "bold")),
+        FontStyle::Italic => Some(("font-style", "italic")),
     };
     xml.create_element("text")
         .with_attributes(

@@ -1,4 +1,4 @@
-use super::drawing::Style;
+use super::drawing::FontStyle;
 use super::*;
 use crate::grid::Layout;
 use crate::testing::{GENTLE, cell, digit, grid};
@@ -27,8 +27,8 @@ fn boards_and_captions_keep_to_the_page_and_apart() {
             .zip(&page.labels)
             .map(|(lines, caption)| {
                 let (right, bottom) = lines.last().unwrap().to;
-                let end =
-                    caption.at.0 + typesetter.set(&caption.text, Style::Bold).width * caption.size;
+                let end = caption.at.0
+                    + typesetter.set(&caption.text, FontStyle::Bold).width * caption.size;
                 assert!(caption.text.ends_with('…') && end <= right);
                 (caption.at.0..right, caption.at.1 - caption.size..bottom)
             });
@@ -71,9 +71,9 @@ fn a_picture_has_ink_where_the_digits_are_and_answers_in_blue() {
 fn a_title_is_set_whole_whichever_fonts_the_system_has() {
     let title = "Sunday שלום 数独 ♞ \u{10FFFD}";
     let mut typesetter = Typesetter::new().unwrap();
-    let shaped = typesetter.set(title, Style::Bold);
+    let shaped = typesetter.set(title, FontStyle::Bold);
     let pieces: Vec<&str> = shaped.runs.iter().map(|run| run.text.as_str()).collect();
     assert_eq!(pieces.concat(), title);
-    assert_eq!(shaped.runs[0].face, Style::Bold as usize);
+    assert_eq!(shaped.runs[0].face, FontStyle::Bold as usize);
     assert!(shaped.runs.iter().all(|run| !run.glyphs.is_empty()));
 }

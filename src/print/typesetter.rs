@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use skrifa::{FontRef, MetadataProvider as _};
 
-use super::drawing::{Label, Point, Style};
+use super::drawing::{FontStyle, Label, Point};
 use super::system_fonts::SystemFonts;
 use crate::fonts;
 use crate::text::text;
@@ -53,7 +53,7 @@ pub(super) struct Glyph {
 }
 
 /// Text in one face.
-pub(super) struct Run {
+pub(super) struct GlyphRun {
     pub face: usize,
     pub text: String,
     pub glyphs: Vec<Glyph>,
@@ -61,15 +61,15 @@ pub(super) struct Run {
     pub start: f32,
 }
 
-pub(super) struct SetText {
-    pub runs: Vec<Run>,
+pub(super) struct ShapedText {
+    pub runs: Vec<GlyphRun>,
     /// In ems.
     pub width: f32,
 }
 
-impl SetText {
+impl ShapedText {
     /// Where `run` starts, when this is the text of `label`.
-    pub fn origin(&self, run: &Run, label: &Label) -> Point {
+    pub fn origin(&self, run: &GlyphRun, label: &Label) -> Point {
         let shift = if label.is_centred {
             self.width / 2.0
         } else {
@@ -80,14 +80,14 @@ impl SetText {
 }
 
 pub(super) struct Typesetter {
-    /// Inter's come first, in the order of [`Style`].
+    /// Inter's come first, in the order of [`FontStyle`].
     pub faces: Vec<Face>,
     /// Listed only once a title needs them.
     system: Option<SystemFonts>,
     /// The face for each character that Inter was found to lack.
     fallbacks: HashMap<char, Option<usize>>,
     /// A booklet has the same few digits thousands of times.
-    digits: HashMap<(char, Style), Rc<SetText>>,
+    digits: HashMap<(char, FontStyle), Rc<ShapedText>>,
 }
 
 impl Typesetter {
@@ -103,19 +103,19 @@ impl Typesetter {
         })
     }
 
-    pub fn set(&mut self, text: &str, style: Style) -> Rc<SetText> {
+    pub fn set(&mut self, text: &str, style: FontStyle) -> Rc<ShapedText> {
         let digit = text.parse().ok().map(|digit: char| (digit, style));
         if let Some(known) = digit.and_then(|digit| self.digits.get(&digit)) {
             return Rc::clone(known);
         }
-        let mut set = SetText {
+        let mut set = ShapedText {
             runs: Vec::new(),
             width: 0.0,
         };
         for (face, text) in self.split_by_face(text, style) {
             let (glyphs, start) = (shape(&text, &self.faces[face]), set.width);
             set.width += glyphs.iter().map(|glyph| glyph.advance).sum::<f32>();
-            set.runs.push(Run {
+            set.runs.push(GlyphRun {
                 face,
                 text,
                 glyphs,
@@ -128,7 +128,7 @@ impl Typesetter {
         set
     }
 
-    fn split_by_face(&mut self, text: &str, style: Style) -> Vec<(usize, String)> {
+    fn split_by_face(&mut self, text: &str, style: FontStyle) -> Vec<(usize, String)> {
         let (inter, mut runs) = (style as usize, Vec::<(usize, String)>::new());
         for character in text.chars() {
             // A space stays in its run, which keeps the words of Arabic or Hebrew in order.

@@ -99,9 +99,10 @@ pub(crate) enum Doubt {
 impl Doubt {
     /// The name of the cell's mark: "doubtful" or "settled by the rules".
     pub fn kind(self) -> Text {
-        match self {
-            Self::Settled(_) => text!(picture_mark_settled),
-            _ => text!(picture_mark_doubtful),
+        if matches!(self, Self::Settled(_)) {
+            text!(picture_mark_settled)
+        } else {
+            text!(picture_mark_doubtful)
         }
     }
 
@@ -121,7 +122,7 @@ impl Doubt {
 pub(crate) struct Draft {
     pub game: Game,
     pub doubts: CellMap<Option<Doubt>>,
-    /// How sure the sight of each cell alone makes its reading, from 0 to 1.
+    /// The chance that each reading is right, going by the picture and not by the rules.
     pub confidence: CellMap<f32>,
 }
 

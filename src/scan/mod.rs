@@ -1,7 +1,7 @@
 //! Pixels to a draft of a puzzle, with a confidence for each cell. See docs/pictures.md.
 //!
-//! `find` traces the grids, `sight` shows their cells to the `network`, and `judge` makes a draft
-//! of what that says.
+//! `find` traces the grids, `classify` shows their cells to the `network`, and `transcribe` turns
+//! its answers into a draft.
 
 #![allow(
     clippy::cast_possible_wrap,
@@ -21,20 +21,20 @@ mod mesh;
 mod patch;
 
 // From cells to chances.
+mod appearance;
 mod chances;
+mod classify;
 mod network;
 mod screen;
-mod sight;
 mod statistics;
-mod style;
 mod tint;
 mod typed;
 mod writing;
 
 // From chances to a draft.
 mod draft;
-mod judge;
 mod settle;
+mod transcribe;
 
 #[cfg(test)]
 mod tests;
@@ -42,21 +42,21 @@ mod tests;
 use glam::Vec2;
 
 use self::cells::SIZE;
+use self::classify::ClassifiedGrid;
 pub(crate) use self::decode::{PictureError, decode};
 pub(crate) use self::draft::{Doubt, Draft, Reading};
 pub(crate) use self::mesh::Corners;
 use self::mesh::Mesh;
 pub(crate) use self::picture::Picture;
 use self::plane::Pyramid;
-use self::sight::Sight;
 use crate::text::{Text, text};
 
-/// No more grids are read before a picture is given up.
+/// If this many of a picture's grids hold no puzzle, the rest are not tried.
 const MOST_TRIED: usize = 4;
 
 /// Why a picture gave no puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Miss {
+pub(crate) enum ScanError {
     NoGrid,
     /// There is a grid, with nothing in it.
     Blank,
@@ -64,12 +64,12 @@ pub(crate) enum Miss {
     Illegible,
 }
 
-impl From<Miss> for Text {
-    fn from(error: Miss) -> Self {
+impl From<ScanError> for Text {
+    fn from(error: ScanError) -> Self {
         match error {
-            Miss::NoGrid => text!(picture_no_grid),
-            Miss::Blank => text!(picture_blank_grid),
-            Miss::Illegible => text!(picture_illegible_grid),
+            ScanError::NoGrid => text!(picture_no_grid),
+            ScanError::Blank => text!(picture_blank_grid),
+            ScanError::Illegible => text!(picture_illegible_grid),
         }
     }
 }
@@ -84,40 +84,40 @@ pub(crate) struct Scan {
 }
 
 /// Reads the largest puzzle in `picture`.
-pub(crate) fn scan(picture: &Picture) -> Result<Scan, Miss> {
-    let (pyramid, mut miss) = (Pyramid::of(picture), Miss::NoGrid);
+pub(crate) fn scan(picture: &Picture) -> Result<Scan, ScanError> {
+    let (pyramid, mut error) = (Pyramid::of(picture), ScanError::NoGrid);
     let grids = find::grids(&pyramid);
     for (index, grid) in grids.iter().enumerate().take(MOST_TRIED) {
-        let sight = Sight::of(&pyramid, grid.mesh.clone());
-        if sight.shows_a_puzzle() {
-            let others = grids[index + 1..].iter().filter(|other| other.is_plain());
+        let classified = ClassifiedGrid::of(&pyramid, grid.mesh.clone());
+        if classified.shows_a_puzzle() {
+            let others = grids[index + 1..].iter().filter(|other| other.is_certain());
             let others = others.map(|other| other.mesh.corners()).collect();
-            return Ok(Scan::of(sight, picture, others));
+            return Ok(Scan::of(classified, picture, others));
         }
-        if miss == Miss::NoGrid && grid.is_plain() {
-            miss = if sight.is_blank() {
-                Miss::Blank
+        if error == ScanError::NoGrid && grid.is_certain() {
+            error = if classified.is_blank() {
+                ScanError::Blank
             } else {
-                Miss::Illegible
+                ScanError::Illegible
             };
         }
     }
-    Err(miss)
+    Err(error)
 }
 
 /// Reads the puzzle that a person has pointed out.
-pub(crate) fn scan_within(picture: &Picture, corners: Corners) -> Result<Scan, Miss> {
+pub(crate) fn scan_within(picture: &Picture, corners: Corners) -> Result<Scan, ScanError> {
     let corners = Some(corners.upright())
         .filter(Corners::is_convex)
-        .ok_or(Miss::NoGrid)?;
+        .ok_or(ScanError::NoGrid)?;
     let pyramid = Pyramid::of(picture);
     let meshes = find::within(&pyramid, &corners).into_iter();
-    let sights = meshes.map(|mesh| Sight::of(&pyramid, mesh));
-    match sights.max_by(|a, b| a.clarity().total_cmp(&b.clarity())) {
-        Some(sight) if sight.is_blank() => Err(Miss::Blank),
-        Some(sight) if !sight.shows_digits() => Err(Miss::Illegible),
-        Some(sight) => Ok(Scan::of(sight, picture, Vec::new())),
-        None => Err(Miss::NoGrid),
+    let grids = meshes.map(|mesh| ClassifiedGrid::of(&pyramid, mesh));
+    match grids.max_by(|a, b| a.clarity().total_cmp(&b.clarity())) {
+        Some(classified) if classified.is_blank() => Err(ScanError::Blank),
+        Some(classified) if !classified.shows_digits() => Err(ScanError::Illegible),
+        Some(classified) => Ok(Scan::of(classified, picture, Vec::new())),
+        None => Err(ScanError::NoGrid),
     }
 }
 
@@ -125,11 +125,11 @@ impl Scan {
     /// The paper that [`Self::straightened`] shows round the grid, in cells.
     pub const BORDER: f32 = 0.25;
 
-    fn of(sight: Sight, picture: &Picture, others: Vec<Corners>) -> Self {
+    fn of(classified: ClassifiedGrid, picture: &Picture, others: Vec<Corners>) -> Self {
         Self {
-            draft: judge::judge(&sight.studied(picture)),
+            draft: transcribe::transcribe(&classified.refined(picture)),
             others,
-            mesh: sight.sheet.mesh,
+            mesh: classified.grid.mesh,
         }
     }
 

@@ -33,7 +33,7 @@ struct Layer {
 }
 
 /// A square picture with a row of channels for each pixel.
-struct Maps {
+struct FeatureMaps {
     side: usize,
     pixels: Array2<f32>,
 }
@@ -67,7 +67,7 @@ impl Network {
 
     fn classify(&self, patch: &Patch) -> Chances {
         let pixels = Array2::from_shape_fn((PATCH * PATCH, 1), |(at, _)| patch.pixels()[at]);
-        let mut maps = Maps {
+        let mut maps = FeatureMaps {
             side: PATCH,
             pixels,
         };
@@ -101,7 +101,7 @@ impl Layer {
     }
 }
 
-impl Maps {
+impl FeatureMaps {
     /// Looks up a pixel's channels by its row and column.
     fn pixel_reader<'a>(&'a self) -> impl Fn(usize, usize) -> &'a [f32] {
         let (side, channels) = (self.side, self.pixels.ncols());

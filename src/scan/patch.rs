@@ -22,7 +22,7 @@ pub(super) const CELL: f32 = PATCH as f32 / (1.0 + 2.0 * MARGIN);
 /// The rows and columns that are clear of the lines, and those in which a digit surely has ink.
 pub(super) const INSIDE: Range<usize> = 5..35;
 const MIDDLE: Range<usize> = 9..31;
-/// The thinnest digit has so many pixels of ink, and the emptiest puzzle so many digits.
+/// Any digit has at least this many pixels of ink, and any puzzle this many digits.
 const FEWEST: usize = 12;
 
 #[derive(Clone)]
@@ -113,8 +113,8 @@ pub(super) fn pixels_in(span: Range<usize>) -> impl Iterator<Item = (usize, usiz
         .flat_map(move |row| span.clone().map(move |column| (row, column)))
 }
 
-/// One grid of a picture, with what its cells have in common.
-pub(super) struct Sheet<'a> {
+/// The patches of all the cells of one grid.
+pub(super) struct GridPatches<'a> {
     pyramid: &'a Pyramid,
     pub mesh: Mesh,
     /// Its ink is lighter than its paper.
@@ -124,7 +124,7 @@ pub(super) struct Sheet<'a> {
     pub patches: CellMap<Patch>,
 }
 
-impl<'a> Sheet<'a> {
+impl<'a> GridPatches<'a> {
     pub fn new(pyramid: &'a Pyramid, mesh: Mesh) -> Self {
         let mut patches = in_parallel(|cell| cut(pyramid, &mesh, cell, Vec2::ZERO, 1.0));
         let lean = |patch: &Patch| {
@@ -185,7 +185,7 @@ fn cut(pyramid: &Pyramid, mesh: &Mesh, cell: Cell, shift: Vec2, span: f32) -> Pa
     })
 }
 
-/// Makes the cell's ink 1, but leaves faint what is far fainter than the grid's usual ink.
+/// Scales the cell's ink to 1. A mark far fainter than the grid's usual ink stays faint.
 fn levelled(darkness: &Patch, usual_ink: f32) -> Patch {
     let full = darkness.ink().max(usual_ink / 2.0).max(0.05);
     darkness.map(|value| (value / full).clamp(-1.5, 1.5))

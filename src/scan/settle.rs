@@ -15,7 +15,7 @@ const MOST_CHANGES: usize = 4;
 /// Only so many of the cheapest changes are combined, and so many combinations tried.
 const CHANGES_KEPT: usize = 20;
 const MOST_TRIALS: usize = 1500;
-/// A mend that costs no more than this above the best is a rival to it.
+/// Another set of changes is a rival to the best if it costs no more than this above it.
 const RIVALRY: f32 = 2.0;
 
 /// A digit whose odds of being written are above these may be an answer, and so keeps its value.
@@ -32,7 +32,7 @@ pub(super) struct Change {
 pub(super) struct Settlement {
     /// The likeliest changes that leave one solution.
     pub changes: Vec<Change>,
-    /// Those of other mends that are nearly as likely.
+    /// Other changes that would do so too, and are nearly as likely.
     pub rivals: Vec<Change>,
 }
 

@@ -18,18 +18,18 @@ const FEWEST_STEPS: usize = 12;
 
 /// Which of a screenshot's digits are answers.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Split {
+pub(super) struct AnswerSplit {
     pub answers: CellSet,
-    /// They may be either: they are lit up or in conflict, or the rules cannot bear the style out.
+    /// These may be clues or answers: they are highlighted or in conflict, or the clues are broken.
     pub odd: CellSet,
 }
 
 /// The ways to see `digits` as tinted clues and bare answers. A full board has two.
-pub(super) fn splits(papers: &CellMap<Vec3>, digits: CellSet) -> impl Iterator<Item = Split> {
+pub(super) fn splits(papers: &CellMap<Vec3>, digits: CellSet) -> impl Iterator<Item = AnswerSplit> {
     let tint = commonest_step(papers, digits);
     let tints = tint.into_iter().flat_map(|tint| [tint, tint.reversed()]);
     tints.filter_map(move |tint| {
-        Board {
+        TintedBoard {
             papers,
             digits,
             tint,
@@ -44,12 +44,12 @@ fn squared_distance(one: Cell, other: Cell) -> usize {
 }
 
 #[derive(Clone, Copy)]
-struct Step {
+struct ColourStep {
     change: Vec3,
     slack: f32,
 }
 
-impl Step {
+impl ColourStep {
     fn rough(change: Vec3) -> Self {
         let slack = TOLERANCES.1 * change.length();
         Self { change, slack }
@@ -65,32 +65,32 @@ impl Step {
     }
 }
 
-fn commonest_step(papers: &CellMap<Vec3>, digits: CellSet) -> Option<Step> {
+fn commonest_step(papers: &CellMap<Vec3>, digits: CellSet) -> Option<ColourStep> {
     let changes = digits.into_iter().flat_map(|cell| {
         let neighbours = cells().filter(move |&other| squared_distance(cell, other) == 1);
         neighbours.map(move |other| papers[cell] - papers[other])
     });
     let changes: Vec<Vec3> = changes.filter(|by| by.length() > FAINTEST).collect();
     let like = |&one: &Vec3| -> Vec<Vec3> {
-        let step = Step::rough(one);
+        let step = ColourStep::rough(one);
         (changes.iter().copied().filter(|&by| step.is_like(by))).collect()
     };
     let alike = changes.iter().map(like).max_by_key(Vec::len)?;
     let change = alike.iter().sum::<Vec3>() / alike.len() as f32;
     let spread = median(alike.iter().map(|by| by.distance(change))) / change.length();
     let slack = (4.0 * spread).clamp(TOLERANCES.0, TOLERANCES.1) * change.length();
-    (alike.len() >= FEWEST_STEPS).then_some(Step { change, slack })
+    (alike.len() >= FEWEST_STEPS).then_some(ColourStep { change, slack })
 }
 
-struct Board<'a> {
+struct TintedBoard<'a> {
     papers: &'a CellMap<Vec3>,
     digits: CellSet,
-    tint: Step,
+    tint: ColourStep,
 }
 
-impl Board<'_> {
+impl TintedBoard<'_> {
     /// There is none if empty cells have the tint too, as they do where boxes are chequered.
-    fn split(&self) -> Option<Split> {
+    fn split(&self) -> Option<AnswerSplit> {
         let verdicts = cells().map(|cell| (cell, self.is_tinted(cell)));
         let verdicts: Vec<(Cell, Option<bool>)> = verdicts.collect();
         let [tinted, bare] = [true, false].map(|wanted| {
@@ -101,7 +101,7 @@ impl Board<'_> {
         let plain = tinted | bare;
         let houses = Layout::default().atlas().houses().iter().copied();
         let lit = houses.filter(|&house| (house - plain).len() > (house & plain).len());
-        is_for_digits.then_some(Split {
+        is_for_digits.then_some(AnswerSplit {
             answers: bare & self.digits,
             odd: lit.fold(self.digits - plain, |all, house| {
                 all | (house & self.digits)

@@ -5,9 +5,9 @@
 
 use glam::Vec3;
 
+use super::appearance::Appearance;
 use super::cells::SIZE;
-use super::style::Style;
-use super::tint::{self, Split};
+use super::tint::{self, AnswerSplit};
 use crate::grid::{Cell, CellMap, CellSet, Grid, Symmetry};
 use crate::solve::count;
 
@@ -18,13 +18,17 @@ const FEWEST_CLUES: usize = 17;
 const MOST_ODD: usize = 7;
 
 /// `is_flat` says that the light is even, as it is in a screenshot, so tints can be trusted.
-pub(super) fn split(printed: &Grid, styles: &CellMap<Style>, is_flat: bool) -> Split {
-    let papers = CellMap::from_fn(SIZE, |cell| styles[cell].paper);
+pub(super) fn split(
+    printed: &Grid,
+    appearances: &CellMap<Appearance>,
+    is_flat: bool,
+) -> AnswerSplit {
+    let papers = CellMap::from_fn(SIZE, |cell| appearances[cell].paper);
     let by_paper = is_flat.then(|| tint::splits(&papers, filled(printed)));
     let splits = by_paper
         .into_iter()
         .flatten()
-        .chain(by_ink(printed, styles));
+        .chain(by_ink(printed, appearances));
     let fair = splits.filter_map(|split| {
         without_answers(split, printed).or_else(|| with_odd_cells_decided(split, printed))
     });
@@ -60,8 +64,8 @@ fn ink_of_clues(inks: &[Vec3]) -> Option<Vec3> {
     common.min_by(|a, b| a.max_element().total_cmp(&b.max_element()))
 }
 
-fn by_ink(printed: &Grid, styles: &CellMap<Style>) -> Option<Split> {
-    let (ink, all) = (|cell: Cell| styles[cell].ink, filled(printed));
+fn by_ink(printed: &Grid, appearances: &CellMap<Appearance>) -> Option<AnswerSplit> {
+    let (ink, all) = (|cell: Cell| appearances[cell].ink, filled(printed));
     let inks: Vec<Vec3> = all.into_iter().map(ink).collect();
     let plainest = ink_of_clues(&inks)?;
     let others = cells_where(printed, |cell| distance(ink(cell), plainest) > SAME_INK);
@@ -76,7 +80,7 @@ fn by_ink(printed: &Grid, styles: &CellMap<Style>) -> Option<Split> {
     others
         .into_iter()
         .all(is_apart)
-        .then_some(Split { answers, odd })
+        .then_some(AnswerSplit { answers, odd })
 }
 
 fn is_sound_without(answers: CellSet, printed: &Grid) -> bool {
@@ -90,8 +94,11 @@ fn lone(clues: CellSet) -> CellSet {
     clues.into_iter().filter(is_lone).collect()
 }
 
-/// Takes every digit for a clue, if the other style only points at some.
-fn without_answers(Split { answers, .. }: Split, printed: &Grid) -> Option<Split> {
+/// Takes every digit for a clue, if the second style is only a highlight.
+fn without_answers(
+    AnswerSplit { answers, .. }: AnswerSplit,
+    printed: &Grid,
+) -> Option<AnswerSplit> {
     let holders = |at: Cell| cells_where(printed, |cell| printed.get(cell) == printed.get(at));
     let is_highlight = answers.into_iter().all(|cell| holders(cell) == answers);
     let is_untouched = lone(filled(printed)).is_empty() && answers.len() <= MOST_ODD;
@@ -102,11 +109,14 @@ fn without_answers(Split { answers, .. }: Split, printed: &Grid) -> Option<Split
     };
     let answers = CellSet::EMPTY;
     ((is_highlight || is_untouched) && is_sound_without(answers, printed))
-        .then_some(Split { answers, odd })
+        .then_some(AnswerSplit { answers, odd })
 }
 
 /// Decides the odd cells so that the clues have one solution, if they can.
-fn with_odd_cells_decided(Split { answers, odd }: Split, printed: &Grid) -> Option<Split> {
+fn with_odd_cells_decided(
+    AnswerSplit { answers, odd }: AnswerSplit,
+    printed: &Grid,
+) -> Option<AnswerSplit> {
     let all = filled(printed);
     let (leaning, answers) = (answers & odd, answers - odd);
     let mut choices = choices(odd);
@@ -119,10 +129,10 @@ fn with_odd_cells_decided(Split { answers, odd }: Split, printed: &Grid) -> Opti
         let surprises = (more - leaning) | (leaning - more);
         (!lone(all - answers - more).is_empty(), surprises.len())
     });
-    // A broken puzzle has answers too, though nothing vouches for them.
+    // If no choice leaves one solution, the answers are kept, but all are in doubt.
     let doubted = if more.is_some() { odd } else { odd | answers };
     let answers = answers | more.unwrap_or(symmetric);
-    ((all - answers).len() >= FEWEST_CLUES).then_some(Split {
+    ((all - answers).len() >= FEWEST_CLUES).then_some(AnswerSplit {
         answers,
         odd: doubted,
     })

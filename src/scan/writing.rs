@@ -4,14 +4,14 @@
 
 use glam::Vec4;
 
+use super::appearance::Appearance;
 use super::chances::Chances;
-use super::style::Style;
 use crate::grid::{Cell, CellMap};
 
 /// The least spread of each trait among clues. Among answers it is wider.
 const SPREAD: Vec4 = Vec4::new(0.08, 0.08, 0.15, 0.07);
 const HAND_SPREAD: f32 = 1.5;
-/// Any pen at all lies within so many of those spreads.
+/// The spread of handwriting in general, for a digit that is like no other in the grid.
 const ANY_PEN: f32 = 3.5;
 
 /// Neither the shape nor the traits may count for more than these odds, since either can mislead.
@@ -28,15 +28,15 @@ struct Member {
 }
 
 /// Expectation–maximisation over two groups, in which each digit is judged by the others.
-pub(super) fn compare(chances: &mut CellMap<Chances>, digits: &[(Cell, Style)]) {
-    let member = |&(cell, style): &(Cell, Style)| {
+pub(super) fn compare(chances: &mut CellMap<Chances>, digits: &[(Cell, Appearance)]) {
+    let member = |&(cell, appearance): &(Cell, Appearance)| {
         let odds = chances[cell]
             .odds_of_writing()
             .clamp(-MOST_FOR_SHAPE, MOST_FOR_SHAPE);
-        let (hue, height) = (style.hue(), style.height.max(0.1));
+        let (hue, height) = (appearance.hue(), appearance.height.max(0.1));
         Member {
             cell,
-            traits: Vec4::new(hue.x, hue.y, style.darkness().ln(), height.ln()),
+            traits: Vec4::new(hue.x, hue.y, appearance.darkness().ln(), height.ln()),
             shape_odds: odds,
             odds,
         }

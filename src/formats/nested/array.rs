@@ -4,7 +4,7 @@
 //! knows only those three, and gives up at a sign of any other code.
 
 use super::extent::{DEEPEST, Unclosed, after_comment};
-use super::tree::{Kind, Node};
+use super::tree::{Node, NodeKind};
 use crate::formats::alphabet::plain;
 use crate::formats::cells;
 use crate::formats::error::{Fault, excerpt};
@@ -64,7 +64,7 @@ pub(super) fn parse(text: &str, reach: usize) -> Result<Node<'_>, Stop<'_>> {
         {
             Some(row) => rows.push(row),
             None if rows.len() == 1 => return Ok(rows.swap_remove(0)),
-            None => return Ok(Node::new(before(text, end), Kind::Items(rows))),
+            None => return Ok(Node::new(before(text, end), NodeKind::Items(rows))),
         }
         end = parser.rest;
     }
@@ -82,7 +82,7 @@ impl<'a> Parser<'a> {
         let start = self.rest;
         if let Some(string) = self.string() {
             self.count_cell(depth);
-            let node = Node::new(before(start, self.rest), Kind::Text(string.to_owned()));
+            let node = Node::new(before(start, self.rest), NodeKind::Text(string.to_owned()));
             self.rest = self
                 .rest
                 .strip_prefix(".toCharArray()")
@@ -107,7 +107,7 @@ impl<'a> Parser<'a> {
         } else if word.contains(char::is_numeric) {
             self.count_cell(depth);
         }
-        Ok(Node::new(word, Kind::Atom))
+        Ok(Node::new(word, NodeKind::Atom))
     }
 
     /// Numbers after a stray bracket in prose are no array. One starts with a cell or a row.
@@ -143,8 +143,11 @@ impl<'a> Parser<'a> {
                     item.string().unwrap_or(item.text).to_owned(),
                     self.value(depth + 1)?,
                 ));
-            } else if let Some(count) = self.repeats().filter(|_| matches!(item.kind, Kind::Atom)) {
-                items.extend((0..count).map(|_| Node::new(item.text, Kind::Atom)));
+            } else if let Some(count) = self
+                .repeats()
+                .filter(|_| matches!(item.kind, NodeKind::Atom))
+            {
+                items.extend((0..count).map(|_| Node::new(item.text, NodeKind::Atom)));
             } else {
                 items.push(item);
             }
@@ -157,7 +160,7 @@ impl<'a> Parser<'a> {
         Ok(if fields.is_empty() {
             Node::of_items(text, items)
         } else {
-            Node::new(text, Kind::Fields(fields))
+            Node::new(text, NodeKind::Fields(fields))
         })
     }
 

@@ -1,7 +1,7 @@
 //! What the other fields of a record say about its puzzle, going by their names.
 
 use super::numbers::{read_grid, read_notes};
-use super::tree::{Kind, Node};
+use super::tree::{Node, NodeKind};
 use crate::formats::cells;
 use crate::formats::error::{Fault, excerpt};
 use crate::formats::variants::{self, Variant};
@@ -75,11 +75,11 @@ fn variant_in(name: &str, value: &Node) -> Option<Variant> {
             .then(|| variants::in_name(if is_x { "diagonal" } else { value.text }))?;
     }
     let is_set = match &value.kind {
-        Kind::Items(items) => !items.is_empty(),
-        Kind::Fields(fields) => !fields.is_empty(),
+        NodeKind::Items(items) => !items.is_empty(),
+        NodeKind::Fields(fields) => !fields.is_empty(),
         // As in `"region": "Europe"`.
-        Kind::Text(text) => text.len() >= 16,
-        Kind::Atom => value.text.eq_ignore_ascii_case("true") || value.text == "1",
+        NodeKind::Text(text) => text.len() >= 16,
+        NodeKind::Atom => value.text.eq_ignore_ascii_case("true") || value.text == "1",
     };
     variants::in_name(name).filter(|_| is_set)
 }

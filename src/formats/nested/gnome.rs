@@ -2,7 +2,7 @@
 
 use super::numbers;
 use super::tree::Node;
-use crate::formats::entry::{Entry, Found};
+use crate::formats::entry::{Entry, EntryResult};
 use crate::formats::error::Fault;
 use crate::grid::{Cell, Game, Layout};
 use crate::text::text;
@@ -19,7 +19,7 @@ pub(super) fn is_save(node: &Node) -> bool {
         .any(|cell| cell.field("position").is_some() && cell.field("fixed").is_some())
 }
 
-pub(super) fn read<'a>(save: &Node<'a>) -> Found<'a> {
+pub(super) fn read<'a>(save: &Node<'a>) -> EntryResult<'a> {
     let mut game = Game::empty(&Layout::default());
     for node in cells(save) {
         let fault = |cause| Fault::new(node.text, cause);

@@ -7,7 +7,7 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 
 use super::extent::DEEPEST;
-use super::tree::{Kind, Node};
+use super::tree::{Node, NodeKind};
 use crate::formats::cells;
 use crate::formats::error::Fault;
 use crate::grid::{Contents, Digit, Game};
@@ -32,24 +32,24 @@ pub(super) fn parse(text: &str) -> Result<Node<'_>, Fault<'_>> {
     })
 }
 
-/// Values stay raw until their turn, so that each keeps its place in the text.
+/// Parses a level at a time, so that each value stays a slice of the text.
 fn take_apart(raw: &RawValue, depth: usize) -> serde_json::Result<Node<'_>> {
     let (text, take_apart) = (raw.get(), |inner| take_apart(inner, depth + 1));
     let kind = match text.bytes().next() {
-        _ if depth > DEEPEST => Kind::Atom,
+        _ if depth > DEEPEST => NodeKind::Atom,
         Some(b'[') => {
             let items = serde_json::from_str::<Vec<&RawValue>>(text)?.into_iter();
-            Kind::Items(items.map(take_apart).collect::<Result<_, _>>()?)
+            NodeKind::Items(items.map(take_apart).collect::<Result<_, _>>()?)
         }
         Some(b'{') => {
             let fields = serde_json::from_str::<BTreeMap<String, &RawValue>>(text)?.into_iter();
             let fields = fields.map(|(name, value)| Ok((name, take_apart(value)?)));
             let mut fields: Vec<_> = fields.collect::<serde_json::Result<_>>()?;
             fields.sort_by_key(|(_, value)| value.text.as_ptr().addr());
-            Kind::Fields(fields)
+            NodeKind::Fields(fields)
         }
-        Some(b'"') => Kind::Text(serde_json::from_str(text)?),
-        _ => Kind::Atom,
+        Some(b'"') => NodeKind::Text(serde_json::from_str(text)?),
+        _ => NodeKind::Atom,
     };
     Ok(Node::new(text, kind))
 }

@@ -1,8 +1,8 @@
 //! A list of puzzles in RON or JSON, read an item at a time. It may be of any length.
 
 use super::extent::{self, Unclosed, is_record, skip_filler};
-use super::{array, json, plain, value};
-use crate::formats::entry::Reading;
+use super::{array, json, puzzles, value};
+use crate::formats::entry::Parsed;
 use crate::formats::error::Fault;
 use crate::formats::slices::{after, before};
 use crate::formats::source::{WIDE_WINDOW, WINDOW};
@@ -16,14 +16,14 @@ pub(super) fn items_of(text: &str) -> Option<&str> {
         let first = extent::of_value(items, WINDOW)
             .ok()
             .and_then(|first| json::parse(first).ok());
-        first.is_some_and(|first| first.text.len() > 80 && plain::holds_a_grid(&first))
+        first.is_some_and(|first| first.text.len() > 80 && puzzles::holds_a_grid(&first))
             && extent::of_value(text, WINDOW).is_err()
     };
     (is_record(items) || items.starts_with("unreadable") || is_of_grids()).then_some(items)
 }
 
 pub(in crate::formats) enum Item<'a> {
-    Read(Reading<'a>),
+    Read(Parsed<'a>),
     /// The list has closed before this text.
     End(&'a str),
 }
@@ -39,10 +39,10 @@ pub(in crate::formats) fn next_item(text: &str) -> Result<Item<'_>, Fault<'_>> {
     }
     // After much filler, the window no longer has room for an item.
     if start.is_empty() || before(text, start).len() > 4096 {
-        return Ok(Item::Read(Reading::nothing(start)));
+        return Ok(Item::Read(Parsed::nothing(start)));
     }
     match extent::of_value(start, WINDOW - 4096) {
-        Ok(item) => Ok(Item::Read(Reading {
+        Ok(item) => Ok(Item::Read(Parsed {
             found: value::read(item),
             rest: after(start, item),
         })),
@@ -53,9 +53,9 @@ pub(in crate::formats) fn next_item(text: &str) -> Result<Item<'_>, Fault<'_>> {
 }
 
 /// Reports a value whose brackets do not match, and skips to the next that starts as it does.
-pub(super) fn skip_damaged(start: &str) -> Reading<'_> {
+pub(super) fn skip_damaged(start: &str) -> Parsed<'_> {
     let rest = next_like(start).unwrap_or(&start[start.len()..]);
-    Reading::one(Err(why_damaged(before(start, rest))), rest)
+    Parsed::one(Err(why_damaged(before(start, rest))), rest)
 }
 
 fn why_damaged(text: &str) -> Fault<'_> {

@@ -1,6 +1,6 @@
 //! The formats that nest in brackets: RON, JSON, and array literals in source code.
 //!
-//! Each is parsed into the same tree, in which `plain` then looks for puzzles.
+//! Each is parsed into the same tree, in which `puzzles` then looks for puzzles.
 
 pub(crate) mod array;
 mod extent;
@@ -9,7 +9,7 @@ mod gnome;
 pub(crate) mod json;
 pub(super) mod list;
 mod numbers;
-mod plain;
+mod puzzles;
 pub(crate) mod ron;
 mod tree;
 mod value;
@@ -17,12 +17,12 @@ mod value;
 use self::array::Stop;
 pub(super) use self::extent::after_comment;
 use self::extent::{Unclosed, is_record};
-use super::entry::Reading;
+use super::entry::Parsed;
 use super::error::Fault;
 use super::slices::{after, before, from, split_line};
 
 pub(super) enum Outcome<'a> {
-    Read(Reading<'a>),
+    Read(Parsed<'a>),
     /// A list of puzzles opens before this text. Its items are read one by one.
     List(&'a str),
     /// There are brackets, but for this reason no puzzle.
@@ -55,7 +55,7 @@ pub(super) fn read(text: &str, reach: usize) -> Option<Outcome<'_>> {
 
 /// Reads a RON struct or a JSON object.
 fn read_record(start: &str, reach: usize) -> Option<Outcome<'_>> {
-    // "Puzzle (source: the paper)" has the same shape, so RON must show more.
+    // Prose such as "Puzzle (source: the paper)" looks like RON too, so more signs are needed.
     let is_meant = |text: &str| {
         let is_laid_out = split_line(text)
             .0
@@ -74,7 +74,7 @@ fn read_record(start: &str, reach: usize) -> Option<Outcome<'_>> {
             Some(
                 match found.pop_if(|last| last.is_err() && !is_meant(text)) {
                     Some(Err(fault)) => Outcome::NearMiss(fault),
-                    _ => Outcome::Read(Reading { found, rest }),
+                    _ => Outcome::Read(Parsed { found, rest }),
                 },
             )
         }
@@ -89,9 +89,9 @@ fn read_json_array(start: &str, reach: usize) -> Option<Outcome<'_>> {
     let text = start
         .starts_with('[')
         .then(|| extent::of_value(start, reach).ok())??;
-    let node = json::parse(text).ok().filter(plain::holds_a_grid)?;
-    let (found, rest) = (plain::read(&node), after(start, text));
-    Some(Outcome::Read(Reading { found, rest }))
+    let node = json::parse(text).ok().filter(puzzles::holds_a_grid)?;
+    let (found, rest) = (puzzles::read(&node), after(start, text));
+    Some(Outcome::Read(Parsed { found, rest }))
 }
 
 /// Reads the first array literal that starts in `line` and holds a grid.
@@ -102,20 +102,20 @@ fn read_literal<'a>(text: &'a str, line: &'a str, reach: usize) -> Option<Outcom
     for bracket in line.matches(array::is_opening).take(MOST_TRIES) {
         let start = from(text, bracket);
         match array::parse(start, reach) {
-            Ok(node) if plain::holds_a_grid(&node) => {
-                let (found, rest) = (plain::read(&node), after(text, node.text));
-                return Some(Outcome::Read(Reading { found, rest }));
+            Ok(node) if puzzles::holds_a_grid(&node) => {
+                let (found, rest) = (puzzles::read(&node), after(text, node.text));
+                return Some(Outcome::Read(Parsed { found, rest }));
             }
             Ok(node) => {
                 let starts_line = before(line, bracket).trim().is_empty();
                 let is_list = starts_line && node.items().is_some_and(|items| items.len() > 2);
                 near_miss =
-                    near_miss.or_else(|| is_list.then(|| plain::read(&node).pop()?.err())?);
+                    near_miss.or_else(|| is_list.then(|| puzzles::read(&node).pop()?.err())?);
             }
             Err(Stop::NoArray) => {}
             Err(Stop::Damaged(fault, stopped_at)) => {
                 let next = list::next_like(start).filter(|next| next.len() > stopped_at.len());
-                return Some(Outcome::Read(Reading::one(
+                return Some(Outcome::Read(Parsed::one(
                     Err(fault),
                     next.unwrap_or(stopped_at),
                 )));

@@ -1,6 +1,6 @@
 //! Reads the lists and strings of a tree as cells, rows and grids.
 
-use super::tree::{Kind, Node};
+use super::tree::{Node, NodeKind};
 use crate::formats::alphabet::{Symbol, symbols};
 use crate::formats::cells;
 use crate::formats::error::{Fault, excerpt};
@@ -37,12 +37,12 @@ pub(super) fn flat_cells(node: &Node) -> Vec<Symbol> {
 
 fn symbol(cell: &Node) -> Symbol {
     match (&cell.kind, cell.text) {
-        (Kind::Text(text), _) => Symbol::of(text),
-        (Kind::Atom, "None" | "Empty" | "null" | "nil" | "undefined" | "nan" | "NaN") => {
+        (NodeKind::Text(text), _) => Symbol::of(text),
+        (NodeKind::Atom, "None" | "Empty" | "null" | "nil" | "undefined" | "nan" | "NaN") => {
             Symbol::Blank
         }
         // As in `5u8` and `5L`.
-        (Kind::Atom, text) => match text.split_once(['u', 'i', 'U', 'L']) {
+        (NodeKind::Atom, text) => match text.split_once(['u', 'i', 'U', 'L']) {
             Some((number, _)) if number.starts_with(char::is_numeric) => {
                 Symbol::of(number.trim_end_matches('_'))
             }
@@ -55,7 +55,7 @@ fn symbol(cell: &Node) -> Symbol {
 /// Reads a list of rows, a flat list of cells, or a string of them.
 pub(super) fn read_grid<'a>(grid: &Node<'a>) -> Result<Grid, Fault<'a>> {
     let rows = match &grid.kind {
-        Kind::Items(items) if items.iter().any(is_row) => {
+        NodeKind::Items(items) if items.iter().any(is_row) => {
             let lengths: Vec<_> = items
                 .iter()
                 .map(|row| (row.text, flat_cells(row).len()))
@@ -63,7 +63,7 @@ pub(super) fn read_grid<'a>(grid: &Node<'a>) -> Result<Grid, Fault<'a>> {
             cells::check_square(&lengths, grid.text)?;
             &items[..]
         }
-        Kind::Items(_) | Kind::Text(_) => std::slice::from_ref(grid),
+        NodeKind::Items(_) | NodeKind::Text(_) => std::slice::from_ref(grid),
         _ => {
             let cause = text!(read_not_a_puzzle, text = excerpt(grid.text));
             return Err(Fault::new(grid.text, cause));

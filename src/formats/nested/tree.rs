@@ -4,10 +4,10 @@ pub(super) struct Node<'a> {
     pub text: &'a str,
     /// The name of what the value was wrapped in, as in `Some(5)`. Empty if there is none.
     pub wrapper: &'a str,
-    pub kind: Kind<'a>,
+    pub kind: NodeKind<'a>,
 }
 
-pub(super) enum Kind<'a> {
+pub(super) enum NodeKind<'a> {
     Items(Vec<Node<'a>>),
     Fields(Vec<(String, Node<'a>)>),
     Text(String),
@@ -16,7 +16,7 @@ pub(super) enum Kind<'a> {
 }
 
 impl<'a> Node<'a> {
-    pub fn new(text: &'a str, kind: Kind<'a>) -> Self {
+    pub fn new(text: &'a str, kind: NodeKind<'a>) -> Self {
         Self {
             text,
             wrapper: "",
@@ -34,7 +34,7 @@ impl<'a> Node<'a> {
                     inner.wrapper = name(text);
                 }
                 Self {
-                    text: if matches!(inner.kind, Kind::Items(_)) {
+                    text: if matches!(inner.kind, NodeKind::Items(_)) {
                         text
                     } else {
                         inner.text
@@ -42,20 +42,20 @@ impl<'a> Node<'a> {
                     ..inner
                 }
             }
-            _ => Self::new(text, Kind::Items(items)),
+            _ => Self::new(text, NodeKind::Items(items)),
         }
     }
 
     pub fn items(&self) -> Option<&[Self]> {
         match &self.kind {
-            Kind::Items(items) => Some(items),
+            NodeKind::Items(items) => Some(items),
             _ => None,
         }
     }
 
     pub fn fields(&self) -> &[(String, Self)] {
         match &self.kind {
-            Kind::Fields(fields) => fields,
+            NodeKind::Fields(fields) => fields,
             _ => &[],
         }
     }
@@ -70,7 +70,7 @@ impl<'a> Node<'a> {
 
     pub fn string(&self) -> Option<&str> {
         match &self.kind {
-            Kind::Text(text) => Some(text),
+            NodeKind::Text(text) => Some(text),
             _ => None,
         }
     }

@@ -1,12 +1,12 @@
 //! Reads one whole value of RON or JSON, whose brackets are known to match.
 
 use super::tree::Node;
-use super::{gnome, json, plain, ron};
+use super::{gnome, json, puzzles, ron};
 use crate::formats::alphabet::plain_text;
-use crate::formats::entry::Found;
+use crate::formats::entry::EntryResult;
 use crate::formats::error::Fault;
 
-pub(super) fn read(text: &str) -> Vec<Found<'_>> {
+pub(super) fn read(text: &str) -> Vec<EntryResult<'_>> {
     let found = read_as_written(text);
     if found.iter().any(Result::is_ok) || text.is_ascii() {
         return found;
@@ -17,7 +17,7 @@ pub(super) fn read(text: &str) -> Vec<Found<'_>> {
     retried.map_or(found, |entries| entries.into_iter().map(Ok).collect())
 }
 
-fn read_as_written(text: &str) -> Vec<Found<'_>> {
+fn read_as_written(text: &str) -> Vec<EntryResult<'_>> {
     if ron::is_named_ours(text) {
         return vec![ron::read_ours(text)];
     }
@@ -27,16 +27,16 @@ fn read_as_written(text: &str) -> Vec<Found<'_>> {
         // Other programs number their versions too.
         Ok(node)
             if let Some(fault) = ron::newer_version(&node)
-                && !plain::holds_a_grid(&node) =>
+                && !puzzles::holds_a_grid(&node) =>
         {
             vec![Err(fault)]
         }
-        Ok(node) => plain::read(&node),
+        Ok(node) => puzzles::read(&node),
         Err(fault) => vec![Err(fault)],
     }
 }
 
-/// The complaint is JSON's for what starts as JSON does.
+/// Tries JSON, then RON. If both fail, the fault is JSON's for text that starts with `{`.
 pub(super) fn parse(text: &str) -> Result<Node<'_>, Fault<'_>> {
     let is_json = text.starts_with('{');
     json::parse(text).or_else(|as_json| {

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use crate::formats::alphabet::Symbol;
+use crate::formats::boundaries;
 use crate::formats::cells::{self, SIZES};
-use crate::formats::run;
 use crate::grid::HouseKind;
 use crate::text::{Text, text};
 
@@ -61,11 +61,11 @@ fn without_labels(block: &[&[String]]) -> (Range<usize>, Range<usize>) {
         .iter()
         .map(String::as_str)
         .filter(|cell| !cell.is_empty());
-    let has_header = block.len() == labels.clone().count() + 1 && run::counts_up(labels);
+    let has_header = block.len() == labels.clone().count() + 1 && boundaries::counts_up(labels);
     let rows = usize::from(has_header)..block.len();
     let has_index = block[0].len() == rows.len() + 1
         && SIZES.contains(&rows.len())
-        && run::counts_up(block[rows.clone()].iter().map(|row| row[0].as_str()));
+        && boundaries::counts_up(block[rows.clone()].iter().map(|row| row[0].as_str()));
     (rows, usize::from(has_index)..block[0].len())
 }
 
@@ -98,7 +98,7 @@ fn extent(all: Range<usize>, is_used: impl Fn(usize) -> bool) -> Range<usize> {
         .map_or(all.start..all.start, |(first, last)| first..last + 1)
 }
 
-/// The one stretch of `size` within `all` that takes in what is `used`.
+/// The `size` rows or columns of `all` that cover those `used`. It fails if there is a choice.
 fn frame(
     all: &Range<usize>,
     used: &Range<usize>,

@@ -8,11 +8,11 @@ use std::ops::Range;
 pub(crate) use write::write;
 
 use super::alphabet::Symbol;
+use super::boundaries::{self, BATCH, Gap};
 use super::cells::{self, SIZES};
 use super::delimited::{self, Record};
-use super::entry::{Entry, Found, Reading};
+use super::entry::{Entry, EntryResult, Parsed};
 use super::error::Fault;
-use super::run::{self, BATCH, Gap};
 use super::slices::{before, from, split_line};
 
 /// A line with one of these is source code.
@@ -25,7 +25,7 @@ struct Row<'a> {
 }
 
 /// Reads a run of rows, and the title or header above them.
-pub(super) fn read(text: &str) -> Option<Reading<'_>> {
+pub(super) fn read(text: &str) -> Option<Parsed<'_>> {
     let (first, below) = split_line(text);
     let second = split_line(below.trim_start_matches('\n')).0;
     let delimiter = [first, second].into_iter().find_map(delimiter_of_row)?;
@@ -61,18 +61,18 @@ pub(super) fn read(text: &str) -> Option<Reading<'_>> {
 
     let (mut found, all, mut rows) = (Vec::new(), rows.len(), &rows[..]);
     while let Some(first) = rows.first() {
-        let width = cells::usual(rows.iter().take(9).map(|row| row.cells.len()));
+        let width = cells::median(rows.iter().take(9).map(|row| row.cells.len()));
         let size = SIZES
             .into_iter()
             .rfind(|&size| size <= width)
             .unwrap_or(width);
-        let mut length = run::piece_length(rows, size, |row| (row.gap, true));
-        if goes_on && run::is_at_edge(length, rows.len()) {
+        let mut length = boundaries::piece_length(rows, size, |row| (row.gap, true));
+        if goes_on && boundaries::is_at_edge(length, rows.len()) {
             if rows.len() < all {
                 rest = from(text, first.line);
                 break;
             }
-            length = run::cut_to_fit(length, period(rows, size));
+            length = boundaries::cut_to_fit(length, period(rows, size));
         }
         found.extend(read_piece(&rows[..length]));
         rows = &rows[length..];
@@ -80,7 +80,7 @@ pub(super) fn read(text: &str) -> Option<Reading<'_>> {
     if let Some(Ok(entry)) = found.first_mut() {
         entry.game.set_title(title);
     }
-    Some(Reading { found, rest })
+    Some(Parsed { found, rest })
 }
 
 /// How many rows it is from one grid to the next, with the empty ones between them.
@@ -116,7 +116,7 @@ fn is_row(record: &Record) -> bool {
     (3..=64).contains(&fields.len()) && !is_code && (foreign == 0 || (foreign == 1 && filled > 2))
 }
 
-/// A title has its row to itself. A header has none, and anything else is not part of the sheet.
+/// The title, if `record` has several fields and only one of them is filled.
 fn title_of<'r>(record: &'r Record) -> Option<&'r str> {
     let filled: Vec<&str> = record
         .fields
@@ -129,10 +129,10 @@ fn title_of<'r>(record: &'r Record) -> Option<&'r str> {
     }
 }
 
-fn read_piece<'a>(rows: &[Row<'a>]) -> Vec<Found<'a>> {
+fn read_piece<'a>(rows: &[Row<'a>]) -> Vec<EntryResult<'a>> {
     let (Some(start), width) = (
         rows.first(),
-        cells::usual(rows.iter().map(|row| row.cells.len())),
+        cells::median(rows.iter().map(|row| row.cells.len())),
     ) else {
         return Vec::new();
     };
@@ -163,7 +163,7 @@ fn read_piece<'a>(rows: &[Row<'a>]) -> Vec<Found<'a>> {
     }
 }
 
-fn read_rows<'a>(rows: &[Row<'a>], columns: &Range<usize>) -> Found<'a> {
+fn read_rows<'a>(rows: &[Row<'a>], columns: &Range<usize>) -> EntryResult<'a> {
     let size = columns.len();
     let cells = rows.iter().flat_map(|row| &row.cells[columns.clone()]);
     let cells: Vec<&str> = cells.map(String::as_str).collect();
@@ -171,6 +171,6 @@ fn read_rows<'a>(rows: &[Row<'a>], columns: &Range<usize>) -> Found<'a> {
         let index = cells.iter().position(|&cell| std::ptr::eq(cell, fault.at));
         fault.moved_to(rows[index.unwrap_or_default() / size].line)
     })?;
-    run::check_not_labels(&cells, &clues, rows[0].line)?;
+    boundaries::check_not_labels(&cells, &clues, rows[0].line)?;
     Ok(Entry::digits(&clues))
 }

@@ -10,11 +10,11 @@ use crate::testing::seeded;
 fn read_in_runs(text: &str, most: usize) -> (Vec<Result<Game, String>>, usize) {
     let (mut reader, mut entries, mut quick) = (reader(text), Vec::new(), 0);
     loop {
-        let mut run = Vec::new();
-        if reader.read_plain_lines(&mut run, most) {
-            assert!((1..=most).contains(&run.len()));
-            quick += run.len();
-            entries.extend(run.iter().map(|p| Ok(Game::from_clues(&p.to_grid()))));
+        let mut grids = Vec::new();
+        if reader.read_plain_lines(&mut grids, most) {
+            assert!((1..=most).contains(&grids.len()));
+            quick += grids.len();
+            entries.extend(grids.iter().map(|p| Ok(Game::from_clues(&p.to_grid()))));
         } else if let Some(entry) = reader.next() {
             entries.push(game_or_words(entry));
         } else {

@@ -2,15 +2,15 @@
 
 use super::row::{self, Row};
 use crate::formats::alphabet::{Symbol, plain, symbols};
-use crate::formats::entry::{Entry, Found, Reading};
+use crate::formats::entry::{Entry, EntryResult, Parsed};
 use crate::formats::error::Fault;
 use crate::formats::slices::below;
-use crate::formats::{cells, run};
+use crate::formats::{boundaries, cells};
 use crate::grid::Layout;
 use crate::text::text;
 
 /// Reads nine lines of exactly nine digits or spaces.
-pub(super) fn read_unruled(text: &str) -> Option<Reading<'_>> {
+pub(super) fn read_unruled(text: &str) -> Option<Parsed<'_>> {
     let is_row = |line: &&str| {
         line.chars().count() == 9 && line.chars().all(|c| matches!(plain(c), '1'..='9' | ' '))
     };
@@ -24,11 +24,11 @@ pub(super) fn read_unruled(text: &str) -> Option<Reading<'_>> {
         .last()
         .filter(|_| lines.len() == 9 && (1..81).contains(&blanks))?;
     let found = cells::read_grid(&cells, text).map(|clues| Entry::digits(&clues));
-    Some(Reading::one(found, below(text, last)))
+    Some(Parsed::one(found, below(text, last)))
 }
 
 /// Reads a grid with bars between its boxes, and returns how many rows it took.
-pub(super) fn read_ruled<'a>(rows: &[Row<'a>]) -> Option<(usize, Found<'a>)> {
+pub(super) fn read_ruled<'a>(rows: &[Row<'a>]) -> Option<(usize, EntryResult<'a>)> {
     let bars = bars_of(rows.first()?);
     Layout::all().find_map(|layout| {
         let (size, columns) = (layout.size(), columns(&bars, &layout)?);
@@ -42,7 +42,7 @@ pub(super) fn read_ruled<'a>(rows: &[Row<'a>]) -> Option<(usize, Found<'a>)> {
         let is_spaced = symbols().count() < size * size
             && !symbols().any(is_blank)
             && grid.iter().all(|row| bars_of(row) == bars)
-            && run::piece_length(rows, size, |row| (row.gap, true)) == size;
+            && boundaries::piece_length(rows, size, |row| (row.gap, true)) == size;
         is_spaced.then(|| (size, read_rows(grid, &columns, &layout)))
     })
 }
@@ -77,7 +77,7 @@ fn columns(bars: &[usize], layout: &Layout) -> Option<Vec<usize>> {
         .collect()
 }
 
-fn read_rows<'a>(rows: &[Row<'a>], columns: &[usize], layout: &Layout) -> Found<'a> {
+fn read_rows<'a>(rows: &[Row<'a>], columns: &[usize], layout: &Layout) -> EntryResult<'a> {
     let mut cells = Vec::new();
     for row in rows {
         let characters: Vec<&str> = row.body.matches(|_| true).collect();

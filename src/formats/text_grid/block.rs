@@ -2,14 +2,14 @@
 
 use super::marks;
 use super::row::{self, Row, Spelling};
-use crate::formats::entry::{Entry, Form, Found};
+use crate::formats::entry::{Entry, EntryKind, EntryResult};
 use crate::formats::error::Fault;
 use crate::formats::variants::{self, Variant};
-use crate::formats::{cells, run};
+use crate::formats::{boundaries, cells};
 use crate::grid::Layout;
 use crate::text::text;
 
-pub(super) fn read<'a>(rows: &[Row<'a>], spelling: Spelling) -> Found<'a> {
+pub(super) fn read<'a>(rows: &[Row<'a>], spelling: Spelling) -> EntryResult<'a> {
     let start = rows.first().map_or("", |row| row.line);
     let lengths: Vec<_> = rows
         .iter()
@@ -27,11 +27,11 @@ pub(super) fn read<'a>(rows: &[Row<'a>], spelling: Spelling) -> Found<'a> {
     if spelling != Spelling::Symbols && marks::are_among(&cells, rows.len()) {
         return Ok(Entry::new(
             marks::read(&cells, layout.as_ref(), start)?,
-            Form::Marks,
+            EntryKind::Marks,
         ));
     }
     let clues = cells::read_grid(&cells, start)?;
-    run::check_not_labels(&cells, &clues, start)?;
+    boundaries::check_not_labels(&cells, &clues, start)?;
     let redrawn = layout.map(|layout| cells::with_layout(&clues, &layout));
     Ok(Entry::digits(&redrawn.unwrap_or(clues)))
 }

@@ -1,13 +1,13 @@
 //! Collects the rows that stand together, and tells rules of dashes from rows of dashes.
 
-use super::row::{self, Kind, Row, SAMPLE, Spelling};
+use super::row::{self, LineKind, Row, SAMPLE, Spelling};
 use crate::formats::alphabet::{plain, symbols};
+use crate::formats::boundaries::{BATCH, Gap};
 use crate::formats::one_line;
-use crate::formats::run::{BATCH, Gap};
 use crate::formats::slices::{before, below};
 use crate::grid::Layout;
 
-pub(super) struct Run<'a> {
+pub(super) struct GatheredRows<'a> {
     pub rows: Vec<Row<'a>>,
     pub rest: &'a str,
     /// More rows follow, which did not fit the batch.
@@ -16,10 +16,10 @@ pub(super) struct Run<'a> {
 
 struct Line<'a> {
     row: Row<'a>,
-    kind: Kind,
+    kind: LineKind,
 }
 
-pub(super) fn rows(text: &str) -> Option<Run<'_>> {
+pub(super) fn rows(text: &str) -> Option<GatheredRows<'_>> {
     let (mut lines, mut rest, mut goes_on) = (Vec::new(), text, false);
     for line in text.lines() {
         let (body, gap) = (row::body(line), Gap::default());
@@ -27,13 +27,13 @@ pub(super) fn rows(text: &str) -> Option<Run<'_>> {
         goes_on = before(text, line).len() > BATCH;
         // A comment or a tag has no body either, but it parts one grid from the next.
         let is_markup =
-            kind == Kind::Blank && line.contains(|c: char| !c.is_whitespace() && c != '>');
+            kind == LineKind::Blank && line.contains(|c: char| !c.is_whitespace() && c != '>');
         let is_narrow = |first: &Line| {
-            first.kind == Kind::Row && row::words(first.row.body).flat_map(symbols).count() < 14
+            first.kind == LineKind::Row && row::words(first.row.body).flat_map(symbols).count() < 14
         };
         let is_other_puzzle =
             lines.first().is_some_and(is_narrow) && one_line::read_bare(line).is_some();
-        if kind == Kind::Other || is_markup || is_other_puzzle || goes_on {
+        if kind == LineKind::Other || is_markup || is_other_puzzle || goes_on {
             break;
         }
         lines.push(Line {
@@ -42,22 +42,22 @@ pub(super) fn rows(text: &str) -> Option<Run<'_>> {
         });
         rest = below(text, line);
     }
-    settle(&mut lines);
+    tell_rows_from_rules(&mut lines);
 
     let (mut rows, mut gap, mut blank_lines) = (Vec::new(), Gap::default(), 0);
     for line in &lines {
-        blank_lines = if line.kind == Kind::Blank {
+        blank_lines = if line.kind == LineKind::Blank {
             blank_lines + 1
         } else {
             0
         };
         gap.blank_lines = gap.blank_lines.max(blank_lines);
         match line.kind {
-            Kind::Row => rows.push(Row {
+            LineKind::Row => rows.push(Row {
                 gap: std::mem::take(&mut gap),
                 ..line.row
             }),
-            Kind::Blank => {}
+            LineKind::Blank => {}
             _ => gap.rules += 1,
         }
     }
@@ -67,18 +67,18 @@ pub(super) fn rows(text: &str) -> Option<Run<'_>> {
             row.gap.rules = 0;
         }
     }
-    (!lines.is_empty()).then_some(Run {
+    (!lines.is_empty()).then_some(GatheredRows {
         rows,
         rest,
         goes_on,
     })
 }
 
-/// Makes a row of each line that is one and looks like a rule. The others stay rules.
-fn settle(lines: &mut [Line]) {
+/// A line such as `---------` may be a rule or a row of empty cells. This decides which.
+fn tell_rows_from_rules(lines: &mut [Line]) {
     let sure = lines
         .iter()
-        .filter(|line| line.kind == Kind::Row)
+        .filter(|line| line.kind == LineKind::Row)
         .map(|line| line.row);
     let sample: Vec<Row> = sure.take(SAMPLE).collect();
     let (spelling, size) = Spelling::of(&sample);
@@ -93,16 +93,16 @@ fn settle(lines: &mut [Line]) {
                 .iter()
                 .any(|row| spelling.cells(row.body).len() != size));
     let may_be_row = |line: &Line| match line.kind {
-        Kind::RuleOrRow(' ') => has_spaces_for_blanks,
-        Kind::RuleOrRow(blank) => has(blank) && spelling.cells(line.row.body).len() == size,
-        kind => kind == Kind::Row,
+        LineKind::RuleOrRow(' ') => has_spaces_for_blanks,
+        LineKind::RuleOrRow(blank) => has(blank) && spelling.cells(line.row.body).len() == size,
+        kind => kind == LineKind::Row,
     };
-    for paragraph in lines.split_mut(|line| line.kind == Kind::Blank) {
+    for paragraph in lines.split_mut(|line| line.kind == LineKind::Blank) {
         let mut rows: Vec<&mut Line> = paragraph
             .iter_mut()
             .filter(|line| may_be_row(line))
             .collect();
-        let doubtful: Vec<bool> = rows.iter().map(|line| line.kind != Kind::Row).collect();
+        let doubtful: Vec<bool> = rows.iter().map(|line| line.kind != LineKind::Row).collect();
         let rules = if has_spaces_for_blanks {
             Vec::new()
         } else {
@@ -110,7 +110,7 @@ fn settle(lines: &mut [Line]) {
         };
         for (index, line) in rows.iter_mut().enumerate() {
             if !rules.contains(&index) {
-                line.kind = Kind::Row;
+                line.kind = LineKind::Row;
             }
         }
     }

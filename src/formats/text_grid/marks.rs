@@ -23,7 +23,7 @@ pub(super) fn are_among(cells: &[&str], size: usize) -> bool {
     !are_numbers && count(&is_several) > count(&|cell| Symbol::of(cell).is_empty()).max(1)
 }
 
-/// The digits of a cell, without its brackets or the signs that forum posts point with: `*12`, `a12`.
+/// The digits of a cell, without its brackets or the signs that forum posts add: `*12`, `a12`.
 pub(super) fn without_signs(cell: &str) -> &str {
     let is_sign = |c: char| "(){}*#^@%&".contains(c) || (c.is_ascii_lowercase() && c != 'x');
     let digits = cell.trim_matches(is_sign);

@@ -11,35 +11,35 @@ pub(crate) use write::{write, write_marks};
 
 use self::row::{Row, SAMPLE, Spelling};
 use super::cells::SIZES;
-use super::entry::{Found, Reading};
+use super::entry::{EntryResult, Parsed};
 use super::slices::{before, below, from, head, split_line};
-use super::{one_line, run, simple_sudoku};
+use super::{boundaries, one_line, simple_sudoku};
 
 /// Reads the run of rows that `text` starts with. It may hold several grids.
-pub(super) fn read(text: &str) -> Option<Reading<'_>> {
-    if let Some(reading) = aligned::read_unruled(text) {
-        return Some(reading);
+pub(super) fn read(text: &str) -> Option<Parsed<'_>> {
+    if let Some(parsed) = aligned::read_unruled(text) {
+        return Some(parsed);
     }
     if row::are_small_puzzles(text) {
         return None;
     }
-    let Some(run) = gather::rows(text) else {
+    let Some(gathered) = gather::rows(text) else {
         return read_after_lead(text);
     };
-    let (mut reading, mut rows) = (Reading::nothing(run.rest), &run.rows[..]);
+    let (mut parsed, mut rows) = (Parsed::nothing(gathered.rest), &gathered.rows[..]);
     while let Some(first) = rows.first() {
-        let (length, found) = read_piece(rows, run.goes_on);
-        let is_first = rows.len() == run.rows.len();
-        if run.goes_on && !is_first && run::is_at_edge(length, rows.len()) {
-            reading.rest = from(text, first.line);
-            return Some(reading);
+        let (length, found) = read_piece(rows, gathered.goes_on);
+        let is_first = rows.len() == gathered.rows.len();
+        if gathered.goes_on && !is_first && boundaries::is_at_edge(length, rows.len()) {
+            parsed.rest = from(text, first.line);
+            return Some(parsed);
         }
-        reading.found.extend(found);
+        parsed.found.extend(found);
         rows = &rows[length..];
     }
-    if let Some(last) = reading.found.last_mut() {
-        let (moves, rest) = simple_sudoku::split_moves(reading.rest);
-        reading.rest = rest;
+    if let Some(last) = parsed.found.last_mut() {
+        let (moves, rest) = simple_sudoku::split_moves(parsed.rest);
+        parsed.rest = rest;
         if let Ok(entry) = last
             && let Err(fault) = simple_sudoku::play(&moves, &mut entry.game)
         {
@@ -47,12 +47,12 @@ pub(super) fn read(text: &str) -> Option<Reading<'_>> {
         }
     }
     // A line or two that only look like rows may be a title.
-    let is_long = before(text, reading.rest).lines().nth(4).is_some();
-    (!reading.found.is_empty() || run.rows.len() > 2 || is_long).then_some(reading)
+    let is_long = before(text, parsed.rest).lines().nth(4).is_some();
+    (!parsed.found.is_empty() || gathered.rows.len() > 2 || is_long).then_some(parsed)
 }
 
 /// Reads a grid whose first row follows other text on its line, as in `Here it is: 53..7....`.
-fn read_after_lead(text: &str) -> Option<Reading<'_>> {
+fn read_after_lead(text: &str) -> Option<Parsed<'_>> {
     let (_, first) = split_line(text).0.rsplit_once([':', '='])?;
     let rows = gather::rows(head(from(text, first), 4096))?.rows;
     let (length, found) = rows
@@ -60,20 +60,21 @@ fn read_after_lead(text: &str) -> Option<Reading<'_>> {
         .filter(|row| row.line == first)
         .map(|_| read_piece(&rows, false))?;
     let is_grid = matches!(&found[..], [Ok(entry)] if entry.game.layout().size() == length);
-    is_grid.then(|| Reading {
+    is_grid.then(|| Parsed {
         found,
         rest: below(text, rows[length - 1].line),
     })
 }
 
 /// Reads the first rows that belong together, and returns how many those are.
-fn read_piece<'a>(rows: &[Row<'a>], goes_on: bool) -> (usize, Vec<Found<'a>>) {
+fn read_piece<'a>(rows: &[Row<'a>], goes_on: bool) -> (usize, Vec<EntryResult<'a>>) {
     if let Some((length, found)) = read_labelled(rows).or_else(|| aligned::read_ruled(rows)) {
         return (length, vec![found]);
     }
     let (spelling, size) = Spelling::of(sample(rows));
     let fits = |row: &Row| spelling.cells(row.body).len() == size;
-    let piece_length = |rows| run::piece_length(rows, size, |row: &Row| (row.gap, fits(row)));
+    let piece_length =
+        |rows| boundaries::piece_length(rows, size, |row: &Row| (row.gap, fits(row)));
     let mut length = piece_length(rows);
 
     // A number above a grid, or the names of its columns, are not rows of it.
@@ -88,10 +89,10 @@ fn read_piece<'a>(rows: &[Row<'a>], goes_on: bool) -> (usize, Vec<Found<'a>>) {
     if strays > 0 && strays < rows.len() && piece_length(&rows[strays..]).is_multiple_of(size) {
         return (strays, Vec::new());
     }
-    if goes_on && run::is_at_edge(length, rows.len()) {
-        length = run::cut_to_fit(length, size);
+    if goes_on && boundaries::is_at_edge(length, rows.len()) {
+        length = boundaries::cut_to_fit(length, size);
     }
-    // A Markdown table must have a header, so an empty one is no row, even of a grid that lacks one.
+    // A Markdown table must have a header, so an empty one never counts as a row of the grid.
     let piece =
         &rows[usize::from(length > 2 && rows[0].is_empty_header(&rows[1..length]))..length.max(1)];
     let length = length.max(1);
@@ -126,9 +127,9 @@ fn sample<'r, 'a>(rows: &'r [Row<'a>]) -> &'r [Row<'a>] {
 }
 
 /// Reads a grid whose rows start with their names, under the names of its columns if it has them.
-fn read_labelled<'a>(rows: &[Row<'a>]) -> Option<(usize, Found<'a>)> {
+fn read_labelled<'a>(rows: &[Row<'a>]) -> Option<(usize, EntryResult<'a>)> {
     let label = |row: &Row<'a>| row::words(row.body).next().unwrap_or_default();
-    let is_labelled = |rows: &[Row<'a>]| run::counts_up(rows.iter().map(label));
+    let is_labelled = |rows: &[Row<'a>]| boundaries::counts_up(rows.iter().map(label));
     let start = (0..=1).find(|&start| rows.get(start..start + 4).is_some_and(is_labelled))?;
     let rows = &rows[start..];
     let length = (4..=rows.len().min(25))

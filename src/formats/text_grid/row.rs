@@ -2,8 +2,8 @@
 
 use super::marks;
 use crate::formats::alphabet::{Symbol, plain, plain_text, symbols};
+use crate::formats::boundaries::{self, Gap};
 use crate::formats::cells::{self, SIZES};
-use crate::formats::run::{self, Gap};
 use crate::formats::slices::{after, split_line};
 use crate::formats::{one_line, simple_sudoku};
 
@@ -27,10 +27,11 @@ impl Row<'_> {
 
     /// As in `1 2 3 …`.
     pub fn names_columns(&self) -> bool {
-        run::counts_up(words(self.body)) || run::counts_up(words(self.body).flat_map(symbols))
+        boundaries::counts_up(words(self.body))
+            || boundaries::counts_up(words(self.body).flat_map(symbols))
     }
 
-    /// Whether this is empty, and ruled off from the rows `below` as they are not from each other.
+    /// Whether this is the empty header of a Markdown table: only it has a rule under it.
     pub fn is_empty_header(&self, below: &[Self]) -> bool {
         let is_ruled = below.iter().take(2).map(|row| row.gap.rules > 0);
         words(self.body).next().is_none() && is_ruled.eq([true, false])
@@ -94,7 +95,7 @@ pub(super) fn body(line: &str) -> &str {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum LineKind {
     Blank,
     Rule,
     Row,
@@ -103,26 +104,26 @@ pub(super) enum Kind {
     Other,
 }
 
-pub(super) fn kind(body: &str) -> Kind {
+pub(super) fn kind(body: &str) -> LineKind {
     let marks = || words(body).flat_map(str::chars).map(plain);
     let is_stroke = |c: &char| "-=_~*+".contains(*c) || ('─'..='╿').contains(c);
     let Some(first) = marks().next() else {
         return if body.contains(is_bar) {
-            Kind::RuleOrRow(' ')
+            LineKind::RuleOrRow(' ')
         } else {
-            Kind::Blank
+            LineKind::Blank
         };
     };
     if "-_*".contains(first) && marks().all(|c| c == first) {
-        Kind::RuleOrRow(first)
+        LineKind::RuleOrRow(first)
     } else if marks().all(|c| is_stroke(&c) || ".:'#".contains(c))
         && marks().filter(|c| is_stroke(c) || *c == ':').count() * 2 > marks().count()
     {
-        Kind::Rule
+        LineKind::Rule
     } else if is_row(body) {
-        Kind::Row
+        LineKind::Row
     } else {
-        Kind::Other
+        LineKind::Other
     }
 }
 
@@ -136,7 +137,7 @@ pub(super) fn are_small_puzzles(text: &str) -> bool {
     let cells: Vec<Symbol> = lines.flatten().collect();
     let digits = cells.iter().filter(|cell| !cell.is_empty());
     let is_small = |digit: &&Symbol| matches!(digit, Symbol::Number(..=4) | Symbol::Letter(..=4));
-    let is_rule = || kind(split_line(text).0) != Kind::Row;
+    let is_rule = || kind(split_line(text).0) != LineKind::Row;
     !cells.is_empty()
         && digits.clone().filter(is_small).count() * 4 >= digits.count() * 3
         && !is_rule()
@@ -212,13 +213,13 @@ impl Spelling {
     pub fn of(rows: &[Row]) -> (Self, usize) {
         let judge = |spelling: Self| {
             let rows: Vec<Vec<&str>> = rows.iter().map(|row| spelling.cells(row.body)).collect();
-            let width = cells::usual(rows.iter().map(Vec::len));
+            let width = cells::median(rows.iter().map(Vec::len));
             let is_sound = |cells: &&Vec<&str>| {
                 let is_cell = |cell: &&str| spelling == Self::Symbols || is_cell(cell, width);
                 cells.len() == width && cells.iter().all(is_cell)
             };
             let agreeing = rows.iter().filter(is_sound).count();
-            // The last of equals wins, and single symbols are the likeliest.
+            // A tie goes to the last spelling tried: `Symbols`, the commonest.
             let is_wordy = spelling == Self::Words
                 && rows.iter().flatten().any(|cell| cell.chars().count() > 1);
             (

@@ -2,19 +2,19 @@
 
 use super::tags::{self, Element, Tag};
 use crate::formats::alphabet::plain;
-use crate::formats::entry::{Entry, Reading};
+use crate::formats::entry::{Entry, Parsed};
 use crate::formats::error::{Fault, excerpt};
 use crate::formats::{cells, variants};
 use crate::grid::{Digit, DigitSet, Game, Grid, Layout};
 use crate::text::{Text, text};
 
 /// `text` follows the root's opening tag.
-pub(super) fn read(text: &str) -> Reading<'_> {
+pub(super) fn read(text: &str) -> Parsed<'_> {
     let (mut elements, mut rest) = (Vec::new(), text);
     loop {
         match tags::next(rest) {
             Ok((Tag::Close(name), after)) if name == "ksudoku" => {
-                return Reading::one(read_game(&elements, text).map(Entry::record), after);
+                return Parsed::one(read_game(&elements, text).map(Entry::record), after);
             }
             Ok((tag, after)) => {
                 if let Tag::Open(element) = tag {
@@ -22,7 +22,7 @@ pub(super) fn read(text: &str) -> Reading<'_> {
                 }
                 rest = after;
             }
-            Err(fault) => return Reading::one(Err(fault), &text[text.len()..]),
+            Err(fault) => return Parsed::one(Err(fault), &text[text.len()..]),
         }
     }
 }

@@ -5,14 +5,14 @@ pub(crate) mod open_sudoku;
 mod tags;
 
 use self::tags::Tag;
-use super::entry::Reading;
+use super::entry::Parsed;
 use super::slices::head;
 
 /// A prolog takes no more than this.
 const PROLOG: usize = 4096;
 
 pub(super) enum Document<'a> {
-    Whole(Reading<'a>),
+    Whole(Parsed<'a>),
     /// Its games follow in this text, and are read one by one.
     OpenSudoku(&'a str),
 }

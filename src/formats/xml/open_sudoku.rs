@@ -4,7 +4,7 @@ use quick_xml::escape::escape;
 
 use super::tags::{self, Element, Tag};
 use crate::formats::alphabet::plain_text;
-use crate::formats::entry::{Entry, Reading};
+use crate::formats::entry::{Entry, Parsed};
 use crate::formats::error::{Fault, excerpt};
 use crate::formats::slices::from;
 use crate::formats::{cells, line};
@@ -20,16 +20,16 @@ pub(crate) const END: &str = "</folder>\n</opensudoku>\n";
 /// The folder in [`START`], whose name is no title.
 const OWN_FOLDER: &str = "Ninefold";
 
-/// The place that reading has reached in a file.
+/// Reads the games of a file one by one, and remembers which folder they are in.
 #[derive(Default)]
-pub(in crate::formats) struct Games {
+pub(in crate::formats) struct GameReader {
     folder: String,
     pub has_ended: bool,
 }
 
-impl Games {
+impl GameReader {
     /// Reads one tag. An error leaves no way to go on.
-    pub fn step<'a>(&mut self, text: &'a str) -> Result<Reading<'a>, Fault<'a>> {
+    pub fn step<'a>(&mut self, text: &'a str) -> Result<Parsed<'a>, Fault<'a>> {
         let (tag, rest) = match tags::next(text) {
             Ok(found) => found,
             Err(fault) => {
@@ -38,14 +38,14 @@ impl Games {
                 else {
                     return Err(fault);
                 };
-                return Ok(Reading::one(Err(fault), &damaged[next..]));
+                return Ok(Parsed::one(Err(fault), &damaged[next..]));
             }
         };
         match tag {
             Tag::Close(name) => self.has_ended = name == "opensudoku",
             Tag::Open(element) => match element.name.as_str() {
                 "game" => {
-                    return Ok(Reading::one(
+                    return Ok(Parsed::one(
                         self.read_game(&element).map(Entry::record),
                         rest,
                     ));
@@ -58,7 +58,7 @@ impl Games {
                 _ => {}
             },
         }
-        Ok(Reading::nothing(rest))
+        Ok(Parsed::nothing(rest))
     }
 
     fn read_game<'a>(&self, element: &Element<'a>) -> Result<Game, Fault<'a>> {

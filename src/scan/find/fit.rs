@@ -2,13 +2,13 @@
 
 use glam::{Affine2, IVec2, Vec2};
 
+use super::crop::CELLS;
 use super::lattice::{Lattice, places, shifted, side};
 use super::lines::Lines;
-use super::window::CELLS;
 use crate::scan::mesh::{Corners, Mesh};
 use crate::scan::statistics::mean;
 
-/// A crossing that is so many cells from where its neighbours put it was drawn off by something.
+/// A crossing that is this many cells from where its neighbours predict it is taken to be wrong.
 const STRAY: f32 = 0.14;
 
 fn whole_grid() -> impl Iterator<Item = IVec2> + Clone {
@@ -29,7 +29,7 @@ pub(super) fn completed(lattice: &Lattice, origin: IVec2, lines: &Lines) -> Latt
             let guess = steps.find_map(|step| Some(shifted(known.get(place - step)?, step)));
             grid.set(
                 place,
-                guess.map(|guess| lines.snapped(known.foreseen(place, guess))),
+                guess.map(|guess| lines.snapped(known.predicted(place, guess))),
             );
         }
     }
@@ -69,16 +69,16 @@ fn smoothed(mut grid: Lattice, lines: &Lines) -> Lattice {
     loop {
         let strays = unjudged.iter().filter_map(|&place| {
             let frame = grid.get(place)?;
-            let foreseen = grid.foreseen(place, frame);
-            let distance = stray(frame, foreseen);
-            (distance > STRAY).then_some((distance, place, foreseen))
+            let predicted = grid.predicted(place, frame);
+            let distance = stray(frame, predicted);
+            (distance > STRAY).then_some((distance, place, predicted))
         });
-        let Some((_, place, foreseen)) = strays.max_by(|a, b| a.0.total_cmp(&b.0)) else {
+        let Some((_, place, predicted)) = strays.max_by(|a, b| a.0.total_cmp(&b.0)) else {
             return grid;
         };
-        let snapped = lines.snapped(foreseen);
-        let is_near = stray(snapped, foreseen) < STRAY;
-        grid.set(place, Some(if is_near { snapped } else { foreseen }));
+        let snapped = lines.snapped(predicted);
+        let is_near = stray(snapped, predicted) < STRAY;
+        grid.set(place, Some(if is_near { snapped } else { predicted }));
         unjudged.retain(|&other| other != place);
     }
 }
@@ -87,12 +87,12 @@ fn smoothed(mut grid: Lattice, lines: &Lines) -> Lattice {
 pub(super) fn roughness(grid: &Lattice) -> f32 {
     mean(
         grid.crossings()
-            .map(|(place, frame)| stray(frame, grid.foreseen(place, frame))),
+            .map(|(place, frame)| stray(frame, grid.predicted(place, frame))),
     )
 }
 
-fn stray(frame: Affine2, foreseen: Affine2) -> f32 {
-    foreseen.translation.distance(frame.translation) / side(foreseen)
+fn stray(frame: Affine2, predicted: Affine2) -> f32 {
+    predicted.translation.distance(frame.translation) / side(predicted)
 }
 
 pub(super) fn mesh_of(grid: &Lattice) -> Mesh {

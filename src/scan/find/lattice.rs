@@ -1,6 +1,6 @@
 //! Follows ruled lines outward from one cell, crossing by crossing.
 //!
-//! Each crossing is foreseen from those near it alone, so the lattice bends with the paper.
+//! Each crossing is predicted only from those near it, so the lattice bends with the paper.
 
 use std::collections::VecDeque;
 
@@ -60,7 +60,7 @@ impl Lattice {
         let Some(known) = self.get(from).filter(|_| is_free) else {
             return false;
         };
-        let frame = lines.snapped(self.foreseen(place, shifted(known, step)));
+        let frame = lines.snapped(self.predicted(place, shifted(known, step)));
         // The picture's edge may cut off a part of a cell.
         let point = frame.translation;
         let overhang = point.distance(point.clamp(Vec2::ZERO, picture));
@@ -96,7 +96,7 @@ impl Lattice {
 
     /// The frame at `place` that best fits the crossings round it, by weighted least squares.
     /// `guess` decides what they leave open.
-    pub fn foreseen(&self, place: IVec2, guess: Affine2) -> Affine2 {
+    pub fn predicted(&self, place: IVec2, guess: Affine2) -> Affine2 {
         const WEIGHT_OF_GUESS: f32 = 0.1;
         let around = places(IVec2::splat(-2), IVec2::splat(2)).filter(|&step| step != IVec2::ZERO);
         let near = around.filter_map(|step| {

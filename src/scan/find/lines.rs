@@ -1,4 +1,4 @@
-//! Feels for a ruled line near where one is expected.
+//! Looks for a ruled line near where one is expected.
 //!
 //! Brightness is averaged along the line before anything is judged, so a line that blur and noise
 //! have all but hidden still shows.
@@ -41,7 +41,7 @@ impl Shade {
 pub(super) struct Lines<'a> {
     plane: &'a Plane,
     shade: Shade,
-    /// A line that borders a tint of its own shade shows only as a step, which counts for this.
+    /// A line that borders a tint of its own shade shows only as a step, which gets this weight.
     step_worth: f32,
 }
 

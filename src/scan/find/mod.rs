@@ -3,12 +3,12 @@
 //! A grid is found from the inside: one cell is enough to start from. So it needs no border, and
 //! may touch other print.
 
+mod crop;
 mod fit;
 mod lattice;
 mod lines;
 mod polish;
 mod seeds;
-mod window;
 
 use glam::{Affine2, IVec2, Vec2};
 
@@ -25,10 +25,10 @@ const MOST_CROSSINGS: usize = 30_000;
 const TRIES: usize = 8;
 const GOOD_FIT: f32 = 0.88;
 
-/// The first is the likeliest to be the one that was meant.
-pub(super) fn grids(pyramid: &Pyramid) -> Vec<Traced> {
+/// All the grids in a picture, the largest and most central first.
+pub(super) fn grids(pyramid: &Pyramid) -> Vec<TracedGrid> {
     let size = pyramid.size();
-    let appeal = |grid: &Traced| {
+    let appeal = |grid: &TracedGrid| {
         let corners = grid.mesh.corners();
         corners.area() * (1.0 - corners.centre().distance(size / 2.0) / size.length())
     };
@@ -43,7 +43,7 @@ pub(super) fn grids(pyramid: &Pyramid) -> Vec<Traced> {
         };
         search.run();
         found.sort_by(|a, b| appeal(b).total_cmp(&appeal(a)));
-        if found.first().is_some_and(Traced::is_plain) {
+        if found.first().is_some_and(TracedGrid::is_certain) {
             break;
         }
     }
@@ -68,45 +68,47 @@ pub(super) fn within(pyramid: &Pyramid, corners: &Corners) -> Vec<Mesh> {
     meshes
 }
 
-pub(super) struct Traced {
+pub(super) struct TracedGrid {
     pub mesh: Mesh,
     /// It is 1 for a mesh that is smooth and lies wholly on lines.
     fit: f32,
 }
 
-impl Traced {
+impl TracedGrid {
     /// Whether it is a grid beyond doubt, and not perhaps the gaps in a column of print.
-    pub fn is_plain(&self) -> bool {
+    pub fn is_certain(&self) -> bool {
         self.fit > GOOD_FIT
     }
 }
 
-fn grid_in(lattice: &Lattice, lines: &Lines) -> Option<Traced> {
-    let grid = fit::completed(lattice, window::best_window(lattice, lines)?, lines);
-    let (mut mesh, mut coverage) = (fit::mesh_of(&grid), window::coverage(&grid, lines));
+fn grid_in(lattice: &Lattice, lines: &Lines) -> Option<TracedGrid> {
+    let grid = fit::completed(lattice, crop::best_crop(lattice, lines)?, lines);
+    let (mut mesh, mut coverage) = (fit::mesh_of(&grid), crop::coverage(&grid, lines));
     // A simpler mesh is the better one, unless it leaves the lines.
     let smooth = polish::polished(&mesh);
     let square = polish::ruled_square(&smooth);
     for simpler in [smooth].into_iter().chain(square.clone()) {
-        let on_lines = window::coverage(&fit::through(|place| simpler.point(place)), lines);
+        let on_lines = crop::coverage(&fit::through(|place| simpler.point(place)), lines);
         if on_lines > 0.985 * coverage {
             (mesh, coverage) = (simpler, on_lines);
         }
     }
     // Gaps between digits pass for lines of the other shade, but they make a ragged mesh.
     let mut fit = coverage - 3.0 * fit::roughness(&grid);
-    // Bevelled tiles on a screen have several edges for each line, and the tracing strays among them.
+    // Bevelled tiles on a screen have several edges for each line, which misleads the tracing.
     let even = square.filter(|_| fit <= GOOD_FIT);
     if let Some((even, worst_stray)) = even.as_ref().and_then(polish::evenly_ruled) {
         (mesh, fit) = (even, fit - 0.2 * worst_stray);
     }
-    mesh.corners().is_convex().then_some(Traced { mesh, fit })
+    mesh.corners()
+        .is_convex()
+        .then_some(TracedGrid { mesh, fit })
 }
 
 struct Search<'a> {
     pyramid: &'a Pyramid,
     shade: Shade,
-    found: &'a mut Vec<Traced>,
+    found: &'a mut Vec<TracedGrid>,
     tried: Vec<Extent>,
     crossings: usize,
 }
@@ -145,7 +147,7 @@ impl Search<'_> {
             return;
         };
         let points = lattice.crossings().map(|(_, frame)| frame.translation);
-        // Each crossing is felt for once more when the grid is picked out.
+        // Each crossing counts twice, since picking out the grid measures it again.
         self.crossings += 2 * points.clone().count();
         self.tried.push(Extent {
             low: points.clone().fold(Vec2::MAX, Vec2::min),
@@ -161,7 +163,7 @@ impl Search<'_> {
         const SMALLEST_CELL: f32 = 10.0;
         let (centre, side) = (seed.transform_point2(Vec2::splat(0.5)), side(seed));
         let fits = side > SMALLEST_CELL && 6.0 * side < self.pyramid.size().min_element();
-        let settles = |grid: &Traced| grid.is_plain() && grid.mesh.corners().contains(centre);
+        let settles = |grid: &TracedGrid| grid.is_certain() && grid.mesh.corners().contains(centre);
         let covers = |extent: &&Extent| {
             (0.85..1.18).contains(&(extent.side / side))
                 && centre.clamp(extent.low, extent.high) == centre
@@ -172,9 +174,9 @@ impl Search<'_> {
     }
 
     /// A seed on a fold or a blot may lead astray, so rival tracings of one grid are compared.
-    fn keep_if_best(&mut self, grid: Traced) {
+    fn keep_if_best(&mut self, grid: TracedGrid) {
         let ours = grid.mesh.corners();
-        let is_rival = |other: &Traced| {
+        let is_rival = |other: &TracedGrid| {
             let theirs = other.mesh.corners();
             theirs.contains(ours.centre()) || ours.contains(theirs.centre())
         };

@@ -27,7 +27,8 @@ pub(super) fn ruled_square(mesh: &Mesh) -> Option<Mesh> {
     (median(moves) < 0.04 * cell).then_some(square)
 }
 
-/// A `square` mesh with its lines evenly spaced, if most are, and how far the worst lay out, in cells.
+/// Spaces the lines of a `square` mesh evenly, if most already are. Also returns how far the
+/// worst one was from its place, in cells.
 pub(super) fn evenly_ruled(square: &Mesh) -> Option<(Mesh, f32)> {
     let diagonal: [Vec2; SIZE + 1] = std::array::from_fn(|line| square.0[line][line]);
     let middle = |points: Vec<Vec2>| {

@@ -15,22 +15,22 @@ const SIDES: std::ops::RangeInclusive<f32> = 9.0..=160.0;
 
 /// A stretch of one row that no line crosses.
 #[derive(Clone, Copy)]
-struct Run {
+struct RowSpan {
     row: u32,
     start: u32,
     end: u32,
-    /// An earlier run of the same region, or itself.
+    /// An earlier span of the same region, or itself.
     parent: u32,
 }
 
 pub(super) fn seeds(plane: &Plane, shade: Shade) -> Vec<Corners> {
-    let mut runs = joined_runs(plane, shade);
-    // Parents come first, so one pass takes every run to its region's first.
-    for at in 0..runs.len() {
-        runs[at].parent = runs[runs[at].parent as usize].parent;
+    let mut spans = joined_spans(plane, shade);
+    // Parents come first, so one pass takes every span to its region's first.
+    for at in 0..spans.len() {
+        spans[at].parent = spans[spans[at].parent as usize].parent;
     }
-    runs.sort_by_key(|run| run.parent);
-    let regions = runs.chunk_by(|a, b| a.parent == b.parent);
+    spans.sort_by_key(|span| span.parent);
+    let regions = spans.chunk_by(|a, b| a.parent == b.parent);
     let outlines = regions.filter_map(outline);
     outlines
         .map(|corners| Corners(corners.0.map(|corner| corner * plane.scale)))
@@ -38,43 +38,45 @@ pub(super) fn seeds(plane: &Plane, shade: Shade) -> Vec<Corners> {
 }
 
 /// Labels connected regions by union-find.
-fn joined_runs(plane: &Plane, shade: Shade) -> Vec<Run> {
-    let (mut runs, mut above) = (Vec::<Run>::new(), 0);
+fn joined_spans(plane: &Plane, shade: Shade) -> Vec<RowSpan> {
+    let (mut spans, mut above) = (Vec::<RowSpan>::new(), 0);
     for_each_row_of_lines(plane, shade, |row, is_line| {
-        let (first, mut start) = (runs.len(), 0);
+        let (first, mut start) = (spans.len(), 0);
         for stretch in is_line.chunk_by(|a, b| a == b) {
             let end = start + stretch.len() as u32;
             if !stretch[0] {
-                let (row, parent) = (row as u32, runs.len() as u32);
-                runs.push(Run {
+                let (row, parent) = (row as u32, spans.len() as u32);
+                spans.push(RowSpan {
                     row,
                     start,
                     end,
                     parent,
                 });
-                while above < first && runs[above].end <= start {
+                while above < first && spans[above].end <= start {
                     above += 1;
                 }
                 for touching in above..first {
-                    if runs[touching].start >= end {
+                    if spans[touching].start >= end {
                         break;
                     }
-                    let (one, other) =
-                        (root(&mut runs, touching), root(&mut runs, parent as usize));
-                    runs[one.max(other)].parent = one.min(other) as u32;
+                    let (one, other) = (
+                        root(&mut spans, touching),
+                        root(&mut spans, parent as usize),
+                    );
+                    spans[one.max(other)].parent = one.min(other) as u32;
                 }
             }
             start = end;
         }
         above = first;
     });
-    runs
+    spans
 }
 
-fn root(runs: &mut [Run], mut at: usize) -> usize {
-    while runs[at].parent as usize != at {
-        runs[at].parent = runs[runs[at].parent as usize].parent;
-        at = runs[at].parent as usize;
+fn root(spans: &mut [RowSpan], mut at: usize) -> usize {
+    while spans[at].parent as usize != at {
+        spans[at].parent = spans[spans[at].parent as usize].parent;
+        at = spans[at].parent as usize;
     }
     at
 }
@@ -105,7 +107,7 @@ fn for_each_row_of_lines(plane: &Plane, shade: Shade, mut take: impl FnMut(usize
 }
 
 /// The region's corners, if it is roughly a square. A digit may make a hole in it.
-fn outline(region: &[Run]) -> Option<Corners> {
+fn outline(region: &[RowSpan]) -> Option<Corners> {
     let height = (region.last()?.row - region.first()?.row + 1) as f32;
     if !SIDES.contains(&height) {
         return None;

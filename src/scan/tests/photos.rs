@@ -76,7 +76,7 @@ fn the_larger_of_two_grids_is_read_and_the_other_can_be() {
 #[test]
 fn rough_corners_in_any_order_are_enough_for_a_grid_with_no_lines() {
     let bare = picture(Page::blank(NEWSPRINT).printed(GENTLE).image());
-    assert_eq!(scan(&bare).err(), Some(Miss::NoGrid));
+    assert_eq!(scan(&bare).err(), Some(ScanError::NoGrid));
     let places = [(0.1, 0.0), (9.0, 8.9), (8.9, 0.1), (0.0, 9.1)];
     let corners = places.map(|place| (Vec2::from(place) + page::MARGIN) * page::CELL);
     let found = scan_within(&bare, Corners(corners)).unwrap();

@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::testing::seeded;
 
-fn miss(page: &Page) -> Option<Miss> {
+fn miss(page: &Page) -> Option<ScanError> {
     scan(&picture(page.image())).err()
 }
 
@@ -11,10 +11,10 @@ fn miss(page: &Page) -> Option<Miss> {
 fn a_page_with_no_grid_gives_no_puzzle() {
     let mut dice = fastrand::Rng::with_seed(3);
     let noise = RgbImage::from_fn(400, 300, |_, _| [dice.u8(..); 3].into());
-    assert_eq!(scan(&picture(noise)).err(), Some(Miss::NoGrid));
+    assert_eq!(scan(&picture(noise)).err(), Some(ScanError::NoGrid));
     assert_eq!(
         miss(&Page::blank(NEWSPRINT).with_prose()),
-        Some(Miss::NoGrid)
+        Some(ScanError::NoGrid)
     );
 }
 
@@ -22,22 +22,22 @@ fn a_page_with_no_grid_gives_no_puzzle() {
 fn no_part_of_another_grid_is_taken_for_a_sudoku() {
     for (cells, heavy) in [(6, 3), (8, 4), (10, 10), (16, 4)] {
         let page = Page::blank(NEWSPRINT).ruled(cells, heavy).printed(GENTLE);
-        assert_eq!(miss(&page), Some(Miss::NoGrid), "{cells} cells");
+        assert_eq!(miss(&page), Some(ScanError::NoGrid), "{cells} cells");
     }
 }
 
 #[test]
 fn an_empty_grid_and_one_of_letters_are_told_apart() {
-    assert_eq!(miss(&Page::newspaper("")), Some(Miss::Blank));
+    assert_eq!(miss(&Page::newspaper("")), Some(ScanError::Blank));
     let letters: String = "WHEREARETHEKEYNAMEF".chars().cycle().take(81).collect();
-    assert_eq!(miss(&Page::newspaper(&letters)), Some(Miss::Illegible));
+    assert_eq!(miss(&Page::newspaper(&letters)), Some(ScanError::Illegible));
 }
 
 #[test]
 fn a_table_of_numbers_is_no_puzzle() {
     let mut dice = fastrand::Rng::with_seed(5);
     let table: String = (0..81).map(|_| dice.char('1'..='9')).collect();
-    assert_eq!(miss(&Page::newspaper(&table)), Some(Miss::Illegible));
+    assert_eq!(miss(&Page::newspaper(&table)), Some(ScanError::Illegible));
 }
 
 #[test]
@@ -49,7 +49,7 @@ fn corners_round_other_print_give_no_puzzle() {
         &picture(Page::newspaper(&letters).image()),
         Corners(corners),
     );
-    assert_eq!(found.err(), Some(Miss::Illegible));
+    assert_eq!(found.err(), Some(ScanError::Illegible));
 }
 
 proptest! {
@@ -62,7 +62,7 @@ proptest! {
     ) {
         let stripes = RgbImage::from_fn(width, height, |x, y| [(x * y * 37) as u8; 3].into());
         let (stripes, corners) = (picture(stripes), corners.map(|(x, y)| Vec2::new(x.into(), y.into())));
-        prop_assert_eq!(scan(&stripes).err(), Some(Miss::NoGrid));
+        prop_assert_eq!(scan(&stripes).err(), Some(ScanError::NoGrid));
         if let Ok(found) = scan_within(&stripes, Corners(corners)) {
             prop_assert!(found.draft.confidence.values().all(|chance| (0.0..=1.001).contains(chance)));
         }

@@ -1,7 +1,7 @@
 //! What the rules may and may not do to a reading.
 
 use super::super::chances::Chances;
-use super::super::judge::judge;
+use super::super::transcribe::transcribe;
 use super::*;
 use crate::grid::{Cell, CellMap};
 use crate::scan::Reading::{Answer, Clue, Empty};
@@ -22,7 +22,7 @@ fn chances(weights: &[(Reading, f32)]) -> Chances {
 /// [`GENTLE`], plain to see in every cell but `unclear`.
 fn judged(unclear: Cell, weights: &[(Reading, f32)]) -> Draft {
     let clues = crate::testing::grid(GENTLE);
-    judge(&CellMap::from_fn(SIZE, |cell| match clues.get(cell) {
+    transcribe(&CellMap::from_fn(SIZE, |cell| match clues.get(cell) {
         _ if cell == unclear => chances(weights),
         clue => chances(&[(clue.map_or(Empty, Clue), 1.0)]),
     }))
@@ -123,7 +123,7 @@ fn a_doubt_names_what_was_seen_and_not_the_solution() {
 fn a_blot_is_an_empty_cell_to_look_at() {
     let mut scores = [-5.0; Chances::CLASSES];
     (scores[0], scores[Chances::CLASSES - 1]) = (-9.0, 3.0);
-    let draft = judge(&CellMap::from_fn(SIZE, |_| Chances::from_scores(scores)));
+    let draft = transcribe(&CellMap::from_fn(SIZE, |_| Chances::from_scores(scores)));
     assert_eq!(lines(&draft)[1], ".".repeat(81));
     assert_eq!(draft.doubts[cell(1, 1)], Some(Doubt::Illegible));
 }

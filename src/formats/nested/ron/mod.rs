@@ -8,7 +8,7 @@ pub(super) use syntax::parse;
 pub(crate) use write::{write, write_in_list};
 
 use super::tree::{self, Node};
-use crate::formats::entry::{Entry, Form, Found};
+use crate::formats::entry::{Entry, EntryKind, EntryResult};
 use crate::formats::error::Fault;
 use crate::text::{Text, text};
 
@@ -17,16 +17,16 @@ pub(super) fn is_named_ours(text: &str) -> bool {
     tree::name(text) == "Ninefold"
 }
 
-/// Without the name, their required fields do.
+/// A struct with no name is ours if it has our required fields.
 pub(super) fn has_our_fields(node: &Node) -> bool {
     let has = |name| node.field(name).is_some();
     !node.text.starts_with('{') && ["version", "layout", "clues"].into_iter().all(has)
 }
 
-pub(super) fn read_ours(text: &str) -> Found<'_> {
+pub(super) fn read_ours(text: &str) -> EntryResult<'_> {
     let newer = || newer_version(&parse(text).ok()?);
     let game = version1::read(text).map_err(|fault| newer().unwrap_or(fault))?;
-    Ok(Entry::new(game, Form::Native))
+    Ok(Entry::new(game, EntryKind::Native))
 }
 
 pub(super) fn newer_version<'a>(node: &Node<'a>) -> Option<Fault<'a>> {

@@ -1,4 +1,4 @@
-//! RON's syntax. Values stay raw until their turn, so that each keeps its place in the text.
+//! RON's syntax. It is parsed a level at a time, so that each value stays a slice of the text.
 
 use std::fmt;
 
@@ -8,7 +8,7 @@ use serde::Deserialize;
 use serde::de::{Deserializer, MapAccess, SeqAccess, Visitor};
 
 use crate::formats::error::Fault;
-use crate::formats::nested::tree::{Kind, Node};
+use crate::formats::nested::tree::{Node, NodeKind};
 use crate::formats::source::WINDOW;
 use crate::text::{Text, printable, text};
 
@@ -36,16 +36,16 @@ fn take_apart(raw: &RawValue) -> Node<'_> {
         Ok(RawShape::Items(items)) => {
             return Node::of_items(text, items.into_iter().map(take_apart).collect());
         }
-        Ok(RawShape::Fields(names, values)) => Kind::Fields(
+        Ok(RawShape::Fields(names, values)) => NodeKind::Fields(
             names
                 .into_iter()
                 .zip(values.into_iter().map(take_apart))
                 .collect(),
         ),
         Err(_) if text.starts_with('\'') => {
-            ron::from_str(text).map_or(Kind::Atom, |c: char| Kind::Text(c.into()))
+            ron::from_str(text).map_or(NodeKind::Atom, |c: char| NodeKind::Text(c.into()))
         }
-        Err(_) => ron::from_str(text).map_or(Kind::Atom, Kind::Text),
+        Err(_) => ron::from_str(text).map_or(NodeKind::Atom, NodeKind::Text),
     };
     Node::new(text, kind)
 }

@@ -14,7 +14,7 @@ use crate::text::text;
 
 pub(super) const VERSION: u64 = 1;
 
-/// The fields stay slices of the text, so that what is wrong inside one can be reported with its place.
+/// The fields stay slices of the text, so that a fault inside one has a line and a column.
 #[derive(Deserialize)]
 #[serde(rename = "Ninefold", deny_unknown_fields)]
 struct File<'a> {

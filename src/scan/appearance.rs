@@ -2,31 +2,31 @@
 
 use glam::{Vec2, Vec3};
 
-use super::patch::{CELL, INSIDE, Patch, Sheet, pixels_in};
+use super::patch::{CELL, GridPatches, INSIDE, Patch, pixels_in};
 use super::picture::Picture;
 use super::statistics::{mean, nth_largest};
 use crate::grid::Cell;
 
 /// Colours are as on white paper: those of a dark theme are turned round.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Style {
+pub(super) struct Appearance {
     pub ink: Vec3,
     pub paper: Vec3,
     /// In cells.
     pub height: f32,
 }
 
-impl Style {
-    pub fn of(cell: Cell, sheet: &Sheet, picture: &Picture) -> Self {
-        let patch = &sheet.patches[cell];
+impl Appearance {
+    pub fn of(cell: Cell, grid: &GridPatches, picture: &Picture) -> Self {
+        let patch = &grid.patches[cell];
         let colour_where = |is_wanted: &dyn Fn(f32) -> bool| {
             let pixels =
                 pixels_in(INSIDE).filter(|&(row, column)| is_wanted(patch.at(row, column).abs()));
             let points =
-                pixels.map(|(row, column)| sheet.mesh.point_in(cell, Patch::place(row, column)));
+                pixels.map(|(row, column)| grid.mesh.point_in(cell, Patch::place(row, column)));
             let colours: Vec<Vec3> = points.map(|point| picture.colour_at(point)).collect();
             let colour = colours.iter().sum::<Vec3>() / colours.len().max(1) as f32;
-            if sheet.is_negative {
+            if grid.is_negative {
                 1.0 - colour
             } else {
                 colour

@@ -22,20 +22,20 @@ struct Sides {
 }
 
 /// The place of the grid's top left corner.
-pub(super) fn best_window(lattice: &Lattice, lines: &Lines) -> Option<IVec2> {
+pub(super) fn best_crop(lattice: &Lattice, lines: &Lines) -> Option<IVec2> {
     let found = lattice.crossings().map(|(place, _)| place);
     if found.clone().count() < 60 {
         return None;
     }
     let sides = Sides::of(lattice, lines);
     let (first, last) = (found.clone().reduce(IVec2::min)?, found.reduce(IVec2::max)?);
-    let windows = places(first, last - CELLS).map(|origin| Window {
+    let crops = places(first, last - CELLS).map(|origin| Crop {
         sides: &sides,
         origin,
     });
-    let scored = windows
-        .filter(Window::is_whole)
-        .map(|window| (window.score(), window));
+    let scored = crops
+        .filter(Crop::is_whole)
+        .map(|crop| (crop.score(), crop));
     let (_, best) = scored.max_by(|(a, _), (b, _)| a.total_cmp(b))?;
     // A crossword, a table or a larger Sudoku has nine cells by nine in it too.
     (!best.goes_on() || best.box_contrast() > 1.25).then_some(best.origin)
@@ -44,7 +44,7 @@ pub(super) fn best_window(lattice: &Lattice, lines: &Lines) -> Option<IVec2> {
 /// How much of a whole `grid` lies on lines, from 0 to 1.
 pub(super) fn coverage(grid: &Lattice, lines: &Lines) -> f32 {
     let (sides, origin) = (&Sides::of(grid, &lines.without_steps()), IVec2::ZERO);
-    Window { sides, origin }.coverage()
+    Crop { sides, origin }.coverage()
 }
 
 impl Sides {
@@ -59,12 +59,12 @@ impl Sides {
     }
 }
 
-struct Window<'a> {
+struct Crop<'a> {
     sides: &'a Sides,
     origin: IVec2,
 }
 
-impl Window<'_> {
+impl Crop<'_> {
     /// The contrast of the `line`th of the lines that run this `way`, beside its `cell`th cell.
     fn strength(&self, way: IVec2, line: i32, cell: i32) -> f32 {
         let place = self.origin + way * cell + (1 - way) * line;

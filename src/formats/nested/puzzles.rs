@@ -2,18 +2,18 @@
 
 use super::fields::{self, Role};
 use super::numbers::{flat_cells, is_row, read_grid};
-use super::tree::{Kind, Node};
+use super::tree::{Node, NodeKind};
 use crate::formats::alphabet::Symbol;
 use crate::formats::cells::{self, SIZES};
-use crate::formats::entry::{Entry, Form, Found};
+use crate::formats::entry::{Entry, EntryKind, EntryResult};
 use crate::formats::error::{Fault, excerpt};
 use crate::formats::line;
 use crate::text::text;
 
-pub(super) fn read<'a>(node: &Node<'a>) -> Vec<Found<'a>> {
+pub(super) fn read<'a>(node: &Node<'a>) -> Vec<EntryResult<'a>> {
     match &node.kind {
-        Kind::Fields(_) => read_record(node).unwrap_or_else(|fault| vec![Err(fault)]),
-        Kind::Items(items) if is_list_of_puzzles(items) => {
+        NodeKind::Fields(_) => read_record(node).unwrap_or_else(|fault| vec![Err(fault)]),
+        NodeKind::Items(items) if is_list_of_puzzles(items) => {
             // A tuple has an id or a name beside its puzzle.
             let is_entry = |item: &&Node| !node.text.ends_with(')') || holds_a_grid(item);
             items.iter().filter(is_entry).flat_map(read).collect()
@@ -22,7 +22,7 @@ pub(super) fn read<'a>(node: &Node<'a>) -> Vec<Found<'a>> {
     }
 }
 
-fn read_record<'a>(record: &Node<'a>) -> Result<Vec<Found<'a>>, Fault<'a>> {
+fn read_record<'a>(record: &Node<'a>) -> Result<Vec<EntryResult<'a>>, Fault<'a>> {
     fields::check_classic(record)?;
     let mut found = Vec::new();
     let chosen = puzzle_fields(record)?;
@@ -39,7 +39,7 @@ fn read_record<'a>(record: &Node<'a>) -> Result<Vec<Found<'a>>, Fault<'a>> {
         fields::complete(&mut entry.game, record, chosen[0].1)?;
     }
     for entry in found.iter_mut().flatten() {
-        entry.form = Form::Record;
+        entry.kind = EntryKind::Record;
     }
     Ok(found)
 }
@@ -59,8 +59,10 @@ fn puzzle_fields<'n, 'a>(record: &'n Node<'a>) -> Result<Vec<(&'n str, &'n Node<
     let mut chosen = grids(Role::Clues);
     chosen.extend(grids(Role::Other));
     if chosen.is_empty() {
-        // What is named as the puzzle is at fault, if there is such a thing.
-        chosen.extend(with_role(Role::Clues).find(|(_, value)| !matches!(value.kind, Kind::Atom)));
+        // A field that is named as the puzzle is read anyway, so that its fault is reported.
+        chosen.extend(
+            with_role(Role::Clues).find(|(_, value)| !matches!(value.kind, NodeKind::Atom)),
+        );
     }
     for role in [Role::Answers, Role::Solution] {
         if chosen.is_empty() {
@@ -90,20 +92,20 @@ fn puzzle_fields<'n, 'a>(record: &'n Node<'a>) -> Result<Vec<(&'n str, &'n Node<
     }
 }
 
-/// Whether there is a grid in `node`, even one that is a row or a few cells out.
+/// Whether there is a grid in `node`, even one with a row or a few cells too many or too few.
 ///
 /// A damaged grid must count, or the solution beside it would be opened as the puzzle.
 pub(super) fn holds_a_grid(node: &Node) -> bool {
     let items = match &node.kind {
-        Kind::Fields(fields) => return fields.iter().any(|(_, value)| holds_a_grid(value)),
-        Kind::Items(items) if is_list_of_puzzles(items) => return true,
-        Kind::Items(items) => &items[..],
-        Kind::Text(_) => &[],
-        Kind::Atom => return false,
+        NodeKind::Fields(fields) => return fields.iter().any(|(_, value)| holds_a_grid(value)),
+        NodeKind::Items(items) if is_list_of_puzzles(items) => return true,
+        NodeKind::Items(items) => &items[..],
+        NodeKind::Text(_) => &[],
+        NodeKind::Atom => return false,
     };
     if items.iter().any(is_row) {
         let rows: Vec<Vec<Symbol>> = items.iter().map(flat_cells).collect();
-        let width = cells::usual(rows.iter().map(Vec::len));
+        let width = cells::median(rows.iter().map(Vec::len));
         let sound = rows
             .iter()
             .flatten()

@@ -1,4 +1,4 @@
-//! Telling where one grid ends and the next begins, in a run of rows.
+//! Telling where one grid ends and the next begins, among rows that follow each other.
 //!
 //! Blank lines and rules may stand between rows, between bands or between grids. The gap after a
 //! grid is no narrower than any inside it, so a grid that lacks a row never borrows one.
@@ -57,7 +57,7 @@ pub(super) fn is_at_edge(length: usize, rows_left: usize) -> bool {
     rows_left - length < LOOKAHEAD
 }
 
-/// Cuts a piece that fills a batch, and so cannot wait for the next, to a whole number of grids.
+/// Shortens a piece that fills a whole batch to a whole number of grids, each `period` rows long.
 pub(super) fn cut_to_fit(length: usize, period: usize) -> usize {
     let room = length.saturating_sub(LOOKAHEAD);
     Some(room - room % period.max(1))

@@ -7,8 +7,9 @@ use super::settle::settle;
 use crate::grid::{Cell, CellMap, Contents, Game, Grid, Layout};
 use crate::solve::{count, solve};
 
-/// A reading with less confidence is doubted. The rules vouch for a clue whose rival they forbid.
+/// A reading with less confidence is doubted.
 const SURE: f32 = 0.95;
+/// Less will do for a clue, if its next likeliest reading would leave no single solution.
 const SURE_WITH_THE_RULES: f32 = 0.7;
 /// A wrong answer is doubted if the right one has even this chance.
 const CONCEIVABLE: f32 = 0.002;
@@ -17,7 +18,7 @@ const CONCEIVABLE: f32 = 0.002;
 pub(super) fn likeliest(chances: &Chances) -> Reading {
     let chance = |&digit: &_| chances.printed(digit) + chances.written(digit);
     let digit = digits().max_by(|a, b| chance(a).total_cmp(&chance(b)));
-    // A blot is no digit, but a scrawl may be one.
+    // "Something else" counts for little against a digit, since bad handwriting scores as that too.
     match digit.filter(|_| chances.any_digit() > chances.empty() + chances.other() / 20.0) {
         Some(digit) if chances.printed(digit) > chances.written(digit) => Reading::Clue(digit),
         Some(digit) => Reading::Answer(digit),
@@ -25,7 +26,7 @@ pub(super) fn likeliest(chances: &Chances) -> Reading {
     }
 }
 
-pub(super) fn judge(chances: &CellMap<Chances>) -> Draft {
+pub(super) fn transcribe(chances: &CellMap<Chances>) -> Draft {
     let seen = CellMap::from_fn(SIZE, |cell| likeliest(&chances[cell]));
     let settlement = settle(&seen, chances);
     let mut readings = seen.clone();
@@ -46,7 +47,7 @@ pub(super) fn judge(chances: &CellMap<Chances>) -> Draft {
         let rival = settlement.rivals.iter().find(|change| change.cell == cell);
         (rival.map(|change| Doubt::Unclear(change.to)))
             .or_else(|| {
-                by_sight(
+                by_looks(
                     cell,
                     readings[cell],
                     &chances[cell],
@@ -66,7 +67,7 @@ fn runner_up(reading: Reading, chances: &Chances) -> Reading {
     Reading::likeliest(Reading::all().filter(|&other| other != reading), chances)
 }
 
-fn by_sight(
+fn by_looks(
     cell: Cell,
     reading: Reading,
     chances: &Chances,
@@ -92,7 +93,9 @@ fn by_sight(
     }
 }
 
-/// A wrong digit that is plain to see and breaks no rule is left for Check, so nothing is spoiled.
+/// Doubts a digit that is not the solution's, if it makes a conflict or may have been misread.
+///
+/// Any other wrong digit is left for Check, so that the review spoils nothing.
 fn by_the_rules(
     cell: Cell,
     reading: Reading,
@@ -109,7 +112,7 @@ fn by_the_rules(
     }
     let conceivable = right.filter(|&right| chances.written(right) > CONCEIVABLE);
     let is_conflicting = !board.candidates(cell).contains(digit);
-    // The rival is named by sight alone, so as not to tell the solution.
+    // The doubt names the next likeliest reading and not the right digit, which would spoil it.
     (conceivable.map(|_| Doubt::Unclear(runner_up(reading, chances))))
         .or(is_conflicting.then_some(Doubt::Conflicting))
 }

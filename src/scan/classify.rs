@@ -1,28 +1,29 @@
-//! Looks at every cell of one grid, the right way up.
+//! Turns one grid the right way up, and has the network classify each of its cells.
 
 use glam::Vec2;
 use rayon::prelude::*;
 
+use super::appearance::Appearance;
 use super::cells::{SIZE, cells, in_parallel};
 use super::chances::Chances;
 use super::draft::clues_of;
-use super::judge::likeliest;
 use super::mesh::{Mesh, Pose};
 use super::network::classify;
-use super::patch::{Patch, Sheet};
+use super::patch::{GridPatches, Patch};
 use super::picture::Picture;
 use super::plane::Pyramid;
 use super::statistics::mean;
-use super::style::Style;
+use super::transcribe::likeliest;
 use super::{screen, typed, writing};
 use crate::grid::{Cell, CellMap};
 
 /// So many cells decide which way up a grid is.
-const WITNESSES: usize = 20;
+const SAMPLE: usize = 20;
 /// A grid with so many handwritten answers has no typed ones.
 const FEWEST_IN_PEN: usize = 3;
-/// A cell that is less clear than this is looked at again from these shifts, over these spans.
+/// A cell with no chance this high is classified again, from each of the other `LOOKS`.
 const CLEAR: f32 = 0.995;
+/// Each is a shift across and a shift down, in cells, and a zoom.
 const LOOKS: [(f32, f32, f32); 4] = [
     (-0.04, -0.04, 1.05),
     (0.04, 0.04, 1.05),
@@ -30,20 +31,21 @@ const LOOKS: [(f32, f32, f32); 4] = [
     (-0.03, 0.03, 0.92),
 ];
 
-pub(super) struct Sight<'a> {
-    pub sheet: Sheet<'a>,
+pub(super) struct ClassifiedGrid<'a> {
+    pub grid: GridPatches<'a>,
     chances: CellMap<Chances>,
 }
 
-impl<'a> Sight<'a> {
+impl<'a> ClassifiedGrid<'a> {
     pub fn of(pyramid: &'a Pyramid, mesh: Mesh) -> Self {
-        let sheet = Sheet::new(pyramid, mesh);
-        let pose = upright_pose(&sheet);
-        let sheet = sheet.posed(pose);
-        let chances = in_parallel(|cell| classify(&sheet.patches[cell]));
-        Self { sheet, chances }
+        let grid = GridPatches::new(pyramid, mesh);
+        let pose = upright_pose(&grid);
+        let grid = grid.posed(pose);
+        let chances = in_parallel(|cell| classify(&grid.patches[cell]));
+        Self { grid, chances }
     }
 
+    /// How sure the network is, on average. It is highest for the mesh that fits the grid best.
     pub fn clarity(&self) -> f32 {
         mean(
             self.chances
@@ -89,15 +91,16 @@ impl<'a> Sight<'a> {
     }
 
     /// The chances once unclear cells have had a closer look, and digits have been compared.
-    pub fn studied(&self, picture: &Picture) -> CellMap<Chances> {
+    pub fn refined(&self, picture: &Picture) -> CellMap<Chances> {
         let mut chances = in_parallel(|cell| self.closer_look(cell));
-        let is_flat = self.sheet.mesh.corners().is_square_on();
+        let is_flat = self.grid.mesh.corners().is_square_on();
         if is_flat {
-            screen::compare(&mut chances, &self.sheet.patches);
+            screen::compare(&mut chances, &self.grid.patches);
         }
-        let styles = in_parallel(|cell| Style::of(cell, &self.sheet, picture));
+        let appearances = in_parallel(|cell| Appearance::of(cell, &self.grid, picture));
         let digits = cells().filter(|&cell| chances[cell].any_digit() > 0.5);
-        let digits: Vec<(Cell, Style)> = digits.map(|cell| (cell, styles[cell])).collect();
+        let digits: Vec<(Cell, Appearance)> =
+            digits.map(|cell| (cell, appearances[cell])).collect();
         writing::compare(&mut chances, &digits);
 
         weigh_blanks(&mut chances);
@@ -110,7 +113,7 @@ impl<'a> Sight<'a> {
                 && self.chances[cell].odds_of_writing() > 0.0
         };
         if cells().filter(|&cell| is_in_pen(cell)).count() < FEWEST_IN_PEN {
-            let split = typed::split(&clues_of(&readings), &styles, is_flat);
+            let split = typed::split(&clues_of(&readings), &appearances, is_flat);
             for cell in split.answers | split.odd {
                 let share = match (split.answers.contains(cell), split.odd.contains(cell)) {
                     (true, false) => 1.0,
@@ -126,7 +129,7 @@ impl<'a> Sight<'a> {
     fn closer_look(&self, cell: Cell) -> Chances {
         let mut looks = vec![self.chances[cell]];
         if looks[0].highest() < CLEAR {
-            let look = |(x, y, span)| self.sheet.another_look(cell, Vec2::new(x, y), span);
+            let look = |(x, y, span)| self.grid.another_look(cell, Vec2::new(x, y), span);
             looks.extend(LOOKS.map(|from| classify(&look(from))));
         }
         Chances::mean(&looks)
@@ -149,20 +152,16 @@ fn weigh_blanks(chances: &mut CellMap<Chances>) {
 }
 
 /// The pose in which the inkiest cells look least like digits on their sides or in a mirror.
-fn upright_pose(sheet: &Sheet) -> Pose {
-    let mut patches: Vec<&Patch> = sheet.patches.values().filter(|p| p.ink() > 0.6).collect();
+fn upright_pose(grid: &GridPatches) -> Pose {
+    let mut patches: Vec<&Patch> = grid.patches.values().filter(|p| p.ink() > 0.6).collect();
     patches.sort_by(|a, b| b.coverage().total_cmp(&a.coverage()));
     // Eights are the inkiest, and look the same every way up.
-    let stride = (patches.len() / WITNESSES).max(1);
-    let witnesses: Vec<&Patch> = patches
-        .into_iter()
-        .step_by(stride)
-        .take(WITNESSES)
-        .collect();
+    let stride = (patches.len() / SAMPLE).max(1);
+    let sample: Vec<&Patch> = patches.into_iter().step_by(stride).take(SAMPLE).collect();
 
     let mut best = (Pose::default(), f32::MAX);
     for pose in Pose::all() {
-        let looks: Vec<Chances> = witnesses
+        let looks: Vec<Chances> = sample
             .par_iter()
             .map(|p| classify(&p.posed(pose)))
             .collect();

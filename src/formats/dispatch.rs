@@ -1,6 +1,6 @@
 //! Decides which format the text at hand is in. This is where a new format is added.
 
-use super::entry::Reading;
+use super::entry::Parsed;
 use super::error::Fault;
 use super::heading::Heading;
 use super::line_list::LineList;
@@ -9,37 +9,37 @@ use super::nested::{self, Outcome};
 use super::slices::{from, split_line};
 use super::source::{WIDE_WINDOW, WINDOW};
 use super::table::Columns;
-use super::xml::{self, Document, open_sudoku::Games};
+use super::xml::{self, Document, open_sudoku::GameReader};
 use super::{cells, line, link, sdk, sheet, solo, text_grid, variants};
 use crate::text::text;
 
 #[derive(Default)]
 enum Mode {
-    /// Prose, in which any format may begin.
+    /// Between puzzles, where any format may begin.
     #[default]
     Text,
     /// Inside a RON or JSON list.
     List,
     Table(Columns),
-    OpenSudoku(Games),
+    OpenSudoku(GameReader),
     GivenUp,
 }
 
-pub(super) struct Step<'a> {
-    pub reading: Reading<'a>,
+pub(super) struct Dispatched<'a> {
+    pub parsed: Parsed<'a>,
     /// What is wrong with text that was passed over. It is told only if there is no puzzle at all.
     pub near_miss: Option<Fault<'a>>,
 }
 
 #[derive(Default)]
-pub(super) struct Scanner {
+pub(super) struct Dispatcher {
     mode: Mode,
     heading: Heading,
     lines: LineList,
     has_passed_prose: bool,
 }
 
-impl Scanner {
+impl Dispatcher {
     pub fn has_given_up(&self) -> bool {
         matches!(self.mode, Mode::GivenUp)
     }
@@ -50,17 +50,20 @@ impl Scanner {
 
     /// Whether a bare 9×9 line here would be one more untitled puzzle, and change nothing else.
     pub fn is_in_a_plain_list(&self) -> bool {
-        matches!(self.mode, Mode::Text) && self.lines.is_of_9x9() && self.heading.is_spent()
+        matches!(self.mode, Mode::Text)
+            && self.lines.is_of_9x9()
+            && self.heading.has_nothing_pending()
     }
 
     /// Reads the start of `text`, which is empty at the end of the input.
     ///
-    /// `reach` is how far ahead the text is known to go. `None` asks for it again, with more.
-    pub fn step<'a>(&mut self, text: &'a str, reach: usize) -> Option<Step<'a>> {
+    /// `text` is at least `reach` bytes long, unless the input ends sooner. Returns `None` if that
+    /// is too little, and must then be called again with more.
+    pub fn step<'a>(&mut self, text: &'a str, reach: usize) -> Option<Dispatched<'a>> {
         let mut near_miss = None;
-        let reading = match &mut self.mode {
+        let parsed = match &mut self.mode {
             Mode::List => list::next_item(text).map(|item| match item {
-                Item::Read(reading) => reading,
+                Item::Read(parsed) => parsed,
                 Item::End(rest) => self.enter(Mode::Text, rest),
             }),
             Mode::Table(columns) => Ok(columns
@@ -69,9 +72,9 @@ impl Scanner {
             Mode::OpenSudoku(games) if games.has_ended => Ok(self.enter(Mode::Text, text)),
             Mode::OpenSudoku(games) => games.step(text),
             Mode::Text | Mode::GivenUp => match self.read_marked(text, &mut near_miss) {
-                Some(reading) => Ok(reading),
+                Some(parsed) => Ok(parsed),
                 None => match nested::read(text, reach) {
-                    Some(Outcome::Read(reading)) => Ok(reading),
+                    Some(Outcome::Read(parsed)) => Ok(parsed),
                     Some(Outcome::List(items)) => Ok(self.enter(Mode::List, items)),
                     Some(Outcome::TooLong(_)) if reach < WIDE_WINDOW => return None,
                     Some(Outcome::TooLong(fault) | Outcome::TooDeep(fault)) => Err(fault),
@@ -83,56 +86,56 @@ impl Scanner {
                 },
             },
         };
-        let mut reading = reading.unwrap_or_else(|fault| {
+        let mut parsed = parsed.unwrap_or_else(|fault| {
             self.mode = Mode::GivenUp;
-            Reading::one(Err(fault), text)
+            Parsed::one(Err(fault), text)
         });
-        self.apply_surroundings(&mut reading, text);
-        Some(Step { reading, near_miss })
+        self.apply_surroundings(&mut parsed, text);
+        Some(Dispatched { parsed, near_miss })
     }
 
     /// Gives entries the title above them, and refuses those that the text calls variants.
-    fn apply_surroundings<'a>(&mut self, reading: &mut Reading<'a>, text: &'a str) {
-        for found in &mut reading.found {
+    fn apply_surroundings<'a>(&mut self, parsed: &mut Parsed<'a>, text: &'a str) {
+        for found in &mut parsed.found {
             if let Ok(entry) = found
                 && let Err(cause) = self.heading.apply(entry)
             {
                 *found = Err(Fault::new(text, cause));
             }
-            self.heading.pass_puzzle();
+            self.heading.end_puzzle();
         }
-        if let Some(last @ Ok(_)) = reading.found.last_mut()
-            && let Some(variant) = variants::in_rules(reading.rest)
+        if let Some(last @ Ok(_)) = parsed.found.last_mut()
+            && let Some(variant) = variants::in_rules(parsed.rest)
         {
             *last = Err(Fault::new(
-                reading.rest.trim_start(),
+                parsed.rest.trim_start(),
                 variants::refusal(variant),
             ));
         }
     }
 
-    fn enter<'a>(&mut self, mode: Mode, rest: &'a str) -> Reading<'a> {
+    fn enter<'a>(&mut self, mode: Mode, rest: &'a str) -> Parsed<'a> {
         self.mode = mode;
-        Reading::nothing(rest)
+        Parsed::nothing(rest)
     }
 
-    /// Reads what shows at a glance which format it is in.
+    /// Reads the formats that can be told from their first line or two.
     fn read_marked<'a>(
         &mut self,
         text: &'a str,
         near_miss: &mut Option<Fault<'a>>,
-    ) -> Option<Reading<'a>> {
+    ) -> Option<Parsed<'a>> {
         let (line, rest) = split_line(text);
         if let Some(found) = self.lines.read_quickly(line) {
-            return Some(Reading::one(found, rest));
+            return Some(Parsed::one(found, rest));
         }
         if let Some(rest) = self.skip_comment(text, near_miss) {
-            return Some(Reading::nothing(rest));
+            return Some(Parsed::nothing(rest));
         }
         match xml::read(text) {
-            Some(Document::Whole(reading)) => Some(reading),
+            Some(Document::Whole(parsed)) => Some(parsed),
             Some(Document::OpenSudoku(rest)) => {
-                Some(self.enter(Mode::OpenSudoku(Games::default()), rest))
+                Some(self.enter(Mode::OpenSudoku(GameReader::default()), rest))
             }
             None => solo::read_save(text)
                 .or_else(|| sdk::read(text))
@@ -145,7 +148,7 @@ impl Scanner {
         &mut self,
         text: &'a str,
         near_miss: &mut Option<Fault<'a>>,
-    ) -> Result<Reading<'a>, Fault<'a>> {
+    ) -> Result<Parsed<'a>, Fault<'a>> {
         let (line, rest) = split_line(text);
         if line.len() > WINDOW {
             let cause = text!(read_line_too_long, mebibytes = WINDOW >> 20);
@@ -154,16 +157,16 @@ impl Scanner {
         if let Some((columns, rows)) = Columns::of_header(text) {
             return Ok(self.enter(Mode::Table(columns), rows));
         }
-        if let Some(reading) = text_grid::read(text) {
-            return Ok(reading);
+        if let Some(parsed) = text_grid::read(text) {
+            return Ok(parsed);
         }
         let found = self.lines.read(line, rest);
         if found.is_empty() {
             *near_miss = near_miss.take().or_else(|| near_miss_in(line.trim()));
             self.has_passed_prose |= line.contains(char::is_alphanumeric);
-            self.heading.hear(line);
+            self.heading.read_line(line);
         }
-        Ok(Reading { found, rest })
+        Ok(Parsed { found, rest })
     }
 
     /// The text after the blank line or the comment that `text` starts with, if it does.
@@ -185,7 +188,7 @@ impl Scanner {
             *near_miss = Some(Fault::new(content, text!(read_gnome_code)));
         }
         if is_hash || content.starts_with("//") {
-            self.heading.hear(content);
+            self.heading.read_line(content);
             return Some(rest);
         }
         // A row of a sheet may be all tabs, and one of a grid all spaces.
