@@ -5,7 +5,7 @@
 
 use std::borrow::Cow;
 use std::cell::RefCell;
-use std::fmt;
+use std::fmt::{self, Write as _};
 use std::sync::LazyLock;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
@@ -14,6 +14,9 @@ use super::text;
 use super::value::{Message, Text};
 
 type Bundle = FluentBundle<&'static FluentResource>;
+
+/// Room for most sentences, so that writing one seldom allocates twice.
+const USUAL_LENGTH: usize = 128;
 
 /// It is parsed when the first text is shown. `build.rs` has refused any error in it.
 static ENGLISH: LazyLock<FluentResource> = LazyLock::new(|| {
@@ -46,43 +49,65 @@ pub(super) fn transform_with(change: Option<fn(&str) -> Cow<'_, str>>) {
 
 impl fmt::Display for Text {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        BUNDLE.with_borrow(|bundle| f.pad(&words(bundle, self)))
+        BUNDLE.with_borrow(|bundle| f.pad(&words(bundle, self)?))
     }
 }
 
-fn words<'a>(bundle: &'a Bundle, text: &'a Text) -> Cow<'a, str> {
+fn words<'a>(bundle: &Bundle, text: &'a Text) -> Result<Cow<'a, str>, fmt::Error> {
+    Ok(match text {
+        Text::Variant(name) => (*name).into(),
+        Text::Verbatim(text) => text.into(),
+        _ => {
+            let mut out = String::with_capacity(USUAL_LENGTH);
+            write(bundle, text, &mut out)?;
+            out.into()
+        }
+    })
+}
+
+fn write(bundle: &Bundle, text: &Text, out: &mut String) -> fmt::Result {
     match text {
-        Text::Message(message, arguments) => sentence(bundle, message, arguments),
-        Text::Number(number @ ..1000) => number.to_string().into(),
+        Text::Message(message, arguments) => write_message(bundle, message, arguments, out),
+        Text::Number(number @ ..1000) => write!(out, "{number}"),
         Text::Number(number) => {
             let units = Text::Verbatim(format!("{:03}", number % 1000));
             let whole = text!(figure_thousands, thousands = number / 1000, units);
-            whole.to_string().into()
+            write(bundle, &whole, out)
         }
-        Text::Variant(name) => (*name).into(),
-        Text::Verbatim(text) => text.into(),
+        Text::Variant(name) => out.write_str(name),
+        Text::Verbatim(text) => out.write_str(text),
         Text::Joined(separator, parts) => {
-            let parts: Vec<_> = parts.iter().map(|part| words(bundle, part)).collect();
-            parts.join(separator).into()
+            for (index, part) in parts.iter().enumerate() {
+                if index > 0 {
+                    out.push_str(separator);
+                }
+                write(bundle, part, out)?;
+            }
+            Ok(())
         }
     }
 }
 
-fn sentence<'a>(bundle: &'a Bundle, message: &Message, values: &'a [Text]) -> Cow<'a, str> {
+fn write_message(
+    bundle: &Bundle,
+    message: &Message,
+    values: &[Text],
+    out: &mut String,
+) -> fmt::Result {
     let Some(pattern) = bundle.get_message(message.id).and_then(|m| m.value()) else {
-        return message.id.into();
+        return out.write_str(message.id);
     };
     let mut arguments = FluentArgs::with_capacity(values.len());
     for (&name, value) in message.names.iter().zip(values) {
         match value {
             Text::Number(number) => arguments.set(name, number),
-            _ => arguments.set(name, words(bundle, value)),
+            _ => arguments.set(name, words(bundle, value)?),
         }
     }
     let mut errors = Vec::new();
-    let sentence = bundle.format_pattern(pattern, Some(&arguments), &mut errors);
+    bundle.write_pattern(out, pattern, Some(&arguments), &mut errors)?;
     debug_assert!(errors.is_empty(), "{}: {errors:?}", message.id);
-    sentence
+    Ok(())
 }
 
 /// Fluent leaves this to the program. `NUMBER($line, useGrouping: "false")` turns it off.
@@ -100,8 +125,9 @@ fn capital<'a>(arguments: &[FluentValue<'a>]) -> FluentValue<'a> {
         return FluentValue::Error;
     };
     let mut characters = phrase.chars();
-    let first = characters.next().into_iter().flat_map(char::to_uppercase);
-    first.chain(characters).collect::<String>().into()
+    let mut result = String::with_capacity(phrase.len());
+    result.extend(characters.next().into_iter().flat_map(char::to_uppercase));
+    (result + characters.as_str()).into()
 }
 
 /// `SPELLED($count)` writes a small count as a word, so that nobody takes it for a digit.
