@@ -1,24 +1,23 @@
 //! How the several solutions of a puzzle differ.
 
 use std::collections::BTreeSet;
-use std::fmt;
 
-use super::effort::{Effort, Limit};
+use super::budget::{Budget, Limit};
 use super::symmetry;
 use crate::grid::{Cell, Grid};
-use crate::words::{counted, listed};
+use crate::text::{Text, text};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Ambiguity {
     /// At least one, and at most [`Self::CAP`].
     pub solutions: Vec<Grid>,
-    /// Those are all the solutions.
+    /// Whether those are all the solutions.
     pub is_counted: bool,
     /// The cells that differ between any two solutions, listed or not. In reading order.
     pub cells: Vec<Cell>,
     /// Where the pattern of the clues suggests that one was left out.
     pub missing: Vec<Cell>,
-    /// More cells may differ.
+    /// Whether time ran out, so that more cells may differ.
     pub is_cut_short: bool,
 }
 
@@ -28,10 +27,10 @@ impl Ambiguity {
 
     /// Studies `clues`, which have `solution` and others.
     pub(super) fn of(clues: &Grid, solution: &Grid, limit: Limit) -> Self {
-        let mut effort = Effort::new(limit);
+        let mut budget = Budget::new(limit);
         let mut solutions = Vec::new();
-        effort.run(|attempt| attempt.collect(clues, Self::CAP, &mut solutions));
-        let is_counted = !effort.is_cut_short() && solutions.len() < Self::CAP;
+        budget.run(|attempt| attempt.collect(clues, Self::CAP, &mut solutions));
+        let is_counted = !budget.is_cut_short() && solutions.len() < Self::CAP;
         if solutions.is_empty() {
             solutions.push(solution.clone());
         }
@@ -45,7 +44,7 @@ impl Ambiguity {
         let open = solution
             .filled()
             .filter(|&(cell, _)| clues.get(cell).is_none());
-        effort.run_each(open.filter(|_| !is_counted), |attempt, &(cell, digit)| {
+        budget.run_each(open.filter(|_| !is_counted), |attempt, &(cell, digit)| {
             if !cells.contains(&cell) {
                 let others = clues.candidates(cell).iter().filter(|&d| d != digit);
                 let found = attempt.solution_with_any(clues, others.map(|d| (cell, d)))?;
@@ -62,7 +61,7 @@ impl Ambiguity {
             is_counted,
             missing: missing.unwrap_or_default(),
             cells: cells.into_iter().collect(),
-            is_cut_short: effort.is_cut_short(),
+            is_cut_short: budget.is_cut_short(),
         }
     }
 
@@ -71,25 +70,35 @@ impl Ambiguity {
         self.solutions.len().max(2)
     }
 
-    /// As in "a clue may be missing at r4c7".
-    pub fn missing_clue(&self) -> Option<String> {
-        let hint = match self.missing[..] {
-            [] => return None,
-            [cell] => format!("a clue may be missing at {cell}"),
-            [_, _] | [_, _, _] => format!("clues may be missing at {}", listed(&self.missing)),
-            [cell, ..] => {
-                let others = counted(self.missing.len() - 1, "other cell");
-                format!("clues may be missing at {cell} and {others}")
-            }
-        };
-        Some(hint)
+    /// "A clue may be missing at r4c7."
+    pub fn missing_clue(&self) -> Option<Text> {
+        let (&first, count) = (self.missing.first()?, self.missing.len());
+        Some(if count <= 3 {
+            text!(
+                check_clues_missing,
+                count,
+                cells = Text::all_of(&self.missing)
+            )
+        } else {
+            text!(check_many_clues_missing, first, others = count - 1)
+        })
     }
-}
 
-/// "12 solutions", or "at least 1,000 solutions".
-impl fmt::Display for Ambiguity {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let bound = if self.is_counted { "" } else { "at least " };
-        write!(f, "{bound}{}", counted(self.count(), "solution"))
+    /// "12 solutions", or "At least 1,000 solutions".
+    pub fn headline(&self) -> Text {
+        if self.is_counted {
+            text!(check_solutions_headline, count = self.count())
+        } else {
+            text!(check_solutions_at_least_headline, count = self.count())
+        }
+    }
+
+    /// "The clues have 12 solutions."
+    pub fn sentence(&self) -> Text {
+        if self.is_counted {
+            text!(check_solutions, count = self.count())
+        } else {
+            text!(check_solutions_at_least, count = self.count())
+        }
     }
 }

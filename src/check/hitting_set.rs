@@ -1,6 +1,6 @@
 //! The fewest numbers that include one from each of several sets.
 
-use super::effort::Attempt;
+use super::budget::Attempt;
 use crate::solve::Interrupted;
 
 /// A smallest choice of numbers below `count` that hits each of `sets`, none of which is empty.
@@ -41,7 +41,7 @@ fn within(
     spared: &[bool],
     attempt: &Attempt,
 ) -> Result<Option<Vec<usize>>, Interrupted> {
-    attempt.heed()?;
+    attempt.check_stopped()?;
     let open = |set: &[usize]| set.iter().filter(|&&number| !spared[number]).count();
     let mut sets = sets.to_vec();
     sets.sort_by_cached_key(|set| open(set));

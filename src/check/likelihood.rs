@@ -1,11 +1,11 @@
 //! How likely it is that a repair gives back the puzzle on the paper.
 //!
-//! By Bayes' rule, that is the chance of the slip, times that of a publisher printing such a
+//! By Bayes' rule, that is the chance of the miscopy, times that of a publisher printing such a
 //! puzzle, times that of the person's answers to it. The factors are estimates, but for
 //! [`OPENNESS`], whose fit docs/performance.md describes.
 
-use super::effort::Attempt;
-use super::slip::Slip;
+use super::budget::Attempt;
+use super::miscopy::Miscopy;
 use crate::grid::{Digit, Grid};
 use crate::solve::Interrupted;
 
@@ -27,7 +27,7 @@ const EACH_DISPUTE_LEFT: f64 = 1.0 / 50.0;
 const LOOK_ALIKE: [[usize; 2]; 7] = [[1, 7], [3, 8], [4, 9], [5, 6], [6, 8], [6, 9], [8, 9]];
 
 pub(super) struct Evidence<'a> {
-    pub slip: Slip,
+    pub miscopy: Miscopy,
     pub mended: &'a Grid,
     pub is_symmetric: bool,
     /// The answers that the mended clues would make wrong.
@@ -42,7 +42,7 @@ impl Evidence<'_> {
         let clues = self.mended;
         let is_minimal = clues.size() <= LARGEST_MINIMAL && needs_every_clue(clues, attempt)?;
         let factors = [
-            (self.chance_of_slip(), 1),
+            (self.chance_of_miscopy(), 1),
             (SYMMETRIC, self.is_symmetric.into()),
             (MINIMAL, is_minimal.into()),
             (EACH_MISTAKE, self.mistakes),
@@ -55,10 +55,10 @@ impl Evidence<'_> {
     }
 
     /// Against the chance of some wrong digit in one clue.
-    fn chance_of_slip(&self) -> f64 {
-        match self.slip {
+    fn chance_of_miscopy(&self) -> f64 {
+        match self.miscopy {
             // A digit in conflict is seen at once, so the chance is shared among those that fit.
-            Slip::WrongDigit { clue, meant } => {
+            Miscopy::WrongDigit { clue, meant } => {
                 let others = self.mended.candidates(clue.0).len().saturating_sub(1);
                 let lure = if are_confused(clue.1, meant) {
                     1.2
@@ -68,17 +68,17 @@ impl Evidence<'_> {
                 lure / others.max(1) as f64
             }
             // People copy along the rows, so they miscount blanks more often than lines.
-            Slip::WrongCell { clue, meant } => match clue.0.distance(meant) {
+            Miscopy::WrongCell { clue, meant } => match clue.0.distance(meant) {
                 (0, _) => 0.2,
                 (_, 0) => 0.1,
                 _ => 0.02,
             },
-            Slip::Swapped(a, b) => match a.0.distance(b.0) {
+            Miscopy::Swapped(a, b) => match a.0.distance(b.0) {
                 (0, 1) => 0.2,
                 (0, _) | (1, 0) => 0.04,
                 _ => 0.004,
             },
-            Slip::Extra(_) => 0.04,
+            Miscopy::Extra(_) => 0.04,
         }
     }
 }

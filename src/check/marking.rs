@@ -1,15 +1,15 @@
 //! Judges answers and notes against the solutions of the clues.
 
-use super::effort::{Effort, Limit};
-use super::nearest::Nearest;
+use super::budget::{Budget, Limit};
+use super::nearest::NearestSolution;
 use super::repair::{self, Repair};
-use super::work::Work;
+use super::submission::Submission;
 use crate::grid::{Cell, Game, Grid};
 use crate::solve::Verdict;
 
-/// Fewer mistakes than this are often put right by chance. This many speak even for a far-fetched
-/// repair, and excuse one mistake that it leaves.
-const TELLING: usize = 4;
+/// A repair often puts fewer mistakes than this right by chance. From this many on, a far-fetched
+/// repair is offered too, and a repair may leave one mistake in every so many.
+const MANY_MISTAKES: usize = 4;
 
 /// How a person's work fares.
 #[derive(Clone, Debug)]
@@ -21,43 +21,43 @@ pub(crate) struct Marking {
     /// The cells whose notes have lost the true digit, in reading order.
     pub lost_notes: Vec<Cell>,
     /// Changes of clues that would leave no mistake, or else far fewer. Likeliest first.
-    pub miscopies: Vec<Repair>,
+    pub repairs: Vec<Repair>,
     /// The mistakes may not be the fewest, or something may have been missed.
     pub is_cut_short: bool,
 }
 
 impl Marking {
-    /// The first miscopy, if it puts right more than chance would.
-    pub fn likely_miscopy(&self) -> Option<&Repair> {
-        (self.miscopies.first()).filter(|_| self.mistakes.len() >= TELLING)
+    /// The first repair, if it puts more answers right than chance would.
+    pub fn likely_repair(&self) -> Option<&Repair> {
+        (self.repairs.first()).filter(|_| self.mistakes.len() >= MANY_MISTAKES)
     }
 
-    /// The clues of `puzzle` and its right answers.
+    /// The clues of `game` and its right answers.
     pub fn right_board(&self, game: &Game) -> Grid {
         right_board(game, &self.solution)
     }
 }
 
-/// Marks `work`, whose clues have this `verdict`, unless they have no solution.
-pub(crate) fn mark(work: Work, verdict: &Verdict, limit: Limit) -> Option<Marking> {
-    let Nearest {
+/// Marks `submission`, whose clues have this `verdict`, unless they have no solution.
+pub(crate) fn mark(submission: Submission, verdict: &Verdict, limit: Limit) -> Option<Marking> {
+    let NearestSolution {
         solution,
         mistakes,
         is_rough,
-    } = Nearest::of(work.game, verdict, limit)?;
-    let [mut noting, mut doubting] = [Effort::new(limit), Effort::new(limit)];
-    let mut lost_notes = notes_without(work.game, &solution);
+    } = NearestSolution::of(submission.game, verdict, limit)?;
+    let [mut for_notes, mut for_repairs] = [Budget::new(limit), Budget::new(limit)];
+    let mut lost_notes = notes_without(submission.game, &solution);
     if matches!(verdict, Verdict::Several(_)) {
-        let board = right_board(work.game, &solution);
-        lost_notes = notes_in_no_solution(work.game, &board, lost_notes, &mut noting);
+        let board = right_board(submission.game, &solution);
+        lost_notes = notes_in_no_solution(submission.game, &board, lost_notes, &mut for_notes);
     }
-    let miscopies = miscopies(work, mistakes.len(), &mut doubting);
+    let repairs = credible_repairs(submission, mistakes.len(), &mut for_repairs);
     Some(Marking {
         solution,
         mistakes,
         lost_notes,
-        miscopies,
-        is_cut_short: is_rough || noting.is_cut_short() || doubting.is_cut_short(),
+        repairs,
+        is_cut_short: is_rough || for_notes.is_cut_short() || for_repairs.is_cut_short(),
     })
 }
 
@@ -80,10 +80,10 @@ fn notes_in_no_solution(
     game: &Game,
     board: &Grid,
     cells: Vec<Cell>,
-    effort: &mut Effort,
+    budget: &mut Budget,
 ) -> Vec<Cell> {
     let mut lost = Vec::new();
-    effort.run_each(cells, |attempt, &cell| {
+    budget.run_each(cells, |attempt, &cell| {
         let notes = game.at(cell).notes.iter().map(|digit| (cell, digit));
         if attempt.solution_with_any(board, notes)?.is_none() {
             lost.push(cell);
@@ -94,15 +94,15 @@ fn notes_in_no_solution(
     lost
 }
 
-fn miscopies(work: Work, mistakes: usize, effort: &mut Effort) -> Vec<Repair> {
+fn credible_repairs(submission: Submission, mistakes: usize, budget: &mut Budget) -> Vec<Repair> {
     if mistakes == 0 {
         return Vec::new();
     }
-    let is_credible = |repair: &Repair| mistakes >= TELLING || !repair.is_far_fetched;
-    let repairs = repair::find(work, &work.game.answers(), is_credible, effort);
-    if !repairs.is_empty() || mistakes < TELLING {
+    let is_credible = |repair: &Repair| mistakes >= MANY_MISTAKES || !repair.is_far_fetched;
+    let repairs = repair::find(submission, &submission.game.answers(), is_credible, budget);
+    if !repairs.is_empty() || mistakes < MANY_MISTAKES {
         return repairs;
     }
-    let leaves_few = |repair: &Repair| repair.mistakes <= mistakes / TELLING;
-    repair::find(work, &[], leaves_few, effort)
+    let leaves_few = |repair: &Repair| repair.mistakes <= mistakes / MANY_MISTAKES;
+    repair::find(submission, &[], leaves_few, budget)
 }

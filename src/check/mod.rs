@@ -4,26 +4,28 @@
 //! gives what it found, and says that it was cut short.
 
 mod ambiguity;
+mod budget;
 mod contradiction;
-mod effort;
 mod hitting_set;
 mod likelihood;
 mod marking;
+mod merits;
+mod miscopy;
 mod nearest;
 mod repair;
-mod slip;
+mod submission;
 mod symmetry;
 #[cfg(test)]
 mod tests;
-mod work;
 
 pub(crate) use self::ambiguity::Ambiguity;
-use self::effort::Effort;
-pub(crate) use self::effort::Limit;
+use self::budget::Budget;
+pub(crate) use self::budget::Limit;
 pub(crate) use self::marking::{Marking, mark};
-pub(crate) use self::nearest::Nearest;
+pub(crate) use self::miscopy::Miscopy;
+pub(crate) use self::nearest::NearestSolution;
 pub(crate) use self::repair::Repair;
-pub(crate) use self::work::Work;
+pub(crate) use self::submission::Submission;
 use crate::grid::Cell;
 use crate::solve::Verdict;
 
@@ -46,15 +48,15 @@ pub(crate) struct Breakage {
     pub is_cut_short: bool,
 }
 
-/// Checks `work`, whose clues have this `verdict`.
-pub(crate) fn check(work: Work, verdict: &Verdict, limit: Limit) -> Report {
-    match (verdict, mark(work, verdict, limit)) {
+/// Checks `submission`, whose clues have this `verdict`.
+pub(crate) fn check(submission: Submission, verdict: &Verdict, limit: Limit) -> Report {
+    match (verdict, mark(submission, verdict, limit)) {
         (Verdict::Several(solution), Some(marking)) => {
-            let ambiguity = Ambiguity::of(&work.game.clues(), solution, limit);
+            let ambiguity = Ambiguity::of(&submission.game.clues(), solution, limit);
             Report::Several(marking, ambiguity)
         }
         (_, Some(marking)) => Report::Unique(marking),
-        (_, None) => Report::Unsolvable(Breakage::of(work, limit)),
+        (_, None) => Report::Unsolvable(Breakage::of(submission, limit)),
     }
 }
 
@@ -77,7 +79,7 @@ impl Report {
     /// The changes of clues that give a solution, or one that fits the answers better. Likeliest first.
     pub fn repairs(&self) -> &[Repair] {
         match self {
-            Self::Unique(marking) | Self::Several(marking, _) => &marking.miscopies,
+            Self::Unique(marking) | Self::Several(marking, _) => &marking.repairs,
             Self::Unsolvable(breakage) => &breakage.repairs,
         }
     }
@@ -100,14 +102,15 @@ impl Report {
 }
 
 impl Breakage {
-    fn of(work: Work, limit: Limit) -> Self {
-        let mut repairing = Effort::new(limit);
-        let repairs = repair::find(work, &[], |_| true, &mut repairing);
-        // Beside repairs it is only a fallback, for a puzzle with two slips. There it must not
-        // delay them, and is left out if it is not ready.
+    fn of(submission: Submission, limit: Limit) -> Self {
+        let mut repairing = Budget::new(limit);
+        let repairs = repair::find(submission, &[], |_| true, &mut repairing);
+        // If there are repairs, the contradiction matters only where two clues are miscopied. So
+        // it gets little time, and is left out if that is not enough.
         let is_fallback = !repairs.is_empty();
-        let mut explaining = Effort::new(if is_fallback { limit.brief() } else { limit });
-        let mut contradiction = contradiction::among_clues(&work.game.clues(), &mut explaining);
+        let mut explaining = Budget::new(if is_fallback { limit.brief() } else { limit });
+        let mut contradiction =
+            contradiction::among_clues(&submission.game.clues(), &mut explaining);
         if is_fallback && explaining.is_cut_short() {
             contradiction.clear();
         }

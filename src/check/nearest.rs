@@ -1,8 +1,8 @@
 //! Among several solutions, the one that keeps the most answers.
 //!
-//! Of two that keep equally many, it is the one that keeps the earliest answer on which they part.
+//! Of two that keep equally many, the one that keeps the earliest answer on which they differ wins.
 
-use super::effort::{Effort, Limit};
+use super::budget::{Budget, Limit};
 use super::{contradiction, hitting_set};
 use crate::grid::{Cell, Game, Grid, Placement};
 use crate::solve::Verdict;
@@ -10,7 +10,7 @@ use crate::solve::Verdict;
 /// Up to this many solutions, looking at each is the quickest way.
 const FEW: usize = 2000;
 
-pub(crate) struct Nearest {
+pub(crate) struct NearestSolution {
     pub solution: Grid,
     /// The answers that must go, earliest first.
     pub mistakes: Vec<Cell>,
@@ -18,13 +18,13 @@ pub(crate) struct Nearest {
     pub is_rough: bool,
 }
 
-impl Nearest {
-    /// To the answers of `puzzle`, whose clues have this `verdict`, unless they have no solution.
+impl NearestSolution {
+    /// `verdict` is that of the clues of `game`. `None` if they have no solution.
     pub fn of(game: &Game, verdict: &Verdict, limit: Limit) -> Option<Self> {
         let (mut solution, answers) = (verdict.solution()?.clone(), game.answers());
         if matches!(verdict, Verdict::Several(_)) && !answers.iter().all(|&a| solution.holds(a)) {
             let clues = game.clues();
-            match exactly(&clues, &answers, &mut Effort::new(limit)) {
+            match exactly(&clues, &answers, &mut Budget::new(limit)) {
                 Some(nearest) => solution = nearest,
                 None => return Some(roughly(&clues, &answers, solution, limit)),
             }
@@ -41,14 +41,14 @@ impl Nearest {
 }
 
 /// `answers` come earliest first.
-fn exactly(clues: &Grid, answers: &[Placement], effort: &mut Effort) -> Option<Grid> {
+fn exactly(clues: &Grid, answers: &[Placement], budget: &mut Budget) -> Option<Grid> {
     let board = clues.with(answers.iter().copied());
-    if let Some(solution) = effort.run(|attempt| attempt.any_solution(&board))? {
+    if let Some(solution) = budget.run(|attempt| attempt.any_solution(&board))? {
         return Some(solution);
     }
-    let solutions = effort.run(|attempt| attempt.solutions(clues, FEW))?;
+    let solutions = budget.run(|attempt| attempt.solutions(clues, FEW))?;
     if solutions.len() == FEW {
-        return by_contradictions(clues, answers, effort);
+        return by_contradictions(clues, answers, budget);
     }
     solutions.into_iter().min_by_key(|solution| {
         let lost: Vec<bool> = answers.iter().map(|&a| !solution.holds(a)).collect();
@@ -61,7 +61,7 @@ fn exactly(clues: &Grid, answers: &[Placement], effort: &mut Effort) -> Option<G
 pub(super) fn by_contradictions(
     clues: &Grid,
     answers: &[Placement],
-    effort: &mut Effort,
+    budget: &mut Budget,
 ) -> Option<Grid> {
     let number = |cell: Cell| answers.iter().position(|&(other, _)| other == cell);
     let mut contradictions: Vec<Vec<usize>> = Vec::new();
@@ -73,19 +73,19 @@ pub(super) fn by_contradictions(
     }
     let mut dropped = Vec::new();
     loop {
-        dropped = effort.run(|attempt| {
+        dropped = budget.run(|attempt| {
             hitting_set::smallest(&contradictions, answers.len(), dropped.len(), attempt)
         })?;
         let kept = (0..answers.len()).filter(|number| !dropped.contains(number));
         let mut kept: Vec<Placement> = kept.map(|number| answers[number]).collect();
         let known = contradictions.len();
-        // Choosing is the dear step, so each choice yields all the separate contradictions it can.
+        // Choosing is the slow part, so gather all the disjoint contradictions before the next one.
         let solution = loop {
             let board = clues.with(kept.iter().copied());
-            if let Some(solution) = effort.run(|attempt| attempt.any_solution(&board))? {
+            if let Some(solution) = budget.run(|attempt| attempt.any_solution(&board))? {
                 break solution;
             }
-            let found = contradiction::narrow(clues, kept.clone(), effort);
+            let found = contradiction::narrow(clues, kept.clone(), budget);
             kept.retain(|answer| !found.contains(answer));
             contradictions.push(found.iter().filter_map(|&(c, _)| number(c)).collect());
         };
@@ -97,7 +97,12 @@ pub(super) fn by_contradictions(
 
 /// From `solution`, takes on each answer that fits those before it. An answer is a mistake only
 /// if it is shown not to: one that there was no time for is given the benefit of the doubt.
-fn roughly(clues: &Grid, answers: &[Placement], mut solution: Grid, limit: Limit) -> Nearest {
+fn roughly(
+    clues: &Grid,
+    answers: &[Placement],
+    mut solution: Grid,
+    limit: Limit,
+) -> NearestSolution {
     let mut unrefuted = clues.clone();
     for &(cell, digit) in answers {
         let has_no_conflict = unrefuted.candidates(cell).contains(digit);
@@ -105,7 +110,7 @@ fn roughly(clues: &Grid, answers: &[Placement], mut solution: Grid, limit: Limit
     }
     let mut kept = clues.clone();
     let to_try: Vec<_> = answers.iter().filter(|&&a| unrefuted.holds(a)).collect();
-    Effort::new(limit).run_each(to_try, |attempt, &&answer| {
+    Budget::new(limit).run_each(to_try, |attempt, &&answer| {
         let board = kept.with([answer]);
         if solution.holds(answer) {
             kept = board;
@@ -117,7 +122,7 @@ fn roughly(clues: &Grid, answers: &[Placement], mut solution: Grid, limit: Limit
         Ok(())
     });
     let is_lost = |&&answer: &&Placement| !unrefuted.holds(answer) && !solution.holds(answer);
-    Nearest {
+    NearestSolution {
         mistakes: answers.iter().filter(is_lost).map(|&(c, _)| c).collect(),
         solution,
         is_rough: true,

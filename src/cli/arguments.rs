@@ -1,4 +1,4 @@
-//! The command line's grammar. The comments here are its `--help`.
+//! The command line's grammar. Its `--help` is in `usage.ftl`.
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -11,24 +11,20 @@ use crate::check::Limit;
 use crate::export::{Format, Paper, Part, PerPage};
 use crate::grid::{Layout, Symmetry};
 use crate::logic::Level;
+use crate::text::{Text, text};
 
 /// How many solutions are counted or listed, unless the call says.
 const LIMIT: u64 = 1000;
 
-/// Enter, solve, check, save and open Sudoku puzzles.
-///
-/// With no command, Ninefold opens its window.
 #[derive(Parser)]
 #[command(name = "ninefold", version, args_conflicts_with_subcommands = true)]
-#[command(
-    after_help = "Exit codes: 0 all is well, 1 no solution for `solve`, a broken puzzle for \
-                  `check`, `explain` or `rate`, or a mistake, 2 a wrong call or unreadable input."
-)]
+#[command(about = text!(usage_about), after_help = text!(usage_exit_codes))]
+#[command(long_about = Text::joined("\n\n", [text!(usage_long_about), text!(usage_window)]))]
 pub(super) struct Arguments {
-    /// A puzzle to open in the window, or a picture of one
+    #[arg(help = text!(usage_file))]
     pub file: Option<PathBuf>,
-    /// Caught, so that a misspelt command is blamed and not what follows it.
-    #[arg(hide = true, trailing_var_arg = true)]
+    // Accepted, so that the error can blame a misspelt command and not the words after it.
+    #[arg(hide = true, trailing_var_arg = true, help = text!(usage_surplus))]
     pub surplus: Vec<OsString>,
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -36,42 +32,40 @@ pub(super) struct Arguments {
 
 #[derive(Subcommand)]
 pub(super) enum Command {
-    /// Print each puzzle's solution
+    #[command(about = text!(usage_solve))]
     Solve(SolveArguments),
-    /// Print how many solutions each puzzle has
+    #[command(about = text!(usage_count))]
     Count(CountArguments),
-    /// Judge each puzzle's answers, and say why a puzzle is broken
+    #[command(about = text!(usage_check))]
     Check(CheckArguments),
-    /// Write puzzles in another format
+    #[command(about = text!(usage_convert))]
     Convert(ConvertArguments),
-    /// Solve each puzzle as a person would, with the reason for every step
+    #[command(about = text!(usage_explain))]
     Explain {
         #[command(flatten)]
-        report: ReportArguments,
-        /// List every step that applies now, from the answers and notes, and not the whole path
-        #[arg(long)]
+        arguments: LogicArguments,
+        #[arg(long, help = text!(usage_explain_available))]
         available: bool,
     },
-    /// Print each puzzle's level, score and hardest technique
-    Rate(ReportArguments),
-    /// Make new puzzles, each with one solution
+    #[command(about = text!(usage_rate))]
+    Rate(LogicArguments),
+    #[command(about = text!(usage_generate))]
     Generate(GenerateArguments),
-    /// Print a script that completes these commands in a shell
+    #[command(about = text!(usage_completions))]
     Completions {
-        /// The shell that is to read it
+        #[arg(help = text!(usage_completions_shell))]
         shell: Shell,
     },
-    /// Write a man page for the program and for each command
+    #[command(about = text!(usage_manual))]
     Manual {
-        /// Where to put them
+        #[arg(help = text!(usage_manual_folder))]
         folder: PathBuf,
     },
 }
 
 #[derive(Args)]
 pub(super) struct InputArgument {
-    /// A file, a photo or screenshot, or a puzzle typed here. Standard input if absent or `-`
-    #[arg(value_hint = ValueHint::FilePath)]
+    #[arg(value_hint = ValueHint::FilePath, help = text!(usage_input))]
     pub input: Option<OsString>,
 }
 
@@ -79,24 +73,20 @@ pub(super) struct InputArgument {
 pub(super) struct SolveArguments {
     #[command(flatten)]
     pub input: InputArgument,
-    /// How to print the solutions
     #[arg(long, value_name = "FORMAT", default_value = "grid")]
+    #[arg(help = text!(usage_solve_to))]
     pub to: Format,
-    /// How to find them
     #[arg(long, value_name = "NAME", default_value = "auto")]
+    #[arg(help = text!(usage_algorithm))]
     pub algorithm: Solver,
-    /// Tell on standard error how much work each puzzle took
-    #[arg(long)]
+    #[arg(long, help = text!(usage_solve_stats))]
     pub stats: bool,
-    /// Print every solution, as far as --limit
-    #[arg(long)]
+    #[arg(long, help = text!(usage_solve_all))]
     pub all: bool,
-    /// With --all, stop at this many solutions of each puzzle
     #[arg(long, value_name = "N", default_value_t = LIMIT, value_parser = at_least_one)]
-    #[arg(requires = "all")]
+    #[arg(requires = "all", help = text!(usage_solve_limit))]
     pub limit: u64,
-    /// Print each puzzle before its solution
-    #[arg(long)]
+    #[arg(long, help = text!(usage_solve_show_puzzle))]
     pub show_puzzle: bool,
     #[command(flatten)]
     pub threads: Threads,
@@ -106,11 +96,11 @@ pub(super) struct SolveArguments {
 pub(super) struct CountArguments {
     #[command(flatten)]
     pub input: InputArgument,
-    /// Stop at this many solutions, and print a `+` after the number
     #[arg(long, value_name = "N", default_value_t = LIMIT, value_parser = at_least_one)]
+    #[arg(help = text!(usage_count_limit))]
     pub limit: u64,
-    /// How to find them
     #[arg(long, value_name = "NAME", default_value = "auto")]
+    #[arg(help = text!(usage_algorithm))]
     pub algorithm: Solver,
     #[command(flatten)]
     pub threads: Threads,
@@ -120,15 +110,14 @@ pub(super) struct CountArguments {
 pub(super) struct CheckArguments {
     #[command(flatten)]
     pub input: InputArgument,
-    /// A second grid for each puzzle, with `.` where a cell is still open. Its digits are the answers
     #[arg(long, value_name = "INPUT", allow_hyphen_values = true, value_hint = ValueHint::FilePath)]
+    #[arg(help = text!(usage_check_answer))]
     pub answer: Option<OsString>,
-    /// Print one JSON object for each puzzle
-    #[arg(long)]
+    #[arg(long, help = text!(usage_json))]
     pub json: bool,
-    /// Cut each part of a diagnosis short after this long
     #[arg(long, value_name = "SECONDS", value_parser = at_least_one)]
     #[arg(default_value_t = Limit::PATIENT_TIME.as_secs())]
+    #[arg(help = text!(usage_check_time_limit))]
     pub time_limit: u64,
     #[command(flatten)]
     pub threads: Threads,
@@ -138,22 +127,19 @@ pub(super) struct CheckArguments {
 pub(super) struct ConvertArguments {
     #[command(flatten)]
     pub input: InputArgument,
-    /// The format to write
-    #[arg(long, value_name = "FORMAT")]
+    #[arg(long, value_name = "FORMAT", help = text!(usage_convert_to))]
     pub to: Format,
-    /// What a format with no room for answers gets
-    #[arg(long, default_value = "clues")]
+    #[arg(long, default_value = "clues", help = text!(usage_convert_part))]
     pub part: Part,
     #[command(flatten)]
     pub destination: Destination,
 }
 
 #[derive(Args)]
-pub(super) struct ReportArguments {
+pub(super) struct LogicArguments {
     #[command(flatten)]
     pub input: InputArgument,
-    /// Print one JSON object for each puzzle
-    #[arg(long)]
+    #[arg(long, help = text!(usage_json))]
     pub json: bool,
     #[command(flatten)]
     pub threads: Threads,
@@ -161,23 +147,23 @@ pub(super) struct ReportArguments {
 
 #[derive(Args)]
 pub(super) struct GenerateArguments {
-    /// The number of cells to a side
     #[arg(long, value_name = "N", default_value = "9", value_parser = layout_of_size)]
+    #[arg(help = text!(usage_generate_size))]
     pub size: Layout,
-    /// How hard they are
     #[arg(long, default_value = "easy", ignore_case = true)]
+    #[arg(help = text!(usage_generate_level))]
     pub level: Level,
-    /// The pattern that the places of the clues make
     #[arg(long, value_name = "NAME", default_value = Symmetry::default().name())]
+    #[arg(help = text!(usage_generate_symmetry))]
     pub symmetry: Symmetry,
-    /// How many to make
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = at_least_one)]
+    #[arg(help = text!(usage_generate_count))]
     pub count: u64,
-    /// The same seed makes the same puzzles [default: a new one each time]
     #[arg(long, value_name = "N", value_parser = seed)]
+    #[arg(help = text!(usage_generate_seed))]
     pub seed: Option<u64>,
-    /// How to print them
     #[arg(long, value_name = "FORMAT", default_value = "grid")]
+    #[arg(help = text!(usage_generate_to))]
     pub to: Format,
     #[command(flatten)]
     pub destination: Destination,
@@ -187,23 +173,19 @@ pub(super) struct GenerateArguments {
 
 #[derive(Args)]
 pub(super) struct Destination {
-    /// Write to this file, not to standard output
-    #[arg(short, long, value_name = "FILE")]
+    #[arg(short, long, value_name = "FILE", help = text!(usage_output))]
     pub output: Option<PathBuf>,
-    /// The paper of a PDF [default: that of the locale]
-    #[arg(long, ignore_case = true)]
+    #[arg(long, ignore_case = true, help = text!(usage_paper))]
     pub paper: Option<Paper>,
-    /// How many puzzles go on a page of a PDF [default: 1]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help = text!(usage_per_page))]
     pub per_page: Option<PerPage>,
-    /// Put the solutions at the back of a PDF
-    #[arg(long)]
+    #[arg(long, help = text!(usage_solutions))]
     pub solutions: bool,
 }
 
 #[derive(Args, Clone, Copy)]
 pub(super) struct Threads {
-    /// How many puzzles to work on at once [default and most: one for each core]
     #[arg(long, value_name = "N", value_parser = at_least_one)]
+    #[arg(help = text!(usage_threads))]
     pub threads: Option<u64>,
 }

@@ -5,9 +5,9 @@ use std::iter::{once, repeat_with};
 
 use super::arguments::Threads;
 use super::delivery::{Delivery, Sink};
+use super::outcome::{Failure, Status};
+use super::pipeline::{Item, Pipeline, PuzzleCommand, Splitter, Task};
 use super::progress::PROGRESS;
-use super::report::{Failure, Status};
-use super::work::{Item, Part, PuzzleCommand, Splitter, Work};
 use super::workers;
 use crate::solve::Monitor;
 
@@ -48,10 +48,10 @@ impl<T: Item, E: Display + Send, I: Iterator<Item = Result<T, E>>> Batch<I> {
         sink: impl Sink<Item = R>,
         command: &PuzzleCommand<T, R>,
     ) -> Result<Status, Failure> {
-        self.run_in_parts(sink, &Part::whole, command)
+        self.run_in_tasks(sink, &Task::whole, command)
     }
 
-    pub fn run_in_parts<P: Send, R: Send>(
+    pub fn run_in_tasks<P: Send, R: Send>(
         self,
         sink: impl Sink<Item = R>,
         splitter: &Splitter<T, P, R>,
@@ -60,18 +60,18 @@ impl<T: Item, E: Display + Send, I: Iterator<Item = Result<T, E>>> Batch<I> {
         let _shown = PROGRESS.show_if_slow();
         let mut delivery = Delivery::new(sink, self.is_collection());
         let (first_chunk, mut items) = (self.first_chunk, self.items);
-        let work = Work { splitter, command };
+        let pipeline = Pipeline { splitter, command };
         match self.pace {
             Pace::Parallel(threads) => {
                 let chunks = once(first_chunk).chain(repeat_with(|| read_chunk(&mut items)));
                 let chunks = chunks.take_while(|chunk| !chunk.is_empty());
-                workers::run(threads, chunks, &work, &mut delivery)?;
+                workers::run(threads, chunks, &pipeline, &mut delivery)?;
             }
             Pace::OneAtATime => {
                 let items = first_chunk.into_iter().chain(items);
-                for part in items.flat_map(|item| work.split(item)) {
-                    work.answer(part, &Monitor::default(), |news| {
-                        delivery.take(news)?;
+                for task in items.flat_map(|item| pipeline.split(item)) {
+                    pipeline.answer(task, &Monitor::default(), |event| {
+                        delivery.take(event)?;
                         delivery.flush()
                     })?;
                 }

@@ -4,9 +4,10 @@ use std::sync::Mutex;
 
 use super::arguments::{ConvertArguments, Threads};
 use super::batch::Pace;
+use super::outcome::{Failure, Status, tell};
 use super::output::Output;
-use super::report::{Failure, Status, tell};
 use crate::export::{Format, Loss, Options};
+use crate::text::{Text, text};
 
 pub(super) fn run(arguments: &ConvertArguments) -> Result<Status, Failure> {
     let (format, part) = (arguments.to, arguments.part);
@@ -27,12 +28,12 @@ pub(super) fn run(arguments: &ConvertArguments) -> Result<Status, Failure> {
     })?;
     let loss = total.into_inner().unwrap_or_default();
     if !loss.is_nothing() {
-        let remedy = if loss.drops_answers() {
-            "; --part board writes the answers too"
+        let format = Text::verbatim(format.name());
+        tell(&if loss.drops_answers() {
+            text!(command_answers_lost, format, loss)
         } else {
-            ""
-        };
-        tell(format!("with --to {}, {loss}{remedy}", format.name()));
+            text!(command_loss, format, loss)
+        });
     }
     Ok(status)
 }

@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::io;
 
+use super::outcome::{Status, tell};
 use super::progress::PROGRESS;
 use super::reply::Reply;
-use super::report::{Status, tell};
+use crate::text::{Text, text};
 
 /// Where the results go.
 pub(super) trait Sink {
@@ -19,8 +20,8 @@ pub(super) trait Sink {
     fn finish(self) -> io::Result<()>;
 }
 
-/// What the work on one entry sends back. All but a reply end it.
-pub(super) enum News<R, E> {
+/// What the work on one entry sends back. Any event but a reply is the last for its entry.
+pub(super) enum Event<R, E> {
     Reply(Reply<R>),
     Done(io::Result<()>),
     /// All that there is to say of this many entries in a row.
@@ -31,10 +32,10 @@ pub(super) enum News<R, E> {
     Unreadable(E),
 }
 
-/// News that has come before its turn, by the number of its entry.
-pub(super) type Held<R, E> = BTreeMap<usize, Vec<News<R, E>>>;
+/// Events that have come before their turn, by the number of their entry.
+pub(super) type Held<R, E> = BTreeMap<usize, Vec<Event<R, E>>>;
 
-/// Takes the news of each entry in turn, and keeps the worst status.
+/// Takes the events of each entry in turn, and keeps the worst status.
 pub(super) struct Delivery<S> {
     sink: S,
     status: Status,
@@ -52,13 +53,13 @@ impl<R, S: Sink<Item = R>> Delivery<S> {
         }
     }
 
-    pub fn take(&mut self, news: News<R, impl Display>) -> io::Result<()> {
-        self.entries_done += match news {
-            News::Reply(reply) => return self.reply(reply),
-            News::Done(outcome) => outcome.map(|()| 1)?,
-            News::Answered { result, puzzles } => self.sink.result(result).map(|()| puzzles)?,
-            News::Unreadable(error) => {
-                self.tell(&error)?;
+    pub fn take(&mut self, event: Event<R, impl Display>) -> io::Result<()> {
+        self.entries_done += match event {
+            Event::Reply(reply) => return self.reply(reply),
+            Event::Done(outcome) => outcome.map(|()| 1)?,
+            Event::Answered { result, puzzles } => self.sink.result(result).map(|()| puzzles)?,
+            Event::Unreadable(error) => {
+                self.tell(&Text::verbatim(&error))?;
                 self.sink.unreadable(error)?;
                 self.status = Status::Failed;
                 1
@@ -71,7 +72,7 @@ impl<R, S: Sink<Item = R>> Delivery<S> {
     /// Takes what is next in order from `held`, and returns how many entries are done in all.
     pub fn take_ready(&mut self, held: &mut Held<R, impl Display>) -> io::Result<usize> {
         while let Some(next) = held.remove(&self.entries_done) {
-            next.into_iter().try_for_each(|news| self.take(news))?;
+            next.into_iter().try_for_each(|event| self.take(event))?;
         }
         self.sink.flush()?;
         Ok(self.entries_done)
@@ -91,8 +92,12 @@ impl<R, S: Sink<Item = R>> Delivery<S> {
             self.sink.result(result)?;
         }
         if let Some(remark) = reply.remark {
-            self.tell(if self.is_collection {
-                format!("puzzle {}: {remark}", self.entries_done + 1)
+            self.tell(&if self.is_collection {
+                text!(
+                    command_remark_on_puzzle,
+                    number = self.entries_done + 1,
+                    remark
+                )
             } else {
                 remark
             })?;
@@ -101,7 +106,7 @@ impl<R, S: Sink<Item = R>> Delivery<S> {
     }
 
     /// Where both outputs meet, a message must not overtake the results before it.
-    fn tell(&mut self, message: impl Display) -> io::Result<()> {
+    fn tell(&mut self, message: &Text) -> io::Result<()> {
         self.sink.flush().map(|()| tell(message))
     }
 }

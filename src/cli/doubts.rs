@@ -1,10 +1,10 @@
 //! Says on standard error what may have been misread, since a command has no review.
 
-use super::report::tell;
+use super::outcome::tell;
 use crate::grid::Game;
 use crate::open::{Entry, Input};
 use crate::scan::{Reading, Scan};
-use crate::words::spelled;
+use crate::text::{Text, text};
 
 #[derive(Default)]
 pub(super) struct Doubts {
@@ -14,28 +14,25 @@ pub(super) struct Doubts {
 impl Doubts {
     /// `entry` is the latest of `input`.
     pub fn tell_of(&mut self, entry: Entry, input: &Input) -> Game {
-        let name = input.name();
+        let name = || Text::verbatim(input.name());
         if entry.has_doubtful_clues() && !std::mem::replace(&mut self.has_told_of_marks, true) {
-            tell(format!(
-                "{name}: every lone digit among the pencil marks was read as a clue"
-            ));
+            tell(&text!(command_lone_marks, name = name()));
         }
         for remark in input.scan().into_iter().flat_map(remarks) {
-            tell(format!("{name}: {remark}"));
+            tell(&text!(command_remark_on_input, name = name(), remark));
         }
         entry.game
     }
 }
 
-fn remarks(scan: &Scan) -> impl Iterator<Item = String> {
-    let grids = (!scan.others.is_empty()).then(|| {
-        let count = spelled(scan.others.len() + 1);
-        format!("the most prominent of its {count} grids was read; crop it to read another")
-    });
+fn remarks(scan: &Scan) -> impl Iterator<Item = Text> {
+    let grids = (!scan.others.is_empty())
+        .then(|| text!(command_several_grids, count = scan.others.len() + 1));
     let cells = scan.draft.doubtful().map(|(cell, doubt)| {
-        let kind = doubt.kind();
+        let kind = Text::verbatim(doubt.kind());
         let reading = Reading::of(scan.draft.game.at(cell));
-        format!("{cell} is {kind}: {}", doubt.explained(reading))
+        let explanation = Text::verbatim(doubt.explained(reading));
+        text!(command_doubtful_cell, cell, kind, explanation)
     });
     grids.into_iter().chain(cells)
 }

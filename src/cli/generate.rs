@@ -2,11 +2,12 @@
 
 use super::arguments::GenerateArguments;
 use super::batch::Pace;
+use super::outcome::{Failure, Status};
 use super::output::Output;
 use super::reply::Reply;
-use super::report::{Failure, Status};
 use crate::export::{Options, Part};
 use crate::generate::{Recipe, fresh_seed};
+use crate::text::Text;
 
 pub(super) fn run(arguments: &GenerateArguments) -> Result<Status, Failure> {
     let recipe = Recipe {
@@ -14,7 +15,7 @@ pub(super) fn run(arguments: &GenerateArguments) -> Result<Status, Failure> {
         level: arguments.level,
         symmetry: arguments.symmetry,
     };
-    recipe.check()?;
+    recipe.check().map_err(Failure::Recipe)?;
     let seed = arguments.seed.unwrap_or_else(fresh_seed);
     let output = Output::to(
         &arguments.destination,
@@ -26,9 +27,9 @@ pub(super) fn run(arguments: &GenerateArguments) -> Result<Status, Failure> {
         &|index, monitor, reply| {
             reply(match recipe.make(seed, index, monitor)? {
                 Ok(game) => game.into(),
-                Err(refusal) => Reply {
+                Err(error) => Reply {
                     status: Status::Failed,
-                    ..Reply::remark(refusal.to_string())
+                    ..Reply::remark(Text::from(&error))
                 },
             })
         },

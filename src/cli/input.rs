@@ -6,13 +6,14 @@ use std::path::Path;
 
 use super::arguments::InputArgument;
 use super::doubts::Doubts;
-use super::report::tell;
-use super::work::Item;
+use super::outcome::tell;
+use super::pipeline::Item;
 use crate::grid::{Game, PackedGrid};
 use crate::open::{Input, OpenError};
+use crate::text::text;
 
-/// Enough puzzles that the kernel's lanes are seldom idle, as they are at the end of a run.
-const RUN: usize = 512;
+/// The kernel's lanes fall idle at the end of each group, so a group should be long.
+const GROUP_SIZE: usize = 512;
 
 impl InputArgument {
     /// What it says, unless that is standard input.
@@ -32,46 +33,46 @@ pub(super) fn puzzles(mut input: Input) -> impl Iterator<Item = Result<Game, Ope
     std::iter::from_fn(move || Some(input.next()?.map(|entry| doubts.tell_of(entry, &input))))
 }
 
-/// What is worked on as one.
+/// What one thread takes from the input at a time.
 pub(super) enum Piece {
     One(Game),
     /// The clues of 9×9 puzzles that have no answers.
-    Run(Vec<PackedGrid>),
+    Group(Vec<PackedGrid>),
 }
 
 impl Item for Piece {
     fn puzzles(&self) -> usize {
         match self {
             Self::One(_) => 1,
-            Self::Run(run) => run.len(),
+            Self::Group(group) => group.len(),
         }
     }
 }
 
-/// The puzzles one by one, or in runs for a command that has no use for titles and notes.
+/// The puzzles one by one, or in groups for a command that has no use for titles and notes.
 pub(super) fn pieces(
     argument: &InputArgument,
-    in_runs: bool,
+    in_groups: bool,
 ) -> Result<impl Iterator<Item = Result<Piece, OpenError>> + use<>, OpenError> {
     let mut input = open(argument)?;
-    let (mut doubts, mut after_run) = (Doubts::default(), None);
+    let (mut doubts, mut after_group) = (Doubts::default(), None);
     Ok(std::iter::from_fn(move || {
-        let mut run = Vec::new();
-        while after_run.is_none() && run.len() < RUN {
-            if in_runs && input.read_plain_lines(&mut run, RUN) {
+        let mut group = Vec::new();
+        while after_group.is_none() && group.len() < GROUP_SIZE {
+            if in_groups && input.read_plain_lines(&mut group, GROUP_SIZE) {
                 continue;
             }
             let Some(entry) = input.next() else { break };
             let game = entry.map(|entry| doubts.tell_of(entry, &input));
-            match game.as_ref().ok().filter(|_| in_runs).and_then(packed) {
-                Some(clues) => run.push(clues),
-                None => after_run = Some(game.map(Piece::One)),
+            match game.as_ref().ok().filter(|_| in_groups).and_then(packed) {
+                Some(clues) => group.push(clues),
+                None => after_group = Some(game.map(Piece::One)),
             }
         }
-        if run.is_empty() {
-            return after_run.take();
+        if group.is_empty() {
+            return after_group.take();
         }
-        Some(Ok(Piece::Run(run)))
+        Some(Ok(Piece::Group(group)))
     }))
 }
 
@@ -84,24 +85,19 @@ fn packed(game: &Game) -> Option<PackedGrid> {
 pub(super) fn open(argument: &InputArgument) -> Result<Input, OpenError> {
     let Some(argument) = argument.named() else {
         if io::stdin().is_terminal() {
-            let end = if cfg!(windows) {
-                "Ctrl+Z and Enter"
-            } else {
-                "Ctrl+D"
-            };
-            tell(format!("type or paste puzzles, then press {end}"));
+            tell(&text!(command_type_puzzles, is_windows = cfg!(windows)));
         }
-        return Ok(Input::from_reader(io::stdin(), "standard input".into()));
+        let name = text!(command_standard_input);
+        return Ok(Input::from_reader(io::stdin(), name.to_string()));
     };
     if argument.is_empty() {
-        return Ok(Input::from_bytes([], "the empty argument"));
+        let name = text!(command_empty_argument);
+        return Ok(Input::from_bytes([], name.to_string()));
     }
     let path = Path::new(argument);
     let typed = || {
-        Input::from_bytes(
-            argument.as_encoded_bytes(),
-            "the argument (no file has that name)",
-        )
+        let name = text!(command_typed_argument);
+        Input::from_bytes(argument.as_encoded_bytes(), name.to_string())
     };
     // A bad puzzle ends in digits or blanks, and a mistyped file name in letters.
     let has_extension = path.extension().and_then(OsStr::to_str).is_some_and(|end| {

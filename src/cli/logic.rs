@@ -4,17 +4,17 @@ use std::io;
 
 use serde::Serialize;
 
-use super::arguments::ReportArguments;
+use super::arguments::LogicArguments;
 use super::batch::{Batch, Pace};
+use super::outcome::{Failure, Status};
 use super::printer::{Printer, assignment};
 use super::reply::Reply;
-use super::report::{Failure, Status};
 use super::{input, progress};
 use crate::export::Format;
 use crate::grid::{Contents, Grid};
 use crate::logic::{self, Position, Step};
 use crate::solve::{Monitor, Verdict, solve_watched};
-use crate::words::capitalised;
+use crate::text::{Text, text};
 
 #[derive(Default, Serialize)]
 struct ExplanationRecord {
@@ -29,8 +29,6 @@ struct StepRecord {
     place: Vec<String>,
     eliminate: Vec<String>,
     score: f64,
-    #[serde(skip)]
-    title: &'static str,
 }
 
 #[derive(Default, Serialize)]
@@ -49,7 +47,7 @@ struct BrokenRecord<R> {
 }
 
 pub(super) fn explain(
-    arguments: &ReportArguments,
+    arguments: &LogicArguments,
     lists_available: bool,
 ) -> Result<Status, Failure> {
     let batch = Batch::new(
@@ -57,47 +55,38 @@ pub(super) fn explain(
         Pace::Parallel(arguments.threads),
     );
     let printer = Printer::of_reports(progress::stdout(), arguments.json, batch.is_collection());
-    batch.run(printer, &|puzzle, monitor, reply| {
+    batch.run(printer, &|game, monitor, reply| {
         let board = if lists_available {
-            puzzle.grid(Contents::entered)
+            game.grid(Contents::entered)
         } else {
-            puzzle.clues()
+            game.clues()
         };
         let verdict = solve_watched(&board, monitor)?;
         let mut position = Position::new(&board, verdict.only_solution());
-        let mut steps = Vec::new();
+        let mut explanation = Explanation::new(arguments.json);
         if lists_available {
             if verdict.solution().is_none() {
-                reply(Reply::remark(
-                    "this position has no solution, so its steps may disagree".to_owned(),
-                ))?;
+                reply(Reply::remark(text!(command_position_unsolvable)))?;
             }
-            position.recall_hints(&puzzle);
-            position.narrow_to_notes(&puzzle);
-            let available = logic::available(&position, monitor)?;
-            steps.extend(available.iter().map(|step| StepRecord::of(step, &position)));
+            position.recall_hints(&game);
+            position.narrow_to_notes(&game);
+            for step in logic::available(&position, monitor)? {
+                explanation.add(&step, &position);
+            }
         } else if verdict.only_solution().is_none() {
             return reply(broken::<ExplanationRecord>(&verdict, arguments.json)?);
         } else {
-            while let Some(step) = logic::easiest(&position, monitor)? {
-                steps.push(StepRecord::of(&step, &position));
+            for step in logic::path(&position, monitor)? {
+                explanation.add(&step, &position);
                 step.apply(&mut position);
             }
         }
         let solved = position.board().is_full() && verdict.solution().is_some();
-        let record = ExplanationRecord { solved, steps };
-        reply(
-            if arguments.json {
-                serde_json::to_string(&record)?
-            } else {
-                record.prose()
-            }
-            .into(),
-        )
+        reply(explanation.finish(solved)?.into())
     })
 }
 
-pub(super) fn rate(arguments: &ReportArguments) -> Result<Status, Failure> {
+pub(super) fn rate(arguments: &LogicArguments) -> Result<Status, Failure> {
     let batch = Batch::new(
         input::read(&arguments.input)?,
         Pace::Parallel(arguments.threads),
@@ -108,8 +97,8 @@ pub(super) fn rate(arguments: &ReportArguments) -> Result<Status, Failure> {
         Format::Line
     };
     let printer = Printer::new(progress::stdout(), format, batch.is_collection());
-    batch.run(printer, &|puzzle, monitor, reply| {
-        reply(rating(&puzzle.clues(), arguments.json, monitor)?)
+    batch.run(printer, &|game, monitor, reply| {
+        reply(rating(&game.clues(), arguments.json, monitor)?)
     })
 }
 
@@ -127,58 +116,79 @@ fn rating(clues: &Grid, as_json: bool, monitor: &Monitor) -> io::Result<Reply<St
     Ok(if as_json {
         serde_json::to_string(&record)?
     } else {
-        rating.to_string()
+        Text::from(rating).to_string()
     }
     .into())
 }
 
 fn broken<R: Default + Serialize>(verdict: &Verdict, as_json: bool) -> io::Result<Reply<String>> {
     let (puzzle, fault) = match verdict {
-        Verdict::Unique(_) | Verdict::Several(_) => {
-            ("multiple", "it has several solutions".to_owned())
-        }
-        Verdict::Unsolvable => ("unsolvable", "it has no solution".to_owned()),
-        Verdict::Conflicting(conflict) => ("unsolvable", conflict.to_string()),
+        Verdict::Unique(_) | Verdict::Several(_) => ("multiple", text!(command_broken_several)),
+        Verdict::Unsolvable => ("unsolvable", text!(command_broken_unsolvable)),
+        Verdict::Conflicting(conflict) => ("unsolvable", text!(command_broken_conflict, conflict)),
     };
-    let text = if as_json {
-        serde_json::to_string(&BrokenRecord {
-            empty: R::default(),
-            puzzle,
-        })?
+    let empty = R::default();
+    let result = if as_json {
+        serde_json::to_string(&BrokenRecord { empty, puzzle })?
     } else {
-        format!("broken: {fault}")
+        fault.to_string()
     };
     Ok(Reply {
-        result: Some(text),
-        remark: Some("the puzzle is broken; `ninefold check` says why".to_owned()),
+        result: Some(result),
+        remark: Some(text!(command_broken_advice)),
         status: Status::Faulty,
     })
 }
 
 impl StepRecord {
-    fn of(step: &Step, position: &Position) -> Self {
+    fn of(step: &Step, lesson: &Text) -> Self {
         Self {
             technique: step.technique.id,
-            text: step.lesson(position).to_string(),
+            text: lesson.to_string(),
             place: step.placement.iter().copied().map(assignment).collect(),
             eliminate: step.eliminations.iter().copied().map(assignment).collect(),
             score: step.score.into(),
-            title: step.technique.title,
         }
     }
 }
 
-impl ExplanationRecord {
-    fn prose(&self) -> String {
-        let steps = self.steps.iter().zip(1..);
-        let mut lines: Vec<_> = steps
-            .map(|(step, number)| format!("{number}. {}. {}", capitalised(step.title), step.text))
-            .collect();
-        if self.solved {
-            lines.push("Solved.".to_owned());
-        } else if lines.is_empty() {
-            lines.push("No step applies here.".to_owned());
+/// The steps so far. Each is put into words at once, so that its lesson need not be kept.
+enum Explanation {
+    Json(Vec<StepRecord>),
+    Prose(Vec<String>),
+}
+
+impl Explanation {
+    fn new(as_json: bool) -> Self {
+        if as_json {
+            Self::Json(Vec::new())
+        } else {
+            Self::Prose(Vec::new())
         }
-        lines.join("\n")
+    }
+
+    fn add(&mut self, step: &Step, position: &Position) {
+        let lesson = Text::from(step.lesson(position));
+        match self {
+            Self::Json(steps) => steps.push(StepRecord::of(step, &lesson)),
+            Self::Prose(lines) => {
+                let (number, technique) = (lines.len() + 1, step.technique.title());
+                lines.push(text!(command_step, number, technique, lesson).to_string());
+            }
+        }
+    }
+
+    fn finish(self, solved: bool) -> serde_json::Result<String> {
+        match self {
+            Self::Json(steps) => serde_json::to_string(&ExplanationRecord { solved, steps }),
+            Self::Prose(mut lines) => {
+                if solved {
+                    lines.push(text!(command_solved).to_string());
+                } else if lines.is_empty() {
+                    lines.push(text!(command_no_step).to_string());
+                }
+                Ok(lines.join("\n"))
+            }
+        }
     }
 }

@@ -7,20 +7,20 @@ mod convert;
 mod count;
 mod delivery;
 mod doubts;
+mod fast_path;
 mod generate;
 mod input;
 mod logic;
+mod outcome;
 mod output;
+mod pipeline;
 mod printer;
 mod progress;
 mod reference;
 mod reply;
-mod report;
-mod shortcut;
 mod solutions;
 mod solve;
 mod values;
-mod work;
 mod workers;
 
 use std::io::ErrorKind;
@@ -30,8 +30,8 @@ use std::process::ExitCode;
 use clap::Parser as _;
 
 use self::arguments::{Arguments, Command};
-use self::report::{Failure, Status, tell};
-use crate::words::printable_path;
+use self::outcome::{Failure, Status, tell};
+use crate::text::Text;
 
 /// Runs the `ninefold` program with the process's own arguments, and returns its exit code.
 #[must_use]
@@ -41,7 +41,7 @@ pub fn run() -> ExitCode {
         Some(command) => run_command(command),
         None if !arguments.surplus.is_empty() => {
             let word = arguments.file.unwrap_or_default();
-            Err(Failure::NoSuchCommand(printable_path(&word)))
+            Err(Failure::NoSuchCommand(word))
         }
         None => open_window(arguments.file.as_deref()).map(|()| Status::Fine),
     };
@@ -49,7 +49,7 @@ pub fn run() -> ExitCode {
         // The reader has what it wanted, as with `| head`.
         Failure::Output(error) if error.kind() == ErrorKind::BrokenPipe => Status::Fine,
         failure => {
-            tell(failure);
+            tell(&Text::from(failure));
             Status::Failed
         }
     });
@@ -62,7 +62,10 @@ fn run_command(command: Command) -> Result<Status, Failure> {
         Command::Count(arguments) => count::run(&arguments),
         Command::Check(arguments) => check::run(arguments, progress::stdout()),
         Command::Convert(arguments) => convert::run(&arguments),
-        Command::Explain { report, available } => logic::explain(&report, available),
+        Command::Explain {
+            arguments,
+            available,
+        } => logic::explain(&arguments, available),
         Command::Rate(arguments) => logic::rate(&arguments),
         Command::Generate(arguments) => generate::run(&arguments),
         Command::Completions { shell } => reference::completions(shell),
@@ -72,11 +75,10 @@ fn run_command(command: Command) -> Result<Status, Failure> {
 
 #[cfg(feature = "gui")]
 fn open_window(file: Option<&Path>) -> Result<(), Failure> {
-    crate::ui::run(file).map_err(|error| Failure::Window(error.to_string()))
+    crate::ui::run(file).map_err(|error| Failure::Window(Some(Text::verbatim(error))))
 }
 
 #[cfg(not(feature = "gui"))]
 fn open_window(_file: Option<&Path>) -> Result<(), Failure> {
-    let message = "this build has no window. Build with the `gui` feature, or see --help";
-    Err(Failure::Window(message.to_owned()))
+    Err(Failure::Window(None))
 }

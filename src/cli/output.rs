@@ -4,29 +4,33 @@ use std::convert::Infallible;
 use std::fmt::Display;
 use std::io::{self, IsTerminal as _, Write};
 use std::path::Path;
+use std::sync::LazyLock;
 
 use super::arguments::{Destination, InputArgument};
 use super::batch::{Batch, Pace};
 use super::delivery::Sink;
+use super::fast_path::{self, FastPath};
+use super::outcome::{Failure, Status};
+use super::pipeline::{Item, PuzzleCommand, Splitter, Task};
 use super::printer::{Printer, json_error};
 use super::reply::{Replier, Reply};
-use super::report::{Failure, Status};
-use super::shortcut::{self, Shortcut};
-use super::work::{Item, Part, PuzzleCommand, Splitter};
 use super::{input, progress};
 use crate::atomic_file;
 use crate::export::{self, Format, Options, PageSetup};
 use crate::grid::Game;
 use crate::solve::Monitor;
-use crate::words::printable_path;
+use crate::text::text;
+
+/// It can stand for every puzzle of a stream, so it is put into words once.
+static NO_SOLUTION: LazyLock<String> = LazyLock::new(|| text!(command_no_solution).to_string());
 
 pub(super) struct Output<'a> {
     pub options: Options,
     /// Standard output if `None`.
     pub file: Option<&'a Path>,
-    /// Even one puzzle may then make a collection.
+    /// Whether one puzzle can give several grids, which are then framed as a collection.
     pub has_several_for_each: bool,
-    pub shortcut: Option<Shortcut>,
+    pub fast_path: Option<FastPath>,
 }
 
 impl<'a> Output<'a> {
@@ -53,7 +57,7 @@ impl<'a> Output<'a> {
             },
             file: destination.output.as_deref(),
             has_several_for_each: false,
-            shortcut: None,
+            fast_path: None,
         })
     }
 
@@ -71,10 +75,10 @@ impl<'a> Output<'a> {
         };
         let source = input.named().map_or(piped, Path::new);
         self.open(Some(source), |out| {
-            let shortcut = self.shortcut.as_ref();
-            let batch = Batch::new(input::pieces(input, shortcut.is_some())?, pace);
-            let split = |piece| shortcut::split(piece, shortcut);
-            self.run(out, batch, &shortcut::unpack, &split, &command)
+            let fast_path = self.fast_path.as_ref();
+            let batch = Batch::new(input::pieces(input, fast_path.is_some())?, pace);
+            let split = |piece| fast_path::split(piece, fast_path);
+            self.run(out, batch, &fast_path::unpack, &split, &command)
         })
     }
 
@@ -89,7 +93,7 @@ impl<'a> Output<'a> {
             .check_count(count.try_into().unwrap_or(usize::MAX))?;
         self.open(None, |out| {
             let batch = Batch::new((0..count).map(Ok::<_, Infallible>), pace);
-            self.run(out, batch, &Part::whole, &Part::whole, command)
+            self.run(out, batch, &Task::whole, &Task::whole, command)
         })
     }
 
@@ -104,8 +108,8 @@ impl<'a> Output<'a> {
         let options = self.options;
         if options.format.is_drawn() {
             let puzzles = Vec::new();
-            return batch.run_in_parts(
-                Drawn {
+            return batch.run_in_tasks(
+                DrawingSink {
                     out,
                     options,
                     puzzles,
@@ -116,8 +120,8 @@ impl<'a> Output<'a> {
         }
         let is_collection = batch.is_collection() || self.has_several_for_each;
         let printer = Printer::new(out, options.format, is_collection);
-        batch.run_in_parts(printer, split_to_print, &|game, monitor, reply| {
-            command(game, monitor, &mut |made| {
+        batch.run_in_tasks(printer, split_to_print, &|puzzle, monitor, reply| {
+            command(puzzle, monitor, &mut |made| {
                 reply(as_text(made, options, is_collection)?)
             })
         })
@@ -133,7 +137,7 @@ impl<'a> Output<'a> {
             None if matches!(self.options.format, Format::Png | Format::Pdf)
                 && io::stdout().is_terminal() =>
             {
-                Err(Failure::NotForATerminal(self.options.format.extension()))
+                Err(Failure::NotForATerminal(self.options.format))
             }
             None => write_to(&mut progress::stdout()),
         }
@@ -146,8 +150,8 @@ fn as_text(reply: Reply<Game>, options: Options, is_collection: bool) -> io::Res
         (Status::Fine, _) | (_, Format::Ron | Format::OpenSudoku) => {
             export::text(&game, options, is_collection)
         }
-        (_, Format::Json) => Ok(json_error("no solution")),
-        _ => Ok("no solution".to_owned()),
+        (_, Format::Json) => Ok(json_error(&*NO_SOLUTION)),
+        _ => Ok(NO_SOLUTION.clone()),
     };
     Ok(Reply {
         result: reply.result.map(text).transpose()?,
@@ -156,37 +160,38 @@ fn as_text(reply: Reply<Game>, options: Options, is_collection: bool) -> io::Res
     })
 }
 
-/// What could not be read must not cost the file that is there.
+/// Leaves the old file alone if nothing was written, or if it is also the input and some of that
+/// was unreadable.
 fn write_file(
     path: &Path,
     source: Option<&Path>,
     write_to: impl FnOnce(&mut dyn Write) -> Result<Status, Failure>,
 ) -> Result<Status, Failure> {
     let is_in_place = source.is_some_and(|source| atomic_file::are_same(source, path));
-    let name = printable_path(path);
     let result = atomic_file::write_with(path, |out| {
-        let mut out = Watched {
+        let mut out = TrackedWriter {
             out,
             has_bytes: false,
         };
         let status = write_to(&mut out)?;
         if !out.has_bytes || (is_in_place && status == Status::Failed) {
-            return Err(Failure::NotWritten(name.clone()));
+            return Err(Failure::NotWritten(path.into()));
         }
         Ok(status)
     });
     result.map_err(|failure| match failure {
-        Failure::Output(error) => Failure::File { name, error },
+        Failure::Output(error) => Failure::File(path.into(), error),
         failure => failure,
     })
 }
 
-struct Watched<'a> {
+/// Remembers whether anything was written.
+struct TrackedWriter<'a> {
     out: &'a mut dyn Write,
     has_bytes: bool,
 }
 
-impl Write for Watched<'_> {
+impl Write for TrackedWriter<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.has_bytes |= !bytes.is_empty();
         self.out.write(bytes)
@@ -198,13 +203,13 @@ impl Write for Watched<'_> {
 }
 
 /// Gathers the puzzles of a picture or a PDF.
-struct Drawn<'a> {
+struct DrawingSink<'a> {
     out: &'a mut dyn Write,
     options: Options,
     puzzles: Vec<Game>,
 }
 
-impl Sink for Drawn<'_> {
+impl Sink for DrawingSink<'_> {
     type Item = Game;
 
     fn result(&mut self, game: Game) -> io::Result<()> {
@@ -212,7 +217,7 @@ impl Sink for Drawn<'_> {
         self.options.check_count(self.puzzles.len())
     }
 
-    /// It has been told, and has no place on a page.
+    /// Standard error has had the message, and a page has no place for it.
     fn unreadable(&mut self, _: impl Display) -> io::Result<()> {
         Ok(())
     }

@@ -2,10 +2,15 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::sync::LazyLock;
 
 use super::delivery::Sink;
 use crate::export::{Format, Frame};
 use crate::grid::Placement;
+use crate::text::text;
+
+/// It can stand for every entry of a stream, so it is put into words once.
+static UNREADABLE: LazyLock<String> = LazyLock::new(|| text!(command_unreadable).to_string());
 
 /// How JSON names a digit in a cell: `r2c3=4`.
 pub(super) fn assignment((cell, digit): Placement) -> String {
@@ -60,7 +65,8 @@ impl<W: Write> Printer<W> {
         let ending = self.frame.ending;
         self.printed += 1;
         if self.is_numbered {
-            return write!(self.out, "{lead}Puzzle {}\n{text}{ending}", self.printed);
+            let heading = text!(command_puzzle_heading, number = self.printed);
+            return write!(self.out, "{lead}{heading}\n{text}{ending}");
         }
         write!(self.out, "{lead}{text}{ending}")
     }
@@ -78,7 +84,7 @@ impl<W: Write> Sink for Printer<W> {
         self.unreadable.push(if self.is_json {
             json_error(error)
         } else {
-            "unreadable".into()
+            UNREADABLE.clone()
         });
         if self.printed > 0 {
             self.print_unreadable()?;

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-use crate::words::counted;
+use crate::text::{Text, text};
 
 /// Work that ends sooner is never announced.
 const DELAY: Duration = Duration::from_millis(500);
@@ -25,7 +25,7 @@ pub(super) struct Progress {
 }
 
 /// Takes the line down when it is dropped.
-pub(super) struct Shown(Option<(Sender<()>, JoinHandle<()>)>);
+pub(super) struct ProgressGuard(Option<(Sender<()>, JoinHandle<()>)>);
 
 impl Progress {
     fn new() -> Self {
@@ -50,9 +50,9 @@ impl Progress {
         self.line.suspend(write)
     }
 
-    pub fn show_if_slow(&'static self) -> Shown {
+    pub fn show_if_slow(&'static self) -> ProgressGuard {
         if !io::stderr().is_terminal() {
-            return Shown(None);
+            return ProgressGuard(None);
         }
         let (working, ended) = mpsc::channel();
         let painter = thread::Builder::new().spawn(move || {
@@ -64,9 +64,9 @@ impl Progress {
                 }
                 let mut interval = INTERVAL;
                 while outlasts(interval) {
-                    let text = self.text(started.elapsed());
+                    let text = self.text(started.elapsed()).to_string();
                     if self.line.is_hidden() {
-                        // Where a line cannot be redrawn, new ones come, ever fewer.
+                        // The line cannot be redrawn, so print new ones at growing intervals.
                         let _ = writeln!(io::stderr(), "{text}");
                         interval = started.elapsed();
                     }
@@ -75,23 +75,23 @@ impl Progress {
                 self.line.finish_and_clear();
             }
         });
-        Shown(painter.ok().map(|painter| (working, painter)))
+        ProgressGuard(painter.ok().map(|painter| (working, painter)))
     }
 
-    fn text(&self, elapsed: Duration) -> String {
+    fn text(&self, elapsed: Duration) -> Text {
         let puzzles = self.puzzles.load(Ordering::Relaxed);
         let steps = self.steps.load(Ordering::Relaxed);
         let parts = [
-            Some(format!("{} s", elapsed.as_secs())),
-            (puzzles > 0).then(|| format!("{} done", counted(puzzles, "puzzle"))),
-            (steps > 0).then(|| counted(steps, "step")),
-            Some("Ctrl+C stops".to_owned()),
+            Some(text!(command_progress_time, seconds = elapsed.as_secs())),
+            (puzzles > 0).then(|| text!(command_progress_puzzles, puzzles)),
+            (steps > 0).then(|| text!(command_progress_steps, steps)),
+            Some(text!(command_progress_stop)),
         ];
-        parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+        Text::joined(" · ", parts.into_iter().flatten())
     }
 }
 
-impl Drop for Shown {
+impl Drop for ProgressGuard {
     fn drop(&mut self) {
         if let Some((working, painter)) = self.0.take() {
             drop(working);
@@ -138,4 +138,20 @@ pub(super) fn stdout() -> impl Write {
 
     let is_terminal = io::stdout().is_terminal();
     BufWriter::new(Stdout { is_terminal })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn counts_agree_with_their_nouns() {
+        let progress = Progress::new();
+        progress.set_puzzles(1);
+        progress.add_steps(1_002_030);
+        assert_eq!(
+            progress.text(Duration::from_secs(1200)).to_string(),
+            "1200 s · 1 puzzle done · 1,002,030 steps · Ctrl+C stops"
+        );
+    }
 }

@@ -8,8 +8,7 @@ use clap::CommandFactory as _;
 use clap_complete::Shell;
 
 use super::arguments::Arguments;
-use super::report::{Failure, Status};
-use crate::words::printable_path;
+use super::outcome::{Failure, Status};
 
 pub(super) fn completions(shell: Shell) -> Result<Status, Failure> {
     // By way of memory, since the generator panics where it cannot write.
@@ -22,7 +21,6 @@ pub(super) fn completions(shell: Shell) -> Result<Status, Failure> {
 pub(super) fn manual(folder: &Path) -> Result<Status, Failure> {
     let written = fs::create_dir_all(folder)
         .and_then(|()| clap_mangen::generate_to(Arguments::command(), folder));
-    let name = printable_path(folder);
-    written.map_err(|error| Failure::File { name, error })?;
+    written.map_err(|error| Failure::File(folder.into(), error))?;
     Ok(Status::Fine)
 }

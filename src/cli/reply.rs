@@ -2,13 +2,14 @@
 
 use std::io;
 
-use super::report::Status;
+use super::outcome::Status;
+use crate::text::Text;
 
 /// One thing that a command has to say of a puzzle. Most commands say one of each.
 pub(super) struct Reply<R> {
     pub result: Option<R>,
     /// For standard error.
-    pub remark: Option<String>,
+    pub remark: Option<Text>,
     pub status: Status,
 }
 
@@ -16,7 +17,7 @@ pub(super) struct Reply<R> {
 pub(super) type Replier<'a, R> = dyn FnMut(Reply<R>) -> io::Result<()> + 'a;
 
 impl<R> Reply<R> {
-    pub fn remark(remark: String) -> Self {
+    pub fn remark(remark: Text) -> Self {
         Self {
             result: None,
             remark: Some(remark),

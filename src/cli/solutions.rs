@@ -1,30 +1,31 @@
 //! A puzzle's solutions one after another, by whichever algorithm was asked for.
 
 use std::cell::Cell;
+use std::io;
 use std::time::{Duration, Instant};
-use std::{fmt, io};
 
 use super::progress::PROGRESS;
 use super::reply::{Replier, Reply};
 use super::values::Solver;
 use crate::grid::Grid;
 use crate::solve::{Interrupted, Monitor, Search, Watcher};
-use crate::textbook::{Halt, Outlook, PRACTICE_PUZZLE, Run, Tally};
+use crate::text::{Text, text};
+use crate::textbook::{Execution, Halt, Notation, PRACTICE_PUZZLE, TimeEstimate};
 
 pub(super) struct Solutions<'a> {
     source: Source<'a>,
-    meter: Meter<'a>,
+    watcher: ProgressWatcher<'a>,
     /// Spent searching, and not printing.
     time: Duration,
 }
 
 enum Source<'a> {
     Core(Search<'a>),
-    Textbook(Box<Run>),
+    Textbook(Box<Execution>),
 }
 
 impl<'a> Solutions<'a> {
-    /// First says so, if the search is known to be long.
+    /// Warns first, if the search is known to be long.
     pub fn start<R>(
         solver: Solver,
         clues: &'a Grid,
@@ -32,19 +33,21 @@ impl<'a> Solutions<'a> {
         reply: &mut Replier<R>,
     ) -> io::Result<Self> {
         if let Solver::Textbook(algorithm) = solver
-            && let Some(outlook) = Outlook::if_long(algorithm, clues)
+            && let Some(estimate) = TimeEstimate::if_long(algorithm, clues)
         {
-            reply(Reply::remark(warning(outlook)))?;
+            reply(Reply::remark(warning(estimate)))?;
         }
         let started = Instant::now();
         let source = match solver {
             Solver::Auto => Source::Core(Search::new(clues)),
-            Solver::Textbook(algorithm) => Source::Textbook(Box::new(Run::new(algorithm, clues))),
+            Solver::Textbook(algorithm) => {
+                Source::Textbook(Box::new(Execution::new(algorithm, clues)))
+            }
         };
         let guesses = Cell::new(0);
         Ok(Self {
             source,
-            meter: Meter { monitor, guesses },
+            watcher: ProgressWatcher { monitor, guesses },
             time: started.elapsed(),
         })
     }
@@ -58,8 +61,8 @@ impl<'a> Solutions<'a> {
 
     fn next_untimed(&mut self) -> Result<Option<Grid>, Interrupted> {
         match &mut self.source {
-            Source::Core(search) => search.next(&self.meter),
-            Source::Textbook(run) => self.meter.next_solution(run),
+            Source::Core(search) => search.next(&self.watcher),
+            Source::Textbook(execution) => self.watcher.next_solution(execution),
         }
     }
 
@@ -71,46 +74,62 @@ impl<'a> Solutions<'a> {
         Ok(found)
     }
 
-    /// The work done so far.
-    pub fn stats(&self) -> Stats {
-        let work = match &self.source {
-            Source::Core(_) => Work::Guesses(self.meter.guesses.get()),
-            Source::Textbook(run) => Work::Steps(run.tally()),
+    /// The work done so far, in plain numbers that a script can read.
+    pub fn stats(&self) -> Text {
+        let milliseconds = Text::decimal(self.time.as_secs_f64() * 1000.0, 3);
+        let Source::Textbook(execution) = &self.source else {
+            let guesses = Text::verbatim(self.watcher.guesses.get());
+            return text!(command_stats_core, guesses, milliseconds);
         };
-        let time = self.time;
-        Stats { work, time }
+        let tally = execution.tally();
+        text!(
+            command_stats_textbook,
+            placements = Text::verbatim(tally.placements()),
+            backtracks = Text::verbatim(tally.backtracks),
+            guesses = Text::verbatim(tally.guesses),
+            deductions = Text::verbatim(tally.deductions),
+            tries = Text::verbatim(tally.tries),
+            rejections = Text::verbatim(tally.rejections),
+            steps = Text::verbatim(tally.steps),
+            milliseconds,
+        )
     }
 }
 
-fn warning(outlook: Outlook) -> String {
-    format!(
-        "{}. {outlook} It has started, and Ctrl+C stops it. For one that it can finish, try\n  \
-         ninefold solve --algorithm naive --stats {PRACTICE_PUZZLE}",
-        outlook.headline()
-    )
+fn warning(estimate: TimeEstimate) -> Text {
+    let warning = Text::sentences([
+        text!(
+            command_long_search,
+            is_hopeless = estimate.exceeds_a_lifetime()
+        ),
+        estimate.detail(Notation::Caret),
+        text!(command_long_search_advice),
+    ]);
+    let example = format!("ninefold solve --algorithm naive --stats {PRACTICE_PUZZLE}");
+    Text::joined("\n  ", [warning, Text::Verbatim(example)])
 }
 
 /// Shows a search's progress, and stops it when the monitor says.
-struct Meter<'a> {
+struct ProgressWatcher<'a> {
     monitor: &'a Monitor,
     guesses: Cell<u64>,
 }
 
-impl Meter<'_> {
-    fn next_solution(&self, run: &mut Run) -> Result<Option<Grid>, Interrupted> {
+impl ProgressWatcher<'_> {
+    fn next_solution(&self, execution: &mut Execution) -> Result<Option<Grid>, Interrupted> {
         loop {
-            self.monitor.heed()?;
-            let earlier = run.tally().steps;
-            let halt = run.search_a_while();
-            PROGRESS.add_steps(run.tally().steps - earlier);
+            self.monitor.check_stopped()?;
+            let earlier = execution.tally().steps;
+            let halt = execution.search_a_while();
+            PROGRESS.add_steps(execution.tally().steps - earlier);
             if let Some(halt) = halt {
-                return Ok((halt == Halt::Solved).then(|| run.board().grid().clone()));
+                return Ok((halt == Halt::Solved).then(|| execution.board().grid().clone()));
             }
         }
     }
 }
 
-impl Watcher for Meter<'_> {
+impl Watcher for ProgressWatcher<'_> {
     type Stop = Interrupted;
 
     fn before_guess(&self) -> Result<(), Interrupted> {
@@ -120,38 +139,6 @@ impl Watcher for Meter<'_> {
         if self.guesses.get().is_multiple_of(REPORTED_AT_ONCE) {
             PROGRESS.add_steps(REPORTED_AT_ONCE);
         }
-        self.monitor.heed()
-    }
-}
-
-/// It reads as names and plain numbers, so that a script can take them.
-pub(super) struct Stats {
-    work: Work,
-    time: Duration,
-}
-
-enum Work {
-    Guesses(u64),
-    Steps(Tally),
-}
-
-impl fmt::Display for Stats {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let counts = match self.work {
-            Work::Guesses(guesses) => vec![("guesses", guesses)],
-            Work::Steps(tally) => vec![
-                ("placements", tally.placements()),
-                ("backtracks", tally.backtracks),
-                ("guesses", tally.guesses),
-                ("deductions", tally.deductions),
-                ("tries", tally.tries),
-                ("rejections", tally.rejections),
-                ("steps", tally.steps),
-            ],
-        };
-        for (name, count) in counts {
-            write!(f, "{name} {count}, ")?;
-        }
-        write!(f, "time {:.3} ms", self.time.as_secs_f64() * 1000.0)
+        self.monitor.check_stopped()
     }
 }

@@ -4,29 +4,29 @@ use std::io;
 
 use super::arguments::SolveArguments;
 use super::batch::Pace;
+use super::fast_path::FastPath;
+use super::outcome::{Failure, Status};
 use super::output::Output;
 use super::reply::{Replier, Reply};
-use super::report::{Failure, Status};
-use super::shortcut::Shortcut;
 use super::solutions::Solutions;
 use super::values::Solver;
-use crate::check::{Limit, Nearest};
+use crate::check::{Limit, NearestSolution};
 use crate::export::{Options, Part};
 use crate::grid::{Game, Grid};
 use crate::solve::{Monitor, solve_watched};
-use crate::words::counted;
+use crate::text::{Text, text};
 
 pub(super) fn run(arguments: &SolveArguments) -> Result<Status, Failure> {
     let has_several_for_each = arguments.all || arguments.show_puzzle;
     if has_several_for_each && !arguments.to.holds_several() {
-        return Err(Failure::OneGridOnly(arguments.to.name()));
+        return Err(Failure::OneGridOnly(arguments.to));
     }
     let is_plain = arguments.algorithm == Solver::Auto && !has_several_for_each && !arguments.stats;
     let output = Output {
         options: Options::new(arguments.to, Part::Board),
         file: None,
         has_several_for_each,
-        shortcut: Shortcut::solve(arguments.to).filter(|_| is_plain),
+        fast_path: FastPath::solve(arguments.to).filter(|_| is_plain),
     };
     let pace = if arguments.all {
         Pace::OneAtATime
@@ -40,40 +40,47 @@ pub(super) fn run(arguments: &SolveArguments) -> Result<Status, Failure> {
             reply(unsolved.into())?;
         }
         let clues = game.clues();
-        let task = Task {
+        let solving = Solving {
             arguments,
             clues: &clues,
             solutions: Solutions::start(arguments.algorithm, &clues, monitor, reply)?,
             game,
         };
         if arguments.all {
-            task.list_all(reply)
+            solving.list_all(reply)
         } else {
-            task.solve(monitor, reply)
+            solving.solve(monitor, reply)
         }
     })
 }
 
-struct Task<'a> {
+/// How much of a search the figures of `--stats` cover.
+#[derive(Clone, Copy)]
+enum Extent {
+    FirstSolution,
+    SoFar,
+    Whole,
+}
+
+/// The work on one puzzle.
+struct Solving<'a> {
     arguments: &'a SolveArguments,
     game: Game,
     clues: &'a Grid,
     solutions: Solutions<'a>,
 }
 
-impl Task<'_> {
+impl Solving<'_> {
     fn solve(mut self, monitor: &Monitor, reply: &mut Replier<Game>) -> io::Result<()> {
         let Some(first) = self.solutions.next()? else {
-            return self.refuse(reply);
+            return self.report_unsolvable(reply);
         };
         let nearer = self.nearer_to_answers(&first, monitor)?;
         reply(self.solved_by(&nearer.unwrap_or(first)).into())?;
-        self.tell_stats("to the first solution", reply)?;
+        self.tell_stats(Extent::FirstSolution, reply)?;
         // This comes last, since it may take far longer than finding the first did.
         if self.solutions.next()?.is_some() {
-            reply(Reply::remark(
-                "there are several solutions; this is one of them".into(),
-            ))?;
+            reply(Reply::remark(text!(command_several_solutions)))?;
         }
         Ok(())
     }
@@ -83,30 +90,28 @@ impl Task<'_> {
         for found in 0..limit {
             match self.solutions.next()? {
                 Some(solution) => reply(self.solved_by(&solution).into())?,
-                None if found == 0 => return self.refuse(reply),
+                None if found == 0 => return self.report_unsolvable(reply),
                 None => {
-                    reply(Reply::remark(counted(found, "solution") + " in all"))?;
-                    return self.tell_stats("in all", reply);
+                    reply(Reply::remark(text!(command_all_solutions, count = found)))?;
+                    return self.tell_stats(Extent::Whole, reply);
                 }
             }
         }
-        let listed = counted(limit, "solution");
-        reply(Reply::remark(format!(
-            "stopped at {listed}, and there may be more; --limit sets how many"
-        )))?;
-        self.tell_stats("so far", reply)
+        reply(Reply::remark(text!(command_limit_reached, count = limit)))?;
+        self.tell_stats(Extent::SoFar, reply)
     }
 
-    fn refuse(&self, reply: &mut Replier<Game>) -> io::Result<()> {
+    fn report_unsolvable(&self, reply: &mut Replier<Game>) -> io::Result<()> {
         reply(Reply {
             result: Some(self.game.clone()),
-            remark: Some(match self.clues.conflicts().first() {
-                Some(conflict) => format!("the clues conflict: {conflict}"),
-                None => "the clues have no solution, though none conflict".to_owned(),
+            remark: Some(if let Some(conflict) = self.clues.conflicts().first() {
+                text!(command_clues_conflict, conflict)
+            } else {
+                text!(command_clues_unsolvable)
             }),
             status: Status::Faulty,
         })?;
-        self.tell_stats("in all", reply)
+        self.tell_stats(Extent::Whole, reply)
     }
 
     fn solved_by(&self, solution: &Grid) -> Game {
@@ -115,7 +120,7 @@ impl Task<'_> {
         solved
     }
 
-    /// As Solve in the window, `auto` keeps as many answers as a solution can.
+    /// Like Solve in the window, `auto` picks the solution that keeps the most answers.
     fn nearer_to_answers(&self, first: &Grid, monitor: &Monitor) -> io::Result<Option<Grid>> {
         let keeps_all = self
             .game
@@ -126,15 +131,20 @@ impl Task<'_> {
             return Ok(None);
         }
         let (verdict, time) = (solve_watched(self.clues, monitor)?, Limit::BRIEF_TIME);
-        let nearest = Nearest::of(&self.game, &verdict, Limit { monitor, time });
+        let nearest = NearestSolution::of(&self.game, &verdict, Limit { monitor, time });
         Ok(nearest.map(|nearest| nearest.solution))
     }
 
-    fn tell_stats(&self, extent: &str, reply: &mut Replier<Game>) -> io::Result<()> {
+    fn tell_stats(&self, extent: Extent, reply: &mut Replier<Game>) -> io::Result<()> {
         if !self.arguments.stats {
             return Ok(());
         }
-        let (name, stats) = (self.arguments.algorithm.name(), self.solutions.stats());
-        reply(Reply::remark(format!("{name}, {extent}: {stats}")))
+        let algorithm = Text::verbatim(self.arguments.algorithm.name());
+        let stats = self.solutions.stats();
+        reply(Reply::remark(match extent {
+            Extent::FirstSolution => text!(command_stats_to_first, algorithm, stats),
+            Extent::SoFar => text!(command_stats_so_far, algorithm, stats),
+            Extent::Whole => text!(command_stats_in_all, algorithm, stats),
+        }))
     }
 }

@@ -3,13 +3,20 @@
 use std::sync::LazyLock;
 
 use clap::ValueEnum;
-use clap::builder::PossibleValue;
+use clap::builder::{PossibleValue, StyledStr};
 
 use crate::export::{Format, Paper, Part, PerPage};
 use crate::grid::{Layout, Symmetry};
 use crate::logic::Level;
+use crate::text::{Text, text};
 use crate::textbook::Algorithm;
-use crate::words::either;
+
+/// Lets clap take a text wherever it takes help.
+impl From<Text> for StyledStr {
+    fn from(text: Text) -> Self {
+        text.to_string().into()
+    }
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Solver {
@@ -35,8 +42,8 @@ impl ValueEnum for Solver {
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
         let help = match self {
-            Self::Auto => "The core solver, which the window uses",
-            Self::Textbook(algorithm) => algorithm.idea()[0].trim_end_matches('.'),
+            Self::Auto => text!(usage_algorithm_auto),
+            Self::Textbook(algorithm) => algorithm.summary(),
         };
         Some(PossibleValue::new(self.name()).help(help))
     }
@@ -59,8 +66,8 @@ impl ValueEnum for Part {
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
         Some(match self {
-            Self::Clues => PossibleValue::new("clues").help("The clues alone"),
-            Self::Board => PossibleValue::new("board").help("The clues and answers together"),
+            Self::Clues => PossibleValue::new("clues").help(text!(usage_part_clues)),
+            Self::Board => PossibleValue::new("board").help(text!(usage_part_board)),
         })
     }
 }
@@ -108,20 +115,19 @@ impl ValueEnum for Symmetry {
     }
 }
 
-pub(super) fn layout_of_size(text: &str) -> Result<Layout, String> {
+pub(super) fn layout_of_size(text: &str) -> Result<Layout, Text> {
     let layout = text
         .parse()
         .ok()
         .and_then(|size| Layout::of_size(size).next());
-    layout.ok_or_else(|| format!("it must be {}", either(Layout::SIZES)))
+    layout.ok_or_else(|| text!(usage_bad_size, sizes = Text::one_of(Layout::SIZES)))
 }
 
-pub(super) fn at_least_one(text: &str) -> Result<u64, &'static str> {
+pub(super) fn at_least_one(text: &str) -> Result<u64, Text> {
     let number = text.parse().ok().filter(|&number| number > 0);
-    number.ok_or("it must be a whole number, 1 or more")
+    number.ok_or_else(|| text!(usage_bad_count))
 }
 
-pub(super) fn seed(text: &str) -> Result<u64, &'static str> {
-    text.parse()
-        .map_err(|_| "it must be a whole number of up to 19 digits, such as 2024")
+pub(super) fn seed(text: &str) -> Result<u64, Text> {
+    text.parse().map_err(|_| text!(usage_bad_seed))
 }

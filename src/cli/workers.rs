@@ -10,9 +10,9 @@ use std::time::Duration;
 use rayon::{ScopeFifo, ThreadPoolBuilder};
 
 use super::arguments::Threads;
-use super::delivery::{Delivery, Held, News, Sink};
-use super::report::Failure;
-use super::work::{Item, Part, Work};
+use super::delivery::{Delivery, Event, Held, Sink};
+use super::outcome::Failure;
+use super::pipeline::{Item, Pipeline, Task};
 use crate::solve::{Interrupted, Monitor};
 
 /// How long a reply that is next in order may wait for the rest of its chunk.
@@ -23,16 +23,19 @@ const PATIENCE: Duration = Duration::from_millis(100);
 pub(super) fn run<T: Item, P: Send, R: Send, E: Display + Send>(
     threads: Threads,
     chunks: impl Iterator<Item = Vec<Result<T, E>>>,
-    work: &Work<T, P, R>,
+    pipeline: &Pipeline<T, P, R>,
     delivery: &mut Delivery<impl Sink<Item = R>>,
 ) -> Result<(), Failure> {
     let threads = thread_count(threads);
-    let pool = ThreadPoolBuilder::new().num_threads(threads).build()?;
+    let pool = ThreadPoolBuilder::new()
+        .num_threads(threads)
+        .build()
+        .map_err(Failure::Threads)?;
     let (outbox, inbox) = mpsc::channel();
     // Waiting on the inbox itself would wake this thread for every puzzle.
-    let (bell, chunks_done) = mpsc::channel();
-    let crew = Crew {
-        work,
+    let (done, chunks_done) = mpsc::channel();
+    let workers = Workers {
+        pipeline,
         outbox,
         monitor: Monitor::default(),
     };
@@ -47,8 +50,9 @@ pub(super) fn run<T: Item, P: Send, R: Send, E: Display + Send>(
                 && unprinted.len() < 2 * threads
                 && let Some(chunk) = chunks.next()
             {
-                let ticket = Arc::new(Ticket(bell.clone()));
-                puzzles_read = crew.spawn_each(scope, chunk, puzzles_read, &ticket, Crew::split);
+                let guard = Arc::new(ChunkGuard(done.clone()));
+                puzzles_read =
+                    workers.spawn_each(scope, chunk, puzzles_read, &guard, Workers::split);
                 unprinted.push_back(puzzles_read);
                 under_way += 1;
             }
@@ -56,45 +60,45 @@ pub(super) fn run<T: Item, P: Send, R: Send, E: Display + Send>(
                 return Ok(());
             }
             under_way -= usize::from(chunks_done.recv_timeout(PATIENCE).is_ok());
-            for (game, news) in inbox.try_iter() {
-                held.entry(game).or_default().push(news);
+            for (number, event) in inbox.try_iter() {
+                held.entry(number).or_default().push(event);
             }
             let printed = delivery
                 .take_ready(&mut held)
-                .inspect_err(|_| crew.monitor.stop())?;
+                .inspect_err(|_| workers.monitor.stop())?;
             unprinted.retain(|&end| end > printed);
         }
     })
 }
 
 /// What the workers share.
-struct Crew<'a, T, P, R, E> {
-    work: &'a Work<'a, T, P, R>,
-    /// Takes news, each with the number of the first puzzle that it is about.
-    outbox: Sender<(usize, News<R, E>)>,
+struct Workers<'a, T, P, R, E> {
+    pipeline: &'a Pipeline<'a, T, P, R>,
+    /// Takes events, each with the number of the first puzzle that it is about.
+    outbox: Sender<(usize, Event<R, E>)>,
     monitor: Monitor,
 }
 
-impl<T: Item, P: Send, R: Send, E: Send> Crew<'_, T, P, R, E> {
+impl<T: Item, P: Send, R: Send, E: Send> Workers<'_, T, P, R, E> {
     fn split<'s>(
         &'s self,
         scope: &ScopeFifo<'s>,
         item: Result<T, E>,
         first: usize,
-        ticket: &Arc<Ticket>,
+        guard: &Arc<ChunkGuard>,
     ) {
-        self.spawn_each(scope, self.work.split(item), first, ticket, Self::answer);
+        self.spawn_each(scope, self.pipeline.split(item), first, guard, Self::answer);
     }
 
     fn answer(
         &self,
         _: &ScopeFifo<'_>,
-        part: Result<Part<P, R>, E>,
+        task: Result<Task<P, R>, E>,
         first: usize,
-        _: &Arc<Ticket>,
+        _: &Arc<ChunkGuard>,
     ) {
-        let send = |news| self.outbox.send((first, news)).or(Err(Interrupted.into()));
-        let _ = self.work.answer(part, &self.monitor, send);
+        let send = |event| self.outbox.send((first, event)).or(Err(Interrupted.into()));
+        let _ = self.pipeline.answer(task, &self.monitor, send);
     }
 
     /// Returns the number of the puzzle after the items. No task waits for another, so a slow
@@ -104,14 +108,14 @@ impl<T: Item, P: Send, R: Send, E: Send> Crew<'_, T, P, R, E> {
         scope: &ScopeFifo<'s>,
         items: Vec<I>,
         first: usize,
-        ticket: &Arc<Ticket>,
-        task: fn(&'s Self, &ScopeFifo<'s>, I, usize, &Arc<Ticket>),
+        guard: &Arc<ChunkGuard>,
+        task: fn(&'s Self, &ScopeFifo<'s>, I, usize, &Arc<ChunkGuard>),
     ) -> usize {
         items.into_iter().fold(first, |first, item| {
-            let (next, ticket) = (first + item.puzzles(), Arc::clone(ticket));
+            let (next, guard) = (first + item.puzzles(), Arc::clone(guard));
             scope.spawn_fifo(move |scope| {
                 if !self.monitor.is_stopped() {
-                    task(self, scope, item, first, &ticket);
+                    task(self, scope, item, first, &guard);
                 }
             });
             next
@@ -119,10 +123,10 @@ impl<T: Item, P: Send, R: Send, E: Send> Crew<'_, T, P, R, E> {
     }
 }
 
-/// The tasks of a chunk share one, and it rings when the last of them lets go.
-struct Ticket(Sender<()>);
+/// The tasks of a chunk share one. Dropping it signals that the last of them is done.
+struct ChunkGuard(Sender<()>);
 
-impl Drop for Ticket {
+impl Drop for ChunkGuard {
     fn drop(&mut self) {
         let _ = self.0.send(());
     }

@@ -6,19 +6,19 @@ use super::options::Options;
 use crate::grid::Game;
 use crate::print::{Booklet, Figure, PageSetup, PerPage};
 use crate::solve::{Monitor, Verdict, solve_watched};
-use crate::words::one_line;
+use crate::text::{Text, one_line, text};
 
 pub(super) fn write(puzzles: &[Game], options: Options, monitor: &Monitor) -> io::Result<Vec<u8>> {
     let title = match puzzles {
-        [only] if !only.title().is_empty() => only.title(),
-        _ => "Sudoku",
+        [only] if !only.title().is_empty() => only.title().to_owned(),
+        _ => text!(export_booklet_title).to_string(),
     };
     let has_several_pages = options.solutions || puzzles.len() > options.pages.per_page.count();
-    let mut booklet = Booklet::new(title, has_several_pages)?;
+    let mut booklet = Booklet::new(&title, has_several_pages)?;
     let number = |index: usize| (puzzles.len() > 1).then_some(index + 1);
     add_pages(&mut booklet, puzzles, options.pages, |index, game| {
-        monitor.heed()?;
-        let caption = caption(number(index), game);
+        monitor.check_stopped()?;
+        let caption = caption(number(index), game).to_string();
         Ok(Figure {
             caption,
             game: game.clone(),
@@ -53,33 +53,39 @@ fn add_pages(
     Ok(())
 }
 
-fn caption(number: Option<usize>, game: &Game) -> String {
-    match (number, one_line(game.title())) {
-        (None, title) => title,
-        (Some(number), title) if title.is_empty() => format!("Puzzle {number}"),
-        (Some(number), title) => format!("{number}. {title}"),
+fn title(game: &Game) -> Option<Text> {
+    Some(Text::Verbatim(one_line(game.title()))).filter(|title| !title.is_empty())
+}
+
+fn caption(number: Option<usize>, game: &Game) -> Text {
+    match (number, title(game)) {
+        (None, title) => title.unwrap_or_default(),
+        (Some(number), None) => text!(export_caption_numbered, number),
+        (Some(number), Some(title)) => text!(export_caption_numbered_titled, number, title),
     }
 }
 
 fn solution(game: &Game, number: Option<usize>, monitor: &Monitor) -> io::Result<Figure> {
     let clues = game.clues();
-    monitor.heed()?;
+    monitor.check_stopped()?;
     let verdict = solve_watched(&clues, monitor)?;
-    let kind = match verdict {
-        Verdict::Unique(_) => "Solution",
-        Verdict::Several(_) => "One of several solutions",
-        Verdict::Unsolvable | Verdict::Conflicting(_) => "No solution",
-    };
+    let solutions = Text::Variant(match verdict {
+        Verdict::Unique(_) => "unique",
+        Verdict::Several(_) => "several",
+        Verdict::Unsolvable | Verdict::Conflicting(_) => "none",
+    });
     let mut solved = Game::from_clues(&clues);
     solved.show_solution(verdict.solution().unwrap_or(&clues));
-    let caption = match (number, one_line(game.title())) {
-        (None, title) if title.is_empty() => kind.to_owned(),
-        (None, title) => format!("{kind} to {title}"),
-        (Some(number), title) if title.is_empty() => format!("{kind} to puzzle {number}"),
-        (Some(number), title) => format!("{number}. {kind} to {title}"),
+    let caption = match (number, title(game)) {
+        (None, None) => text!(export_solution, solutions),
+        (None, Some(title)) => text!(export_solution_titled, solutions, title),
+        (Some(number), None) => text!(export_solution_numbered, solutions, number),
+        (Some(number), Some(title)) => {
+            text!(export_solution_numbered_titled, solutions, number, title)
+        }
     };
     Ok(Figure {
-        caption,
+        caption: caption.to_string(),
         game: solved,
     })
 }

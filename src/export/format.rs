@@ -2,6 +2,7 @@
 
 use crate::formats::open_sudoku;
 use crate::grid::Game;
+use crate::text::{Text, text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Format {
@@ -53,7 +54,6 @@ impl Frame {
 
 struct Facts {
     name: &'static str,
-    label: &'static str,
     extension: &'static str,
     holds_answers: bool,
     holds_notes: bool,
@@ -68,24 +68,23 @@ impl Format {
 
     fn facts(self) -> Facts {
         #[rustfmt::skip]
-        let (name, label, extension, holds_answers, holds_notes) = match self {
-            Self::Line       => ("line",         "One line",         "txt",        false, false),
-            Self::Grid       => ("grid",         "Text grid",        "txt",        false, false),
-            Self::Marks      => ("pencil-marks", "Pencil-mark grid", "txt",        false, true),
-            Self::Sdk        => ("sdk",          "SadMan .sdk",      "sdk",        true,  true),
-            Self::Ss         => ("ss",           "Simple Sudoku .ss", "ss",        true,  false),
-            Self::OpenSudoku => ("opensudoku",   "OpenSudoku XML",   "opensudoku", true,  true),
-            Self::Csv        => ("csv",          "CSV",              "csv",        false, false),
-            Self::Json       => ("json",         "JSON",             "json",       true,  true),
-            Self::Array      => ("array",        "Array literal",    "txt",        false, false),
-            Self::Ron        => ("ron",          "Ninefold RON",     "ron",        true,  true),
-            Self::Svg        => ("svg",          "SVG picture",      "svg",        false, false),
-            Self::Png        => ("png",          "PNG picture",      "png",        false, false),
-            Self::Pdf        => ("pdf",          "PDF",              "pdf",        false, false),
+        let (name, extension, holds_answers, holds_notes) = match self {
+            Self::Line       => ("line",         "txt",        false, false),
+            Self::Grid       => ("grid",         "txt",        false, false),
+            Self::Marks      => ("pencil-marks", "txt",        false, true),
+            Self::Sdk        => ("sdk",          "sdk",        true,  true),
+            Self::Ss         => ("ss",           "ss",        true,  false),
+            Self::OpenSudoku => ("opensudoku",   "opensudoku", true,  true),
+            Self::Csv        => ("csv",          "csv",        false, false),
+            Self::Json       => ("json",         "json",       true,  true),
+            Self::Array      => ("array",        "txt",        false, false),
+            Self::Ron        => ("ron",          "ron",        true,  true),
+            Self::Svg        => ("svg",          "svg",        false, false),
+            Self::Png        => ("png",          "png",        false, false),
+            Self::Pdf        => ("pdf",          "pdf",        false, false),
         };
         Facts {
             name,
-            label,
             extension,
             holds_answers,
             holds_notes,
@@ -97,9 +96,23 @@ impl Format {
         self.facts().name
     }
 
-    /// In the window.
-    pub fn label(self) -> &'static str {
-        self.facts().label
+    /// In the window, and in `--help`.
+    pub fn label(self) -> Text {
+        match self {
+            Self::Line => text!(export_format_line),
+            Self::Grid => text!(export_format_grid),
+            Self::Marks => text!(export_format_pencil_marks),
+            Self::Sdk => text!(export_format_sdk),
+            Self::Ss => text!(export_format_ss),
+            Self::OpenSudoku => text!(export_format_opensudoku),
+            Self::Csv => text!(export_format_csv),
+            Self::Json => text!(export_format_json),
+            Self::Array => text!(export_format_array),
+            Self::Ron => text!(export_format_ron),
+            Self::Svg => text!(export_format_svg),
+            Self::Png => text!(export_format_png),
+            Self::Pdf => text!(export_format_pdf),
+        }
     }
 
     pub fn extension(self) -> &'static str {

@@ -1,11 +1,9 @@
 //! What of a person's work does not reach a file.
 
-use std::fmt;
-
 use super::format::{Format, Part};
 use crate::grid::Game;
+use crate::text::{Text, text};
 
-/// It reads as a clause, such as "the notes are left out".
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Loss {
     drops_answers: bool,
@@ -44,19 +42,16 @@ impl Loss {
     }
 }
 
-impl fmt::Display for Loss {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(
-            match (self.drops_answers, self.merges_answers, self.drops_notes) {
-                (true, _, true) => "the answers and notes are left out",
-                (true, _, false) => "the answers are left out",
-                (false, true, true) => {
-                    "the answers will read back as clues, and the notes are left out"
-                }
-                (false, true, false) => "the answers will read back as clues",
-                (false, false, true) => "the notes are left out",
-                (false, false, false) => "nothing is left out",
-            },
-        )
+/// A clause, such as "the notes are left out".
+impl From<Loss> for Text {
+    fn from(loss: Loss) -> Self {
+        match (loss.drops_answers, loss.merges_answers, loss.drops_notes) {
+            (true, _, true) => text!(export_loses_answers_and_notes),
+            (true, _, false) => text!(export_loses_answers),
+            (false, true, true) => text!(export_merges_answers_and_loses_notes),
+            (false, true, false) => text!(export_merges_answers),
+            (false, false, true) => text!(export_loses_notes),
+            (false, false, false) => text!(export_loses_nothing),
+        }
     }
 }

@@ -4,7 +4,7 @@ mod booklet;
 mod format;
 mod loss;
 mod options;
-mod stencil;
+mod template;
 #[cfg(test)]
 mod tests;
 
@@ -13,22 +13,20 @@ use std::io::{self, Write};
 pub(crate) use self::format::{Format, Frame, Part};
 pub(crate) use self::loss::Loss;
 pub(crate) use self::options::{MOST_PRINTED, Options};
-pub(crate) use self::stencil::Stencil;
+pub(crate) use self::template::GridTemplate;
 use crate::formats::{array, json, open_sudoku, ron, sdk, sheet, simple_sudoku, text_grid};
 use crate::grid::{Contents, Game};
 use crate::print;
 pub(crate) use crate::print::{Bitmap, PageSetup, Paper, PerPage};
 use crate::solve::Monitor;
-use crate::words::grouped;
+use crate::text::{Text, text};
 
 /// One puzzle as text, without its [`Frame`].
 pub(crate) fn text(game: &Game, options: Options, is_collection: bool) -> io::Result<String> {
     let Options { format, part, .. } = options;
     if !format.holds(game) {
         let (format, size) = (format.label(), game.layout());
-        return Err(io::Error::other(format!(
-            "the format {format} is for 9×9 puzzles, and this one is {size}"
-        )));
+        return Err(io::Error::other(text!(export_wrong_size, format, size)));
     }
     let digits = || match part {
         Part::Clues => game.clues(),
@@ -54,10 +52,8 @@ pub(crate) fn text(game: &Game, options: Options, is_collection: bool) -> io::Re
         Format::Ron if is_collection => ron::write_in_list(game)?,
         Format::Ron => ron::write(game)?,
         Format::Svg | Format::Png | Format::Pdf => {
-            return Err(io::Error::other(format!(
-                "a {} is drawn, and only as a whole file",
-                format.label()
-            )));
+            let format = format.label();
+            return Err(io::Error::other(text!(export_not_text, format)));
         }
     })
 }
@@ -76,7 +72,7 @@ pub(crate) fn write(
     let mut loss = Loss::default();
     let mut puzzles = puzzles.peekable();
     let first = puzzles.next();
-    let first = first.ok_or_else(|| io::Error::other("no readable puzzle is listed"))?;
+    let first = first.ok_or_else(|| io::Error::other(text!(export_no_puzzle)))?;
     let is_collection = puzzles.peek().is_some();
     let puzzles = std::iter::once(first).chain(puzzles);
     let puzzles =
@@ -90,19 +86,18 @@ pub(crate) fn write(
     }
     let frame = options.format.frame(is_collection);
     for (index, game) in puzzles.enumerate() {
-        monitor.heed()?;
+        monitor.check_stopped()?;
         let lead = if index == 0 {
             frame.before
         } else {
             frame.between
         };
         let text = text(&game, options, is_collection).map_err(|error| {
-            let place = if is_collection {
-                format!("at puzzle {}, ", grouped(index + 1))
-            } else {
-                String::new()
-            };
-            io::Error::other(format!("{place}{error}"))
+            if !is_collection {
+                return error;
+            }
+            let (number, reason) = (index + 1, Text::from(&error));
+            io::Error::other(text!(export_at_puzzle, number, reason))
         })?;
         write!(out, "{lead}{text}{}", frame.ending)?;
     }

@@ -4,9 +4,9 @@ use std::io;
 
 use super::format::{Format, Part};
 use crate::print::{PageSetup, Paper, PerPage};
-use crate::words::grouped;
+use crate::text::text;
 
-/// A PDF is made in memory.
+/// The most puzzles in a PDF, which is made whole in memory.
 pub(crate) const MOST_PRINTED: usize = 10_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,10 +37,10 @@ impl Options {
     pub fn check_count(self, count: usize) -> io::Result<()> {
         let cause = match self.format {
             format if count > 1 && !format.holds_several() => {
-                "a picture holds one puzzle, and there are more. A PDF holds them all".to_owned()
+                text!(export_picture_holds_one)
             }
             Format::Pdf if count > MOST_PRINTED => {
-                format!("a PDF holds at most {} puzzles", grouped(MOST_PRINTED))
+                text!(export_pdf_too_long, most = MOST_PRINTED)
             }
             _ => return Ok(()),
         };

@@ -1,4 +1,4 @@
-//! Chance that is the same on every machine.
+//! Random numbers that depend only on the seed, and so are the same on every machine.
 
 use std::hash::{BuildHasher as _, RandomState};
 
@@ -15,9 +15,9 @@ pub(crate) fn fresh_seed() -> u64 {
 pub(super) struct Dice(Rand32);
 
 impl Dice {
-    /// Each `variant` of a seed is unlike the others.
-    pub fn new(seed: u64, variant: u64, stream: u64) -> Self {
-        let start = u128::from(variant) << 64 | u128::from(seed);
+    /// One seed gives unrelated numbers for each `recipe_code` and for each `stream`.
+    pub fn new(seed: u64, recipe_code: u64, stream: u64) -> Self {
+        let start = u128::from(recipe_code) << 64 | u128::from(seed);
         // Streams that start from the same state are alike, so each gets a state of its own.
         let state = oorandom::Rand64::new_inc(start, stream.into()).rand_u64();
         Self(Rand32::new_inc(state, stream))

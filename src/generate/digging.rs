@@ -15,7 +15,7 @@ pub(super) fn dig(
 ) -> Result<(Grid, Vec<Vec<Cell>>), Interrupted> {
     let (mut clues, mut holes) = (solution.clone(), Vec::new());
     for orbit in orbits {
-        monitor.heed()?;
+        monitor.check_stopped()?;
         let fewer = clues.changed(orbit.iter().map(|&cell| (cell, None)));
         let are_singles = orbit
             .iter()

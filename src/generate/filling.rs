@@ -25,7 +25,7 @@ pub(super) fn fill(
         }
         // On a 4×4, two such boxes can leave no solution.
         if let Some(solution) = Search::new(&start).next(monitor)? {
-            // The solver tries low digits first, which new names for them hide.
+            // The solver tries low digits first. Relabelling the digits hides that bias.
             let names = dice.shuffled(layout.digits().iter());
             return Ok(Grid::from_fn(layout, |cell| {
                 Some(names[solution.get(cell)?.index()])

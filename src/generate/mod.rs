@@ -18,7 +18,7 @@ pub(crate) use self::dice::fresh_seed;
 use crate::grid::{Cell, Game, Grid, Layout, Symmetry};
 use crate::logic::{Level, Position, Rating, rate_up_to};
 use crate::solve::{Interrupted, Monitor};
-use crate::words::capitalised;
+use crate::text::{Text, text};
 
 /// A small board with much symmetry has few puzzles, and perhaps none of the level.
 const MOST_ATTEMPTS: u32 = 100_000;
@@ -30,21 +30,54 @@ pub(crate) struct Recipe {
     pub symmetry: Symmetry,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Refusal {
-    #[error("a {0} is never {1}: the board is too small. Choose easy, or a larger size")]
+/// Why no puzzle can be made to a recipe.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum RecipeError {
+    /// No puzzle of this size is so hard.
     OutOfReach(Layout, Level),
-    #[error(
-        "no {} {} with {} symmetry turned up. Choose another symmetry, or a larger size",
-        .0.level, .0.layout, .0.symmetry.name()
-    )]
     NoneFound(Recipe),
 }
 
+impl RecipeError {
+    /// As whole sentences, for the window.
+    pub fn sentences(&self) -> Text {
+        match *self {
+            Self::OutOfReach(ref size, level) => text!(generate_out_of_reach, size, level),
+            Self::NoneFound(Recipe {
+                layout: ref size,
+                level,
+                symmetry,
+            }) => {
+                let symmetry = Text::verbatim(symmetry.name());
+                text!(generate_none_found, level, size, symmetry)
+            }
+        }
+    }
+}
+
+/// As it follows the program's name in a terminal.
+impl From<&RecipeError> for Text {
+    fn from(error: &RecipeError) -> Self {
+        match *error {
+            RecipeError::OutOfReach(ref size, level) => {
+                text!(generate_out_of_reach_remark, size, level)
+            }
+            RecipeError::NoneFound(Recipe {
+                layout: ref size,
+                level,
+                symmetry,
+            }) => {
+                let symmetry = Text::verbatim(symmetry.name());
+                text!(generate_none_found_remark, level, size, symmetry)
+            }
+        }
+    }
+}
+
 impl Recipe {
-    pub fn check(&self) -> Result<(), Refusal> {
+    pub fn check(&self) -> Result<(), RecipeError> {
         if self.layout.size() == 4 && self.level > Level::Easy {
-            return Err(Refusal::OutOfReach(self.layout.clone(), self.level));
+            return Err(RecipeError::OutOfReach(self.layout.clone(), self.level));
         }
         Ok(())
     }
@@ -55,29 +88,31 @@ impl Recipe {
         seed: u64,
         index: u64,
         monitor: &Monitor,
-    ) -> Result<Result<Game, Refusal>, Interrupted> {
-        if let Err(refusal) = self.check() {
-            return Ok(Err(refusal));
+    ) -> Result<Result<Game, RecipeError>, Interrupted> {
+        if let Err(error) = self.check() {
+            return Ok(Err(error));
         }
         // An easy booklet must not give away the solutions of a hard one with the same seed.
-        let variant =
+        let recipe_code =
             (self.layout.size() as u64) << 16 | (self.level as u64) << 8 | self.symmetry as u64;
-        let mut dice = Dice::new(seed, variant, index);
+        let mut dice = Dice::new(seed, recipe_code, index);
         for _ in 0..MOST_ATTEMPTS {
             if let Some(clues) = self.attempt(&mut dice, monitor)? {
-                let mut puzzle = Game::from_clues(&clues);
-                puzzle.set_title(&self.title(seed, index));
-                return Ok(Ok(puzzle));
+                let mut game = Game::from_clues(&clues);
+                game.set_title(&self.title(seed, index).to_string());
+                return Ok(Ok(game));
             }
         }
-        Ok(Err(Refusal::NoneFound(self.clone())))
+        Ok(Err(RecipeError::NoneFound(self.clone())))
     }
 
-    fn title(&self, seed: u64, index: u64) -> String {
-        let level = capitalised(self.level);
-        match index {
-            0 => format!("{level} (seed {seed})"),
-            _ => format!("{level} (seed {seed}, no. {})", index + 1),
+    fn title(&self, seed: u64, index: u64) -> Text {
+        // Fluent's numbers are floats, which would round a long seed.
+        let (level, seed) = (self.level, Text::verbatim(seed));
+        if index == 0 {
+            text!(generate_title, level, seed)
+        } else {
+            text!(generate_title_in_series, level, seed, number = index + 1)
         }
     }
 

@@ -12,7 +12,7 @@ fn recipe(size: usize, level: Level, symmetry: Symmetry) -> Recipe {
     }
 }
 
-fn make(recipe: &Recipe, seed: u64, index: u64) -> Result<Game, Refusal> {
+fn make(recipe: &Recipe, seed: u64, index: u64) -> Result<Game, RecipeError> {
     recipe.make(seed, index, &Monitor::default()).unwrap()
 }
 
@@ -61,8 +61,8 @@ fn every_size_is_made() {
 }
 
 fn line(size: usize, level: Level, seed: u64, index: u64) -> String {
-    let puzzle = make(&recipe(size, level, Symmetry::HalfTurn), seed, index);
-    puzzle.unwrap().clues().to_string()
+    let game = make(&recipe(size, level, Symmetry::HalfTurn), seed, index);
+    game.unwrap().clues().to_string()
 }
 
 /// People write seeds down, so these must hold on every machine and in every release.
@@ -98,8 +98,16 @@ fn another_seed_place_or_level_has_another_solution() {
 
 #[test]
 fn a_level_beyond_a_size_is_refused() {
-    let refusal = make(&recipe(4, Level::Medium, Symmetry::None), 1, 0).unwrap_err();
-    assert!(refusal.to_string().starts_with("a 4×4 is never medium"));
+    let error = make(&recipe(4, Level::Medium, Symmetry::None), 1, 0).unwrap_err();
+    let remark = Text::from(&error).to_string();
+    assert!(remark.starts_with("a 4×4 is never medium"));
+    assert_eq!(error.sentences().to_string(), format!("A{}.", &remark[1..]));
+}
+
+#[test]
+fn a_title_gives_the_seed_and_the_number_as_they_are_typed() {
+    let game = make(&recipe(4, Level::Easy, Symmetry::None), u64::MAX, 1233).unwrap();
+    assert_eq!(game.title(), "Easy (seed 18446744073709551615, no. 1234)");
 }
 
 /// Every full 4×4 is one of these two, turned, shuffled or with its digits renamed.

@@ -1,8 +1,8 @@
-//! The search behind subsets, fish and their kin: a few sets that have few members between them.
+//! Finds groups of sets whose union is small. Subsets, fish and almost locked sets all need this.
 
 use std::ops::{BitOr, RangeInclusive};
 
-use super::finds::{Flow, GO_ON};
+use super::collector::{Flow, GO_ON};
 use crate::grid::{Digit, DigitSet, Seats};
 
 pub(super) trait Set: Copy + Default + BitOr<Output = Self> {

@@ -3,15 +3,15 @@
 use std::fmt;
 
 use crate::grid::{Cell, CellSet, Digit, DigitSet, HouseIndex, Layout, Placement};
-use crate::words::listed;
+use crate::text::{Text, text};
 
 /// The part that a candidate plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Role {
     /// It belongs to the pattern, or is true under a supposition.
-    Lead,
+    Primary,
     /// It belongs to the pattern's other half, or is false under a supposition.
-    Foil,
+    Secondary,
     Removed,
     Placed,
 }
@@ -34,8 +34,8 @@ pub(crate) enum Mark {
     Cell(Cell),
     Candidate(Placement, Role),
     Link(Placement, Placement, Link),
-    /// The digit in the first cell keeps itself out of the second.
-    Bars(Cell, Cell),
+    /// The first cell holds a digit, which therefore cannot go in the second.
+    Blocks(Cell, Cell),
 }
 
 impl Mark {
@@ -43,24 +43,30 @@ impl Mark {
     pub fn cell(self) -> Option<Cell> {
         match self {
             Self::Cell(cell) | Self::Candidate((cell, _), _) => Some(cell),
-            Self::House(_) | Self::Link(..) | Self::Bars(..) => None,
+            Self::House(_) | Self::Link(..) | Self::Blocks(..) => None,
         }
     }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Line {
-    pub text: String,
+    pub text: Text,
     pub marks: Vec<Mark>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Lesson {
     pub lines: Vec<Line>,
+    pub(super) names_a_box: bool,
 }
 
 impl Lesson {
-    /// The digits whose candidates it takes to follow this. Most singles take none.
+    /// Whether its argument involves a box, so that a reader may need to know how boxes count.
+    pub fn names_a_box(&self) -> bool {
+        self.names_a_box
+    }
+
+    /// The digits whose candidates a reader must see to follow it. Most singles need none.
     pub fn digits_at_stake(&self) -> DigitSet {
         let candidates = self.marks().filter_map(|mark| match mark {
             Mark::Candidate((_, digit), role) => Some((digit, role)),
@@ -78,7 +84,7 @@ impl Lesson {
             .flat_map(|line| line.marks.iter().copied())
     }
 
-    /// Where the reasoning starts, with nothing of how it goes on.
+    /// A hint that points at where the reasoning starts, and gives away no more.
     pub fn where_to_look(&self, layout: &Layout) -> Line {
         let (mut houses, mut cells) = (Vec::new(), CellSet::EMPTY);
         for mark in self.lines.iter().take(1).flat_map(|line| &line.marks) {
@@ -88,14 +94,18 @@ impl Lesson {
             }
         }
         let (place, marks) = if houses.is_empty() {
-            (listed(cells), cells.into_iter().map(Mark::Cell).collect())
+            (
+                Text::all_of(cells),
+                cells.into_iter().map(Mark::Cell).collect(),
+            )
         } else {
-            let place = layout.named(&houses);
+            let place = Text::houses(layout, &houses);
             (place, houses.into_iter().map(Mark::House).collect())
         };
-        let text = match self.only_digit() {
-            Some(digit) => format!("Look at where {digit} can go, starting with {place}."),
-            None => format!("Look at {place}."),
+        let text = if let Some(digit) = self.only_digit() {
+            text!(lesson_look_for_digit, digit, place)
+        } else {
+            text!(lesson_look_at, place)
         };
         Line { text, marks }
     }
@@ -106,9 +116,25 @@ impl Lesson {
     }
 }
 
+/// A lesson of one line, which names no box.
+impl From<Line> for Lesson {
+    fn from(line: Line) -> Self {
+        Self {
+            lines: vec![line],
+            names_a_box: false,
+        }
+    }
+}
+
+/// All its lines, as one paragraph.
+impl From<Lesson> for Text {
+    fn from(lesson: Lesson) -> Self {
+        Self::sentences(lesson.lines.into_iter().map(|line| line.text))
+    }
+}
+
 impl fmt::Display for Lesson {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let sentences: Vec<&str> = self.lines.iter().map(|line| &*line.text).collect();
-        f.write_str(&sentences.join(" "))
+        Text::from(self.clone()).fmt(f)
     }
 }

@@ -1,24 +1,25 @@
 //! Solving as people do: steps with reasons, whole paths, and ratings.
 //!
-//! A technique searches a [`Position`] and reports [`Step`]s. A step keeps the pattern that it
-//! rests on, and tells it only when asked, as a [`Lesson`]: sentences, each with its marks on the
-//! board. So rating a puzzle writes no text.
+//! A technique searches a [`Position`] and reports [`Step`]s. A step stores the cells and digits of
+//! its pattern. Its sentences, and their marks on the board, are built as a [`Lesson`] only when
+//! someone asks to see them. So rating a puzzle builds no text.
 
 mod choices;
-mod finds;
+mod collector;
 mod lesson;
+mod name;
 mod path;
 mod position;
 mod rating;
 mod refutation;
+mod refuter;
 mod score;
 mod step;
-mod story;
 mod techniques;
 #[cfg(test)]
 mod tests;
-mod trial;
 mod why_not;
+mod writer;
 
 pub(crate) use lesson::{Lesson, Line, Link, Mark, Role};
 pub(crate) use path::{available, easiest, path};

@@ -1,6 +1,6 @@
 //! Choosing among the techniques: the next step, every step at hand, and the way to the end.
 
-use super::finds::{Technique, Wanted};
+use super::collector::{Technique, Wanted};
 use super::position::Position;
 use super::score::Score;
 use super::step::Step;
@@ -12,22 +12,22 @@ use crate::solve::{Interrupted, Monitor};
 ///
 /// There is always one, unless the board is full or is not known to have one solution.
 pub(crate) fn easiest(position: &Position, monitor: &Monitor) -> Result<Option<Step>, Interrupted> {
-    Walk::new(position).take_step(Score::HIGHEST, monitor)
+    PathBuilder::new(position).take_step(Score::HIGHEST, monitor)
 }
 
-/// A position that is being worked through.
-pub(super) struct Walk {
+/// Applies one easiest step after another, and remembers which searches need no repeating.
+pub(super) struct PathBuilder {
     pub position: Position,
     /// For each technique, the digits that have not changed since it last found nothing.
-    barren: Vec<DigitSet>,
+    searched: Vec<DigitSet>,
 }
 
-impl Walk {
+impl PathBuilder {
     pub fn new(start: &Position) -> Self {
         let techniques = tiers().flatten().count();
         Self {
             position: start.clone(),
-            barren: vec![DigitSet::EMPTY; techniques],
+            searched: vec![DigitSet::EMPTY; techniques],
         }
     }
 
@@ -37,18 +37,18 @@ impl Walk {
         ceiling: Score,
         monitor: &Monitor,
     ) -> Result<Option<Step>, Interrupted> {
-        let (mut steps, mut barren) = (Vec::new(), self.barren.iter_mut());
+        let (mut steps, mut searched) = (Vec::new(), self.searched.iter_mut());
         for tier in tiers() {
-            for (technique, barren) in tier.iter().zip(&mut barren) {
+            for (technique, searched) in tier.iter().zip(&mut searched) {
                 technique.search(
                     &self.position,
                     Wanted::Easiest(ceiling),
-                    barren,
+                    searched,
                     monitor,
                     &mut steps,
                 );
             }
-            monitor.heed()?;
+            monitor.check_stopped()?;
             if let Some(step) = steps.pop() {
                 self.apply(&step);
                 return Ok(Some(step));
@@ -62,8 +62,8 @@ impl Walk {
             Some((cell, _)) => self.position.candidates(cell),
             None => step.eliminations.iter().map(|&(_, digit)| digit).collect(),
         };
-        for barren in &mut self.barren {
-            *barren = *barren - changed;
+        for searched in &mut self.searched {
+            *searched = *searched - changed;
         }
         step.apply(&mut self.position);
     }
@@ -75,7 +75,7 @@ fn tiers() -> impl Iterator<Item = &'static [Technique]> {
         .chain(LAST_RESORTS.iter().copied())
 }
 
-/// Each different result of each single and pattern, easiest first. Failing those, a last resort.
+/// Every step that a single or a pattern gives, easiest first. If there is none, one last resort.
 pub(crate) fn available(position: &Position, monitor: &Monitor) -> Result<Vec<Step>, Interrupted> {
     let mut steps = Vec::new();
     for technique in SINGLES.iter().chain(PATTERNS) {
@@ -87,7 +87,7 @@ pub(crate) fn available(position: &Position, monitor: &Monitor) -> Result<Vec<St
             &mut steps,
         );
     }
-    monitor.heed()?;
+    monitor.check_stopped()?;
     if steps.is_empty() {
         steps.extend(easiest(position, monitor)?);
     }
@@ -97,6 +97,6 @@ pub(crate) fn available(position: &Position, monitor: &Monitor) -> Result<Vec<St
 
 /// The easiest step, again and again, until there is none.
 pub(crate) fn path(start: &Position, monitor: &Monitor) -> Result<Vec<Step>, Interrupted> {
-    let mut walk = Walk::new(start);
-    std::iter::from_fn(|| walk.take_step(Score::HIGHEST, monitor).transpose()).collect()
+    let mut builder = PathBuilder::new(start);
+    std::iter::from_fn(|| builder.take_step(Score::HIGHEST, monitor).transpose()).collect()
 }

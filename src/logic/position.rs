@@ -49,10 +49,11 @@ impl Position {
         position
     }
 
-    /// Removes what hints have ruled out, but no true digit: a file can be edited to say anything.
-    pub fn recall_hints(&mut self, puzzle: &Game) {
-        for cell in puzzle.layout().cells() {
-            for digit in puzzle.at(cell).ruled_out.iter() {
+    /// Removes the candidates that hints have ruled out. The solution's digits stay, since a saved
+    /// file can be edited to say anything.
+    pub fn recall_hints(&mut self, game: &Game) {
+        for cell in game.layout().cells() {
+            for digit in game.at(cell).ruled_out.iter() {
                 if !self.is_true((cell, digit)) {
                     self.strike(cell, digit);
                 }
@@ -61,13 +62,13 @@ impl Position {
     }
 
     /// Keeps only the notes as candidates, in each cell that has any.
-    pub fn narrow_to_notes(&mut self, puzzle: &Game) {
-        for cell in puzzle
+    pub fn narrow_to_notes(&mut self, game: &Game) {
+        for cell in game
             .layout()
             .cells()
-            .filter(|&cell| !puzzle.at(cell).notes.is_empty())
+            .filter(|&cell| !game.at(cell).notes.is_empty())
         {
-            for digit in (self.candidates(cell) - puzzle.at(cell).notes).iter() {
+            for digit in (self.candidates(cell) - game.at(cell).notes).iter() {
                 self.remove((cell, digit));
             }
         }
@@ -128,7 +129,8 @@ impl Position {
         self.solution.as_ref()
     }
 
-    /// Whether the solution is known to hold this. A search may skip work by it, but proves nothing.
+    /// Whether the solution is known to hold this. A technique may use that to skip work, but never
+    /// as a reason.
     pub(super) fn is_true(&self, placement: Placement) -> bool {
         self.solution().is_some_and(|grid| grid.holds(placement))
     }

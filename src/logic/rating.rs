@@ -1,20 +1,19 @@
 //! How hard a puzzle is: as hard as the hardest step on its path.
 
-use std::fmt;
-
-use super::finds::Technique;
-use super::path::Walk;
+use super::collector::Technique;
+use super::name::TechniqueName;
+use super::path::PathBuilder;
 use super::position::Position;
 use super::score::{Level, Score};
-use super::step::Name;
 use super::techniques::{FULL_HOUSE, GUESS};
 use crate::grid::Grid;
 use crate::solve::{Interrupted, Monitor};
+use crate::text::{Text, text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Rating {
     pub score: Score,
-    pub hardest: &'static Name,
+    pub hardest: &'static TechniqueName,
 }
 
 impl Rating {
@@ -28,18 +27,19 @@ impl Rating {
     pub fn level(self) -> Level {
         self.score.level()
     }
+
+    /// As it stands alone: "Hard, 4.2 (XY-wing)".
+    pub fn label(self) -> Text {
+        let (level, technique) = (self.level(), self.hardest.title());
+        text!(rating_label, level, score = self.score, technique)
+    }
 }
 
 /// "hard, 4.2 (XY-wing)".
-impl fmt::Display for Rating {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{}, {} ({})",
-            self.level(),
-            self.score,
-            self.hardest.title
-        )
+impl From<Rating> for Text {
+    fn from(rating: Rating) -> Self {
+        let (level, technique) = (rating.level(), rating.hardest.title());
+        text!(rating, level, score = rating.score, technique)
     }
 }
 
@@ -59,11 +59,11 @@ pub(crate) fn rate_up_to(
     start: &Position,
     monitor: &Monitor,
 ) -> Result<Option<Rating>, Interrupted> {
-    let mut walk = Walk::new(start);
+    let mut builder = PathBuilder::new(start);
     let mut rating = Rating::of(&FULL_HOUSE);
-    // Nothing can outdo a guess.
-    while rating.score < Score::HIGHEST && !walk.position.board().is_full() {
-        let Some(step) = walk.take_step(ceiling, monitor)? else {
+    // No score is higher than that of a guess, so the rest of the path cannot matter.
+    while rating.score < Score::HIGHEST && !builder.position.board().is_full() {
+        let Some(step) = builder.take_step(ceiling, monitor)? else {
             return Ok(None);
         };
         if step.score > rating.score {

@@ -1,65 +1,68 @@
-//! A proof that a candidate is false, and how it is told.
+//! A proof that a candidate is false, and its explanation.
 
 use super::lesson::{Link, Mark, Role};
-use super::story::{Reason, Story};
+use super::writer::{LessonWriter, Reason};
 use crate::grid::{Demand, Placement};
-use crate::words::listed;
+use crate::text::{Text, text};
 
 #[derive(Clone, Debug)]
 pub(super) struct Refutation {
     pub supposed: Placement,
     pub deductions: Vec<Deduction>,
-    pub dead_end: Squeeze,
+    pub dead_end: Narrowing,
     /// How many candidates it settles on the way.
     pub length: usize,
 }
 
 #[derive(Clone, Debug)]
 pub(super) enum Deduction {
-    Forced(Placement, Squeeze),
+    Forced(Placement, Narrowing),
     Refuted(Refutation),
 }
 
 /// A cell that loses digits, or a house that loses places for a digit.
 #[derive(Clone, Debug)]
-pub(super) struct Squeeze {
+pub(super) struct Narrowing {
     pub demand: Demand,
     /// Each lost candidate, with the digit that displaced it unless it was refuted.
     pub losses: Vec<(Placement, Option<Placement>)>,
 }
 
-impl Squeeze {
-    /// "with 5 in r1c2 and no 3 in r4c4, ". Arrows lead to `outcome`, or else to what is lost.
-    fn causes(&self, outcome: Option<Placement>, story: &mut Story<'_>) -> String {
+impl Narrowing {
+    /// "5 in r1c2 and no 3 in r4c4", if anything is lost. Links lead to `outcome`, or else to what
+    /// is lost.
+    fn causes(&self, outcome: Option<Placement>, lesson: &mut LessonWriter<'_>) -> Option<Text> {
         let mut causes = Vec::new();
         for &(lost, rival) in &self.losses {
-            story.candidate(lost, Role::Foil);
+            lesson.candidate(lost, Role::Secondary);
             match (rival, outcome) {
-                (Some(rival), Some(outcome)) => story.link(rival, outcome, Link::Forces),
-                (Some(rival), None) => story.link(rival, lost, Link::Forbids),
+                (Some(rival), Some(outcome)) => lesson.link(rival, outcome, Link::Forces),
+                (Some(rival), None) => lesson.link(rival, lost, Link::Forbids),
                 (None, _) => {}
             }
-            let ((cell, digit), no) = rival.map_or((lost, "no "), |rival| (rival, ""));
-            let cause = format!("{no}{digit} in {cell}");
+            // One digit can take several places from a house.
+            let cause = (rival.unwrap_or(lost), rival.is_some());
             if !causes.contains(&cause) {
                 causes.push(cause);
             }
         }
-        if causes.is_empty() {
-            String::new()
-        } else {
-            format!("with {}, ", listed(causes))
-        }
+        let causes = causes.into_iter().map(|((cell, digit), is_placed)| {
+            if is_placed {
+                text!(lesson_digit_in, digit, cell)
+            } else {
+                text!(lesson_no_digit_in, digit, cell)
+            }
+        });
+        (!self.losses.is_empty()).then(|| Text::all_of(causes))
     }
 
-    fn lack(&self, story: &Story<'_>) -> String {
+    /// What is missing at a dead end: "no digit left for r1c2".
+    fn lack(&self, lesson: &mut LessonWriter<'_>) -> Text {
         match self.demand {
-            Demand::DigitFor(cell) => format!("no digit left for {cell}"),
+            Demand::DigitFor(cell) => text!(lesson_no_digit_left, cell),
             Demand::PlaceFor(digit, house) => {
-                format!(
-                    "no place left for {digit} in {}",
-                    story.position.layout()[house]
-                )
+                let house = lesson.unmarked_house(house);
+                text!(lesson_no_place_left, digit, house)
             }
         }
     }
@@ -67,30 +70,31 @@ impl Squeeze {
 
 impl Refutation {
     /// A trial within a trial takes one line, and is not drawn.
-    fn tell_briefly(&self, story: &mut Story<'_>) {
-        let (cell, digit) = story.candidate(self.supposed, Role::Foil);
+    fn explain_briefly(&self, lesson: &mut LessonWriter<'_>) {
+        let (cell, digit) = lesson.candidate(self.supposed, Role::Secondary);
         let forced = self
             .deductions
             .iter()
             .filter_map(|deduction| match deduction {
-                Deduction::Forced((cell, digit), _) => Some(format!("{digit} in {cell}")),
+                Deduction::Forced((cell, digit), _) => Some(text!(lesson_digit_in, digit, cell)),
                 Deduction::Refuted(_) => None,
             });
-        let (forced, lack) = (listed(forced), self.dead_end.lack(story));
-        story.say(match &*forced {
-            "" => format!("Now {cell} cannot be {digit}, or there would be {lack}."),
-            _ => format!("Now {cell} cannot be {digit}: that would force {forced}, with {lack}."),
+        let (forced, lack) = (Text::all_of(forced), self.dead_end.lack(lesson));
+        lesson.say(if forced.is_empty() {
+            text!(lesson_inner_trial_fails_at_once, cell, digit, lack)
+        } else {
+            text!(lesson_inner_trial_fails, cell, digit, forced, lack)
         });
     }
 
-    /// Parts the deductions that hold in any case from those that rest on the supposition.
-    fn parted(&self) -> (Vec<&Deduction>, Vec<&Deduction>) {
+    /// The deductions that hold in any case, and those that depend on the supposition.
+    fn facts_and_consequences(&self) -> (Vec<&Deduction>, Vec<&Deduction>) {
         let mut facts = Vec::new();
         self.deductions.iter().partition(|deduction| {
-            let Deduction::Forced(placement, squeeze) = deduction else {
+            let Deduction::Forced(placement, narrowing) = deduction else {
                 return false;
             };
-            let mut rivals = squeeze.losses.iter().map(|&(_, rival)| rival);
+            let mut rivals = narrowing.losses.iter().map(|&(_, rival)| rival);
             let holds = rivals.all(|rival| rival.is_some_and(|rival| facts.contains(&rival)));
             facts.extend(holds.then_some(*placement));
             holds
@@ -99,42 +103,57 @@ impl Refutation {
 }
 
 impl Deduction {
-    fn tell(&self, story: &mut Story<'_>) {
-        let (placement, squeeze) = match self {
-            Self::Forced(placement, squeeze) => (*placement, squeeze),
-            Self::Refuted(lemma) => return lemma.tell_briefly(story),
+    fn explain(&self, lesson: &mut LessonWriter<'_>) {
+        let (placement, narrowing) = match self {
+            Self::Forced(placement, narrowing) => (*placement, narrowing),
+            Self::Refuted(lemma) => return lemma.explain_briefly(lesson),
         };
-        let causes = squeeze.causes(Some(placement), story);
-        let (cell, digit) = story.candidate(placement, Role::Lead);
-        story.say(match squeeze.demand {
-            Demand::DigitFor(_) => format!("{causes}{cell} can only be {digit}."),
-            Demand::PlaceFor(_, house) => {
-                let house = &story.position.layout()[house];
-                format!("{causes}the {digit} of {house} can only go in {cell}.")
+        let causes = narrowing.causes(Some(placement), lesson);
+        let (cell, digit) = lesson.candidate(placement, Role::Primary);
+        let house = match narrowing.demand {
+            Demand::DigitFor(_) => None,
+            Demand::PlaceFor(_, house) => Some(lesson.unmarked_house(house)),
+        };
+        lesson.say(match (house, causes) {
+            (None, None) => text!(lesson_forced_digit, cell, digit),
+            (None, Some(causes)) => text!(lesson_forced_digit_with, causes, cell, digit),
+            (Some(house), None) => text!(lesson_forced_place, digit, house, cell),
+            (Some(house), Some(causes)) => {
+                text!(lesson_forced_place_with, causes, digit, house, cell)
             }
         });
     }
 }
 
 impl Reason for Refutation {
-    fn tell(&self, story: &mut Story<'_>) {
-        let (facts, consequences) = self.parted();
+    fn explain(&self, lesson: &mut LessonWriter<'_>) {
+        let (facts, consequences) = self.facts_and_consequences();
         for fact in &facts {
-            fact.tell(story);
+            fact.explain(lesson);
         }
-        let (cell, digit) = story.candidate(self.supposed, Role::Lead);
-        let now = if facts.is_empty() { "" } else { "now " };
-        story.say(format!("{now}suppose that {cell} is {digit}."));
+        let (cell, digit) = lesson.candidate(self.supposed, Role::Primary);
+        lesson.say(if facts.is_empty() {
+            text!(lesson_suppose, cell, digit)
+        } else {
+            text!(lesson_now_suppose, cell, digit)
+        });
         for consequence in consequences {
-            consequence.tell(story);
+            consequence.explain(lesson);
         }
-        story.mark(match self.dead_end.demand {
+        lesson.mark(match self.dead_end.demand {
             Demand::DigitFor(cell) => Mark::Cell(cell),
             Demand::PlaceFor(_, house) => Mark::House(house),
         });
-        let (causes, lack) = (self.dead_end.causes(None, story), self.dead_end.lack(story));
-        story.say(format!("But {causes}there is {lack}."));
-        story.candidate(self.supposed, Role::Removed);
-        story.say(format!("So {cell} cannot be {digit}."));
+        let (causes, lack) = (
+            self.dead_end.causes(None, lesson),
+            self.dead_end.lack(lesson),
+        );
+        lesson.say(if let Some(causes) = causes {
+            text!(lesson_dead_end_with, causes, lack)
+        } else {
+            text!(lesson_dead_end, lack)
+        });
+        lesson.candidate(self.supposed, Role::Removed);
+        lesson.say(text!(lesson_so_cannot_be, cell, digit));
     }
 }

@@ -1,8 +1,8 @@
 //! How hard a step is, as a number and in a word.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
+
+use crate::text::{Text, text};
 
 /// A difficulty on Sudoku Explainer's scale, in tenths.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -32,9 +32,9 @@ impl From<Score> for f64 {
     }
 }
 
-impl fmt::Display for Score {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:.1}", f64::from(*self))
+impl From<Score> for Text {
+    fn from(score: Score) -> Self {
+        Self::decimal(score.into(), 1)
     }
 }
 
@@ -67,6 +67,12 @@ impl Level {
         }
     }
 
+    /// As it stands alone: "Easy".
+    pub fn label(self) -> Text {
+        text!(level_label, level = self)
+    }
+
+    /// For programs, and on the command line.
     pub fn name(self) -> &'static str {
         match self {
             Self::Easy => "easy",
@@ -78,8 +84,15 @@ impl Level {
     }
 }
 
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
+/// As it stands inside a sentence: "easy".
+impl From<Level> for Text {
+    fn from(level: Level) -> Self {
+        match level {
+            Level::Easy => text!(level_easy),
+            Level::Medium => text!(level_medium),
+            Level::Hard => text!(level_hard),
+            Level::Expert => text!(level_expert),
+            Level::Extreme => text!(level_extreme),
+        }
     }
 }

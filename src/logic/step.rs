@@ -3,26 +3,16 @@
 use std::sync::Arc;
 
 use super::lesson::Lesson;
+use super::name::TechniqueName;
 use super::position::Position;
 use super::score::Score;
-use super::story::{Reason, Story};
+use super::writer::{LessonWriter, Reason};
 use crate::grid::{CellSet, DigitSet, Placement};
-use crate::words::{counted, listed};
-
-/// What a technique is called, and what it comes down to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Name {
-    /// For programs: `x-wing`.
-    pub id: &'static str,
-    /// For people, as it stands within a sentence: `X-wing`.
-    pub title: &'static str,
-    /// For people who have not met it.
-    pub idea: &'static str,
-}
+use crate::text::{Text, text};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Step {
-    pub technique: &'static Name,
+    pub technique: &'static TechniqueName,
     pub score: Score,
     pub placement: Option<Placement>,
     /// In reading order. It leaves out what follows from the placement.
@@ -33,22 +23,21 @@ pub(crate) struct Step {
 impl Step {
     /// `position` is the one that the step was found in.
     pub fn lesson(&self, position: &Position) -> Lesson {
-        Story::tell(&*self.reason, position, &self.eliminations)
+        LessonWriter::write(&*self.reason, position, &self.eliminations)
     }
 
     /// "r1c2 is 4", "rules out 4 in r1c2", "rules out 4 and 5 in 3 cells".
-    pub fn outcome(&self) -> String {
+    pub fn outcome(&self) -> Text {
         if let Some((cell, digit)) = self.placement {
-            return format!("{cell} is {digit}");
+            return text!(step_places, cell, digit);
         }
         let (cells, digits): (Vec<_>, Vec<_>) = self.eliminations.iter().copied().unzip();
-        let (cells, digits) = (CellSet::from_iter(cells), DigitSet::from_iter(digits));
-        let place = if cells.len() > 2 {
-            counted(cells.len(), "cell")
-        } else {
-            listed(cells)
-        };
-        format!("rules out {} in {place}", listed(digits.iter()))
+        let cells = CellSet::from_iter(cells);
+        let digits = Text::all_of(DigitSet::from_iter(digits).iter());
+        match cells.len() {
+            ..=2 => text!(step_rules_out, digits, cells = Text::all_of(cells)),
+            count => text!(step_rules_out_in_many, digits, count),
+        }
     }
 
     pub fn apply(&self, position: &mut Position) {

@@ -3,14 +3,15 @@
 use super::lesson::{Lesson, Mark, Role};
 use super::path::easiest;
 use super::position::Position;
+use super::refuter::{Reach, Refuter};
 use super::score::Score;
 use super::step::Step;
-use super::story::{Reason, Story};
-use super::trial::{Reach, Trial};
+use super::writer::{LessonWriter, Reason};
 use crate::grid::{Cell, Placement};
 use crate::solve::{Interrupted, Monitor};
+use crate::text::text;
 
-/// A reason of this many lines is worth no search for a shorter one.
+/// Once a reason has at most this many lines, no shorter one is sought.
 const SHORT: usize = 8;
 
 pub(crate) struct Objection {
@@ -22,7 +23,7 @@ pub(crate) struct Objection {
 }
 
 impl Objection {
-    /// A step of groundwork gives something away, and a line is harder still to follow.
+    /// Lower is better. A step of groundwork spoils a little, and a line costs twice as much.
     fn burden(&self) -> usize {
         self.groundwork.len() + 2 * self.lesson.lines.len()
     }
@@ -63,7 +64,7 @@ pub(crate) fn why_not(
             .as_ref()
             .is_none_or(|best| groundwork.len() < best.burden());
         let Some(step) = next.filter(|_| can_improve) else {
-            return monitor.heed().map(|()| best);
+            return monitor.check_stopped().map(|()| best);
         };
         step.apply(&mut position);
         groundwork.push(step);
@@ -73,35 +74,39 @@ pub(crate) fn why_not(
 fn plain_reason(position: &Position, placement @ (cell, digit): Placement) -> Option<Lesson> {
     let mut peers = position.layout().peers(cell).iter().copied();
     if let Some(holder) = peers.find(|&peer| position.board().holds((peer, digit))) {
-        return Some(Story::tell(&Taken(placement, holder), position, &[]));
+        return Some(LessonWriter::write(
+            &Taken(placement, holder),
+            position,
+            &[],
+        ));
     }
-    // Each trial is new, so that it starts with the singles that are already there.
+    // Each reach gets a new refuter, so that it starts with the singles that are already there.
     let refutations = [Reach::OneDigit, Reach::Pairs, Reach::Singles]
         .into_iter()
         .filter_map(|reach| {
-            let mut trial = Trial::new(position)?;
-            trial.refute(trial.choice(placement)?, reach)
+            let mut refuter = Refuter::new(position)?;
+            refuter.refute(refuter.choice(placement)?, reach)
         });
     let shortest = refutations.min_by_key(|refutation| refutation.length)?;
-    Some(Story::tell(&shortest, position, &[]))
+    Some(LessonWriter::write(&shortest, position, &[]))
 }
 
 fn deep_reason(position: &Position, placement: Placement, monitor: &Monitor) -> Option<Lesson> {
-    let mut trial = Trial::new(position)?;
-    let refutation = trial.refute_deeply(trial.choice(placement)?, monitor)?;
-    Some(Story::tell(&refutation, position, &[]))
+    let mut refuter = Refuter::new(position)?;
+    let refutation = refuter.refute_deeply(refuter.choice(placement)?, monitor)?;
+    Some(LessonWriter::write(&refutation, position, &[]))
 }
 
 #[derive(Debug)]
 struct Taken(Placement, Cell);
 
 impl Reason for Taken {
-    fn tell(&self, story: &mut Story<'_>) {
+    fn explain(&self, lesson: &mut LessonWriter<'_>) {
         let Self((cell, digit), holder) = *self;
-        story.mark(Mark::Bars(holder, cell));
-        let (house, holder) = (story.common_house([cell, holder]), story.cells([holder]));
-        story.say(format!("{house} already has its {digit}, in {holder}."));
-        story.candidate(self.0, Role::Removed);
-        story.say(format!("So {cell} cannot be {digit}."));
+        lesson.mark(Mark::Blocks(holder, cell));
+        let (house, holder) = (lesson.common_house([cell, holder]), lesson.cells([holder]));
+        lesson.say(text!(lesson_digit_taken, house, digit, holder));
+        lesson.candidate(self.0, Role::Removed);
+        lesson.say(text!(lesson_so_cannot_be, cell, digit));
     }
 }

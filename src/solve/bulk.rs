@@ -9,7 +9,7 @@ const MOST_GUESSES: u32 = 1000;
 
 /// What became of one puzzle among many.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Tally {
+struct Counts {
     guesses: u32,
     solutions: u64,
 }
@@ -19,22 +19,22 @@ struct Tally {
 /// A puzzle that takes over [`MOST_GUESSES`] has `None`, so this is always quick and needs no watcher.
 pub(crate) fn count_each(puzzles: &[PackedGrid], limit: u64) -> Vec<Option<u64>> {
     let bulk = Bulk::run(Instructions::best(), puzzles, limit, Vec::new());
-    bulk.counts().collect()
+    bulk.solution_counts().collect()
 }
 
 /// The solution of each puzzle that [`count_each`] would find to have exactly one.
 pub(crate) fn solve_each(puzzles: &[PackedGrid]) -> Vec<Option<PackedGrid>> {
     let room = vec![PackedGrid::EMPTY; puzzles.len()];
     let Bulk {
-        tallies, solutions, ..
+        counts, solutions, ..
     } = Bulk::run(Instructions::best(), puzzles, 2, room);
-    let solved = tallies.into_iter().zip(solutions);
+    let solved = counts.into_iter().zip(solutions);
     solved
-        .map(|(tally, solution)| (tally.count() == Some(1)).then_some(solution))
+        .map(|(counts, solution)| (counts.count() == Some(1)).then_some(solution))
         .collect()
 }
 
-impl Tally {
+impl Counts {
     fn count(self) -> Option<u64> {
         (self.guesses <= MOST_GUESSES).then_some(self.solutions)
     }
@@ -43,7 +43,7 @@ impl Tally {
 #[derive(Debug, PartialEq, Eq)]
 pub(super) struct Bulk {
     limit: u64,
-    tallies: Vec<Tally>,
+    counts: Vec<Counts>,
     /// The latest solution of each puzzle, or empty if none is wanted.
     solutions: Vec<PackedGrid>,
 }
@@ -57,7 +57,7 @@ impl Bulk {
     ) -> Self {
         let mut bulk = Self {
             limit,
-            tallies: vec![Tally::default(); puzzles.len()],
+            counts: vec![Counts::default(); puzzles.len()],
             solutions,
         };
         let (mut kernel, mut waiting) = (Kernel::new(instructions), puzzles.iter().enumerate());
@@ -70,23 +70,23 @@ impl Bulk {
         }
     }
 
-    pub fn counts(&self) -> impl Iterator<Item = Option<u64>> {
-        self.tallies.iter().map(|tally| tally.count())
+    pub fn solution_counts(&self) -> impl Iterator<Item = Option<u64>> {
+        self.counts.iter().map(|counts| counts.count())
     }
 }
 
 impl Listener for Bulk {
     fn guess(&mut self, puzzle: PuzzleId) -> Next {
-        let tally = &mut self.tallies[puzzle];
-        tally.guesses += 1;
-        Next::go_on_if(tally.count().is_some())
+        let counts = &mut self.counts[puzzle];
+        counts.guesses += 1;
+        Next::go_on_if(counts.count().is_some())
     }
 
     fn solution(&mut self, puzzle: PuzzleId, solution: impl FnOnce() -> PackedGrid) -> Next {
         if let Some(room) = self.solutions.get_mut(puzzle) {
             *room = solution();
         }
-        self.tallies[puzzle].solutions += 1;
-        Next::go_on_if(self.tallies[puzzle].solutions < self.limit)
+        self.counts[puzzle].solutions += 1;
+        Next::go_on_if(self.counts[puzzle].solutions < self.limit)
     }
 }

@@ -88,8 +88,8 @@ impl Monitor {
         is_late || self.stopped.load(Ordering::Relaxed)
     }
 
-    /// For work that is to end here if it has been stopped.
-    pub fn heed(&self) -> Result<(), Interrupted> {
+    /// Fails if the work has been stopped, so that `?` ends it.
+    pub fn check_stopped(&self) -> Result<(), Interrupted> {
         if self.is_stopped() {
             return Err(Interrupted);
         }
@@ -106,7 +106,7 @@ impl Watcher for Monitor {
 
     fn before_guess(&self) -> Result<(), Interrupted> {
         self.guesses.fetch_add(1, Ordering::Relaxed);
-        self.heed()
+        self.check_stopped()
     }
 }
 

@@ -15,8 +15,8 @@ const ROUNDS_FOR_A_SOLUTION: u64 = 50;
 /// Finds a grid's solutions one after another, in the same order on every processor.
 pub(crate) struct Search<'a> {
     clues: &'a Grid,
-    /// Only a 9×9 has one.
-    sprint: Option<Box<Sprint>>,
+    /// Tried first. Only a 9×9 has one.
+    fast: Option<Box<KernelSearch>>,
     /// Made when it is first needed.
     learner: Option<Box<Learner<'a>>>,
 }
@@ -27,27 +27,28 @@ impl<'a> Search<'a> {
     }
 
     pub(super) fn with(clues: &'a Grid, instructions: Instructions, rounds: u64) -> Self {
-        let sprint = PackedGrid::of(clues).map(|clues| Sprint::new(&clues, instructions, rounds));
+        let fast =
+            PackedGrid::of(clues).map(|clues| KernelSearch::new(&clues, instructions, rounds));
         Self {
             clues,
-            sprint,
+            fast,
             learner: None,
         }
     }
 
     /// The next solution, or `None` when there are no more.
     pub fn next<W: Watcher>(&mut self, watcher: &W) -> Result<Option<Grid>, W::Stop> {
-        if let Some(sprint) = &mut self.sprint {
-            let solution = sprint.next(watcher)?;
-            if solution.is_some() || sprint.kernel.is_idle() {
+        if let Some(fast) = &mut self.fast {
+            let solution = fast.next(watcher)?;
+            if solution.is_some() || fast.kernel.is_idle() {
                 return Ok(solution.map(PackedGrid::to_grid));
             }
         }
         let learner = (self.learner).get_or_insert_with(|| Box::new(Learner::new(self.clues)));
         // The learner starts from the clues, and so meets the kernel's solutions again.
         while let Some(solution) = learner.next(watcher)? {
-            let mut earlier = self.sprint.iter().zip(PackedGrid::of(&solution));
-            if earlier.all(|(sprint, packed)| sprint.kernel.has_yet_to_find(&packed)) {
+            let mut earlier = self.fast.iter().zip(PackedGrid::of(&solution));
+            if earlier.all(|(fast, packed)| fast.kernel.has_yet_to_find(&packed)) {
                 return Ok(Some(solution));
             }
         }
@@ -65,44 +66,44 @@ impl<'a> Search<'a> {
 }
 
 /// The kernel, with all its lanes on one puzzle.
-struct Sprint {
+struct KernelSearch {
     kernel: Kernel,
     rounds_left: u64,
-    news: News,
+    found: Found,
 }
 
 #[derive(Default)]
-struct News {
+struct Found {
     guesses: u32,
     solutions: VecDeque<PackedGrid>,
 }
 
-impl Sprint {
+impl KernelSearch {
     fn new(clues: &PackedGrid, instructions: Instructions, rounds_left: u64) -> Box<Self> {
-        let mut sprint = Box::new(Self {
+        let mut fast = Box::new(Self {
             kernel: Kernel::new(instructions),
             rounds_left,
-            news: News::default(),
+            found: Found::default(),
         });
-        sprint.kernel.admit([(0, clues)].into_iter());
-        sprint
+        fast.kernel.admit([(0, clues)].into_iter());
+        fast
     }
 
     /// `None` when there are no more solutions, or no more rounds.
     fn next<W: Watcher>(&mut self, watcher: &W) -> Result<Option<PackedGrid>, W::Stop> {
-        while self.news.solutions.is_empty() && self.rounds_left > 0 && !self.kernel.is_idle() {
-            self.kernel.round(&mut self.news);
-            self.rounds_left += ROUNDS_FOR_A_SOLUTION * self.news.solutions.len() as u64;
+        while self.found.solutions.is_empty() && self.rounds_left > 0 && !self.kernel.is_idle() {
+            self.kernel.round(&mut self.found);
+            self.rounds_left += ROUNDS_FOR_A_SOLUTION * self.found.solutions.len() as u64;
             self.rounds_left -= 1;
-            for _ in 0..std::mem::take(&mut self.news.guesses) {
+            for _ in 0..std::mem::take(&mut self.found.guesses) {
                 watcher.before_guess()?;
             }
         }
-        Ok(self.news.solutions.pop_front())
+        Ok(self.found.solutions.pop_front())
     }
 }
 
-impl Listener for News {
+impl Listener for Found {
     fn guess(&mut self, _: PuzzleId) -> Next {
         self.guesses += 1;
         Next::GoOn

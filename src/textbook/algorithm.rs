@@ -1,5 +1,7 @@
 //! The six algorithms, by name.
 
+use crate::text::{Text, text};
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Algorithm {
     Naive,
@@ -34,44 +36,38 @@ impl Algorithm {
     }
 
     /// In the window.
-    pub fn label(self) -> &'static str {
+    pub fn label(self) -> Text {
         match self {
-            Self::Naive => "Naive",
-            Self::Backtracking => "Backtracking",
-            Self::ForwardChecking => "Forward checking",
-            Self::Mrv => "MRV",
-            Self::Propagation => "Propagation",
-            Self::DancingLinks => "Dancing links",
+            Self::Naive => text!(algorithm_naive),
+            Self::Backtracking => text!(algorithm_backtracking),
+            Self::ForwardChecking => text!(algorithm_forward_checking),
+            Self::Mrv => text!(algorithm_mrv),
+            Self::Propagation => text!(algorithm_propagation),
+            Self::DancingLinks => text!(algorithm_dancing_links),
+        }
+    }
+
+    /// How it works, in one line of `--help`.
+    pub fn summary(self) -> Text {
+        match self {
+            Self::Naive => text!(algorithm_naive_summary),
+            Self::Backtracking => text!(algorithm_backtracking_summary),
+            Self::ForwardChecking => text!(algorithm_forward_checking_summary),
+            Self::Mrv => text!(algorithm_mrv_summary),
+            Self::Propagation => text!(algorithm_propagation_summary),
+            Self::DancingLinks => text!(algorithm_dancing_links_summary),
         }
     }
 
     /// How it works, in two plain sentences.
-    pub fn idea(self) -> [&'static str; 2] {
+    pub fn idea(self) -> Text {
         match self {
-            Self::Naive => [
-                "Fills every empty cell, and only then tests the whole grid.",
-                "If that fails, it counts on to the next grid like an odometer.",
-            ],
-            Self::Backtracking => [
-                "Puts the lowest digit that fits in the first empty cell.",
-                "Where none fits, it goes back to its last guess and tries the next digit.",
-            ],
-            Self::ForwardChecking => [
-                "Keeps track of the candidates of every empty cell as it guesses.",
-                "It backs up as soon as any cell, however far ahead, has none left.",
-            ],
-            Self::Mrv => [
-                "Guesses in the cell with the fewest candidates, or “minimum remaining values”.",
-                "A guess there is likeliest to be right, and a wrong one fails soonest.",
-            ],
-            Self::Propagation => [
-                "Fills in each cell with one candidate, and each digit with one place in a house.",
-                "It guesses only when none of these is left.",
-            ],
-            Self::DancingLinks => [
-                "Knuth’s Algorithm X meets each need once: a digit per cell, a place per digit.",
-                "It takes the need with the fewest ways left, in a matrix of linked lists.",
-            ],
+            Self::Naive => text!(algorithm_naive_idea),
+            Self::Backtracking => text!(algorithm_backtracking_idea),
+            Self::ForwardChecking => text!(algorithm_forward_checking_idea),
+            Self::Mrv => text!(algorithm_mrv_idea),
+            Self::Propagation => text!(algorithm_propagation_idea),
+            Self::DancingLinks => text!(algorithm_dancing_links_idea),
         }
     }
 

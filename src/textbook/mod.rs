@@ -3,7 +3,7 @@
 //! A textbook writes each as a recursive function, which cannot be paused. Here each is that
 //! function turned inside out: the [`Board`] keeps the stack of guesses, a small enum keeps
 //! the place in the function, and one call of `step` runs it on to the next thing worth seeing.
-//! A [`Run`] can therefore be stopped, cloned and taken up again, and remembers no past step.
+//! An [`Execution`] can therefore be stopped, cloned and resumed, and remembers no past step.
 //!
 //! Read them in the order of [`Algorithm::ALL`]: each adds one idea to the one before.
 
@@ -13,19 +13,21 @@ mod board;
 mod branching;
 mod candidates;
 mod dancing_links;
+mod estimate;
+mod execution;
 mod forward_checking;
 mod matrix;
 mod mrv;
 mod naive;
-mod outlook;
+mod notation;
 mod propagation;
-mod run;
 mod step;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use self::algorithm::Algorithm;
 pub(crate) use self::board::Board;
-pub(crate) use self::outlook::{Outlook, PRACTICE_PUZZLE};
-pub(crate) use self::run::{Halt, Run, Tally};
+pub(crate) use self::estimate::{PRACTICE_PUZZLE, TimeEstimate};
+pub(crate) use self::execution::{Execution, Halt, Tally};
+pub(crate) use self::notation::Notation;
 pub(crate) use self::step::{Flaw, Step};

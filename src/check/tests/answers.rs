@@ -64,7 +64,7 @@ proptest! {
         let marking = report.marking().unwrap();
         prop_assert_eq!(&marking.mistakes, &[]);
         prop_assert_eq!(&marking.lost_notes, &[]);
-        prop_assert!(marking.miscopies.is_empty());
+        prop_assert!(marking.repairs.is_empty());
     }
 
     #[test]
@@ -88,8 +88,8 @@ proptest! {
 
         // The way that is taken only when there are too many solutions to look at.
         let monitor = &Monitor::default();
-        let mut effort = Effort::new(Limit { monitor, time: AMPLE });
-        let solution = nearest::by_contradictions(&clues, &answers, &mut effort).unwrap();
+        let mut budget = Budget::new(Limit { monitor, time: AMPLE });
+        let solution = nearest::by_contradictions(&clues, &answers, &mut budget).unwrap();
         let dropped = answers.iter().filter(|&&answer| !solution.holds(answer));
         prop_assert_eq!(dropped.map(|answer| answer.0).collect::<Vec<_>>(), expected);
     }
@@ -127,7 +127,10 @@ fn a_miscopied_clue_is_named_before_the_answers_are_blamed() {
         assert!(matches!(report, Report::Unique(_)));
         let first = &report.repairs()[0];
         assert_eq!(
-            (first.slip.to_string().as_str(), first.mistakes),
+            (
+                Text::from(first.miscopy).to_string().as_str(),
+                first.mistakes
+            ),
             (MISCOPY, mistakes_left)
         );
     }

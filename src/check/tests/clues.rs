@@ -2,10 +2,10 @@ use super::*;
 use crate::testing::{GENTLE, GENTLE_SOLVED};
 
 fn repaired(clues: &Grid, repair: &Repair) -> Grid {
-    clues.changed(repair.slip.changes())
+    clues.changed(repair.miscopy.changes())
 }
 
-/// The sample's clues after a slip of one of the four kinds, if there is room for it.
+/// The sample's clues after a miscopy of one of the four kinds, if there is room for it.
 fn miscopied(sample: &Sample, kind: u8, pick: usize) -> Option<Grid> {
     let (given, open) = (sample.given(), sample.open());
     let (first, second) = (given[0], given[1]);
@@ -41,7 +41,7 @@ proptest! {
         }
         for (index, repair) in report.repairs().iter().enumerate() {
             let Verdict::Unique(solution) = solve(&mended[index]) else {
-                panic!("{} does not mend {clues}", repair.slip);
+                panic!("{:?} does not mend {clues}", repair.miscopy);
             };
             let wrong = game.answers().into_iter().filter(|&answer| !solution.holds(answer));
             prop_assert_eq!(wrong.count(), repair.mistakes);
@@ -57,7 +57,7 @@ proptest! {
         let clues = miscopied(&sample, kind, pick).filter(|clues| *clues != sample.clues);
         let clues = clues.or(miscopied(&sample, 0, pick)).unwrap();
         let report = checked(&answered(&clues, sample.open()));
-        // So few mistakes do not speak for a far-fetched slip.
+        // So few mistakes do not speak for a far-fetched miscopy.
         prop_assume!(kind == 0 || report.marking().is_none_or(|m| m.mistakes.len() >= 4));
         let fitting = report.repairs().iter().find(|repair| repair.mistakes == 0);
         prop_assert_eq!(solve(&repaired(&clues, fitting.unwrap())), Verdict::Unique(sample.solution));
@@ -113,8 +113,8 @@ fn a_clue_that_is_left_out_of_a_symmetric_pattern_is_missed() {
     for (cell, _) in grid(GENTLE).filled() {
         let report = checked(&Game::from_clues(&without(&grid(GENTLE), &[cell])));
         if let Some(ambiguity) = report.ambiguity() {
-            let expected = format!("a clue may be missing at {cell}");
-            assert_eq!(ambiguity.missing_clue(), Some(expected));
+            let expected = format!("A clue may be missing at {cell}.");
+            assert_eq!(ambiguity.missing_clue().unwrap().to_string(), expected);
             missed += 1;
         }
     }
@@ -122,7 +122,7 @@ fn a_clue_that_is_left_out_of_a_symmetric_pattern_is_missed() {
     let lopsided = checked(&Game::from_clues(&grid(&format!("{:.<81}", &GENTLE[..50]))));
     let ambiguity = lopsided.ambiguity().unwrap();
     assert_eq!(ambiguity.missing_clue(), None);
-    assert_eq!(ambiguity.to_string(), "at least 1,000 solutions");
+    assert_eq!(ambiguity.headline().to_string(), "At least 1,000 solutions");
 }
 
 #[test]
@@ -130,8 +130,14 @@ fn symmetry_puts_a_misplaced_clue_first() {
     let clues = without(&grid(GENTLE), &[cell(1, 2)]).with([(cell(1, 3), digit(4))]);
     let report = checked(&Game::from_clues(&clues));
     let first = &report.repairs()[0];
-    assert_eq!(first.slip.to_string(), "move the 4 from r1c3 to r1c2");
-    assert_eq!(first.merits.as_deref(), Some("restores symmetry"));
+    assert_eq!(
+        Text::from(first.miscopy).to_string(),
+        "move the 4 from r1c3 to r1c2"
+    );
+    assert_eq!(
+        Text::from(first.merits.unwrap()).to_string(),
+        "restores symmetry"
+    );
 }
 
 #[test]
@@ -142,7 +148,7 @@ fn a_digit_typed_over_a_clue_puts_its_repair_first() {
         for wrong in others {
             let game = Game::from_clues(&grid(GENTLE).with([(cell, wrong)]));
             let is_true =
-                |report: &Report| report.repairs()[0].slip.changes() == [(cell, Some(right))];
+                |report: &Report| report.repairs()[0].miscopy.changes() == [(cell, Some(right))];
             let unaided = checked(&game);
             if unaided.marking().is_none() {
                 assert!(is_true(&check_within(AMPLE, &game, &[(cell, right)])));
@@ -158,7 +164,7 @@ fn a_full_grid_with_one_wrong_digit_gets_that_digit_back() {
     let clues = grid(GENTLE_SOLVED).with([(cell(5, 5), digit(1))]);
     let report = checked(&Game::from_clues(&clues));
     assert_eq!(
-        report.repairs()[0].slip.to_string(),
+        Text::from(report.repairs()[0].miscopy).to_string(),
         "change r5c5 from 1 to 7"
     );
 }
@@ -173,7 +179,7 @@ fn out_of_time_a_diagnosis_says_so_and_claims_nothing_false() {
     let report = check_within(Duration::ZERO, &Game::empty(&Layout::default()), &[]);
     assert!(report.is_cut_short());
     assert_eq!(
-        report.ambiguity().unwrap().to_string(),
-        "at least 2 solutions"
+        report.ambiguity().unwrap().sentence().to_string(),
+        "The clues have at least 2 solutions."
     );
 }

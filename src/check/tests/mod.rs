@@ -12,13 +12,14 @@ use super::*;
 use crate::grid::{Game, Grid, Layout, Placement};
 use crate::solve::{Monitor, count, solve};
 use crate::testing::{cell, digit, grid, seeded};
+use crate::text::Text;
 
 /// Only turns a hang into a failure.
 const AMPLE: Duration = Duration::from_mins(1);
 
 fn check_within(time: Duration, game: &Game, disputes: &[Placement]) -> Report {
-    let (monitor, work) = (&Monitor::default(), Work { game, disputes });
-    check(work, &solve(&game.clues()), Limit { monitor, time })
+    let (monitor, submission) = (&Monitor::default(), Submission { game, disputes });
+    check(submission, &solve(&game.clues()), Limit { monitor, time })
 }
 
 fn checked(game: &Game) -> Report {

@@ -1,37 +1,51 @@
 //! Joins each puzzle with its grid from `--answer`.
 
-use crate::check::Work;
+use std::fmt;
+
+use crate::check::Submission;
 use crate::cli::batch::CHUNK;
-use crate::cli::report::Failure;
-use crate::cli::work::Item;
+use crate::cli::outcome::{Amount, Failure};
+use crate::cli::pipeline::Item;
 use crate::grid::{Game, Layout, Placement};
 use crate::open::OpenError;
-use crate::words::counted;
+use crate::text::{Text, text};
 
-pub(super) struct Submission {
+/// A puzzle with the answers that are to be judged.
+pub(super) struct AnsweredGame {
     game: Game,
     disputes: Vec<Placement>,
 }
 
-impl Item for Submission {}
+impl Item for AnsweredGame {}
 
 /// Why one entry cannot be checked.
-#[derive(Debug, thiserror::Error)]
 pub(super) enum BadEntry {
-    #[error(transparent)]
-    Game(#[from] OpenError),
-    #[error("--answer: {0}")]
+    Puzzle(OpenError),
     Answer(OpenError),
-    #[error("--answer has no grid for puzzle {0}")]
     NoGrid(usize),
-    #[error("--answer: grid {0} has no puzzle")]
     NoPuzzle(usize),
-    #[error("--answer: grid {number} is {answer}, but its puzzle is {game}")]
     OtherSize {
         number: usize,
-        game: Layout,
+        puzzle: Layout,
         answer: Layout,
     },
+}
+
+impl fmt::Display for BadEntry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let text = match self {
+            Self::Puzzle(error) => Text::verbatim(error),
+            Self::Answer(error) => text!(command_bad_answer, reason = Text::verbatim(error)),
+            &Self::NoGrid(number) => text!(command_answer_missing, number),
+            &Self::NoPuzzle(number) => text!(command_answer_surplus, number),
+            Self::OtherSize {
+                number,
+                puzzle,
+                answer,
+            } => text!(command_answer_other_size, number = *number, answer, puzzle),
+        };
+        text.fmt(f)
+    }
 }
 
 type Entry = Result<Game, OpenError>;
@@ -40,7 +54,7 @@ type Entry = Result<Game, OpenError>;
 pub(super) fn pair(
     mut puzzles: impl Iterator<Item = Entry>,
     mut grids: Option<impl Iterator<Item = Entry>>,
-) -> Result<impl Iterator<Item = Result<Submission, BadEntry>>, Failure> {
+) -> Result<impl Iterator<Item = Result<AnsweredGame, BadEntry>>, Failure> {
     let first_puzzles: Vec<Entry> = puzzles.by_ref().take(CHUNK).collect();
     let first_grids: Vec<Entry> = grids.iter_mut().flatten().take(CHUNK).collect();
     let has_grids = grids.is_some();
@@ -54,20 +68,20 @@ pub(super) fn pair(
             (None, None) => return None,
             (None, Some(_)) => Err(BadEntry::NoPuzzle(number)),
             (Some(_), None) if has_grids => Err(BadEntry::NoGrid(number)),
-            (Some(game), grid) => Submission::new(game, grid, number),
+            (Some(game), grid) => AnsweredGame::new(game, grid, number),
         })
     }))
 }
 
 /// Short inputs are counted before any is judged. Long ones are found unequal only at their end.
 fn unpaired(puzzles: Vec<Entry>, grids: Vec<Entry>) -> Failure {
-    let amount = |entries: &[Entry], noun| match entries.len() {
-        CHUNK => format!("at least {}", counted(CHUNK, noun)),
-        count => counted(count, noun),
+    let amount = |entries: &[Entry]| Amount {
+        count: entries.len(),
+        is_exact: entries.len() < CHUNK,
     };
     let failure = Failure::Unpaired {
-        puzzles: amount(&puzzles, "puzzle"),
-        grids: amount(&grids, "grid"),
+        puzzles: amount(&puzzles),
+        grids: amount(&grids),
     };
     // A file that cannot be read is the real fault, and its count means nothing.
     let mut firsts = [puzzles, grids]
@@ -76,20 +90,20 @@ fn unpaired(puzzles: Vec<Entry>, grids: Vec<Entry>) -> Failure {
     firsts.find_map(Result::err).map_or(failure, Failure::Input)
 }
 
-impl Submission {
+impl AnsweredGame {
     fn new(game: Entry, grid: Option<Entry>, number: usize) -> Result<Self, BadEntry> {
-        let mut submission = Self {
-            game: game?,
+        let mut answered = Self {
+            game: game.map_err(BadEntry::Puzzle)?,
             disputes: Vec::new(),
         };
         if let Some(grid) = grid {
-            submission.take_answers(&grid.map_err(BadEntry::Answer)?, number)?;
+            answered.take_answers(&grid.map_err(BadEntry::Answer)?, number)?;
         }
-        Ok(submission)
+        Ok(answered)
     }
 
-    pub fn work(&self) -> Work<'_> {
-        Work {
+    pub fn submission(&self) -> Submission<'_> {
+        Submission {
             game: &self.game,
             disputes: &self.disputes,
         }
@@ -99,7 +113,7 @@ impl Submission {
         if grid.layout().size() != self.game.layout().size() {
             return Err(BadEntry::OtherSize {
                 number,
-                game: self.game.layout().clone(),
+                puzzle: self.game.layout().clone(),
                 answer: grid.layout().clone(),
             });
         }

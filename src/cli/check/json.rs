@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::Serialize;
 
-use crate::check::{Repair, Report, Work};
+use crate::check::{Repair, Report, Submission};
 use crate::cli::printer::assignment;
 use crate::grid::{Cell, Contents};
 
@@ -43,9 +43,9 @@ struct Change {
     clear: Vec<String>,
 }
 
-pub(super) fn write(work: Work, report: &Report) -> serde_json::Result<String> {
+pub(super) fn write(submission: Submission, report: &Report) -> serde_json::Result<String> {
     let (marking, ambiguity) = (report.marking(), report.ambiguity());
-    let conflicts = work.game.grid(Contents::entered).cells_in_conflict();
+    let conflicts = submission.game.grid(Contents::entered).cells_in_conflict();
     serde_json::to_string(&Findings {
         puzzle: match report {
             Report::Unique(_) => "unique",
@@ -55,8 +55,8 @@ pub(super) fn write(work: Work, report: &Report) -> serde_json::Result<String> {
         answers: match marking {
             None => "unjudged",
             Some(marking) if !marking.mistakes.is_empty() => "wrong",
-            Some(_) if work.game.answer_order().is_empty() => "none",
-            Some(_) if work.game.is_solved() => "solved",
+            Some(_) if submission.game.answer_order().is_empty() => "none",
+            Some(_) if submission.game.is_solved() => "solved",
             Some(_) => "correct",
         },
         conflicts: conflicts.into_iter().map(|cell| cell.to_string()).collect(),
@@ -70,7 +70,12 @@ pub(super) fn write(work: Work, report: &Report) -> serde_json::Result<String> {
         missing: names(ambiguity.iter().flat_map(|ambiguity| &ambiguity.missing)),
         contradiction: names(report.contradiction()),
         lost_notes: names(marking.iter().flat_map(|marking| &marking.lost_notes)),
-        disputes: work.disputes.iter().copied().map(assignment).collect(),
+        disputes: submission
+            .disputes
+            .iter()
+            .copied()
+            .map(assignment)
+            .collect(),
         cut_short: report.is_cut_short(),
     })
 }
@@ -83,7 +88,7 @@ fn names<'a>(cells: impl IntoIterator<Item = &'a Cell>) -> Vec<String> {
 
 fn change(repair: &Repair) -> Change {
     let mut change = Change::default();
-    for (cell, clue) in repair.slip.changes() {
+    for (cell, clue) in repair.miscopy.changes() {
         match clue {
             Some(digit) => change.set.push(assignment((cell, digit))),
             None => change.clear.push(cell.to_string()),

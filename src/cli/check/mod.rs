@@ -2,20 +2,21 @@
 
 mod answers;
 mod json;
-mod text;
+mod prose;
 
 use std::io::{self, Write};
 use std::time::Duration;
 
-use self::answers::Submission;
+use self::answers::AnsweredGame;
 use super::arguments::{CheckArguments, InputArgument};
 use super::batch::{Batch, Pace};
 use super::input;
+use super::outcome::{Failure, Status};
 use super::printer::Printer;
 use super::reply::Reply;
-use super::report::{Failure, Status};
 use crate::check::{self, Limit, Report};
 use crate::solve::solve_watched;
+use crate::text::text;
 
 pub(super) fn run(arguments: CheckArguments, out: impl Write) -> Result<Status, Failure> {
     let answer = (arguments.answer).map(|text| InputArgument { input: Some(text) });
@@ -33,32 +34,31 @@ pub(super) fn run(arguments: CheckArguments, out: impl Write) -> Result<Status, 
         Pace::Parallel(arguments.threads),
     );
     let printer = Printer::of_reports(out, arguments.json, batch.is_collection());
-    batch.run(printer, &|submission, monitor, reply| {
-        reply(judge(&submission, arguments.json, Limit { monitor, time })?)
+    batch.run(printer, &|answered, monitor, reply| {
+        reply(judge(&answered, arguments.json, Limit { monitor, time })?)
     })
 }
 
-fn judge(submission: &Submission, as_json: bool, limit: Limit) -> io::Result<Reply<String>> {
-    let work = submission.work();
+fn judge(answered: &AnsweredGame, as_json: bool, limit: Limit) -> io::Result<Reply<String>> {
+    let submission = answered.submission();
     let report = check::check(
-        work,
-        &solve_watched(&work.game.clues(), limit.monitor)?,
+        submission,
+        &solve_watched(&submission.game.clues(), limit.monitor)?,
         limit,
     );
     let is_fine = match &report {
         Report::Unique(marking) => marking.mistakes.is_empty(),
-        Report::Several(..) | Report::Unsolvable(_) => work.game.is_bare_solution(),
+        Report::Several(..) | Report::Unsolvable(_) => submission.game.is_bare_solution(),
     };
     let text = if as_json {
-        json::write(work, &report)?
+        json::write(submission, &report)?
     } else {
-        text::write(work, &report)
+        prose::write(submission, &report).to_string()
     };
-    let is_in_doubt = report.is_cut_short() && !work.game.is_bare_solution();
-    let cut_short = "the diagnosis was cut short; --time-limit gives it longer";
+    let is_in_doubt = report.is_cut_short() && !submission.game.is_bare_solution();
     Ok(Reply {
         result: Some(text),
-        remark: is_in_doubt.then(|| cut_short.to_owned()),
+        remark: is_in_doubt.then(|| text!(command_check_cut_short)),
         status: if is_fine {
             Status::Fine
         } else {

@@ -8,7 +8,7 @@ use proptest::sample::select;
 use super::*;
 use crate::formats::Reader;
 use crate::testing::{GENTLE, any_puzzle, cell, digit, grid, seeded};
-use crate::words::one_line;
+use crate::text::one_line;
 
 fn text_formats() -> Vec<Format> {
     let formats = Format::ALL.into_iter();
@@ -53,7 +53,7 @@ fn titled(title: &str) -> Game {
     game
 }
 
-/// Fails unless `read` has all of `puzzle` that `format` has room for.
+/// Fails unless `read` has all of `game` that `format` has room for.
 fn assert_kept(read: &Game, game: &Game, format: Format) {
     let layer = |game: &Game, digit: fn(Contents) -> Option<_>| game.grid(digit).to_string();
     assert_eq!(
@@ -127,7 +127,7 @@ fn what_a_format_drops_is_said() {
     let mut game = titled("");
     game.set_answer(cell(1, 1), Some(digit(7)));
     game.fill_candidates();
-    let said = |format, part| Loss::of(&game, format, part).to_string();
+    let said = |format, part| Text::from(Loss::of(&game, format, part)).to_string();
     assert_eq!(
         said(Format::Line, Part::Clues),
         "the answers and notes are left out"
@@ -195,7 +195,7 @@ proptest! {
     }
 }
 
-/// `puzzle`, or if `format` does not hold it, as much of it as lies on a 9×9.
+/// `game`, or if `format` does not hold it, as much of it as lies on a 9×9.
 fn fitted(game: &Game, format: Format) -> Game {
     if format.holds(game) {
         return game.clone();

@@ -7,33 +7,33 @@ use crate::grid::Demand;
 use crate::solve::cover::{Choice, Cover, Need};
 
 pub(super) const X_CHAIN: Technique = Technique {
-    name: Name {
+    name: TechniqueName {
         id: "x-chain",
-        title: "X-chain",
-        idea: "Pairs of places for one digit form a chain, and one of its two ends must hold the digit.",
+        title: || text!(technique_x_chain),
+        idea: || text!(technique_x_chain_idea),
     },
     score: Score(54),
-    find: |position, finds| find(position, finds, Via::Houses, Via::Houses),
+    find: |position, collector| find(position, collector, Via::Houses, Via::Houses),
 };
 
 pub(super) const XY_CHAIN: Technique = Technique {
-    name: Name {
+    name: TechniqueName {
         id: "xy-chain",
-        title: "XY-chain",
-        idea: "Cells with two digits left form a chain, and one of its two ends must hold a certain digit.",
+        title: || text!(technique_xy_chain),
+        idea: || text!(technique_xy_chain_idea),
     },
     score: Score(70),
-    find: |position, finds| find(position, finds, Via::Cells, Via::Houses),
+    find: |position, collector| find(position, collector, Via::Cells, Via::Houses),
 };
 
 pub(super) const ALTERNATING: Technique = Technique {
-    name: Name {
+    name: TechniqueName {
         id: "aic",
-        title: "alternating inference chain",
-        idea: "Either-or choices form a chain, in which each settles the next. One of its two ends must be true.",
+        title: || text!(technique_alternating_inference_chain),
+        idea: || text!(technique_alternating_inference_chain_idea),
     },
     score: Score(70),
-    find: |position, finds| find(position, finds, Via::Both, Via::Both),
+    find: |position, collector| find(position, collector, Via::Both, Via::Both),
 };
 
 /// Where two candidates may be linked.
@@ -73,11 +73,11 @@ impl Via {
     }
 }
 
-fn find(position: &Position, finds: &mut Finds<'_>, either: Via, not_both: Via) -> Flow {
+fn find(position: &Position, collector: &mut Collector<'_>, either: Via, not_both: Via) -> Flow {
     let Some(cover) = position.cover() else {
         return GO_ON;
     };
-    let mut search = Search {
+    let mut search = ChainSearch {
         cover: &cover,
         either,
         not_both,
@@ -87,8 +87,8 @@ fn find(position: &Position, finds: &mut Finds<'_>, either: Via, not_both: Via) 
         // A chain reads both ways, and one of its ends is true.
         let may_be_true = position.solution().is_none() || position.is_true(cover.placement(start));
         if may_be_true && either.partners(&cover, start).next().is_some() {
-            finds.heed()?;
-            search.run(start, finds)?;
+            collector.check_stopped()?;
+            search.run(start, collector)?;
         }
     }
     GO_ON
@@ -104,16 +104,16 @@ struct Node {
     made_false_by: Option<Choice>,
 }
 
-struct Search<'a> {
+struct ChainSearch<'a> {
     cover: &'a Cover<'a>,
     either: Via,
     not_both: Via,
     nodes: Vec<Node>,
 }
 
-impl Search<'_> {
+impl ChainSearch<'_> {
     /// Breadth first from `start` being false, so each chain is the shortest between its ends.
-    fn run(&mut self, start: Choice, finds: &mut Finds<'_>) -> Flow {
+    fn run(&mut self, start: Choice, collector: &mut Collector<'_>) -> Flow {
         self.nodes.clear();
         self.nodes
             .resize(self.cover.choice_count(), Node::default());
@@ -122,7 +122,7 @@ impl Search<'_> {
             self.nodes[rival.index()].clashes_with_start = true;
         }
         let (mut falsehoods, mut truths, mut length) = (vec![start], Vec::new(), 2);
-        while !falsehoods.is_empty() && finds.wants(self.score(length, finds)) {
+        while !falsehoods.is_empty() && collector.wants(self.score(length, collector)) {
             for falsehood in falsehoods.drain(..) {
                 for (need, partner) in self.either.partners(self.cover, falsehood) {
                     let node = &mut self.nodes[partner.index()];
@@ -134,7 +134,7 @@ impl Search<'_> {
             }
             for end in truths.drain(..) {
                 if self.rule_out_rivals(end, &mut falsehoods) && length > 2 {
-                    self.report(end, self.score(length, finds), finds)?;
+                    self.report(end, self.score(length, collector), collector)?;
                 }
             }
             length += 2;
@@ -156,15 +156,15 @@ impl Search<'_> {
         has_target
     }
 
-    fn score(&self, length: usize, finds: &Finds<'_>) -> Score {
+    fn score(&self, length: usize, collector: &Collector<'_>) -> Score {
         match (self.either, length) {
-            (Via::Houses, ..=6) => finds.base_score(),
+            (Via::Houses, ..=6) => collector.base_score(),
             (Via::Houses, _) => Score(65).lengthened(length),
-            _ => finds.base_score().lengthened(length),
+            _ => collector.base_score().lengthened(length),
         }
     }
 
-    fn report(&self, end: Choice, score: Score, finds: &mut Finds<'_>) -> Flow {
+    fn report(&self, end: Choice, score: Score, collector: &mut Collector<'_>) -> Flow {
         let (mut pairs, mut truth) = (Vec::new(), Some(end));
         while let Some(choice) = truth
             && let Some((need, partner)) = self.nodes[choice.index()].made_true_by
@@ -174,10 +174,10 @@ impl Search<'_> {
             truth = self.nodes[partner.index()].made_false_by;
         }
         let rivals = self.not_both.rivals(self.cover, end);
-        let doomed = rivals.filter(|rival| self.nodes[rival.index()].clashes_with_start);
-        finds.eliminate_at(
+        let removed = rivals.filter(|rival| self.nodes[rival.index()].clashes_with_start);
+        collector.eliminate_at(
             score,
-            doomed.map(|choice| self.cover.placement(choice)),
+            removed.map(|choice| self.cover.placement(choice)),
             Chain::new(pairs),
         )
     }
@@ -201,40 +201,63 @@ impl Chain {
 }
 
 impl Reason for Chain {
-    fn tell(&self, story: &mut Story<'_>) {
-        let start = story.candidate(self.0[0].0[0], Role::Foil);
-        story.say(format!("Suppose that {} is not {}.", start.0, start.1));
+    fn explain(&self, lesson: &mut LessonWriter<'_>) {
+        let start @ (start_cell, start_digit) = lesson.candidate(self.0[0].0[0], Role::Secondary);
+        lesson.say(text!(
+            lesson_chain_start,
+            cell = start_cell,
+            digit = start_digit
+        ));
         let mut end = None;
         for &([falsehood, truth], demand) in &self.0 {
-            let (cell, digit) = story.candidate(falsehood, Role::Foil);
-            let lead = end.replace(truth).map_or("Then".to_owned(), |cause| {
-                story.link(cause, falsehood, Link::Forbids);
-                if cause.0 == cell {
-                    return format!("So {cell} is not {digit}. Then");
-                }
-                let house = story.common_house([cause.0, cell]);
-                format!("So {cell}, also in {house}, is not {digit}. Then")
-            });
-            story.link(falsehood, truth, Link::Forces);
-            let (cell, digit) = story.candidate(truth, Role::Lead);
-            story.say(match demand {
-                Demand::DigitFor(_) => format!("{lead} it is {digit}, its only other digit."),
-                Demand::PlaceFor(_, house) => {
-                    let house = &story.position.layout()[house];
-                    format!("{lead} {cell} is {digit}, the only other place for it in {house}.")
-                }
-            });
+            lesson.candidate(falsehood, Role::Secondary);
+            let cause = end.replace(truth);
+            let forbidden = cause.map(|cause| forbid(cause, falsehood, lesson));
+            let forced = force(falsehood, truth, demand, lesson);
+            lesson.say(Text::sentences(forbidden.into_iter().chain([forced])));
         }
-        let end = end.unwrap_or(start);
-        story.candidate(start, Role::Lead);
-        story.say(format!(
-            "So if {} is not {}, then {} is {}.",
-            start.0, start.1, end.0, end.1
+        let (end_cell, end_digit) = end.unwrap_or(start);
+        lesson.candidate(start, Role::Primary);
+        lesson.say(text!(
+            lesson_chain_ends,
+            start_cell,
+            start_digit,
+            end_cell,
+            end_digit
         ));
-        if start.1 == end.1 {
-            return story.end_with_one_of([start.0, end.0], end.1);
+        if start_digit == end_digit {
+            return lesson.end_with_one_of([start_cell, end_cell], end_digit);
         }
-        let removals = story.removals();
-        story.say(format!("One of the two holds, and either way {removals}."));
+        let removals = lesson.removals();
+        lesson.say(text!(lesson_chain_result, removals));
+    }
+}
+
+/// Draws and words a link from a true candidate to one that it rules out.
+fn forbid(truth: Placement, falsehood: Placement, lesson: &mut LessonWriter<'_>) -> Text {
+    lesson.link(truth, falsehood, Link::Forbids);
+    let (cell, digit) = falsehood;
+    if truth.0 == cell {
+        return text!(lesson_chain_forbids_in_cell, cell, digit);
+    }
+    let house = lesson.common_house([truth.0, cell]);
+    text!(lesson_chain_forbids_in_house, cell, house, digit)
+}
+
+/// Draws and words a link from a false candidate to the only other one that meets `demand`.
+fn force(
+    falsehood: Placement,
+    truth: Placement,
+    demand: Demand,
+    lesson: &mut LessonWriter<'_>,
+) -> Text {
+    lesson.link(falsehood, truth, Link::Forces);
+    let (cell, digit) = lesson.candidate(truth, Role::Primary);
+    match demand {
+        Demand::DigitFor(_) => text!(lesson_chain_forces_in_cell, digit),
+        Demand::PlaceFor(_, house) => {
+            let house = lesson.unmarked_house(house);
+            text!(lesson_chain_forces_in_house, cell, digit, house)
+        }
     }
 }

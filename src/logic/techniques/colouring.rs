@@ -1,34 +1,32 @@
-//! Colouring: cells that are linked as opposites fall into two groups, which stand or fall whole.
+//! Colouring: cells that are linked as opposites form two groups, one true and one false.
 
 use super::prelude::*;
 
-const SIMPLE: &str = "Pairs of places for a digit link up, and sort their cells into two groups.";
-
 pub(super) const TRAP: Technique = Technique {
-    name: Name {
+    name: TechniqueName {
         id: "colour-trap",
-        title: "colour trap",
-        idea: SIMPLE,
+        title: || text!(technique_colour_trap),
+        idea: || text!(technique_simple_colouring_idea),
     },
     score: Score(54),
-    find: |position, finds| find_simple(position, finds, Colouring::trapped),
+    find: |position, collector| find_simple(position, collector, Colouring::trapped),
 };
 
 pub(super) const WRAP: Technique = Technique {
-    name: Name {
+    name: TechniqueName {
         id: "colour-wrap",
-        title: "colour wrap",
-        idea: SIMPLE,
+        title: || text!(technique_colour_wrap),
+        idea: || text!(technique_simple_colouring_idea),
     },
     score: Score(54),
-    find: |position, finds| find_simple(position, finds, Colouring::wrapped),
+    find: |position, collector| find_simple(position, collector, Colouring::wrapped),
 };
 
 pub(super) const REMOTE_PAIR: Technique = Technique {
-    name: Name {
+    name: TechniqueName {
         id: "remote-pair",
-        title: "remote pair",
-        idea: "Cells with the same two digits left form a chain, along which the digits take turns.",
+        title: || text!(technique_remote_pair),
+        idea: || text!(technique_remote_pair_idea),
     },
     score: Score(53),
     find: find_remote_pairs,
@@ -41,13 +39,13 @@ type Couple = (HouseIndex, [Cell; 2]);
 
 fn find_simple(
     position: &Position,
-    finds: &mut Finds<'_>,
+    collector: &mut Collector<'_>,
     targets: fn(&Colouring, &Position, Digit) -> CellSet,
 ) -> Flow {
-    for digit in finds.fresh_digits() {
+    for digit in collector.changed_digits() {
         for colouring in colourings(position.pairs(digit).collect()) {
             let targets = targets(&colouring, position, digit);
-            finds.eliminate(
+            collector.eliminate(
                 position.candidates_in(targets, digit),
                 Simple(digit, colouring, targets),
             )?;
@@ -56,7 +54,7 @@ fn find_simple(
     GO_ON
 }
 
-fn find_remote_pairs(position: &Position, finds: &mut Finds<'_>) -> Flow {
+fn find_remote_pairs(position: &Position, collector: &mut Collector<'_>) -> Flow {
     let mut unseen = position.cells_with(2);
     while let Some(first) = unseen.into_iter().next() {
         let digits = position.candidates(first);
@@ -73,11 +71,11 @@ fn find_remote_pairs(position: &Position, finds: &mut Finds<'_>) -> Flow {
             Some((house, cells.try_into().ok()?))
         });
         for colouring in colourings(couples.collect()) {
-            let doomed = digits.iter().flat_map(|digit| {
+            let removed = digits.iter().flat_map(|digit| {
                 position.candidates_in(colouring.trapped(position, digit), digit)
             });
-            let doomed: Vec<_> = doomed.collect();
-            finds.eliminate(doomed, RemotePair(digits, colouring))?;
+            let removed: Vec<_> = removed.collect();
+            collector.eliminate(removed, RemotePair(digits, colouring))?;
         }
     }
     GO_ON
@@ -86,7 +84,7 @@ fn find_remote_pairs(position: &Position, finds: &mut Finds<'_>) -> Flow {
 #[derive(Debug)]
 struct Colouring {
     groups: [CellSet; 2],
-    /// Just enough to reach every cell, each from one that is reached before it.
+    /// A spanning tree: each couple leads from a cell that was reached earlier to a new one.
     couples: Vec<Couple>,
 }
 
@@ -149,59 +147,51 @@ impl Colouring {
         clashing.map_or(CellSet::EMPTY, |(group, _)| group)
     }
 
-    fn name_groups(&self, story: &mut Story<'_>, digits: DigitSet) -> [String; 2] {
-        [(0, Role::Lead), (1, Role::Foil)]
-            .map(|(at, role)| story.holders(self.groups[at], digits, role))
+    fn name_groups(&self, lesson: &mut LessonWriter<'_>, digits: DigitSet) -> [Text; 2] {
+        [(0, Role::Primary), (1, Role::Secondary)]
+            .map(|(at, role)| lesson.holders(self.groups[at], digits, role))
     }
 }
 
-fn end_with_trap(story: &mut Story<'_>) {
-    let removals = story.removals();
-    story.say(format!(
-        "A cell that shares a row, column or box with both groups loses either way: {removals}."
-    ));
+fn end_with_trap(lesson: &mut LessonWriter<'_>) {
+    let removals = lesson.removals();
+    lesson.say_of_any_house(text!(lesson_colour_trap, removals));
 }
 
 #[derive(Debug)]
 struct Simple(Digit, Colouring, CellSet);
 
 impl Reason for Simple {
-    fn tell(&self, story: &mut Story<'_>) {
-        let (position, Self(digit, colouring, targets)) = (story.position, self);
-        for (at, &(house, [old, new])) in colouring.couples.iter().enumerate() {
-            story.link((old, *digit), (new, *digit), Link::Either);
-            for cell in [old, new] {
+    fn explain(&self, lesson: &mut LessonWriter<'_>) {
+        let (position, &Self(digit, ref colouring, targets)) = (lesson.position, self);
+        for (at, &(house, [one, other])) in colouring.couples.iter().enumerate() {
+            lesson.link((one, digit), (other, digit), Link::Either);
+            for cell in [one, other] {
                 let role = if colouring.groups[0].contains(cell) {
-                    Role::Lead
+                    Role::Primary
                 } else {
-                    Role::Foil
+                    Role::Secondary
                 };
-                story.candidate((cell, *digit), role);
+                lesson.candidate((cell, digit), role);
             }
             if at == 0 {
-                let house = story.house(house);
-                story.say(format!(
-                    "In {house}, the {digit} is in either {old} or {new}."
-                ));
+                let house = lesson.house(house);
+                lesson.say(text!(lesson_colour_first_pair, house, digit, one, other));
             } else {
-                let house = &position.layout()[house];
-                story.say(format!("In {house}, it is in either {old} or {new}."));
+                let house = lesson.unmarked_house(house);
+                lesson.say(text!(lesson_colour_next_pair, house, one, other));
             }
         }
-        let [one, other] = colouring.name_groups(story, (*digit).into());
-        story.say(format!(
-            "Each pair settles the next, so there are just two ways. The {digit}s go in {one}, or else in {other}."
-        ));
+        let [cells, others] = colouring.name_groups(lesson, digit.into());
+        lesson.say(text!(lesson_colour_groups, digit, cells, others));
         if !targets.meets(&colouring.cells()) {
-            return end_with_trap(story);
+            return end_with_trap(lesson);
         }
         let clash = position
             .houses()
-            .find(|&house| (*targets & *position.atlas().cells(house)).len() > 1);
-        let (house, removals) = (story.houses(clash.as_slice()), story.removals());
-        story.say(format!(
-            "One of those ways puts {digit} twice in {house}. So {removals}."
-        ));
+            .find(|&house| (targets & *position.atlas().cells(house)).len() > 1);
+        let (house, removals) = (lesson.houses(clash.as_slice()), lesson.removals());
+        lesson.say(text!(lesson_colour_wrap, digit, house, removals));
     }
 }
 
@@ -209,21 +199,15 @@ impl Reason for Simple {
 struct RemotePair(DigitSet, Colouring);
 
 impl Reason for RemotePair {
-    fn tell(&self, story: &mut Story<'_>) {
-        let Self(digits, colouring) = self;
-        let cells = story.cells(colouring.cells());
-        story.say(format!(
-            "{cells} can each only be {}.",
-            either(digits.iter())
-        ));
-        for (digit, &(_, [a, b])) in digits.lowest().into_iter().cycle().zip(&colouring.couples) {
-            story.link((a, digit), (b, digit), Link::Either);
+    fn explain(&self, lesson: &mut LessonWriter<'_>) {
+        let Self(pair, colouring) = self;
+        let (cells, digits) = (lesson.cells(colouring.cells()), Text::one_of(pair.iter()));
+        lesson.say(text!(lesson_same_options, cells, digits));
+        for (digit, &(_, [a, b])) in pair.lowest().into_iter().cycle().zip(&colouring.couples) {
+            lesson.link((a, digit), (b, digit), Link::Either);
         }
-        let [one, other] = colouring.name_groups(story, *digits);
-        story.say(format!(
-            "Any two of them in a row, column or box must differ. So {one} take one of the digits, \
-             and {other} the other."
-        ));
-        end_with_trap(story);
+        let [cells, others] = colouring.name_groups(lesson, *pair);
+        lesson.say_of_any_house(text!(lesson_remote_pair_groups, cells, others));
+        end_with_trap(lesson);
     }
 }

@@ -5,97 +5,94 @@
 
 use super::prelude::*;
 
-const FINNED_IDEA: &str = "In a few rows, a digit fits only in as many columns, or the other way \
-    round, but for some extra places in one box.";
-
 pub(super) const X_WING: Technique = Technique {
-    name: Name {
+    name: TechniqueName {
         id: "x-wing",
-        title: "X-wing",
-        idea: "In two rows, a digit fits only in the same two columns, or the other way round.",
+        title: || text!(technique_x_wing),
+        idea: || text!(technique_x_wing_idea),
     },
     score: Score(32),
-    find: |position, finds| find_plain(position, finds, 2),
+    find: |position, collector| find_plain(position, collector, 2),
 };
 
 pub(super) const FINNED_X_WING: Technique = Technique {
-    name: Name {
+    name: TechniqueName {
         id: "finned-x-wing",
-        title: "finned X-wing",
-        idea: FINNED_IDEA,
+        title: || text!(technique_finned_x_wing),
+        idea: || text!(technique_finned_fish_idea),
     },
     score: Score(43),
-    find: |position, finds| find_finned(position, finds, 2, Body::Whole),
+    find: |position, collector| find_finned(position, collector, 2, Body::Whole),
 };
 
 pub(super) const SASHIMI_X_WING: Technique = Technique {
-    name: Name {
+    name: TechniqueName {
         id: "sashimi-x-wing",
-        title: "sashimi X-wing",
-        idea: FINNED_IDEA,
+        title: || text!(technique_sashimi_x_wing),
+        idea: || text!(technique_finned_fish_idea),
     },
     score: Score(43),
-    find: |position, finds| find_finned(position, finds, 2, Body::Sashimi),
+    find: |position, collector| find_finned(position, collector, 2, Body::Sashimi),
 };
 
 pub(super) const SWORDFISH: Technique = Technique {
-    name: Name {
+    name: TechniqueName {
         id: "swordfish",
-        title: "swordfish",
-        idea: "In three rows, a digit fits only in the same three columns, or the other way round.",
+        title: || text!(technique_swordfish),
+        idea: || text!(technique_swordfish_idea),
     },
     score: Score(38),
-    find: |position, finds| find_plain(position, finds, 3),
+    find: |position, collector| find_plain(position, collector, 3),
 };
 
 pub(super) const FINNED_SWORDFISH: Technique = Technique {
-    name: Name {
+    name: TechniqueName {
         id: "finned-swordfish",
-        title: "finned swordfish",
-        idea: FINNED_IDEA,
+        title: || text!(technique_finned_swordfish),
+        idea: || text!(technique_finned_fish_idea),
     },
     score: Score(55),
-    find: |position, finds| find_finned(position, finds, 3, Body::Whole),
+    find: |position, collector| find_finned(position, collector, 3, Body::Whole),
 };
 
 pub(super) const SASHIMI_SWORDFISH: Technique = Technique {
-    name: Name {
+    name: TechniqueName {
         id: "sashimi-swordfish",
-        title: "sashimi swordfish",
-        idea: FINNED_IDEA,
+        title: || text!(technique_sashimi_swordfish),
+        idea: || text!(technique_finned_fish_idea),
     },
     score: Score(55),
-    find: |position, finds| find_finned(position, finds, 3, Body::Sashimi),
+    find: |position, collector| find_finned(position, collector, 3, Body::Sashimi),
 };
 
 pub(super) const JELLYFISH: Technique = Technique {
-    name: Name {
+    name: TechniqueName {
         id: "jellyfish",
-        title: "jellyfish",
-        idea: "In four rows, a digit fits only in the same four columns, or the other way round.",
+        title: || text!(technique_jellyfish),
+        idea: || text!(technique_jellyfish_idea),
     },
     score: Score(52),
-    find: |position, finds| find_plain(position, finds, 4),
+    find: |position, collector| find_plain(position, collector, 4),
 };
 
 pub(super) const FINNED_JELLYFISH: Technique = Technique {
-    name: Name {
+    name: TechniqueName {
         id: "finned-jellyfish",
-        title: "finned jellyfish",
-        idea: FINNED_IDEA,
+        title: || text!(technique_finned_jellyfish),
+        idea: || text!(technique_finned_fish_idea),
     },
     score: Score(58),
-    find: |position, finds| find_finned(position, finds, 4, Body::Whole),
+    find: |position, collector| find_finned(position, collector, 4, Body::Whole),
 };
 
 pub(super) const SASHIMI_JELLYFISH: Technique = Technique {
-    name: Name {
+    name: TechniqueName {
         id: "sashimi-jellyfish",
-        title: "sashimi jellyfish",
-        idea: FINNED_IDEA,
+        title: || text!(technique_sashimi_jellyfish),
+        idea: || text!(technique_finned_fish_idea),
     },
     score: Score(58),
-    find: |position, finds| find_finned(position, finds, 4, Body::Sashimi),
+    find: |position, collector| find_finned(position, collector, 4, Body::Sashimi),
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -104,20 +101,25 @@ enum Body {
     Sashimi,
 }
 
-fn find_plain(position: &Position, finds: &mut Finds<'_>, count: usize) -> Flow {
-    for (digit, kind) in digits_and_directions(position, count, finds) {
+fn find_plain(position: &Position, collector: &mut Collector<'_>, count: usize) -> Flow {
+    for (digit, kind) in digits_and_directions(position, count, collector) {
         let lines = position.layout().houses_of_kind(kind);
         let lines = lines.map(|line| (line, position.places(line, digit)));
         choices(lines, count..=count, count, |base, cover| {
-            Fish::new(position, digit, base, cover).report(position, finds)
+            Fish::new(position, digit, base, cover).report(position, collector)
         })?;
     }
     GO_ON
 }
 
-fn find_finned(position: &Position, finds: &mut Finds<'_>, count: usize, body: Body) -> Flow {
+fn find_finned(
+    position: &Position,
+    collector: &mut Collector<'_>,
+    count: usize,
+    body: Body,
+) -> Flow {
     let (layout, atlas) = (position.layout(), position.atlas());
-    for (digit, kind) in digits_and_directions(position, count, finds) {
+    for (digit, kind) in digits_and_directions(position, count, collector) {
         // The box holds a fin and a target, which are not in line.
         let is_spread = |&fin_box: &HouseIndex| {
             let places = position.places(fin_box, digit);
@@ -142,7 +144,7 @@ fn find_finned(position: &Position, finds: &mut Finds<'_>, count: usize, body: B
                 if !has_fins || cover.len() < count || is_whole != (body == Body::Whole) {
                     return GO_ON;
                 }
-                Fish::new(position, digit, base, cover).report(position, finds)
+                Fish::new(position, digit, base, cover).report(position, collector)
             })?;
         }
     }
@@ -154,14 +156,14 @@ fn find_finned(position: &Position, finds: &mut Finds<'_>, count: usize, body: B
 fn digits_and_directions<'a>(
     position: &'a Position,
     count: usize,
-    finds: &Finds<'_>,
+    collector: &Collector<'_>,
 ) -> impl Iterator<Item = (Digit, HouseKind)> + use<'a> {
-    let fewest_lines = if finds.wants_all() {
+    let fewest_lines = if collector.wants_all() {
         count + 1
     } else {
         2 * count
     };
-    let digits = finds.fresh_digits().filter(move |&digit| {
+    let digits = collector.changed_digits().filter(move |&digit| {
         let rows = position.layout().houses_of_kind(HouseKind::Row);
         rows.filter(|&row| !position.places(row, digit).is_empty())
             .count()
@@ -181,7 +183,8 @@ struct Fish {
 }
 
 impl Fish {
-    /// Parallel lines cross the others in the same order, so `seats` of one name the cover of all.
+    /// `seats` says which lines form the cover. Seat n of any row is in column n, and the other
+    /// way round.
     fn new(position: &Position, digit: Digit, base: &[HouseIndex], seats: Seats) -> Self {
         let layout = position.layout();
         let across = layout[base[0]].kind.across();
@@ -204,50 +207,37 @@ impl Fish {
         }
     }
 
-    fn report(self, position: &Position, finds: &mut Finds<'_>) -> Flow {
-        finds.eliminate(position.candidates_in(self.targets, self.digit), self)
+    fn report(self, position: &Position, collector: &mut Collector<'_>) -> Flow {
+        collector.eliminate(position.candidates_in(self.targets, self.digit), self)
     }
 }
 
 impl Reason for Fish {
-    fn tell(&self, story: &mut Story<'_>) {
-        let (digit, count) = (self.digit, spelled(self.base.len()));
-        let layout = story.position.layout();
-        let [along, across] = [&self.base, &self.cover].map(|lines| layout[lines[0]].kind.name());
-        let (base, cover) = (story.houses(&self.base), layout.named(&self.cover));
-        story.holders(self.body, digit, Role::Lead);
+    fn explain(&self, lesson: &mut LessonWriter<'_>) {
+        let (digit, count, layout) = (self.digit, self.base.len(), lesson.position.layout());
+        let kind = layout[self.base[0]].kind;
+        let (base, cover) = (
+            lesson.houses(&self.base),
+            &Text::houses(layout, &self.cover),
+        );
+        lesson.mark_holders(self.body, digit, Role::Primary);
         if self.fins.is_empty() {
-            story.say(format!(
-                "In {base}, the only places for {digit} are where they cross {cover}."
-            ));
-            story.cells(self.body);
-            story.say(format!(
-                "Each of the {count} {along}s needs its {digit}, in a different {across}. \
-                 So between them they supply the {digit}s of {cover}."
-            ));
-            let removals = story.removals();
-            return story.say(format!(
-                "No other cell of those {across}s gets one: {removals}."
-            ));
+            lesson.say(text!(lesson_fish_places, base, digit, cover));
+            lesson.mark_cells(self.body);
+            lesson.say(text!(lesson_fish_supply, kind, count, digit, cover));
+            let removals = lesson.removals();
+            return lesson.say(text!(lesson_fish_result, kind, removals));
         }
 
-        let (fins, targets) = (either(self.fins), either(self.targets));
-        story.holders(self.fins, digit, Role::Foil);
-        story.say(format!(
-            "In {base}, the only places for {digit} are where they cross {cover}, and {}.",
-            listed(self.fins)
-        ));
-        let shared = story.common_house(self.fins | self.targets);
-        story.cells(self.fins);
-        story.say(format!(
-            "If {fins} is {digit}, that is the {digit} of {shared}, so it is not in {targets}."
-        ));
-        story.cells(self.body);
-        story.say(format!(
-            "If not, the {count} {along}s need {count} different {across}s. They then supply the \
-             {digit}s of {cover}, which again leaves none for {targets}."
-        ));
-        let removals = story.removals();
-        story.say(format!("Either way, {removals}."));
+        let fins = lesson.holders(self.fins, digit, Role::Secondary);
+        lesson.say(text!(lesson_finned_fish_places, base, digit, cover, fins));
+        let (fins, targets) = (Text::one_of(self.fins), &Text::one_of(self.targets));
+        let house = lesson.common_house(self.fins | self.targets);
+        lesson.mark_cells(self.fins);
+        lesson.say(text!(lesson_fin_true, fins, digit, house, targets));
+        lesson.mark_cells(self.body);
+        lesson.say(text!(lesson_fin_false, kind, count, digit, cover, targets));
+        let removals = lesson.removals();
+        lesson.say(text!(lesson_either_way, removals));
     }
 }

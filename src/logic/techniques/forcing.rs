@@ -2,43 +2,43 @@
 
 use super::prelude::*;
 use crate::logic::refutation::Refutation;
-use crate::logic::trial::{Reach, Trial};
+use crate::logic::refuter::{Reach, Refuter};
 
 pub(super) const ONE_DIGIT: Technique = Technique {
-    name: Name {
+    name: TechniqueName {
         id: "forcing-net",
-        title: "forcing net on one digit",
-        idea: "Trying a digit in a cell forces its other places, until it has nowhere to go.",
+        title: || text!(technique_forcing_net_on_one_digit),
+        idea: || text!(technique_forcing_net_on_one_digit_idea),
     },
     score: Score(75),
-    find: |position, finds| find(position, finds, Reach::OneDigit),
+    find: |position, collector| find(position, collector, Reach::OneDigit),
 };
 
 pub(super) const CHAIN: Technique = Technique {
-    name: Name {
+    name: TechniqueName {
         id: "forcing-chain",
-        title: "forcing chain",
-        idea: "Trying a digit sets off chains of either-or choices, which lead to a dead end.",
+        title: || text!(technique_forcing_chain),
+        idea: || text!(technique_forcing_chain_idea),
     },
     score: Score(80),
-    find: |position, finds| find(position, finds, Reach::Pairs),
+    find: |position, collector| find(position, collector, Reach::Pairs),
 };
 
 pub(super) const NET: Technique = Technique {
-    name: Name {
+    name: TechniqueName {
         id: "forcing-net",
-        title: "forcing net",
-        idea: "Trying a digit forces others, which together lead to a dead end.",
+        title: || text!(technique_forcing_net),
+        idea: || text!(technique_forcing_net_idea),
     },
     score: Score(85),
-    find: |position, finds| find(position, finds, Reach::Singles),
+    find: |position, collector| find(position, collector, Reach::Singles),
 };
 
 pub(super) const NESTED: Technique = Technique {
-    name: Name {
+    name: TechniqueName {
         id: "forcing-net",
-        title: "nested forcing net",
-        idea: "Trying a digit leads to a dead end, with further trials along the way.",
+        title: || text!(technique_nested_forcing_net),
+        idea: || text!(technique_nested_forcing_net_idea),
     },
     score: Score(93),
     find: find_nested,
@@ -46,36 +46,37 @@ pub(super) const NESTED: Technique = Technique {
 
 const MOST_COMPARED: usize = 12;
 
-fn find(position: &Position, finds: &mut Finds<'_>, reach: Reach) -> Flow {
-    let Some(mut trial) = Trial::new(position) else {
+fn find(position: &Position, collector: &mut Collector<'_>, reach: Reach) -> Flow {
+    let Some(mut refuter) = Refuter::new(position) else {
         return GO_ON;
     };
-    for suspect in trial.suspects() {
-        finds.heed()?;
-        if let Some(refutation) = trial.refute(suspect, reach) {
-            report(refutation, finds)?;
+    for suspect in refuter.suspects() {
+        collector.check_stopped()?;
+        if let Some(refutation) = refuter.refute(suspect, reach) {
+            report(refutation, collector)?;
         }
     }
     GO_ON
 }
 
-/// It takes the shortest of the first few, since each can cost as much as a whole plain search.
-fn find_nested(position: &Position, finds: &mut Finds<'_>) -> Flow {
-    let Some(mut trial) = Trial::new(position) else {
+/// Takes the shortest of the first few refutations, since each can cost as much as a whole search
+/// for a plain net.
+fn find_nested(position: &Position, collector: &mut Collector<'_>) -> Flow {
+    let Some(mut refuter) = Refuter::new(position) else {
         return GO_ON;
     };
-    let mut suspects = trial.suspects();
-    suspects.sort_by_key(|&suspect| trial.fewest_rivals(suspect));
+    let mut suspects = refuter.suspects();
+    suspects.sort_by_key(|&suspect| refuter.fewest_rivals(suspect));
     let found = suspects
         .into_iter()
-        .filter_map(|suspect| trial.refute_deeply(suspect, finds.monitor()));
+        .filter_map(|suspect| refuter.refute_deeply(suspect, collector.monitor()));
     let shortest = found
         .take(MOST_COMPARED)
         .min_by_key(|refutation| refutation.length);
-    shortest.map_or(GO_ON, |refutation| report(refutation, finds))
+    shortest.map_or(GO_ON, |refutation| report(refutation, collector))
 }
 
-fn report(refutation: Refutation, finds: &mut Finds<'_>) -> Flow {
-    let score = finds.base_score().lengthened(refutation.length);
-    finds.eliminate_at(score, [refutation.supposed], refutation)
+fn report(refutation: Refutation, collector: &mut Collector<'_>) -> Flow {
+    let score = collector.base_score().lengthened(refutation.length);
+    collector.eliminate_at(score, [refutation.supposed], refutation)
 }

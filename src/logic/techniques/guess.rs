@@ -4,32 +4,33 @@ use super::prelude::*;
 use crate::grid::Grid;
 
 pub(in crate::logic) const GUESS: Technique = Technique {
-    name: Name {
+    name: TechniqueName {
         id: "guess",
-        title: "guess",
-        idea: "No technique gets any further here. This digit comes from the solution, with no proof.",
+        title: || text!(technique_guess),
+        idea: || text!(technique_guess_idea),
     },
     score: Score::HIGHEST,
     find,
 };
 
-fn find(position: &Position, finds: &mut Finds<'_>) -> Flow {
+fn find(position: &Position, collector: &mut Collector<'_>) -> Flow {
     let truths = position.solution().into_iter().flat_map(Grid::filled);
     let open = truths.filter(|&(cell, _)| position.board().get(cell).is_none());
     let narrowest = open.min_by_key(|&(cell, _)| position.candidates(cell).len());
-    narrowest.map_or(GO_ON, |placement| finds.place(placement, Guess(placement)))
+    narrowest.map_or(GO_ON, |placement| {
+        collector.place(placement, Guess(placement))
+    })
 }
 
 #[derive(Debug)]
 struct Guess(Placement);
 
 impl Reason for Guess {
-    fn tell(&self, story: &mut Story<'_>) {
-        let options = story.options(self.0.0, Role::Foil);
-        story.say(format!("{options}, and no technique can tell which."));
-        let (cell, digit) = story.candidate(self.0, Role::Placed);
-        story.say(format!(
-            "So this is a guess, though it is the right one: {cell} is {digit}."
-        ));
+    fn explain(&self, lesson: &mut LessonWriter<'_>) {
+        let (cell, digit) = self.0;
+        let digits = lesson.options(cell, Role::Secondary);
+        lesson.say(text!(lesson_guess_options, cell, digits));
+        lesson.candidate(self.0, Role::Placed);
+        lesson.say(text!(lesson_guess, cell, digit));
     }
 }

@@ -1,4 +1,4 @@
-//! A digit's places in one house all lie in another, so the rest of that other goes without.
+//! Where a digit's places in one house all lie in a second, the second's other cells lose it.
 
 use super::prelude::*;
 
@@ -6,26 +6,26 @@ use super::prelude::*;
 const INDIRECT: u8 = 9;
 
 pub(super) const POINTING: Technique = Technique {
-    name: Name {
+    name: TechniqueName {
         id: "pointing",
-        title: "pointing",
-        idea: "Within a box, all the places for a digit lie in one row or column.",
+        title: || text!(technique_pointing),
+        idea: || text!(technique_pointing_idea),
     },
     score: Score(17),
-    find: |position, finds| find(position, finds, &[HouseKind::Box]),
+    find: |position, collector| find(position, collector, &[HouseKind::Box]),
 };
 
 pub(super) const CLAIMING: Technique = Technique {
-    name: Name {
+    name: TechniqueName {
         id: "claiming",
-        title: "claiming",
-        idea: "Within a row or column, all the places for a digit lie in one box.",
+        title: || text!(technique_claiming),
+        idea: || text!(technique_claiming_idea),
     },
     score: Score(19),
-    find: |position, finds| find(position, finds, &HouseKind::LINES),
+    find: |position, collector| find(position, collector, &HouseKind::LINES),
 };
 
-fn find(position: &Position, finds: &mut Finds<'_>, kinds: &[HouseKind]) -> Flow {
+fn find(position: &Position, collector: &mut Collector<'_>, kinds: &[HouseKind]) -> Flow {
     let (layout, atlas) = (position.layout(), position.atlas());
     for base in kinds.iter().flat_map(|&kind| layout.houses_of_kind(kind)) {
         for digit in position.digits() {
@@ -44,9 +44,9 @@ fn find(position: &Position, finds: &mut Finds<'_>, kinds: &[HouseKind]) -> Flow
                     let sibling = layout.house_of(target, layout[base].kind);
                     (position.places(sibling, digit) - atlas.crossing(sibling, cover)).len() == 1
                 });
-                let score = Score(finds.base_score().0 + if is_direct { 0 } else { INDIRECT });
+                let score = Score(collector.base_score().0 + if is_direct { 0 } else { INDIRECT });
                 let reason = Intersection { digit, base, cover };
-                finds.eliminate_at(score, targets.map(|cell| (cell, digit)), reason)?;
+                collector.eliminate_at(score, targets.map(|cell| (cell, digit)), reason)?;
             }
         }
     }
@@ -61,15 +61,12 @@ struct Intersection {
 }
 
 impl Reason for Intersection {
-    fn tell(&self, story: &mut Story<'_>) {
+    fn explain(&self, lesson: &mut LessonWriter<'_>) {
         let Self { digit, base, cover } = *self;
-        let places = story.places(base, digit);
-        story.say(format!("{places}."));
-        let cover = story.house(cover);
-        story.say(format!(
-            "They all lie in {cover} too, so {cover} gets its {digit} from one of them."
-        ));
-        let removals = story.removals();
-        story.say(format!("That leaves none for its other cells: {removals}."));
+        lesson.say_places(base, digit);
+        let house = lesson.house(cover);
+        lesson.say(text!(lesson_intersection, house, digit));
+        let removals = lesson.removals();
+        lesson.say(text!(lesson_intersection_result, removals));
     }
 }

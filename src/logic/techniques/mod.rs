@@ -1,11 +1,11 @@
 //! The techniques, one file to a family, and the tables that list them.
 
 mod almost_locked;
+mod bug_plus_one;
 mod chains;
 mod colouring;
 mod fish;
 mod forcing;
-mod grave;
 mod guess;
 mod intersections;
 mod prelude;
@@ -19,7 +19,7 @@ mod wings;
 pub(super) use guess::GUESS;
 pub(super) use singles::FULL_HOUSE;
 
-use super::finds::Technique;
+use super::collector::Technique;
 
 pub(super) const SINGLES: &[Technique] = &[
     FULL_HOUSE,
@@ -63,7 +63,7 @@ pub(super) const PATTERNS: &[Technique] = &[
     fish::FINNED_SWORDFISH,
     fish::SASHIMI_SWORDFISH,
     almost_locked::XZ_WITH_A_CELL,
-    grave::BUG_PLUS_ONE,
+    bug_plus_one::BUG_PLUS_ONE,
     fish::FINNED_JELLYFISH,
     fish::SASHIMI_JELLYFISH,
     wings::W_WING,

@@ -5,77 +5,74 @@
 
 use super::prelude::*;
 
-const IDEA: &str = "Four cells must not end up with just two digits that could swap, because \
-    the puzzle has only one solution.";
-
 pub(super) const TYPE_1: Technique = Technique {
-    name: Name {
+    name: TechniqueName {
         id: "unique-rectangle-1",
-        title: "unique rectangle, type 1",
-        idea: IDEA,
+        title: || text!(technique_unique_rectangle_1),
+        idea: || text!(technique_unique_rectangle_idea),
     },
     score: Score(45),
-    find: |position, finds| find(position, finds, one_roof),
+    find: |position, collector| find(position, collector, one_roof),
 };
 
 pub(super) const TYPE_2: Technique = Technique {
-    name: Name {
+    name: TechniqueName {
         id: "unique-rectangle-2",
-        title: "unique rectangle, type 2",
-        idea: IDEA,
+        title: || text!(technique_unique_rectangle_2),
+        idea: || text!(technique_unique_rectangle_idea),
     },
     score: Score(45),
-    find: |position, finds| find(position, finds, same_extra_side_by_side),
+    find: |position, collector| find(position, collector, same_extra_side_by_side),
 };
 
 pub(super) const TYPE_3: Technique = Technique {
-    name: Name {
+    name: TechniqueName {
         id: "unique-rectangle-3",
-        title: "unique rectangle, type 3",
-        idea: IDEA,
+        title: || text!(technique_unique_rectangle_3),
+        idea: || text!(technique_unique_rectangle_idea),
     },
     score: Score(46),
-    find: |position, finds| find(position, finds, extras_in_a_subset),
+    find: |position, collector| find(position, collector, extras_in_a_subset),
 };
 
 pub(super) const TYPE_4: Technique = Technique {
-    name: Name {
+    name: TechniqueName {
         id: "unique-rectangle-4",
-        title: "unique rectangle, type 4",
-        idea: IDEA,
+        title: || text!(technique_unique_rectangle_4),
+        idea: || text!(technique_unique_rectangle_idea),
     },
     score: Score(45),
-    find: |position, finds| find(position, finds, digit_held_by_roofs),
+    find: |position, collector| find(position, collector, digit_held_by_roofs),
 };
 
 pub(super) const TYPE_5: Technique = Technique {
-    name: Name {
+    name: TechniqueName {
         id: "unique-rectangle-5",
-        title: "unique rectangle, type 5",
-        idea: IDEA,
+        title: || text!(technique_unique_rectangle_5),
+        idea: || text!(technique_unique_rectangle_idea),
     },
     score: Score(46),
-    find: |position, finds| find(position, finds, same_extra_across),
+    find: |position, collector| find(position, collector, same_extra_across),
 };
 
 pub(super) const TYPE_6: Technique = Technique {
-    name: Name {
+    name: TechniqueName {
         id: "unique-rectangle-6",
-        title: "unique rectangle, type 6",
-        idea: IDEA,
+        title: || text!(technique_unique_rectangle_6),
+        idea: || text!(technique_unique_rectangle_idea),
     },
     score: Score(46),
-    find: |position, finds| find(position, finds, digit_held_by_sides),
+    find: |position, collector| find(position, collector, digit_held_by_sides),
 };
 
 pub(super) const HIDDEN: Technique = Technique {
-    name: Name {
+    name: TechniqueName {
         id: "hidden-rectangle",
-        title: "hidden rectangle",
-        idea: IDEA,
+        title: || text!(technique_hidden_rectangle),
+        idea: || text!(technique_unique_rectangle_idea),
     },
     score: Score(47),
-    find: |position, finds| find(position, finds, digit_held_opposite),
+    find: |position, collector| find(position, collector, digit_held_opposite),
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -87,15 +84,15 @@ struct Rectangle {
     extras: DigitSet,
 }
 
-type Rule = fn(Rectangle, &Position, &mut Finds<'_>) -> Flow;
+type Finder = fn(Rectangle, &Position, &mut Collector<'_>) -> Flow;
 
-fn find(position: &Position, finds: &mut Finds<'_>, rule: Rule) -> Flow {
+fn find(position: &Position, collector: &mut Collector<'_>, finder: Finder) -> Flow {
     if position.solution().is_none() {
         return GO_ON;
     }
     for corner in position.cells_with(2) {
         for rectangle in Rectangle::all_from(corner, position) {
-            rule(rectangle, position, finds)?;
+            finder(rectangle, position, collector)?;
         }
     }
     GO_ON
@@ -168,41 +165,49 @@ impl Rectangle {
     }
 }
 
-fn one_roof(rectangle: Rectangle, position: &Position, finds: &mut Finds<'_>) -> Flow {
+fn one_roof(rectangle: Rectangle, position: &Position, collector: &mut Collector<'_>) -> Flow {
     if rectangle.roofs.len() != 1 {
         return GO_ON;
     }
-    let doomed = position.candidates_in(rectangle.roofs, rectangle.digit_set());
-    finds.eliminate(doomed, Unique(rectangle, Escape::OneRoof))
+    let removed = position.candidates_in(rectangle.roofs, rectangle.digit_set());
+    collector.eliminate(removed, Unique(rectangle, Escape::OneRoof))
 }
 
 fn same_extra_side_by_side(
     rectangle: Rectangle,
     position: &Position,
-    finds: &mut Finds<'_>,
+    collector: &mut Collector<'_>,
 ) -> Flow {
     let mut houses = rectangle.roof_houses(position);
     houses
         .next()
-        .map_or(GO_ON, |_| same_extra(rectangle, position, finds))
+        .map_or(GO_ON, |_| same_extra(rectangle, position, collector))
 }
 
-fn same_extra_across(rectangle: Rectangle, position: &Position, finds: &mut Finds<'_>) -> Flow {
+fn same_extra_across(
+    rectangle: Rectangle,
+    position: &Position,
+    collector: &mut Collector<'_>,
+) -> Flow {
     let mut houses = position.atlas().houses_around(rectangle.roofs);
     houses
         .next()
-        .map_or_else(|| same_extra(rectangle, position, finds), |_| GO_ON)
+        .map_or_else(|| same_extra(rectangle, position, collector), |_| GO_ON)
 }
 
-fn same_extra(rectangle: Rectangle, position: &Position, finds: &mut Finds<'_>) -> Flow {
+fn same_extra(rectangle: Rectangle, position: &Position, collector: &mut Collector<'_>) -> Flow {
     let Some(extra) = rectangle.extras.single() else {
         return GO_ON;
     };
-    let doomed = position.candidates_in(position.seeing(extra, rectangle.roofs), extra);
-    finds.eliminate(doomed, Unique(rectangle, Escape::SameExtra(extra)))
+    let removed = position.candidates_in(position.seeing(extra, rectangle.roofs), extra);
+    collector.eliminate(removed, Unique(rectangle, Escape::SameExtra(extra)))
 }
 
-fn extras_in_a_subset(rectangle: Rectangle, position: &Position, finds: &mut Finds<'_>) -> Flow {
+fn extras_in_a_subset(
+    rectangle: Rectangle,
+    position: &Position,
+    collector: &mut Collector<'_>,
+) -> Flow {
     for house in rectangle.roof_houses(position) {
         let others = position.open_cells(house).filter(|&(cell, digits)| {
             !rectangle.roofs.contains(cell) && (digits & rectangle.digit_set()).is_empty()
@@ -213,12 +218,12 @@ fn extras_in_a_subset(rectangle: Rectangle, position: &Position, finds: &mut Fin
                 return GO_ON;
             }
             let helpers = CellSet::from(cells);
-            let doomed = digits.iter().flat_map(|digit| {
+            let removed = digits.iter().flat_map(|digit| {
                 let holders = (helpers | rectangle.roofs) & position.holders(digit);
                 position.candidates_in(position.seeing(digit, holders), digit)
             });
-            finds.eliminate(
-                doomed,
+            collector.eliminate(
+                removed,
                 Unique(rectangle, Escape::Subset(house, helpers, digits)),
             )
         })?;
@@ -226,7 +231,11 @@ fn extras_in_a_subset(rectangle: Rectangle, position: &Position, finds: &mut Fin
     GO_ON
 }
 
-fn digit_held_by_roofs(rectangle: Rectangle, position: &Position, finds: &mut Finds<'_>) -> Flow {
+fn digit_held_by_roofs(
+    rectangle: Rectangle,
+    position: &Position,
+    collector: &mut Collector<'_>,
+) -> Flow {
     for house in rectangle.roof_houses(position) {
         for [held, other] in rectangle.both_ways() {
             if rectangle.holds(position, house, held) {
@@ -235,7 +244,7 @@ fn digit_held_by_roofs(rectangle: Rectangle, position: &Position, finds: &mut Fi
                     held,
                     supposed: other,
                 };
-                finds.eliminate(
+                collector.eliminate(
                     position.candidates_in(rectangle.roofs, other),
                     Unique(rectangle, escape),
                 )?;
@@ -245,7 +254,11 @@ fn digit_held_by_roofs(rectangle: Rectangle, position: &Position, finds: &mut Fi
     GO_ON
 }
 
-fn digit_held_by_sides(rectangle: Rectangle, position: &Position, finds: &mut Finds<'_>) -> Flow {
+fn digit_held_by_sides(
+    rectangle: Rectangle,
+    position: &Position,
+    collector: &mut Collector<'_>,
+) -> Flow {
     // The first corner is always bare.
     let [_, beside, _, below] = rectangle.corners;
     if rectangle.roofs != [beside, below].into_iter().collect() {
@@ -263,7 +276,7 @@ fn digit_held_by_sides(rectangle: Rectangle, position: &Position, finds: &mut Fi
                     held,
                     supposed: held,
                 };
-                finds.eliminate(
+                collector.eliminate(
                     position.candidates_in(rectangle.roofs, held),
                     Unique(rectangle, escape),
                 )?;
@@ -273,7 +286,11 @@ fn digit_held_by_sides(rectangle: Rectangle, position: &Position, finds: &mut Fi
     GO_ON
 }
 
-fn digit_held_opposite(rectangle: Rectangle, position: &Position, finds: &mut Finds<'_>) -> Flow {
+fn digit_held_opposite(
+    rectangle: Rectangle,
+    position: &Position,
+    collector: &mut Collector<'_>,
+) -> Flow {
     let opposites = rectangle.corners.into_iter().cycle().skip(2);
     for (corner, opposite) in rectangle.corners.into_iter().zip(opposites) {
         if rectangle.roofs.contains(corner) || !rectangle.roofs.contains(opposite) {
@@ -290,7 +307,7 @@ fn digit_held_opposite(rectangle: Rectangle, position: &Position, finds: &mut Fi
                     held,
                     supposed: other,
                 };
-                finds.eliminate(
+                collector.eliminate(
                     position.candidates_in([opposite], other),
                     Unique(rectangle, escape),
                 )?;
@@ -319,64 +336,56 @@ enum Escape {
 struct Unique(Rectangle, Escape);
 
 impl Reason for Unique {
-    fn tell(&self, story: &mut Story<'_>) {
+    fn explain(&self, lesson: &mut LessonWriter<'_>) {
         let Self(rectangle, escape) = self;
-        let (corners, [a, b]) = (CellSet::from(&rectangle.corners[..]), rectangle.digits);
-        story.cells(corners);
-        let cells = story.holders(corners, rectangle.digit_set(), Role::Lead);
-        story.say(format!(
-            "{cells} form a rectangle in two boxes, which {a}s and {b}s could fill."
-        ));
-        story.say(format!(
-            "If they did, the {a}s and {b}s could swap places and give a second solution. \
-             This puzzle has only one, so some corner is another digit."
-        ));
-        let (bare, roofs) = (either(corners - rectangle.roofs), either(rectangle.roofs));
-        story.say(format!(
-            "That corner is not {bare}, where nothing else fits."
-        ));
-        match escape {
+        let (corners, [one, other]) = (CellSet::from(&rectangle.corners[..]), rectangle.digits);
+        lesson.mark_cells(corners);
+        let cells = lesson.holders(corners, rectangle.digit_set(), Role::Primary);
+        lesson.say(text!(lesson_rectangle, cells, one, other));
+        lesson.say(text!(lesson_rectangle_swap, one, other));
+        let (bare, roofs) = (corners - rectangle.roofs, Text::one_of(rectangle.roofs));
+        lesson.say(text!(lesson_rectangle_bare, cells = Text::one_of(bare)));
+        match *escape {
             Escape::OneRoof => {
-                let removals = story.removals();
-                story.say(format!("That leaves {roofs}. So {removals}."));
+                let removals = lesson.removals();
+                lesson.say(text!(lesson_rectangle_one_roof, cell = roofs, removals));
             }
-            Escape::SameExtra(extra) => {
-                story.holders(rectangle.roofs, *extra, Role::Lead);
-                story.say(format!(
-                    "In the others, {extra} is the only other digit that fits."
-                ));
-                story.end_with_one_of(rectangle.roofs, *extra);
+            Escape::SameExtra(digit) => {
+                lesson.mark_holders(rectangle.roofs, digit, Role::Primary);
+                lesson.say(text!(lesson_rectangle_same_extra, digit));
+                lesson.end_with_one_of(rectangle.roofs, digit);
             }
             Escape::Subset(house, helpers, digits) => {
-                story.holders(rectangle.roofs, rectangle.extras, Role::Foil);
-                story.say(format!(
-                    "So {roofs} is {}.",
-                    either(rectangle.extras.iter())
+                lesson.mark_holders(rectangle.roofs, rectangle.extras, Role::Secondary);
+                let extras = Text::one_of(rectangle.extras.iter());
+                lesson.say(text!(
+                    lesson_rectangle_extras,
+                    cells = roofs,
+                    digits = extras
                 ));
-                let (house, helpers) = (
-                    story.house(*house),
-                    story.holders(*helpers, *digits, Role::Foil),
-                );
-                let (count, digits) = (spelled(digits.len()), listed(digits.iter()));
-                story.say(format!(
-                    "With {helpers}, that makes {count} cells of {house} that have only {digits} \
-                     between them. They use those digits up."
-                ));
-                let removals = story.removals();
-                story.say(format!("So {removals}."));
+                let house = lesson.house(house);
+                let cells = lesson.holders(helpers, digits, Role::Secondary);
+                let (count, digits) = (digits.len(), Text::all_of(digits.iter()));
+                lesson.say(text!(lesson_rectangle_subset, cells, count, house, digits));
+                let removals = lesson.removals();
+                lesson.say(text!(lesson_so, removals));
             }
             Escape::Held {
-                houses,
+                ref houses,
                 held,
-                supposed,
+                supposed: digit,
             } => {
                 for &house in houses {
-                    let places = story.places(house, *held);
-                    story.say(format!("{places}."));
+                    lesson.say_places(house, held);
                 }
-                let (targets, removals) = (either(story.targets()), story.removals());
-                story.say(format!(
-                    "If {targets} were {supposed}, that would leave {a} or {b} in every corner. So {removals}."
+                let (cells, removals) = (Text::one_of(lesson.targets()), lesson.removals());
+                lesson.say(text!(
+                    lesson_rectangle_held,
+                    cells,
+                    digit,
+                    one,
+                    other,
+                    removals
                 ));
             }
         }

@@ -3,44 +3,44 @@
 use super::prelude::*;
 
 pub(in crate::logic) const FULL_HOUSE: Technique = Technique {
-    name: Name {
+    name: TechniqueName {
         id: "full-house",
-        title: "full house",
-        idea: "A row, column or box has just one empty cell.",
+        title: || text!(technique_full_house),
+        idea: || text!(technique_full_house_idea),
     },
     score: Score(10),
     find: find_full_houses,
 };
 
-const HIDDEN: Name = Name {
+const HIDDEN: TechniqueName = TechniqueName {
     id: "hidden-single",
-    title: "hidden single",
-    idea: "A digit fits in just one cell of a row, column or box.",
+    title: || text!(technique_hidden_single),
+    idea: || text!(technique_hidden_single_idea),
 };
 
 pub(super) const HIDDEN_IN_A_BOX: Technique = Technique {
     name: HIDDEN,
     score: Score(12),
-    find: |position, finds| find_hidden(position, finds, &[HouseKind::Box]),
+    find: |position, collector| find_hidden(position, collector, &[HouseKind::Box]),
 };
 
 pub(super) const HIDDEN_IN_A_LINE: Technique = Technique {
     name: HIDDEN,
     score: Score(15),
-    find: |position, finds| find_hidden(position, finds, &HouseKind::LINES),
+    find: |position, collector| find_hidden(position, collector, &HouseKind::LINES),
 };
 
 pub(super) const NAKED_SINGLE: Technique = Technique {
-    name: Name {
+    name: TechniqueName {
         id: "naked-single",
-        title: "naked single",
-        idea: "Every digit but one is ruled out for a cell.",
+        title: || text!(technique_naked_single),
+        idea: || text!(technique_naked_single_idea),
     },
     score: Score(23),
     find: find_naked,
 };
 
-fn find_full_houses(position: &Position, finds: &mut Finds<'_>) -> Flow {
+fn find_full_houses(position: &Position, collector: &mut Collector<'_>) -> Flow {
     for house in position.houses() {
         if let Some(seat) = position.vacancies(house).single()
             && let cell = position.layout()[house].cells[seat]
@@ -51,29 +51,29 @@ fn find_full_houses(position: &Position, finds: &mut Finds<'_>) -> Flow {
             && let Some(digit) = (position.layout().digits() - held.collect()).single()
             && position.candidates(cell).contains(digit)
         {
-            finds.place((cell, digit), FullHouse(house, (cell, digit)))?;
+            collector.place((cell, digit), FullHouse(house, (cell, digit)))?;
         }
     }
     GO_ON
 }
 
-fn find_hidden(position: &Position, finds: &mut Finds<'_>, kinds: &[HouseKind]) -> Flow {
+fn find_hidden(position: &Position, collector: &mut Collector<'_>, kinds: &[HouseKind]) -> Flow {
     let layout = position.layout();
     for house in kinds.iter().flat_map(|&kind| layout.houses_of_kind(kind)) {
         for digit in position.digits() {
             if let Some(seat) = position.places(house, digit).single() {
                 let placement = (layout[house].cells[seat], digit);
-                finds.place(placement, HiddenSingle(house, placement))?;
+                collector.place(placement, HiddenSingle(house, placement))?;
             }
         }
     }
     GO_ON
 }
 
-fn find_naked(position: &Position, finds: &mut Finds<'_>) -> Flow {
+fn find_naked(position: &Position, collector: &mut Collector<'_>) -> Flow {
     for cell in position.layout().cells() {
         if let Some(digit) = position.candidates(cell).single() {
-            finds.place((cell, digit), NakedSingle((cell, digit)))?;
+            collector.place((cell, digit), NakedSingle((cell, digit)))?;
         }
     }
     GO_ON
@@ -83,14 +83,11 @@ fn find_naked(position: &Position, finds: &mut Finds<'_>) -> Flow {
 struct FullHouse(HouseIndex, Placement);
 
 impl Reason for FullHouse {
-    fn tell(&self, story: &mut Story<'_>) {
-        let house = story.house(self.0);
-        story.say(format!(
-            "{house} has one empty cell, and lacks only {}.",
-            self.1.1
-        ));
-        let (cell, digit) = story.candidate(self.1, Role::Placed);
-        story.say(format!("So {cell} is {digit}."));
+    fn explain(&self, lesson: &mut LessonWriter<'_>) {
+        let (house, (cell, digit)) = (lesson.house(self.0), self.1);
+        lesson.say(text!(lesson_full_house, house, digit));
+        lesson.candidate(self.1, Role::Placed);
+        lesson.say(text!(lesson_so_is, cell, digit));
     }
 }
 
@@ -98,61 +95,66 @@ impl Reason for FullHouse {
 struct HiddenSingle(HouseIndex, Placement);
 
 impl Reason for HiddenSingle {
-    fn tell(&self, story: &mut Story<'_>) {
-        let (position, Self(house, (cell, digit))) = (story.position, *self);
-        let name = story.house(house);
-        story.say(format!("{name} needs {} somewhere.", with_article(digit)));
+    fn explain(&self, lesson: &mut LessonWriter<'_>) {
+        let (position, Self(index, (cell, digit))) = (lesson.position, *self);
+        let house = &lesson.house(index);
+        lesson.say(text!(
+            lesson_house_needs,
+            house,
+            digit,
+            value = digit.value()
+        ));
 
-        let mut others: CellSet = position.open_cells(house).map(|(cell, _)| cell).collect();
+        let mut others: CellSet = position.open_cells(index).map(|(cell, _)| cell).collect();
         others.remove(cell);
-        while let Some((source, barred)) = widest_bar(position, digit, others) {
-            others = others - barred;
-            story.mark(Mark::Cell(source));
-            barred
-                .into_iter()
-                .for_each(|cell| story.mark(Mark::Bars(source, cell)));
-            story.say(format!(
-                "The {digit} in {source} keeps it out of {}.",
-                listed(barred)
+        let cells = position.layout().cells();
+        let sources: Vec<Cell> = cells
+            .filter(|&cell| position.board().holds((cell, digit)))
+            .collect();
+        while let Some((source, blocked)) = widest_block(position, &sources, others) {
+            others = others - blocked;
+            lesson.mark(Mark::Cell(source));
+            for cell in blocked {
+                lesson.mark(Mark::Blocks(source, cell));
+            }
+            lesson.say(text!(
+                lesson_digit_blocks,
+                digit,
+                source,
+                cells = Text::all_of(blocked)
             ));
         }
         if !others.is_empty() {
             for other in others {
-                story.candidate((other, digit), Role::Removed);
+                lesson.candidate((other, digit), Role::Removed);
             }
-            story.say(format!("It is already ruled out of {}.", listed(others)));
+            lesson.say(text!(lesson_places_ruled_out, cells = Text::all_of(others)));
         }
-        story.candidate((cell, digit), Role::Placed);
-        story.say(format!(
-            "That leaves one place in {name}: {cell} is {digit}."
-        ));
+        lesson.candidate((cell, digit), Role::Placed);
+        lesson.say(text!(lesson_one_place_left, house, cell, digit));
     }
 }
 
-/// The `digit` on the board that rules out the most of `cells`, and those cells.
-fn widest_bar(position: &Position, digit: Digit, cells: CellSet) -> Option<(Cell, CellSet)> {
-    let sources = position.board().filled().filter(|&(_, held)| held == digit);
-    let bars = sources.map(|(source, _)| (source, cells & *position.atlas().peers(source)));
-    bars.filter(|bar| !bar.1.is_empty())
-        .max_by_key(|bar| bar.1.len())
-}
-
-fn with_article(digit: Digit) -> String {
-    let starts_with_a_vowel = "8AEFHILMNO".contains(digit.symbol());
-    format!("{} {digit}", if starts_with_a_vowel { "an" } else { "a" })
+/// The one of `sources` that sees the most of `cells`, and the cells that it sees.
+fn widest_block(position: &Position, sources: &[Cell], cells: CellSet) -> Option<(Cell, CellSet)> {
+    let atlas = position.atlas();
+    let blocks = sources
+        .iter()
+        .map(|&source| (source, cells & *atlas.peers(source)));
+    blocks
+        .filter(|block| !block.1.is_empty())
+        .max_by_key(|block| block.1.len())
 }
 
 #[derive(Debug)]
 struct NakedSingle(Placement);
 
 impl Reason for NakedSingle {
-    fn tell(&self, story: &mut Story<'_>) {
-        let (position, (cell, digit)) = (story.position, self.0);
+    fn explain(&self, lesson: &mut LessonWriter<'_>) {
+        let (position, (cell, digit)) = (lesson.position, self.0);
         let (layout, board) = (position.layout(), position.board());
-        story.mark(Mark::Cell(cell));
-        story.say(format!(
-            "{cell} cannot repeat a digit of its row, column or box."
-        ));
+        lesson.mark(Mark::Cell(cell));
+        lesson.say(text!(lesson_cell_cannot_repeat, cell));
 
         let mut others = layout.digits().without(digit);
         for &house in layout.houses_of(cell) {
@@ -165,21 +167,19 @@ impl Reason for NakedSingle {
             let digits = DigitSet::from_iter(digits);
             if !digits.is_empty() {
                 others = others - digits;
-                story.cells(cells);
-                let house = story.house(house);
-                story.say(format!("{house} already has {}.", listed(digits.iter())));
+                lesson.mark_cells(cells);
+                let (house, digits) = (lesson.house(house), Text::all_of(digits.iter()));
+                lesson.say(text!(lesson_house_has, house, digits));
             }
         }
         if !others.is_empty() {
             for other in others.iter() {
-                story.candidate((cell, other), Role::Removed);
+                lesson.candidate((cell, other), Role::Removed);
             }
-            story.say(format!(
-                "It is already known not to be {}.",
-                either(others.iter())
-            ));
+            let digits = Text::one_of(others.iter());
+            lesson.say(text!(lesson_digits_ruled_out, digits));
         }
-        story.candidate(self.0, Role::Placed);
-        story.say(format!("That leaves one digit: {cell} is {digit}."));
+        lesson.candidate(self.0, Role::Placed);
+        lesson.say(text!(lesson_one_digit_left, cell, digit));
     }
 }

@@ -3,66 +3,66 @@
 use super::prelude::*;
 
 pub(super) const NAKED_PAIR: Technique = Technique {
-    name: Name {
+    name: TechniqueName {
         id: "naked-pair",
-        title: "naked pair",
-        idea: "Two cells of a row, column or box have only two digits between them.",
+        title: || text!(technique_naked_pair),
+        idea: || text!(technique_naked_pair_idea),
     },
     score: Score(30),
-    find: |position, finds| find_naked(position, finds, 2),
+    find: |position, collector| find_naked(position, collector, 2),
 };
 
 pub(super) const NAKED_TRIPLE: Technique = Technique {
-    name: Name {
+    name: TechniqueName {
         id: "naked-triple",
-        title: "naked triple",
-        idea: "Three cells of a row, column or box have only three digits between them.",
+        title: || text!(technique_naked_triple),
+        idea: || text!(technique_naked_triple_idea),
     },
     score: Score(36),
-    find: |position, finds| find_naked(position, finds, 3),
+    find: |position, collector| find_naked(position, collector, 3),
 };
 
 pub(super) const NAKED_QUAD: Technique = Technique {
-    name: Name {
+    name: TechniqueName {
         id: "naked-quad",
-        title: "naked quad",
-        idea: "Four cells of a row, column or box have only four digits between them.",
+        title: || text!(technique_naked_quad),
+        idea: || text!(technique_naked_quad_idea),
     },
     score: Score(50),
-    find: |position, finds| find_naked(position, finds, 4),
+    find: |position, collector| find_naked(position, collector, 4),
 };
 
 pub(super) const HIDDEN_PAIR: Technique = Technique {
-    name: Name {
+    name: TechniqueName {
         id: "hidden-pair",
-        title: "hidden pair",
-        idea: "Two digits fit only in the same two cells of a row, column or box.",
+        title: || text!(technique_hidden_pair),
+        idea: || text!(technique_hidden_pair_idea),
     },
     score: Score(20),
-    find: |position, finds| find_hidden(position, finds, 2, Score(34)),
+    find: |position, collector| find_hidden(position, collector, 2, Score(34)),
 };
 
 pub(super) const HIDDEN_TRIPLE: Technique = Technique {
-    name: Name {
+    name: TechniqueName {
         id: "hidden-triple",
-        title: "hidden triple",
-        idea: "Three digits fit only in the same three cells of a row, column or box.",
+        title: || text!(technique_hidden_triple),
+        idea: || text!(technique_hidden_triple_idea),
     },
     score: Score(25),
-    find: |position, finds| find_hidden(position, finds, 3, Score(40)),
+    find: |position, collector| find_hidden(position, collector, 3, Score(40)),
 };
 
 pub(super) const HIDDEN_QUAD: Technique = Technique {
-    name: Name {
+    name: TechniqueName {
         id: "hidden-quad",
-        title: "hidden quad",
-        idea: "Four digits fit only in the same four cells of a row, column or box.",
+        title: || text!(technique_hidden_quad),
+        idea: || text!(technique_hidden_quad_idea),
     },
     score: Score(54),
-    find: |position, finds| find_hidden(position, finds, 4, Score(54)),
+    find: |position, collector| find_hidden(position, collector, 4, Score(54)),
 };
 
-fn find_naked(position: &Position, finds: &mut Finds<'_>, count: usize) -> Flow {
+fn find_naked(position: &Position, collector: &mut Collector<'_>, count: usize) -> Flow {
     for house in position.houses() {
         choices(
             position.open_cells(house),
@@ -75,7 +75,7 @@ fn find_naked(position: &Position, finds: &mut Finds<'_>, count: usize) -> Flow 
                 let cells = CellSet::from(cells);
                 let around = position.atlas().houses_around(cells);
                 let others = around.flat_map(|house| *position.atlas().cells(house) - cells);
-                finds.eliminate(
+                collector.eliminate(
                     position.candidates_in(others, digits),
                     Naked { cells, digits },
                 )
@@ -86,7 +86,12 @@ fn find_naked(position: &Position, finds: &mut Finds<'_>, count: usize) -> Flow 
 }
 
 /// A step scores `indirect` unless it leaves a hidden single in its own house.
-fn find_hidden(position: &Position, finds: &mut Finds<'_>, count: usize, indirect: Score) -> Flow {
+fn find_hidden(
+    position: &Position,
+    collector: &mut Collector<'_>,
+    count: usize,
+    indirect: Score,
+) -> Flow {
     for house in position
         .houses()
         .filter(|&house| position.vacancies(house).len() > count)
@@ -105,14 +110,14 @@ fn find_hidden(position: &Position, finds: &mut Finds<'_>, count: usize, indirec
                 let is_direct = (others.iter().map(places))
                     .any(|(_, places)| places.len() > 1 && (places - seats).len() == 1);
                 let score = if is_direct {
-                    finds.base_score()
+                    collector.base_score()
                 } else {
                     indirect
                 };
-                let doomed = position.candidates_in(position.cells_at(house, seats), others);
-                finds.eliminate_at(
+                let removed = position.candidates_in(position.cells_at(house, seats), others);
+                collector.eliminate_at(
                     score,
-                    doomed,
+                    removed,
                     Hidden {
                         house,
                         seats,
@@ -132,20 +137,16 @@ struct Naked {
 }
 
 impl Reason for Naked {
-    fn tell(&self, story: &mut Story<'_>) {
-        let around: Vec<_> = story.position.atlas().houses_around(self.cells).collect();
-        let (houses, count) = (story.houses(&around), spelled(self.cells.len()));
-        let cells = story.holders(self.cells, self.digits, Role::Lead);
-        let digits = either(self.digits.iter());
-        story.say(format!("{cells}, in {houses}, can only be {digits}."));
-        story.cells(self.cells);
-        story.say(format!(
-            "That is {count} digits for {count} cells, so those cells use up every one."
-        ));
-        let removals = story.removals();
-        story.say(format!(
-            "None is left for any other cell there: {removals}."
-        ));
+    fn explain(&self, lesson: &mut LessonWriter<'_>) {
+        let around: Vec<_> = lesson.position.atlas().houses_around(self.cells).collect();
+        let houses = lesson.houses(&around);
+        let cells = lesson.holders(self.cells, self.digits, Role::Primary);
+        let digits = Text::one_of(self.digits.iter());
+        lesson.say(text!(lesson_options_in, cells, houses, digits));
+        lesson.mark_cells(self.cells);
+        lesson.say(text!(lesson_naked_subset, count = self.cells.len()));
+        let removals = lesson.removals();
+        lesson.say(text!(lesson_naked_subset_result, removals));
     }
 }
 
@@ -157,21 +158,15 @@ struct Hidden {
 }
 
 impl Reason for Hidden {
-    fn tell(&self, story: &mut Story<'_>) {
-        let cells = story.position.cells_at(self.house, self.seats);
-        let (house, count) = (story.house(self.house), spelled(self.seats.len()));
-        let holders = story.holders(cells.clone(), self.digits, Role::Lead);
-        let digits = listed(self.digits.iter());
-        story.say(format!(
-            "In {house}, the only places for {digits} are {holders}."
-        ));
-        story.cells(cells);
-        story.say(format!(
-            "That is {count} cells for {count} digits, so those digits fill every one."
-        ));
-        let removals = story.removals();
-        story.say(format!(
-            "No room is left there for any other digit: {removals}."
-        ));
+    fn explain(&self, lesson: &mut LessonWriter<'_>) {
+        let places = lesson.position.cells_at(self.house, self.seats);
+        let house = lesson.house(self.house);
+        let cells = lesson.holders(places.clone(), self.digits, Role::Primary);
+        let digits = Text::all_of(self.digits.iter());
+        lesson.say(text!(lesson_hidden_subset_places, house, digits, cells));
+        lesson.mark_cells(places);
+        lesson.say(text!(lesson_hidden_subset, count = self.seats.len()));
+        let removals = lesson.removals();
+        lesson.say(text!(lesson_hidden_subset_result, removals));
     }
 }

@@ -3,10 +3,10 @@
 use super::prelude::*;
 
 pub(super) const SUE_DE_COQ: Technique = Technique {
-    name: Name {
+    name: TechniqueName {
         id: "sue-de-coq",
-        title: "Sue de Coq",
-        idea: "Some cells of a box and a line that crosses it have just as many digits as there are cells.",
+        title: || text!(technique_sue_de_coq),
+        idea: || text!(technique_sue_de_coq_idea),
     },
     score: Score(74),
     find,
@@ -16,15 +16,15 @@ pub(super) const SUE_DE_COQ: Technique = Technique {
 const MOST_CELLS: usize = 4;
 
 #[derive(Clone, Copy, Debug)]
-struct Part {
+struct Group {
     cells: CellSet,
     digits: DigitSet,
 }
 
-fn find(position: &Position, finds: &mut Finds<'_>) -> Flow {
+fn find(position: &Position, collector: &mut Collector<'_>) -> Flow {
     let (layout, atlas) = (position.layout(), position.atlas());
     for block in layout.houses_of_kind(HouseKind::Box) {
-        finds.heed()?;
+        collector.check_stopped()?;
         for line in HouseKind::LINES
             .into_iter()
             .flat_map(|kind| layout.houses_of_kind(kind))
@@ -37,11 +37,11 @@ fn find(position: &Position, finds: &mut Finds<'_>) -> Flow {
                 if digits.len() < cells.len() + 2 {
                     return GO_ON;
                 }
-                let centre = Part {
+                let centre = Group {
                     cells: cells.into(),
                     digits,
                 };
-                find_around(centre, [line, block], position, finds)
+                find_around(centre, [line, block], position, collector)
             })?;
         }
     }
@@ -49,10 +49,10 @@ fn find(position: &Position, finds: &mut Finds<'_>) -> Flow {
 }
 
 fn find_around(
-    centre: Part,
+    centre: Group,
     houses: [HouseIndex; 2],
     position: &Position,
-    finds: &mut Finds<'_>,
+    collector: &mut Collector<'_>,
 ) -> Flow {
     let [in_line, in_box] = houses.map(|house| wings(centre, house, position));
     for (&one, &other) in in_line
@@ -66,7 +66,7 @@ fn find_around(
         if !(one.digits & other.digits).is_empty() || digits.len() != cells.len() {
             continue;
         }
-        let doomed = houses
+        let removed = houses
             .into_iter()
             .zip([other, one])
             .flat_map(|(house, far_wing)| {
@@ -75,8 +75,8 @@ fn find_around(
                     digits - far_wing.digits,
                 )
             });
-        finds.eliminate(
-            doomed,
+        collector.eliminate(
+            removed,
             SueDeCoq {
                 centre,
                 houses,
@@ -88,7 +88,7 @@ fn find_around(
 }
 
 /// The groups of other cells in `house` that bring more cells than new digits.
-fn wings(centre: Part, house: HouseIndex, position: &Position) -> Vec<Part> {
+fn wings(centre: Group, house: HouseIndex, position: &Position) -> Vec<Group> {
     let mut wings = Vec::new();
     let others = position
         .open_cells(house)
@@ -96,7 +96,7 @@ fn wings(centre: Part, house: HouseIndex, position: &Position) -> Vec<Part> {
     _ = choices(others, 1..=MOST_CELLS, MOST_CELLS + 1, |cells, digits| {
         // The other wing needs two of the centre's digits to itself.
         if (digits - centre.digits).len() < cells.len() && (centre.digits - digits).len() > 1 {
-            wings.push(Part {
+            wings.push(Group {
                 cells: cells.into(),
                 digits,
             });
@@ -108,46 +108,49 @@ fn wings(centre: Part, house: HouseIndex, position: &Position) -> Vec<Part> {
 
 #[derive(Debug)]
 struct SueDeCoq {
-    centre: Part,
+    centre: Group,
     houses: [HouseIndex; 2],
-    wings: [Part; 2],
+    wings: [Group; 2],
 }
 
 impl Reason for SueDeCoq {
-    fn tell(&self, story: &mut Story<'_>) {
+    fn explain(&self, lesson: &mut LessonWriter<'_>) {
         let Self {
             centre,
             houses,
             wings,
         } = *self;
-        let [line, block] = houses.map(|house| story.house(house));
-        let cells = story.cells(centre.cells);
-        story.say(format!(
-            "{cells}, where {line} crosses {block}, can only be {}.",
-            either(centre.digits.iter())
-        ));
+        let [line, block] = &houses.map(|house| lesson.house(house));
+        let (cells, digits) = (
+            lesson.cells(centre.cells),
+            Text::one_of(centre.digits.iter()),
+        );
+        lesson.say(text!(lesson_sue_de_coq_centre, cells, line, block, digits));
         for (wing, house, role) in [
-            (wings[0], &line, Role::Lead),
-            (wings[1], &block, Role::Foil),
+            (wings[0], line, Role::Primary),
+            (wings[1], block, Role::Secondary),
         ] {
-            story.holders(centre.cells | wing.cells, wing.digits, role);
-            let cells = story.cells(wing.cells);
-            story.say(format!(
-                "{cells}, in {house}, can only be {}.",
-                either(wing.digits.iter())
-            ));
+            lesson.mark_holders(centre.cells | wing.cells, wing.digits, role);
+            let (cells, digits) = (lesson.cells(wing.cells), Text::one_of(wing.digits.iter()));
+            lesson.say(text!(lesson_options_in, cells, houses = house, digits));
         }
         let digits = centre.digits | wings[0].digits | wings[1].digits;
-        let count = spelled(digits.len());
-        story.say(format!(
-            "That is {count} cells with {count} digits. No digit can be used twice, since its \
-             places are all in {line} or all in {block}. So each is used."
+        lesson.say(text!(
+            lesson_sue_de_coq_count,
+            count = digits.len(),
+            line,
+            block
         ));
-        let [of_line, of_block] =
-            [wings[1], wings[0]].map(|far| listed((digits - far.digits).iter()));
-        let removals = story.removals();
-        story.say(format!(
-            "These cells take the {of_line} of {line}, and the {of_block} of {block}: {removals}."
+        let [line_digits, block_digits] =
+            [wings[1], wings[0]].map(|far| Text::all_of((digits - far.digits).iter()));
+        let removals = lesson.removals();
+        lesson.say(text!(
+            lesson_sue_de_coq_result,
+            line_digits,
+            line,
+            block_digits,
+            block,
+            removals
         ));
     }
 }

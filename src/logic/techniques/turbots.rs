@@ -1,42 +1,42 @@
-//! Two houses that leave a digit only two ways each, and that get in each other's way.
+//! Turbot fish and their kin: two houses each leave a digit two ways, and one of each clash.
 
 use super::prelude::*;
 
 pub(super) const SKYSCRAPER: Technique = Technique {
-    name: Name {
+    name: TechniqueName {
         id: "skyscraper",
-        title: "skyscraper",
-        idea: "Two rows, or two columns, have just two places each for a digit, and two of those line up.",
+        title: || text!(technique_skyscraper),
+        idea: || text!(technique_skyscraper_idea),
     },
     score: Score(40),
-    find: |position, finds| find_turbots(position, finds, Shape::Skyscraper),
+    find: |position, collector| find_turbots(position, collector, Shape::Skyscraper),
 };
 
 pub(super) const TWO_STRING_KITE: Technique = Technique {
-    name: Name {
+    name: TechniqueName {
         id: "two-string-kite",
-        title: "two-string kite",
-        idea: "A row and a column have just two places each for a digit, and two of those share a box.",
+        title: || text!(technique_two_string_kite),
+        idea: || text!(technique_two_string_kite_idea),
     },
     score: Score(41),
-    find: |position, finds| find_turbots(position, finds, Shape::Kite),
+    find: |position, collector| find_turbots(position, collector, Shape::Kite),
 };
 
 pub(super) const TURBOT_FISH: Technique = Technique {
-    name: Name {
+    name: TechniqueName {
         id: "turbot-fish",
-        title: "turbot fish",
-        idea: "A digit has two pairs of places, and one place of each pair clashes with the other.",
+        title: || text!(technique_turbot_fish),
+        idea: || text!(technique_turbot_fish_idea),
     },
     score: Score(42),
-    find: |position, finds| find_turbots(position, finds, Shape::Other),
+    find: |position, collector| find_turbots(position, collector, Shape::Other),
 };
 
 pub(super) const EMPTY_RECTANGLE: Technique = Technique {
-    name: Name {
+    name: TechniqueName {
         id: "empty-rectangle",
-        title: "empty rectangle",
-        idea: "In a box, all the places for a digit lie on one row and one column, like a cross.",
+        title: || text!(technique_empty_rectangle),
+        idea: || text!(technique_empty_rectangle_idea),
     },
     score: Score(43),
     find: find_empty_rectangles,
@@ -69,8 +69,8 @@ fn arms(position: &Position, digit: Digit) -> Vec<Arm> {
     arms
 }
 
-fn find_turbots(position: &Position, finds: &mut Finds<'_>, shape: Shape) -> Flow {
-    for digit in finds.fresh_digits() {
+fn find_turbots(position: &Position, collector: &mut Collector<'_>, shape: Shape) -> Flow {
+    for digit in collector.changed_digits() {
         let arms = arms(position, digit);
         for (place, &one) in arms.iter().enumerate() {
             let peers = position.atlas().peers(one.near);
@@ -81,7 +81,7 @@ fn find_turbots(position: &Position, finds: &mut Finds<'_>, shape: Shape) -> Flo
                 };
                 if turbot.shape(position) == Some(shape) {
                     let targets = position.seeing(digit, [one.far, other.far]);
-                    finds.eliminate(position.candidates_in(targets, digit), turbot)?;
+                    collector.eliminate(position.candidates_in(targets, digit), turbot)?;
                 }
             }
         }
@@ -117,33 +117,23 @@ impl Turbot {
 }
 
 impl Reason for Turbot {
-    fn tell(&self, story: &mut Story<'_>) {
-        let Self {
-            digit,
-            arms: [one, other],
-        } = *self;
+    fn explain(&self, lesson: &mut LessonWriter<'_>) {
+        let (digit, [one, other]) = (self.digit, self.arms);
         for arm in self.arms {
-            let places = story.places(arm.house, digit);
-            story.say(format!("{places}."));
+            lesson.say_places(arm.house, digit);
         }
-        story.link((one.near, digit), (other.near, digit), Link::NotBoth);
-        let nears = story.holders([one.near, other.near], digit, Role::Foil);
-        let (house, layout) = (
-            story.common_house([one.near, other.near]),
-            story.position.layout(),
-        );
-        story.say(format!(
-            "{nears} cannot both be {digit}, since they share {house}. So the {digit} of {} \
-             or of {} takes its other place.",
-            layout[one.house], layout[other.house]
-        ));
-        story.end_with_one_of([one.far, other.far], digit);
+        lesson.link((one.near, digit), (other.near, digit), Link::NotBoth);
+        let cells = lesson.holders([one.near, other.near], digit, Role::Secondary);
+        let shared = lesson.common_house([one.near, other.near]);
+        let [first, second] = self.arms.map(|arm| lesson.unmarked_house(arm.house));
+        lesson.say(text!(lesson_turbot, cells, digit, shared, first, second));
+        lesson.end_with_one_of([one.far, other.far], digit);
     }
 }
 
-fn find_empty_rectangles(position: &Position, finds: &mut Finds<'_>) -> Flow {
+fn find_empty_rectangles(position: &Position, collector: &mut Collector<'_>) -> Flow {
     let (layout, atlas) = (position.layout(), position.atlas());
-    for digit in finds.fresh_digits() {
+    for digit in collector.changed_digits() {
         for arm in arms(position, digit) {
             let along = layout[arm.house].kind;
             if along == HouseKind::Box {
@@ -166,7 +156,7 @@ fn find_empty_rectangles(position: &Position, finds: &mut Finds<'_>) -> Flow {
                 let is_outside = |cell| !atlas.cells(cross).contains(cell);
                 if is_cross && is_outside(arm.near) && is_outside(target) {
                     let lines = [near_line, target_line, far_line];
-                    finds.eliminate(
+                    collector.eliminate(
                         [(target, digit)],
                         EmptyRectangle {
                             digit,
@@ -194,34 +184,47 @@ struct EmptyRectangle {
 }
 
 impl Reason for EmptyRectangle {
-    fn tell(&self, story: &mut Story<'_>) {
+    fn explain(&self, lesson: &mut LessonWriter<'_>) {
         let Self {
             digit,
             arm,
             cross,
+            lines,
             target,
-            ..
         } = *self;
-        let position = story.position;
-        let [near_line, target_line, far_line] = self.lines.map(|line| &position.layout()[line]);
-        story.holders(position.holders_in(cross, digit), digit, Role::Foil);
-        let cross = story.house(cross);
-        story.say(format!(
-            "In {cross}, every place for {digit} is in {near_line} or {target_line}."
+        let [near_line, target_line, far_line] = &lines.map(|line| lesson.unmarked_house(line));
+        lesson.mark_holders(
+            lesson.position.holders_in(cross, digit),
+            digit,
+            Role::Secondary,
+        );
+        let block = &lesson.house(cross);
+        lesson.say(text!(
+            lesson_empty_rectangle,
+            block,
+            digit,
+            near_line,
+            target_line
         ));
-        let places = story.places(arm.house, digit);
-        story.say(format!("{places}."));
-        story.link((arm.far, digit), (target, digit), Link::Forbids);
-        story.say(format!(
-            "If {} is {digit}, then {target} is not: they share {far_line}.",
-            arm.far
+        lesson.say_places(arm.house, digit);
+        lesson.link((arm.far, digit), (target, digit), Link::Forbids);
+        lesson.say(text!(
+            lesson_empty_rectangle_far,
+            cell = arm.far,
+            digit,
+            target,
+            line = far_line
         ));
-        story.say(format!(
-            "If {} is {digit}, then {cross} cannot use {near_line}. Its {digit} goes in {target_line}, \
-             so again {target} is not {digit}.",
-            arm.near
+        lesson.say(text!(
+            lesson_empty_rectangle_near,
+            cell = arm.near,
+            digit,
+            block,
+            near_line,
+            target_line,
+            target
         ));
-        let removals = story.removals();
-        story.say(format!("Either way, {removals}."));
+        let removals = lesson.removals();
+        lesson.say(text!(lesson_either_way, removals));
     }
 }

@@ -3,37 +3,37 @@
 use super::prelude::*;
 
 pub(super) const XY_WING: Technique = Technique {
-    name: Name {
+    name: TechniqueName {
         id: "xy-wing",
-        title: "XY-wing",
-        idea: "A cell has two digits left, and either one forces the same digit into another cell.",
+        title: || text!(technique_xy_wing),
+        idea: || text!(technique_xy_wing_idea),
     },
     score: Score(42),
-    find: |position, finds| find_wings(position, finds, 2),
+    find: |position, collector| find_wings(position, collector, 2),
 };
 
 pub(super) const XYZ_WING: Technique = Technique {
-    name: Name {
+    name: TechniqueName {
         id: "xyz-wing",
-        title: "XYZ-wing",
-        idea: "A cell has three digits left, and two of them force the third into a cell nearby.",
+        title: || text!(technique_xyz_wing),
+        idea: || text!(technique_xyz_wing_idea),
     },
     score: Score(44),
-    find: |position, finds| find_wings(position, finds, 3),
+    find: |position, collector| find_wings(position, collector, 3),
 };
 
 pub(super) const W_WING: Technique = Technique {
-    name: Name {
+    name: TechniqueName {
         id: "w-wing",
-        title: "W-wing",
-        idea: "Two cells have the same two digits left, and there is no room for both to take the first.",
+        title: || text!(technique_w_wing),
+        idea: || text!(technique_w_wing_idea),
     },
     score: Score(65),
     find: find_w_wings,
 };
 
 /// `breadth` is the number of candidates in the pivot.
-fn find_wings(position: &Position, finds: &mut Finds<'_>, breadth: usize) -> Flow {
+fn find_wings(position: &Position, collector: &mut Collector<'_>, breadth: usize) -> Flow {
     let pairs = position.cells_with(2);
     for pivot in position.cells_with(breadth) {
         let pincers = pairs & *position.atlas().peers(pivot);
@@ -49,7 +49,7 @@ fn find_wings(position: &Position, finds: &mut Finds<'_>, breadth: usize) -> Flo
                     pincers: [one, other],
                 };
                 let targets = position.seeing(digit, wing.holders(position));
-                finds.eliminate(position.candidates_in(targets, digit), wing)?;
+                collector.eliminate(position.candidates_in(targets, digit), wing)?;
             }
         }
     }
@@ -79,28 +79,34 @@ impl Wing {
 }
 
 impl Reason for Wing {
-    fn tell(&self, story: &mut Story<'_>) {
-        let (position, Self { digit, pivot, .. }) = (story.position, *self);
-        let options = story.options(pivot, Role::Foil);
-        story.say(format!("{options}."));
+    fn explain(&self, lesson: &mut LessonWriter<'_>) {
+        let (position, Self { digit, pivot, .. }) = (lesson.position, *self);
+        let digits = lesson.options(pivot, Role::Secondary);
+        lesson.say(text!(lesson_options, cell = pivot, digits));
         for pincer in self.pincers {
             for shared in position.candidates(pincer).without(digit).iter() {
-                story.link((pivot, shared), (pincer, shared), Link::Forbids);
-                let (options, house) = (
-                    story.options(pincer, Role::Foil),
-                    story.common_house([pivot, pincer]),
-                );
-                story.candidate((pincer, digit), Role::Lead);
-                story.say(format!(
-                    "{options}. If {pivot} takes the {shared} of {house}, {pincer} is left with {digit}."
-                ));
+                lesson.link((pivot, shared), (pincer, shared), Link::Forbids);
+                let digits = lesson.options(pincer, Role::Secondary);
+                let house = lesson.common_house([pivot, pincer]);
+                lesson.candidate((pincer, digit), Role::Primary);
+                lesson.say(Text::sentences([
+                    text!(lesson_options, cell = pincer, digits),
+                    text!(
+                        lesson_wing,
+                        cell = pivot,
+                        shared,
+                        house,
+                        other = pincer,
+                        digit
+                    ),
+                ]));
             }
         }
-        story.end_with_one_of(self.holders(position), digit);
+        lesson.end_with_one_of(self.holders(position), digit);
     }
 }
 
-fn find_w_wings(position: &Position, finds: &mut Finds<'_>) -> Flow {
+fn find_w_wings(position: &Position, collector: &mut Collector<'_>) -> Flow {
     let atlas = position.atlas();
     for (one, other) in couples(position.cells_with(2)) {
         let digits = position.candidates(one);
@@ -124,7 +130,7 @@ fn find_w_wings(position: &Position, finds: &mut Finds<'_>) -> Flow {
                         house,
                         twins: [one, other],
                     };
-                    finds.eliminate(position.candidates_in(targets, digit), wing)?;
+                    collector.eliminate(position.candidates_in(targets, digit), wing)?;
                 }
             }
         }
@@ -142,37 +148,38 @@ struct WWing {
 }
 
 impl Reason for WWing {
-    fn tell(&self, story: &mut Story<'_>) {
-        let (
-            position,
-            Self {
-                digit,
-                bridge,
-                house,
-                twins,
-            },
-        ) = (story.position, *self);
-        let digits = position.candidates(twins[0]);
-        story.cells(twins);
-        let cells = story.holders(twins, digits, Role::Foil);
-        story.say(format!(
-            "{cells} can each only be {}.",
-            either(digits.iter())
+    fn explain(&self, lesson: &mut LessonWriter<'_>) {
+        let Self {
+            digit,
+            bridge,
+            house,
+            twins,
+        } = *self;
+        let position = lesson.position;
+        let pair = position.candidates(twins[0]);
+        lesson.mark_cells(twins);
+        let cells = lesson.holders(twins, pair, Role::Secondary);
+        lesson.say(text!(
+            lesson_same_options,
+            cells,
+            digits = Text::one_of(pair.iter())
         ));
-        let places = story.places(house, bridge);
-        story.say(format!("{places}."));
+        lesson.say_places(house, bridge);
         for end in position.holders_in(house, bridge) {
-            let mut seen = twins
-                .into_iter()
-                .filter(|&twin| position.atlas().peers(end).contains(twin));
-            if let Some(twin) = seen.next() {
-                story.link((end, bridge), (twin, bridge), Link::Forbids);
-                let shared = story.common_house([end, twin]);
-                story.say(format!(
-                    "If {end} takes the {bridge} of {shared}, {twin} is left with {digit}."
+            let sees = |&twin: &Cell| position.atlas().peers(end).contains(twin);
+            if let Some(twin) = twins.into_iter().find(sees) {
+                lesson.link((end, bridge), (twin, bridge), Link::Forbids);
+                let house = lesson.common_house([end, twin]);
+                lesson.say(text!(
+                    lesson_wing,
+                    cell = end,
+                    shared = bridge,
+                    house,
+                    other = twin,
+                    digit
                 ));
             }
         }
-        story.end_with_one_of(twins, digit);
+        lesson.end_with_one_of(twins, digit);
     }
 }

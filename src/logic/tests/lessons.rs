@@ -25,11 +25,14 @@ fn assert_complete(step: &Step, position: &Position) {
         );
     }
     for line in &lesson.lines {
+        let text = line.text.to_string();
         assert!(
-            line.text.ends_with('.') && !line.text.contains("  ") && !line.text.contains(" ."),
+            text.ends_with('.') && !text.contains("  ") && !text.contains(" ."),
             "{lesson}"
         );
     }
+    let says_box = lesson.to_string().to_lowercase().contains("box ");
+    assert_eq!(lesson.names_a_box(), says_box, "{lesson}");
     assert!(
         !lesson.where_to_look(position.layout()).marks.is_empty(),
         "{lesson}"
@@ -44,6 +47,30 @@ fn each_result_is_both_said_and_drawn() {
         }
     }
     walk(&grid(FORMIDABLE), assert_complete);
+}
+
+#[test]
+fn verbs_agree_with_the_number_of_cells() {
+    let ending = |id| told(id).lines.pop().unwrap().text.to_string();
+    assert_eq!(
+        ending("skyscraper"),
+        "r6c9 and r8c7 each share a row, column or box with both, so they cannot be 6."
+    );
+    assert_eq!(
+        ending("xyz-wing"),
+        "r7c8 shares a row, column or box with every one of them, so it cannot be 2."
+    );
+}
+
+#[test]
+fn an_outcome_names_up_to_two_cells_and_counts_more() {
+    let outcome = |id| {
+        let case = Case::all().find(|case| case.id == id).unwrap();
+        case.step().unwrap().outcome().to_string()
+    };
+    assert_eq!(outcome("bug-plus-one"), "rules out 1 and 7 in r8c9");
+    assert_eq!(outcome("x-wing"), "rules out 6 in r4c6 and r5c5");
+    assert_eq!(outcome("colour-wrap"), "rules out 6 in 5 cells");
 }
 
 #[test]
@@ -85,14 +112,18 @@ fn every_wrong_digit_has_a_reason_and_the_right_one_has_none() {
         .filter(|&cell| board.get(cell).is_none())
     {
         for digit in board.layout().digits().iter() {
-            let ending = why((cell, digit)).map(|mut lesson| lesson.lines.pop().unwrap().text);
+            let ending =
+                why((cell, digit)).map(|mut lesson| lesson.lines.pop().unwrap().text.to_string());
             let expected =
                 (!known.is_true((cell, digit))).then(|| format!("So {cell} cannot be {digit}."));
             assert_eq!(ending, expected);
         }
     }
     let taken = why((cell(2, 7), digit(1))).unwrap();
-    assert_eq!(taken.lines[0].text, "Box 3 already has its 1, in r1c8.");
+    assert_eq!(
+        taken.lines[0].text.to_string(),
+        "Box 3 already has its 1, in r1c8."
+    );
 }
 
 #[test]
@@ -123,9 +154,9 @@ fn what_holds_in_any_case_comes_before_the_supposition() {
         let before = lesson
             .lines
             .iter()
-            .take_while(|line| !line.text.contains("uppose"));
+            .take_while(|line| !line.text.to_string().contains("uppose"));
         for mark in before.flat_map(|line| &line.marks) {
-            if let &Mark::Candidate(placement, Role::Lead) = mark {
+            if let &Mark::Candidate(placement, Role::Primary) = mark {
                 assert!(start.is_true(placement), "{lesson}");
                 facts += 1;
             }

@@ -1,5 +1,6 @@
 use super::*;
 use crate::logic::score::Score;
+use crate::text::Text;
 
 fn rating(clues: &Grid) -> Rating {
     rate(
@@ -24,10 +25,12 @@ fn levels_change_where_the_contract_says() {
 #[test]
 fn a_puzzle_is_as_hard_as_its_hardest_step() {
     assert_eq!(
-        rating(&grid(GENTLE)).to_string(),
+        Text::from(rating(&grid(GENTLE))).to_string(),
         "easy, 1.2 (hidden single)"
     );
-    assert_eq!(rating(&grid(STUCK)).to_string(), "hard, 4.0 (skyscraper)");
+    let stuck = rating(&grid(STUCK));
+    assert_eq!(Text::from(stuck).to_string(), "hard, 4.0 (skyscraper)");
+    assert_eq!(stuck.label().to_string(), "Hard, 4.0 (skyscraper)");
     for clues in Case::all()
         .map(|case| case.position.board().clone())
         .chain([grid(FORMIDABLE)])

@@ -43,10 +43,11 @@ fn a_formidable_puzzle_is_solved_with_no_guess() {
     let mut titles = Vec::new();
     let end = walk(&grid(FORMIDABLE), |step, position| {
         assert_sound(step, position);
-        titles.push(step.technique.title);
+        titles.push(step.technique.title().to_string());
     });
     assert!(end.board().is_full());
-    assert!(titles.contains(&"nested forcing net") && !titles.contains(&"guess"));
+    let uses = |name| titles.iter().any(|title| title == name);
+    assert!(uses("nested forcing net") && !uses("guess"));
 }
 
 proptest! {

@@ -58,7 +58,7 @@ fn a_guess_is_called_a_guess_and_is_right() {
     let last = LAST_RESORTS.last().unwrap();
     last[0].search(
         &position,
-        finds::Wanted::All,
+        collector::Wanted::All,
         &mut crate::grid::DigitSet::default(),
         &Monitor::default(),
         &mut steps,

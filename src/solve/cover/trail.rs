@@ -32,9 +32,9 @@ enum State {
 /// whether the need is met, how many they are, and the sum of their numbers. With one left, that
 /// sum names it.
 #[derive(Clone, Copy)]
-struct Prospects(u32);
+struct OpenChoices(u32);
 
-impl Prospects {
+impl OpenChoices {
     const SUM_BITS: u32 = 20;
     const ONE: u32 = 1 << Self::SUM_BITS;
     const MET: u32 = 1 << 31;
@@ -53,7 +53,7 @@ pub(crate) struct Trail<'a> {
     pub cover: Cover<'a>,
     states: Vec<State>,
     origins: Vec<(Level, Cause)>,
-    prospects: Vec<Prospects>,
+    open_choices: Vec<OpenChoices>,
     /// In the order in which they came to hold.
     facts: Vec<Fact>,
     /// Where each guess stands among the facts.
@@ -63,14 +63,23 @@ pub(crate) struct Trail<'a> {
 
 impl<'a> Trail<'a> {
     pub fn new(cover: Cover<'a>) -> Self {
-        let shares = |need| cover.choices_of(need).iter().copied().map(Prospects::share);
-        let prospects: Vec<_> = cover.needs().map(|n| Prospects(shares(n).sum())).collect();
-        let is_urgent = |need: &Need| prospects[need.index()].is_urgent();
+        let shares = |need| {
+            cover
+                .choices_of(need)
+                .iter()
+                .copied()
+                .map(OpenChoices::share)
+        };
+        let open_choices: Vec<_> = cover
+            .needs()
+            .map(|n| OpenChoices(shares(n).sum()))
+            .collect();
+        let is_urgent = |need: &Need| open_choices[need.index()].is_urgent();
         Self {
             states: vec![State::Open; cover.choice_count()],
             origins: vec![(0, Cause::Assumed); cover.choice_count()],
             urgent: cover.needs().filter(is_urgent).collect(),
-            prospects,
+            open_choices,
             facts: Vec::with_capacity(cover.choice_count() + 1),
             guesses: Vec::new(),
             cover,
@@ -118,8 +127,9 @@ impl<'a> Trail<'a> {
 
     /// For each need, how many choices it has open. It is negative for one that is met.
     pub fn breadths(&self) -> impl Iterator<Item = i32> {
-        let breadth = |prospects: &Prospects| prospects.0.cast_signed() >> Prospects::SUM_BITS;
-        self.prospects.iter().map(breadth)
+        let breadth =
+            |open_choices: &OpenChoices| open_choices.0.cast_signed() >> OpenChoices::SUM_BITS;
+        self.open_choices.iter().map(breadth)
     }
 
     /// For each choice, whether it is open.
@@ -128,7 +138,7 @@ impl<'a> Trail<'a> {
     }
 
     pub fn is_met(&self, need: Need) -> bool {
-        self.prospects[need.index()].0 >= Prospects::MET
+        self.open_choices[need.index()].0 >= OpenChoices::MET
     }
 
     pub fn guess(&mut self, choice: Choice) {
@@ -151,17 +161,17 @@ impl<'a> Trail<'a> {
         self.take_singles_if(|_, _, _| true)
     }
 
-    /// The same, for only the needs that pass `heeds`, which is told whether a choice is left.
+    /// The same, for only the needs that pass `is_wanted`, which is told whether a choice is left.
     pub fn take_singles_if(
         &mut self,
-        heeds: impl Fn(&Cover, Need, bool) -> bool,
+        is_wanted: impl Fn(&Cover, Need, bool) -> bool,
     ) -> Result<(), Need> {
         let mut next = 0;
         while let Some(&need) = self.urgent.get(next) {
             next += 1;
-            let prospects = self.prospects[need.index()];
-            if prospects.is_urgent() && heeds(&self.cover, need, prospects.0 > 0) {
-                let last = prospects.0.checked_sub(Prospects::ONE).ok_or(need)?;
+            let open_choices = self.open_choices[need.index()];
+            if open_choices.is_urgent() && is_wanted(&self.cover, need, open_choices.0 > 0) {
+                let last = open_choices.0.checked_sub(OpenChoices::ONE).ok_or(need)?;
                 self.take(Choice(last as u16), Cause::LastFor(need));
             }
         }
@@ -178,20 +188,20 @@ impl<'a> Trail<'a> {
             let choice = fact.choice();
             self.states[choice.index()] = State::Open;
             let change = if fact.is_taken() {
-                Prospects::MET
+                OpenChoices::MET
             } else {
-                Prospects::share(choice)
+                OpenChoices::share(choice)
             };
             for need in self.cover.needs_of(choice) {
-                let prospects = &mut self.prospects[need.index()];
-                prospects.0 = prospects.0.wrapping_add(change);
+                let open_choices = &mut self.open_choices[need.index()];
+                open_choices.0 = open_choices.0.wrapping_add(change);
             }
         }
         self.guesses.truncate(level.into());
         self.urgent.clear();
     }
 
-    /// Lets clauses move, by taking what they caused as given.
+    /// Takes the facts that clauses caused as given, so that no fact refers to a clause any more.
     pub fn forget_causes(&mut self) {
         for fact in &self.facts {
             self.origins[fact.choice().index()].1 = Cause::Assumed;
@@ -206,7 +216,7 @@ impl<'a> Trail<'a> {
         // For now it is closed like its rivals, which spares the loop a test.
         self.states[choice.index()] = State::RuledOut;
         for &need in self.cover.needs_of(choice) {
-            self.prospects[need.index()].0 += Prospects::MET;
+            self.open_choices[need.index()].0 += OpenChoices::MET;
             for &rival in self.cover.choices_of(need) {
                 let was = std::mem::replace(&mut self.states[rival.index()], State::RuledOut);
                 push_if(&mut self.facts, Fact::ruled_out(rival), was == State::Open);
@@ -216,16 +226,16 @@ impl<'a> Trail<'a> {
         self.note_ruled_out(first_rival, Cause::Rival(choice));
     }
 
-    /// Does the books for the facts from `first` on.
+    /// Records the cause of each fact from `first` on, and takes its choice from its needs.
     fn note_ruled_out(&mut self, first: usize, cause: Cause) {
         let origin = (self.level(), cause);
         for fact in &self.facts[first..] {
             let choice = fact.choice();
             self.origins[choice.index()] = origin;
             for &need in self.cover.needs_of(choice) {
-                let prospects = &mut self.prospects[need.index()];
-                prospects.0 -= Prospects::share(choice);
-                push_if(&mut self.urgent, need, prospects.is_urgent());
+                let open_choices = &mut self.open_choices[need.index()];
+                open_choices.0 -= OpenChoices::share(choice);
+                push_if(&mut self.urgent, need, open_choices.is_urgent());
             }
         }
     }

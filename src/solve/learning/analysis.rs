@@ -1,20 +1,20 @@
-//! From a conflict to its lesson: a short clause that would have avoided it.
+//! From a conflict, learns a short clause that would have avoided it.
 
 use super::branching::Branching;
 use super::clauses::Clauses;
 use crate::solve::cover::{Cause, Choice, Fact, Trail};
 
-/// How far back a fact's causes are followed to show that the lesson can do without it.
+/// How far back a fact's causes are followed to show that the new clause can do without it.
 const DEEPEST: u32 = 12;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Mark {
     Unseen,
-    /// It is part of the lesson, or follows from what is.
+    /// It is part of the new clause, or follows from what is.
     Covered,
-    /// It is known not to follow from the lesson.
+    /// It is known not to follow from the new clause.
     Uncovered,
-    /// It is unseen, and has ruled out one choice of the lesson.
+    /// It is unseen, and has ruled out one choice of the new clause.
     RivalOfOne,
 }
 
@@ -33,23 +33,23 @@ impl Analysis {
     }
 
     /// `conflict` is a clause whose facts are all false, some of them at the latest level. So are
-    /// the lesson's, but only its first is of that level.
-    pub fn lesson(
+    /// the new clause's, but only its first is of that level.
+    pub fn learn(
         &mut self,
         conflict: &[Fact],
         trail: &Trail,
         clauses: &mut Clauses,
         branching: &mut Branching,
     ) -> Vec<Fact> {
-        let mut lesson = self.trace(conflict, trail, clauses, branching);
-        self.add_common_rivals(&mut lesson, trail);
-        let first = lesson[0];
-        lesson
+        let mut learned = self.trace(conflict, trail, clauses, branching);
+        self.add_common_rivals(&mut learned, trail);
+        let first = learned[0];
+        learned
             .retain(|&fact| fact == first || !self.follows(fact.choice(), DEEPEST, trail, clauses));
         for choice in self.marked.drain(..) {
             self.marks[choice.index()] = Mark::Unseen;
         }
-        lesson
+        learned
     }
 
     /// Replaces facts of the latest level by their causes, latest first, until one is left.
@@ -60,7 +60,7 @@ impl Analysis {
         clauses: &mut Clauses,
         branching: &mut Branching,
     ) -> Vec<Fact> {
-        let (mut lesson, mut untraced) = (Vec::with_capacity(64), 0);
+        let (mut learned, mut untraced) = (Vec::with_capacity(64), 0);
         let mut pending = conflict.to_vec();
         for &fact in trail.facts().iter().rev() {
             for cause in pending.drain(..) {
@@ -71,7 +71,7 @@ impl Analysis {
                     if level == trail.level() {
                         untraced += 1;
                     } else {
-                        lesson.push(cause);
+                        learned.push(cause);
                     }
                 }
             }
@@ -80,10 +80,10 @@ impl Analysis {
             }
             untraced -= 1;
             match trail.cause_of(fact.choice()) {
-                // A lesson about the taken choice is looked at less often than one about its rival.
+                // A clause about the taken choice is looked at less often than one about its rival.
                 Cause::Rival(_) => {}
                 _ if untraced == 0 => {
-                    lesson.insert(0, !fact);
+                    learned.insert(0, !fact);
                     break;
                 }
                 Cause::LastFor(need) => branching.blame_need(need),
@@ -95,27 +95,27 @@ impl Analysis {
                 true
             });
         }
-        lesson
+        learned
     }
 
-    /// Adds each taken choice that ruled out several of the lesson's, which then follow from it.
-    fn add_common_rivals(&mut self, lesson: &mut Vec<Fact>, trail: &Trail) {
-        for at in 1..lesson.len() {
-            let Cause::Rival(rival) = trail.cause_of(lesson[at].choice()) else {
+    /// Adds each taken choice that ruled out several in the new clause, which then follow from it.
+    fn add_common_rivals(&mut self, learned: &mut Vec<Fact>, trail: &Trail) {
+        for at in 1..learned.len() {
+            let Cause::Rival(rival) = trail.cause_of(learned[at].choice()) else {
                 continue;
             };
             match self.marks[rival.index()] {
                 Mark::Unseen => self.mark(rival, Mark::RivalOfOne),
                 Mark::RivalOfOne => {
                     self.mark(rival, Mark::Covered);
-                    lesson.push(Fact::ruled_out(rival));
+                    learned.push(Fact::ruled_out(rival));
                 }
                 Mark::Covered | Mark::Uncovered => {}
             }
         }
     }
 
-    /// Whether the lesson's other facts bring about all that decided `choice`.
+    /// Whether the new clause's other facts bring about all that decided `choice`.
     fn follows(&mut self, choice: Choice, depth: u32, trail: &Trail, clauses: &Clauses) -> bool {
         all_causes(choice, trail, clauses, |cause| {
             let cause = cause.choice();

@@ -26,11 +26,11 @@ const RESTART_INTERVAL: u64 = 300;
 const MOST_BARRED: u64 = 8;
 
 /// Finds a grid's solutions one after another.
-pub(super) struct Learner<'a>(Option<Run<'a>>);
+pub(super) struct Learner<'a>(Option<State<'a>>);
 
 impl<'a> Learner<'a> {
     pub fn new(clues: &'a Grid) -> Self {
-        Self(Cover::new(clues).map(Run::new))
+        Self(Cover::new(clues).map(State::new))
     }
 
     /// The next solution, or `None` when there are no more.
@@ -49,7 +49,7 @@ impl<'a> Learner<'a> {
 /// Nothing is left to search.
 struct Exhausted;
 
-struct Run<'a> {
+struct State<'a> {
     trail: Trail<'a>,
     clauses: Clauses,
     analysis: Analysis,
@@ -61,7 +61,7 @@ struct Run<'a> {
     solutions: u64,
 }
 
-impl<'a> Run<'a> {
+impl<'a> State<'a> {
     fn new(cover: Cover<'a>) -> Self {
         Self {
             clauses: Clauses::new(),
@@ -124,11 +124,11 @@ impl<'a> Run<'a> {
             return self.reverse_last_guess();
         }
         let (clauses, branching) = (&mut self.clauses, &mut self.branching);
-        let lesson = (self.analysis).lesson(conflict, &self.trail, clauses, branching);
-        let mut levels: Vec<Level> = self.levels(&lesson).collect();
+        let learned = (self.analysis).learn(conflict, &self.trail, clauses, branching);
+        let mut levels: Vec<Level> = self.levels(&learned).collect();
         levels.sort_unstable();
         levels.dedup();
-        self.apply(lesson, levels.len() as u16);
+        self.apply(learned, levels.len() as u16);
         Ok(())
     }
 

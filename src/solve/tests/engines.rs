@@ -65,7 +65,7 @@ proptest! {
         let [own, portable] = [Instructions::best(), Instructions::Portable]
             .map(|instructions| Bulk::run(instructions, &puzzles, limit, Vec::new()));
         prop_assert_eq!(&own, &portable);
-        for ((clues, found), solution) in grids.iter().zip(own.counts()).zip(solve_each(&puzzles)) {
+        for ((clues, found), solution) in grids.iter().zip(own.solution_counts()).zip(solve_each(&puzzles)) {
             prop_assert_eq!(found, Some(count(clues, limit)));
             let only = match solve(clues) {
                 Verdict::Unique(only) => Some(only),

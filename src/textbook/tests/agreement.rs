@@ -64,9 +64,9 @@ fn assert_true_to_name(algorithm: Algorithm, grid: &Grid, chosen: Demand) {
 
 /// Replays the steps on a grid of its own, and checks what each one claims.
 fn assert_steps_are_true(algorithm: Algorithm, clues: &Grid) {
-    let (mut run, mut grid) = (Run::new(algorithm, clues), clues.clone());
+    let (mut execution, mut grid) = (Execution::new(algorithm, clues), clues.clone());
     let mut before_guesses = Vec::new();
-    while let Some(step) = run.next().filter(|_| run.tally().steps < 200) {
+    while let Some(step) = execution.next().filter(|_| execution.tally().steps < 200) {
         let are_peers = |cell, other| grid.layout().peers(cell).contains(&other);
         match step {
             Step::Try(_, demand) => assert_true_to_name(algorithm, &grid, demand),
@@ -96,8 +96,8 @@ fn assert_steps_are_true(algorithm: Algorithm, clues: &Grid) {
             }
             Step::Solution => assert!(grid.is_full() && grid.conflicts().is_empty()),
         }
-        assert_eq!(run.board().grid(), &grid);
-        assert_eq!(run.board().depth(), before_guesses.len());
+        assert_eq!(execution.board().grid(), &grid);
+        assert_eq!(execution.board().depth(), before_guesses.len());
     }
 }
 

@@ -11,7 +11,7 @@ fn trace(line: &str) -> Vec<String> {
         Step::Solution => "solution".to_owned(),
         Step::Reject(_) | Step::Deduce(..) => panic!("backtracking does not {step:?}"),
     };
-    Run::new(Algorithm::Backtracking, &grid(line))
+    Execution::new(Algorithm::Backtracking, &grid(line))
         .map(words)
         .collect()
 }

@@ -3,7 +3,7 @@
 use super::{Format, Options, Part, text};
 use crate::grid::{Game, PackedGrid};
 
-pub(crate) struct Stencil {
+pub(crate) struct GridTemplate {
     /// A byte can index all of it and no more, which spares a bounds check for each digit.
     text: [u8; 256],
     length: usize,
@@ -11,7 +11,7 @@ pub(crate) struct Stencil {
     places: [u8; PackedGrid::CELLS],
 }
 
-impl Stencil {
+impl GridTemplate {
     /// `None` for a format that tells more of a puzzle than its digits.
     pub fn of(format: Format) -> Option<Self> {
         if !matches!(format, Format::Line | Format::Grid) {

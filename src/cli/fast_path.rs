@@ -1,56 +1,59 @@
-//! Answers a run of 9×9 puzzles all at once, as far as there is nothing to remark on.
+//! Answers a group of 9×9 puzzles at once. A puzzle that needs a remark is left to the command.
 
 use std::io::Write as _;
 
 use super::input::Piece;
-use super::work::Part;
-use crate::export::{Format, Frame, Stencil};
+use super::pipeline::Task;
+use crate::export::{Format, Frame, GridTemplate};
 use crate::grid::{Game, PackedGrid};
 use crate::solve::{count_each, solve_each};
 
-pub(super) enum Shortcut {
+pub(super) enum FastPath {
     Count { limit: u64 },
-    Solve(Box<Stencil>, Frame),
+    Solve(Box<GridTemplate>, Frame),
 }
 
-impl Shortcut {
+impl FastPath {
     /// `None` if the format has none.
     pub fn solve(format: Format) -> Option<Self> {
-        Some(Self::Solve(Stencil::of(format)?.into(), format.frame(true)))
+        Some(Self::Solve(
+            GridTemplate::of(format)?.into(),
+            format.frame(true),
+        ))
     }
 
-    fn take(&self, run: &[PackedGrid]) -> Vec<Part<Game, String>> {
+    fn take(&self, group: &[PackedGrid]) -> Vec<Task<Game, String>> {
         match self {
             &Self::Count { limit } => {
                 let write = |&found: &u64, out: &mut _| write_count(found, limit, out);
-                join(run, &count_each(run, limit), "\n", 2, write)
+                join(group, &count_each(group, limit), "\n", 2, write)
             }
-            Self::Solve(stencil, frame) => {
+            Self::Solve(template, frame) => {
                 let gap = [frame.ending, frame.between].concat();
-                let write = |solution: &_, out: &mut _| stencil.write(solution, out);
-                join(run, &solve_each(run), &gap, stencil.length(), write)
+                let write = |solution: &_, out: &mut _| template.write(solution, out);
+                join(group, &solve_each(group), &gap, template.length(), write)
             }
         }
     }
 }
 
-/// Takes the shortcut where there is one, and leaves every other puzzle.
-pub(super) fn split(piece: Piece, shortcut: Option<&Shortcut>) -> Vec<Part<Game, String>> {
-    match (piece, shortcut) {
-        (Piece::Run(run), Some(shortcut)) => shortcut.take(&run),
+/// Takes the fast path where there is one, and leaves every other puzzle.
+pub(super) fn split(piece: Piece, fast_path: Option<&FastPath>) -> Vec<Task<Game, String>> {
+    match (piece, fast_path) {
+        (Piece::Group(group), Some(fast_path)) => fast_path.take(&group),
         (piece, _) => unpack(piece),
     }
 }
 
-pub(super) fn unpack<R>(piece: Piece) -> Vec<Part<Game, R>> {
+pub(super) fn unpack<R>(piece: Piece) -> Vec<Task<Game, R>> {
     match piece {
-        Piece::One(game) => vec![Part::Left(game)],
-        Piece::Run(run) => run.iter().map(left).collect(),
+        Piece::One(game) => vec![Task::Pending(game)],
+        Piece::Group(group) => group.iter().map(pending).collect(),
     }
 }
 
-fn left<R>(clues: &PackedGrid) -> Part<Game, R> {
-    Part::Left(Game::from_clues(&clues.to_grid()))
+fn pending<R>(clues: &PackedGrid) -> Task<Game, R> {
+    Task::Pending(Game::from_clues(&clues.to_grid()))
 }
 
 /// What `count` prints for one puzzle.
@@ -73,18 +76,18 @@ fn write_count(found: u64, limit: u64, out: &mut Vec<u8>) {
 
 /// One text for each stretch of answers, and between them the puzzles that have none yet.
 fn join<A>(
-    mut run: &[PackedGrid],
+    mut group: &[PackedGrid],
     answers: &[Option<A>],
     gap: &str,
     usual_length: usize,
     write: impl Fn(&A, &mut Vec<u8>),
-) -> Vec<Part<Game, String>> {
+) -> Vec<Task<Game, String>> {
     let stretches = answers.chunk_by(|one, next| one.is_some() && next.is_some());
-    let part = |stretch: &[Option<A>]| {
-        let (clues, puzzles) = (&run[0], stretch.len());
-        run = &run[puzzles..];
+    let task = |stretch: &[Option<A>]| {
+        let (clues, puzzles) = (&group[0], stretch.len());
+        group = &group[puzzles..];
         if stretch[0].is_none() {
-            return left(clues);
+            return pending(clues);
         }
         let mut text = Vec::with_capacity((puzzles + 1) * (usual_length + gap.len()));
         for answer in stretch.iter().flatten() {
@@ -93,9 +96,9 @@ fn join<A>(
         }
         text.truncate(text.len() - gap.len());
         let result = into_text(text);
-        Part::Answered { result, puzzles }
+        Task::Answered { result, puzzles }
     };
-    stretches.map(part).collect()
+    stretches.map(task).collect()
 }
 
 fn into_text(ascii: Vec<u8>) -> String {

@@ -12,7 +12,7 @@ use crate::grid::Grid;
 
 /// Yields every step of the search, past each solution and on to the next.
 #[derive(Clone)]
-pub(crate) struct Run {
+pub(crate) struct Execution {
     method: Method,
     board: Board,
     tally: Tally,
@@ -21,14 +21,14 @@ pub(crate) struct Run {
 #[derive(Clone)]
 enum Method {
     /// The clues conflict. Most of the algorithms would never look, and call the result solved.
-    Refusal(Option<Flaw>),
+    ConflictingClues(Option<Flaw>),
     Naive(Naive),
     Backtracking(Backtracking),
     Branching(Branching),
     DancingLinks(DancingLinks),
 }
 
-/// Why a run has stopped.
+/// Why an execution has stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Halt {
     /// The board is a solution.
@@ -37,7 +37,7 @@ pub(crate) enum Halt {
     Exhausted,
 }
 
-/// How many steps of each kind a run has taken.
+/// How many steps of each kind an execution has taken.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Tally {
     pub steps: u64,
@@ -49,12 +49,12 @@ pub(crate) struct Tally {
     pub solutions: u64,
 }
 
-impl Run {
+impl Execution {
     pub fn new(algorithm: Algorithm, clues: &Grid) -> Self {
         let branching = |look_ahead| Method::Branching(Branching::new(clues, look_ahead));
         let method = match algorithm {
             _ if let Some((first, second)) = clues.first_conflict() => {
-                Method::Refusal(Some(Flaw::Conflict(first, second)))
+                Method::ConflictingClues(Some(Flaw::Conflict(first, second)))
             }
             Algorithm::Naive => Method::Naive(Naive::default()),
             Algorithm::Backtracking => Method::Backtracking(Backtracking::default()),
@@ -90,13 +90,13 @@ impl Run {
     }
 }
 
-impl Iterator for Run {
+impl Iterator for Execution {
     type Item = Step;
 
     fn next(&mut self) -> Option<Step> {
         let board = &mut self.board;
         let step = match &mut self.method {
-            Method::Refusal(conflict) => conflict.take().map(Step::Reject),
+            Method::ConflictingClues(conflict) => conflict.take().map(Step::Reject),
             Method::Naive(method) => method.step(board),
             Method::Backtracking(method) => method.step(board),
             Method::Branching(method) => method.step(board),

@@ -28,14 +28,14 @@ impl Limit<'_> {
     }
 }
 
-/// The work on one question. Its time counts from its first search.
-pub(super) struct Effort<'a> {
+/// The time that one question of a check may take. It counts from the first search.
+pub(super) struct Budget<'a> {
     limit: Limit<'a>,
     started: Option<Instant>,
     is_cut_short: bool,
 }
 
-impl<'a> Effort<'a> {
+impl<'a> Budget<'a> {
     pub fn new(limit: Limit<'a>) -> Self {
         Self {
             limit,
@@ -44,7 +44,7 @@ impl<'a> Effort<'a> {
         }
     }
 
-    /// Some task was left undone.
+    /// Whether time ran out before some task was done.
     pub fn is_cut_short(&self) -> bool {
         self.is_cut_short
     }
@@ -81,7 +81,7 @@ impl<'a> Effort<'a> {
     }
 }
 
-/// The solver, as one task may use it.
+/// One try at a task. Its searches fail when the time or its allowance of guesses runs out.
 pub(super) struct Attempt<'a> {
     limit: Limit<'a>,
     started: Instant,
@@ -90,7 +90,7 @@ pub(super) struct Attempt<'a> {
 
 impl Attempt<'_> {
     /// Fails once the time is up. Loops that may never reach a guess ask this themselves.
-    pub fn heed(&self) -> Result<(), Interrupted> {
+    pub fn check_stopped(&self) -> Result<(), Interrupted> {
         if self.is_over() {
             return Err(Interrupted);
         }
@@ -104,7 +104,7 @@ impl Attempt<'_> {
         most: usize,
         found: &mut Vec<Grid>,
     ) -> Result<(), Interrupted> {
-        self.heed()?;
+        self.check_stopped()?;
         let mut search = Search::new(grid);
         while found.len() < most
             && let Some(solution) = search.next(self)?
@@ -144,6 +144,6 @@ impl Watcher for Attempt<'_> {
 
     fn before_guess(&self) -> Result<(), Interrupted> {
         self.allowance.before_guess()?;
-        self.heed()
+        self.check_stopped()
     }
 }

@@ -1,32 +1,31 @@
 //! The ways in which a clue is miscopied.
 
-use std::fmt;
-
 use crate::grid::{Cell, Digit, Grid, Placement};
+use crate::text::{Text, text};
 
 /// One slip of the eye or the finger. Each clue is given as it was copied.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Slip {
+pub(crate) enum Miscopy {
     WrongDigit { clue: Placement, meant: Digit },
     WrongCell { clue: Placement, meant: Cell },
     Swapped(Placement, Placement),
     Extra(Placement),
 }
 
-impl Slip {
-    /// Each slip that could have given this one of `clues`, and involves no other.
+impl Miscopy {
+    /// Each miscopy that could have given this one of `clues`, and involves no other.
     pub(super) fn all_of(clue: Placement, clues: &Grid) -> Vec<Self> {
         let (cell, digit) = clue;
         let digits = clues.candidates(cell).iter().filter(|&d| d != digit);
         let is_free = |&other: &Cell| clues.get(other).is_none();
         let is_near = |&other: &Cell| are_neighbours(cell, other, clues.size());
         let places = clues.layout().cells().filter(is_near).filter(is_free);
-        let slips = digits.map(|meant| Self::WrongDigit { clue, meant });
-        let slips = slips.chain(places.map(|meant| Self::WrongCell { clue, meant }));
-        slips.chain([Self::Extra(clue)]).collect()
+        let miscopies = digits.map(|meant| Self::WrongDigit { clue, meant });
+        let miscopies = miscopies.chain(places.map(|meant| Self::WrongCell { clue, meant }));
+        miscopies.chain([Self::Extra(clue)]).collect()
     }
 
-    /// What undoes the slip: cells, each with its new clue or none.
+    /// What undoes the miscopy: cells, each with its new clue or none.
     pub fn changes(self) -> Vec<(Cell, Option<Digit>)> {
         match self {
             Self::WrongDigit { clue, meant } => vec![(clue.0, Some(meant))],
@@ -36,7 +35,12 @@ impl Slip {
         }
     }
 
-    /// The clues with the slip undone, unless a changed one would be in conflict.
+    /// What to do about it, as an item of a list: "Change r1c3 from 7 to 4".
+    pub fn label(self) -> Text {
+        text!(check_repair_label, repair = self)
+    }
+
+    /// The clues with the miscopy undone, unless a changed one would be in conflict.
     pub(super) fn undone(self, clues: &Grid) -> Option<Grid> {
         let changes = self.changes();
         let mended = clues.changed(changes.iter().copied());
@@ -54,18 +58,22 @@ fn are_neighbours(a: Cell, b: Cell, size: usize) -> bool {
     rows.max(columns) == 1 || place(a).abs_diff(place(b)) == 1
 }
 
-/// What to do about it, as in "change r1c3 from 7 to 4".
-impl fmt::Display for Slip {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::WrongDigit { clue, meant } => {
-                write!(f, "change {} from {} to {meant}", clue.0, clue.1)
+/// What to do about it, as it stands inside a sentence: "change r1c3 from 7 to 4".
+impl From<Miscopy> for Text {
+    fn from(miscopy: Miscopy) -> Self {
+        match miscopy {
+            Miscopy::WrongDigit {
+                clue: (cell, digit),
+                meant,
+            } => text!(check_repair_change, cell, digit, meant),
+            Miscopy::WrongCell {
+                clue: (cell, digit),
+                meant,
+            } => text!(check_repair_move, digit, cell, meant),
+            Miscopy::Swapped((cell, digit), (other_cell, other_digit)) => {
+                text!(check_repair_swap, digit, cell, other_digit, other_cell)
             }
-            Self::WrongCell { clue, meant } => {
-                write!(f, "move the {} from {} to {meant}", clue.1, clue.0)
-            }
-            Self::Swapped(a, b) => write!(f, "swap {} at {} with {} at {}", a.1, a.0, b.1, b.0),
-            Self::Extra((cell, digit)) => write!(f, "remove the {digit} at {cell}"),
+            Miscopy::Extra((cell, digit)) => text!(check_repair_remove, digit, cell),
         }
     }
 }

@@ -1,7 +1,7 @@
-//! Supposing a candidate, following the singles, and keeping just what led to a dead end.
+//! Refutes a candidate: supposes it, follows the singles, and keeps what led to a dead end.
 
 use super::position::Position;
-use super::refutation::{Deduction, Refutation, Squeeze};
+use super::refutation::{Deduction, Narrowing, Refutation};
 use crate::grid::{Demand, Placement};
 use crate::solve::Monitor;
 use crate::solve::cover::{Cause, Choice, ClauseId, Cover, Fact, Need, Trail};
@@ -20,17 +20,17 @@ pub(super) enum Reach {
     Singles,
 }
 
-pub(super) struct Trial<'a> {
+pub(super) struct Refuter<'a> {
     position: &'a Position,
     trail: Trail<'a>,
     /// What inner trials have shown, each with the choices whose state it rests on.
     lemmas: Vec<(Refutation, Vec<Choice>)>,
     inner_trials: u32,
-    /// The choices that an earlier trial forced, and met no dead end.
+    /// The choices that were forced in an earlier trial which met no dead end.
     has_survived: Vec<bool>,
 }
 
-impl<'a> Trial<'a> {
+impl<'a> Refuter<'a> {
     /// `None` if the board has a conflict.
     pub fn new(position: &'a Position) -> Option<Self> {
         let cover = position.cover()?;
@@ -59,7 +59,8 @@ impl<'a> Trial<'a> {
             .collect()
     }
 
-    /// The fewer, the more is gained by ruling `choice` out.
+    /// The fewest rivals that `choice` has in its cell or in a house. Ruling it out gains most
+    /// where they are few.
     pub fn fewest_rivals(&self, choice: Choice) -> Option<usize> {
         let cover = &self.trail.cover;
         cover
@@ -69,7 +70,7 @@ impl<'a> Trial<'a> {
             .min()
     }
 
-    /// One trial serves for one `reach`.
+    /// Every call on one refuter must have the same `reach`, since it remembers what survived.
     pub fn refute(&mut self, choice: Choice, reach: Reach) -> Option<Refutation> {
         if self.has_survived[choice.index()] {
             return None;
@@ -136,7 +137,8 @@ impl<'a> Trial<'a> {
         proof.map(|(refutation, _)| refutation)
     }
 
-    /// Walks back from a dead end to the latest supposition. It also gives what it needed from before.
+    /// Walks back from a dead end to the latest supposition. Also returns the choices, decided
+    /// before that supposition, on which the proof depends.
     fn trace(&self, dead_end: Need) -> Option<(Refutation, Vec<Choice>)> {
         let (cover, facts) = (&self.trail.cover, self.trail.latest_facts());
         let mut is_needed = vec![false; cover.choice_count()];
@@ -157,7 +159,7 @@ impl<'a> Trial<'a> {
                     causes = cover.choices_of(need);
                     deductions.push(Deduction::Forced(
                         cover.placement(choice),
-                        self.squeeze(need)?,
+                        self.narrowing(need)?,
                     ));
                 }
                 Cause::Clause(lemma) => {
@@ -175,13 +177,13 @@ impl<'a> Trial<'a> {
         let refutation = Refutation {
             supposed: cover.placement(facts.first()?.choice()),
             deductions,
-            dead_end: self.squeeze(dead_end)?,
+            dead_end: self.narrowing(dead_end)?,
             length,
         };
         Some((refutation, premises.collect()))
     }
 
-    fn squeeze(&self, need: Need) -> Option<Squeeze> {
+    fn narrowing(&self, need: Need) -> Option<Narrowing> {
         let cover = &self.trail.cover;
         let gone = cover
             .choices_of(need)
@@ -191,14 +193,14 @@ impl<'a> Trial<'a> {
             Cause::Rival(rival) => (cover.placement(choice), Some(cover.placement(rival))),
             _ => (cover.placement(choice), None),
         });
-        Some(Squeeze {
+        Some(Narrowing {
             demand: cover.demand(need)?,
             losses: losses.collect(),
         })
     }
 }
 
-/// What a trial forces would lead no further than the trial did.
+/// If a trial met no dead end, then neither would a trial of any choice that it forced.
 fn mark_survivors(trail: &Trail<'_>, has_survived: &mut [bool]) {
     for fact in trail.latest_facts().iter().filter(|fact| fact.is_taken()) {
         has_survived[fact.choice().index()] = true;

@@ -4,10 +4,11 @@ use std::collections::HashMap;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
+use super::name::TechniqueName;
 use super::position::Position;
 use super::score::Score;
-use super::step::{Name, Step};
-use super::story::Reason;
+use super::step::Step;
+use super::writer::Reason;
 use crate::grid::{Digit, DigitSet, Placement};
 use crate::solve::Monitor;
 
@@ -16,15 +17,15 @@ pub(super) type Flow = ControlFlow<()>;
 pub(super) const GO_ON: Flow = Flow::Continue(());
 
 pub(super) struct Technique {
-    pub name: Name,
+    pub name: TechniqueName,
     /// The score of its easiest steps.
     pub score: Score,
-    pub find: fn(&Position, &mut Finds<'_>) -> Flow,
+    pub find: fn(&Position, &mut Collector<'_>) -> Flow,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Wanted {
-    /// The first of the easiest, if it is no harder than this.
+    /// One step with the lowest score, if that is no higher than this.
     Easiest(Score),
     All,
 }
@@ -32,11 +33,11 @@ pub(super) enum Wanted {
 /// What a step places, and what it eliminates.
 type Effect = (Option<Placement>, Vec<Placement>);
 
-/// Where one technique puts its steps.
-pub(super) struct Finds<'a> {
+/// Takes the steps that one technique finds, and tells it when to stop searching.
+pub(super) struct Collector<'a> {
     technique: &'static Technique,
     wanted: Wanted,
-    fresh: DigitSet,
+    changed: DigitSet,
     monitor: &'a Monitor,
     steps: &'a mut Vec<Step>,
     /// Where in `steps` each result stands. Many patterns can lead to the same one.
@@ -44,38 +45,40 @@ pub(super) struct Finds<'a> {
 }
 
 impl Technique {
-    /// Adds to `steps` if all are wanted, and else replaces its step with an easier one.
-    /// `barren` holds the digits that have not changed since it last found nothing.
+    /// If all steps are wanted, adds them to `steps`. Otherwise `steps` holds at most one, which
+    /// is replaced if an easier one is found.
+    /// `searched` holds the digits that have not changed since it last found nothing.
     pub fn search(
         &'static self,
         position: &Position,
         wanted: Wanted,
-        barren: &mut DigitSet,
+        searched: &mut DigitSet,
         monitor: &Monitor,
         steps: &mut Vec<Step>,
     ) {
-        let mut finds = Finds {
+        let mut collector = Collector {
             technique: self,
             wanted,
-            fresh: position.layout().digits() - *barren,
+            changed: position.layout().digits() - *searched,
             monitor,
             steps,
             results: (wanted == Wanted::All).then(HashMap::new),
         };
-        if finds.wants(self.score) && (self.find)(position, &mut finds).is_continue() {
-            *barren = position.layout().digits();
+        if collector.wants(self.score) && (self.find)(position, &mut collector).is_continue() {
+            *searched = position.layout().digits();
         }
     }
 }
 
-impl Finds<'_> {
+impl Collector<'_> {
     pub fn base_score(&self) -> Score {
         self.technique.score
     }
 
-    /// The digits that are worth a search, for a technique with one score that takes each alone.
-    pub fn fresh_digits(&self) -> impl Iterator<Item = Digit> + use<> {
-        self.fresh.iter()
+    /// The digits whose candidates have changed since this technique last found nothing. It may
+    /// skip the others if it looks at one digit at a time, and all its steps have one score.
+    pub fn changed_digits(&self) -> impl Iterator<Item = Digit> + use<> {
+        self.changed.iter()
     }
 
     pub fn wants_all(&self) -> bool {
@@ -94,8 +97,8 @@ impl Finds<'_> {
         self.monitor
     }
 
-    /// A search that can run long calls this as it goes.
-    pub fn heed(&self) -> Flow {
+    /// Breaks if the monitor has been stopped. A search that can run long calls this as it goes.
+    pub fn check_stopped(&self) -> Flow {
         if self.monitor.is_stopped() {
             Flow::Break(())
         } else {
@@ -107,31 +110,31 @@ impl Finds<'_> {
         self.add(self.base_score(), Some(placement), Vec::new(), reason)
     }
 
-    /// A pattern that removes nothing is no step.
+    /// Does nothing if `removed` is empty.
     pub fn eliminate(
         &mut self,
-        doomed: impl IntoIterator<Item = Placement>,
+        removed: impl IntoIterator<Item = Placement>,
         reason: impl Reason + 'static,
     ) -> Flow {
-        self.eliminate_at(self.base_score(), doomed, reason)
+        self.eliminate_at(self.base_score(), removed, reason)
     }
 
     pub fn eliminate_at(
         &mut self,
         score: Score,
-        doomed: impl IntoIterator<Item = Placement>,
+        removed: impl IntoIterator<Item = Placement>,
         reason: impl Reason + 'static,
     ) -> Flow {
         if !self.wants(score) {
             return GO_ON;
         }
-        let mut doomed = Vec::from_iter(doomed);
-        if doomed.is_empty() {
+        let mut removed = Vec::from_iter(removed);
+        if removed.is_empty() {
             return GO_ON;
         }
-        doomed.sort_unstable();
-        doomed.dedup();
-        self.add(score, None, doomed, reason)
+        removed.sort_unstable();
+        removed.dedup();
+        self.add(score, None, removed, reason)
     }
 
     fn add(

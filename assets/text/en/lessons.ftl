@@ -1,0 +1,219 @@
+### The sentences that explain a step.
+###
+### $cell is one cell, such as "r4c7", and keeps its small r at the start of a sentence. $house is
+### one house, such as "row 4". An argument with a plural name is a list, joined by "and" or "or".
+### $removals is one or more of lesson_removal, with semicolons between them.
+
+## What a step comes to, in a list of steps
+
+step_places = { $cell } is { $digit }
+step_rules_out = rules out { $digits } in { $cells }
+step_rules_out_in_many = { $count ->
+    [one] rules out { $digits } in { $count } cell
+   *[other] rules out { $digits } in { $count } cells
+}
+
+## Where to start looking. $place is a list of houses or of cells.
+
+lesson_look_at = Look at { $place }.
+lesson_look_for_digit = Look at where { $digit } can go, starting with { $place }.
+
+## Sentences that several techniques share
+
+lesson_options = { $cell } can only be { $digits }.
+lesson_options_in = { $cells }, in { $houses }, can only be { $digits }.
+lesson_same_options = { $cells } can each only be { $digits }.
+lesson_places = { $count ->
+    [one] In { $house }, the only place for { $digit } is { $cells }.
+   *[other] In { $house }, the only places for { $digit } are { $cells }.
+}
+lesson_removal = { $cells } cannot be { $digits }
+lesson_so = So { $removals }.
+lesson_either_way = Either way, { $removals }.
+lesson_so_is = So { $cell } is { $digit }.
+lesson_so_cannot_be = So { $cell } cannot be { $digit }.
+
+## The commonest ending: one of a few cells has the digit, so a cell that sees them all has not
+
+lesson_one_of = One way or another, { $cells } is { $digit }.
+# $houses is one or two of lesson_shared_house.
+lesson_sees_through = { $target } shares { $houses }, so it cannot be { $digit }.
+lesson_shared_house = { $kind ->
+    [row] a row with { $cell }
+    [column] a column with { $cell }
+   *[box] a box with { $cell }
+}
+# In these two, $count is the number of $targets.
+lesson_sees_both = { $count ->
+    [one] { $targets } shares a row, column or box with both, so it cannot be { $digit }.
+   *[other] { $targets } each share a row, column or box with both, so they cannot be { $digit }.
+}
+lesson_sees_all = { $count ->
+    [one] { $targets } shares a row, column or box with every one of them, so it cannot be { $digit }.
+   *[other] { $targets } each share a row, column or box with every one of them, so they cannot be { $digit }.
+}
+
+## Singles
+
+lesson_full_house = { CAPITAL($house) } has one empty cell, and lacks only { $digit }.
+# $value is the digit as a number. Those listed are spoken with a vowel first: 8, A, E, F, H, I, L, M, N and O.
+lesson_house_needs = { CAPITAL($house) } needs { $value ->
+    [8] an
+    [10] an
+    [14] an
+    [15] an
+    [17] an
+    [18] an
+    [21] an
+    [22] an
+    [23] an
+    [24] an
+   *[other] a
+} { $digit } somewhere.
+# $source is a cell. In this and the next, "it" is the digit.
+lesson_digit_blocks = The { $digit } in { $source } keeps it out of { $cells }.
+lesson_places_ruled_out = It is already ruled out of { $cells }.
+lesson_one_place_left = That leaves one place in { $house }: { $cell } is { $digit }.
+lesson_cell_cannot_repeat = { $cell } cannot repeat a digit of its row, column or box.
+lesson_house_has = { CAPITAL($house) } already has { $digits }.
+# "It" is the cell.
+lesson_digits_ruled_out = It is already known not to be { $digits }.
+lesson_one_digit_left = That leaves one digit: { $cell } is { $digit }.
+
+## Pointing and claiming
+
+lesson_intersection = They all lie in { $house } too, so { $house } gets its { $digit } from one of them.
+lesson_intersection_result = That leaves none for its other cells: { $removals }.
+
+## Subsets. $count is from 2 to 4.
+
+lesson_naked_subset = That is { SPELLED($count) } digits for { SPELLED($count) } cells, so those cells use up every one.
+lesson_naked_subset_result = None is left for any other cell there: { $removals }.
+lesson_hidden_subset_places = In { $house }, the only places for { $digits } are { $cells }.
+lesson_hidden_subset = That is { SPELLED($count) } cells for { SPELLED($count) } digits, so those digits fill every one.
+lesson_hidden_subset_result = No room is left there for any other digit: { $removals }.
+
+## Fish. $base is from 2 to 4 lines of one $kind, and $cover is as many lines across them.
+## $fins and $targets are lists of cells.
+
+lesson_fish_places = In { $base }, the only places for { $digit } are where they cross { $cover }.
+lesson_fish_supply = { $kind ->
+    [row] Each of the { SPELLED($count) } rows needs its { $digit }, in a different column. So between them they supply the { $digit }s of { $cover }.
+   *[column] Each of the { SPELLED($count) } columns needs its { $digit }, in a different row. So between them they supply the { $digit }s of { $cover }.
+}
+lesson_fish_result = { $kind ->
+    [row] No other cell of those columns gets one: { $removals }.
+   *[column] No other cell of those rows gets one: { $removals }.
+}
+lesson_finned_fish_places = In { $base }, the only places for { $digit } are where they cross { $cover }, and { $fins }.
+lesson_fin_true = If { $fins } is { $digit }, that is the { $digit } of { $house }, so it is not in { $targets }.
+lesson_fin_false = { $kind ->
+    [row] If not, the { SPELLED($count) } rows need { SPELLED($count) } different columns. They then supply the { $digit }s of { $cover }, which again leaves none for { $targets }.
+   *[column] If not, the { SPELLED($count) } columns need { SPELLED($count) } different rows. They then supply the { $digit }s of { $cover }, which again leaves none for { $targets }.
+}
+
+## Skyscrapers, kites and turbot fish
+
+# $shared, $first and $second are houses.
+lesson_turbot = { $cells } cannot both be { $digit }, since they share { $shared }. So the { $digit } of { $first } or of { $second } takes its other place.
+
+## Empty rectangles. $block is a box, each line is a row or column, and $target is a cell.
+
+lesson_empty_rectangle = In { $block }, every place for { $digit } is in { $near_line } or { $target_line }.
+lesson_empty_rectangle_far = If { $cell } is { $digit }, then { $target } is not: they share { $line }.
+lesson_empty_rectangle_near = If { $cell } is { $digit }, then { $block } cannot use { $near_line }. Its { $digit } goes in { $target_line }, so again { $target } is not { $digit }.
+
+## Wings
+
+# $shared is a digit that both $cell and the $other cell could take.
+lesson_wing = If { $cell } takes the { $shared } of { $house }, { $other } is left with { $digit }.
+
+## Unique rectangles. $one and $other are the two digits that could swap.
+
+lesson_rectangle = { $cells } form a rectangle in two boxes, which { $one }s and { $other }s could fill.
+lesson_rectangle_swap = If they did, the { $one }s and { $other }s could swap places and give a second solution. This puzzle has only one, so some corner is another digit.
+lesson_rectangle_bare = That corner is not { $cells }, where nothing else fits.
+lesson_rectangle_one_roof = That leaves { $cell }. So { $removals }.
+lesson_rectangle_same_extra = In the others, { $digit } is the only other digit that fits.
+lesson_rectangle_extras = So { $cells } is { $digits }.
+lesson_rectangle_subset = With { $cells }, that makes { SPELLED($count) } cells of { $house } that have only { $digits } between them. They use those digits up.
+lesson_rectangle_held = If { $cells } were { $digit }, that would leave { $one } or { $other } in every corner. So { $removals }.
+
+## BUG+1
+
+lesson_bug_odd_cell = { $cell } can only be { $digits }. Every other empty cell has just two digits left.
+lesson_bug_odd_digit = { $digit } has three places in each of { $houses }. Apart from that, every missing digit has two places in each row, column and box.
+lesson_bug_second_solution = Without the { $digit } of { $cell }, everything would come in twos. From any solution, giving each of these cells its other digit would then make a second one.
+lesson_bug_result = This puzzle has only one solution, so { $cell } is { $digit }. That is, { $removals }.
+
+## Colouring. $one and $other are cells, and $cells and $others are the two groups.
+
+lesson_colour_first_pair = In { $house }, the { $digit } is in either { $one } or { $other }.
+lesson_colour_next_pair = In { $house }, it is in either { $one } or { $other }.
+lesson_colour_groups = Each pair settles the next, so there are just two ways. The { $digit }s go in { $cells }, or else in { $others }.
+lesson_colour_trap = A cell that shares a row, column or box with both groups loses either way: { $removals }.
+lesson_colour_wrap = One of those ways puts { $digit } twice in { $house }. So { $removals }.
+lesson_remote_pair_groups = Any two of them in a row, column or box must differ. So { $cells } take one of the digits, and { $others } the other.
+
+## Chains
+
+lesson_chain_start = Suppose that { $cell } is not { $digit }.
+lesson_chain_forbids_in_cell = So { $cell } is not { $digit }.
+lesson_chain_forbids_in_house = So { $cell }, also in { $house }, is not { $digit }.
+# "It" is the cell of the sentence before.
+lesson_chain_forces_in_cell = Then it is { $digit }, its only other digit.
+lesson_chain_forces_in_house = Then { $cell } is { $digit }, the only other place for it in { $house }.
+lesson_chain_ends = So if { $start_cell } is not { $start_digit }, then { $end_cell } is { $end_digit }.
+lesson_chain_result = One of the two holds, and either way { $removals }.
+
+## Sue de Coq. $line is a row or column, and $block is a box.
+
+lesson_sue_de_coq_centre = { $cells }, where { $line } crosses { $block }, can only be { $digits }.
+lesson_sue_de_coq_count = That is { SPELLED($count) } cells with { SPELLED($count) } digits. No digit can be used twice, since its places are all in { $line } or all in { $block }. So each is used.
+lesson_sue_de_coq_result = These cells take the { $line_digits } of { $line }, and the { $block_digits } of { $block }: { $removals }.
+
+## Almost locked sets, which the lessons call groups
+
+lesson_als_lone_cell = { $rank ->
+    [1] The first group is just { $cell }, which can only be { $digits }.
+    [2] The second group is just { $cell }, which can only be { $digits }.
+   *[3] The third group is just { $cell }, which can only be { $digits }.
+}
+lesson_als_group = { $rank ->
+    [1] The first group is { $cells }, in { $house }.
+    [2] The second group is { $cells }, in { $house }.
+   *[3] The third group is { $cells }, in { $house }.
+}
+lesson_als_group_digits = These { SPELLED($count) } cells can only be { $digits }, so they use all of those but one.
+lesson_als_tie = If { $digit } is in { $cells }, it is not in { $others }, since they share { $house }.
+lesson_als_one_tie = So one group goes without { $digit }, and then uses all its other digits.
+lesson_als_two_ties = So the two groups share out { $digits }, and each uses all its other digits.
+lesson_als_two_ties_result = A cell that shares a row, column or box with all of a digit's places there goes without: { $removals }.
+# $one and $other are digits.
+lesson_als_wing = The second group must use { $one } or { $other }. That takes a digit from the first or the third, which then uses all its others.
+
+## Forcing chains and nets, and why a digit cannot go in a cell
+
+# $holder is a cell.
+lesson_digit_taken = { CAPITAL($house) } already has its { $digit }, in { $holder }.
+lesson_suppose = Suppose that { $cell } is { $digit }.
+lesson_now_suppose = Now suppose that { $cell } is { $digit }.
+# $causes and $forced, below, are lists of these two.
+lesson_digit_in = { $digit } in { $cell }
+lesson_no_digit_in = no { $digit } in { $cell }
+lesson_forced_digit = { $cell } can only be { $digit }.
+lesson_forced_digit_with = With { $causes }, { $cell } can only be { $digit }.
+lesson_forced_place = The { $digit } of { $house } can only go in { $cell }.
+lesson_forced_place_with = With { $causes }, the { $digit } of { $house } can only go in { $cell }.
+# $lack, below, is one of these two.
+lesson_no_digit_left = no digit left for { $cell }
+lesson_no_place_left = no place left for { $digit } in { $house }
+lesson_dead_end = But there is { $lack }.
+lesson_dead_end_with = But with { $causes }, there is { $lack }.
+lesson_inner_trial_fails = Now { $cell } cannot be { $digit }: that would force { $forced }, with { $lack }.
+lesson_inner_trial_fails_at_once = Now { $cell } cannot be { $digit }, or there would be { $lack }.
+
+## Guesses
+
+lesson_guess_options = { $cell } can only be { $digits }, and no technique can tell which.
+lesson_guess = So this is a guess, though it is the right one: { $cell } is { $digit }.

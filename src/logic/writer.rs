@@ -1,0 +1,210 @@
+//! Builds a lesson. Naming a cell or a house also marks it, so the words and the picture agree.
+
+use super::lesson::{Lesson, Line, Link, Mark, Role};
+use super::position::Position;
+use crate::grid::{Cell, CellSet, Digit, DigitSet, HouseIndex, HouseKind, Placement};
+use crate::text::{Text, text};
+
+/// The cells and digits that justify a step.
+pub(super) trait Reason: std::fmt::Debug + Send + Sync {
+    fn explain(&self, lesson: &mut LessonWriter<'_>);
+}
+
+pub(super) struct LessonWriter<'a> {
+    pub position: &'a Position,
+    eliminations: &'a [Placement],
+    lesson: Lesson,
+    /// The marks of the line that is being written.
+    marks: Vec<Mark>,
+}
+
+impl<'a> LessonWriter<'a> {
+    pub fn write(
+        reason: &dyn Reason,
+        position: &'a Position,
+        eliminations: &'a [Placement],
+    ) -> Lesson {
+        let mut writer = Self {
+            position,
+            eliminations,
+            lesson: Lesson::default(),
+            marks: Vec::new(),
+        };
+        reason.explain(&mut writer);
+        writer.lesson
+    }
+
+    /// Adds a line, which gets the marks that were made since the last one.
+    pub fn say(&mut self, text: Text) {
+        let marks = std::mem::take(&mut self.marks);
+        self.lesson.lines.push(Line { text, marks });
+    }
+
+    /// Adds a line whose argument holds for rows, columns and boxes alike.
+    pub fn say_of_any_house(&mut self, text: Text) {
+        self.lesson.names_a_box = true;
+        self.say(text);
+    }
+
+    pub fn mark(&mut self, mark: Mark) {
+        self.marks.push(mark);
+    }
+
+    pub fn link(&mut self, from: Placement, to: Placement, link: Link) {
+        self.mark(Mark::Link(from, to, link));
+    }
+
+    pub fn house(&mut self, house: HouseIndex) -> Text {
+        self.mark(Mark::House(house));
+        self.unmarked_house(house)
+    }
+
+    pub fn houses(&mut self, houses: &[HouseIndex]) -> Text {
+        let layout = self.position.layout();
+        for &house in houses {
+            self.mark(Mark::House(house));
+            self.mention(layout[house].kind);
+        }
+        Text::houses(layout, houses)
+    }
+
+    /// Names a house that is mentioned only in passing, where a mark would clutter the board.
+    pub fn unmarked_house(&mut self, house: HouseIndex) -> Text {
+        let house = &self.position.layout()[house];
+        self.mention(house.kind);
+        house.into()
+    }
+
+    /// Names the first house that holds all of `cells`, and leaves it unmarked.
+    pub fn common_house(&mut self, cells: impl IntoIterator<Item = Cell>) -> Text {
+        let cells = CellSet::from_iter(cells);
+        let first = self.position.atlas().houses_around(cells).next();
+        first.map_or(Text::EMPTY, |house| self.unmarked_house(house))
+    }
+
+    fn mention(&mut self, kind: HouseKind) {
+        self.lesson.names_a_box |= kind == HouseKind::Box;
+    }
+
+    /// Names `cells`, and marks each as a whole.
+    pub fn cells(&mut self, cells: impl IntoIterator<Item = Cell> + Clone) -> Text {
+        self.mark_cells(cells.clone());
+        Text::all_of(cells)
+    }
+
+    pub fn mark_cells(&mut self, cells: impl IntoIterator<Item = Cell>) {
+        self.marks.extend(cells.into_iter().map(Mark::Cell));
+    }
+
+    /// Names `cells`, and marks those of `digits` that are candidates there.
+    pub fn holders(
+        &mut self,
+        cells: impl IntoIterator<Item = Cell> + Clone,
+        digits: impl Into<DigitSet>,
+        role: Role,
+    ) -> Text {
+        self.mark_holders(cells.clone(), digits, role);
+        Text::all_of(cells)
+    }
+
+    pub fn mark_holders(
+        &mut self,
+        cells: impl IntoIterator<Item = Cell>,
+        digits: impl Into<DigitSet>,
+        role: Role,
+    ) {
+        let candidates = self.position.candidates_in(cells, digits);
+        (self.marks).extend(candidates.map(|candidate| Mark::Candidate(candidate, role)));
+    }
+
+    /// Marks `candidate`, and returns it for the sentence that names it.
+    pub fn candidate(&mut self, candidate: Placement, role: Role) -> Placement {
+        self.mark(Mark::Candidate(candidate, role));
+        candidate
+    }
+
+    /// Marks `cell` and its candidates, and names those: "4 or 7".
+    pub fn options(&mut self, cell: Cell, role: Role) -> Text {
+        let digits = self.position.candidates(cell);
+        self.mark(Mark::Cell(cell));
+        self.mark_holders([cell], digits, role);
+        Text::one_of(digits.iter())
+    }
+
+    /// Says "In row 1, the only places for 4 are r1c2 and r1c7."
+    pub fn say_places(&mut self, house: HouseIndex, digit: Digit) {
+        let cells = self.position.holders_in(house, digit);
+        if let [one, other] = Vec::from_iter(cells)[..] {
+            self.link((one, digit), (other, digit), Link::Either);
+        }
+        let (count, house) = (cells.len(), self.house(house));
+        let cells = self.holders(cells, digit, Role::Primary);
+        self.say(text!(lesson_places, house, digit, count, cells));
+    }
+
+    /// What the step removes: "r1c1 and r1c2 cannot be 4 or 5; r1c3 cannot be 4".
+    pub fn removals(&mut self) -> Text {
+        let mut groups: Vec<(Vec<Cell>, DigitSet)> = Vec::new();
+        for of_a_cell in self.eliminations.chunk_by(|a, b| a.0 == b.0) {
+            let digits = of_a_cell
+                .iter()
+                .map(|&removed| self.candidate(removed, Role::Removed).1);
+            let (cell, digits) = (of_a_cell[0].0, digits.collect());
+            match groups.iter_mut().find(|group| group.1 == digits) {
+                Some((cells, _)) => cells.push(cell),
+                None => groups.push((vec![cell], digits)),
+            }
+        }
+        let clauses = groups.into_iter().map(|(cells, digits)| {
+            let (cells, digits) = (Text::all_of(cells), Text::one_of(digits.iter()));
+            text!(lesson_removal, cells, digits)
+        });
+        Text::joined("; ", clauses)
+    }
+
+    /// The cells that the step removes candidates from.
+    pub fn targets(&self) -> CellSet {
+        self.eliminations.iter().map(|&(cell, _)| cell).collect()
+    }
+
+    pub fn removed_digits(&self) -> DigitSet {
+        self.eliminations.iter().map(|&(_, digit)| digit).collect()
+    }
+
+    /// The commonest ending: one of `cells` is `digit`, so no cell that sees them all is.
+    pub fn end_with_one_of(&mut self, cells: impl IntoIterator<Item = Cell>, digit: Digit) {
+        let cells = CellSet::from_iter(cells);
+        self.mark_holders(cells, digit, Role::Primary);
+        self.say(text!(lesson_one_of, cells = Text::one_of(cells), digit));
+        // A step that removes several digits gets an ending for each.
+        let removed = self
+            .eliminations
+            .iter()
+            .filter(|removed| removed.1 == digit);
+        let targets: Vec<Cell> = removed
+            .map(|&removed| self.candidate(removed, Role::Removed).0)
+            .collect();
+        if let [target] = targets[..]
+            && cells.len() <= 2
+        {
+            let houses = self.shared_houses(target, cells);
+            return self.say(text!(lesson_sees_through, target, houses, digit));
+        }
+        let (count, targets) = (targets.len(), Text::all_of(targets));
+        self.say_of_any_house(if cells.len() == 2 {
+            text!(lesson_sees_both, count, targets, digit)
+        } else {
+            text!(lesson_sees_all, count, targets, digit)
+        });
+    }
+
+    /// How `target` sees each of `cells`: "a box with r5c4 and a column with r9c6".
+    fn shared_houses(&mut self, target: Cell, cells: CellSet) -> Text {
+        let layout = self.position.layout();
+        Text::all_of(cells.into_iter().filter_map(|cell| {
+            let kind = layout.house_of_both(target, cell)?.kind;
+            self.mention(kind);
+            Some(text!(lesson_shared_house, kind, cell))
+        }))
+    }
+}
