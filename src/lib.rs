@@ -37,7 +37,6 @@ mod text;
 mod textbook;
 #[cfg(feature = "gui")]
 mod ui;
-mod words;
 
 pub use cli::run;
 pub use formats::ReadError;

@@ -1,6 +1,6 @@
 //! Shares a limited time among many searches.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use crate::grid::{Grid, Placement};
 use crate::solve::{Allowance, Interrupted, Monitor, Search, Watcher};
@@ -31,7 +31,8 @@ impl Limit<'_> {
 /// The time that one question of a check may take. It counts from the first search.
 pub(super) struct Budget<'a> {
     limit: Limit<'a>,
-    started: Option<Instant>,
+    /// On the clock of the monitor.
+    started: Option<Duration>,
     is_cut_short: bool,
 }
 
@@ -75,7 +76,9 @@ impl<'a> Budget<'a> {
     fn attempt(&mut self, guesses: u64) -> Attempt<'a> {
         Attempt {
             limit: self.limit,
-            started: *self.started.get_or_insert_with(Instant::now),
+            started: *self
+                .started
+                .get_or_insert_with(|| self.limit.monitor.elapsed()),
             allowance: Allowance::of(guesses),
         }
     }
@@ -84,7 +87,7 @@ impl<'a> Budget<'a> {
 /// One try at a task. Its searches fail when the time or its allowance of guesses runs out.
 pub(super) struct Attempt<'a> {
     limit: Limit<'a>,
-    started: Instant,
+    started: Duration,
     allowance: Allowance,
 }
 
@@ -135,7 +138,8 @@ impl Attempt<'_> {
     }
 
     fn is_over(&self) -> bool {
-        self.limit.monitor.is_stopped() || self.started.elapsed() >= self.limit.time
+        self.limit.monitor.is_stopped()
+            || self.limit.monitor.elapsed().saturating_sub(self.started) >= self.limit.time
     }
 }
 

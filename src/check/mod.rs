@@ -22,6 +22,7 @@ pub(crate) use self::ambiguity::Ambiguity;
 use self::budget::Budget;
 pub(crate) use self::budget::Limit;
 pub(crate) use self::marking::{Marking, mark};
+pub(crate) use self::merits::Merits;
 pub(crate) use self::miscopy::Miscopy;
 pub(crate) use self::nearest::NearestSolution;
 pub(crate) use self::repair::Repair;

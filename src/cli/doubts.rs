@@ -14,12 +14,12 @@ pub(super) struct Doubts {
 impl Doubts {
     /// `entry` is the latest of `input`.
     pub fn tell_of(&mut self, entry: Entry, input: &Input) -> Game {
-        let name = || Text::verbatim(input.name());
+        let name = input.name();
         if entry.has_doubtful_clues() && !std::mem::replace(&mut self.has_told_of_marks, true) {
-            tell(&text!(command_lone_marks, name = name()));
+            tell(&text!(command_lone_marks, name));
         }
         for remark in input.scan().into_iter().flat_map(remarks) {
-            tell(&text!(command_remark_on_input, name = name(), remark));
+            tell(&text!(command_remark_on_input, name, remark));
         }
         entry.game
     }
@@ -29,9 +29,8 @@ fn remarks(scan: &Scan) -> impl Iterator<Item = Text> {
     let grids = (!scan.others.is_empty())
         .then(|| text!(command_several_grids, count = scan.others.len() + 1));
     let cells = scan.draft.doubtful().map(|(cell, doubt)| {
-        let kind = Text::verbatim(doubt.kind());
         let reading = Reading::of(scan.draft.game.at(cell));
-        let explanation = Text::verbatim(doubt.explained(reading));
+        let (kind, explanation) = (doubt.kind(), doubt.explained(reading));
         text!(command_doubtful_cell, cell, kind, explanation)
     });
     grids.into_iter().chain(cells)

@@ -88,16 +88,16 @@ pub(super) fn open(argument: &InputArgument) -> Result<Input, OpenError> {
             tell(&text!(command_type_puzzles, is_windows = cfg!(windows)));
         }
         let name = text!(command_standard_input);
-        return Ok(Input::from_reader(io::stdin(), name.to_string()));
+        return Ok(Input::from_reader(io::stdin(), name.into()));
     };
     if argument.is_empty() {
         let name = text!(command_empty_argument);
-        return Ok(Input::from_bytes([], name.to_string()));
+        return Ok(Input::from_bytes([], name));
     }
     let path = Path::new(argument);
     let typed = || {
         let name = text!(command_typed_argument);
-        Input::from_bytes(argument.as_encoded_bytes(), name.to_string())
+        Input::from_bytes(argument.as_encoded_bytes(), name)
     };
     // A bad puzzle ends in digits or blanks, and a mistyped file name in letters.
     let has_extension = path.extension().and_then(OsStr::to_str).is_some_and(|end| {

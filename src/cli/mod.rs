@@ -75,7 +75,7 @@ fn run_command(command: Command) -> Result<Status, Failure> {
 
 #[cfg(feature = "gui")]
 fn open_window(file: Option<&Path>) -> Result<(), Failure> {
-    crate::ui::run(file).map_err(|error| Failure::Window(Some(Text::verbatim(error))))
+    crate::ui::run(file).map_err(|error| Failure::Window(Some(error)))
 }
 
 #[cfg(not(feature = "gui"))]

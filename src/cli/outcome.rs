@@ -62,7 +62,7 @@ impl From<io::Error> for Failure {
 impl From<Failure> for Text {
     fn from(failure: Failure) -> Self {
         match failure {
-            Failure::Input(error) => Self::verbatim(error),
+            Failure::Input(error) => Self::from(&error),
             Failure::Recipe(error) => Self::from(&error),
             Failure::Output(error) => text!(command_cannot_write_output, reason = &error),
             Failure::File(path, error) => {

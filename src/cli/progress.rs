@@ -150,7 +150,7 @@ mod tests {
         progress.set_puzzles(1);
         progress.add_steps(1_002_030);
         assert_eq!(
-            progress.text(Duration::from_secs(1200)).to_string(),
+            progress.text(Duration::from_mins(20)).to_string(),
             "1200 s · 1 puzzle done · 1,002,030 steps · Ctrl+C stops"
         );
     }

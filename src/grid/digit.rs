@@ -4,6 +4,8 @@ use std::fmt::{self, Write as _};
 use std::num::NonZeroU8;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
+use serde::{Deserialize, Serialize};
+
 const SYMBOLS: &[u8; 25] = b"123456789ABCDEFGHIJKLMNOP";
 
 /// A digit from 1 to 25. It is written `1`–`9`, then `A`–`P`.
@@ -50,7 +52,7 @@ impl fmt::Display for Digit {
 }
 
 /// A set of digits, one bit each.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
 pub(crate) struct DigitSet(u32);
 
 impl DigitSet {

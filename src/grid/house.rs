@@ -1,7 +1,5 @@
 //! Rows, columns and boxes.
 
-use std::fmt;
-
 use super::cell::Cell;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,20 +28,6 @@ impl HouseKind {
             Self::Row => Self::Column,
             Self::Column | Self::Box => Self::Row,
         }
-    }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Row => "row",
-            Self::Column => "column",
-            Self::Box => "box",
-        }
-    }
-}
-
-impl fmt::Display for House {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.kind.name(), self.number)
     }
 }
 

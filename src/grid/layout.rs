@@ -8,7 +8,6 @@ use super::atlas::Atlas;
 use super::cell::{self, Cell, CellMap};
 use super::digit::DigitSet;
 use super::house::{House, HouseIndex, HouseKind};
-use crate::words::{inflected, listed};
 
 /// Each classic box as (rows, columns). Within a size, the wide box comes first.
 const BOX_SHAPES: [(usize, usize); 10] = [
@@ -150,19 +149,6 @@ impl Layout {
         self.houses_of(cell)[kind as usize]
     }
 
-    /// "rows 1 and 5", "row 1 and columns 2 and 3".
-    pub fn named(&self, houses: &[HouseIndex]) -> String {
-        let mut houses = houses.to_vec();
-        houses.sort_unstable();
-        houses.dedup();
-        let kinds = houses.chunk_by(|&a, &b| self[a].kind == self[b].kind);
-        listed(kinds.map(|houses| {
-            let kind = inflected(houses.len(), self[houses[0]].kind.name());
-            let numbers = listed(houses.iter().map(|&house| self[house].number));
-            format!("{kind} {numbers}")
-        }))
-    }
-
     pub fn atlas(&self) -> &'static Atlas {
         let tables = self.0;
         (tables.atlas).get_or_init(|| {
@@ -257,7 +243,10 @@ mod tests {
     #[test]
     fn boxes_lie_either_way() {
         let second_box = |layout: Layout| {
-            let house = layout.houses().iter().find(|h| h.to_string() == "box 2");
+            let house = layout
+                .houses()
+                .iter()
+                .find(|h| (h.kind, h.number) == (HouseKind::Box, 2));
             let names: Vec<_> = house.unwrap().cells.iter().map(Cell::to_string).collect();
             names.join(" ")
         };

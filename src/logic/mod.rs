@@ -21,7 +21,7 @@ mod tests;
 mod why_not;
 mod writer;
 
-pub(crate) use lesson::{Lesson, Line, Link, Mark, Role};
+pub(crate) use lesson::{Lesson, Line};
 pub(crate) use path::{available, easiest, path};
 pub(crate) use position::Position;
 pub(crate) use rating::{Rating, rate, rate_up_to};

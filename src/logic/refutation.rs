@@ -1,8 +1,7 @@
 //! A proof that a candidate is false, and its explanation.
 
-use super::lesson::{Link, Mark, Role};
 use super::writer::{LessonWriter, Reason};
-use crate::grid::{Demand, Placement};
+use crate::grid::{Demand, Link, Mark, Placement, Role};
 use crate::text::{Text, text};
 
 #[derive(Clone, Debug)]

@@ -1,13 +1,13 @@
 //! Why a digit cannot go in a cell.
 
-use super::lesson::{Lesson, Mark, Role};
+use super::lesson::Lesson;
 use super::path::easiest;
 use super::position::Position;
 use super::refuter::{Reach, Refuter};
 use super::score::Score;
 use super::step::Step;
 use super::writer::{LessonWriter, Reason};
-use crate::grid::{Cell, Placement};
+use crate::grid::{Cell, Mark, Placement, Role};
 use crate::solve::{Interrupted, Monitor};
 use crate::text::text;
 

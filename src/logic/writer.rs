@@ -1,8 +1,10 @@
 //! Builds a lesson. Naming a cell or a house also marks it, so the words and the picture agree.
 
-use super::lesson::{Lesson, Line, Link, Mark, Role};
+use super::lesson::{Lesson, Line};
 use super::position::Position;
-use crate::grid::{Cell, CellSet, Digit, DigitSet, HouseIndex, HouseKind, Placement};
+use crate::grid::{
+    Cell, CellSet, Digit, DigitSet, HouseIndex, HouseKind, Link, Mark, Placement, Role,
+};
 use crate::text::{Text, text};
 
 /// The cells and digits that justify a step.

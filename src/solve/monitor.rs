@@ -57,24 +57,58 @@ impl Watcher for Allowance {
 pub(crate) struct Monitor {
     stopped: Arc<AtomicBool>,
     guesses: AtomicU64,
-    deadline: Option<Instant>,
+    clock: Clock,
+    /// On that clock.
+    deadline: Option<Duration>,
+}
+
+/// What a monitor tells the time by.
+#[derive(Clone, Debug)]
+enum Clock {
+    Since(Instant),
+    /// It moves on by `tick` whenever it is read, so that work is cut short at the same place in
+    /// every run.
+    #[cfg(test)]
+    Simulated {
+        tick: Duration,
+        readings: Arc<AtomicU64>,
+    },
+}
+
+impl Default for Clock {
+    fn default() -> Self {
+        Self::Since(Instant::now())
+    }
 }
 
 impl Monitor {
-    /// A monitor that also stops the search by itself.
-    pub fn with_time_limit(limit: Duration) -> Self {
+    #[cfg(test)]
+    pub fn simulated(tick: Duration) -> Self {
+        let readings = Arc::default();
         Self {
-            deadline: Some(Instant::now() + limit),
+            clock: Clock::Simulated { tick, readings },
             ..Self::default()
+        }
+    }
+
+    /// The time since it, or the monitor that it is a part of, was made.
+    pub fn elapsed(&self) -> Duration {
+        match &self.clock {
+            Clock::Since(start) => start.elapsed(),
+            #[cfg(test)]
+            Clock::Simulated { tick, readings } => {
+                *tick * readings.fetch_add(1, Ordering::Relaxed) as u32
+            }
         }
     }
 
     /// A monitor for a part of the work, which stops with this one or after `limit`.
     pub fn part(&self, limit: Duration) -> Self {
-        let own = Instant::now() + limit;
+        let own = self.elapsed().saturating_add(limit);
         Self {
             stopped: Arc::clone(&self.stopped),
             guesses: AtomicU64::new(0),
+            clock: self.clock.clone(),
             deadline: Some(self.deadline.map_or(own, |whole| whole.min(own))),
         }
     }
@@ -84,7 +118,7 @@ impl Monitor {
     }
 
     pub fn is_stopped(&self) -> bool {
-        let is_late = self.deadline.is_some_and(|end| Instant::now() >= end);
+        let is_late = self.deadline.is_some_and(|end| self.elapsed() >= end);
         is_late || self.stopped.load(Ordering::Relaxed)
     }
 
@@ -117,8 +151,8 @@ mod tests {
     #[test]
     fn a_part_ends_no_later_than_the_whole() {
         let (none, long) = (Duration::ZERO, Duration::from_hours(1));
-        assert!(Monitor::with_time_limit(none).part(long).is_stopped());
-        assert!(Monitor::with_time_limit(long).part(none).is_stopped());
-        assert!(!Monitor::with_time_limit(long).part(long).is_stopped());
+        assert!(Monitor::default().part(none).part(long).is_stopped());
+        assert!(Monitor::default().part(long).part(none).is_stopped());
+        assert!(!Monitor::default().part(long).part(long).is_stopped());
     }
 }

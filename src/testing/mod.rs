@@ -96,24 +96,26 @@ pub fn any_digit(size: usize) -> impl Strategy<Value = Digit> {
 
 /// A puzzle with any title and any mix of clues, answers, notes and solver's digits.
 pub fn any_puzzle() -> impl Strategy<Value = Game> {
-    any_layout().prop_flat_map(|layout| {
-        let size = layout.size();
-        let marks = prop::collection::vec((0..5, any_cell(size), any_digit(size)), 0..120);
-        let title = prop::collection::vec(any::<char>(), 0..20);
-        (marks, title).prop_map(move |(marks, title)| {
-            let mut game = Game::empty(&layout);
-            game.set_title(&String::from_iter(title));
-            for (kind, cell, digit) in marks {
-                match kind {
-                    0 => game.set_clue(cell, Some(digit)),
-                    1 => game.set_answer(cell, Some(digit)),
-                    2 => game.set_solver_digit(cell, Some(digit)),
-                    3 => game.rule_out(cell, digit.into()),
-                    _ => game.set_notes(cell, game.at(cell).notes | DigitSet::only(digit)),
-                }
+    any_layout().prop_flat_map(any_game_on)
+}
+
+pub fn any_game_on(layout: Layout) -> impl Strategy<Value = Game> {
+    let size = layout.size();
+    let marks = prop::collection::vec((0..5, any_cell(size), any_digit(size)), 0..120);
+    let title = prop::collection::vec(any::<char>(), 0..20);
+    (marks, title).prop_map(move |(marks, title)| {
+        let mut game = Game::empty(&layout);
+        game.set_title(&String::from_iter(title));
+        for (kind, cell, digit) in marks {
+            match kind {
+                0 => game.set_clue(cell, Some(digit)),
+                1 => game.set_answer(cell, Some(digit)),
+                2 => game.set_solver_digit(cell, Some(digit)),
+                3 => game.rule_out(cell, digit.into()),
+                _ => game.set_notes(cell, game.at(cell).notes | DigitSet::only(digit)),
             }
-            game
-        })
+        }
+        game
     })
 }
 

@@ -41,13 +41,15 @@ impl Text {
         houses.sort_unstable();
         houses.dedup();
         let kinds = houses.chunk_by(|&a, &b| layout[a].kind == layout[b].kind);
-        Self::all_of(kinds.map(|houses| match *houses {
-            [house] => Self::from(&layout[house]),
-            _ => text!(
-                houses,
-                kind = layout[houses[0]].kind,
-                numbers = Self::all_of(houses.iter().map(|&house| layout[house].number)),
-            ),
+        Self::all_of(kinds.map(|houses| {
+            let (first, numbers) = (
+                &layout[houses[0]],
+                houses.iter().map(|&house| layout[house].number),
+            );
+            if houses.len() == 1 {
+                return Self::from(first);
+            }
+            text!(houses, kind = first.kind, numbers = Self::all_of(numbers))
         }))
     }
 }

@@ -11,10 +11,6 @@ pub(crate) fn printable(text: &str) -> String {
     text.replace(char::is_control, "\u{FFFD}")
 }
 
-pub(crate) fn printable_path(path: &Path) -> String {
-    printable(&path.to_string_lossy())
-}
-
 /// A title fit for a format that gives it one line, and takes no control characters.
 pub(crate) fn one_line(text: &str) -> String {
     let is_break = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');
@@ -35,7 +31,7 @@ impl Text {
 
 impl From<&Path> for Text {
     fn from(path: &Path) -> Self {
-        Self::Verbatim(printable_path(path))
+        Self::Verbatim(printable(&path.to_string_lossy()))
     }
 }
 

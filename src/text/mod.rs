@@ -9,10 +9,14 @@ mod figures;
 mod foreign;
 mod locale;
 #[cfg(test)]
+mod pseudo;
+#[cfg(test)]
 mod tests;
 mod value;
 
-pub(crate) use foreign::{one_line, printable, printable_path};
+pub(crate) use foreign::{one_line, printable};
+#[cfg(test)]
+pub(crate) use pseudo::PseudoLocale;
 pub(crate) use value::{Count, Message, Text};
 
 /// A struct for each message, with a field for each argument. `build.rs` writes it.
@@ -20,6 +24,7 @@ pub(crate) use value::{Count, Message, Text};
     non_camel_case_types,
     reason = "a search for an id finds it everywhere"
 )]
+#[cfg_attr(all(feature = "gui", target_os = "linux"), deny(dead_code))]
 pub(crate) mod catalog {
     include!(concat!(env!("OUT_DIR"), "/catalog.rs"));
 }

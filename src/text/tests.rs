@@ -1,8 +1,15 @@
 use std::io;
 use std::time::Duration;
 
-use super::{Text, text};
+use super::{PseudoLocale, Text, text};
 use crate::grid::Layout;
+
+/// Lets a test compare a text with the words that it expects.
+impl PartialEq<&str> for Text {
+    fn eq(&self, words: &&str) -> bool {
+        self.to_string().as_str() == *words
+    }
+}
 
 fn shown<const N: usize>(texts: [Text; N]) -> [String; N] {
     texts.map(|text| text.to_string())
@@ -41,4 +48,20 @@ fn a_text_comes_back_whole_from_an_io_error() {
     let text = text!(figure_spelled, count = 1_002_030_u32);
     assert_eq!(Text::from(&io::Error::other(text.clone())), text);
     assert_eq!(text.to_string(), "1,002,030");
+}
+
+#[test]
+fn the_made_up_language_is_longer_and_leaves_arguments_and_other_threads_alone() {
+    let text = Text::all_of(["salt", "pepper"].map(Text::verbatim));
+    let sentence = text!(check_merits_symmetry);
+    let english = sentence.to_string();
+    let locale = PseudoLocale::start();
+    assert_eq!(text, "salt á~ñ~ď pepper");
+    let words = sentence.to_string();
+    assert!(10 * words.chars().count() >= 14 * english.chars().count());
+    assert_eq!(PseudoLocale::to_english(&words), english);
+    let elsewhere = std::thread::scope(|scope| scope.spawn(|| text.to_string()).join());
+    assert_eq!(elsewhere.unwrap(), "salt and pepper");
+    drop(locale);
+    assert_eq!(text, "salt and pepper");
 }

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use super::text;
 
 /// A message's id, and the names of its arguments.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Message {
     pub id: &'static str,
     pub names: &'static [&'static str],
@@ -14,7 +14,7 @@ pub(crate) struct Message {
 /// Something for a person to read, in no language yet. `Display` puts it into words.
 ///
 /// A string does not convert to one by itself, so that no sentence slips past the Fluent files.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Text {
     /// The arguments are in the order of the message's names.
     Message(&'static Message, Vec<Self>),

@@ -4,10 +4,11 @@ use eframe::egui::{Context, Key, KeyboardShortcut};
 
 use super::request::Request;
 use crate::editor::Editor;
+use crate::text::Text;
 
 #[derive(Clone, Copy)]
 pub(super) struct Action {
-    pub label: &'static str,
+    pub label: fn() -> Text,
     /// The first is the one that is shown.
     pub keys: &'static [KeyboardShortcut],
     pub request: fn(&Editor) -> Request,
@@ -20,7 +21,7 @@ pub(super) struct Action {
 }
 
 impl Action {
-    pub const fn new(label: &'static str, request: fn(&Editor) -> Request) -> Self {
+    pub const fn new(label: fn() -> Text, request: fn(&Editor) -> Request) -> Self {
         Self {
             label,
             keys: &[],
@@ -71,7 +72,7 @@ pub(super) enum Item {
 }
 
 pub(super) struct Menu {
-    pub title: &'static str,
+    pub title: fn() -> Text,
     /// Opens the menu, with Alt.
     pub key: Key,
     pub items: &'static [Item],

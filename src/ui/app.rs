@@ -1,6 +1,7 @@
 //! One frame: land finished work, read the keys, show the views, carry out what was asked.
 
 use std::path::Path;
+
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -9,7 +10,7 @@ use eframe::egui::{
 };
 
 use super::file_dialog::{Dialogs, ShowDialog};
-use super::forms::Form;
+use super::form::FormWindow;
 use super::frame_log::FrameLog;
 use super::pacing::Pacing;
 use super::palette::Palette;
@@ -17,7 +18,11 @@ use super::questions::Questions;
 use super::request::{Request, Sheet};
 use super::viewer::{OpenFile, Viewer};
 use super::{collection, help, keyboard, menu_bar, process, theme, workspace};
-use crate::editor::{Command, Editor, Effect, FileCommand, Folders, ListCommand, Reply, Setting};
+use crate::editor::{
+    Command, Editor, Effect, FileCommand, Folders, ListCommand, Pixels, Reply, Setting,
+    SharedRuntime,
+};
+use crate::text::text;
 
 /// How often progress is painted.
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
@@ -27,7 +32,7 @@ pub(super) struct App {
     dialogs: Dialogs,
     questions: Questions,
     viewer: Viewer,
-    form: Option<Form>,
+    form: Option<FormWindow>,
     sheet: Option<Sheet>,
     sheet_last_shown: Option<Sheet>,
     menu_to_open: Option<usize>,
@@ -42,11 +47,11 @@ impl App {
         ctx: &Context,
         folders: &Folders,
         file: Option<&Path>,
+        runtime: SharedRuntime,
         show_dialog: ShowDialog,
         open_file: OpenFile,
     ) -> Self {
-        let sleeper = ctx.clone();
-        let editor = Editor::start(folders, file, Arc::new(move || sleeper.request_repaint()));
+        let editor = Editor::start(folders, file, Arc::clone(&runtime));
         theme::install(ctx);
         theme::follow(ctx, editor.settings());
         ctx.add_plugin(Pacing::default());
@@ -59,7 +64,7 @@ impl App {
             editor,
             dialogs: Dialogs::new(show_dialog),
             questions: Questions::default(),
-            viewer: Viewer::new(open_file),
+            viewer: Viewer::new(open_file, runtime),
             form: None,
             sheet: None,
             sheet_last_shown: None,
@@ -82,7 +87,7 @@ impl App {
                 Request::EditTitle => ctx.memory_mut(|m| m.request_focus(menu_bar::title_id())),
                 Request::OpenMenu(index) => self.menu_to_open = Some(index),
                 Request::ShowSheet(sheet) => self.sheet = sheet,
-                Request::ShowForm(kind) => self.form = Some(Form::new(kind)),
+                Request::ShowForm(kind) => self.form = Some(FormWindow::new(kind)),
                 Request::Find => {
                     self.editor.apply(Command::List(ListCommand::Show(true)));
                     ctx.memory_mut(|memory| memory.request_focus(collection::filter_id()));
@@ -100,13 +105,10 @@ impl App {
             match effect {
                 Effect::ChooseFile(request) => self.dialogs.open(&request, ctx, frame),
                 Effect::CopyText(text) => ctx.copy_text(text),
-                Effect::CopyPicture(picture) => {
-                    ctx.copy_image(ColorImage::from_rgba_premultiplied(
-                        picture.size(),
-                        picture.rgba(),
-                    ));
+                Effect::CopyPicture(Pixels { size, bytes }) => {
+                    ctx.copy_image(ColorImage::from_rgba_premultiplied(size, &bytes));
                 }
-                Effect::View(path) => self.viewer.show(path, ctx),
+                Effect::View(path) => self.viewer.show(path),
                 Effect::OpenWindow => process::open_another_window(),
                 Effect::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
             }
@@ -128,8 +130,12 @@ impl App {
 
     fn update_window_title(&mut self, ctx: &Context) {
         let document = self.editor.document();
-        let mark = if document.has_unsaved_work() { "*" } else { "" };
-        let title = format!("{mark}{} — Ninefold", document.name());
+        let name = document.name();
+        let title = String::from(if document.has_unsaved_work() {
+            text!(window_title_unsaved, name)
+        } else {
+            text!(window_title, name)
+        });
         if title != self.window_title {
             self.window_title.clone_from(&title);
             ctx.send_viewport_cmd(ViewportCommand::Title(title));

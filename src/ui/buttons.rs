@@ -1,11 +1,15 @@
 //! The buttons of the side panel, the card and the questions.
 
+use std::fmt::Debug;
+use std::hash::Hash;
+
 use eframe::egui::{
     Align2, Color32, FontId, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2,
 };
 
 use super::palette::Palette;
 use super::theme::{self, RADIUS};
+use crate::text::{Text, text};
 
 const TEXT_SIZE: f32 = 14.0;
 
@@ -45,7 +49,7 @@ impl Look {
 }
 
 /// A button with nothing painted on it yet. `name` tells it from the others in `ui`.
-pub(super) fn blank(ui: &Ui, rect: Rect, name: &str, look: Look) -> Response {
+pub(super) fn blank(ui: &Ui, rect: Rect, name: impl Hash + Debug, look: Look) -> Response {
     let response = ui.interact(rect, ui.scope_id().with(name), Sense::click());
     if response.gained_focus() {
         response.scroll_to_me(None);
@@ -75,11 +79,11 @@ pub(super) fn blank(ui: &Ui, rect: Rect, name: &str, look: Look) -> Response {
 }
 
 /// A [`blank`] button that a screen reader knows by `label`.
-pub(super) fn named(ui: &Ui, rect: Rect, label: &str, look: Look) -> Response {
+pub(super) fn named(ui: &Ui, rect: Rect, label: &Text, look: Look) -> Response {
     labelled(blank(ui, rect, label, look), label)
 }
 
-pub(super) fn labelled(button: Response, label: &str) -> Response {
+pub(super) fn labelled(button: Response, label: &Text) -> Response {
     button.widget_info(|| WidgetInfo::labeled(Role::Button, button.enabled(), label));
     button
 }
@@ -90,12 +94,18 @@ pub(super) fn is_clicked_afresh(button: &Response) -> bool {
 }
 
 /// A button that fills `rect`.
-pub(super) fn at(ui: &Ui, rect: Rect, label: &str, look: Look) -> Response {
+pub(super) fn at(ui: &Ui, rect: Rect, label: &Text, look: Look) -> Response {
     relabelled(ui, rect, label, label, look)
 }
 
 /// As [`at`], with a `name` that outlasts its label, so that it keeps the keyboard's focus.
-pub(super) fn relabelled(ui: &Ui, rect: Rect, name: &str, label: &str, look: Look) -> Response {
+pub(super) fn relabelled(
+    ui: &Ui,
+    rect: Rect,
+    name: impl Hash + Debug,
+    label: &Text,
+    look: Look,
+) -> Response {
     let response = labelled(blank(ui, rect, name, look), label);
     let (font, ink) = (look.font(), look.ink(Palette::of(ui)));
     let painter = ui.painter();
@@ -104,15 +114,15 @@ pub(super) fn relabelled(ui: &Ui, rect: Rect, name: &str, label: &str, look: Loo
 }
 
 /// A button as wide as its label, next in the layout.
-pub(super) fn fitted(ui: &mut Ui, label: &str, look: Look) -> Response {
+pub(super) fn fitted(ui: &mut Ui, label: &Text, look: Look) -> Response {
     let painter = ui.painter();
-    let text = painter.layout_no_wrap(label.to_owned(), look.font(), Color32::PLACEHOLDER);
+    let text = painter.layout_no_wrap(label.into(), look.font(), Color32::PLACEHOLDER);
     let (_, rect) = ui.allocate_space(vec2(text.size().x + 26.0, 30.0));
     at(ui, rect, label, look)
 }
 
 /// A [`fitted`] button that is one choice of several.
-pub(super) fn choice(ui: &mut Ui, label: &str, is_chosen: bool) -> Response {
+pub(super) fn choice(ui: &mut Ui, label: &Text, is_chosen: bool) -> Response {
     let response = fitted(
         ui,
         label,
@@ -127,10 +137,10 @@ pub(super) fn choice(ui: &mut Ui, label: &str, is_chosen: bool) -> Response {
 }
 
 /// A small button for the card, next in the layout. A label that is too long for it wraps.
-pub(super) fn compact(ui: &mut Ui, name: &str, label: &str) -> Response {
+pub(super) fn compact(ui: &mut Ui, name: impl Hash + Debug, label: &Text) -> Response {
     let (padding, ink) = (vec2(9.0, 6.0), Palette::of(ui).text);
     let width = ui.max_rect().width() - 2.0 * padding.x;
-    let text = (ui.painter()).layout(label.to_owned(), theme::regular(13.0), ink, width);
+    let text = (ui.painter()).layout(label.into(), theme::regular(13.0), ink, width);
     let (_, rect) = ui.allocate_space(text.size() + 2.0 * padding);
     let response = labelled(blank(ui, rect, name, Look::Outlined), label);
     ui.painter().galley(rect.min + padding, text, ink);
@@ -139,7 +149,7 @@ pub(super) fn compact(ui: &mut Ui, name: &str, label: &str) -> Response {
 
 /// A cross that closes something.
 pub(super) fn cross(ui: &Ui, rect: Rect) -> Response {
-    let response = named(ui, rect, "Close", Look::Flat);
+    let response = named(ui, rect, &text!(button_close), Look::Flat);
     let (centre, stroke) = (rect.center(), Stroke::new(1.5, Palette::of(ui).quiet));
     for arm in [vec2(4.5, 4.5), vec2(4.5, -4.5)] {
         (ui.painter()).line_segment([centre - arm, centre + arm], stroke);
@@ -148,7 +158,7 @@ pub(super) fn cross(ui: &Ui, rect: Rect) -> Response {
 }
 
 /// An arrowhead that points right for a `direction` of 1, and left for -1.
-pub(super) fn chevron(ui: &Ui, rect: Rect, label: &str, direction: f32) -> Response {
+pub(super) fn chevron(ui: &Ui, rect: Rect, label: &Text, direction: f32) -> Response {
     let response = named(ui, rect, label, Look::Outlined);
     let points = [(-2.5, -5.0), (2.5, 0.0), (-2.5, 5.0)]
         .map(|(x, y)| rect.center() + vec2(x * direction, y));
@@ -157,9 +167,9 @@ pub(super) fn chevron(ui: &Ui, rect: Rect, label: &str, direction: f32) -> Respo
 }
 
 /// A box to tick, with its label beside it, next in the layout.
-pub(super) fn checkbox(ui: &mut Ui, is_on: &mut bool, label: &str) {
+pub(super) fn checkbox(ui: &mut Ui, is_on: &mut bool, label: &Text) {
     let palette = Palette::of(ui);
-    let text = (ui.painter()).layout_no_wrap(label.to_owned(), Look::Flat.font(), palette.text);
+    let text = (ui.painter()).layout_no_wrap(label.into(), Look::Flat.font(), palette.text);
     let (_, rect) = ui.allocate_space(vec2(text.size().x + 36.0, 26.0));
     let response = blank(ui, rect, label, Look::Flat);
     *is_on ^= response.clicked();

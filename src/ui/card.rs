@@ -4,11 +4,12 @@ use eframe::egui::accesskit::Live;
 use eframe::egui::style::ScrollAnimation;
 use eframe::egui::{Color32, Frame, Id, Margin, Rect, Response, RichText, Sense, Stroke, Ui, Vec2};
 
+use super::buttons;
 use super::palette::Palette;
 use super::request::Request;
 use super::theme::{self, RADIUS};
-use super::{buttons, offers};
 use crate::editor::{Editor, Notice, Offer, Tone};
+use crate::text::Text;
 
 pub(super) fn show(ui: &mut Ui, editor: &Editor, requests: &mut Vec<Request>) {
     let notice = editor.notice();
@@ -21,8 +22,8 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, requests: &mut Vec<Request>) {
         ui.spacing_mut().item_spacing = Vec2::splat(5.0);
         let is_closed = heading(ui, &notice, ink);
         let closing = notice.close.filter(|_| is_closed);
-        requests.extend(closing.map(|offer| offers::describe(offer, editor).1));
-        body(ui, &notice, editor, requests);
+        requests.extend(closing.map(|offer| offer.command().into()));
+        body(ui, &notice, requests);
     });
     keep_in_view(ui, &card.response, &notice);
 }
@@ -47,19 +48,19 @@ pub(super) fn ink(ui: &Ui, tone: Tone) -> Color32 {
 }
 
 /// All that stands under the headline.
-pub(super) fn body(ui: &mut Ui, notice: &Notice, editor: &Editor, requests: &mut Vec<Request>) {
+pub(super) fn body(ui: &mut Ui, notice: &Notice, requests: &mut Vec<Request>) {
     if notice.is_progress {
         activity_bar(ui, notice.percent);
     }
     if !notice.detail.is_empty() {
         ui.label(RichText::new(&notice.detail).size(13.0).weak());
     }
-    let taken = offer_buttons(ui, &notice.offers, editor);
-    requests.extend(taken.map(|offer| offers::describe(offer, editor).1));
+    let taken = offer_buttons(ui, &notice.offers);
+    requests.extend(taken.map(|offer| offer.command().into()));
 }
 
 /// Returns the offer that was taken.
-fn offer_buttons(ui: &mut Ui, offers: &[Offer], editor: &Editor) -> Option<Offer> {
+fn offer_buttons(ui: &mut Ui, offers: &[Offer]) -> Option<Offer> {
     if offers.is_empty() {
         return None;
     }
@@ -67,9 +68,8 @@ fn offer_buttons(ui: &mut Ui, offers: &[Offer], editor: &Editor) -> Option<Offer
     let mut taken = None;
     ui.horizontal_wrapped(|ui| {
         for &offer in offers {
-            let (label, _) = offers::describe(offer, editor);
-            let name = offers::lasting_name(offer).unwrap_or(&label);
-            let button = buttons::compact(ui, name, &label);
+            let label = offer.label();
+            let button = buttons::compact(ui, lasting_name(offer).ok_or(&label), &label);
             let repeats = matches!(
                 offer,
                 Offer::NextSolution(_) | Offer::PreviousSolution(_) | Offer::SearchOn
@@ -81,6 +81,16 @@ fn offer_buttons(ui: &mut Ui, offers: &[Offer], editor: &Editor) -> Option<Offer
         }
     });
     taken
+}
+
+/// The name of a button whose label changes, so that it keeps the keyboard's focus.
+fn lasting_name(offer: Offer) -> Option<&'static str> {
+    match offer {
+        Offer::Show(_) | Offer::HideDigits => Some("next step"),
+        Offer::FirstSolution | Offer::NextSolution(_) => Some("next solution"),
+        Offer::Hint(_) => Some("next hint"),
+        _ => None,
+    }
 }
 
 /// The headline, and the cross beside it if the notice has one.
@@ -97,7 +107,7 @@ fn heading(ui: &mut Ui, notice: &Notice, ink: Color32) -> bool {
 }
 
 /// A screen reader speaks it when it changes.
-pub(super) fn headline(ui: &mut Ui, text: &str, ink: Color32) {
+pub(super) fn headline(ui: &mut Ui, text: &Text, ink: Color32) {
     let headline = ui.label(RichText::new(text).font(theme::bold(14.5)).color(ink));
     ui.accesskit_node_builder(headline.id, |node| node.set_live(Live::Polite));
 }

@@ -2,20 +2,7 @@
 //!
 //! Left to itself, winit panics over some of these and does not name the others.
 
-/// Something that the window needs and this system lacks.
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum Missing {
-    #[error(
-        "there is no display to open the window on: neither DISPLAY nor WAYLAND_DISPLAY is set.\n\
-         Start Ninefold from a desktop, or connect with `ssh -X`."
-    )]
-    Display,
-    #[error(
-        "the window needs system libraries that are missing: {files}.\n\
-         Install them; on Debian or Ubuntu: sudo apt install {packages}"
-    )]
-    Libraries { files: String, packages: String },
-}
+use crate::text::{Text, text};
 
 /// Its file, its Debian package, and whether it loads.
 type Library = (&'static str, &'static str, fn() -> bool);
@@ -41,14 +28,15 @@ const KEYBOARD: Library = ("libxkbcommon.so.0", "libxkbcommon0", || {
     xkbcommon_dl::xkbcommon_option().is_some()
 });
 
-pub(super) fn check() -> Result<(), Missing> {
+/// Says what is missing, and how to get it.
+pub(super) fn check() -> Result<(), Text> {
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
     let needed: &[Library] = if is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET") {
         &FOR_WAYLAND
     } else if is_set("DISPLAY") {
         &FOR_X11
     } else {
-        return Err(Missing::Display);
+        return Err(text!(launch_no_display));
     };
     let missing = needed.iter().filter(|(_, _, loads)| !loads());
     let (files, packages): (Vec<_>, Vec<_>) =
@@ -56,8 +44,9 @@ pub(super) fn check() -> Result<(), Missing> {
     if files.is_empty() {
         return Ok(());
     }
-    Err(Missing::Libraries {
-        files: files.join(", "),
-        packages: packages.join(" "),
-    })
+    Err(text!(
+        launch_no_libraries,
+        files = Text::Verbatim(files.join(", ")),
+        packages = Text::Verbatim(packages.join(" "))
+    ))
 }

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use eframe::egui::Context;
 
-use crate::editor::{FileRequest, Purpose, Reply};
+use crate::editor::{FileRequest, Reply};
 
 /// Nobody cancels this fast, so a dialog that ends sooner never appeared.
 const FASTEST_CANCEL: Duration = Duration::from_millis(200);
@@ -94,10 +94,8 @@ fn show(request: &FileRequest, ctx: &Context, parent: &eframe::Frame) -> Receive
     if let Some(folder) = request.folder.as_ref().filter(|folder| folder.is_dir()) {
         dialog = dialog.set_directory(folder);
     }
-    let (kind, extension) = match request.purpose {
-        Purpose::Open => return await_reply(dialog.pick_file(), ctx),
-        Purpose::Save => ("Ninefold puzzles", "ron"),
-        Purpose::Export(format) => (format.label(), format.extension()),
+    let Some((kind, extension)) = request.purpose.file_type() else {
+        return await_reply(dialog.pick_file(), ctx);
     };
     let dialog = dialog.set_file_name(&request.name);
     await_reply(dialog.add_filter(kind, &[extension]).save_file(), ctx)

@@ -7,7 +7,7 @@ use super::action_table::{COPY, MENUS};
 use super::board;
 use super::request::Request;
 use crate::editor::{
-    Control, Editor, FileCommand, Motion, Page, PenCommand, Pixels, ScanCommand, WatchCommand,
+    Control, Editor, FileCommand, InputCommand, Motion, Panel, Pixels, ReviewCommand, WatchCommand,
 };
 use crate::grid::Digit;
 
@@ -112,8 +112,7 @@ fn read(event: &Event, text: Option<&Event>, focus: Focus, editor: &Editor) -> V
             };
             let request = press.shortcut(focus, editor);
             request
-                .or_else(|| press.on_review(editor.review()?.page()?, focus))
-                .or_else(|| editor.watch().and_then(|_| press.on_watch(focus)))
+                .or_else(|| press.on_panel(&editor.panel(), focus))
                 .or_else(|| press.on_board(focus))
                 .into_iter()
                 .collect()
@@ -155,20 +154,29 @@ impl Press<'_> {
         (is_ours && (action.is_enabled)(editor)).then(|| (action.request)(editor))
     }
 
-    fn on_review(&self, page: Page, focus: Focus) -> Option<Request> {
-        let command = match (self.key, page) {
+    /// The keys that a panel takes for itself.
+    fn on_panel(&self, panel: &Panel, focus: Focus) -> Option<Request> {
+        match panel {
+            Panel::Review(_) | Panel::Corners(_) => self.on_review(panel, focus),
+            Panel::Watch(_) | Panel::Compare(_) => self.on_watch(focus),
+            _ => None,
+        }
+    }
+
+    fn on_review(&self, panel: &Panel, focus: Focus) -> Option<Request> {
+        let command = match (self.key, panel) {
             _ if self.modifiers.command || self.modifiers.alt => return None,
-            (Key::C, Page::Proof(_)) if focus == Focus::Button => ScanCommand::Frame,
+            (Key::C, Panel::Review(_)) if focus == Focus::Button => ReviewCommand::Frame,
             _ if focus != Focus::Board => return None,
             // With no marks to visit, Tab goes on to the buttons.
-            (Key::Tab, Page::Proof(proof)) if proof.marked().is_empty() => return None,
-            (Key::Tab, _) => ScanCommand::Step(if self.modifiers.shift { -1 } else { 1 }),
-            (Key::Space, Page::Proof(_)) => ScanCommand::Switch,
-            (Key::C, Page::Proof(_)) => ScanCommand::Frame,
+            (Key::Tab, Panel::Review(review)) if review.marked.is_empty() => return None,
+            (Key::Tab, _) => ReviewCommand::Step(if self.modifiers.shift { -1 } else { 1 }),
+            (Key::Space, Panel::Review(_)) => ReviewCommand::Switch,
+            (Key::C, Panel::Review(_)) => ReviewCommand::Frame,
             // A held Enter would run through the review unseen.
             (Key::Enter, _) if self.is_repeat => return None,
-            (Key::Enter, Page::Proof(_)) => ScanCommand::Accept,
-            (Key::Enter, Page::Framing(_)) => ScanCommand::Read,
+            (Key::Enter, Panel::Review(_)) => ReviewCommand::Accept,
+            (Key::Enter, _) => ReviewCommand::Read,
             _ => return None,
         };
         Some(command.into())
@@ -195,12 +203,12 @@ impl Press<'_> {
             _ if matches!(focus, Focus::Menu | Focus::TextField) => return None,
             (Key::Escape, _) => return Some(Request::Escape),
             (Key::Space | Key::Enter, _) | (_, Some(_)) if !has_board => return None,
-            (_, Some(motion)) if self.modifiers.shift => PenCommand::Extend(motion),
-            (_, Some(motion)) => PenCommand::Move(motion),
+            (_, Some(motion)) if self.modifiers.shift => InputCommand::Extend(motion),
+            (_, Some(motion)) => InputCommand::Move(motion),
             _ if self.modifiers.command || self.modifiers.alt => return None,
-            (Key::Space, _) => PenCommand::Skip,
-            (Key::Enter, _) => PenCommand::EndRow,
-            (Key::Backspace, _) => PenCommand::Backspace,
+            (Key::Space, _) => InputCommand::Skip,
+            (Key::Enter, _) => InputCommand::EndRow,
+            (Key::Backspace, _) => InputCommand::Backspace,
             _ => self.entry()?,
         };
         Some(command.into())
@@ -226,11 +234,13 @@ impl Press<'_> {
     }
 
     /// What the key prints comes first. Failing that, the top row is digits on every layout.
-    fn entry(&self) -> Option<PenCommand> {
+    fn entry(&self) -> Option<InputCommand> {
         let printed = self.text.and_then(|text| typed(text.chars().next()?));
         let by_place = || match typed(digit_key(self.physical)?)? {
             _ if self.key == Key::Insert => None,
-            PenCommand::Type(digit) if self.modifiers.shift => Some(PenCommand::TypeNote(digit)),
+            InputCommand::Type(digit) if self.modifiers.shift => {
+                Some(InputCommand::TypeNote(digit))
+            }
             command => Some(command),
         };
         printed.or_else(by_place)
@@ -241,11 +251,11 @@ fn digit_key(key: Key) -> Option<char> {
     key.name().parse().ok().filter(char::is_ascii_digit)
 }
 
-fn typed(character: char) -> Option<PenCommand> {
+fn typed(character: char) -> Option<InputCommand> {
     match character {
         // Many keypads print a comma where others print a full stop.
-        '0' | '.' | ',' => Some(PenCommand::TypeBlank),
-        ' ' => Some(PenCommand::Skip),
-        _ => Digit::from_symbol(character).map(PenCommand::Type),
+        '0' | '.' | ',' => Some(InputCommand::TypeBlank),
+        ' ' => Some(InputCommand::Skip),
+        _ => Digit::from_symbol(character).map(InputCommand::Type),
     }
 }

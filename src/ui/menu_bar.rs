@@ -12,9 +12,9 @@ use eframe::egui::{
 use super::action::{Action, Item};
 use super::action_table::MENUS;
 use super::request::Request;
-use crate::editor::{BoardCommand, Command, Editor, Example, FileCommand, Format, Part, file_name};
+use crate::editor::{BoardCommand, Command, Editor, Example, FileCommand, file_name};
 use crate::grid::{self, Puzzle};
-use crate::words::printable_path;
+use crate::text::{Text, text};
 
 pub(super) fn title_id() -> Id {
     Id::unique("title")
@@ -32,7 +32,7 @@ pub(super) fn show(
         .config(MenuConfig::new().style(roomy));
     bar.ui(ui, |ui| {
         for (index, menu) in MENUS.iter().enumerate() {
-            let button = ui.menu_button(menu.title, |ui| {
+            let button = ui.menu_button((menu.title)(), |ui| {
                 let height = ui.content_rect().height() - 50.0;
                 ui.set_max_height(height);
                 ScrollArea::vertical().max_height(height).show(ui, |ui| {
@@ -64,7 +64,7 @@ fn title_field(ui: &mut Ui, editor: &Editor, requests: &mut Vec<Request>) {
     let width = (ui.available_width() - 16.0).clamp(40.0, 340.0);
     let mut field = TextEdit::singleline(&mut title)
         .id(title_id())
-        .hint_text("Add a title")
+        .hint_text(text!(menu_title_hint))
         .char_limit(Puzzle::TITLE_LIMIT)
         .align(Align2::RIGHT_CENTER)
         .desired_width(width);
@@ -75,14 +75,19 @@ fn title_field(ui: &mut Ui, editor: &Editor, requests: &mut Vec<Request>) {
     // The editor's history covers the title. The field's own would reach into the previous file.
     field.state.clear_undoer();
     field.state.store(ui, title_id());
-    if field.response.response.accessible_name("Title").changed() {
+    if field
+        .response
+        .response
+        .accessible_name(text!(menu_title_field))
+        .changed()
+    {
         requests.push(BoardCommand::SetTitle(title).into());
     }
 }
 
 fn show_item(ui: &mut Ui, item: &Item, editor: &Editor, requests: &mut Vec<Request>) {
     let recent = &editor.settings().recent_files;
-    let (label, choices): (_, Vec<(String, Command)>) = match item {
+    let (label, choices): (_, Vec<(Text, Command)>) = match item {
         Item::Action(action) => return show_action(ui, action, editor, requests),
         Item::Separator => {
             ui.separator();
@@ -95,33 +100,13 @@ fn show_item(ui: &mut Ui, item: &Item, editor: &Editor, requests: &mut Vec<Reque
                     Command::File(FileCommand::New(layout)),
                 )
             };
-            (
-                "Empty board of size",
-                grid::Layout::all().map(size).collect(),
-            )
+            (text!(menu_sizes), grid::Layout::all().map(size).collect())
         }
         Item::Examples => {
-            let example = |e: Example| {
-                (
-                    e.label.to_owned(),
-                    Command::File(FileCommand::OpenExample(e)),
-                )
-            };
-            ("Examples", Example::ALL.map(example).into())
+            let example = |e: Example| (e.label(), Command::File(FileCommand::OpenExample(e)));
+            (text!(menu_examples), Example::ALL.map(example).into())
         }
-        Item::CopyAs => {
-            let fits = |format: &Format| *format != Format::Pdf && format.holds(editor.game());
-            let copy = |format: Format| {
-                (
-                    format.label().to_owned(),
-                    Command::Copy(format, Part::Clues),
-                )
-            };
-            (
-                "Copy as",
-                Format::ALL.into_iter().filter(fits).map(copy).collect(),
-            )
-        }
+        Item::CopyAs => (text!(menu_copy_as), editor.copy_choices()),
         Item::RecentFiles => {
             let file = |path: &PathBuf| {
                 (
@@ -129,7 +114,7 @@ fn show_item(ui: &mut Ui, item: &Item, editor: &Editor, requests: &mut Vec<Reque
                     Command::File(FileCommand::Open(path.clone())),
                 )
             };
-            ("Open recent", recent.iter().map(file).collect())
+            (text!(menu_recent), recent.iter().map(file).collect())
         }
     };
     ui.add_enabled_ui(!choices.is_empty(), |ui| {
@@ -137,7 +122,7 @@ fn show_item(ui: &mut Ui, item: &Item, editor: &Editor, requests: &mut Vec<Reque
             for (label, command) in choices {
                 let mut response = ui.button(label);
                 if let Command::File(FileCommand::Open(path)) = &command {
-                    response = response.on_hover_text(printable_path(path));
+                    response = response.on_hover_text(Text::from(path.as_path()));
                 }
                 if response.clicked() {
                     requests.push(command.into());
@@ -150,13 +135,14 @@ fn show_item(ui: &mut Ui, item: &Item, editor: &Editor, requests: &mut Vec<Reque
 
 fn show_action(ui: &mut Ui, action: &Action, editor: &Editor, requests: &mut Vec<Request>) {
     let is_chosen = action.is_chosen.map(|is_chosen| is_chosen(editor));
+    let label = (action.label)();
     let tick = if is_chosen == Some(true) { "  ✓" } else { "" };
     let shortcut = action.shortcut_text(ui).map(|keys| format!("     {keys}"));
-    let button = Button::new(format!("{}{tick}", action.label));
+    let button = Button::new(format!("{label}{tick}"));
     let button = button.shortcut_text(shortcut.unwrap_or_default());
     let response = ui.add_enabled((action.is_enabled)(editor), button);
     ui.accesskit_node_builder(response.id, |node| {
-        node.set_label(action.label);
+        node.set_label(label.to_string());
         node.set_role(match is_chosen {
             None => Role::MenuItem,
             Some(_) if action.is_switch => Role::MenuItemCheckBox,
@@ -175,11 +161,11 @@ fn show_action(ui: &mut Ui, action: &Action, editor: &Editor, requests: &mut Vec
     }
 }
 
-fn layout_label(layout: &grid::Layout) -> String {
+fn layout_label(layout: &grid::Layout) -> Text {
     let (rows, columns) = layout.box_shape();
     match rows.cmp(&columns) {
-        Ordering::Equal => layout.to_string(),
-        Ordering::Less => format!("{layout}, wide boxes"),
-        Ordering::Greater => format!("{layout}, tall boxes"),
+        Ordering::Equal => layout.into(),
+        Ordering::Less => text!(menu_wide_boxes, size = layout),
+        Ordering::Greater => text!(menu_tall_boxes, size = layout),
     }
 }

@@ -14,14 +14,14 @@ mod collection;
 #[cfg(all(unix, not(target_os = "macos")))]
 mod desktop_check;
 mod file_dialog;
-mod forms;
+mod form;
 mod frame_log;
 mod help;
 mod keyboard;
 mod launch;
 mod lesson;
 mod menu_bar;
-mod offers;
+
 mod pacing;
 mod palette;
 mod places;
@@ -40,6 +40,7 @@ mod tests;
 mod theme;
 mod viewer;
 mod watch;
+mod words;
 mod workspace;
 
 pub(crate) use launch::run;

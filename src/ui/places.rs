@@ -1,7 +1,12 @@
 //! Places for widgets and words that are laid out by hand.
 
+use std::fmt::Debug;
+use std::hash::Hash;
+
 use eframe::egui::text::{LayoutJob, TextWrapping};
 use eframe::egui::{Color32, FontId, Painter, Pos2, Rect, Ui, UiBuilder, pos2, vec2};
+
+use crate::text::Text;
 
 /// Cuts `row` into `count` equal parts.
 pub(super) fn columns(row: Rect, count: usize, gap: f32) -> impl Iterator<Item = Rect> {
@@ -13,7 +18,7 @@ pub(super) fn columns(row: Rect, count: usize, gap: f32) -> impl Iterator<Item =
 }
 
 /// Room for one button, which is greyed out unless it `is_enabled`.
-pub(super) fn slot(ui: &mut Ui, name: &str, rect: Rect, is_enabled: bool) -> Ui {
+pub(super) fn slot(ui: &mut Ui, name: impl Hash + Debug, rect: Rect, is_enabled: bool) -> Ui {
     let mut slot = ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect));
     if !is_enabled {
         slot.disable();
@@ -24,13 +29,13 @@ pub(super) fn slot(ui: &mut Ui, name: &str, rect: Rect, is_enabled: bool) -> Ui 
 /// Writes one line, and returns whether it had to be cut to `width`.
 pub(super) fn write_cut(
     painter: &Painter,
-    text: &str,
+    text: &Text,
     font: FontId,
     ink: Color32,
     corner: Pos2,
     width: f32,
 ) -> bool {
-    let mut job = LayoutJob::simple_singleline(text.to_owned(), font, ink);
+    let mut job = LayoutJob::simple_singleline(text.into(), font, ink);
     job.wrap = TextWrapping::truncate_at_width(width);
     let line = painter.layout_job(job);
     let is_cut = line.elided;

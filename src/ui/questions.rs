@@ -5,6 +5,7 @@ use eframe::egui::{Context, Frame, Id, Key, Modal, RichText, TextEdit, Ui};
 
 use super::buttons::{self, Look};
 use crate::editor::{Clash, FileRequest, Purpose, Question, Reply};
+use crate::text::{Text, text};
 
 #[derive(Default)]
 pub(super) struct Questions {
@@ -36,15 +37,11 @@ impl Questions {
 
     fn type_path(&mut self, ui: &mut Ui, request: &FileRequest, is_new: bool) -> Option<Reply> {
         let verb = match request.purpose {
-            Purpose::Open => "Open",
-            Purpose::Save => "Save",
-            Purpose::Export(_) => "Export",
+            Purpose::Open => text!(question_open),
+            Purpose::Save => text!(question_save),
+            Purpose::Export(_) => text!(question_export),
         };
-        introduce(
-            ui,
-            request.purpose.title(),
-            "No file dialog is to hand, so type the file's path.",
-        );
+        introduce(ui, request.purpose.title(), text!(question_type_path));
         if self.typed_for.as_ref() != Some(request) {
             self.typed_for = Some(request.clone());
             let folder = request
@@ -56,7 +53,11 @@ impl Questions {
         }
         let field = TextEdit::singleline(&mut self.typed_path).margin(6);
         let mut field = field.desired_width(f32::INFINITY).show(ui);
-        let response = field.response.response.clone().accessible_name("Path");
+        let response = field
+            .response
+            .response
+            .clone()
+            .accessible_name(text!(question_path));
         if is_new {
             // Selected, so that typing replaces the suggestion.
             let end = CCursor::new(self.typed_path.chars().count());
@@ -67,7 +68,7 @@ impl Questions {
         }
         let is_entered = response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
         let typed = Reply::Typed(self.typed_path.clone());
-        let choices = [(verb, typed.clone()), ("Cancel", Reply::Cancel)];
+        let choices = [(verb, typed.clone()), (text!(button_cancel), Reply::Cancel)];
         let reply = choose(ui, choices, false).or(is_entered.then_some(typed));
         if matches!(reply, Some(Reply::Typed(_))) && self.typed_path.trim().is_empty() {
             response.request_focus();
@@ -77,47 +78,43 @@ impl Questions {
     }
 }
 
-fn save_first(ui: &mut Ui, name: &str, is_new: bool) -> Option<Reply> {
-    let detail = format!("The changes to “{name}” will be lost if you don't.");
-    introduce(ui, "Save your work first?", &detail);
+fn save_first(ui: &mut Ui, name: &Text, is_new: bool) -> Option<Reply> {
+    let detail = text!(question_save_detail, name);
+    introduce(ui, text!(question_save_first), detail);
     let choices = [
-        ("Save", Reply::Save),
-        ("Don't save", Reply::Discard),
-        ("Cancel", Reply::Cancel),
+        (text!(question_save), Reply::Save),
+        (text!(question_do_not_save), Reply::Discard),
+        (text!(button_cancel), Reply::Cancel),
     ];
     choose(ui, choices, is_new)
 }
 
 fn discard_corrections(ui: &mut Ui, is_new: bool) -> Option<Reply> {
-    let detail = "What you changed in the picture's reading will be lost.";
-    introduce(ui, "Discard your corrections?", detail);
+    let detail = text!(question_discard_detail);
+    introduce(ui, text!(question_discard), detail);
     let choices = [
-        ("Keep reviewing", Reply::Cancel),
-        ("Discard them", Reply::Discard),
+        (text!(question_keep_reviewing), Reply::Cancel),
+        (text!(question_discard_them), Reply::Discard),
     ];
     choose(ui, choices, is_new)
 }
 
-fn replace(ui: &mut Ui, name: &str, clash: Clash, is_new: bool) -> Option<Reply> {
+fn replace(ui: &mut Ui, name: &Text, clash: Clash, is_new: bool) -> Option<Reply> {
     let detail = match clash {
-        Clash::Exists => format!("“{name}” already exists."),
-        Clash::OtherPuzzle => format!("“{name}” has another puzzle than the one on the board."),
-        Clash::ChangedElsewhere => format!("“{name}” was changed outside this window."),
+        Clash::Exists => text!(question_exists, name),
+        Clash::OtherPuzzle => text!(question_other_puzzle, name),
+        Clash::ChangedElsewhere => text!(question_changed, name),
     };
-    introduce(
-        ui,
-        "Replace the file?",
-        &format!("{detail} What it holds would be lost."),
-    );
+    introduce(ui, text!(question_replace_file), detail);
     let choices = [
-        ("Choose another name", Reply::SaveElsewhere),
-        ("Replace", Reply::Replace),
-        ("Cancel", Reply::Cancel),
+        (text!(question_other_name), Reply::SaveElsewhere),
+        (text!(question_replace), Reply::Replace),
+        (text!(button_cancel), Reply::Cancel),
     ];
     choose(ui, choices, is_new)
 }
 
-fn introduce(ui: &mut Ui, heading: &str, detail: &str) {
+fn introduce(ui: &mut Ui, heading: Text, detail: Text) {
     ui.heading(heading);
     ui.label(RichText::new(detail).weak());
     ui.add_space(4.0);
@@ -126,14 +123,14 @@ fn introduce(ui: &mut Ui, heading: &str, detail: &str) {
 /// A row of buttons. The first is the safe one, and takes Enter if `take_focus`.
 fn choose<const N: usize>(
     ui: &mut Ui,
-    choices: [(&str, Reply); N],
+    choices: [(Text, Reply); N],
     take_focus: bool,
 ) -> Option<Reply> {
     let mut chosen = None;
     ui.add_space(8.0);
     ui.horizontal_wrapped(|ui| {
         for (index, (label, reply)) in choices.into_iter().enumerate() {
-            let response = buttons::fitted(ui, label, Look::filled_if(index == 0));
+            let response = buttons::fitted(ui, &label, Look::filled_if(index == 0));
             if index == 0 && take_focus {
                 response.request_focus();
             }

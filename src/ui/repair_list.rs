@@ -6,12 +6,12 @@ use super::buttons::{self, Look};
 use super::palette::Palette;
 use super::request::Request;
 use super::{aim, card, theme};
-use crate::editor::{CheckCommand, Editor, Repair, View};
-use crate::words::capitalised;
+use crate::editor::{CheckCommand, Editor, FindingsView, RepairRow, RepairsView};
+use crate::text::text;
 
 const FOOTER: f32 = 40.0;
 
-pub(super) fn show(ui: &mut Ui, editor: &Editor, repairs: &[Repair], requests: &mut Vec<Request>) {
+pub(super) fn show(ui: &mut Ui, editor: &Editor, view: &RepairsView, requests: &mut Vec<Request>) {
     ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
     card::show(ui, editor, requests);
     let list = ScrollArea::vertical().id_salt("repairs");
@@ -19,13 +19,13 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, repairs: &[Repair], requests: &
         .max_height(ui.available_height() - FOOTER)
         .min_scrolled_height(40.0);
     let rows = list.show(ui, |ui| {
-        let contenders = repairs.partition_point(|repair| repair.is_contender);
+        let contenders = view.rows.partition_point(|repair| repair.is_likely);
         // Room for the ring round the row that has the focus.
         let rows = Frame::new().inner_margin(3).show(ui, |ui| {
             let mut rows = Vec::new();
-            for (index, repair) in repairs.iter().enumerate() {
+            for (index, repair) in view.rows.iter().enumerate() {
                 if index == contenders {
-                    ui.label(RichText::new("Far less likely").size(13.0).weak());
+                    ui.label(RichText::new(text!(repairs_unlikely)).size(13.0).weak());
                 }
                 rows.push(row(ui, repair, index + 1));
             }
@@ -38,18 +38,18 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, repairs: &[Repair], requests: &
     let is_aimed = aim::has_pointer_moved(ui, "repair list");
     let hovered = find(Response::hovered).filter(|_| is_aimed);
     let previewed = hovered.or_else(|| find(Response::has_focus));
-    if previewed != editor.previewed_repair() {
-        requests.push(View::Repairs { previewed }.into());
+    if previewed != view.previewed {
+        requests.push(FindingsView::Repairs { previewed }.into());
     }
     let is_stray = !is_aimed && ui.input(|input| input.pointer.primary_clicked());
     let chosen = find(Response::clicked).filter(|_| !is_stray);
     requests.extend(chosen.map(|index| CheckCommand::Repair(index).into()));
-    if buttons::fitted(ui, "Close", Look::Outlined).clicked() {
+    if buttons::fitted(ui, &text!(button_close), Look::Outlined).clicked() {
         requests.push(CheckCommand::Close.into());
     }
 }
 
-fn row(ui: &mut Ui, repair: &Repair, rank: usize) -> Response {
+fn row(ui: &mut Ui, repair: &RepairRow, rank: usize) -> Response {
     let (palette, padding, width) = (Palette::of(ui), 8.0, ui.available_width());
     let (size, indent) = if width < 230.0 {
         (13.0, 24.0)
@@ -61,21 +61,20 @@ fn row(ui: &mut Ui, repair: &Repair, rank: usize) -> Response {
         ui.painter()
             .layout(text, theme::regular(size), ink, wrap_at)
     };
-    let label = capitalised(repair.slip);
-    let (ink, look) = if repair.is_contender {
+    let merits_text = Some(&repair.merits).filter(|merits| !merits.is_empty());
+    let (ink, look) = if repair.is_likely {
         (palette.text, Look::Outlined)
     } else {
         (palette.quiet, Look::Flat)
     };
-    let action = lay_out(label.clone(), size, ink);
-    let merits =
-        (repair.merits.as_ref()).map(|merits| lay_out(capitalised(merits), 12.0, palette.quiet));
+    let action = lay_out(repair.action.to_string(), size, ink);
+    let merits = merits_text.map(|merits| lay_out(merits.to_string(), 12.0, palette.quiet));
     let height = action.size().y + merits.as_ref().map_or(0.0, |text| text.size().y + 2.0);
 
     let (_, rect) = ui.allocate_space(vec2(width, height + 2.0 * padding));
-    let response = buttons::named(ui, rect, &label, look);
-    if let Some(merits) = repair.merits.as_deref() {
-        ui.accesskit_node_builder(response.id, |node| node.set_description(merits));
+    let response = buttons::named(ui, rect, &repair.action, look);
+    if let Some(merits) = merits_text {
+        ui.accesskit_node_builder(response.id, |node| node.set_description(merits.to_string()));
     }
     let (painter, corner) = (ui.painter(), rect.min + vec2(indent, padding));
     let (number, font) = (corner - vec2(indent / 2.0, -1.0), theme::bold(12.0));

@@ -11,8 +11,9 @@ use super::places::{columns, slot};
 use super::request::Request;
 use super::theme::{self, RADIUS};
 use super::{card, lesson, repair_list, watch};
-use crate::editor::{Editor, Entry, Held, PenCommand};
+use crate::editor::{Editor, EntryKind, HeldTool, InputCommand, Panel};
 use crate::grid::Digit;
+use crate::text::{Text, text};
 
 const GAP: f32 = 6.0;
 
@@ -24,20 +25,23 @@ pub(super) struct SidePanel<'a> {
 }
 
 impl SidePanel<'_> {
-    pub fn show(mut self, ui: &mut Ui) {
+    pub fn show(mut self, ui: &mut Ui, panel: &Panel) {
         // Takes the clicks that just miss a button, which would otherwise drop the selection.
         ui.interact(ui.max_rect(), ui.scope_id().with("backing"), Sense::CLICK);
         // A bar that shows only under the pointer would leave what is out of view unknown.
         ui.spacing_mut().scroll = ScrollStyle::solid();
-        if let Some(open) = self.editor.watch() {
-            return watch::show(ui, self.editor, open, self.requests);
+        let (editor, requests) = (self.editor, &mut *self.requests);
+        match panel {
+            Panel::Repairs(repairs) => repair_list::show(ui, editor, repairs, requests),
+            Panel::Lesson(lesson) => lesson::show(ui, editor, lesson, requests),
+            Panel::Watch(run) => watch::show_run(ui, editor, run, requests),
+            Panel::Compare(rows) => watch::show_comparison(ui, editor, rows, requests),
+            // A review has a layout of its own, with no side panel.
+            Panel::Pad | Panel::Review(_) | Panel::Corners(_) => self.pad_and_buttons(ui),
         }
-        if let Some(topic) = self.editor.topic() {
-            return lesson::show(ui, self.editor, topic, self.requests);
-        }
-        if let Some(repairs) = self.editor.repairs() {
-            return repair_list::show(ui, self.editor, repairs, self.requests);
-        }
+    }
+
+    fn pad_and_buttons(&mut self, ui: &mut Ui) {
         let height = ui.available_height();
         let row_height = (height * 0.065).clamp(28.0, 46.0).round();
         let section_gap = (height * 0.03 - 10.0).clamp(0.0, 10.0).round();
@@ -46,7 +50,7 @@ impl SidePanel<'_> {
             self.entry_switch(ui, row_height + 4.0);
             ui.add_space(section_gap);
             self.pad(ui, (height * 0.42 - 84.0).clamp(96.0, 300.0));
-            let is_erasing = self.editor.pen().held() == Some(Held::Eraser);
+            let is_erasing = self.editor.input().held() == Some(HeldTool::Eraser);
             let edits = [
                 (ERASE, Look::filled_if(is_erasing)),
                 (UNDO, Look::Outlined),
@@ -92,12 +96,12 @@ impl SidePanel<'_> {
     }
 
     fn action_button(&mut self, ui: &mut Ui, rect: Rect, action: &Action, look: Look) {
-        let place = slot(ui, action.label, rect, (action.is_enabled)(self.editor));
-        let response = buttons::at(&place, rect, action.label, look);
+        let label = &(action.label)();
+        let place = slot(ui, label, rect, (action.is_enabled)(self.editor));
+        let response = buttons::at(&place, rect, label, look);
         if let Some(is_chosen) = action.is_chosen {
             let is_on = is_chosen(self.editor);
-            response
-                .widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_on, action.label));
+            response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_on, label));
         }
 
         if response.clicked() {
@@ -119,26 +123,26 @@ impl SidePanel<'_> {
     }
 
     fn digit_key(&mut self, ui: &Ui, rect: Rect, digit: Digit) {
-        let (pen, palette) = (self.editor.pen(), Palette::of(ui));
+        let (input, palette) = (self.editor.input(), Palette::of(ui));
         let left = self.editor.game().places_left(digit);
-        let is_held = pen.held() == Some(Held::Digit(digit));
+        let is_held = input.held() == Some(HeldTool::Digit(digit));
         let look = Look::filled_if(is_held);
 
-        let response = buttons::blank(ui, rect, &digit.to_string(), look);
+        let response = buttons::blank(ui, rect, digit, look);
         if response.clicked() {
-            self.requests.push(PenCommand::Pad(digit).into());
+            self.requests.push(InputCommand::Pad(digit).into());
         } else if response.secondary_clicked() {
-            self.requests.push(PenCommand::Hold(digit).into());
+            self.requests.push(InputCommand::Hold(digit).into());
         }
-        let label = || format!("digit {digit}, {left} left");
+        let label = || text!(pad_digit, digit, left);
         response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_held, label()));
 
         // A key looks like what it writes, so that the kind of entry is plain where the eye is.
         let size = (rect.size().min_elem() * 0.5).clamp(13.0, 30.0).round();
-        let (font, ink) = match pen.entry() {
-            Entry::Clues => (theme::bold(size), palette.text),
-            Entry::Answers => (theme::regular(size), palette.accent),
-            Entry::Notes => (theme::regular((size * 0.7).max(11.0)), palette.quiet),
+        let (font, ink) = match input.entry() {
+            EntryKind::Clues => (theme::bold(size), palette.text),
+            EntryKind::Answers => (theme::regular(size), palette.accent),
+            EntryKind::Notes => (theme::regular((size * 0.7).max(11.0)), palette.quiet),
         };
         let [ink, count_ink] = if is_held {
             [palette.on_accent; 2]
@@ -159,12 +163,16 @@ impl SidePanel<'_> {
     }
 
     fn notes(&self, ui: &mut Ui) {
-        let cursor = self.editor.pen().selection().cursor();
+        let cursor = self.editor.input().selection().cursor();
         let notes = self.editor.game().at(cursor).shown_notes();
         if !self.lists_notes || notes.is_empty() {
             return;
         }
-        let text = format!("Notes in {cursor}:  {}", notes.spaced());
+        let text = text!(
+            pad_notes,
+            cell = cursor,
+            digits = Text::Verbatim(notes.spaced())
+        );
         ui.label(RichText::new(text).size(13.0));
     }
 }

@@ -6,15 +6,22 @@ use super::buttons::{self, Look};
 use super::palette::Palette;
 use super::request::Request;
 use super::theme;
-use crate::editor::{Command, Editor};
-use crate::words::clock;
+use crate::editor::{Command, Editor, Timer};
+use crate::text::{Text, text};
 
 const TEXT_SIZE: f32 = 13.5;
 
-pub(super) fn show(ui: &mut Ui, mut room: Rect, editor: &Editor, requests: &mut Vec<Request>) {
+/// The timer shows only on the board that it times.
+pub(super) fn show(
+    ui: &mut Ui,
+    mut room: Rect,
+    editor: &Editor,
+    is_own_board: bool,
+    requests: &mut Vec<Request>,
+) {
     let has_time =
         editor.game().seconds() > 0 || editor.timer().is_running() || editor.timer().is_paused();
-    let is_own_board = editor.watch().is_none() && editor.review().is_none();
+
     if editor.settings().shows_timer && has_time && is_own_board {
         room.max.x = timer(ui, room, editor, requests) - 6.0;
     }
@@ -22,37 +29,36 @@ pub(super) fn show(ui: &mut Ui, mut room: Rect, editor: &Editor, requests: &mut 
     let font = theme::regular(TEXT_SIZE);
     let whole = ui
         .painter()
-        .layout_no_wrap(line.clone(), font, Palette::of(ui).quiet);
-    // Better to leave out the technique, which stands last in brackets, than to cut it short.
+        .layout_no_wrap(line.to_string(), font, Palette::of(ui).quiet);
+    // Better to leave out the technique than to cut it short.
     if whole.size().x > room.width() {
-        line.truncate(line.rfind(" (").unwrap_or(line.len()));
+        line = editor.short_status_line();
     }
     let text = RichText::new(line).size(TEXT_SIZE).weak();
     ui.new_child(UiBuilder::new().max_rect(room))
-        .add(Label::new(text).truncate()).on_hover_text(
-        "Clues with one solution get a level, a score from 1 to 12, and the hardest technique that they take.",
-    );
+        .add(Label::new(text).truncate())
+        .on_hover_text(text!(status_explained));
 }
 
 /// Stands at the right of `room`, and returns its left edge.
 fn timer(ui: &Ui, room: Rect, editor: &Editor, requests: &mut Vec<Request>) -> f32 {
-    let (timer, time) = (editor.timer(), clock(editor.game().seconds()));
-    if let Some(wait) = timer.until_next_second() {
+    let (timer, time) = (editor.timer(), Text::clock(editor.game().seconds()));
+    if let Some(wait) = editor.until_next_second() {
         ui.request_repaint_after(wait);
     }
     // By the count of figures and not their shapes, so that nothing shifts from second to second.
-    let width = 32.0 + 7.5 * time.len() as f32;
+    let width = 32.0 + 7.5 * time.to_string().len() as f32;
     let rect = Rect::from_min_size(room.right_top() - vec2(width, 3.0), vec2(width, 23.0));
     let (painter, ink) = (ui.painter(), Palette::of(ui).quiet);
     let icon = rect.left_center() + vec2(12.0, 0.0);
-    if editor.can_time() {
-        let verb = if timer.is_running() {
-            "Pause"
+    if Timer::can_run(editor.document()) {
+        let (verb, label) = if timer.is_running() {
+            (text!(timer_pause), text!(timer_pause_at, time = &time))
         } else {
-            "Resume"
+            (text!(timer_resume), text!(timer_resume_at, time = &time))
         };
         let button = buttons::blank(ui, rect, "timer", Look::Flat);
-        let button = buttons::labelled(button, &format!("{verb} the timer at {time}"));
+        let button = buttons::labelled(button, &label);
         requests.extend(
             button
                 .on_hover_text(verb)

@@ -2,9 +2,10 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 
-use eframe::egui::Context;
+use crate::editor::SharedRuntime;
 
 /// Opens a file, and may not return until its viewer closes. Tests bring their own.
 pub(super) type OpenFile = fn(&Path) -> io::Result<()>;
@@ -15,29 +16,28 @@ pub(super) struct Viewer {
     open: OpenFile,
     report: Sender<PathBuf>,
     failures: Receiver<PathBuf>,
+    runtime: SharedRuntime,
 }
 
 impl Viewer {
-    pub fn new(open: OpenFile) -> Self {
+    pub fn new(open: OpenFile, runtime: SharedRuntime) -> Self {
         let (report, failures) = mpsc::channel();
         Self {
             open,
             report,
             failures,
+            runtime,
         }
     }
 
-    pub fn show(&self, path: PathBuf, ctx: &Context) {
-        let (open, report, ctx, file) = (self.open, self.report.clone(), ctx.clone(), path.clone());
-        let thread = std::thread::Builder::new().spawn(move || {
-            if open(&file).is_err() && report.send(file).is_ok() {
-                ctx.request_repaint();
+    pub fn show(&self, path: PathBuf) {
+        let (open, report, runtime) = (self.open, self.report.clone(), Arc::clone(&self.runtime));
+        self.runtime.spawn(Box::new(move || {
+            if open(&path).is_err() && report.send(path.clone()).is_ok() {
+                runtime.wake();
             }
-        });
-        if thread.is_err() {
-            // The receiver is ours, so this cannot fail.
-            let _ = self.report.send(path);
-        }
+            None
+        }));
     }
 
     /// A file that nothing would open.

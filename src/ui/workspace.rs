@@ -7,20 +7,32 @@ use super::collection::{self, STEPPER_HEIGHT};
 use super::request::Request;
 use super::side_panel::SidePanel;
 use super::{review, status_line};
-use crate::editor::{Command, Editor, ListCommand, PenCommand, Watch};
+use crate::editor::{Command, Editor, InputCommand, ListCommand, Panel};
 
 const STATUS_HEIGHT: f32 = 30.0;
 const LIST_WIDTH: f32 = 260.0;
 
 pub(super) fn show(ui: &mut Ui, editor: &Editor, requests: &mut Vec<Request>) {
-    let area = ui.max_rect();
-    let margin = (area.size().min_elem() * 0.03).clamp(8.0, 28.0);
-    match editor.review() {
-        Some(open) => return review::show(ui, margin, editor, open, requests),
-        None => review::forget_textures(ui),
+    let margin = (ui.max_rect().size().min_elem() * 0.03).clamp(8.0, 28.0);
+    match editor.panel() {
+        Panel::Review(view) => review::show_reading(ui, margin, editor, &view, requests),
+        Panel::Corners(view) => review::show_corners(ui, margin, editor, &view, requests),
+        panel => {
+            review::forget_textures(ui);
+            board_and_panel(ui, margin, editor, &panel, requests);
+        }
     }
-    let (scene, watch) = (editor.scene(), editor.watch());
-    let is_comparing = watch.and_then(Watch::comparison).is_some();
+}
+
+fn board_and_panel(
+    ui: &mut Ui,
+    margin: f32,
+    editor: &Editor,
+    shown: &Panel,
+    requests: &mut Vec<Request>,
+) {
+    let (area, scene) = (ui.max_rect(), editor.scene());
+    let is_comparing = matches!(shown, Panel::Compare(_));
     let panel_width = if is_comparing {
         (area.width() * 0.52).clamp(360.0, 640.0).round()
     } else {
@@ -40,28 +52,28 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, requests: &mut Vec<Request>) {
     let board = geometry.outer();
 
     let background = ui.interact(area, ui.scope_id().with("background"), Sense::CLICK);
-    if background.clicked() && watch.is_none() {
-        requests.push(PenCommand::SelectNone.into());
+    if background.clicked() && !scene.is_search {
+        requests.push(InputCommand::SelectNone.into());
     }
     let earlier = requests.len();
     board::show(ui, &geometry, editor, &scene, requests);
-    let has_task = editor.repairs().is_some() || editor.topic().is_some() || watch.is_some();
-    let covers_pad = has_list && !has_column && !has_task;
+
+    let covers_pad = has_list && !has_column && matches!(shown, Panel::Pad);
     // Whoever clicks a cell wants the pad next.
     if covers_pad
         && requests[earlier..]
             .iter()
-            .any(|request| matches!(request, Request::Editor(Command::Pen(_))))
+            .any(|request| matches!(request, Request::Editor(Command::Input(_))))
     {
         requests.push(ListCommand::Show(false).into());
     }
 
     let under_board = Rect::from_x_y_ranges(board.x_range(), board.bottom() + 7.0..=area.bottom());
-    if watch.is_some() && !is_comparing {
+    if matches!(shown, Panel::Watch(_)) {
         board::legend::show(ui, under_board);
     } else if scene.lesson.is_none() {
         // A lesson has the numbers of its columns here.
-        status_line::show(ui, under_board, editor, requests);
+        status_line::show(ui, under_board, editor, !scene.is_search, requests);
     }
 
     let top_left = pos2(square.right() + margin, board.top()).round();
@@ -73,7 +85,7 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, requests: &mut Vec<Request>) {
     );
     let mut stepper = None;
     // Under a lesson, its arrows would be taken for those of the steps.
-    if editor.document().is_collection() && (has_column || editor.topic().is_none()) {
+    if editor.document().is_collection() && (has_column || !matches!(shown, Panel::Lesson(_))) {
         let above = if has_column { &mut list } else { &mut panel };
         stepper = Some(above.with_min_y(above.bottom() - STEPPER_HEIGHT));
         above.max.y -= STEPPER_HEIGHT + 6.0;
@@ -86,7 +98,7 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, requests: &mut Vec<Request>) {
             requests,
             lists_notes: !geometry.has_readable_notes(),
         };
-        side_panel.show(&mut child(ui, "side", panel));
+        side_panel.show(&mut child(ui, "side", panel), shown);
     }
     if has_column || covers_pad {
         let rect = if covers_pad { panel } else { list };

@@ -5,14 +5,13 @@ use std::fs;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 /// Every module may use these.
-const FOUNDATION: [&str; 4] = ["grid", "text", "words", "testing"];
+const FOUNDATION: [&str; 3] = ["grid", "text", "testing"];
 
 /// Tests may also use this, to check other solvers against.
 const REFERENCE: &str = "solve";
 
 /// Each module, and what else it may use.
-const LAYERS: [(&str, &[&str]); 22] = [
-    ("words", &[]),
+const LAYERS: [(&str, &[&str]); 21] = [
     ("grid", &[]),
     ("text", &[]),
     ("testing", &["fonts"]),

@@ -8,7 +8,7 @@ use crate::cli::outcome::{Amount, Failure};
 use crate::cli::pipeline::Item;
 use crate::grid::{Game, Layout, Placement};
 use crate::open::OpenError;
-use crate::text::{Text, text};
+use crate::text::text;
 
 /// A puzzle with the answers that are to be judged.
 pub(super) struct AnsweredGame {
@@ -34,8 +34,8 @@ pub(super) enum BadEntry {
 impl fmt::Display for BadEntry {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let text = match self {
-            Self::Puzzle(error) => Text::verbatim(error),
-            Self::Answer(error) => text!(command_bad_answer, reason = Text::verbatim(error)),
+            Self::Puzzle(error) => error.into(),
+            Self::Answer(error) => text!(command_bad_answer, reason = error),
             &Self::NoGrid(number) => text!(command_answer_missing, number),
             &Self::NoPuzzle(number) => text!(command_answer_surplus, number),
             Self::OtherSize {

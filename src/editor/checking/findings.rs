@@ -2,54 +2,61 @@
 
 use std::sync::Arc;
 
-use super::command::{Errand, Scope, View};
+use super::scope::CheckScope;
 use crate::check::{Marking, Repair, Report};
-use crate::editor::notice::Disclosure;
+use crate::editor::command::{CheckAction, Disclosure, FindingsView};
 use crate::grid::{Cell, Game, Grid, House, HouseKind};
 
 #[derive(Clone)]
-pub(super) struct Findings {
+pub(crate) struct Findings {
     /// The board as it was checked.
     checked: Arc<Game>,
     report: Arc<Report>,
-    scope: Scope,
-    view: View,
+    scope: CheckScope,
+    view: FindingsView,
     trusts_clues: bool,
 }
 
 impl Findings {
     /// `trusted` are clues that the person has compared with the original.
-    pub fn new(checked: Arc<Game>, report: Report, scope: Scope, trusted: Option<&Grid>) -> Self {
+    pub fn new(
+        checked: Arc<Game>,
+        report: Report,
+        scope: CheckScope,
+        trusted: Option<&Grid>,
+    ) -> Self {
         let findings = Self {
             trusts_clues: trusted == Some(&checked.clues()),
             checked,
             report: Arc::new(report),
             scope,
-            view: View::Marking(Disclosure::Count),
+            view: FindingsView::Marking(Disclosure::Count),
         };
         let view = findings.first_view();
         findings.showing(view)
     }
 
-    fn first_view(&self) -> View {
-        let is_whole = self.scope == Scope::Board && self.checked.has_clues();
+    fn first_view(&self) -> FindingsView {
+        let is_whole = self.scope == CheckScope::Board && self.checked.has_clues();
         match &*self.report {
             // A full board is someone's finished work, and its repairs are the right digits.
-            Report::Unsolvable(_) if self.checked.clues().is_full() => View::Contradiction,
-            Report::Unsolvable(breakage) if breakage.repairs.is_empty() => View::Contradiction,
-            Report::Unsolvable(_) => View::Repairs { previewed: None },
+            Report::Unsolvable(_) if self.checked.clues().is_full() => FindingsView::Contradiction,
+            Report::Unsolvable(breakage) if breakage.repairs.is_empty() => {
+                FindingsView::Contradiction
+            }
+            Report::Unsolvable(_) => FindingsView::Repairs { previewed: None },
             Report::Several(..) if is_whole && !self.found_faults() => {
-                View::Ambiguity { solution: None }
+                FindingsView::Ambiguity { solution: None }
             }
             // To say that one cell is wrong is to say which.
             _ if self.scope.lone_cell().is_some() && !self.doubts_clues() => {
-                View::Marking(Disclosure::Cells)
+                FindingsView::Marking(Disclosure::Cells)
             }
-            _ => View::Marking(Disclosure::Count),
+            _ => FindingsView::Marking(Disclosure::Count),
         }
     }
 
-    pub fn showing(self, view: View) -> Self {
+    pub fn showing(self, view: FindingsView) -> Self {
         Self { view, ..self }
     }
 
@@ -63,13 +70,16 @@ impl Findings {
     pub fn back(self) -> Option<Self> {
         let first = self.first_view();
         match (self.view, first) {
-            (View::Repairs { .. } | View::Ambiguity { .. }, View::Marking(_))
-            | (View::Ambiguity { solution: Some(_) }, _) => Some(self.showing(first)),
+            (
+                FindingsView::Repairs { .. } | FindingsView::Ambiguity { .. },
+                FindingsView::Marking(_),
+            )
+            | (FindingsView::Ambiguity { solution: Some(_) }, _) => Some(self.showing(first)),
             _ => None,
         }
     }
 
-    pub fn view(&self) -> View {
+    pub fn view(&self) -> FindingsView {
         self.view
     }
 
@@ -77,7 +87,7 @@ impl Findings {
         &self.report
     }
 
-    pub fn scope(&self) -> &Scope {
+    pub fn scope(&self) -> &CheckScope {
         &self.scope
     }
 
@@ -89,26 +99,30 @@ impl Findings {
         self.checked.has_same_cells(game)
     }
 
-    /// Whether `errand` means these findings, and needs no check of its own.
-    pub fn can_serve(&self, errand: Errand) -> bool {
-        match errand {
-            Errand::Check | Errand::CheckSelected | Errand::Reveal => false,
-            Errand::RemoveMistakes => !self.found_mistakes().is_empty(),
-            Errand::Rewind => self.scope == Scope::Board,
-            Errand::RefillNotes => !self.lost_notes(&self.checked).is_empty(),
+    /// Whether `action` means these findings, and needs no check of its own.
+    pub fn can_serve(&self, action: CheckAction) -> bool {
+        match action {
+            CheckAction::Check | CheckAction::CheckSelected | CheckAction::Reveal => false,
+            CheckAction::RemoveMistakes => !self.found_mistakes().is_empty(),
+            CheckAction::Rewind => self.scope == CheckScope::Board,
+            CheckAction::RefillNotes => !self.lost_notes(&self.checked).is_empty(),
         }
     }
 
-    /// Whether it is still of use on `puzzle`, to someone who is working through what it shows.
+    /// Whether it is still of use on `game`, to someone who is working through what it shows.
     pub fn outlives(&self, game: &Game) -> bool {
         match self.view {
             _ if self.is_about(game) => true,
             _ if self.checked.clues() != game.clues() => false,
-            View::Repairs { .. } | View::Contradiction => self.report.marking().is_none(),
-            View::Marking(Disclosure::Count) | View::Ambiguity { .. } => false,
+            FindingsView::Repairs { .. } | FindingsView::Contradiction => {
+                self.report.marking().is_none()
+            }
+            FindingsView::Marking(Disclosure::Count) | FindingsView::Ambiguity { .. } => false,
             // If the boxes went with their mistakes, erasing cell after cell would find those.
-            View::Marking(Disclosure::Boxes) => game.has_work() && !game.is_solved(),
-            View::Marking(Disclosure::Cells | Disclosure::Digits) => !self.faults(game).is_empty(),
+            FindingsView::Marking(Disclosure::Boxes) => game.has_work() && !game.is_solved(),
+            FindingsView::Marking(Disclosure::Cells | Disclosure::Digits) => {
+                !self.faults(game).is_empty()
+            }
         }
     }
 
@@ -121,7 +135,7 @@ impl Findings {
     /// The miscopy to name, if the doubt is more than chance. A lesser one lies near the mistake,
     /// and would give it away.
     pub fn likely_miscopy(&self) -> Option<&Repair> {
-        let likely = self.report.marking()?.likely_miscopy();
+        let likely = self.report.marking()?.likely_repair();
         likely.filter(|_| !self.scope.is_partial() && self.doubts_clues())
     }
 
@@ -130,20 +144,20 @@ impl Findings {
         self.in_scope(|marking| &marking.mistakes)
     }
 
-    /// The mistakes in scope that still stand on `puzzle`, earliest first.
+    /// The mistakes in scope that still stand on `game`, earliest first.
     pub fn mistakes(&self, game: &Game) -> Vec<Cell> {
         let mut cells = self.found_mistakes();
         cells.retain(|&cell| game.at(cell).answer == self.checked.at(cell).answer);
         cells
     }
 
-    /// The cells in scope whose notes lost the true digit, and have gained nothing on `puzzle`.
+    /// The cells in scope whose notes lost the true digit, and have gained nothing on `game`.
     pub fn lost_notes(&self, game: &Game) -> Vec<Cell> {
         let mut cells = self.in_scope(|marking| &marking.lost_notes);
         cells.retain(|&cell| {
             let (now, then) = (game.at(cell), self.checked.at(cell));
             let is_no_better = !now.notes.is_empty() && (now.notes - then.notes).is_empty();
-            self.scope != Scope::Answers && now.answer.is_none() && is_no_better
+            self.scope != CheckScope::Answers && now.answer.is_none() && is_no_better
         });
         cells
     }

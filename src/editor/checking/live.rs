@@ -2,47 +2,55 @@
 
 use std::sync::Arc;
 
-use super::command::{Scope, View};
 use super::findings::Findings;
-use super::task::Task;
+use super::job::CheckJob;
+use super::scope::CheckScope;
 use crate::check::Limit;
-use crate::editor::desk::Bench;
-use crate::editor::notice::Disclosure;
+use crate::editor::command::{Disclosure, FindingsView};
+use crate::editor::document::Document;
+use crate::editor::input::InputState;
+use crate::editor::runtime::SharedRuntime;
 use crate::grid::{Game, Grid};
 use crate::solve::Verdict;
 
 #[derive(Default)]
-pub(super) struct Live {
-    task: Option<Task>,
-    /// The board that was last given to a task.
+pub(crate) struct LiveCheck {
+    job: Option<CheckJob>,
+    /// The board that was last given to a job.
     latest: Option<Arc<Game>>,
     /// It stays up while the next check runs, so that its marks do not flicker.
     findings: Option<Findings>,
 }
 
-impl Live {
-    pub fn follow(&mut self, bench: &Bench) {
-        let game = bench.desk.document.game();
-        let is_wanted = bench.desk.settings.get().check_as_you_type;
+impl LiveCheck {
+    /// Checks the board again if it has changed. `verdict` is that on its clues, once it is known.
+    pub fn follow(
+        &mut self,
+        document: &Document,
+        input: &InputState,
+        verdict: Option<&Verdict>,
+        runtime: &SharedRuntime,
+    ) {
+        let game = document.game();
         // The status line does not count the solutions of an empty board.
-        let can_judge = || bench.verdict.and_then(Verdict::solution).is_some() || !game.has_clues();
-        if !is_wanted || !can_judge() || game.answer_order().is_empty() {
+        let can_judge = verdict.and_then(Verdict::solution).is_some() || !game.has_clues();
+        if !can_judge || game.answer_order().is_empty() {
             *self = Self::default();
         } else if !(self.latest.as_ref()).is_some_and(|latest| latest.has_same_cells(game)) {
-            let task = Task::start(bench, Limit::BRIEF_TIME);
-            (self.latest, self.task) = (Some(task.game()), Some(task));
+            let job = CheckJob::start(document, input, verdict, Limit::BRIEF_TIME, runtime);
+            (self.latest, self.job) = (Some(job.game()), Some(job));
             self.findings.take_if(|findings| !findings.outlives(game));
         }
     }
 
     pub fn poll(&mut self, trusted: Option<&Grid>) {
-        let Some(result) = self.task.as_ref().and_then(Task::poll) else {
+        let Some(result) = self.job.as_ref().and_then(CheckJob::poll) else {
             return;
         };
-        let findings = self.task.take().zip(result.ok());
-        self.findings = findings.map(|(task, (_, report))| {
-            let findings = Findings::new(task.game(), report, Scope::Answers, trusted);
-            findings.showing(View::Marking(Disclosure::Cells))
+        let findings = self.job.take().zip(result.ok());
+        self.findings = findings.map(|(job, (_, report))| {
+            let findings = Findings::new(job.game(), report, CheckScope::Answers, trusted);
+            findings.showing(FindingsView::Marking(Disclosure::Cells))
         });
     }
 
@@ -51,6 +59,6 @@ impl Live {
     }
 
     pub fn is_working(&self) -> bool {
-        self.task.is_some()
+        self.job.is_some()
     }
 }

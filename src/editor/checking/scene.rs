@@ -2,31 +2,31 @@
 
 use std::borrow::Cow;
 
-use super::command::View;
 use super::findings::Findings;
 use crate::check::{Ambiguity, Repair};
+use crate::editor::command::{Disclosure, FindingsView};
 use crate::editor::document::Document;
-use crate::editor::notice::Disclosure;
-use crate::editor::pen::Pen;
-use crate::editor::scene::{Flag, Scene};
+use crate::editor::input::InputState;
+use crate::editor::view::{Flag, Scene};
 use crate::grid::{Cell, Contents};
 
 impl<'a> Scene<'a> {
-    pub(super) fn of_document(
+    /// The person's own board.
+    pub(in crate::editor) fn of_document(
         document: &'a Document,
         findings: Option<&Findings>,
-        pen: &'a Pen,
+        input: &'a InputState,
     ) -> Self {
         let mut scene = Self {
-            selection: Some(pen.selection()),
+            selection: Some(input.selection()),
             is_diagram: findings
-                .is_some_and(|findings| !matches!(findings.view(), View::Marking(_))),
+                .is_some_and(|findings| !matches!(findings.view(), FindingsView::Marking(_))),
             ..Self::plain(Cow::Borrowed(document.game()), document.conflicts().into())
         };
         if let Some(findings) = findings {
             scene.show(findings);
         }
-        for (cell, typed) in pen.disputes(document.game()) {
+        for (cell, typed) in input.disputes(document.game()) {
             if matches!(scene.flags[cell], None | Some(Flag::Suspect)) {
                 scene.flags[cell] = Some(Flag::Disputed(typed));
             }
@@ -40,10 +40,10 @@ impl<'a> Scene<'a> {
     fn show(&mut self, findings: &Findings) {
         let report = findings.report();
         match findings.view() {
-            View::Marking(step) => self.show_marking(findings, step),
-            View::Contradiction => self.flag(report.contradiction(), Flag::Suspect),
-            View::Repairs { previewed } => self.show_repairs(report.repairs(), previewed),
-            View::Ambiguity { solution } => {
+            FindingsView::Marking(step) => self.show_marking(findings, step),
+            FindingsView::Contradiction => self.flag(report.contradiction(), Flag::Suspect),
+            FindingsView::Repairs { previewed } => self.show_repairs(report.repairs(), previewed),
+            FindingsView::Ambiguity { solution } => {
                 if let Some(ambiguity) = report.ambiguity() {
                     self.show_ambiguity(ambiguity, solution);
                 }
@@ -76,7 +76,7 @@ impl<'a> Scene<'a> {
 
     fn show_repairs(&mut self, repairs: &[Repair], previewed: Option<usize>) {
         if let Some(repair) = previewed.and_then(|index| repairs.get(index)) {
-            for (cell, clue) in repair.slip.changes() {
+            for (cell, clue) in repair.miscopy.changes() {
                 self.flags[cell] = Some(Flag::Repaired(self.game.at(cell).clue));
                 self.game.to_mut().set_clue(cell, clue);
             }
@@ -87,7 +87,7 @@ impl<'a> Scene<'a> {
     }
 
     fn flag_suspects<'r>(&mut self, repairs: impl IntoIterator<Item = &'r Repair>) {
-        for (cell, _) in repairs.into_iter().flat_map(|r| r.slip.changes()) {
+        for (cell, _) in repairs.into_iter().flat_map(|r| r.miscopy.changes()) {
             self.flags[cell] = self.game.at(cell).clue.map(|_| Flag::Suspect);
         }
     }

@@ -2,124 +2,152 @@
 
 use std::path::{Path, PathBuf};
 
-use super::load::{Loaded, Loading};
-use super::{Files, Stage, notices};
-use crate::editor::desk::{Desk, Effect, Purpose};
-use crate::editor::document::Document;
-use crate::editor::notice::Until;
-use crate::editor::scanning::Review;
-use crate::editor::settings::Setting;
-use crate::editor::snapshot::Snapshot;
+use super::load_job::{Loaded, Loading};
+use super::picture::ScannedPicture;
+use super::{Files, ReviewChange, Stage, notices};
+use crate::editor::command::Setting;
+use crate::editor::document::{Document, Snapshot};
+use crate::editor::session::Session;
+use crate::editor::storage::UnsavedWork;
+use crate::editor::view::{Effect, Problem, Purpose, Until};
 use crate::open::OpenError;
 
 /// A step that leaves behind the open puzzle, or the picture under review, or both.
-pub(super) enum Departure {
+pub(crate) enum Departure {
     Show(Snapshot),
     /// Shows what the review has come to.
     Accept(Snapshot),
     /// Turns to another picture, or back to the open puzzle.
-    Review(Option<Box<Review>>),
+    Review(Option<Box<ScannedPicture>>),
     ChooseToOpen,
     Quit,
 }
 
 impl Files {
-    pub(super) fn depart(&mut self, departure: Departure, desk: &mut Desk) {
-        if let Some(question) = self.obstacle(&departure, desk) {
+    pub fn depart(&mut self, departure: Departure, session: &mut Session) {
+        if let Some(question) = self.obstacle(&departure, session) {
             (self.departure, self.stage) = (Some(departure), question);
             return;
         }
         match departure {
-            Departure::Show(snapshot) | Departure::Accept(snapshot) => show(snapshot, desk),
-            Departure::Review(review) => {
-                desk.review = review.map(|review| *review);
-                desk.notices.expire(Until::NextEdit);
+            Departure::Show(snapshot) | Departure::Accept(snapshot) => {
+                self.change_review(ReviewChange::End);
+                show(snapshot, session);
             }
-            Departure::ChooseToOpen => self.choose(Purpose::Open, desk),
+            Departure::Review(picture) => {
+                self.change_review(picture.map_or(ReviewChange::End, ReviewChange::Start));
+                session.notices.expire(Until::NextEdit);
+            }
+            Departure::ChooseToOpen => self.choose(Purpose::Open, session),
             Departure::Quit => {
                 self.stage = Stage::Quitting;
-                desk.effects.push(Effect::Quit);
+                session.effects.push(Effect::Quit);
             }
         }
     }
 
     /// The question to ask, if `departure` would lose work.
-    fn obstacle(&self, departure: &Departure, desk: &Desk) -> Option<Stage> {
+    fn obstacle(&self, departure: &Departure, session: &Session) -> Option<Stage> {
         let (leaves_review, leaves_document) = match departure {
             Departure::Show(_) | Departure::Quit => (true, true),
             Departure::Review(_) => (true, false),
             Departure::Accept(_) | Departure::ChooseToOpen => (false, true),
         };
-        if leaves_review && desk.review.as_ref().is_some_and(Review::has_corrections) {
+        if leaves_review && self.has_corrections {
             return Some(Stage::AskingToDiscard);
         }
-        let is_unsaved = desk.document.has_unsaved_work() && !self.is_given_up(&desk.document);
+        let is_unsaved =
+            session.document.has_unsaved_work() && !self.is_given_up(&session.document);
         (leaves_document && is_unsaved).then_some(Stage::AskingToSave)
     }
 
     /// Whether the person chose to discard the open document's work, as it stands.
-    pub fn is_given_up(&self, document: &Document) -> bool {
+    fn is_given_up(&self, document: &Document) -> bool {
         self.discarded == Some(document.revision())
     }
 
-    /// Whoever gave up their work to open the picture is not asked about it again.
-    pub fn accept(&mut self, snapshot: Snapshot, desk: &mut Desk) {
-        match self.stage {
-            Stage::Idle | Stage::Loading(_) | Stage::InDialog(_) => {
-                self.stage = Stage::Idle;
-                self.depart(Departure::Accept(snapshot), desk);
-            }
-            _ => desk.notices.tell(notices::busy()),
+    /// What the recovery copy is to hold. `corrected` is a picture's reading with corrections.
+    ///
+    /// There is room for one document, and the open one comes first unless its work was given up.
+    pub fn work_at_risk(
+        &self,
+        open: &Document,
+        corrected: Option<&Document>,
+    ) -> Option<UnsavedWork> {
+        let keeps_open =
+            open.has_unsaved_work() && !(self.is_given_up(open) && corrected.is_some());
+        if self.is_quitting() {
+            None
+        } else if keeps_open {
+            Some(UnsavedWork {
+                snapshot: open.snapshot(),
+                saving: self.saving().cloned(),
+            })
+        } else {
+            corrected.map(|document| document.snapshot().into())
         }
     }
 
-    pub(super) fn resume_departure(&mut self, desk: &mut Desk) {
+    /// Whoever gave up their work to open the picture is not asked about it again.
+    pub fn accept(&mut self, snapshot: Snapshot, session: &mut Session) {
+        match self.stage {
+            Stage::Idle | Stage::Loading(_) | Stage::InDialog(_) => {
+                self.stage = Stage::Idle;
+                self.depart(Departure::Accept(snapshot), session);
+            }
+            _ => session.notices.tell(notices::busy()),
+        }
+    }
+
+    pub fn resume_departure(&mut self, session: &mut Session) {
         let Some(departure) = self.departure.take() else {
             return;
         };
         // The save that came between may have been to this very file.
         if let Departure::Show(snapshot) = &departure
             && let Some(path) = snapshot.origin.path()
-            && !desk.document.has_unsaved_work()
+            && !session.document.has_unsaved_work()
         {
-            return self.load(path, desk);
+            return self.load(path, session);
         }
-        self.depart(departure, desk);
+        self.depart(departure, session);
     }
 
-    pub(super) fn load(&mut self, path: &Path, desk: &Desk) {
-        self.stage = Stage::Loading(Loading::of_file(path, &desk.wake));
+    pub fn load(&mut self, path: &Path, session: &Session) {
+        self.stage = Stage::Loading(Loading::of_file(path, &session.runtime));
     }
 
-    pub(super) fn land_load(
+    pub fn land_load(
         &mut self,
         path: Option<PathBuf>,
         result: Result<Loaded, OpenError>,
-        desk: &mut Desk,
+        session: &mut Session,
     ) {
         match (result, path) {
-            (Ok(Loaded::Puzzles(snapshot)), _) => self.depart(Departure::Show(snapshot), desk),
-            (Ok(Loaded::Picture(review)), _) => self.depart(Departure::Review(Some(review)), desk),
-            (Err(error), None) => desk.notices.tell(notices::paste_failed(&error)),
+            (Ok(Loaded::Puzzles(snapshot)), _) => self.depart(Departure::Show(snapshot), session),
+            (Ok(Loaded::Picture(picture)), _) => {
+                self.depart(Departure::Review(Some(picture)), session);
+            }
+            (Err(error), None) => session.notices.tell(notices::paste_failed(&error)),
             (Err(error), Some(path)) => {
                 if error.is_missing_file() {
-                    desk.settings.change(Setting::ForgetFile(path));
+                    session.settings.change(Setting::ForgetFile(path));
                 }
-                desk.notices.tell(notices::not_opened(&error.to_string()));
+                session.notices.tell(notices::not_opened(&error));
             }
         }
     }
 }
 
-fn show(snapshot: Snapshot, desk: &mut Desk) {
+fn show(snapshot: Snapshot, session: &mut Session) {
     if let Some(path) = snapshot.origin.path() {
-        desk.settings.change(Setting::UsedFile(path.to_owned()));
+        session.settings.change(Setting::UsedFile(path.to_owned()));
     }
-    desk.review = None;
-    desk.document.replace(snapshot);
-    desk.notices.retract(notices::NOT_SAVED);
-    desk.notices.expire(Until::NextEdit);
-    if let Some(notice) = notices::opened(&desk.document) {
-        desk.notices.tell(notice);
+
+    session.document.replace(snapshot);
+    session.notices.retract(Problem::NotSaved);
+    session.notices.expire(Until::NextEdit);
+    if let Some(notice) = notices::opened(&session.document) {
+        session.notices.tell(notice);
     }
 }

@@ -5,32 +5,30 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
 
-use super::command::Series;
 use super::leaving::Departure;
-use super::store::Storing;
+use super::write_job::Writing;
 use super::{Files, Stage};
-use crate::editor::collection::Collection;
-use crate::editor::desk::Desk;
-use crate::editor::job::{Job, Waker};
-use crate::editor::notice::{Notice, Offer, Tone};
-use crate::editor::snapshot::{Origin, Snapshot};
-use crate::generate::{Refusal, fresh_seed};
+use crate::editor::command::NewPuzzles;
+use crate::editor::document::{Collection, Origin, Snapshot};
+use crate::editor::runtime::{Job, SharedRuntime};
+use crate::editor::session::Session;
+use crate::editor::view::{Notice, Offer, Tone};
+use crate::generate::RecipeError;
 use crate::grid::Game;
-use crate::solve::Monitor;
-use crate::words::{capitalised, counted};
+use crate::text::{Text, text};
 
-pub(super) struct Making {
-    series: Series,
+pub(crate) struct Making {
+    wanted: NewPuzzles,
     made: Arc<AtomicUsize>,
-    job: Job<Result<Vec<Game>, Refusal>>,
+    job: Job<Result<Vec<Game>, RecipeError>>,
 }
 
 impl Making {
-    pub fn start(series: Series, wake: &Waker) -> Self {
+    pub fn start(wanted: NewPuzzles, runtime: &SharedRuntime) -> Self {
         let made = Arc::new(AtomicUsize::new(0));
-        let (recipe, count, shared) = (series.recipe.clone(), series.count, Arc::clone(&made));
-        let seed = series.seed.unwrap_or_else(fresh_seed);
-        let job = Job::search(wake, Monitor::default(), move |monitor| {
+        let (recipe, count, shared) = (wanted.recipe.clone(), wanted.count, Arc::clone(&made));
+        let seed = wanted.seed.unwrap_or_else(|| runtime.seed());
+        let job = Job::start(runtime, move |monitor| {
             let puzzles = (0..count)
                 .into_par_iter()
                 .map(|index| recipe.make(seed, index as u64, monitor));
@@ -38,46 +36,47 @@ impl Making {
                 .inspect(|_| _ = shared.fetch_add(1, Ordering::Relaxed))
                 .collect()
         });
-        Self { series, made, job }
+        Self { wanted, made, job }
     }
 
     pub fn is_for_a_booklet(&self) -> bool {
-        self.series.booklet.is_some()
+        self.wanted.booklet.is_some()
     }
 
     pub fn progress(&self) -> Option<Notice> {
-        let headline = format!("Making {}…", counted(self.series.count, "puzzle"));
-        let percent = 100 * self.made.load(Ordering::Relaxed) / self.series.count.max(1);
-        let notice = Notice::progress(headline, "").at_percent(percent);
+        let headline = text!(file_making, count = self.wanted.count);
+        let percent = 100 * self.made.load(Ordering::Relaxed) / self.wanted.count.max(1);
+        let notice = Notice::progress(headline, Text::EMPTY).at_percent(percent);
         self.job.is_slow().then(|| notice.offering(Offer::Cancel))
     }
 }
 
 impl Files {
-    pub(super) fn poll_making(&mut self, making: Making, desk: &mut Desk) {
+    pub fn poll_making(&mut self, making: Making, session: &mut Session) {
         let cause = match making.job.poll() {
             None => return self.stage = Stage::Making(making),
-            Some(Ok(Ok(puzzles))) => return self.land_series(&making.series, puzzles, desk),
-            Some(Ok(Err(refusal))) => format!("{}.", capitalised(refusal)),
-            Some(Err(_)) => "The work was interrupted.".to_owned(),
+            Some(Ok(Ok(puzzles))) => return self.land_puzzles(&making.wanted, puzzles, session),
+            Some(Ok(Err(error))) => error.sentences(),
+            Some(Err(_)) => text!(file_making_interrupted),
         };
-        desk.notices
-            .tell(Notice::new(Tone::Warning, "No puzzle was made", cause));
-        self.resume_waiting(desk);
+        session
+            .notices
+            .tell(Notice::new(Tone::Warning, text!(file_not_made), cause));
+        self.resume_waiting(session);
     }
 
-    fn land_series(&mut self, series: &Series, puzzles: Vec<Game>, desk: &mut Desk) {
+    fn land_puzzles(&mut self, wanted: &NewPuzzles, puzzles: Vec<Game>, session: &mut Session) {
         let mut collection = Collection::default();
         for game in puzzles {
             collection.push(game);
         }
         match (
             Snapshot::of_collection(collection, Origin::Ninefold),
-            series.booklet,
+            wanted.booklet,
         ) {
-            (Some(snapshot), None) => self.depart(Departure::Show(snapshot), desk),
+            (Some(snapshot), None) => self.depart(Departure::Show(snapshot), session),
             (Some(snapshot), Some(options)) => {
-                self.stage = Stage::Storing(Storing::of_booklet(snapshot, options, desk));
+                self.stage = Stage::Writing(Writing::of_booklet(snapshot, options, session));
             }
             (None, _) => {}
         }

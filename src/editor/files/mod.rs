@@ -1,29 +1,34 @@
 //! New puzzles, Open, Paste, Save, Export, Print and Quit: one at a time, and never at the cost of work.
 
-mod command;
+mod copying;
 mod leaving;
-mod load;
+mod load_job;
 mod making;
 mod names;
 mod notices;
-mod store;
+mod picture;
+mod rejoin;
+mod write_job;
 mod writing;
 
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 
-pub(crate) use self::command::{Clash, FileCommand, Pixels, Question, Reply, Scope, Series};
+pub(crate) use self::copying::Copying;
 use self::leaving::Departure;
-use self::load::Loading;
-pub(super) use self::load::{Loaded, Progress, load};
+use self::load_job::Loading;
 use self::making::Making;
-pub(super) use self::names::absolute;
-use self::store::{Errand, Overwrite, Storing};
-use super::desk::{Desk, Effect, FileRequest, Purpose};
-use super::document::{Revision, file_name};
-use super::notice::Notice;
-use super::snapshot::{Origin, Snapshot};
+pub(crate) use self::names::absolute;
+pub(crate) use self::picture::{ScannedGrid, ScannedPicture};
+use self::rejoin::Rejoining;
+use self::write_job::{Overwrite, WriteKind, Writing};
+use super::command::{ExportScope, FileCommand, Reply};
+use super::document::{Origin, Revision, Snapshot, file_name};
+use super::session::Session;
+use super::view::{Clash, Effect, FileRequest, Notice, Purpose, Question};
 use crate::export::Options;
+use crate::grid::Game;
+use crate::text::text;
 
 #[derive(Default)]
 enum Stage {
@@ -36,31 +41,71 @@ enum Stage {
     TypingPath(FileRequest),
     Loading(Loading),
     Making(Making),
-    Storing(Storing),
+    Writing(Writing),
     Quitting,
 }
 
 #[derive(Default)]
-pub(super) struct Files {
+pub(crate) struct Files {
     stage: Stage,
     /// What waits for the open puzzle to be saved or given up.
     departure: Option<Departure>,
     /// The revision that the person agreed to lose. An edit after it raises the question anew.
     discarded: Option<Revision>,
     /// What the file that is being named is to hold, unless that is a save.
-    export: Option<(Options, Scope)>,
+    export: Option<(Options, ExportScope)>,
     /// Commands that came while a file was written.
     waiting: VecDeque<FileCommand>,
+    rejoining: Option<Rejoining>,
+    /// A picture is under review, and the person has corrected its reading.
+    has_corrections: bool,
+    review_change: Option<ReviewChange>,
+}
+
+/// What a file command has done to the review of a picture.
+pub(crate) enum ReviewChange {
+    Start(Box<ScannedPicture>),
+    End,
 }
 
 impl Files {
-    pub fn apply(&mut self, command: FileCommand, desk: &mut Desk) {
+    /// `saving` is what a save was writing, if the session's work was recovered from a crash in one.
+    pub fn new(session: &Session, saving: Vec<Game>) -> Self {
+        let rejoining = Rejoining::start(&session.document, saving, &session.runtime);
+        Self {
+            rejoining,
+            ..Self::default()
+        }
+    }
+
+    /// Takes note of whether leaving a review would lose the person's corrections.
+    pub fn follow_review(&mut self, has_corrections: bool) {
+        self.has_corrections = has_corrections;
+    }
+
+    pub fn take_review_change(&mut self) -> Option<ReviewChange> {
+        self.review_change.take()
+    }
+
+    fn change_review(&mut self, change: ReviewChange) {
+        (self.review_change, self.has_corrections) = (Some(change), false);
+    }
+
+    pub fn apply(&mut self, command: FileCommand, session: &mut Session) {
+        let is_save = matches!(
+            command,
+            FileCommand::Save | FileCommand::SaveAs | FileCommand::Reply(Reply::Save)
+        );
+        if let Some(rejoining) = self.rejoining.as_mut().filter(|_| is_save) {
+            rejoining.save = Some(command);
+            return;
+        }
         match (&self.stage, command) {
             (Stage::Quitting, _) => {}
-            (_, FileCommand::Reply(reply)) => self.reply(reply, desk),
+            (_, FileCommand::Reply(reply)) => self.reply(reply, session),
             // A long export gives way to Quit, as a save must not.
-            (Stage::Storing(storing), command)
-                if storing.errand == Errand::Save || command != FileCommand::Quit =>
+            (Stage::Writing(writing), command)
+                if writing.kind == WriteKind::Save || command != FileCommand::Quit =>
             {
                 self.waiting.push_back(command);
             }
@@ -70,7 +115,9 @@ impl Files {
                 self.waiting.push_back(command);
             }
             // The card points to the dialog that is already open for this.
-            (Stage::InDialog(request), command) if command.dialog() == Some(request.purpose) => {
+            (Stage::InDialog(request), command)
+                if dialog_for(&command) == Some(request.purpose) =>
+            {
                 if let FileCommand::Export(options, scope) = command {
                     self.export = Some((options, scope));
                 }
@@ -80,73 +127,73 @@ impl Files {
             | (_, command @ FileCommand::Quit) => {
                 self.abandon();
                 self.waiting.clear();
-                self.begin(command, desk);
+                self.begin(command, session);
             }
             // A question is up, and must be answered first.
             _ => {}
         }
     }
 
-    fn begin(&mut self, command: FileCommand, desk: &mut Desk) {
+    fn begin(&mut self, command: FileCommand, session: &mut Session) {
         let show = Departure::Show;
         match command {
-            FileCommand::New(layout) => self.depart(show(Snapshot::blank(&layout)), desk),
-            FileCommand::Make(series) => {
-                self.stage = Stage::Making(Making::start(series, &desk.wake));
+            FileCommand::New(layout) => self.depart(show(Snapshot::blank(&layout)), session),
+            FileCommand::Make(wanted) => {
+                self.stage = Stage::Making(Making::start(wanted, &session.runtime));
             }
-            FileCommand::ChooseToOpen => self.depart(Departure::ChooseToOpen, desk),
-            FileCommand::Open(path) => self.load(&path, desk),
+            FileCommand::ChooseToOpen => self.depart(Departure::ChooseToOpen, session),
+            FileCommand::Open(path) => self.load(&path, session),
             FileCommand::Paste(text) => {
-                self.stage = Stage::Loading(Loading::of_pasted(text, &desk.wake));
+                self.stage = Stage::Loading(Loading::of_pasted(text, &session.runtime));
             }
             FileCommand::PastePicture(pixels) => {
-                self.stage = Stage::Loading(Loading::of_pixels(pixels, &desk.wake));
+                self.stage = Stage::Loading(Loading::of_pixels(pixels, &session.runtime));
             }
-            FileCommand::DiscardReview => self.depart(Departure::Review(None), desk),
+            FileCommand::DiscardReview => self.depart(Departure::Review(None), session),
             FileCommand::OpenExample(example) => match example.read() {
-                Ok(game) => self.depart(show(Snapshot::unedited(game, Origin::Ninefold)), desk),
-                Err(error) => desk.notices.tell(notices::not_opened(&error.to_string())),
+                Ok(game) => self.depart(show(Snapshot::unedited(game, Origin::Ninefold)), session),
+                Err(error) => session.notices.tell(notices::not_opened(&error)),
             },
-            FileCommand::Save => self.save(desk),
-            FileCommand::SaveAs => self.choose(Purpose::Save, desk),
+            FileCommand::Save => self.save(session),
+            FileCommand::SaveAs => self.choose(Purpose::Save, session),
             FileCommand::Export(options, scope) => {
                 self.export = Some((options, scope));
-                self.choose(Purpose::Export(options.format), desk);
+                self.choose(Purpose::Export(options.format), session);
             }
-            FileCommand::Print(options, scope) => self.print(options, scope, desk),
-            FileCommand::Quit => self.depart(Departure::Quit, desk),
-            FileCommand::Reply(reply) => self.reply(reply, desk),
+            FileCommand::Print(options, scope) => self.print(options, scope, session),
+            FileCommand::Quit => self.depart(Departure::Quit, session),
+            FileCommand::Reply(reply) => self.reply(reply, session),
         }
     }
 
-    fn reply(&mut self, reply: Reply, desk: &mut Desk) {
+    fn reply(&mut self, reply: Reply, session: &mut Session) {
         match (std::mem::take(&mut self.stage), reply) {
-            (Stage::AskingToSave, Reply::Save) => self.save(desk),
+            (Stage::AskingToSave, Reply::Save) => self.save(session),
             (Stage::AskingToSave, Reply::Discard) => {
-                self.discarded = Some(desk.document.revision());
-                self.resume_departure(desk);
+                self.discarded = Some(session.document.revision());
+                self.resume_departure(session);
             }
             (Stage::AskingToDiscard, Reply::Discard) => {
-                desk.review = None;
-                self.resume_departure(desk);
+                self.change_review(ReviewChange::End);
+                self.resume_departure(session);
             }
             (Stage::AskingToReplace(path, _), Reply::Replace) => {
-                self.write(path, Overwrite::Anything, desk);
+                self.write(path, Overwrite::Anything, session);
             }
             (Stage::AskingToReplace(..), Reply::SaveElsewhere) => {
                 let export = self
                     .export
                     .map(|(options, _)| Purpose::Export(options.format));
-                self.choose(export.unwrap_or(Purpose::Save), desk);
+                self.choose(export.unwrap_or(Purpose::Save), session);
             }
             (Stage::InDialog(request), Reply::NoDialog) => self.stage = Stage::TypingPath(request),
             // The system's dialog has asked about replacing the file that it returns.
             (Stage::InDialog(request) | Stage::TypingPath(request), Reply::Chosen(path)) => {
-                self.use_path(request.purpose, &path, Overwrite::Anything, desk);
+                self.use_path(request.purpose, &path, Overwrite::Anything, session);
             }
             (Stage::TypingPath(request), Reply::Typed(text)) => {
                 let path = names::typed_path(&text);
-                self.use_path(request.purpose, &path, Overwrite::Nothing, desk);
+                self.use_path(request.purpose, &path, Overwrite::Nothing, session);
             }
             (
                 Stage::AskingToSave
@@ -161,9 +208,9 @@ impl Files {
                 self.stage = stage;
                 match reply {
                     Reply::Chosen(_) | Reply::ChosenTooLate => {
-                        desk.notices.tell(notices::chosen_too_late());
+                        session.notices.tell(notices::chosen_too_late());
                     }
-                    Reply::NoViewer(path) => desk.notices.tell(notices::no_viewer(&path)),
+                    Reply::NoViewer(path) => session.notices.tell(notices::no_viewer(&path)),
                     _ => {}
                 }
             }
@@ -177,65 +224,75 @@ impl Files {
         self.export = None;
     }
 
-    pub fn cancel(&mut self, desk: &mut Desk) {
+    pub fn cancel(&mut self, session: &mut Session) {
         self.abandon();
-        desk.notices.tell(notices::cancelled());
-        self.resume_waiting(desk);
+        session.notices.tell(notices::cancelled());
+        self.resume_waiting(session);
     }
 
     /// Whether something slow is under way, other than a save.
     pub fn can_cancel(&self) -> bool {
         match &self.stage {
-            Stage::Storing(storing) => storing.errand != Errand::Save,
+            Stage::Writing(writing) => writing.kind != WriteKind::Save,
             stage => matches!(stage, Stage::Loading(_) | Stage::Making(_)),
         }
     }
 
-    fn resume_waiting(&mut self, desk: &mut Desk) {
+    fn resume_waiting(&mut self, session: &mut Session) {
         for command in std::mem::take(&mut self.waiting) {
-            self.apply(command, desk);
+            self.apply(command, session);
         }
     }
 
-    fn choose(&mut self, purpose: Purpose, desk: &mut Desk) {
-        let request = names::request(purpose, desk);
-        desk.effects.push(Effect::ChooseFile(request.clone()));
+    fn choose(&mut self, purpose: Purpose, session: &mut Session) {
+        let request = names::request(purpose, session);
+        session.effects.push(Effect::ChooseFile(request.clone()));
         self.stage = Stage::InDialog(request);
     }
 
-    fn use_path(&mut self, purpose: Purpose, path: &Path, overwrite: Overwrite, desk: &mut Desk) {
+    fn use_path(
+        &mut self,
+        purpose: Purpose,
+        path: &Path,
+        overwrite: Overwrite,
+        session: &mut Session,
+    ) {
         let path = absolute(path);
         match (purpose, names::with_missing_extension(&path, purpose)) {
-            (Purpose::Open, _) => self.load(&path, desk),
+            (Purpose::Open, _) => self.load(&path, session),
             // Nobody has been asked about a file of this longer name.
-            (_, Some(longer)) => self.write(longer, Overwrite::Nothing, desk),
-            (_, None) => self.write(path, overwrite, desk),
+            (_, Some(longer)) => self.write(longer, Overwrite::Nothing, session),
+            (_, None) => self.write(path, overwrite, session),
         }
     }
 
     /// Lands a load or a write that has ended.
-    pub fn poll(&mut self, desk: &mut Desk) {
+    pub fn poll(&mut self, session: &mut Session) {
         match std::mem::take(&mut self.stage) {
             Stage::Loading(loading) => match loading.poll() {
-                Some(Ok(result)) => self.land_load(loading.path, result, desk),
-                Some(Err(_)) => desk
+                Some(Ok(result)) => self.land_load(loading.path, result, session),
+                Some(Err(_)) => session
                     .notices
-                    .tell(notices::not_opened("the work was interrupted")),
+                    .tell(notices::not_opened(text!(file_interrupted))),
                 None => self.stage = Stage::Loading(loading),
             },
-            Stage::Making(making) => self.poll_making(making, desk),
-            Stage::Storing(storing) => match storing.poll() {
-                Some(result) => self.land_store(storing, result, desk),
-                None => self.stage = Stage::Storing(storing),
+            Stage::Making(making) => self.poll_making(making, session),
+            Stage::Writing(writing) => match writing.poll() {
+                Some(result) => self.land_write(writing, result, session),
+                None => self.stage = Stage::Writing(writing),
             },
             stage => self.stage = stage,
         }
+        let ended = self.rejoining.take_if(|rejoining| rejoining.poll(session));
+        if let Some(save) = ended.and_then(|rejoining| rejoining.save) {
+            self.apply(save, session);
+        }
     }
 
-    pub fn question(&self, desk: &Desk) -> Option<Question> {
+    pub fn question(&self, session: &Session) -> Option<Question> {
         match &self.stage {
             Stage::AskingToSave => Some(Question::SaveFirst {
-                name: desk.document.name(),
+                name: session.document.name(),
             }),
             Stage::AskingToDiscard => Some(Question::DiscardCorrections),
             Stage::AskingToReplace(path, clash) => Some(Question::Replace {
@@ -248,24 +305,36 @@ impl Files {
     }
 
     /// What is going on, if it lasts.
-    pub fn progress(&self) -> Option<Notice> {
-        match &self.stage {
+    pub fn progress(&self, session: &Session) -> Option<Notice> {
+        let own = match &self.stage {
             Stage::InDialog(_) => Some(notices::choosing()),
             Stage::Loading(loading) => loading.progress(),
             Stage::Making(making) => making.progress(),
-            Stage::Storing(storing) if storing.is_slow() => Some(notices::storing(storing)),
+            Stage::Writing(writing) if writing.is_slow() => Some(notices::writing(writing)),
             _ => None,
-        }
+        };
+        own.or_else(|| self.rejoining.as_ref()?.progress(&session.document))
     }
 
     pub fn is_working(&self) -> bool {
-        matches!(
-            self.stage,
-            Stage::Loading(..) | Stage::Making(_) | Stage::Storing(_)
-        )
+        self.rejoining.is_some()
+            || matches!(
+                self.stage,
+                Stage::Loading(..) | Stage::Making(_) | Stage::Writing(_)
+            )
     }
 
     pub fn is_quitting(&self) -> bool {
         matches!(self.stage, Stage::Quitting)
+    }
+}
+
+/// The kind of dialog that `command` may need.
+fn dialog_for(command: &FileCommand) -> Option<Purpose> {
+    match command {
+        FileCommand::ChooseToOpen => Some(Purpose::Open),
+        FileCommand::Save | FileCommand::SaveAs => Some(Purpose::Save),
+        FileCommand::Export(options, _) => Some(Purpose::Export(options.format)),
+        _ => None,
     }
 }

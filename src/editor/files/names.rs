@@ -4,26 +4,30 @@ use std::path::{Path, PathBuf};
 
 use percent_encoding::percent_decode_str;
 
-use crate::editor::desk::{Desk, FileRequest, Purpose};
-use crate::editor::document::{Document, file_name};
-use crate::editor::snapshot::Origin;
+use crate::editor::document::{Document, Origin, file_name};
+use crate::editor::session::Session;
+use crate::editor::view::{FileRequest, Purpose};
+use crate::text::text;
 
 /// Starts beside the open file, or else beside the last one used.
-pub(super) fn request(purpose: Purpose, desk: &Desk) -> FileRequest {
-    let origin = desk.document.origin();
-    let last_used = desk.settings.get().recent_files.first();
+pub(super) fn request(purpose: Purpose, session: &Session) -> FileRequest {
+    let origin = session.document.origin();
+    let last_used = session.settings.get().recent_files.first();
     let neighbour = origin.path().or(last_used.map(PathBuf::as_path));
-    let stem = stem(&desk.document);
+    let stem = stem(&session.document);
     // An import's own name is never suggested, though it may well have the same ending.
     let avoiding_origin = |extension| match format!("{stem}.{extension}") {
-        name if origin.path().is_some_and(|path| file_name(path) == name) => {
+        name if origin
+            .path()
+            .is_some_and(|path| file_name(path).to_string() == name) =>
+        {
             format!("{stem} (Ninefold).{extension}")
         }
         name => name,
     };
     let name = match (purpose, origin) {
         (Purpose::Open, _) => String::new(),
-        (Purpose::Save, Origin::File(path)) => file_name(path),
+        (Purpose::Save, Origin::File(path)) => file_name(path).to_string(),
         (Purpose::Save, _) => avoiding_origin("ron"),
         (Purpose::Export(format), _) => avoiding_origin(format.extension()),
     };
@@ -37,8 +41,8 @@ pub(super) fn request(purpose: Purpose, desk: &Desk) -> FileRequest {
 /// A name for the document's files, without their ending.
 pub(super) fn stem(document: &Document) -> String {
     match document.origin().path() {
-        Some(path) => file_name(&path.with_extension("")),
-        None if document.is_collection() => "puzzles".to_owned(),
+        Some(path) => file_name(&path.with_extension("")).to_string(),
+        None if document.is_collection() => text!(file_stem_of_collection).to_string(),
         None => name_from_title(document.game().title()),
     }
 }
@@ -50,7 +54,7 @@ fn name_from_title(title: &str) -> String {
     let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
     let name: String = words.join(" ").chars().take(LONGEST).collect();
     match name.trim_matches([' ', '-']) {
-        "" => "puzzle".to_owned(),
+        "" => text!(file_stem_of_puzzle).to_string(),
         name => name.to_owned(),
     }
 }
@@ -77,7 +81,7 @@ pub(super) fn pasted_path(text: &str) -> Option<PathBuf> {
 }
 
 /// A path that stays right in the list of recent files, wherever the program starts next.
-pub(in crate::editor) fn absolute(path: &Path) -> PathBuf {
+pub(crate) fn absolute(path: &Path) -> PathBuf {
     std::path::absolute(path).unwrap_or_else(|_| path.to_owned())
 }
 

@@ -2,134 +2,120 @@
 
 use std::path::Path;
 
-use super::store::{Errand, Storing};
+use super::write_job::{WriteKind, Writing};
 use crate::editor::document::{Document, file_name};
-use crate::editor::guidance;
-use crate::editor::notice::{Notice, Offer, Tone};
+use crate::editor::view::{Notice, Notices, Offer, Problem, Tone};
 use crate::export::Loss;
 use crate::open::OpenError;
-use crate::words::{capitalised, counted, grouped, printable_path};
-
-pub(super) const NOT_SAVED: &str = "Could not save";
+use crate::text::{Text, text};
 
 pub(super) fn choosing() -> Notice {
-    let detail = "The file dialog is open, perhaps behind this window.";
-    Notice::plain("Choose a file", detail).offering(Offer::TypePath)
+    Notice::plain(text!(file_choosing), text!(file_choosing_detail)).offering(Offer::TypePath)
 }
 
 pub(super) fn chosen_too_late() -> Notice {
-    let detail = "That dialog was left open from an earlier step. Choose Open or Save again.";
-    Notice::new(Tone::Warning, "Nothing was opened or saved", detail)
-}
-
-pub(super) fn not_opened(cause: &str) -> Notice {
-    let detail = format!("{cause}.\nThe board is as it was.");
-    Notice::new(Tone::Error, "Could not open the file", detail)
-}
-
-pub(super) fn paste_failed(error: &OpenError) -> Notice {
-    match error {
-        OpenError::Empty { .. } => not_pasted("there is no puzzle in the text on the clipboard"),
-        error => not_pasted(&error.to_string()),
-    }
-}
-
-fn not_pasted(cause: &str) -> Notice {
-    let detail = format!("{}.\nThe board is as it was.", capitalised(cause));
-    Notice::new(Tone::Warning, "Nothing was pasted", detail)
-}
-
-pub(super) fn busy() -> Notice {
-    Notice::refusal(
-        "Not yet",
-        "Other work is under way. Try again when it ends.",
+    Notice::new(
+        Tone::Warning,
+        text!(file_too_late),
+        text!(file_too_late_detail),
     )
 }
 
+pub(super) fn not_opened(cause: impl Into<Text>) -> Notice {
+    let detail = text!(file_not_opened_detail, cause);
+    Notice::new(Tone::Error, text!(file_not_opened), detail)
+}
+
+pub(super) fn paste_failed(error: &OpenError) -> Notice {
+    let detail = match error {
+        OpenError::Empty { .. } => text!(file_no_puzzle_pasted),
+        cause => text!(file_not_pasted_detail, cause),
+    };
+    Notice::new(Tone::Warning, text!(file_not_pasted), detail)
+}
+
+pub(super) fn busy() -> Notice {
+    Notice::refusal(text!(file_busy), text!(file_busy_detail))
+}
+
 pub(super) fn cancelled() -> Notice {
-    Notice::plain("Cancelled", "Nothing was changed.")
+    Notice::plain(text!(file_cancelled), text!(file_cancelled_detail))
 }
 
 /// What there is to know about a document that has just been opened.
 pub(super) fn opened(document: &Document) -> Option<Notice> {
-    let mut errors = document.collection().errors();
-    let Some(first) = errors.next() else {
-        return guidance::doubtful_clues(document);
+    let (mut errors, doubt) = (document.collection().errors(), document.doubt_about_clues());
+    let Some(cause) = errors.next() else {
+        return doubt;
     };
     let bad = errors.count() + 1;
-    let headline = format!(
-        "{} opened, {} unreadable",
-        counted(document.entry_count() - bad, "puzzle"),
-        grouped(bad)
-    );
-    let lead = if bad > 1 {
-        format!("The first is at {first}.")
-    } else {
-        format!("{}.", capitalised(first))
-    };
-    let doubt = guidance::doubtful_clues(document).map(|doubt| format!("{}.", doubt.headline));
-    Some(Notice::new(Tone::Warning, headline, lead).adding(doubt.unwrap_or_default()))
+    let count = document.entry_count() - bad;
+    let headline = text!(file_partly_opened, count, bad);
+    let detail = text!(file_first_unreadable, bad, cause);
+    let caveat = text!(file_lone_digits);
+    Some(Notice::new(Tone::Warning, headline, detail).adding_if(doubt.is_some(), caveat))
 }
 
-pub(super) fn storing(storing: &Storing) -> Notice {
-    let name = file_name(&storing.path);
-    let notice = match storing.errand {
-        Errand::Save => Notice::progress("Saving…", name),
-        Errand::Export(..) => Notice::progress("Exporting…", name).offering(Offer::Cancel),
-        Errand::Print(..) => Notice::progress("Making the PDF…", "").offering(Offer::Cancel),
+pub(super) fn writing(writing: &Writing) -> Notice {
+    let name = file_name(&writing.path);
+    let notice = match writing.kind {
+        WriteKind::Save => Notice::progress(text!(file_saving), name),
+        WriteKind::Export(..) => Notice::progress(text!(file_exporting), name),
+        WriteKind::Print(..) => Notice::progress(text!(file_printing), Text::EMPTY),
     };
-    notice.at_percent(storing.percent())
+    let notice = notice.offering_if(writing.kind != WriteKind::Save, Offer::Cancel);
+    notice.at_percent(writing.percent())
 }
 
-pub(super) fn stored(storing: &Storing, loss: Loss) -> Notice {
-    let path = printable_path(&storing.path);
-    match (storing.errand, storing.snapshot.collection.errors().count()) {
-        (Errand::Save, 0) => Notice::new(Tone::Success, "Saved", path),
-        (Errand::Save, _) => Notice::new(
-            Tone::Success,
-            "Saved",
-            format!("{path}\nThe unreadable entries are left out."),
-        ),
-        (Errand::Export(..), _) if loss.is_nothing() => {
-            Notice::new(Tone::Success, "Exported", path)
+pub(super) fn written(writing: &Writing, loss: Loss) -> Notice {
+    let under_path = |remark: Option<Text>| {
+        Text::joined(
+            "\n",
+            [writing.path.as_path().into(), remark.unwrap_or_default()],
+        )
+    };
+    let (headline, detail) = match writing.kind {
+        WriteKind::Save => {
+            let error = writing.snapshot.collection.errors().next();
+            let remark = error.map(|_| text!(file_saved_in_part));
+            (text!(file_saved), under_path(remark))
         }
-        (Errand::Export(..), _) => Notice::new(
-            Tone::Success,
-            "Exported",
-            format!("{path}\n{}.", capitalised(loss)),
-        ),
-        (Errand::Print(..), _) => Notice::new(
-            Tone::Success,
-            "The PDF is made",
-            "Print it from the viewer that opens.",
-        ),
-    }
+        WriteKind::Export(..) => {
+            let remark = (!loss.is_nothing()).then(|| text!(card_cause, cause = loss));
+            (text!(file_exported), under_path(remark))
+        }
+        WriteKind::Print(..) => (text!(file_printed), text!(file_printed_detail)),
+    };
+    Notice::new(Tone::Success, headline, detail)
 }
 
-pub(super) fn not_stored(errand: Errand, path: &Path, cause: &str) -> Notice {
-    let detail = format!("{}: {cause}.\nNo file was changed", file_name(path));
-    match errand {
-        Errand::Save => {
-            let notice = Notice::new(
-                Tone::Error,
-                NOT_SAVED,
-                detail + ", and your work is still here.",
+/// A failed save stays on the card until it is dismissed.
+pub(super) fn not_written(kind: WriteKind, path: &Path, cause: Text, notices: &mut Notices) {
+    let (name, error) = (file_name(path), |headline, detail| {
+        Notice::new(Tone::Error, headline, detail)
+    });
+    match kind {
+        WriteKind::Save => {
+            let notice = error(
+                text!(file_not_saved),
+                text!(file_not_saved_detail, name, cause),
             );
-            notice.offering(Offer::SaveAs).until_dismissed()
+            notices.warn(Problem::NotSaved, notice.offering(Offer::SaveAs));
         }
-        Errand::Export(..) => Notice::new(Tone::Error, "Could not export", detail + "."),
-        Errand::Print(..) => Notice::new(
-            Tone::Error,
-            "Could not make the PDF",
-            format!("{}.", capitalised(cause)),
-        ),
+        WriteKind::Export(..) => notices.tell(error(
+            text!(file_not_exported),
+            text!(file_not_exported_detail, name, cause),
+        )),
+        WriteKind::Print(..) => {
+            notices.tell(error(text!(file_not_printed), text!(card_cause, cause)));
+        }
     }
 }
 
 pub(super) fn no_viewer(path: &Path) -> Notice {
-    let detail = format!(
-        "No PDF viewer would open it. It is at {}",
-        printable_path(path)
-    );
-    Notice::new(Tone::Warning, "The PDF is made, but not shown", detail)
+    Notice::new(
+        Tone::Warning,
+        text!(file_no_viewer),
+        text!(file_no_viewer_detail, path),
+    )
 }

@@ -3,113 +3,123 @@
 use std::path::PathBuf;
 use std::sync::mpsc::Sender;
 
-use super::store::{Errand, Overwrite, StoreError, Storing};
-use super::{Clash, Files, Scope, Stage, names, notices};
+use super::write_job::{Overwrite, WriteError, WriteKind, Writing};
+use super::{Files, Stage, names, notices};
 use crate::atomic_file;
-use crate::editor::desk::{Desk, Effect, Purpose};
-use crate::editor::settings::Setting;
-use crate::editor::snapshot::{Origin, Snapshot};
+use crate::editor::command::{ExportScope, Setting};
+use crate::editor::document::{Origin, Snapshot};
+use crate::editor::session::Session;
+use crate::editor::view::{Clash, Effect, Problem, Purpose};
 use crate::export::{Loss, Options};
-use crate::words::reason;
+use crate::text::text;
 
 impl Files {
-    pub(super) fn save(&mut self, desk: &mut Desk) {
-        let snapshot = desk.document.snapshot();
+    pub fn save(&mut self, session: &mut Session) {
+        let snapshot = session.document.snapshot();
         // As after Clear and copying the next puzzle.
         let is_another = snapshot
-            .drafts()
-            .any(|(_, draft)| !draft.current.keeps_most_clues_of(&draft.saved));
+            .all_versions()
+            .any(|(_, versions)| !versions.current.keeps_most_clues_of(&versions.saved));
         match snapshot.origin {
             Origin::File(path) if is_another => {
                 self.stage = Stage::AskingToReplace(path, Clash::OtherPuzzle);
             }
-            Origin::File(path) => self.write(path, Overwrite::Unchanged, desk),
-            _ => self.choose(Purpose::Save, desk),
+            Origin::File(path) => self.write(path, Overwrite::Unchanged, session),
+            _ => self.choose(Purpose::Save, session),
         }
     }
 
     /// Saves or exports, whichever `path` was chosen for.
-    pub(super) fn write(&mut self, path: PathBuf, overwrite: Overwrite, desk: &mut Desk) {
-        let errand = self.export.map_or(Errand::Save, |(options, scope)| {
-            Errand::Export(options, scope)
+    pub fn write(&mut self, path: PathBuf, overwrite: Overwrite, session: &mut Session) {
+        let kind = self.export.map_or(WriteKind::Save, |(options, scope)| {
+            WriteKind::Export(options, scope)
         });
         let is_open = |open: &PathBuf| atomic_file::are_same(open, &path);
-        let refusal = match (desk.document.origin(), errand) {
-            (Origin::Imported(open), Errand::Save) if is_open(open) => {
-                Some("the puzzle was imported from this file, and a save would lose part of it")
+        let refusal = match (session.document.origin(), kind) {
+            (Origin::Imported(open), WriteKind::Save) if is_open(open) => {
+                Some(text!(file_would_replace_import))
             }
-            (Origin::Imported(open) | Origin::File(open), Errand::Export(..)) if is_open(open) => {
-                Some("this is the open file, and an export would lose part of it")
+            (Origin::Imported(open) | Origin::File(open), WriteKind::Export(..))
+                if is_open(open) =>
+            {
+                Some(text!(file_would_replace_open))
             }
             _ => None,
         };
         if let Some(cause) = refusal {
             self.abandon();
-            return desk.notices.tell(notices::not_stored(errand, &path, cause));
+            return notices::not_written(kind, &path, cause, &mut session.notices);
         }
-        self.stage = Stage::Storing(Storing::start(path, errand, overwrite, desk));
+        self.stage = Stage::Writing(Writing::start(path, kind, overwrite, session));
     }
 
     /// What a save is putting in the open file.
     pub fn saving(&self) -> Option<&Snapshot> {
-        let Stage::Storing(storing) = &self.stage else {
+        let Stage::Writing(writing) = &self.stage else {
             return None;
         };
-        let is_open = storing.snapshot.origin.path() == Some(&storing.path);
-        (storing.errand == Errand::Save && is_open).then_some(&storing.snapshot)
+        let is_open = writing.snapshot.origin.path() == Some(&writing.path);
+        (writing.kind == WriteKind::Save && is_open).then_some(&writing.snapshot)
     }
 
     /// A save that has just been started waits until this is dropped.
     pub fn take_hold(&mut self) -> Option<Sender<()>> {
         match &mut self.stage {
-            Stage::Storing(storing) => storing.hold.take(),
+            Stage::Writing(writing) => writing.hold.take(),
             _ => None,
         }
     }
 
-    pub(super) fn print(&mut self, options: Options, scope: Scope, desk: &Desk) {
-        let path = desk.printouts.join(names::stem(&desk.document) + ".pdf");
-        let errand = Errand::Print(options, scope);
-        self.stage = Stage::Storing(Storing::start(path, errand, Overwrite::Anything, desk));
+    pub fn print(&mut self, options: Options, scope: ExportScope, session: &Session) {
+        let path = session
+            .printouts
+            .join(names::stem(&session.document) + ".pdf");
+        let kind = WriteKind::Print(options, scope);
+        self.stage = Stage::Writing(Writing::start(path, kind, Overwrite::Anything, session));
     }
 
-    pub(super) fn land_store(
+    pub fn land_write(
         &mut self,
-        storing: Storing,
-        result: Result<Loss, StoreError>,
-        desk: &mut Desk,
+        writing: Writing,
+        result: Result<Loss, WriteError>,
+        session: &mut Session,
     ) {
         match result {
-            Ok(loss) => return self.finish(storing, loss, desk),
-            Err(StoreError::Clash(clash)) => {
-                self.stage = Stage::AskingToReplace(storing.path, clash);
+            Ok(loss) => return self.finish(writing, loss, session),
+            Err(WriteError::Clash(clash)) => {
+                self.stage = Stage::AskingToReplace(writing.path, clash);
             }
-            Err(StoreError::Io(error)) => {
+            Err(WriteError::Io(error)) => {
                 self.abandon();
-                let notice = notices::not_stored(storing.errand, &storing.path, &reason(&error));
-                desk.notices.tell(notice);
+                notices::not_written(
+                    writing.kind,
+                    &writing.path,
+                    (&error).into(),
+                    &mut session.notices,
+                );
             }
         }
         // What was asked for during a save counted on it.
-        if storing.errand == Errand::Save {
+        if writing.kind == WriteKind::Save {
             self.waiting.clear();
         }
-        self.resume_waiting(desk);
+        self.resume_waiting(session);
     }
 
-    fn finish(&mut self, storing: Storing, loss: Loss, desk: &mut Desk) {
-        desk.notices.tell(notices::stored(&storing, loss));
-        match storing.errand {
-            Errand::Save => {
-                desk.notices.retract(notices::NOT_SAVED);
-                desk.settings
-                    .change(Setting::UsedFile(storing.path.clone()));
-                desk.document.mark_saved(storing.path, &storing.snapshot);
-                self.resume_departure(desk);
+    fn finish(&mut self, writing: Writing, loss: Loss, session: &mut Session) {
+        session.notices.tell(notices::written(&writing, loss));
+        match writing.kind {
+            WriteKind::Save => {
+                session.notices.retract(Problem::NotSaved);
+                session
+                    .settings
+                    .change(Setting::UsedFile(writing.path.clone()));
+                session.document.mark_saved(writing.path, &writing.snapshot);
+                self.resume_departure(session);
             }
-            Errand::Export(..) => self.export = None,
-            Errand::Print(..) => desk.effects.push(Effect::View(storing.path)),
+            WriteKind::Export(..) => self.export = None,
+            WriteKind::Print(..) => session.effects.push(Effect::View(writing.path)),
         }
-        self.resume_waiting(desk);
+        self.resume_waiting(session);
     }
 }

@@ -1,6 +1,6 @@
 //! Checking answers and notes.
 
-use super::PenCommand::{Click, Erase, Toggle, TypeNote};
+use super::InputCommand::{Click, Erase, Toggle, TypeNote};
 use super::*;
 use crate::testing::{GENTLE_SOLVED, MISCOPY, digit, gentle_miscopied};
 
@@ -36,19 +36,19 @@ fn boxes(person: &Person) -> Vec<usize> {
 fn each_step_tells_only_its_own_part() {
     let mut person = with_two_mistakes();
     let board = person.editor.game().clone();
-    person.ask(Errand::Check);
+    person.ask(CheckAction::Check);
     assert_eq!(person.headline(), "2 mistakes");
     assert_eq!(person.editor.notice().detail, "");
     assert_eq!((person.flagged(), boxes(&person)), (vec![], vec![]));
 
-    person.show(View::Marking(Disclosure::Boxes));
+    person.show(FindingsView::Marking(Disclosure::Boxes));
     assert_eq!((person.flagged(), boxes(&person)), (vec![], vec![1, 9]));
 
-    person.show(View::Marking(Disclosure::Cells));
+    person.show(FindingsView::Marking(Disclosure::Cells));
     assert_eq!(person.flagged(), marked(&[(1, 1), (9, 9)]));
     assert_eq!(*person.editor.scene().game, board);
 
-    person.show(View::Marking(Disclosure::Digits));
+    person.show(FindingsView::Marking(Disclosure::Digits));
     let shown = person.editor.scene().game.grid(|contents| contents.solver);
     assert_eq!(shown.to_string(), format!("7{:.<79}3", ""));
 
@@ -60,16 +60,16 @@ fn each_step_tells_only_its_own_part() {
 #[test]
 fn edits_give_away_nothing_that_was_not_asked_for() {
     let mut person = with_two_mistakes();
-    person.ask(Errand::Check);
-    person.show(View::Marking(Disclosure::Boxes));
-    person.pen([Click(cell(1, 1)), Erase]);
+    person.ask(CheckAction::Check);
+    person.show(FindingsView::Marking(Disclosure::Boxes));
+    person.input([Click(cell(1, 1)), Erase]);
     assert_eq!(
         (person.headline(), boxes(&person)),
         ("2 mistakes".into(), vec![1, 9])
     );
 
     person.board(BoardCommand::Undo);
-    person.show(View::Marking(Disclosure::Cells));
+    person.show(FindingsView::Marking(Disclosure::Cells));
     person.types_at(1, 1, "7");
     person.types_at(3, 3, "7");
     assert_eq!(
@@ -77,18 +77,18 @@ fn edits_give_away_nothing_that_was_not_asked_for() {
         marked(&[(9, 9)]),
         "the new mistake is not marked"
     );
-    person.pen([Click(cell(9, 9)), Erase]);
+    person.input([Click(cell(9, 9)), Erase]);
     assert_eq!(person.headline(), "No marked cell is left");
 }
 
 #[test]
 fn only_the_selected_cells_are_checked_or_revealed() {
     let mut person = with_two_mistakes();
-    person.pen([Click(cell(1, 3))]);
-    person.ask(Errand::CheckSelected);
+    person.input([Click(cell(1, 3))]);
+    person.ask(CheckAction::CheckSelected);
     assert_eq!(person.headline(), "r1c3 is right");
 
-    person.ask(Errand::RemoveMistakes);
+    person.ask(CheckAction::RemoveMistakes);
     assert_eq!(
         person.headline(),
         "Removed 2 mistakes",
@@ -96,19 +96,19 @@ fn only_the_selected_cells_are_checked_or_revealed() {
     );
     person.board(BoardCommand::Undo);
 
-    person.pen([Toggle(cell(9, 9))]);
-    person.ask(Errand::CheckSelected);
+    person.input([Toggle(cell(9, 9))]);
+    person.ask(CheckAction::CheckSelected);
     assert_eq!(
         (person.headline(), person.flagged()),
         ("1 mistake".into(), vec![])
     );
-    person.ask(Errand::RemoveMistakes);
+    person.ask(CheckAction::RemoveMistakes);
     assert_eq!(
         [person.sees(1, 1).answer, person.sees(9, 9).answer],
         [Some(digit(8)), None]
     );
 
-    person.ask(Errand::Reveal);
+    person.ask(CheckAction::Reveal);
     assert_eq!(person.headline(), "Revealed 1 digit");
     let revealed = person.editor.game().grid(|contents| contents.solver);
     assert_eq!(revealed.to_string(), format!("{:.<80}3", ""));
@@ -119,16 +119,16 @@ fn only_the_selected_cells_are_checked_or_revealed() {
 #[test]
 fn lost_notes_are_found_and_refilled_without_giving_the_digit_away() {
     let mut person = Person::with_example();
-    person.pen([
+    person.input([
         Click(cell(1, 3)),
         TypeNote(digit(8)),
         Click(cell(1, 1)),
         TypeNote(digit(7)),
     ]);
-    person.ask(Errand::Check);
-    person.show(View::Marking(Disclosure::Cells));
+    person.ask(CheckAction::Check);
+    person.show(FindingsView::Marking(Disclosure::Cells));
     assert_eq!(person.flagged(), [(cell(1, 3), Flag::LostNote)]);
-    person.ask(Errand::RefillNotes);
+    person.ask(CheckAction::RefillNotes);
     let notes = [1, 3].map(|column| person.sees(1, column).notes.to_string());
     assert_eq!(notes, ["7", "578"]);
 }
@@ -137,10 +137,10 @@ fn lost_notes_are_found_and_refilled_without_giving_the_digit_away() {
 fn removing_mistakes_clears_just_those_and_can_be_undone() {
     let mut person = with_two_mistakes();
     let board = person.editor.game().clone();
-    person.ask(Errand::RemoveMistakes);
+    person.ask(CheckAction::RemoveMistakes);
     let left = [cell(2, 9), cell(1, 3), cell(5, 5)];
     assert_eq!(person.editor.game().answer_order(), left);
-    person.ask(Errand::RemoveMistakes);
+    person.ask(CheckAction::RemoveMistakes);
     assert_eq!(person.headline(), "All right so far");
     person.board(BoardCommand::Undo);
     assert_eq!(*person.editor.game(), board);
@@ -162,7 +162,7 @@ fn going_back_reaches_the_last_correct_position_also_after_reopening() {
             person.file(FileCommand::Open(path));
         }
 
-        person.ask(Errand::Rewind);
+        person.ask(CheckAction::Rewind);
         assert_eq!(*person.editor.game(), correct);
         person.board(BoardCommand::Undo);
         assert_eq!(*person.editor.game(), board);
@@ -176,7 +176,7 @@ fn going_back_restores_a_right_answer_that_was_typed_over() {
     let correct = person.editor.game().clone();
     person.types_at(1, 1, "8");
     person.types_at(5, 5, "7");
-    person.ask(Errand::Rewind);
+    person.ask(CheckAction::Rewind);
     assert_eq!(*person.editor.game(), correct);
 }
 
@@ -184,16 +184,20 @@ fn going_back_restores_a_right_answer_that_was_typed_over() {
 fn a_lone_mistake_names_no_clue_and_casts_no_doubt_on_an_example() {
     let mut copier = Person::new();
     copier.types(GENTLE);
-    copier.pen([PenCommand::SetEntry(Entry::Answers)]);
+    copier.input([InputCommand::SetEntry(EntryKind::Answers)]);
     for (mut person, headline) in [
         (copier, "A clue may be miscopied"),
         (Person::with_example(), "1 mistake"),
     ] {
         person.types_at(1, 1, "8");
-        person.ask(Errand::Check);
+        person.ask(CheckAction::Check);
         let notice = person.editor.notice();
         assert_eq!(notice.headline, headline);
-        assert!(!notice.detail.contains("If you"), "{}", notice.detail);
+        assert!(
+            !notice.detail.to_string().contains("If you"),
+            "{}",
+            notice.detail
+        );
     }
 }
 
@@ -205,7 +209,7 @@ fn checking_as_one_types_is_off_until_it_is_turned_on() {
     person
         .editor
         .apply(Command::Set(Setting::CheckAsYouType(true)));
-    person.pen([
+    person.input([
         Click(cell(1, 1)),
         Erase,
         Click(cell(3, 3)),
@@ -226,7 +230,7 @@ fn checking_as_one_types_needs_no_clues() {
     person
         .editor
         .apply(Command::Set(Setting::CheckAsYouType(true)));
-    person.pen([PenCommand::SetEntry(Entry::Answers)]);
+    person.input([InputCommand::SetEntry(EntryKind::Answers)]);
     person.types("121");
     person.settle();
     assert_eq!(person.flagged(), marked(&[(1, 3)]));
@@ -236,7 +240,7 @@ fn checking_as_one_types_needs_no_clues() {
 fn right_answers_to_a_miscopied_puzzle_are_not_blamed_or_removed() {
     let mut person = Person::new();
     person.types(&gentle_miscopied().to_string());
-    person.pen([PenCommand::SetEntry(Entry::Answers)]);
+    person.input([InputCommand::SetEntry(EntryKind::Answers)]);
     person.types(GENTLE_SOLVED);
     let board = person.editor.game().clone();
     person.solve();
@@ -245,14 +249,19 @@ fn right_answers_to_a_miscopied_puzzle_are_not_blamed_or_removed() {
     person
         .editor
         .apply(Command::Set(Setting::CheckAsYouType(true)));
-    for errand in [Errand::Check, Errand::RemoveMistakes, Errand::Rewind] {
+    for action in [
+        CheckAction::Check,
+        CheckAction::RemoveMistakes,
+        CheckAction::Rewind,
+    ] {
         person.check(CheckCommand::Close);
-        person.ask(errand);
+        person.ask(action);
         let notice = person.editor.notice();
         assert_eq!(notice.headline, "A clue may be miscopied");
         assert!(
             notice
                 .detail
+                .to_string()
                 .starts_with(&format!("If you {MISCOPY}, every answer is right."))
         );
         assert_eq!(*person.editor.game(), board);
@@ -268,9 +277,9 @@ fn right_answers_to_a_miscopied_puzzle_are_not_blamed_or_removed() {
     );
 
     person.board(BoardCommand::Undo);
-    person.ask(Errand::Check);
+    person.ask(CheckAction::Check);
     person.check(CheckCommand::TrustClues);
-    person.ask(Errand::Check);
+    person.ask(CheckAction::Check);
     assert_eq!(person.headline(), "13 mistakes");
     person.solve();
     assert_eq!(person.headline(), "Solved");
@@ -279,14 +288,14 @@ fn right_answers_to_a_miscopied_puzzle_are_not_blamed_or_removed() {
 #[test]
 fn findings_never_land_on_a_changed_or_cancelled_board() {
     let changes = [
-        Command::Pen(PenCommand::Type(digit(1))),
+        Command::Input(InputCommand::Type(digit(1))),
         Command::Board(BoardCommand::Undo),
         Command::Cancel,
     ];
     for change in changes {
         let mut person = with_two_mistakes();
-        person.pen([Click(cell(3, 2))]);
-        let ask = CheckCommand::Ask(Errand::RemoveMistakes);
+        person.input([Click(cell(3, 2))]);
+        let ask = CheckCommand::Ask(CheckAction::RemoveMistakes);
         person.editor.apply(Command::Check(ask));
         person.editor.apply(change);
         person.settle();

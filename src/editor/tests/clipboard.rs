@@ -1,6 +1,7 @@
 use std::fs;
 
 use super::*;
+use crate::export::{Format, Part};
 
 fn paste(person: &mut Person, text: &str) {
     person.file(FileCommand::Paste(text.to_owned()));
@@ -31,7 +32,7 @@ fn a_copied_file_is_opened() {
     paste(&mut person, &address);
     assert_eq!(
         (
-            person.editor.document().name().as_str(),
+            person.editor.document().name().to_string().as_str(),
             person.digits().as_str()
         ),
         ("my list.txt", gentle())

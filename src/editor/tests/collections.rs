@@ -1,6 +1,7 @@
 use std::fs;
 
 use super::*;
+use crate::export::{Format, Options, Part};
 use crate::open::Input;
 use crate::testing::STUCK;
 
@@ -51,6 +52,7 @@ fn a_bad_entry_is_reported_and_stepped_over() {
     assert!(
         notice
             .detail
+            .to_string()
             .starts_with("Line 3, column 1: this puzzle has 80 cells")
     );
     person.list(ListCommand::Open(2));
@@ -149,8 +151,8 @@ fn an_export_takes_the_listed_puzzles_and_leaves_the_document_alone() {
     person.types_at(1, 1, "7");
     person.list(ListCommand::Filter("34 clues".into()));
     for (scope, name, expected) in [
-        (Scope::Open, "one", &["Monday 0"][..]),
-        (Scope::Listed, "two", &["Monday 0", "Tuesday 0"]),
+        (ExportScope::Open, "one", &["Monday 0"][..]),
+        (ExportScope::Listed, "two", &["Monday 0", "Tuesday 0"]),
     ] {
         person.file(FileCommand::Export(
             Options::new(Format::Csv, Part::Clues),
@@ -163,12 +165,13 @@ fn an_export_takes_the_listed_puzzles_and_leaves_the_document_alone() {
                 .editor
                 .notice()
                 .detail
+                .to_string()
                 .ends_with("The answers are left out.")
         );
     }
     person.file(FileCommand::Export(
         Options::new(Format::Line, Part::Clues),
-        Scope::Open,
+        ExportScope::Open,
     ));
     person.reply(Reply::Chosen(person.path("week.txt")));
     assert_eq!(person.headline(), "Could not export");
@@ -208,9 +211,9 @@ fn a_pasted_collection_comes_back_whole_after_a_crash() {
 fn the_list_sorts_and_filters_by_rating() {
     let mut person = Person::with_text(&format!("{}\n{STUCK}\n{GENTLE}\n", ".".repeat(81)));
     let rows = |person: &Person| [0, 1, 2].map(|row| person.editor.list().listed().get(row));
-    person.list(ListCommand::Sort(Order::EasiestFirst));
+    person.list(ListCommand::Sort(SortOrder::EasiestFirst));
     assert_eq!(rows(&person), [Some(2), Some(1), Some(0)]);
-    person.list(ListCommand::Sort(Order::HardestFirst));
+    person.list(ListCommand::Sort(SortOrder::HardestFirst));
     assert_eq!(rows(&person), [Some(1), Some(2), Some(0)]);
     person.list(ListCommand::OpenFirst);
     person.list(ListCommand::Next);

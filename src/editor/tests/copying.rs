@@ -1,6 +1,6 @@
 //! Copying answers in from paper.
 
-use super::PenCommand::{Backspace, ChangeClue, EndRow, KeepClues, SetEntry};
+use super::InputCommand::{Backspace, ChangeClue, EndRow, KeepClues, SetEntry};
 use super::*;
 use crate::testing::{GENTLE_SOLVED, digit};
 
@@ -8,10 +8,10 @@ use crate::testing::{GENTLE_SOLVED, digit};
 fn clues_and_then_whole_rows_are_typed_straight_through() {
     let mut person = Person::new();
     person.types(GENTLE);
-    person.pen([EndRow, SetEntry(Entry::Answers)]);
+    person.input([EndRow, SetEntry(EntryKind::Answers)]);
     for row in 0..9 {
         person.types(&GENTLE_SOLVED[row * 9..][..9]);
-        person.pen([EndRow]);
+        person.input([EndRow]);
     }
     assert_eq!(
         (person.digits(), person.clues()),
@@ -27,14 +27,14 @@ fn clues_and_then_whole_rows_are_typed_straight_through() {
 fn backspace_takes_back_answers_and_steps_over_clues() {
     let mut person = Person::with_example();
     person.types("7951");
-    person.pen([Backspace; 3]);
+    person.input([Backspace; 3]);
     assert!(person.digits().starts_with("74.12"));
     assert_eq!(person.flagged(), []);
     person.types("45");
     assert!(person.digits().starts_with("74512"));
 
     person.types_at(1, 6, "");
-    person.pen([Backspace]);
+    person.input([Backspace]);
     assert!(person.digits().starts_with("74512"), "a click ends the run");
 }
 
@@ -47,7 +47,7 @@ fn a_digit_that_disagrees_with_a_clue_stays_pointed_out_until_it_is_settled() {
     assert_eq!(person.headline(), "A digit disagrees with a clue");
     assert_eq!(person.flagged(), disputed);
 
-    person.pen([ChangeClue(cell(1, 2), digit(9))]);
+    person.input([ChangeClue(cell(1, 2), digit(9))]);
     assert_eq!(
         (person.sees(1, 2).clue, person.flagged()),
         (Some(digit(9)), vec![])
@@ -57,7 +57,7 @@ fn a_digit_that_disagrees_with_a_clue_stays_pointed_out_until_it_is_settled() {
     person.types_at(1, 2, "4");
     assert_eq!(person.flagged(), []);
     person.types_at(1, 2, "9");
-    person.pen([KeepClues]);
+    person.input([KeepClues]);
     assert_eq!(person.headline(), "You solved it");
 }
 
@@ -67,9 +67,9 @@ fn someone_who_lost_their_place_is_sent_back_to_that_row() {
     person.types(&[&GENTLE_SOLVED[..11], &GENTLE_SOLVED[12..]].concat());
     assert_eq!(
         person.editor.notice().offers[0],
-        Offer::GoTo(cell(2, 1), Entry::Answers)
+        Offer::GoTo(cell(2, 1), EntryKind::Answers)
     );
-    person.pen([PenCommand::GoTo(cell(2, 1), Entry::Answers)]);
+    person.input([InputCommand::GoTo(cell(2, 1), EntryKind::Answers)]);
     person.types(&GENTLE_SOLVED[9..]);
     assert_eq!(person.headline(), "You solved it");
 }
@@ -86,12 +86,12 @@ fn the_cursor_can_be_told_to_stay() {
 
 #[test]
 fn a_full_valid_grid_of_one_kind_is_a_valid_sudoku() {
-    for entry in [Entry::Clues, Entry::Answers] {
+    for entry in [EntryKind::Clues, EntryKind::Answers] {
         let mut person = Person::new();
-        person.pen([SetEntry(entry)]);
+        person.input([SetEntry(entry)]);
         person.types(GENTLE_SOLVED);
         assert_eq!(person.headline(), "A valid Sudoku");
-        person.ask(Errand::Check);
+        person.ask(CheckAction::Check);
         assert_eq!(person.headline(), "A valid Sudoku");
     }
 }

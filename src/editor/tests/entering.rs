@@ -1,4 +1,4 @@
-use super::PenCommand::{
+use super::InputCommand::{
     Backspace, Click, Convert, DragOver, EndRow, Erase, Pad, SelectAll, SetEntry, Toggle,
 };
 use super::*;
@@ -19,16 +19,16 @@ fn a_puzzle_is_copied_in_81_keys_and_an_82nd_harms_nothing() {
 fn backspace_takes_back_the_last_key() {
     let mut person = Person::new();
     person.types("12.4");
-    person.pen([Backspace; 3]);
+    person.input([Backspace; 3]);
     person.types("56");
     assert_eq!(person.digits(), "156");
     person.types_at(1, 1, " ");
-    person.pen([Backspace]);
+    person.input([Backspace]);
     assert_eq!(person.digits(), "156");
 
     let mut person = Person::new();
     person.types(GENTLE_SOLVED);
-    person.pen([Backspace]);
+    person.input([Backspace]);
     assert_eq!(person.digits(), GENTLE_SOLVED[..80]);
 }
 
@@ -45,7 +45,7 @@ fn enter_ends_a_row_once() {
     let mut person = Person::new();
     for row in ["1", "........2", "3"] {
         person.types(row);
-        person.pen([EndRow]);
+        person.input([EndRow]);
     }
     assert_eq!(person.digits(), "1................23");
 }
@@ -53,19 +53,19 @@ fn enter_ends_a_row_once() {
 #[test]
 fn an_opened_puzzle_keeps_its_clues_from_stray_keys() {
     let mut person = Person::with_example();
-    assert_eq!(person.editor.pen().entry(), Entry::Answers);
+    assert_eq!(person.editor.input().entry(), EntryKind::Answers);
     for stray in [
         Pad(digit(7)),
-        PenCommand::TypeNote(digit(7)),
+        InputCommand::TypeNote(digit(7)),
         Erase,
         Backspace,
     ] {
-        person.pen([Click(cell(1, 2)), stray]);
+        person.input([Click(cell(1, 2)), stray]);
         assert_eq!(person.headline(), "That is a clue");
     }
     person.types("7");
     person.types_at(1, 2, "0");
-    person.pen([SelectAll, Erase]);
+    person.input([SelectAll, Erase]);
     assert!(!person.editor.document().can_undo());
 }
 
@@ -74,7 +74,7 @@ fn a_clue_is_corrected_with_every_answer_kept() {
     let mut person = Person::with_example();
     person.types_at(1, 1, "7");
     person.types_at(1, 3, "5");
-    person.pen([SetEntry(Entry::Clues)]);
+    person.input([SetEntry(EntryKind::Clues)]);
     person.types_at(1, 2, "8");
     assert_eq!(person.sees(1, 2).clue, Some(digit(8)));
     let answers = [(cell(1, 1), digit(7)), (cell(1, 3), digit(5))];
@@ -85,25 +85,25 @@ fn a_clue_is_corrected_with_every_answer_kept() {
 fn digits_typed_as_the_wrong_kind_are_turned() {
     let mut person = Person::new();
     person.types("123");
-    person.pen([
+    person.input([
         Click(cell(1, 1)),
         Toggle(cell(1, 3)),
-        Convert(Entry::Answers),
+        Convert(EntryKind::Answers),
     ]);
     assert_eq!(
         person.editor.game().answer_order(),
         [cell(1, 1), cell(1, 3)]
     );
-    person.pen([Click(cell(1, 3)), Convert(Entry::Notes)]);
+    person.input([Click(cell(1, 3)), Convert(EntryKind::Notes)]);
     assert_eq!(person.sees(1, 3).shown_notes().to_string(), "3");
 
-    person.pen([SelectAll, Convert(Entry::Clues)]);
+    person.input([SelectAll, Convert(EntryKind::Clues)]);
     assert_eq!(
         person.digits(),
         "12",
         "the lone note waits for a turn of its own"
     );
-    person.pen([Convert(Entry::Clues)]);
+    person.input([Convert(EntryKind::Clues)]);
     assert!(person.clues().starts_with("123."));
     assert!(!person.editor.game().has_work());
 }
@@ -111,28 +111,28 @@ fn digits_typed_as_the_wrong_kind_are_turned() {
 #[test]
 fn a_held_digit_goes_in_each_clicked_cell_and_out_again() {
     let mut person = Person::new();
-    person.pen([Pad(digit(5)), Click(cell(1, 2)), DragOver(cell(1, 3))]);
-    person.pen([
+    person.input([Pad(digit(5)), Click(cell(1, 2)), DragOver(cell(1, 3))]);
+    person.input([
         Pad(digit(6)),
         Click(cell(1, 4)),
         Click(cell(1, 5)),
         Click(cell(1, 5)),
     ]);
     assert_eq!(person.digits(), ".5.6");
-    person.pen([Pad(digit(6)), Click(cell(1, 1))]);
+    person.input([Pad(digit(6)), Click(cell(1, 1))]);
     assert_eq!(person.digits(), ".5.6");
 }
 
 #[test]
 fn erase_in_place_of_a_held_digit_waits_for_its_cells() {
     let mut person = Person::new();
-    person.pen([
+    person.input([
         Pad(digit(5)),
         Click(cell(1, 1)),
         Pad(digit(6)),
         Click(cell(1, 2)),
     ]);
-    person.pen([Erase, Click(cell(1, 1))]);
+    person.input([Erase, Click(cell(1, 1))]);
     assert_eq!(person.digits(), ".6");
 }
 
@@ -148,7 +148,7 @@ fn a_digit_removes_the_notes_it_rules_out_unless_it_conflicts() {
 
     person.types_at(1, 1, "5");
     assert_eq!(person.headline(), "1 conflict");
-    person.pen([Backspace]);
+    person.input([Backspace]);
     assert_eq!(*person.editor.game(), before);
 
     person.types("7");
@@ -160,9 +160,9 @@ fn a_digit_removes_the_notes_it_rules_out_unless_it_conflicts() {
 #[test]
 fn a_note_is_added_to_a_selection_until_all_of_it_has_the_note() {
     let mut person = Person::new();
-    person.pen([SetEntry(Entry::Notes)]);
+    person.input([SetEntry(EntryKind::Notes)]);
     person.types("4");
-    person.pen([DragOver(cell(1, 2))]);
+    person.input([DragOver(cell(1, 2))]);
     let has_notes = |person: &Person| person.editor.game().count(|c| !c.notes.is_empty());
     person.types("4");
     assert_eq!(has_notes(&person), 2);

@@ -1,14 +1,15 @@
 use std::fs;
 
 use super::*;
+use crate::export::PerPage;
 
 fn save_first(name: &str) -> Question {
-    let name = name.to_owned();
+    let name = crate::text::Text::verbatim(name);
     Question::SaveFirst { name }
 }
 
 fn replace(name: &str, clash: Clash) -> Question {
-    let name = name.to_owned();
+    let name = crate::text::Text::verbatim(name);
     Question::Replace { name, clash }
 }
 
@@ -109,6 +110,7 @@ fn a_failed_save_says_why_and_stays_in_view() {
             .editor
             .notice()
             .detail
+            .to_string()
             .starts_with("a.ron: the file is read-only")
     );
     assert!(person.editor.document().has_unsaved_work());
@@ -123,7 +125,9 @@ fn a_bad_file_leaves_the_board_as_it_was() {
     person.file(FileCommand::Open(person.path("bad.ron")));
     let detail = person.editor.notice().detail;
     assert!(
-        detail.starts_with("bad.ron, line 2, column 4: unexpected field"),
+        detail
+            .to_string()
+            .starts_with("bad.ron, line 2, column 4: unexpected field"),
         "{detail}"
     );
     assert_eq!(
@@ -207,8 +211,8 @@ fn save_works_while_the_open_dialog_is_up() {
 fn a_save_into_a_missing_folder_names_the_folder() {
     let mut person = Person::new();
     person.save_as("absent/a.ron");
-    let cause = format!("there is no folder {}", person.path("absent").display());
-    assert!(person.editor.notice().detail.contains(&cause));
+    let target = format!("there is no folder {}", person.path("absent").display());
+    assert!(person.editor.notice().detail.to_string().contains(&target));
 }
 
 #[test]
@@ -229,7 +233,7 @@ fn two_windows_keep_each_others_recent_files() {
 }
 
 #[test]
-fn the_first_settings_file_opens_whole_and_a_damaged_one_keeps_its_sound_lines() {
+fn the_first_settings_file_opens_whole() {
     let home = tempfile::tempdir().unwrap();
     let load = |text: &str| {
         fs::write(home.path().join("settings.ron"), text).unwrap();
@@ -252,18 +256,38 @@ fn the_first_settings_file_opens_whole_and_a_damaged_one_keeps_its_sound_lines()
         expected
     );
     assert_eq!(load("(theme: Da"), Settings::default());
-    let kept = load("(\n theme: Sepia,\n zoom_percent: 120,\n \0\n maximized: true,\n shows_ti");
-    assert_eq!(
-        (kept.theme, kept.zoom_percent, kept.maximized),
-        (Theme::System, 120, true)
-    );
-    let kept =
-        load("(\n theme: Dark\n theme: Light,\n zoom_percent: 120, // large\n maximized: true\n)");
-    assert_eq!(
-        (kept.theme, kept.zoom_percent, kept.maximized),
-        (Theme::Dark, 120, true)
-    );
+    assert_eq!(load("\u{FEFF}(theme: Dark)\r\n").theme, Theme::Dark);
     assert_eq!(load("(zoom_percent: 0)").zoom_percent, 70);
+}
+
+#[test]
+fn damaged_settings_are_set_aside_whole_and_the_defaults_are_used() {
+    let home = Rc::new(tempfile::tempdir().unwrap());
+    let damaged = [
+        "(\n theme: Sepia,\n zoom_percent: 120,\n)",
+        "(theme: Dark\n maxi",
+    ];
+    for text in damaged {
+        fs::write(home.path().join("settings.ron"), text).unwrap();
+        let mut person = Person::at(&home, None);
+        assert_eq!(*person.editor.settings(), Settings::default());
+        assert_eq!(person.headline(), "The settings could not be read");
+        person.editor.apply(Setting::Theme(Theme::Light).into());
+        drop(person);
+        assert_eq!(
+            Person::at(&home, None).editor.settings().theme,
+            Theme::Light
+        );
+    }
+    let files = fs::read_dir(home.path())
+        .unwrap()
+        .map(|file| file.unwrap().path());
+    let aside = files.filter(|path| path.extension().is_some_and(|end| end == "damaged"));
+    let mut kept: Vec<_> = aside
+        .map(|path| fs::read_to_string(path).unwrap())
+        .collect();
+    kept.sort();
+    assert_eq!(kept, damaged);
 }
 
 #[cfg(target_os = "linux")]
@@ -292,7 +316,14 @@ fn a_file_of_any_name_is_saved_recovered_and_reopened() {
         person.file(FileCommand::SaveAs);
         person.reply(Reply::Chosen(path.clone()));
         assert_eq!(digits_in(&path), "1", "{path:?}");
-        assert!(!person.editor.document().name().contains(char::is_control));
+        assert!(
+            !person
+                .editor
+                .document()
+                .name()
+                .to_string()
+                .contains(char::is_control)
+        );
         person.types("2");
         drop(person);
         assert_eq!(Person::at(&home, None).digits(), "12", "{path:?}");

@@ -6,9 +6,9 @@ use crate::testing::{any_cell, any_digit, seeded};
 
 /// Cells and digits run past the smaller boards on purpose.
 fn any_edit() -> impl Strategy<Value = Command> {
-    use {BoardCommand as B, PenCommand as P};
+    use {BoardCommand as B, InputCommand as P};
 
-    let entry = || select(vec![Entry::Clues, Entry::Answers, Entry::Notes]);
+    let entry = || select(vec![EntryKind::Clues, EntryKind::Answers, EntryKind::Notes]);
     let motion = || {
         select(vec![
             Motion::Up,
@@ -18,7 +18,7 @@ fn any_edit() -> impl Strategy<Value = Command> {
             Motion::LastCell,
         ])
     };
-    let pen = prop_oneof![
+    let input = prop_oneof![
         3 => any_digit(7).prop_map(P::Type),
         1 => any_digit(7).prop_map(P::TypeNote),
         1 => any_digit(7).prop_map(P::Pad),
@@ -39,7 +39,7 @@ fn any_edit() -> impl Strategy<Value = Command> {
         B::Clear,
     ]);
     prop_oneof![
-        12 => pen.prop_map(Command::Pen),
+        12 => input.prop_map(Command::Input),
         1 => board.prop_map(Command::Board),
         1 => Just(Command::Solve),
         1 => any::<bool>().prop_map(|is_on| Command::Set(Setting::CheckAsYouType(is_on))),
@@ -49,9 +49,9 @@ fn any_edit() -> impl Strategy<Value = Command> {
 
 /// In any order, also where no card would offer them.
 fn any_check() -> impl Strategy<Value = CheckCommand> {
-    use Errand as E;
+    use CheckAction as E;
 
-    let errands = vec![
+    let actions = vec![
         E::Check,
         E::CheckSelected,
         E::Reveal,
@@ -67,12 +67,12 @@ fn any_check() -> impl Strategy<Value = CheckCommand> {
     ];
     let place = || prop::option::of(0..3_usize);
     let view = prop_oneof![
-        select(steps).prop_map(View::Marking),
-        place().prop_map(|previewed| View::Repairs { previewed }),
-        place().prop_map(|solution| View::Ambiguity { solution }),
+        select(steps).prop_map(FindingsView::Marking),
+        place().prop_map(|previewed| FindingsView::Repairs { previewed }),
+        place().prop_map(|solution| FindingsView::Ambiguity { solution }),
     ];
     prop_oneof![
-        3 => select(errands).prop_map(CheckCommand::Ask),
+        3 => select(actions).prop_map(CheckCommand::Ask),
         2 => view.prop_map(CheckCommand::Show),
         1 => select(vec![CheckCommand::Repair(0), CheckCommand::TrustClues, CheckCommand::Close]),
     ]
@@ -158,12 +158,12 @@ fn clear_starts_on_clues_and_its_undo_makes_them_safe_again() {
     person.board(BoardCommand::Clear);
     assert_eq!(person.editor.notice().offers, [Offer::Undo]);
     assert_eq!(
-        (person.digits().as_str(), person.editor.pen().entry()),
-        ("", Entry::Clues)
+        (person.digits().as_str(), person.editor.input().entry()),
+        ("", EntryKind::Clues)
     );
     person.board(BoardCommand::Undo);
     assert_eq!(
-        (person.digits().as_str(), person.editor.pen().entry()),
-        (gentle(), Entry::Answers)
+        (person.digits().as_str(), person.editor.input().entry()),
+        (gentle(), EntryKind::Answers)
     );
 }

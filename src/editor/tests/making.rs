@@ -2,10 +2,11 @@ use super::*;
 use crate::export::{Format, Options, Part};
 use crate::generate::Recipe;
 use crate::grid::Symmetry;
+use crate::logic::Level;
 
-fn series(size: usize, level: Level) -> Series {
+fn series(size: usize, level: Level) -> NewPuzzles {
     let layout = Layout::of_size(size).next().unwrap();
-    Series {
+    NewPuzzles {
         recipe: Recipe {
             layout,
             level,
@@ -29,9 +30,10 @@ fn a_new_puzzle_opens_with_its_rating_but_not_over_unsaved_work() {
         person
             .editor
             .status_line()
+            .to_string()
             .contains("one solution · Hard, ")
     );
-    assert_eq!(person.editor.pen().entry(), Entry::Answers);
+    assert_eq!(person.editor.input().entry(), EntryKind::Answers);
 }
 
 #[test]
@@ -50,7 +52,7 @@ fn a_save_waits_for_a_booklet_and_does_not_end_it() {
     person.save_as("kept.ron");
     person.types_at(1, 1, "7");
     let booklet = Some(Options::new(Format::Pdf, Part::Clues));
-    let series = Series {
+    let series = NewPuzzles {
         booklet,
         ..series(9, Level::Easy)
     };
@@ -69,7 +71,7 @@ fn a_save_waits_for_a_booklet_and_does_not_end_it() {
 fn a_booklet_goes_to_the_viewer_and_leaves_the_puzzle() {
     let mut person = Person::with_example();
     let booklet = Some(Options::new(Format::Pdf, Part::Clues));
-    person.file(FileCommand::Make(Series {
+    person.file(FileCommand::Make(NewPuzzles {
         count: 3,
         booklet,
         ..series(9, Level::Easy)

@@ -9,6 +9,7 @@ mod entering;
 mod files;
 mod history;
 mod making;
+mod modes;
 mod pictures;
 mod recovery;
 mod solving;
@@ -22,6 +23,8 @@ use std::sync::Arc;
 
 use tempfile::TempDir;
 
+use super::command::*;
+use super::view::*;
 use super::*;
 use crate::grid::{Cell, Contents, Digit};
 use crate::testing::{GENTLE, cell, wait_until};
@@ -30,6 +33,8 @@ use crate::testing::{GENTLE, cell, wait_until};
 struct Person {
     editor: Editor,
     home: Rc<TempDir>,
+    /// The runtime, if that is not the real one.
+    simulation: Option<Arc<Simulation>>,
 }
 
 impl Person {
@@ -38,9 +43,26 @@ impl Person {
     }
 
     fn at(home: &Rc<TempDir>, file: Option<&Path>) -> Self {
-        let editor = Editor::start(&Folders::under(home.path()), file, Arc::new(|| {}));
+        Self::on(Arc::new(SystemRuntime(|| {})), home, file)
+    }
+
+    fn on(runtime: SharedRuntime, home: &Rc<TempDir>, file: Option<&Path>) -> Self {
+        let editor = Editor::start(&Folders::under(home.path()), file, runtime);
         let home = Rc::clone(home);
-        Self { editor, home }
+        Self {
+            editor,
+            home,
+            simulation: None,
+        }
+    }
+
+    /// Time passes, and jobs run, only when the test says so.
+    fn simulated() -> Self {
+        let (simulation, home) = (Arc::new(Simulation::new()), tempfile::tempdir().unwrap());
+        Self {
+            simulation: Some(Arc::clone(&simulation)),
+            ..Self::on(simulation, &Rc::new(home), None)
+        }
     }
 
     fn with_example() -> Self {
@@ -61,14 +83,17 @@ impl Person {
 
     fn settle(&mut self) {
         wait_until(|| {
+            self.simulation
+                .iter()
+                .for_each(|simulation| simulation.run_tasks());
             self.editor.poll();
             !self.editor.is_working()
         });
     }
 
-    fn pen(&mut self, commands: impl IntoIterator<Item = PenCommand>) {
+    fn input(&mut self, commands: impl IntoIterator<Item = InputCommand>) {
         for command in commands {
-            self.editor.apply(Command::Pen(command));
+            self.editor.apply(Command::Input(command));
         }
     }
 
@@ -101,11 +126,11 @@ impl Person {
         self.settle();
     }
 
-    fn ask(&mut self, errand: Errand) {
-        self.check(CheckCommand::Ask(errand));
+    fn ask(&mut self, action: CheckAction) {
+        self.check(CheckCommand::Ask(action));
     }
 
-    fn show(&mut self, view: View) {
+    fn show(&mut self, view: FindingsView) {
         self.check(CheckCommand::Show(view));
     }
 
@@ -119,15 +144,15 @@ impl Person {
     }
 
     fn types(&mut self, keys: &str) {
-        self.pen(keys.chars().map(|key| match Digit::from_symbol(key) {
-            Some(digit) => PenCommand::Type(digit),
-            None if key == ' ' => PenCommand::Skip,
-            None => PenCommand::TypeBlank,
+        self.input(keys.chars().map(|key| match Digit::from_symbol(key) {
+            Some(digit) => InputCommand::Type(digit),
+            None if key == ' ' => InputCommand::Skip,
+            None => InputCommand::TypeBlank,
         }));
     }
 
     fn types_at(&mut self, row: usize, column: usize, keys: &str) {
-        self.pen([PenCommand::Click(cell(row, column))]);
+        self.input([InputCommand::Click(cell(row, column))]);
         self.types(keys);
     }
 
@@ -146,7 +171,7 @@ impl Person {
     }
 
     fn headline(&self) -> String {
-        self.editor.notice().headline
+        self.editor.notice().headline.to_string()
     }
 }
 

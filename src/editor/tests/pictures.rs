@@ -10,8 +10,8 @@ impl Person {
         self.file(FileCommand::Open(self.path("photo.png")));
     }
 
-    fn scan(&mut self, command: ScanCommand) {
-        self.editor.apply(Command::Scan(command));
+    fn scan(&mut self, command: ReviewCommand) {
+        self.editor.apply(Command::Review(command));
         self.settle();
     }
 
@@ -21,7 +21,7 @@ impl Person {
     }
 
     fn is_reviewing(&self) -> bool {
-        self.editor.review().is_some()
+        matches!(self.editor.panel(), Panel::Review(_) | Panel::Corners(_))
     }
 }
 
@@ -34,7 +34,7 @@ fn a_finished_puzzle_goes_from_its_picture_to_check() {
         '4',
     )));
     assert_eq!(person.flagged()[0], (cell(1, 1), Flag::Doubtful));
-    person.scan(ScanCommand::Accept);
+    person.scan(ReviewCommand::Accept);
 
     assert_eq!(
         (person.is_reviewing(), person.clues()),
@@ -51,7 +51,7 @@ fn corrections_keep_a_digit_s_kind_and_can_be_undone() {
     person.opens_picture(&Paper::newspaper(GENTLE));
     person.types_at(1, 2, "7");
     assert_eq!(person.sees(1, 2).clue, Some(digit(7)));
-    person.scan(ScanCommand::Switch);
+    person.scan(ReviewCommand::Switch);
     person.types("8");
     assert_eq!(person.editor.game().answers(), [(cell(1, 2), digit(8))]);
     person.types("0");
@@ -72,7 +72,7 @@ fn stepping_goes_round_the_marks_and_typing_the_same_digit_clears_one() {
         (1, "r1c1 is doubtful (1 of 2)"),
         (-1, "r9c9 is doubtful (2 of 2)"),
     ] {
-        person.scan(ScanCommand::Step(direction));
+        person.scan(ReviewCommand::Step(direction));
         assert_eq!(person.headline(), expected);
     }
     person.types("9");
@@ -158,27 +158,27 @@ fn undo_brings_back_the_picture_of_an_earlier_reading() {
     let mut person = Person::new();
     person.opens_picture(&Paper::newspaper(GENTLE));
     person.types_at(1, 1, "7");
-    let straight = |person: &Person| {
-        let proof = person.editor.review().unwrap().proof().unwrap();
-        std::sync::Arc::as_ptr(proof.straight())
+    let straight = |person: &Person| match person.editor.panel() {
+        Panel::Review(view) => view.photo.clone(),
+        _ => panic!("nothing has been read"),
     };
     let first = straight(&person);
-    person.scan(ScanCommand::Frame);
+    person.scan(ReviewCommand::Frame);
     // The same grid, a row further down.
     for (index, place) in [[0.0, 1.0], [9.0, 1.0], [9.0, 10.0], [0.0, 10.0]]
         .into_iter()
         .enumerate()
     {
         let pixel = place.map(|cells| ((cells + page::MARGIN) * page::CELL) as i32);
-        person.scan(ScanCommand::MoveCorner(index, pixel));
+        person.scan(ReviewCommand::MoveCorner(index, pixel));
     }
-    person.scan(ScanCommand::Read);
+    person.scan(ReviewCommand::Read);
     let second = straight(&person);
-    assert_ne!(first, second);
+    assert!(first != second);
     person.editor.apply(Command::Board(BoardCommand::Undo));
-    assert_eq!(straight(&person), first);
+    assert!(straight(&person) == first);
     person.editor.apply(Command::Board(BoardCommand::Redo));
-    assert_eq!(straight(&person), second);
+    assert!(straight(&person) == second);
 }
 
 #[test]
@@ -186,7 +186,7 @@ fn a_missed_grid_is_read_from_its_corners_and_corrections_outlast_a_second_readi
     let mut person = Person::new();
     person.opens_picture(&Paper::blank(NEWSPRINT).printed(GENTLE));
     assert_eq!(person.headline(), "No Sudoku grid was found");
-    person.scan(ScanCommand::Accept);
+    person.scan(ReviewCommand::Accept);
     assert_eq!(
         (person.is_reviewing(), person.digits()),
         (true, String::new())
@@ -195,19 +195,16 @@ fn a_missed_grid_is_read_from_its_corners_and_corrections_outlast_a_second_readi
     let places = [[0.0, 0.0], [9.0, 0.0], [9.0, 9.0], [0.0, 9.0]];
     for (index, place) in places.into_iter().enumerate() {
         let pixel = place.map(|cells| ((cells + page::MARGIN) * page::CELL) as i32);
-        person.scan(ScanCommand::MoveCorner(index, pixel));
+        person.scan(ReviewCommand::MoveCorner(index, pixel));
     }
-    person.scan(ScanCommand::Read);
+    person.scan(ReviewCommand::Read);
     assert_eq!(person.clues(), GENTLE);
 
     person.types_at(1, 1, "7");
-    person.scan(ScanCommand::Frame);
-    person.pen([PenCommand::Move(Motion::Left)]);
-    person.scan(ScanCommand::Read);
-    assert!(matches!(
-        person.editor.review().unwrap().page(),
-        Some(Page::Proof(_))
-    ));
+    person.scan(ReviewCommand::Frame);
+    person.input([InputCommand::Move(Motion::Left)]);
+    person.scan(ReviewCommand::Read);
+    assert!(matches!(person.editor.panel(), Panel::Review(_)));
     assert_eq!(person.clues(), changed(GENTLE, (1, 1), '7'));
 }
 
@@ -226,6 +223,7 @@ fn a_broken_picture_leaves_the_board_as_it_was() {
             .editor
             .notice()
             .detail
+            .to_string()
             .starts_with("cut.png: the picture is cut short")
     );
     assert_eq!(person.digits(), "123");

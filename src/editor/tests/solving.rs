@@ -60,7 +60,7 @@ fn a_wrong_answer_is_corrected_and_comes_back_when_the_solution_is_hidden() {
 #[test]
 fn a_solution_never_lands_on_a_changed_or_cancelled_board() {
     let changes = [
-        Command::Pen(PenCommand::Type(Digit::new(7).unwrap())),
+        Command::Input(InputCommand::Type(Digit::new(7).unwrap())),
         Command::Board(BoardCommand::Clear),
         Command::File(FileCommand::OpenExample(Example::ALL[2])),
         Command::Cancel,

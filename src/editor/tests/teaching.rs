@@ -1,18 +1,32 @@
 use super::*;
+use crate::grid::{Mark, Role};
 use crate::testing::{GENTLE_SOLVED, STUCK, digit};
+use crate::text::Text;
 
 impl Person {
-    fn teach(&mut self, command: TeachCommand) {
-        self.editor.apply(Command::Teach(command));
+    pub fn teach(&mut self, command: LessonCommand) {
+        self.editor.apply(Command::Lesson(command));
         self.settle();
     }
 
     fn presses_hint(&mut self, times: usize) {
-        (0..times).for_each(|_| self.teach(TeachCommand::Hint));
+        (0..times).for_each(|_| self.teach(LessonCommand::Hint));
     }
 
-    fn exhibit(&self) -> &Exhibit {
-        self.editor.topic().unwrap().exhibit()
+    /// The lesson, while it has the panel.
+    pub fn lesson(&self) -> Option<LessonView<'_>> {
+        match self.editor.panel() {
+            Panel::Lesson(view) => Some(view),
+            _ => None,
+        }
+    }
+
+    fn topic(&self) -> String {
+        self.lesson().unwrap().headline.to_string()
+    }
+
+    fn reasoning(&self) -> String {
+        Text::sentences(self.lesson().unwrap().sentences).to_string()
     }
 
     fn marks(&self) -> Vec<Mark> {
@@ -35,7 +49,7 @@ fn a_hint_shows_where_then_what_then_why_and_only_then_writes() {
     assert_eq!(person.digits(), gentle());
     person.presses_hint(1);
     assert_eq!(person.editor.game().at(cell).answer, Some(digit));
-    assert!(person.editor.topic().is_none() && person.marks().is_empty());
+    assert!(person.lesson().is_none() && person.marks().is_empty());
     person.board(BoardCommand::Undo);
     assert_eq!(person.digits(), gentle());
 }
@@ -46,7 +60,7 @@ fn hints_alone_finish_a_puzzle() {
     person.presses_hint(4 * GENTLE.matches('.').count());
     assert_eq!(person.digits(), GENTLE_SOLVED);
     person.presses_hint(1);
-    assert!(person.editor.topic().is_none() && person.marks().is_empty());
+    assert!(person.lesson().is_none() && person.marks().is_empty());
 }
 
 #[test]
@@ -61,13 +75,7 @@ fn a_mistake_comes_first() {
     person.presses_hint(1);
     assert_eq!(person.flagged(), [(cell(1, 1), Flag::Mistake)]);
     person.presses_hint(1);
-    assert!(
-        person
-            .exhibit()
-            .lesson
-            .to_string()
-            .ends_with("So r1c1 cannot be 8.")
-    );
+    assert!(person.reasoning().ends_with("So r1c1 cannot be 8."));
     person.presses_hint(1);
     assert_eq!(person.digits(), gentle());
 }
@@ -76,7 +84,7 @@ fn a_mistake_comes_first() {
 fn eliminations_are_shown_and_remembered_for_someone_with_no_notes() {
     let mut person = Person::with_text(STUCK);
     person.presses_hint(3);
-    assert_eq!(person.exhibit().headline, "Skyscraper");
+    assert_eq!(person.topic(), "Skyscraper");
     assert!(person.editor.scene().game.has_notes());
     person.presses_hint(1);
     assert!(!person.editor.game().has_notes());
@@ -85,7 +93,7 @@ fn eliminations_are_shown_and_remembered_for_someone_with_no_notes() {
     let mut person = Person::at(&person.home, Some(&path));
     person.settle();
     person.presses_hint(3);
-    assert!(person.exhibit().lesson.to_string().contains("already"));
+    assert!(person.reasoning().contains("already"));
     person.board(BoardCommand::Restart);
     person.presses_hint(2);
     assert_eq!(person.headline(), "Skyscraper");
@@ -96,9 +104,9 @@ fn full_notes_are_taken_at_their_word_unless_one_has_lost_its_digit() {
     let strikes = |note| {
         let mut person = Person::with_text(STUCK);
         person.board(BoardCommand::FillCandidates);
-        person.pen([
-            PenCommand::Click(cell(6, 9)),
-            PenCommand::TypeNote(digit(note)),
+        person.input([
+            InputCommand::Click(cell(6, 9)),
+            InputCommand::TypeNote(digit(note)),
         ]);
         person.presses_hint(2);
         person.headline()
@@ -112,15 +120,15 @@ fn an_edit_puts_a_hint_away() {
     let mut person = Person::with_example();
     person.presses_hint(3);
     person.types_at(1, 1, "7");
-    assert!(person.editor.topic().is_none() && person.marks().is_empty());
+    assert!(person.lesson().is_none() && person.marks().is_empty());
 }
 
 #[test]
 fn broken_clues_get_a_diagnosis_and_no_hint() {
-    for command in [TeachCommand::Hint, TeachCommand::Explain] {
+    for command in [LessonCommand::Hint, LessonCommand::Explain] {
         let mut person = Person::with_text("1.....2..3......");
         person.teach(command);
-        assert!(person.editor.topic().is_none() && person.marks().is_empty());
+        assert!(person.lesson().is_none() && person.marks().is_empty());
         assert!(
             person.headline().contains("solutions"),
             "{}",
@@ -132,22 +140,22 @@ fn broken_clues_get_a_diagnosis_and_no_hint() {
 #[test]
 fn the_explanation_shows_any_step_and_leaves_the_board_alone() {
     let mut person = Person::with_example();
-    person.teach(TeachCommand::Explain);
+    person.teach(LessonCommand::Explain);
     let shown = |person: &Person| person.editor.scene().game.grid(Contents::digit);
-    person.teach(TeachCommand::ShowStep(5));
+    person.teach(LessonCommand::ShowStep(5));
     assert_eq!(
         shown(&person).filled().count(),
         81 - GENTLE.matches('.').count() + 5
     );
-    person.pen([PenCommand::Move(Motion::RowEnd)]);
+    person.input([InputCommand::Move(Motion::RowEnd)]);
     assert_eq!(
-        (&*person.exhibit().headline, &*shown(&person).to_string()),
+        (&*person.topic(), &*shown(&person).to_string()),
         ("Solved", GENTLE_SOLVED)
     );
     person.types_at(1, 1, "7");
     person.editor.apply(person.editor.escape());
     assert_eq!(
-        (person.editor.topic().is_none(), &*person.digits()),
+        (person.lesson().is_none(), &*person.digits()),
         (true, gentle())
     );
 }
@@ -155,12 +163,12 @@ fn the_explanation_shows_any_step_and_leaves_the_board_alone() {
 #[test]
 fn why_not_follows_the_cursor_and_answers_for_each_digit() {
     let mut person = Person::with_example();
-    person.teach(TeachCommand::WhyNot(cell(1, 2)));
-    assert_eq!(person.exhibit().headline, "r1c2 is a clue");
+    person.teach(LessonCommand::WhyNot(cell(1, 2)));
+    assert_eq!(person.topic(), "r1c2 is a clue");
     for (keys, headline) in [("4", "r1c1 cannot be 4"), ("7", "r1c1 is 7")] {
         person.types_at(1, 1, keys);
         person.settle();
-        assert_eq!(person.exhibit().headline, headline);
+        assert_eq!(person.topic(), headline);
     }
     assert_eq!(person.digits(), gentle());
 }
@@ -170,8 +178,8 @@ fn each_mistake_that_check_marks_is_explained() {
     let mut person = Person::with_example();
     person.types_at(1, 1, "8");
     person.types_at(9, 9, "7");
-    person.ask(Errand::Check);
-    person.show(View::Marking(Disclosure::Cells));
+    person.ask(CheckAction::Check);
+    person.show(FindingsView::Marking(Disclosure::Cells));
     assert!(
         person
             .editor
@@ -179,10 +187,10 @@ fn each_mistake_that_check_marks_is_explained() {
             .offers
             .contains(&Offer::WhyWrong(cell(1, 1)))
     );
-    person.teach(TeachCommand::WhyNot(cell(1, 1)));
-    assert_eq!(person.exhibit().headline, "r1c1 cannot be 8");
+    person.teach(LessonCommand::WhyNot(cell(1, 1)));
+    assert_eq!(person.topic(), "r1c1 cannot be 8");
     assert_eq!(
-        person.editor.topic_offer(),
+        person.lesson().unwrap().offer,
         Some(Offer::NextMistake(cell(9, 9)))
     );
 }

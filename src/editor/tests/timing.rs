@@ -4,21 +4,21 @@ use super::*;
 
 impl Person {
     fn waits(&mut self, seconds: u64) {
-        let Editor { timer, desk, .. } = &mut self.editor;
-        timer.tick(
-            &mut desk.document,
-            Instant::now() + Duration::from_secs(seconds),
-        );
+        self.simulation
+            .as_ref()
+            .unwrap()
+            .pass(Duration::from_secs(seconds));
+        self.editor.poll();
     }
 
-    /// Whole minutes, so that the test's own running time does not count.
     fn minutes(&self) -> u32 {
         self.editor.game().seconds() / 60
     }
 }
 
 fn two_minutes_in() -> Person {
-    let mut person = Person::with_example();
+    let mut person = Person::simulated();
+    person.file(FileCommand::OpenExample(Example::ALL[0]));
     person.waits(600);
     person.types_at(1, 1, "7");
     person.waits(120);
@@ -58,7 +58,7 @@ fn the_time_is_saved_but_is_no_unsaved_work() {
 fn undo_keeps_the_time_and_restart_and_solving_end_it() {
     let mut person = two_minutes_in();
     person.types_at(1, 3, "5");
-    person.waits(300);
+    person.waits(180);
     person.board(BoardCommand::Undo);
     assert_eq!(person.minutes(), 5);
     person.solve();
@@ -73,7 +73,7 @@ fn taking_back_the_first_answer_keeps_the_time() {
     person.board(BoardCommand::Undo);
     assert!(person.minutes() == 2 && person.editor.timer().is_running());
     person.types_at(1, 1, "8");
-    person.ask(Errand::Rewind);
+    person.ask(CheckAction::Rewind);
     assert_eq!((person.minutes(), &*person.digits()), (2, gentle()));
 }
 
@@ -84,4 +84,26 @@ fn a_title_and_its_undo_leave_a_pause_alone() {
     person.board(BoardCommand::SetTitle("Sunday".to_owned()));
     person.board(BoardCommand::Undo);
     assert!(person.editor.timer().is_paused());
+}
+
+#[test]
+fn redoing_a_restart_keeps_the_time_that_was_spent_after_it() {
+    let mut person = two_minutes_in();
+    person.board(BoardCommand::Restart);
+    person.board(BoardCommand::Undo);
+    assert_eq!(person.minutes(), 2);
+    person.board(BoardCommand::Redo);
+    assert_eq!(person.minutes(), 0);
+
+    person.types_at(1, 1, "7");
+    person.waits(300);
+    for command in [
+        BoardCommand::Undo,
+        BoardCommand::Undo,
+        BoardCommand::Redo,
+        BoardCommand::Redo,
+    ] {
+        person.board(command);
+        assert_eq!(person.minutes(), 5);
+    }
 }

@@ -1,6 +1,6 @@
 use super::*;
 use crate::testing::{GENTLE_SOLVED, digit};
-use crate::textbook::PRACTICE_PUZZLE;
+use crate::textbook::{Algorithm, PRACTICE_PUZZLE};
 
 impl Person {
     fn watching(line: &str, algorithm: Algorithm) -> Self {
@@ -19,7 +19,7 @@ impl Person {
     /// Returns the narration.
     fn control(&mut self, control: Control) -> String {
         self.watch(WatchCommand::Control(control));
-        let notice = self.panel().narration();
+        let notice = self.panel().narration;
         format!("{}. {}", notice.headline, notice.detail)
     }
 
@@ -29,8 +29,15 @@ impl Person {
         narrations.find(|text| text.contains(words)).unwrap()
     }
 
-    fn panel(&self) -> &Watch {
-        self.editor.watch().unwrap()
+    fn panel(&self) -> WatchView<'_> {
+        match self.editor.panel() {
+            Panel::Watch(view) => *view,
+            _ => panic!("no algorithm is being watched"),
+        }
+    }
+
+    fn steps(&self) -> u64 {
+        self.panel().counters[0].1
     }
 
     fn on_show(&self) -> String {
@@ -144,7 +151,7 @@ fn playing_goes_on_by_itself_until_a_solution() {
     person.control(Control::PlayOrPause);
     wait_until(|| {
         person.editor.poll();
-        !person.panel().is_playing()
+        !person.panel().is_playing
     });
     assert_eq!(person.on_show(), GENTLE_SOLVED);
 }
@@ -165,7 +172,7 @@ fn watching_never_changes_the_document() {
         person.watch(WatchCommand::Practise(algorithm == Algorithm::Naive));
         assert_eq!(person.control(Control::ToEnd), "Solved. ");
         person.types_at(1, 3, "5");
-        person.pen([PenCommand::SelectAll, PenCommand::Erase]);
+        person.input([InputCommand::SelectAll, InputCommand::Erase]);
         person.board(BoardCommand::Undo);
         assert_eq!(person.headline(), "You are watching");
     }
@@ -182,7 +189,7 @@ fn naive_says_it_is_hopeless_runs_anyway_and_offers_a_small_puzzle() {
     let mut person = Person::watching(GENTLE, Algorithm::Naive);
     let notice = person.editor.notice();
     assert_eq!(notice.headline, "Naive cannot finish in a lifetime");
-    assert!(notice.detail.contains("9⁴⁷ grids"));
+    assert!(notice.detail.to_string().contains("9⁴⁷ grids"));
     assert_eq!(notice.offers, [Offer::Practise(true)]);
 
     person
@@ -190,12 +197,12 @@ fn naive_says_it_is_hopeless_runs_anyway_and_offers_a_small_puzzle() {
         .apply(Command::Watch(WatchCommand::Control(Control::ToEnd)));
     wait_until(|| {
         person.editor.poll();
-        person.panel().moment().number() > 100_000
+        person.steps() > 100_000
     });
     person.control(Control::PlayOrPause);
-    let reached = person.panel().moment().number();
+    let reached = person.steps();
     person.control(Control::StepBack);
-    assert_eq!(person.panel().moment().number(), reached - 1);
+    assert_eq!(person.steps(), reached - 1);
 
     person.watch(WatchCommand::Practise(true));
     assert_eq!(person.on_show(), PRACTICE_PUZZLE);
@@ -210,32 +217,35 @@ fn the_panel_follows_an_opened_puzzle_and_makes_way_for_an_edit() {
     person.file(FileCommand::OpenExample(Example::ALL[0]));
     assert_eq!(person.on_show(), GENTLE);
     person.solve();
-    assert!(person.editor.watch().is_none());
+    assert!(matches!(person.editor.panel(), Panel::Pad));
 
     person.board(BoardCommand::Undo);
     person.watch(WatchCommand::Open(Tab::Watch));
-    assert_eq!(person.panel().setup().algorithm, Algorithm::Mrv);
+    assert_eq!(person.panel().name, Algorithm::Mrv.label());
     person.file(FileCommand::New(Layout::default()));
-    assert!(person.editor.watch().is_none());
+    assert!(matches!(person.editor.panel(), Panel::Pad));
 }
 
 #[test]
 fn compare_counts_what_watch_counts_and_caps_the_hopeless() {
     let mut person = Person::with_example();
     person.watch(WatchCommand::Open(Tab::Compare));
-    let trials = person.panel().comparison().unwrap().trials().to_vec();
-    assert_eq!(trials.len(), 6);
-    for trial in trials {
-        if trial.algorithm == Algorithm::Naive {
-            assert!(trial.halt.is_none() && trial.tally.placements() > 0);
+    let Panel::Compare(rows) = person.editor.panel() else {
+        panic!("nothing is compared");
+    };
+    assert_eq!(rows.len(), 6);
+    for row in rows {
+        let cost = row.cost.unwrap();
+        if row.name == Algorithm::Naive.label() {
+            assert!(cost.end.is_none() && cost.placements > 0);
             continue;
         }
-        person.watch(WatchCommand::Pick(trial.algorithm));
+        person.editor.apply(row.command);
         person.control(Control::ToEnd);
-        let watched = person.panel().moment();
+        let [_, guesses, deductions, _, backtracks, _] = person.panel().counters.map(|c| c.1);
         assert_eq!(
-            (trial.halt, trial.tally),
-            (Some(Halt::Solved), watched.tally())
+            (cost.end, cost.placements, cost.backtracks),
+            (Some(SearchEnd::Solved), guesses + deductions, backtracks)
         );
     }
 }

@@ -1,11 +1,10 @@
 //! What techniques are written with.
 
 pub(super) use crate::grid::{
-    Cell, CellSet, Digit, DigitSet, HouseIndex, HouseKind, Placement, Seats,
+    Cell, CellSet, Digit, DigitSet, HouseIndex, HouseKind, Link, Mark, Placement, Role, Seats,
 };
 pub(super) use crate::logic::choices::choices;
 pub(super) use crate::logic::collector::{Collector, Flow, GO_ON, Technique};
-pub(super) use crate::logic::lesson::{Link, Mark, Role};
 pub(super) use crate::logic::name::TechniqueName;
 pub(super) use crate::logic::position::Position;
 pub(super) use crate::logic::score::Score;

@@ -1,4 +1,5 @@
 use super::*;
+use crate::grid::{Mark, Role};
 
 fn told(id: &str) -> Lesson {
     let case = Case::all().find(|case| case.id == id).unwrap();

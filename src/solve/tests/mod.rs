@@ -63,6 +63,6 @@ fn a_stopped_search_is_interrupted_and_not_unsolvable() {
     let stopped = Monitor::default();
     stopped.stop();
     assert_eq!(solve_watched(&empty, &stopped), Err(Interrupted));
-    let late = Monitor::with_time_limit(Duration::ZERO);
+    let late = Monitor::default().part(Duration::ZERO);
     assert_eq!(solve_watched(&empty, &late), Err(Interrupted));
 }

@@ -6,7 +6,7 @@ use crate::testing::{cell, digit, endless};
 
 #[track_caller]
 fn assert_counted_within(guesses: u64, clues: &Grid, expected: u64) {
-    let monitor = Monitor::with_time_limit(Duration::from_mins(1));
+    let monitor = Monitor::default().part(Duration::from_mins(1));
     assert_eq!(Search::new(clues).count(2, &monitor), Ok(expected));
     assert!(monitor.guesses() <= guesses, "{}", monitor.guesses());
 }

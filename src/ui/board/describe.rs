@@ -1,7 +1,5 @@
 //! The board as a screen reader meets it: a grid of rows of cells.
 
-use std::fmt::Write as _;
-
 use eframe::egui::accesskit::Action;
 use eframe::egui::{Id, Response, Role, Sense, Ui, UiBuilder, WidgetInfo};
 
@@ -9,6 +7,7 @@ use super::geometry::Geometry;
 use super::marks::Marks;
 use crate::editor::{Flag, Scene, Selection, Trace};
 use crate::grid::{Cell, Ink};
+use crate::text::{Text, text};
 
 /// Describes each cell, and returns the one that assistive technology clicked.
 pub(super) fn describe(
@@ -20,7 +19,9 @@ pub(super) fn describe(
 ) -> Option<Cell> {
     let (game, selection) = (&*scene.game, scene.selection);
     let id_of = |cell| board.id.with(cell);
-    board.widget_info(|| WidgetInfo::labeled(Role::Grid, true, format!("{} board", game.layout())));
+    board.widget_info(|| {
+        WidgetInfo::labeled(Role::Grid, true, text!(board_name, size = game.layout()))
+    });
     // The board keeps the focus and names the cursor's cell. With no one listening, this ends here.
     let cursor = id_of(selection.map_or_else(Cell::default, Selection::cursor)).accesskit_id();
     ui.accesskit_node_builder(board.id, |node| node.set_active_descendant(cursor))?;
@@ -54,54 +55,53 @@ fn is_clicked(ui: &Ui, id: Id) -> bool {
 }
 
 /// As in "row 4, column 7, clue 5, in conflict".
-fn label(cell: Cell, scene: &Scene, is_in_conflict: bool) -> String {
+fn label(cell: Cell, scene: &Scene, is_in_conflict: bool) -> Text {
     let contents = scene.game.at(cell);
+    let place = text!(board_cell, row = cell.row() + 1, column = cell.column() + 1);
     let what = match contents.shown() {
-        Some((digit, Ink::Clue)) => format!("clue {digit}"),
-        Some((digit, Ink::Answer)) if scene.is_search => format!("guess {digit}"),
-        Some((digit, Ink::Solver)) if scene.is_search => format!("deduction {digit}"),
-        Some((digit, Ink::Answer)) => format!("answer {digit}"),
-        Some((digit, Ink::Solver)) => format!("solver's digit {digit}"),
-        None if contents.notes.is_empty() => "empty".to_owned(),
-        None => format!("notes {}", contents.notes.spaced()),
+        Some((digit, Ink::Clue)) => text!(board_clue, digit),
+        Some((digit, Ink::Answer)) if scene.is_search => text!(board_guess, digit),
+        Some((digit, Ink::Solver)) if scene.is_search => text!(board_deduction, digit),
+        Some((digit, Ink::Answer)) => text!(board_answer, digit),
+        Some((digit, Ink::Solver)) => text!(board_solver, digit),
+        None if contents.notes.is_empty() => text!(board_empty),
+        None => text!(
+            board_notes,
+            digits = Text::Verbatim(contents.notes.spaced())
+        ),
     };
-    let mut label = format!(
-        "row {}, column {}, {what}",
-        cell.row() + 1,
-        cell.column() + 1
-    );
-    if let Some(answer) = contents.corrected() {
-        let _ = write!(label, ", corrects answer {answer}");
-    }
-    if is_in_conflict {
-        label += ", in conflict";
-    }
-    if let Some(flag) = scene.flags[cell] {
-        let _ = write!(label, ", {}", meaning(flag));
-    }
-    if (scene.faulty_boxes.iter()).any(|house| house.cells.contains(&cell)) {
-        label += ", in an outlined box";
-    }
-    label
+    let is_outlined = (scene.faulty_boxes.iter()).any(|house| house.cells.contains(&cell));
+    let marks = [
+        contents
+            .corrected()
+            .map(|digit| text!(board_corrects, digit)),
+        is_in_conflict.then(|| text!(board_in_conflict)),
+        scene.flags[cell].map(meaning),
+        is_outlined.then(|| text!(board_outlined)),
+    ];
+    Text::joined(
+        ", ",
+        [place, what].into_iter().chain(marks.into_iter().flatten()),
+    )
 }
 
-fn meaning(flag: Flag) -> String {
+fn meaning(flag: Flag) -> Text {
     match flag {
-        Flag::Mistake => "mistake".to_owned(),
-        Flag::LostNote => "true digit lost".to_owned(),
-        Flag::Suspect => "may be miscopied".to_owned(),
-        Flag::Disputed(typed) => format!("typed as {typed}"),
-        Flag::Repaired(Some(clue)) => format!("repaired from {clue}"),
-        Flag::Repaired(None) => "repaired from empty".to_owned(),
-        Flag::Ambiguous => "differs between solutions".to_owned(),
-        Flag::Missing => "may lack a clue".to_owned(),
-        Flag::Doubtful => "doubtful".to_owned(),
-        Flag::Settled => "settled by the rules".to_owned(),
-        Flag::Trace(Trace::Tried(digit)) => format!("trying {digit}"),
-        Flag::Trace(Trace::Rejected(digit)) => format!("{digit} rejected"),
-        Flag::Trace(Trace::Blocker) => "blocks".to_owned(),
-        Flag::Trace(Trace::Stuck) => "no candidate".to_owned(),
-        Flag::Trace(Trace::Placed) => "just placed".to_owned(),
-        Flag::Trace(Trace::TakenBack(digit)) => format!("{digit} taken back"),
+        Flag::Mistake => text!(board_mistake),
+        Flag::LostNote => text!(board_lost_note),
+        Flag::Suspect => text!(board_suspect),
+        Flag::Disputed(digit) => text!(board_disputed, digit),
+        Flag::Repaired(Some(digit)) => text!(board_repaired, digit),
+        Flag::Repaired(None) => text!(board_repaired_empty),
+        Flag::Ambiguous => text!(board_ambiguous),
+        Flag::Missing => text!(board_missing),
+        Flag::Doubtful => text!(board_doubtful),
+        Flag::Settled => text!(board_settled),
+        Flag::Trace(Trace::Tried(digit)) => text!(board_trying, digit),
+        Flag::Trace(Trace::Rejected(digit)) => text!(board_rejected, digit),
+        Flag::Trace(Trace::Blocker) => text!(board_blocks),
+        Flag::Trace(Trace::Stuck) => text!(board_stuck),
+        Flag::Trace(Trace::Placed) => text!(board_placed),
+        Flag::Trace(Trace::TakenBack(digit)) => text!(board_taken_back, digit),
     }
 }

@@ -8,8 +8,7 @@ use eframe::egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2,
 
 use super::paint::Picture;
 use super::spots::Spots;
-use crate::editor::{Link, Mark, Role};
-use crate::grid::{Cell, CellSet, Placement};
+use crate::grid::{Cell, CellSet, Link, Mark, Placement, Role};
 use crate::ui::theme;
 
 /// The radius of the smallest badge whose digit can be read.
@@ -45,7 +44,7 @@ impl<'a> Diagram<'a> {
         for &mark in self.marks {
             match mark {
                 Mark::Link(from, to, link) => self.link(from, to, link),
-                Mark::Bars(from, to) => self.bar(from, to),
+                Mark::Blocks(from, to) => self.bar(from, to),
                 Mark::House(_) | Mark::Cell(_) | Mark::Candidate(..) => {}
             }
         }
@@ -91,7 +90,7 @@ impl<'a> Diagram<'a> {
 
     fn crossed_cells(&self) -> impl Iterator<Item = Cell> {
         self.marks.iter().filter_map(|&mark| match mark {
-            Mark::Bars(_, cell) => Some(cell),
+            Mark::Blocks(_, cell) => Some(cell),
             _ => None,
         })
     }
@@ -222,8 +221,8 @@ impl<'a> Diagram<'a> {
             }
             let (spot, radius) = (self.spots.of(candidate), self.radius);
             let ink = match role {
-                Role::Lead | Role::Placed => {
-                    let fill = if role == Role::Lead {
+                Role::Primary | Role::Placed => {
+                    let fill = if role == Role::Primary {
                         palette.accent
                     } else {
                         palette.success
@@ -231,7 +230,7 @@ impl<'a> Diagram<'a> {
                     painter.circle_filled(spot, radius, fill);
                     palette.on_accent
                 }
-                Role::Foil => {
+                Role::Secondary => {
                     let square = Rect::from_center_size(spot, Vec2::splat(radius * 1.8));
                     painter.rect(
                         square,

@@ -6,6 +6,7 @@ use super::marks::Tint;
 use super::signs::Signs;
 use crate::editor::Trace;
 use crate::grid::{Digit, Ink};
+use crate::text::text;
 use crate::ui::palette::Palette;
 use crate::ui::theme;
 
@@ -20,12 +21,16 @@ pub(in crate::ui) fn show(ui: &Ui, room: Rect) {
     let (painter, palette) = (ui.painter(), Palette::of(ui));
     let digit = Digit::new(3).unwrap_or(Digit::ONE);
     let entries = [
-        ("guess", Some(Ink::Answer), None),
-        ("deduction", Some(Ink::Solver), None),
-        ("blocks", Some(Ink::Clue), Some(Trace::Blocker)),
-        ("taken back", None, Some(Trace::TakenBack(digit))),
-        ("tried", None, Some(Trace::Tried(digit))),
-        ("rejected", None, Some(Trace::Rejected(digit))),
+        (text!(legend_guess), Some(Ink::Answer), None),
+        (text!(legend_deduction), Some(Ink::Solver), None),
+        (text!(legend_blocks), Some(Ink::Clue), Some(Trace::Blocker)),
+        (
+            text!(legend_taken_back),
+            None,
+            Some(Trace::TakenBack(digit)),
+        ),
+        (text!(legend_tried), None, Some(Trace::Tried(digit))),
+        (text!(legend_rejected), None, Some(Trace::Rejected(digit))),
     ];
     let is_narrow = room.width() < ONE_ROW_WIDTH;
     let sample = if is_narrow { SMALL_SAMPLE } else { SAMPLE };

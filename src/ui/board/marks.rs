@@ -2,8 +2,8 @@
 
 use eframe::egui::Color32;
 
-use crate::editor::{Editor, Flag, Mark, Role, Scene, Trace};
-use crate::grid::{Cell, CellMap, Digit};
+use crate::editor::{Editor, Flag, Scene, Trace};
+use crate::grid::{Cell, CellMap, Digit, Mark, Role};
 use crate::ui::palette::Palette;
 
 /// Why a cell is tinted. Where there are several reasons, the later one here shows.
@@ -52,7 +52,7 @@ pub(in crate::ui) struct Marks {
 impl Marks {
     pub fn of(editor: &Editor, scene: &Scene) -> Self {
         let (game, selection) = (&*scene.game, scene.selection);
-        let digit_of_interest = (!scene.is_diagram).then(|| editor.pen().digit_of_interest(game));
+        let digit_of_interest = (!scene.is_diagram).then(|| editor.input().digit_of_interest(game));
         let digit_of_interest = digit_of_interest.flatten();
         let mut tints = CellMap::from_fn(game.layout().size(), |cell| {
             if selection.is_some_and(|selection| selection.contains(cell)) {
@@ -83,7 +83,7 @@ impl Marks {
                 Mark::Cell(cell) => tint(&[cell], Tint::SameDigit),
                 Mark::Candidate((cell, _), Role::Removed) => tint(&[cell], Tint::ConflictHouse),
                 Mark::Candidate((cell, _), Role::Placed) => tint(&[cell], Tint::Repaired),
-                Mark::Candidate(..) | Mark::Link(..) | Mark::Bars(..) => {}
+                Mark::Candidate(..) | Mark::Link(..) | Mark::Blocks(..) => {}
             }
         }
         for house in &scene.faulty_boxes {

@@ -21,7 +21,7 @@ pub(super) use self::marks::Tint;
 use self::paint::Picture;
 use super::palette::Palette;
 use super::request::Request;
-use crate::editor::{Editor, PenCommand, Scene};
+use crate::editor::{Editor, InputCommand, Scene};
 
 /// The board has one focus for all its cells, so that the arrows are its own.
 pub(super) fn id() -> Id {
@@ -44,7 +44,7 @@ pub(super) fn show(
 
     let marks = Marks::of(editor, scene);
     let clicked = describe::describe(ui, &response, geometry, scene, &marks);
-    requests.extend(clicked.map(|cell| PenCommand::Click(cell).into()));
+    requests.extend(clicked.map(|cell| InputCommand::Click(cell).into()));
 
     let picture = Picture {
         painter: ui.painter(),

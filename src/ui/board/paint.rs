@@ -6,8 +6,8 @@ use super::geometry::Geometry;
 use super::glyphs::Glyphs;
 use super::marks::{Marks, Tint};
 use super::signs::Signs;
-use crate::editor::{Mark, Scene, Selection};
-use crate::grid::{Cell, CellSet, Digit, HouseKind, Ink};
+use crate::editor::{Scene, Selection};
+use crate::grid::{Cell, CellSet, Digit, HouseKind, Ink, Mark};
 use crate::ui::palette::Palette;
 use crate::ui::theme;
 

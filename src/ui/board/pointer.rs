@@ -3,7 +3,7 @@
 use eframe::egui::{Event, Modifiers, PointerButton, Pos2, Response, Ui};
 
 use super::geometry::Geometry;
-use crate::editor::PenCommand;
+use crate::editor::InputCommand;
 use crate::grid::Cell;
 
 /// Where a drag has got to.
@@ -14,7 +14,7 @@ struct Drag {
 }
 
 /// Cells respond to the press and not the release, so that a drag includes its first cell.
-pub(super) fn commands(ui: &Ui, board: &Response, geometry: &Geometry) -> Vec<PenCommand> {
+pub(super) fn commands(ui: &Ui, board: &Response, geometry: &Geometry) -> Vec<InputCommand> {
     let mut drag: Option<Drag> = ui.data(|data| data.get_temp(board.id)).flatten();
     let is_on_board = board.contains_pointer();
     let mut commands = Vec::new();
@@ -33,7 +33,7 @@ pub(super) fn commands(ui: &Ui, board: &Response, geometry: &Geometry) -> Vec<Pe
                 }
                 Event::PointerMoved(point) => {
                     let crossed = drag.iter_mut().flat_map(|drag| drag.reach(point, geometry));
-                    commands.extend(crossed.map(PenCommand::DragOver));
+                    commands.extend(crossed.map(InputCommand::DragOver));
                 }
                 _ => {}
             }
@@ -44,11 +44,11 @@ pub(super) fn commands(ui: &Ui, board: &Response, geometry: &Geometry) -> Vec<Pe
     commands
 }
 
-fn press(cell: Cell, modifiers: Modifiers) -> PenCommand {
+fn press(cell: Cell, modifiers: Modifiers) -> InputCommand {
     if modifiers.command || modifiers.shift {
-        return PenCommand::Toggle(cell);
+        return InputCommand::Toggle(cell);
     }
-    PenCommand::Click(cell)
+    InputCommand::Click(cell)
 }
 
 impl Drag {

@@ -13,8 +13,8 @@ use super::palette::Palette;
 use super::places::{columns, slot};
 use super::request::Request;
 use super::scroller::Scroller;
-use crate::editor::{Editor, ListCommand, Order};
-use crate::words::{counted, grouped};
+use crate::editor::{Editor, ListCommand, SortOrder};
+use crate::text::text;
 
 pub(super) const STEPPER_HEIGHT: f32 = 30.0;
 
@@ -34,7 +34,7 @@ pub(super) fn list(ui: &mut Ui, editor: &Editor, has_card: bool, requests: &mut 
     }
     let listed = editor.list().listed();
     if listed.count() == 0 {
-        ui.label(RichText::new("No puzzle matches.").weak());
+        ui.label(RichText::new(text!(list_no_match)).weak());
         return;
     }
     let open = editor.document().index();
@@ -61,7 +61,7 @@ pub(super) fn list(ui: &mut Ui, editor: &Editor, has_card: bool, requests: &mut 
             );
         }
     });
-    if !unrated.is_empty() && !editor.list().is_grading() {
+    if !unrated.is_empty() && !editor.list().is_rating() {
         requests.push(ListCommand::Rate(unrated).into());
     }
 }
@@ -71,15 +71,15 @@ fn filter(ui: &mut Ui, editor: &Editor, requests: &mut Vec<Request>) {
     let mut phrase = list.filter().to_owned();
     let field = TextEdit::singleline(&mut phrase)
         .id(filter_id())
-        .hint_text(format!(
-            "Filter {}",
-            counted(editor.document().entry_count(), "puzzle")
+        .hint_text(text!(
+            list_filter_hint,
+            count = editor.document().entry_count()
         ))
         .char_limit(100)
         .margin(vec2(10.0, 7.0))
         .background_color(Palette::of(ui).surface)
         .desired_width(f32::INFINITY);
-    let field = ui.add(field).accessible_name("Filter");
+    let field = ui.add(field).accessible_name(text!(list_filter));
     if field.changed() {
         requests.push(ListCommand::Filter(phrase).into());
     }
@@ -93,20 +93,21 @@ fn filter(ui: &mut Ui, editor: &Editor, requests: &mut Vec<Request>) {
 
 fn orders(ui: &mut Ui, editor: &Editor, requests: &mut Vec<Request>) {
     let orders = [
-        (Order::AsFiled, "As filed"),
-        (Order::EasiestFirst, "Easiest"),
-        (Order::HardestFirst, "Hardest"),
+        (SortOrder::AsFiled, text!(list_as_filed)),
+        (SortOrder::EasiestFirst, text!(list_easiest)),
+        (SortOrder::HardestFirst, text!(list_hardest)),
     ];
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), 26.0));
-    for ((order, label), rect) in orders.into_iter().zip(columns(row, orders.len(), 4.0)) {
+    let places = columns(row, orders.len(), 4.0);
+    for ((order, label), rect) in orders.into_iter().zip(places) {
         let is_on = editor.list().order() == order;
         let button = buttons::at(
             ui,
             rect,
-            label,
+            &label,
             if is_on { Look::Chosen } else { Look::Flat },
         );
-        button.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_on, label));
+        button.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_on, &label));
         requests.extend(button.clicked().then(|| ListCommand::Sort(order).into()));
     }
 }
@@ -115,16 +116,14 @@ fn orders(ui: &mut Ui, editor: &Editor, requests: &mut Vec<Request>) {
 fn tally(ui: &mut Ui, editor: &Editor) {
     let list = editor.list();
     let (found, all) = (list.listed().count(), editor.document().entry_count());
-    let verb = if list.order() == Order::AsFiled {
-        "Searching"
-    } else {
-        "Rating"
-    };
+    let is_rating = list.order() != SortOrder::AsFiled;
     let tally = match list.percent() {
-        Some(percent) => format!("{verb}… {percent}%"),
+        Some(percent) if is_rating => text!(list_rating_percent, percent),
+        Some(percent) => text!(list_searching_percent, percent),
         None if list.filter().is_empty() => return,
-        None if list.is_searching() => format!("{verb}…"),
-        None => format!("{} of {}", grouped(found), grouped(all)),
+        None if list.is_searching() && is_rating => text!(list_rating),
+        None if list.is_searching() => text!(list_searching),
+        None => text!(list_found, found, all),
     };
     ui.label(RichText::new(tally).size(12.0).weak());
 }
@@ -165,34 +164,34 @@ pub(super) fn stepper(ui: &mut Ui, rect: Rect, editor: &Editor, requests: &mut V
     let steps = [
         (
             previous,
-            "Previous puzzle",
+            text!(menu_previous_puzzle),
             -1.0,
             list.previous(document),
             ListCommand::Previous,
         ),
         (
             next,
-            "Next puzzle",
+            text!(menu_next_puzzle),
             1.0,
             list.next(document),
             ListCommand::Next,
         ),
     ];
     for (rect, label, direction, target, command) in steps {
-        let place = slot(ui, label, rect, target.is_some());
-        if buttons::chevron(&place, rect, label, direction)
+        let place = slot(ui, &label, rect, target.is_some());
+        if buttons::chevron(&place, rect, &label, direction)
             .on_hover_text(label)
             .clicked()
         {
             requests.push(command.into());
         }
     }
-    let [number, count] = [document.index() + 1, document.entry_count()].map(grouped);
-    let label = match (list.is_shown(), count.len() > 5) {
-        (true, _) => "Close the list".to_owned(),
-        _ if !list.filter().is_empty() => "List · filtered".to_owned(),
-        (false, true) => format!("List · no. {number}"),
-        (false, false) => format!("List · {number} of {count}"),
+    let (number, count) = (document.index() + 1, document.entry_count());
+    let label = match (list.is_shown(), count >= 10_000) {
+        (true, _) => text!(list_close),
+        _ if !list.filter().is_empty() => text!(list_show_filtered),
+        (false, true) => text!(list_show_long, number),
+        (false, false) => text!(list_show, number, count),
     };
     if buttons::at(ui, rect.shrink2(vec2(42.0, 0.0)), &label, Look::Outlined).clicked() {
         requests.push(ListCommand::Show(!list.is_shown()).into());

@@ -7,6 +7,7 @@ use eframe::egui::{
 
 use crate::editor::{Editor, Summary};
 use crate::grid::{Game, Ink};
+use crate::text::Text;
 use crate::ui::buttons::{self, Look};
 use crate::ui::palette::Palette;
 use crate::ui::places::write_cut;
@@ -27,20 +28,20 @@ pub(super) fn show(
 ) -> Response {
     let document = editor.document();
     let (entry, palette) = (document.entry(index), Palette::of(ui));
-    let grade = entry.as_ref().ok().map(|game| editor.list().grade(game));
-    unrated.extend((grade == Some(None)).then_some(index));
-    let grade = grade.flatten().map(|grade| grade.to_string());
+    let rating = entry.as_ref().ok().map(|game| editor.list().rating(game));
+    unrated.extend((rating == Some(None)).then_some(index));
+    let rating = rating.flatten();
     let Summary { name, detail } = Summary::of(index, entry.as_ref().map_err(|error| *error));
     let (rect, is_open) = (rect.shrink2(vec2(0.0, 2.0)), index == document.index());
     let look = if is_open { Look::Chosen } else { Look::Flat };
-    let response = buttons::blank(ui, rect, &index.to_string(), look);
+    let response = buttons::blank(ui, rect, index, look);
     response.widget_info(|| {
         WidgetInfo::selected(Role::Button, true, is_open, format!("{name}, {detail}"))
     });
-    if let Some(grade) = grade.as_deref() {
-        ui.accesskit_node_builder(response.id, |node| node.set_description(grade));
+    if let Some(rating) = &rating {
+        ui.accesskit_node_builder(response.id, |node| node.set_description(rating.to_string()));
     }
-    let grade = grade.unwrap_or_default();
+    let rating = rating.unwrap_or_default();
 
     let square = Rect::from_min_size(rect.min + vec2(6.0, 5.0), vec2(PREVIEW, PREVIEW));
     let painter = ui.painter();
@@ -59,7 +60,7 @@ pub(super) fn show(
         palette.danger
     };
     let (left, width) = (square.right() + 10.0, rect.right() - square.right() - 16.0);
-    let write = |text: &str, font, ink, y| {
+    let write = |text: &Text, font, ink, y| {
         write_cut(
             painter,
             text,
@@ -72,10 +73,10 @@ pub(super) fn show(
     let is_cut = [
         write(&name, theme::bold(13.5), ink, -26.0),
         write(&detail, theme::regular(12.5), palette.quiet, -7.0),
-        write(&grade, theme::regular(12.5), palette.quiet, 10.0),
+        write(&rating, theme::regular(12.5), palette.quiet, 10.0),
     ];
     if is_cut.contains(&true) {
-        return response.on_hover_text(format!("{name}\n{detail}\n{grade}").trim_end());
+        return response.on_hover_text(Text::joined("\n", [name, detail, rating]));
     }
     response
 }

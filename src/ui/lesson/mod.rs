@@ -8,46 +8,49 @@ use eframe::egui::{Align, Frame, Layout, Margin, Rect, RichText, ScrollArea, Ui,
 
 use super::buttons::{self, Look};
 use super::request::Request;
-use super::{aim, card, offers};
-use crate::editor::{Editor, Exhibit, TeachCommand, Tone, Topic};
+use super::{aim, card};
+use crate::editor::{Editor, LessonCommand, LessonControls, LessonView, Tone};
+use crate::text::text;
 
 const FOOTER: f32 = 38.0;
 
-pub(super) fn show(ui: &mut Ui, editor: &Editor, topic: &Topic, requests: &mut Vec<Request>) {
+pub(super) fn show(ui: &mut Ui, editor: &Editor, view: &LessonView, requests: &mut Vec<Request>) {
     ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
     // The panel appears under a pointer that was meant for Hint, perhaps to click again.
     let is_aimed = aim::has_pointer_moved(ui, "lesson");
     let whole = ui.max_rect();
     let (body, footer) = whole.split_top_bottom_at_y(whole.bottom() - FOOTER);
     let mut body = ui.new_child(UiBuilder::new().id_salt("lesson").max_rect(body));
-    match topic {
-        Topic::Hint(_) => {}
-        Topic::Path(path) => steps::show(&mut body, path, requests),
-        Topic::Question(question) => digits::show(&mut body, editor, question, requests),
+    match view.controls {
+        LessonControls::None => {}
+        LessonControls::Steps(path) => steps::show(&mut body, path, requests),
+        LessonControls::Digits { cell, asked } => {
+            digits::show(&mut body, editor, cell, asked, requests);
+        }
     }
     if editor.news().is_some() {
         card::show(&mut body, editor, requests);
     }
-    let focus = exhibit(&mut body, topic.exhibit(), is_aimed);
-    if focus != topic.exhibit().focus {
-        requests.push(TeachCommand::Focus(focus).into());
+    let focus = explanation(&mut body, view, is_aimed);
+    if focus != view.focus {
+        requests.push(LessonCommand::Focus(focus).into());
     }
 
     // Under a long path the buttons stay put. Otherwise they follow the words.
-    let top = match topic {
-        Topic::Path(_) => footer.top(),
-        Topic::Hint(_) | Topic::Question(_) => body.min_rect().bottom().min(footer.top()),
+    let top = match view.controls {
+        LessonControls::Steps(_) => footer.top(),
+        _ => body.min_rect().bottom().min(footer.top()),
     };
     let footer = Rect::from_x_y_ranges(whole.x_range(), top + 8.0..=top + FOOTER);
     let footer = UiBuilder::new()
         .id_salt("lesson's buttons")
         .max_rect(footer);
     let mut footer = ui.new_child(footer.layout(Layout::left_to_right(Align::Min)));
-    requests.extend(last_row(&mut footer, editor, topic));
+    requests.extend(last_row(&mut footer, view));
 }
 
 /// Returns the sentence that is pointed at.
-fn exhibit(ui: &mut Ui, exhibit: &Exhibit, is_aimed: bool) -> Option<usize> {
+fn explanation(ui: &mut Ui, view: &LessonView, is_aimed: bool) -> Option<usize> {
     // The sentences have padding of their own.
     let frame = card::frame(ui).inner_margin(Margin::symmetric(7, 10));
     let indented = Frame::new().inner_margin(Margin::symmetric(5, 0));
@@ -55,19 +58,21 @@ fn exhibit(ui: &mut Ui, exhibit: &Exhibit, is_aimed: bool) -> Option<usize> {
     let card = frame.show(ui, |ui| {
         ui.set_width(ui.available_width());
         // Each lesson starts at its top.
-        let first_line = exhibit.lesson.lines.first().map(|line| &line.text);
-        let scroll = ScrollArea::vertical().id_salt((&exhibit.headline, first_line));
+        let first_line = view.sentences.first();
+        let scroll = ScrollArea::vertical().id_salt((view.headline, first_line));
         let scroll = scroll.max_height(height).min_scrolled_height(30.0);
         let scroll = scroll.show(ui, |ui| {
             indented.show(ui, |ui| {
-                card::headline(ui, &exhibit.headline, card::ink(ui, Tone::Plain));
-                if !exhibit.preface.is_empty() {
-                    ui.label(RichText::new(&exhibit.preface).size(13.0).weak());
+                card::headline(ui, view.headline, card::ink(ui, Tone::Plain));
+                if !view.preface.is_empty() {
+                    ui.label(RichText::new(view.preface).size(13.0).weak());
                 }
             });
-            let focus = sentences::show(ui, exhibit, is_aimed);
-            if let Some(footnote) = exhibit.footnote() {
-                indented.show(ui, |ui| ui.label(RichText::new(footnote).size(12.0).weak()));
+            let focus = sentences::show(ui, &view.sentences, is_aimed);
+            if !view.footnote.is_empty() {
+                indented.show(ui, |ui| {
+                    ui.label(RichText::new(&view.footnote).size(12.0).weak())
+                });
             }
             focus
         });
@@ -76,16 +81,15 @@ fn exhibit(ui: &mut Ui, exhibit: &Exhibit, is_aimed: bool) -> Option<usize> {
     card.inner
 }
 
-fn last_row(ui: &mut Ui, editor: &Editor, topic: &Topic) -> Option<Request> {
+fn last_row(ui: &mut Ui, view: &LessonView) -> Option<Request> {
     let mut pressed = None;
-    if let Topic::Path(path) = topic {
+    if let LessonControls::Steps(path) = view.controls {
         pressed = steps::turners(ui, path);
     }
-    if let Some(offer) = editor.topic_offer() {
-        let (label, request) = offers::describe(offer, editor);
-        let button = buttons::fitted(ui, &label, Look::Filled);
-        pressed = pressed.or(buttons::is_clicked_afresh(&button).then_some(request));
+    if let Some(offer) = view.offer {
+        let button = buttons::fitted(ui, &offer.label(), Look::Filled);
+        pressed = pressed.or(buttons::is_clicked_afresh(&button).then(|| offer.command().into()));
     }
-    let close = buttons::fitted(ui, "Close", Look::Outlined);
-    pressed.or(buttons::is_clicked_afresh(&close).then(|| TeachCommand::Close.into()))
+    let close = buttons::fitted(ui, &text!(button_close), Look::Outlined);
+    pressed.or(buttons::is_clicked_afresh(&close).then(|| LessonCommand::Close.into()))
 }

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Response, Ui, vec2};
 
-use crate::editor::Exhibit;
+use crate::text::Text;
 use crate::ui::buttons::{self, Look};
 use crate::ui::palette::Palette;
 use crate::ui::theme;
@@ -10,13 +10,13 @@ use crate::ui::theme;
 const PADDING: f32 = 5.0;
 
 /// Returns the one that is pointed at, or else the one with the keyboard's focus.
-pub(super) fn show(ui: &mut Ui, exhibit: &Exhibit, is_aimed: bool) -> Option<usize> {
+pub(super) fn show(ui: &mut Ui, sentences: &[&Text], is_aimed: bool) -> Option<usize> {
     let rows = ui.scope(|ui| {
         // With no gaps, the picture does not flash whole between two sentences.
         ui.spacing_mut().item_spacing.y = 0.0;
-        let lines = exhibit.lesson.lines.iter().enumerate();
+        let lines = sentences.iter().enumerate();
         lines
-            .map(|(index, line)| row(ui, index, &line.text))
+            .map(|(index, line)| row(ui, index, line))
             .collect::<Vec<_>>()
     });
     let find = |test: fn(&Response) -> bool| rows.inner.iter().position(test);
@@ -25,14 +25,14 @@ pub(super) fn show(ui: &mut Ui, exhibit: &Exhibit, is_aimed: bool) -> Option<usi
         .or_else(|| find(Response::has_focus))
 }
 
-fn row(ui: &mut Ui, index: usize, text: &str) -> Response {
+fn row(ui: &mut Ui, index: usize, text: &Text) -> Response {
     let (width, ink) = (ui.available_width(), Palette::of(ui).text);
     let font = theme::regular(if width < 230.0 { 13.0 } else { 14.0 });
     let lines = ui
         .painter()
-        .layout(text.to_owned(), font, ink, width - 2.0 * PADDING);
+        .layout(text.into(), font, ink, width - 2.0 * PADDING);
     let (_, rect) = ui.allocate_space(vec2(width, lines.size().y + 2.0 * PADDING));
-    let response = buttons::blank(ui, rect, &index.to_string(), Look::Flat);
+    let response = buttons::blank(ui, rect, index, Look::Flat);
     ui.painter()
         .galley(rect.min + vec2(PADDING, PADDING), lines, ink);
     buttons::labelled(response, text)

@@ -2,18 +2,18 @@
 
 use eframe::egui::{Align2, Id, Rect, Response, Role, Ui, WidgetInfo, pos2, vec2};
 
-use crate::editor::{TeachCommand, Walkthrough};
+use crate::editor::{LessonCommand, StepList};
+use crate::text::{Text, text};
 use crate::ui::buttons::{self, Look};
 use crate::ui::palette::Palette;
 use crate::ui::places::{slot, write_cut};
 use crate::ui::request::Request;
 use crate::ui::scroller::Scroller;
 use crate::ui::theme;
-use crate::words::capitalised;
 
 const ROW_HEIGHT: f32 = 26.0;
 
-pub(super) fn show(ui: &mut Ui, path: &Walkthrough, requests: &mut Vec<Request>) {
+pub(super) fn show(ui: &mut Ui, path: StepList, requests: &mut Vec<Request>) {
     let rows_in_view = (ui.available_height() * 0.36 / ROW_HEIGHT).floor().max(2.0);
     let (_, room) = ui.allocate_space(vec2(ui.available_width(), rows_in_view * ROW_HEIGHT));
     let scroller = Scroller {
@@ -25,25 +25,19 @@ pub(super) fn show(ui: &mut Ui, path: &Walkthrough, requests: &mut Vec<Request>)
     };
     scroller.show(ui, room, |ui, index, rect| {
         let is_clicked = row(ui, rect, path, index).clicked();
-        requests.extend(is_clicked.then(|| TeachCommand::ShowStep(index).into()));
+        requests.extend(is_clicked.then(|| LessonCommand::ShowStep(index).into()));
     });
 }
 
-fn row(ui: &Ui, rect: Rect, path: &Walkthrough, index: usize) -> Response {
+fn row(ui: &Ui, rect: Rect, path: StepList, index: usize) -> Response {
     let (number, text) = match path.steps.get(index) {
-        Some(step) => {
-            let title = capitalised(step.technique.title);
-            (
-                (index + 1).to_string(),
-                format!("{title}: {}", step.outcome()),
-            )
-        }
-        None => (String::new(), "Solved".to_owned()),
+        Some(step) => (Text::verbatim(index + 1), step.clone()),
+        None => (Text::EMPTY, text!(hint_path_end)),
     };
     let (is_shown, palette) = (index == path.shown, Palette::of(ui));
     let look = if is_shown { Look::Chosen } else { Look::Flat };
-    let response = buttons::blank(ui, rect, &index.to_string(), look);
-    let label = || format!("{number} {text}").trim_start().to_owned();
+    let response = buttons::blank(ui, rect, index, look);
+    let label = || Text::joined(" ", [&number, &text]);
     response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_shown, label()));
 
     let (painter, corner) = (ui.painter(), pos2(rect.left() + 36.0, rect.top() + 5.0));
@@ -70,18 +64,18 @@ fn row(ui: &Ui, rect: Rect, path: &Walkthrough, index: usize) -> Response {
 }
 
 /// Previous and next, next in the layout.
-pub(super) fn turners(ui: &mut Ui, path: &Walkthrough) -> Option<Request> {
+pub(super) fn turners(ui: &mut Ui, path: StepList) -> Option<Request> {
     let next = Some(path.shown + 1).filter(|&next| next <= path.steps.len());
     let mut chosen = None;
     for (label, direction, target) in [
-        ("Previous step", -1.0, path.shown.checked_sub(1)),
-        ("Next step", 1.0, next),
+        (text!(lesson_previous), -1.0, path.shown.checked_sub(1)),
+        (text!(lesson_next), 1.0, next),
     ] {
         let (_, rect) = ui.allocate_space(vec2(34.0, 30.0));
         if buttons::chevron(
-            &slot(ui, label, rect, target.is_some()),
+            &slot(ui, &label, rect, target.is_some()),
             rect,
-            label,
+            &label,
             direction,
         )
         .clicked()
@@ -92,7 +86,11 @@ pub(super) fn turners(ui: &mut Ui, path: &Walkthrough) -> Option<Request> {
     let (_, rect) = ui.allocate_space(vec2(62.0, 30.0));
     if path.shown < path.steps.len() {
         let (place, ink) = (
-            format!("{} of {}", path.shown + 1, path.steps.len()),
+            text!(
+                lesson_step_number,
+                number = path.shown + 1,
+                count = path.steps.len()
+            ),
             Palette::of(ui).quiet,
         );
         ui.painter().text(
@@ -103,5 +101,5 @@ pub(super) fn turners(ui: &mut Ui, path: &Walkthrough) -> Option<Request> {
             ink,
         );
     }
-    chosen.map(|step| TeachCommand::ShowStep(step).into())
+    chosen.map(|step| LessonCommand::ShowStep(step).into())
 }

@@ -1,36 +1,34 @@
 //! A picture's review, in place of the workspace: what was read, or the corners to move.
 
 mod corners;
-mod proof;
+mod page;
+mod reading;
 mod straight;
 mod texture;
-mod view;
 
 use eframe::egui::Ui;
 
+use self::page::Page;
 pub(super) use self::texture::forget_textures;
-use self::view::View;
 use super::request::Request;
-use crate::editor::{Editor, Page, Review};
+use crate::editor::{CornersView, Editor, ReviewView};
 
-pub(super) fn show(
+pub(super) fn show_reading(
     ui: &mut Ui,
     margin: f32,
     editor: &Editor,
-    review: &Review,
+    review: &ReviewView,
     requests: &mut Vec<Request>,
 ) {
-    let mut area = ui.max_rect().shrink(margin);
-    area.min.y -= margin / 2.0;
-    let mut view = View {
-        editor,
-        requests,
-        margin,
-        row_height: (area.height() * 0.06).clamp(28.0, 44.0).round(),
-    };
-    match review.page() {
-        Some(Page::Proof(proof)) => view.proof(ui, area, proof),
-        Some(Page::Framing(framing)) => view.corners(ui, area, review, framing),
-        None => {}
-    }
+    Page::new(ui, margin, editor, requests).reading(ui, review);
+}
+
+pub(super) fn show_corners(
+    ui: &mut Ui,
+    margin: f32,
+    editor: &Editor,
+    framing: &CornersView,
+    requests: &mut Vec<Request>,
+) {
+    Page::new(ui, margin, editor, requests).corners(ui, framing);
 }

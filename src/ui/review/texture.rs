@@ -1,27 +1,29 @@
 //! Hands a picture to the graphics card once, and not on every frame.
 
-use std::sync::Arc;
-
 use eframe::egui::{ColorImage, Id, TextureHandle, TextureId, TextureOptions, Ui};
 
-use crate::editor::Picture;
+use crate::editor::Photo;
 
 /// Only one picture shows at a time.
 #[derive(Clone)]
-struct Loaded(Arc<Picture>, TextureHandle);
+struct Loaded(Photo, TextureHandle);
 
-pub(super) fn texture(ui: &Ui, picture: &Arc<Picture>) -> TextureId {
+pub(super) fn texture(ui: &Ui, picture: &Photo) -> TextureId {
     let kept = ui.data(|data| data.get_temp::<Loaded>(id()));
-    if let Some(Loaded(_, texture)) = kept.filter(|kept| Arc::ptr_eq(&kept.0, picture)) {
+    if let Some(Loaded(_, texture)) = kept.filter(|kept| kept.0 == *picture) {
         return texture.id();
     }
-    let size = [picture.width(), picture.height()].map(|side| side as usize);
+
     // Shown small, the picture would lose its thin lines without mipmaps.
     let options =
         TextureOptions::LINEAR.with_mipmap_mode(Some(TextureOptions::LINEAR.minification));
-    let texture = ui.load_texture("picture", ColorImage::from_rgb(size, picture), options);
+    let texture = ui.load_texture(
+        "picture",
+        ColorImage::from_rgb(picture.size(), picture.rgb()),
+        options,
+    );
     let texture_id = texture.id();
-    ui.data_mut(|data| data.insert_temp(id(), Loaded(Arc::clone(picture), texture)));
+    ui.data_mut(|data| data.insert_temp(id(), Loaded(picture.clone(), texture)));
     texture_id
 }
 

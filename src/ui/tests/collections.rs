@@ -38,11 +38,7 @@ fn a_list_is_picked_from_and_gives_way_to_the_pad() {
 #[test]
 fn a_long_list_scrolls_and_is_filtered_by_keys() {
     let mut window = with_list(500);
-    let pointer = window
-        .harness
-        .get_by_label_contains("2 · Day 2,")
-        .rect()
-        .center();
+    let pointer = window.one_containing("2 · Day 2,").rect().center();
     let (unit, phase, modifiers) = (MouseWheelUnit::Point, TouchPhase::Move, Modifiers::NONE);
     window.send([
         Event::PointerMoved(pointer),

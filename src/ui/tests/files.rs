@@ -111,5 +111,5 @@ fn undo_in_the_title_field_does_not_reach_the_previous_file() {
     window.press_all(&[Key::F2]);
     window.press(Modifiers::COMMAND, Key::N);
     window.press(Modifiers::COMMAND, Key::Z);
-    assert_eq!(window.harness.get_by_label("Title").value().unwrap(), "");
+    assert_eq!(window.one("Title").value().unwrap(), "");
 }

@@ -99,10 +99,7 @@ fn a_burst_of_keys_and_clicks_lands_in_order() {
     let title = [press(Key::F2), typing("No 9"), press(Key::Enter)].concat();
     window.send([typing("1"), click, typing("2"), title, typing("3")].concat());
     assert_eq!(window.board(), format!("1{:.<39}23{:.<39}", "", ""));
-    assert_eq!(
-        window.harness.get_by_label("Title").value().unwrap(),
-        "No 9"
-    );
+    assert_eq!(window.one("Title").value().unwrap(), "No 9");
 }
 
 #[test]
@@ -111,7 +108,7 @@ fn escape_closes_the_help_sheet() {
     window.press_all(&[Key::F1]);
     assert!(window.shows("Fill in all candidates"));
     window.press_all(&[Key::ArrowDown]);
-    assert!(window.harness.get_by_label("Close").is_focused());
+    assert!(window.one("Close").is_focused());
     window.press_all(&[Key::Escape]);
     assert!(!window.shows("Fill in all candidates"));
 }
@@ -124,7 +121,7 @@ fn zoom_ends_while_the_card_still_fits() {
     }
     let ctx = &window.harness.ctx;
     assert!(ctx.zoom_factor() > 1.2);
-    let offer = window.harness.get_by_label("Try an example").rect();
+    let offer = window.one("Try an example").rect();
     assert!(ctx.viewport_rect().contains_rect(offer), "{offer:?}");
 }
 
@@ -139,6 +136,6 @@ fn in_one_slow_frame_each_key_sees_what_the_one_before_did() {
     window.press_all(&[Key::F8]);
     assert!(window.shows("Ready"));
     window.press_all(&[Key::Escape, Key::F8, Key::ArrowRight]);
-    assert!(window.harness.state().editor.watch().is_some());
+    assert!(window.harness.state().editor.scene().is_search);
     assert!(!window.shows("Ready"), "the arrow took no step");
 }

@@ -27,7 +27,7 @@ fn pointing_at_a_sentence_draws_the_reasoning_so_far() {
     window.click_through(&["Hint"; 3]);
     let marks = |window: &Window| window.harness.state().editor.scene().lesson.unwrap().len();
     assert!(marks(&window) > 1);
-    window.harness.get_by_label_contains("lacks only 7").hover();
+    window.one_containing("lacks only 7").hover();
     window.settle();
     assert_eq!(marks(&window), 1);
 }
@@ -39,10 +39,7 @@ fn the_solution_is_explained_step_by_step() {
     let filled =
         |window: &Window| GENTLE.matches('.').count() - window.board().matches('.').count();
     assert_eq!(filled(&window), 1);
-    window
-        .harness
-        .get_by_label_contains("4 Hidden single")
-        .click();
+    window.one_containing("4 Hidden single").click();
     window.settle();
     assert_eq!(filled(&window), 3);
     window.click("Close");
@@ -72,6 +69,6 @@ fn a_booklets_two_sixes_are_separate_choices() {
     let mut window = Window::new();
     window.click_through(&["File", "Print new puzzles…", "6"]);
     let is_on = |node: Node| node.accesskit_node().toggled() == Some(true.into());
-    let sixes: Vec<_> = window.harness.get_all_by_label("6").map(is_on).collect();
+    let sixes: Vec<_> = window.all("6").into_iter().map(is_on).collect();
     assert_eq!(sixes, [false, true]);
 }

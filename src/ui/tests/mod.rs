@@ -1,8 +1,12 @@
 //! The real window, driven through its accessibility tree. Only the file dialog is a stand-in.
+//!
+//! It speaks a made-up language, so that `language` can find any string that is not a message.
+//! Labels are turned back into English before a test sees them.
 
 mod collections;
 mod files;
 mod keys;
+mod language;
 mod lessons;
 mod monkey;
 mod mouse;
@@ -13,6 +17,7 @@ mod watching;
 use std::cell::RefCell;
 use std::path::PathBuf;
 use std::rc::Rc;
+use std::sync::Arc;
 use std::sync::mpsc::{self, Sender};
 
 use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, Role};
@@ -21,19 +26,30 @@ use egui_kittest::{Harness, Node};
 use tempfile::TempDir;
 
 use super::app::App;
-use crate::editor::{Folders, Reply};
+use crate::editor::{Folders, Reply, SharedRuntime, SystemRuntime};
 use crate::testing::{GENTLE, GENTLE_SOLVED, wait_until};
+use crate::text::PseudoLocale;
 
 struct Window {
     harness: Harness<'static, App>,
     /// Ends the file dialog that is open.
     dialog: Rc<RefCell<Option<Sender<Reply>>>>,
     home: TempDir,
+    /// `None` for English.
+    locale: Option<PseudoLocale>,
+    /// What the test has typed, pasted or named, which no language changes.
+    own_words: RefCell<String>,
 }
 
 impl Window {
     fn new() -> Self {
-        let home = tempfile::tempdir().unwrap();
+        let locale = Some(PseudoLocale::start());
+        let english =
+            Self::in_english(tempfile::tempdir().unwrap(), Arc::new(SystemRuntime(|| {})));
+        Self { locale, ..english }
+    }
+
+    fn in_english(home: TempDir, runtime: SharedRuntime) -> Self {
         let dialog = Rc::new(RefCell::new(None));
         let (folders, opened) = (Folders::under(home.path()), Rc::clone(&dialog));
         let harness = Harness::builder().with_size([920.0, 680.0]);
@@ -49,6 +65,7 @@ impl Window {
                 &creation.egui_ctx,
                 &folders,
                 None,
+                runtime,
                 Box::new(show_dialog),
                 |_| Err(std::io::ErrorKind::NotFound.into()),
             )
@@ -57,41 +74,66 @@ impl Window {
             harness,
             dialog,
             home,
+            locale: None,
+            own_words: RefCell::default(),
         }
     }
 
     fn path(&self, name: &str) -> PathBuf {
+        self.own_words.borrow_mut().push_str(name);
         self.home.path().join(name)
     }
 
     /// Runs frames until input and background work are done.
     fn settle(&mut self) {
-        wait_until(|| self.harness.run_ok().is_some() && !self.harness.state().editor.is_working());
+        wait_until(|| {
+            let is_idle = self.harness.run_ok().is_some();
+            self.assert_all_is_translated();
+            is_idle && !self.harness.state().editor.is_working()
+        });
     }
 
     fn until_shown(&mut self, text: &str) {
         wait_until(|| {
             self.harness.step();
+            self.assert_all_is_translated();
             self.shows(text)
         });
     }
 
+    /// The widgets whose label passes `test`, in the order that they were added.
+    fn nodes(&self, test: impl Fn(&str) -> bool) -> Vec<Node<'_>> {
+        let nodes = self.harness.query_all_by_label_contains("");
+        nodes.filter(|node| test(&label_of(node))).collect()
+    }
+
+    fn all(&self, label: &str) -> Vec<Node<'_>> {
+        self.nodes(|found| found == label)
+    }
+
+    fn all_containing(&self, text: &str) -> Vec<Node<'_>> {
+        self.nodes(|found| found.contains(text))
+    }
+
+    #[track_caller]
+    fn one(&self, label: &str) -> Node<'_> {
+        only(self.all(label), label)
+    }
+
+    #[track_caller]
+    fn one_containing(&self, text: &str) -> Node<'_> {
+        only(self.all_containing(text), text)
+    }
+
     fn shows(&self, text: &str) -> bool {
-        self.harness
-            .query_all_by_label_contains(text)
-            .next()
-            .is_some()
+        !self.all_containing(text).is_empty()
     }
 
     fn click(&mut self, label: &str) {
         // Long enough after the last click to be one of its own.
         self.harness.input_mut().time = Some(self.harness.ctx.time() + 1.0);
         // A menu or a question lies over a button of the same name, and comes after it.
-        self.harness
-            .get_all_by_label(label)
-            .next_back()
-            .unwrap()
-            .click();
+        self.all(label).last().expect(label).click();
         self.settle();
     }
 
@@ -113,15 +155,13 @@ impl Window {
     }
 
     fn click_digit(&mut self, digit: char) {
-        self.harness
-            .get_by_label_contains(&format!("digit {digit}, "))
-            .click();
+        self.one_containing(&format!("digit {digit}, ")).click();
         self.settle();
     }
 
     /// What a screen reader says of a cell, after its row and column.
     fn reads(&self, row: usize, column: usize) -> String {
-        let label = self.cell(row, column).accesskit_node().label().unwrap();
+        let label = label_of(&self.cell(row, column));
         let place = format!("row {row}, column {column}, ");
         label.strip_prefix(&place).unwrap().to_owned()
     }
@@ -129,7 +169,7 @@ impl Window {
     /// The digits that the cells announce, as a line.
     fn board(&self) -> String {
         let digit = |cell: Node| {
-            let label = cell.accesskit_node().label().unwrap();
+            let label = label_of(&cell);
             let what = label.split(", ").nth(2).unwrap();
             let has_digit = what != "empty" && !what.starts_with("notes");
             what.chars().last().filter(|_| has_digit).unwrap_or('.')
@@ -142,7 +182,12 @@ impl Window {
 
     /// Sends all the events within one frame, as a fast typist on a slow machine does.
     fn send(&mut self, events: impl IntoIterator<Item = Event>) {
-        self.harness.input_mut().events.extend(events);
+        for event in events {
+            if let Event::Paste(text) | Event::Text(text) = &event {
+                self.own_words.get_mut().push_str(text);
+            }
+            self.harness.input_mut().events.push(event);
+        }
         self.settle();
     }
 
@@ -165,6 +210,23 @@ impl Window {
         self.dialog.take().unwrap().send(reply).unwrap();
         self.settle();
     }
+}
+
+/// In English. A widget that is only text has that as its value.
+fn label_of(node: &Node) -> String {
+    let node = node.accesskit_node();
+    let label = if node.role() == Role::Label {
+        node.value()
+    } else {
+        node.label()
+    };
+    PseudoLocale::to_english(&label.unwrap_or_default())
+}
+
+#[track_caller]
+fn only<'a>(mut nodes: Vec<Node<'a>>, label: &str) -> Node<'a> {
+    assert_eq!(nodes.len(), 1, "widgets for {label:?}");
+    nodes.remove(0)
 }
 
 /// A key as the window system reports it: what it means, which it is, and what it prints.

@@ -44,10 +44,7 @@ fn a_quick_drag_and_a_ctrl_click_select_several() {
     window.settle();
     window.click_digit('7');
     assert_eq!([1, 2, 3, 9].map(|n| window.reads(n, n)), ["notes 7"; 4]);
-    assert_eq!(
-        window.harness.get_all_by_label_contains("notes 7").count(),
-        4
-    );
+    assert_eq!(window.all_containing("notes 7").len(), 4);
 }
 
 #[test]

@@ -34,10 +34,7 @@ fn a_pasted_picture_is_corrected_and_checked_by_keys_alone() {
 #[test]
 fn a_picture_is_corrected_by_mouse_alone() {
     let mut window = pasted(&Page::newspaper(GENTLE));
-    let picture = window
-        .harness
-        .get_by_label("The straightened picture")
-        .rect();
+    let picture = window.one("The straightened picture").rect();
     window.send(click_at(picture.center()));
     window.click_through(&["2", "Switch clue and answer", "Discard", "Keep reviewing"]);
     assert_eq!(window.reads(5, 5), "answer 2, in conflict");
@@ -50,7 +47,7 @@ fn a_picture_is_corrected_by_mouse_alone() {
 fn with_no_marks_tab_reaches_the_buttons_and_c_still_shows_the_corners() {
     let mut window = pasted(&Page::newspaper(GENTLE));
     window.press_all(&[Key::Tab]);
-    assert!(window.harness.get_by_label("Corners").is_focused());
+    assert!(window.one("Corners").is_focused());
     window.press_all(&[Key::C]);
     assert!(window.shows("Read the grid"));
 }
@@ -59,14 +56,10 @@ fn with_no_marks_tab_reaches_the_buttons_and_c_still_shows_the_corners() {
 fn corners_are_dragged_to_a_grid_that_was_missed() {
     let page = Page::blank(NEWSPRINT).printed(GENTLE);
     let mut window = pasted(&page);
-    let picture = window.harness.get_by_label("The whole picture").rect();
+    let picture = window.one("The whole picture").rect();
     let scale = picture.width() / page.image().width() as f32;
     for (number, (x, y)) in (1..).zip([(0.0, 0.0), (9.0, 0.0), (9.0, 9.0), (0.0, 9.0)]) {
-        let from = window
-            .harness
-            .get_by_label(&format!("Corner {number}"))
-            .rect()
-            .center();
+        let from = window.one(&format!("Corner {number}")).rect().center();
         let to = picture.min + vec2(x + page::MARGIN, y + page::MARGIN) * page::CELL * scale;
         for event in [
             Event::PointerMoved(from),

@@ -25,11 +25,7 @@ fn solve_by_point_and_click() {
 
     window.click("Clear");
     assert_eq!(window.board(), ".".repeat(81));
-    assert_eq!(
-        window.harness.get_all_by_label("Undo").count(),
-        2,
-        "the card offers it too"
-    );
+    assert_eq!(window.all("Undo").len(), 2, "the card offers it too");
     window.click("Undo");
     assert_eq!(window.board(), GENTLE);
 }
@@ -60,10 +56,7 @@ fn save_a_puzzle_and_load_it_again() {
         [1, 2, 3].map(|c| window.reads(1, c)),
         ["answer 7", "clue 4", "notes 5 8"]
     );
-    assert_eq!(
-        window.harness.get_by_label("Title").value().unwrap(),
-        "Monday 12"
-    );
+    assert_eq!(window.one("Title").value().unwrap(), "Monday 12");
     assert!(window.shows("Entering answers"));
 
     window.click_through(&[
@@ -119,7 +112,7 @@ fn a_double_click_takes_one_step_and_so_does_the_shortcut() {
     window.types("8");
     window.press(Modifiers::COMMAND, Key::E);
     window.press(Modifiers::COMMAND, Key::M);
-    let step = window.harness.get_by_label("Show cells").rect().center();
+    let step = window.one("Show cells").rect().center();
     window.send([click_at(step), click_at(step)].concat());
     assert_eq!(window.reads(1, 1), "answer 8, mistake");
 }
@@ -130,12 +123,12 @@ fn repair_a_miscopied_puzzle_by_mouse_and_by_keys() {
     let mut window = Window::new();
     let miscopied = GENTLE.replacen(".4.", "..4", 1);
     window.types(&miscopied);
-    let check = window.harness.get_by_label("Check").rect().center();
+    let check = window.one("Check").rect().center();
     for _ in 0..2 {
         window.send(click_at(check));
     }
     assert_eq!(window.board(), miscopied, "a double click applies nothing");
-    window.harness.get_by_label(REPAIR).hover();
+    window.one(REPAIR).hover();
     window.settle();
     assert_eq!(window.reads(1, 2), "clue 4, repaired from empty");
     window.press_all(&[Key::Escape]);
@@ -168,10 +161,10 @@ fn a_long_solve_shows_progress_leaves_the_window_live_and_can_be_cancelled() {
     window.dialog.take().unwrap().send(chosen).unwrap();
     window.until_shown("25×25 board");
 
-    window.harness.get_by_label("Solve").click();
+    window.one("Solve").click();
     window.until_shown("guesses so far");
     window.cell(2, 1).click();
-    window.harness.get_by_label("Cancel").click();
+    window.one("Cancel").click();
     window.until_shown("Solving stopped");
     assert_eq!(window.cell(2, 1).accesskit_node().is_selected(), Some(true));
     assert_eq!(window.board(), endless().to_string());

@@ -52,10 +52,7 @@ fn a_row_of_the_comparison_leads_to_its_algorithm() {
     let mut window = watching_the_example();
     window.click("Compare");
     assert!(window.shows("Propagation, solved, Placements 47, Backtracks 0, Time"));
-    window
-        .harness
-        .get_by_label_contains("Naive, unfinished")
-        .click();
+    window.one_containing("Naive, unfinished").click();
     window.settle();
     window.click_through(&["Try one it can finish", "Jump to the end"]);
     assert_eq!(window.board(), "1243342143122134");

@@ -4,42 +4,42 @@ use std::time::Duration;
 
 use eframe::egui::{Align2, Color32, Rect, RichText, Shape, Stroke, Ui, vec2};
 
-use crate::editor::{Algorithm, Comparison, Halt, Trial, WatchCommand};
+use crate::editor::{ComparisonRow, SearchCost, SearchEnd};
+use crate::text::{Text, text};
 use crate::ui::buttons::{self, Look};
 use crate::ui::palette::Palette;
 use crate::ui::places::columns;
 use crate::ui::request::Request;
 use crate::ui::theme;
-use crate::words::{abridged, duration};
 
 const PADDING: f32 = 10.0;
 
 struct Column {
-    title: &'static str,
-    amount: fn(&Trial) -> u64,
-    text: fn(u64) -> String,
+    title: fn() -> Text,
+    amount: fn(&SearchCost) -> u64,
+    text: fn(u64) -> Text,
 }
 
 const COLUMNS: [Column; 3] = [
     Column {
-        title: "Placements",
-        amount: |trial| trial.tally.placements(),
-        text: abridged,
+        title: || text!(compare_placements),
+        amount: |cost| cost.placements,
+        text: Text::abridged,
     },
     Column {
-        title: "Backtracks",
-        amount: |trial| trial.tally.backtracks,
-        text: abridged,
+        title: || text!(watch_backtracks),
+        amount: |cost| cost.backtracks,
+        text: Text::abridged,
     },
     Column {
-        title: "Time",
+        title: || text!(compare_time),
         // In tenths of a microsecond, where the quickest run still has a bar.
-        amount: |trial| trial.time.as_nanos().div_ceil(100) as u64,
-        text: |tenths| duration(Duration::from_nanos(tenths * 100)),
+        amount: |cost| cost.time.as_nanos().div_ceil(100) as u64,
+        text: |tenths| Text::duration(Duration::from_nanos(tenths * 100)),
     },
 ];
 
-pub(super) fn show(ui: &mut Ui, comparison: &Comparison, requests: &mut Vec<Request>) {
+pub(super) fn show(ui: &mut Ui, rows: &[ComparisonRow], requests: &mut Vec<Request>) {
     ui.spacing_mut().item_spacing.y = 4.0;
     let height = ((ui.available_height() - 110.0) / 6.0)
         .clamp(38.0, 76.0)
@@ -50,32 +50,20 @@ pub(super) fn show(ui: &mut Ui, comparison: &Comparison, requests: &mut Vec<Requ
         (ui.painter()).text(
             rect.left_center(),
             Align2::LEFT_CENTER,
-            column.title,
+            (column.title)(),
             font,
             ink,
         );
     }
-    for algorithm in Algorithm::ALL {
+    let costs: Vec<SearchCost> = rows.iter().filter_map(|row| row.cost).collect();
+    for row in rows {
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
-        let row = Row {
-            rect,
-            algorithm,
-            trial: comparison
-                .trials()
-                .iter()
-                .find(|trial| trial.algorithm == algorithm),
-            is_running: comparison.current() == Some(algorithm),
-        };
-        if row.show(ui, comparison.trials()) {
-            requests.push(WatchCommand::Pick(algorithm).into());
+        if show_row(ui, rect, row, &costs) {
+            requests.push(row.command.clone().into());
         }
     }
     ui.add_space(2.0);
-    let note = format!(
-        "Each runs to its first solution, for {} seconds at most. The bars are on a log scale: \
-         each notch is ten times the one before. Click a row to watch it.",
-        Comparison::TIME_CAP.as_secs()
-    );
+    let note = text!(compare_note, count = SearchCost::TIME_CAP.as_secs());
     ui.label(RichText::new(note).size(12.0).weak());
 }
 
@@ -86,72 +74,63 @@ fn cells(row: Rect) -> impl Iterator<Item = Rect> {
     columns(figures, COLUMNS.len(), PADDING)
 }
 
-struct Row<'a> {
-    rect: Rect,
-    algorithm: Algorithm,
-    trial: Option<&'a Trial>,
-    is_running: bool,
-}
-
-impl Row<'_> {
-    /// Returns whether it was clicked.
-    fn show(&self, ui: &Ui, all: &[Trial]) -> bool {
-        let (painter, palette, name) = (ui.painter(), Palette::of(ui), self.algorithm.label());
-        let (outcome, ink) = match self.trial.map(|trial| trial.halt) {
-            Some(Some(Halt::Solved)) => ("solved", palette.success),
-            Some(Some(Halt::Exhausted)) => ("no solution", palette.danger),
-            Some(None) => ("unfinished", palette.warning),
-            None if self.is_running => ("running…", palette.accent),
-            None => ("waiting", palette.quiet),
-        };
-        let mut label = vec![name.to_owned(), outcome.to_owned()];
-        if let Some(trial) = self.trial {
-            label.extend(COLUMNS.map(|c| format!("{} {}", c.title, c.figure(trial))));
-        }
-        let button = buttons::blank(ui, self.rect, name, Look::Outlined);
-        let button = buttons::labelled(button, &label.join(", "));
-
-        let start = self.rect.left_center() + vec2(PADDING, 0.0);
-        painter.text(
-            start,
-            Align2::LEFT_BOTTOM,
-            name,
-            theme::bold(12.5),
-            palette.text,
+/// Returns whether it was clicked.
+fn show_row(ui: &Ui, rect: Rect, row: &ComparisonRow, all: &[SearchCost]) -> bool {
+    let (painter, palette, name) = (ui.painter(), Palette::of(ui), &row.name);
+    let (outcome, ink) = match row.cost.map(|cost| cost.end) {
+        Some(Some(SearchEnd::Solved)) => (text!(compare_solved), palette.success),
+        Some(Some(SearchEnd::Exhausted)) => (text!(compare_unsolvable), palette.danger),
+        Some(None) => (text!(compare_unfinished), palette.warning),
+        None if row.is_running => (text!(compare_running), palette.accent),
+        None => (text!(compare_waiting), palette.quiet),
+    };
+    let mut label = vec![name.clone(), outcome.clone()];
+    if let Some(cost) = &row.cost {
+        label.extend(
+            COLUMNS.map(|column| Text::joined(" ", [(column.title)(), column.figure(cost)])),
         );
-        painter.text(start, Align2::LEFT_TOP, outcome, theme::regular(12.0), ink);
-        if let Some(trial) = self.trial {
-            for (column, rect) in COLUMNS.iter().zip(cells(self.rect)) {
-                column.paint(ui, rect, trial, all);
-            }
-        }
-        button.clicked()
     }
+    let button = buttons::blank(ui, rect, name, Look::Outlined);
+    let button = buttons::labelled(button, &Text::joined(", ", label));
+
+    let (start, font) = (rect.left_center() + vec2(PADDING, 0.0), theme::bold(12.5));
+    painter.text(start, Align2::LEFT_BOTTOM, name, font, palette.text);
+    painter.text(start, Align2::LEFT_TOP, outcome, theme::regular(12.0), ink);
+    if let Some(cost) = &row.cost {
+        for (column, rect) in COLUMNS.iter().zip(cells(rect)) {
+            column.paint(ui, rect, cost, all);
+        }
+    }
+    button.clicked()
 }
 
 impl Column {
     /// What an unfinished run came to is only a lower bound.
-    fn figure(&self, trial: &Trial) -> String {
-        let more = if trial.halt.is_none() { "+" } else { "" };
-        (self.text)((self.amount)(trial)) + more
+    fn figure(&self, cost: &SearchCost) -> Text {
+        let figure = (self.text)((self.amount)(cost));
+        if cost.end.is_some() {
+            figure
+        } else {
+            text!(compare_at_least, figure)
+        }
     }
 
-    fn paint(&self, ui: &Ui, rect: Rect, trial: &Trial, all: &[Trial]) {
+    fn paint(&self, ui: &Ui, rect: Rect, cost: &SearchCost, all: &[SearchCost]) {
         let (painter, palette) = (ui.painter(), Palette::of(ui));
         let font = theme::regular(if rect.width() < 70.0 { 11.5 } else { 13.0 });
-        let (start, figure) = (rect.left_center(), self.figure(trial));
+        let (start, figure) = (rect.left_center(), self.figure(cost));
         painter.text(start, Align2::LEFT_BOTTOM, figure, font, palette.text);
 
-        let decades = |trial| ((self.amount)(trial) as f32 + 1.0).log10();
+        let decades = |cost| ((self.amount)(cost) as f32 + 1.0).log10();
         let most = all.iter().map(decades).fold(1.0, f32::max).ceil();
         let track = Rect::from_min_size(start + vec2(0.0, 4.0), vec2(rect.width(), 8.0));
         let x = |decades: f32| track.left() + track.width() * decades / most;
-        let ink = match trial.halt {
+        let ink = match cost.end {
             Some(_) => palette.accent,
             None => palette.warning,
         };
         painter.rect_filled(track, 2, palette.outline);
-        painter.rect_filled(track.with_max_x(x(decades(trial))), 2, ink);
+        painter.rect_filled(track.with_max_x(x(decades(cost))), 2, ink);
         let notches = (1_u8..).map(f32::from).take_while(|&decade| decade < most);
         painter.extend(notches.map(|decade| notch(x(decade), track, palette.surface)));
     }

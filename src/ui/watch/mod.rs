@@ -10,33 +10,50 @@ use eframe::egui::{Rect, RichText, ScrollArea, Ui, Vec2, vec2};
 
 use super::request::Request;
 use super::{buttons, card, theme};
-use crate::editor::{Editor, Tab, Watch, WatchCommand};
+use crate::editor::{ComparisonRow, Editor, Tab, WatchCommand, WatchView};
+use crate::text::text;
 
-pub(super) fn show(ui: &mut Ui, editor: &Editor, watch: &Watch, requests: &mut Vec<Request>) {
-    let gap = (ui.available_height() * 0.013).clamp(5.0, 10.0).round();
-    ui.spacing_mut().item_spacing = vec2(6.0, gap);
-    tabs(ui, watch, requests);
-    ScrollArea::vertical().id_salt("watch").show(ui, |ui| {
-        if let Some(comparison) = watch.comparison() {
-            news(ui, editor, requests);
-            return compare::show(ui, comparison, requests);
-        }
-        picker::show(ui, watch.setup().algorithm, requests);
+pub(super) fn show_run(
+    ui: &mut Ui,
+    editor: &Editor,
+    watch: &WatchView,
+    requests: &mut Vec<Request>,
+) {
+    tabs(ui, Tab::Watch, requests).show(ui, |ui| {
+        picker::show(ui, watch, requests);
         transport::show(ui, watch, requests);
-        if watch.moment().number() > 0 || editor.news().is_none() {
-            narration(ui, editor, watch, requests);
+        if watch.has_begun || editor.news().is_none() {
+            narration(ui, watch, requests);
         }
         news(ui, editor, requests);
         gauges::show(ui, watch, requests);
     });
 }
 
-fn tabs(ui: &mut Ui, watch: &Watch, requests: &mut Vec<Request>) {
+pub(super) fn show_comparison(
+    ui: &mut Ui,
+    editor: &Editor,
+    rows: &[ComparisonRow],
+    requests: &mut Vec<Request>,
+) {
+    tabs(ui, Tab::Compare, requests).show(ui, |ui| {
+        news(ui, editor, requests);
+        compare::show(ui, rows, requests);
+    });
+}
+
+/// Returns the area that goes under them.
+fn tabs(ui: &mut Ui, shown: Tab, requests: &mut Vec<Request>) -> ScrollArea {
+    let gap = (ui.available_height() * 0.013).clamp(5.0, 10.0).round();
+    ui.spacing_mut().item_spacing = vec2(6.0, gap);
     let cross = ui.max_rect().right_top() + vec2(-15.0, 15.0);
-    let is_comparing = watch.comparison().is_some();
+
     ui.horizontal(|ui| {
-        for (tab, label) in [(Tab::Watch, "Watch"), (Tab::Compare, "Compare")] {
-            if buttons::choice(ui, label, is_comparing == (tab == Tab::Compare)).clicked() {
+        for (tab, label) in [
+            (Tab::Watch, text!(watch_tab)),
+            (Tab::Compare, text!(watch_compare_tab)),
+        ] {
+            if buttons::choice(ui, &label, tab == shown).clicked() {
                 requests.push(WatchCommand::Open(tab).into());
             }
         }
@@ -44,20 +61,21 @@ fn tabs(ui: &mut Ui, watch: &Watch, requests: &mut Vec<Request>) {
     if buttons::cross(ui, Rect::from_center_size(cross, Vec2::splat(30.0))).clicked() {
         requests.push(WatchCommand::Close.into());
     }
+    ScrollArea::vertical().id_salt("watch")
 }
 
 /// It keeps one height, so that nothing under it jumps from step to step.
-fn narration(ui: &mut Ui, editor: &Editor, watch: &Watch, requests: &mut Vec<Request>) {
-    let notice = watch.narration();
+fn narration(ui: &mut Ui, watch: &WatchView, requests: &mut Vec<Request>) {
+    let notice = &watch.narration;
     card::frame(ui).show(ui, |ui| {
         ui.set_min_size(vec2(ui.available_width(), 58.0));
         ui.spacing_mut().item_spacing = Vec2::splat(3.0);
         let headline = RichText::new(&notice.headline).font(theme::bold(14.5));
         let headline = ui.label(headline.color(card::ink(ui, notice.tone)));
-        if !watch.is_playing() {
+        if !watch.is_playing {
             ui.accesskit_node_builder(headline.id, |node| node.set_live(Live::Polite));
         }
-        card::body(ui, &notice, editor, requests);
+        card::body(ui, notice, requests);
     });
 }
 

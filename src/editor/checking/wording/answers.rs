@@ -1,11 +1,12 @@
 //! What is said of answers and notes, one step at a time.
 
-use crate::editor::checking::command::Scope;
 use crate::editor::checking::findings::Findings;
+use crate::editor::checking::scope::CheckScope;
+use crate::editor::command::Disclosure;
 use crate::editor::guidance;
-use crate::editor::notice::{Disclosure, Notice, Offer, Tone};
+use crate::editor::view::{Notice, Offer, Tone};
 use crate::grid::Game;
-use crate::words::{capitalised, counted, listed};
+use crate::text::{Text, text};
 
 pub(super) fn marking(findings: &Findings, step: Disclosure, game: &Game) -> Notice {
     let notice = match step {
@@ -15,19 +16,15 @@ pub(super) fn marking(findings: &Findings, step: Disclosure, game: &Game) -> Not
     };
     match findings.report().ambiguity() {
         Some(ambiguity) if step == Disclosure::Count && game.has_clues() => notice
-            .adding(format!("The clues have {ambiguity}."))
-            .adding(
-                ambiguity
-                    .missing_clue()
-                    .map_or_else(String::new, |hint| capitalised(hint) + "."),
-            )
+            .adding(ambiguity.sentence())
+            .adding(ambiguity.missing_clue().unwrap_or_default())
             .offering(Offer::ShowAmbiguity),
         _ => notice,
     }
 }
 
 /// It speaks only of mistakes, and so leaves the card to other things while there is none.
-pub(in crate::editor::checking) fn live(findings: &Findings, game: &Game) -> Option<Notice> {
+pub(crate) fn live(findings: &Findings, game: &Game) -> Option<Notice> {
     if findings.mistakes(game).is_empty() {
         return None;
     }
@@ -42,7 +39,7 @@ pub(in crate::editor::checking) fn live(findings: &Findings, game: &Game) -> Opt
 fn all_right(findings: &Findings) -> Notice {
     let game = findings.checked();
     if findings.is_marking_cut_short() {
-        return Notice::new(Tone::Warning, "No mistake found", "");
+        return Notice::new(Tone::Warning, text!(found_none_in_time), Text::EMPTY);
     }
     let cells = game
         .layout()
@@ -52,43 +49,42 @@ fn all_right(findings: &Findings) -> Notice {
     let answers = contents.iter().filter(|c| c.answer.is_some()).count();
     let has_notes = (contents.iter()).any(|c| c.entered().is_none() && !c.notes.is_empty());
     let (headline, detail) = match (findings.scope(), findings.scope().lone_cell()) {
-        (_, Some(cell)) if answers == 1 => (format!("{cell} is right"), String::new()),
-        (_, Some(cell)) => (format!("The notes in {cell} are fine"), String::new()),
-        (Scope::Cells(_), None) => ("All is well in these cells".into(), String::new()),
+        (_, Some(cell)) if answers == 1 => (text!(found_cell_right, cell), Text::EMPTY),
+        (_, Some(cell)) => (text!(found_notes_fine, cell), Text::EMPTY),
+        (CheckScope::Cells(_), None) => (text!(found_cells_fine), Text::EMPTY),
         _ if game.is_solved() => return guidance::finished(game),
         _ if answers == 0 && !has_notes => {
             let detail = match findings.report().ambiguity() {
-                None => "The clues have one solution.",
-                Some(_) => "",
+                None => text!(found_one_solution),
+                Some(_) => Text::EMPTY,
             };
-            ("No answers to check yet".into(), detail.into())
+            (text!(found_no_answers), detail)
         }
         _ => {
-            let left = counted(game.count(|c| c.entered().is_none()), "cell");
+            let count = game.count(|c| c.entered().is_none());
             (
-                "All right so far".into(),
-                format!("No mistakes, and {left} to go."),
+                text!(found_right_so_far),
+                text!(found_right_so_far_detail, count),
             )
         }
     };
     let notice = Notice::new(Tone::Success, headline, detail);
     if has_notes {
-        return notice.adding("No note of a true digit is lost.");
+        return notice.adding(text!(found_notes_kept));
     }
     notice
 }
 
 fn doubt(findings: &Findings) -> Notice {
-    let mistakes = counted(findings.found_mistakes().len(), "mistake");
-    let detail = match findings.likely_miscopy().map(|r| (r.slip, r.mistakes)) {
-        None => "A small change of clues would fit your answers better.".to_owned(),
-        Some((slip, 0)) => format!("If you {slip}, every answer is right."),
-        Some((slip, left)) => format!("If you {slip}, you have only {}.", counted(left, "mistake")),
+    let detail = match findings.likely_miscopy().map(|r| (r.miscopy, r.mistakes)) {
+        None => text!(found_better_clues),
+        Some((repair, 0)) => text!(found_repair_fits, repair),
+        Some((repair, count)) => text!(found_repair_helps, repair, count),
     };
-    let mut notice = Notice::new(Tone::Warning, "A clue may be miscopied", detail)
-        .adding(format!("If the clues are right, you have {mistakes}."));
-    notice = notice.offering_if(findings.likely_miscopy().is_some(), Offer::ApplyFirstRepair);
-    notice
+    let count = findings.found_mistakes().len();
+    Notice::new(Tone::Warning, text!(found_miscopy), detail)
+        .adding(text!(found_if_clues_right, count))
+        .offering_if(findings.likely_miscopy().is_some(), Offer::ApplyFirstRepair)
         .offering(Offer::ShowRepairs)
         .offering(Offer::TrustClues)
 }
@@ -102,27 +98,21 @@ fn faults(findings: &Findings, step: Disclosure, game: &Game) -> Notice {
     };
     let mistakes = findings.mistakes(counted_on).len();
     let lost_notes = findings.lost_notes(counted_on).len();
-    let about_notes = format!(
-        "notes in {} have lost the true digit.",
-        counted(lost_notes, "cell")
-    );
-    let mut notice = match (mistakes, lost_notes) {
-        (0, _) => Notice::new(
+    let mut notice = if mistakes == 0 {
+        Notice::new(
             Tone::Warning,
-            "No mistakes, but check your notes",
-            format!("The {about_notes}"),
-        ),
-        (_, 0) => Notice::new(Tone::Error, counted(mistakes, "mistake"), ""),
-        _ => Notice::new(
-            Tone::Error,
-            counted(mistakes, "mistake"),
-            format!("Also, the {about_notes}"),
-        ),
+            text!(found_only_notes),
+            text!(found_lost_notes, count = lost_notes),
+        )
+    } else {
+        let headline = text!(found_mistakes, count = mistakes);
+        let also = text!(found_also_lost_notes, count = lost_notes);
+        Notice::new(Tone::Error, headline, Text::EMPTY).adding_if(lost_notes > 0, also)
     };
     notice = notice.adding(whereabouts(findings, step, mistakes, lost_notes));
 
     let is_partial = findings.scope().is_partial();
-    let is_outdated = !findings.is_about(game) && *findings.scope() != Scope::Answers;
+    let is_outdated = !findings.is_about(game) && *findings.scope() != CheckScope::Answers;
     // The last step has a button too, or one click too many would land on Remove mistakes.
     notice = notice.offering(match step {
         Disclosure::Count => Offer::Show(Disclosure::Boxes),
@@ -139,7 +129,7 @@ fn faults(findings: &Findings, step: Disclosure, game: &Game) -> Notice {
     }
     if is_outdated {
         notice = notice.offering_if(!is_partial, Offer::CheckAgain);
-        return notice.adding("Your changes are not checked yet.");
+        return notice.adding(text!(found_outdated));
     }
     notice.offers.extend(match mistakes {
         0 => &[Offer::RefillNotes][..],
@@ -149,28 +139,21 @@ fn faults(findings: &Findings, step: Disclosure, game: &Game) -> Notice {
     notice
 }
 
-fn whereabouts(
-    findings: &Findings,
-    step: Disclosure,
-    mistakes: usize,
-    lost_notes: usize,
-) -> String {
-    let text = match (step, mistakes, lost_notes) {
-        (Disclosure::Count, ..) if findings.scope().is_partial() => {
-            "Only the selected cells were checked."
-        }
-        (Disclosure::Count, ..) => "",
+fn whereabouts(findings: &Findings, step: Disclosure, mistakes: usize, lost_notes: usize) -> Text {
+    match (step, mistakes, lost_notes) {
+        (Disclosure::Count, ..) if findings.scope().is_partial() => text!(found_only_selected),
+        (Disclosure::Count, ..) => Text::EMPTY,
         (Disclosure::Boxes, ..) => {
             let numbers: Vec<usize> = findings.faulty_boxes().map(|house| house.number).collect();
-            let noun = if numbers.len() == 1 { "box" } else { "boxes" };
-            return format!("Look in the outlined {noun} ({}).", listed(numbers));
+            text!(
+                found_boxes,
+                count = numbers.len(),
+                numbers = Text::all_of(numbers)
+            )
         }
-        (Disclosure::Cells, 0, _) => "They have a dashed frame.",
-        (Disclosure::Cells, 1, 0) => "It is circled.",
-        (Disclosure::Cells, _, 0) => "They are circled.",
-        (Disclosure::Cells, ..) => "They have a dashed frame. Mistakes are circled.",
-        (Disclosure::Digits, 1, 0) | (Disclosure::Digits, 0, 1) => "The right digit is slanted.",
-        (Disclosure::Digits, ..) => "The right digits are slanted.",
-    };
-    text.to_owned()
+        (Disclosure::Cells, 0, _) => text!(found_notes_framed),
+        (Disclosure::Cells, count, 0) => text!(found_circled, count),
+        (Disclosure::Cells, ..) => text!(found_framed_and_circled),
+        (Disclosure::Digits, ..) => text!(found_slanted, count = mistakes + lost_notes),
+    }
 }

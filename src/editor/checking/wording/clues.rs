@@ -2,15 +2,14 @@
 
 use crate::check::Ambiguity;
 use crate::editor::checking::findings::Findings;
-use crate::editor::entry::Entry;
-use crate::editor::notice::{Notice, Offer, Tone};
-use crate::words::{capitalised, counted, grouped};
+use crate::editor::command::EntryKind;
+use crate::editor::view::{Notice, Offer, Tone};
+use crate::text::{Text, text};
 
 pub(super) fn repairs(findings: &Findings) -> Notice {
-    let advice = "These repairs come likeliest first: compare them with the original. \
-                  Point at one to see it, and click to apply it.";
+    let advice = text!(found_repairs_advice);
     if findings.report().marking().is_some() {
-        let notice = Notice::new(Tone::Warning, "A clue may be miscopied", advice);
+        let notice = Notice::new(Tone::Warning, text!(found_miscopy), advice);
         return notice.offering(Offer::TrustClues);
     }
     let notice = no_solution(findings).adding(advice);
@@ -18,27 +17,33 @@ pub(super) fn repairs(findings: &Findings) -> Notice {
     notice.offering_if(has_fallback, Offer::ShowContradiction)
 }
 
-pub(super) fn contradiction(findings: &Findings, entry: Entry) -> Notice {
+pub(super) fn contradiction(findings: &Findings, entry: EntryKind) -> Notice {
+    let has_repairs = !findings.report().repairs().is_empty();
     if findings.checked().clues().is_full() {
         let detail = no_solution(findings).detail;
-        let notice = Notice::new(Tone::Error, "Not a valid Sudoku", detail);
-        let is_near = !findings.report().repairs().is_empty();
-        return notice.offering_if(is_near, Offer::ShowCorrections);
+        let notice = Notice::new(Tone::Error, text!(found_invalid), detail);
+        return notice.offering_if(has_repairs, Offer::ShowCorrections);
     }
-    let clues = counted(findings.report().contradiction().len(), "shaded clue");
-    let lead = match findings.report().repairs() {
-        [] => "No single repair was found.",
-        _ => "More than one clue may be miscopied.",
+    let count = findings.report().contradiction().len();
+    let lead = if has_repairs {
+        text!(found_several_miscopies)
+    } else {
+        text!(found_no_repair)
     };
-    let detail = format!("{lead} The {clues} cannot all be right: compare them with the original.");
-    let notice = no_solution(findings).adding(detail);
-    notice.offering_if(entry != Entry::Clues, Offer::EditClues)
+    no_solution(findings)
+        .adding(lead)
+        .adding(text!(found_contradiction, count))
+        .offering_if(entry != EntryKind::Clues, Offer::EditClues)
 }
 
 fn no_solution(findings: &Findings) -> Notice {
     match findings.checked().clues().conflicts().first() {
-        Some(conflict) => Notice::new(Tone::Error, "The clues conflict", format!("{conflict}.")),
-        None => Notice::new(Tone::Error, "No solution", ""),
+        Some(conflict) => Notice::new(
+            Tone::Error,
+            text!(found_clues_conflict),
+            text!(card_conflict_detail, conflict),
+        ),
+        None => Notice::new(Tone::Error, text!(found_no_solution), Text::EMPTY),
     }
 }
 
@@ -47,41 +52,34 @@ pub(super) fn ambiguity(
     ambiguity: &Ambiguity,
     shown: Option<usize>,
 ) -> Notice {
-    let (listed, game) = (ambiguity.solutions.len(), findings.checked());
+    let game = findings.checked();
     let differing = match ambiguity.cells.len() {
-        0 => String::new(),
-        cells => format!(
-            "The solutions differ in the {}.",
-            counted(cells, "shaded cell")
-        ),
+        0 => Text::EMPTY,
+        count => text!(found_differing, count),
     };
     if let Some(index) = shown {
-        let part = if ambiguity.is_counted {
-            ""
+        let (number, count) = (index + 1, ambiguity.solutions.len());
+        let headline = if ambiguity.is_counted {
+            text!(found_solution_of_all, number, count)
         } else {
-            "the first "
+            text!(found_solution_of_some, number, count)
         };
-        let headline = format!(
-            "Solution {} of {part}{}",
-            grouped(index + 1),
-            grouped(listed)
-        );
         return Notice::plain(headline, differing)
-            .offering(Offer::PreviousSolution((index + listed - 1) % listed))
-            .offering(Offer::NextSolution((index + 1) % listed));
+            .offering(Offer::PreviousSolution((index + count - 1) % count))
+            .offering(Offer::NextSolution(number % count));
     }
-    let hint = ambiguity.missing_clue().map(capitalised);
-    let hint = hint.unwrap_or_else(|| "A clue may be missing or miscopied".to_owned());
-    let mut notice =
-        Notice::new(Tone::Warning, capitalised(ambiguity), format!("{hint}.")).adding(differing);
+    let cause = ambiguity
+        .missing_clue()
+        .unwrap_or_else(|| text!(found_missing_or_miscopied));
+    let mut notice = Notice::new(Tone::Warning, ambiguity.headline(), cause).adding(differing);
     if game.is_solved() {
-        notice = notice.adding("Your answers are one of them.");
+        notice = notice.adding(text!(found_one_of_them));
     } else if !game.answer_order().is_empty() && findings.found_mistakes().is_empty() {
-        notice = notice.adding("Your answers are right so far.");
+        notice = notice.adding(text!(found_answers_fit));
     }
     let hole = ambiguity.missing.first();
     notice
         .offers
-        .extend(hole.map(|&cell| Offer::GoTo(cell, Entry::Clues)));
+        .extend(hole.map(|&cell| Offer::GoTo(cell, EntryKind::Clues)));
     notice.offering(Offer::FirstSolution)
 }

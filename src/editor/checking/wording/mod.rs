@@ -3,54 +3,71 @@
 mod answers;
 mod clues;
 
-pub(super) use self::answers::live;
-use super::command::{Errand, Scope, View};
+pub(crate) use self::answers::live;
 use super::findings::Findings;
-use crate::editor::notice::{Disclosure, Notice, Offer};
-use crate::editor::pen::Pen;
+use super::scope::CheckScope;
+use crate::check::{Merits, Repair};
+use crate::editor::command::{CheckAction, Disclosure, FindingsView};
+use crate::editor::input::InputState;
+use crate::editor::view::{Notice, Offer, RepairRow, RepairsView};
 use crate::grid::{Contents, Game};
+use crate::text::{Text, text};
 
-/// `puzzle` is the board as it is now.
-pub(super) fn findings(findings: &Findings, game: &Game, pen: &Pen) -> Notice {
+/// `game` is the board as it is now.
+pub(crate) fn findings(findings: &Findings, game: &Game, input: &InputState) -> Notice {
     let mut notice = match (findings.view(), findings.report().ambiguity()) {
-        (View::Marking(step), _) => answers::marking(findings, step, game),
-        (View::Ambiguity { solution }, Some(ambiguity)) => {
+        (FindingsView::Marking(step), _) => answers::marking(findings, step, game),
+        (FindingsView::Ambiguity { solution }, Some(ambiguity)) => {
             clues::ambiguity(findings, ambiguity, solution)
         }
-        (View::Repairs { .. }, _) => clues::repairs(findings),
-        (View::Contradiction | View::Ambiguity { .. }, _) => {
-            clues::contradiction(findings, pen.entry())
+        (FindingsView::Repairs { .. }, _) => clues::repairs(findings),
+        (FindingsView::Contradiction | FindingsView::Ambiguity { .. }, _) => {
+            clues::contradiction(findings, input.entry())
         }
     };
     if findings.report().repairs().is_empty() {
-        notice = notice.adding(match pen.disputes(game)[..] {
-            [] => String::new(),
-            [(cell, _)] => format!("The digit that you typed at {cell} disagrees with its clue."),
-            ref all => format!("{} digits that you typed disagree with clues.", all.len()),
+        notice = notice.adding(match input.disputes(game)[..] {
+            [] => Text::EMPTY,
+            [(cell, _)] => text!(found_dispute, cell),
+            ref all => text!(found_disputes, count = all.len()),
         });
     }
     notice = notice.cut_short_if(findings.report().is_cut_short());
-    if matches!(findings.view(), View::Repairs { .. }) {
+    if matches!(findings.view(), FindingsView::Repairs { .. }) {
         return notice;
     }
     notice.closing_with(Offer::CloseCheck)
 }
 
-/// Why `errand` has nothing to work on.
-pub(super) fn refusal(errand: Errand, scope: &Scope, game: &Game) -> Option<Notice> {
+/// The repairs to choose from, while they are on show.
+pub(crate) fn repair_list(findings: &Findings) -> Option<RepairsView> {
+    let FindingsView::Repairs { previewed } = findings.view() else {
+        return None;
+    };
+    let row = |repair: &Repair| RepairRow {
+        action: repair.miscopy.label(),
+        merits: repair.merits.map(Merits::label).unwrap_or_default(),
+        is_likely: repair.is_contender,
+    };
+    let rows = findings.report().repairs().iter().map(row).collect();
+    Some(RepairsView { rows, previewed })
+}
+
+/// Why `action` has nothing to work on.
+pub(crate) fn refusal(action: CheckAction, scope: &CheckScope, game: &Game) -> Option<Notice> {
     let any = |test: fn(Contents) -> bool| {
         let mut cells = game.layout().cells();
         cells.any(|cell| scope.covers(cell) && test(game.at(cell)))
     };
-    let (headline, advice) = match errand {
-        _ if game.is_blank() => ("Nothing to check", "Copy a puzzle first, or open one."),
-        Errand::CheckSelected if !any(Contents::has_own_work) => (
-            "Nothing to check there",
-            "Select cells that hold answers or notes.",
+    let (headline, advice) = match action {
+        _ if game.is_blank() => (text!(found_blank), text!(found_blank_detail)),
+        CheckAction::CheckSelected if !any(Contents::has_own_work) => (
+            text!(found_nothing_selected),
+            text!(found_nothing_selected_detail),
         ),
-        Errand::Reveal if !any(|contents| contents.clue.is_none()) => (
-            "Nothing to reveal there",
-            "Select cells that are not clues.",
+        CheckAction::Reveal if !any(|contents| contents.clue.is_none()) => (
+            text!(found_nothing_to_reveal),
+            text!(found_nothing_to_reveal_detail),
         ),
         _ => return None,
     };
@@ -58,19 +75,16 @@ pub(super) fn refusal(errand: Errand, scope: &Scope, game: &Game) -> Option<Noti
 }
 
 /// What is said when the last cell that `findings` marked has been changed.
-pub(super) fn worked_through(findings: &Findings, game: &Game) -> Option<Notice> {
+pub(crate) fn worked_through(findings: &Findings, game: &Game) -> Option<Notice> {
     let had_marks = matches!(
         findings.view(),
-        View::Marking(Disclosure::Cells | Disclosure::Digits)
+        FindingsView::Marking(Disclosure::Cells | Disclosure::Digits)
     ) && findings.found_faults();
     let is_at_work = findings.checked().clues() == game.clues() && !game.is_solved();
-    let notice = Notice::plain(
-        "No marked cell is left",
-        "Your changes are not checked yet.",
-    );
+    let notice = Notice::plain(text!(found_worked_through), text!(found_outdated));
     (had_marks && is_at_work).then(|| notice.offering(Offer::CheckAgain))
 }
 
-pub(super) fn interrupted() -> Notice {
-    Notice::plain("Checking stopped", "It had no verdict yet.")
+pub(crate) fn interrupted() -> Notice {
+    Notice::plain(text!(found_stopped), text!(found_stopped_detail))
 }

@@ -1,15 +1,20 @@
 //! Random input through the whole window. `MONKEY_SEED` and `MONKEY_MOVES` make other runs.
+//!
+//! The seed also decides when background work runs, so a run can be replayed exactly.
 
 mod moves;
 
+use std::fs::{self, File};
 use std::path::Path;
-use std::sync::Arc;
+use std::time::Duration;
 
 use fastrand::Rng;
 
 use self::moves::Move;
 use super::*;
-use crate::editor::{BoardCommand, Command, Document, Editor, FileCommand, Page, Question, Review};
+use crate::editor::{
+    BoardCommand, Command, Document, Editor, FileCommand, Panel, Question, Simulation,
+};
 use crate::grid::Game;
 
 /// The promises are checked after so many moves.
@@ -17,6 +22,8 @@ const ROUND: u64 = 100;
 
 struct Monkey {
     window: Window,
+    runtime: Arc<Simulation>,
+    folder: Folder,
     dice: Rng,
     /// The moves since the last check, to print if the next one fails.
     trail: Vec<Move>,
@@ -27,12 +34,7 @@ struct Monkey {
 #[test]
 fn no_input_panics_or_spoils_undo_or_a_save() {
     let setting = |name, usual| std::env::var(name).map_or(usual, |text| text.parse().unwrap());
-    let mut monkey = Monkey {
-        window: new_window(),
-        dice: Rng::with_seed(setting("MONKEY_SEED", 1)),
-        trail: Vec::new(),
-        reviewed: Vec::new(),
-    };
+    let mut monkey = Monkey::new(setting("MONKEY_SEED", 1));
     for _ in 0..setting("MONKEY_MOVES", 1000).div_ceil(ROUND) {
         for _ in 0..ROUND {
             monkey.make_a_move();
@@ -44,12 +46,73 @@ fn no_input_panics_or_spoils_undo_or_a_save() {
     }
 }
 
-/// It has been saved once, so that every dialog starts in its home folder.
-fn new_window() -> Window {
-    let mut window = Window::new();
-    window.press(Modifiers::COMMAND, Key::S);
-    window.end_dialog(Reply::Chosen(window.path("0.ron")));
+#[test]
+fn a_seed_replays_exactly() {
+    let screens = || {
+        let mut monkey = Monkey::new(0);
+        let after_a_move = |_| {
+            monkey.make_a_move();
+            format!("{:?} shows {:?}", monkey.trail.last(), monkey.screen())
+        };
+        (0..2 * ROUND).map(after_a_move).collect::<Vec<_>>()
+    };
+    for (first, second) in screens().into_iter().zip(screens()) {
+        assert_eq!(first, second);
+    }
+}
+
+/// Where the windows of one seed have their homes.
+///
+/// A path on the card moves the buttons under it, so the names must be the same in every run.
+struct Folder {
+    path: PathBuf,
+    homes: usize,
+    /// Keeps another run of the same seed out.
+    _lock: File,
+}
+
+impl Folder {
+    fn of_seed(seed: u64) -> Self {
+        let path = std::env::temp_dir().join(format!("ninefold-monkey-{seed}"));
+        let lock = File::create(path.with_extension("lock")).unwrap();
+        lock.lock().unwrap();
+        // A run that was killed has left its files.
+        drop(fs::remove_dir_all(&path));
+        fs::create_dir(&path).unwrap();
+        Self {
+            path,
+            homes: 0,
+            _lock: lock,
+        }
+    }
+
+    fn new_window(&mut self, runtime: &Arc<Simulation>) -> Window {
+        self.homes += 1;
+        let home = tempfile::Builder::new()
+            .prefix(&self.homes.to_string())
+            .rand_bytes(0)
+            .tempdir_in(&self.path);
+        let mut window = Window::in_english(home.unwrap(), Arc::clone(runtime) as _);
+        // After one save, every dialog starts in the home folder.
+        save_as(&mut window, runtime, "0.ron");
+        window
+    }
+}
+
+fn save_as(window: &mut Window, runtime: &Simulation, name: &str) {
     window
+        .harness
+        .state_mut()
+        .editor
+        .apply(FileCommand::SaveAs.into());
+    wait_until(|| {
+        runtime.run_tasks();
+        window.harness.step();
+        if let Some(dialog) = window.dialog.take() {
+            dialog.send(Reply::Chosen(window.path(name))).unwrap();
+        }
+        window.harness.state().editor.document().name() == name
+    });
 }
 
 fn entries(document: &Document) -> Vec<Game> {
@@ -61,8 +124,10 @@ fn entries(document: &Document) -> Vec<Game> {
 
 fn reopened(file: &Path) -> Vec<Game> {
     let home = tempfile::tempdir().unwrap();
-    let mut editor = Editor::start(&Folders::under(home.path()), Some(file), Arc::new(|| {}));
+    let runtime = Arc::new(Simulation::new());
+    let mut editor = Editor::start(&Folders::under(home.path()), Some(file), runtime.clone());
     wait_until(|| {
+        runtime.run_tasks();
         editor.poll();
         editor.document().name() != "Untitled" || !editor.is_working()
     });
@@ -70,6 +135,28 @@ fn reopened(file: &Path) -> Vec<Game> {
 }
 
 impl Monkey {
+    fn new(seed: u64) -> Self {
+        let (runtime, mut folder) = (Arc::new(Simulation::new()), Folder::of_seed(seed));
+        Self {
+            window: folder.new_window(&runtime),
+            runtime,
+            folder,
+            dice: Rng::with_seed(seed),
+            trail: Vec::new(),
+            reviewed: Vec::new(),
+        }
+    }
+
+    /// Each widget's label and place.
+    fn screen(&self) -> Vec<String> {
+        let nodes = self.window.nodes(|_| true);
+        let place = |node: &Node| node.accesskit_node().raw_bounds();
+        nodes
+            .iter()
+            .map(|node| format!("{} at {:?}", label_of(node), place(node)))
+            .collect()
+    }
+
     fn editor(&self) -> &Editor {
         &self.window.harness.state().editor
     }
@@ -85,12 +172,18 @@ impl Monkey {
             _ => Move::random(&mut self.dice, &self.window),
         };
         self.trail.push(next.clone());
+        // Work that waits a move or two meets a board that has changed.
+        if self.dice.u8(..3) > 0 {
+            self.runtime.run_tasks();
+        }
+        self.runtime
+            .pass(Duration::from_millis(self.dice.u64(..500)));
         next.make(&mut self.window);
-        if let Some(Page::Proof(proof)) = self.editor().review().and_then(Review::page) {
-            self.reviewed.push(proof.document().game().clone());
+        if matches!(self.editor().panel(), Panel::Review(_)) {
+            self.reviewed.push(self.editor().game().clone());
         }
         if self.editor().is_quitting() {
-            self.window = new_window();
+            self.window = self.folder.new_window(&self.runtime);
         }
     }
 
@@ -102,31 +195,26 @@ impl Monkey {
                 self.apply(Command::File(FileCommand::Reply(Reply::Discard)));
             }
             if self.editor().is_quitting() {
-                self.window = new_window();
+                self.window = self.folder.new_window(&self.runtime);
             }
+            self.runtime.run_tasks();
             Move::Key(Modifiers::NONE, Key::Escape).make(&mut self.window);
             let editor = self.editor();
             // A command that waits behind a save, such as Quit, may yet begin.
             let is_busy = editor.is_working() || editor.is_quitting();
-            !is_busy && editor.question().is_none() && matches!(editor.escape(), Command::Pen(_))
+            !is_busy && editor.question().is_none() && matches!(editor.escape(), Command::Input(_))
         });
     }
 
     fn check_saving(&mut self) {
         // A name of its own, since a save never replaces what was imported.
-        let file = self
-            .window
-            .path(&format!("check {}.ron", self.dice.u64(..)));
-        self.apply(Command::File(FileCommand::SaveAs));
-        wait_until(|| {
-            self.window.harness.step();
-            if let Some(dialog) = self.window.dialog.take() {
-                dialog.send(Reply::Chosen(file.clone())).unwrap();
-            }
-            file.ends_with(self.editor().document().name())
-        });
+        let name = format!("check {}.ron", self.dice.u64(..));
+        save_as(&mut self.window, &self.runtime, &name);
         assert!(!self.editor().document().has_unsaved_work());
-        assert_eq!(reopened(&file), entries(self.editor().document()));
+        assert_eq!(
+            reopened(&self.window.path(&name)),
+            entries(self.editor().document())
+        );
     }
 
     fn check_undo(&mut self) {
@@ -151,11 +239,8 @@ impl Drop for Monkey {
     #[expect(clippy::print_stderr, reason = "it is the report of a failure")]
     fn drop(&mut self) {
         if std::thread::panicking() {
-            let labels = self.window.harness.query_all_by_label_contains("");
-            let shown = labels.filter(|node| node.accesskit_node().role() != Role::GridCell);
-            let shown: Vec<_> = shown
-                .map(|node| node.accesskit_node().label().or(node.value()))
-                .collect();
+            let mut shown = self.screen();
+            shown.retain(|label| !label.starts_with("row "));
             eprintln!(
                 "The last moves: {:?}\nThe window shows: {shown:?}",
                 self.trail

@@ -1,0 +1,75 @@
+## The one table of actions, from which menus, buttons, shortcuts and the help sheet are made
+
+menu_clues = Clues
+menu_answers = Answers
+menu_notes = Notes
+menu_erase = Erase
+menu_undo = Undo
+menu_redo = Redo
+menu_solve = Solve
+menu_hide_solution = Hide solution
+menu_clear = Clear
+menu_check = Check
+menu_hint = Hint
+menu_fill_candidates = Fill in all candidates
+menu_remove_mistakes = Remove mistakes
+menu_rewind = Go back to before the first mistake
+menu_copy = Copy
+menu_save_as = Save as…
+menu_file = File
+menu_new_puzzle = New puzzle…
+menu_new_empty_board = New empty board
+menu_open = Open…
+menu_save = Save
+menu_export = Export…
+menu_print = Print…
+menu_print_new_puzzles = Print new puzzles…
+menu_quit = Quit
+menu_edit = Edit
+menu_paste_a_puzzle = Paste a puzzle
+menu_select_all = Select all
+menu_select_none = Select none
+menu_move_on = Move on after each answer
+menu_turn_into_clues = Turn into clues
+menu_turn_into_answers = Turn into answers
+menu_turn_into_notes = Turn into notes
+menu_puzzle = Puzzle
+menu_reveal_selected_cells = Reveal selected cells
+menu_why_not = Why not this digit?
+menu_explain_the_solution = Explain the solution
+menu_show_more = Show more
+menu_check_selected_cells = Check selected cells
+menu_check_as_you_type = Check as you type
+menu_clear_all_notes = Clear all notes
+menu_watch_an_algorithm = Watch an algorithm
+menu_compare_algorithms = Compare algorithms
+menu_restart = Restart
+menu_edit_title = Edit title
+menu_view = View
+menu_list_of_puzzles = List of puzzles
+menu_filter_the_list = Filter the list
+menu_next_puzzle = Next puzzle
+menu_previous_puzzle = Previous puzzle
+menu_timer = Timer
+menu_pause_the_timer = Pause the timer
+menu_system_theme = System theme
+menu_light_theme = Light theme
+menu_dark_theme = Dark theme
+menu_zoom_in = Zoom in
+menu_zoom_out = Zoom out
+menu_actual_size = Actual size
+menu_help = Help
+menu_mouse_and_keys = Mouse and keys
+menu_about_ninefold = About Ninefold
+
+## The menus, and the puzzle's title beside them
+
+menu_title_hint = Add a title
+# For a screen reader.
+menu_title_field = Title
+menu_sizes = Empty board of size
+menu_examples = Examples
+menu_copy_as = Copy as
+menu_recent = Open recent
+menu_wide_boxes = { $size }, wide boxes
+menu_tall_boxes = { $size }, tall boxes

@@ -1,0 +1,81 @@
+## One frame: land finished work, read the keys, show the views, carry out what was asked
+
+window_title_unsaved = {"*"}{ $name } — Ninefold
+window_title = { $name } — Ninefold
+
+## The board as a screen reader meets it: a grid of rows of cells
+
+board_name = { $size } board
+# A cell is described by a list: this, what it holds, and any marks.
+board_cell = row { $row }, column { $column }
+board_clue = clue { $digit }
+board_guess = guess { $digit }
+board_deduction = deduction { $digit }
+board_answer = answer { $digit }
+board_solver = solver's digit { $digit }
+board_empty = empty
+board_notes = notes { $digits }
+board_corrects = corrects answer { $digit }
+board_in_conflict = in conflict
+board_outlined = in an outlined box
+board_mistake = mistake
+board_lost_note = true digit lost
+board_suspect = may be miscopied
+board_disputed = typed as { $digit }
+board_repaired = repaired from { $digit }
+board_repaired_empty = repaired from empty
+board_ambiguous = differs between solutions
+board_missing = may lack a clue
+board_doubtful = doubtful
+board_settled = settled by the rules
+board_trying = trying { $digit }
+board_rejected = { $digit } rejected
+board_blocks = blocks
+board_stuck = no candidate
+board_placed = just placed
+board_taken_back = { $digit } taken back
+
+## Looks for a display and for the libraries that the window loads at run time
+
+launch_no_display = there is no display to open the window on: neither DISPLAY nor WAYLAND_DISPLAY is set.
+    Start Ninefold from a desktop, or connect with `ssh -X`.
+launch_no_libraries = the window needs system libraries that are missing: { $files }.
+    Install them; on Debian or Ubuntu: sudo apt install { $packages }
+
+## A question with several choices, in a box over the window
+
+seed_caption = Seed, to make the same again
+seed_hint = Any
+seed_field = Seed
+
+## Opens the window, or says why it cannot be opened and what to do
+
+launch_in_dialog = { CAPITAL($error) }
+launch_connection_lost = the connection was lost
+launch_unreachable_unix = the display cannot be reached: { $cause }.
+    Check that DISPLAY or WAYLAND_DISPLAY names a running desktop.
+launch_unreachable = the display cannot be reached: { $cause }.
+    Start Ninefold from a desktop that you are logged in to.
+launch_no_opengl_unix = the window needs OpenGL 2.0, which did not start: { $cause }.
+    Install a graphics driver; on Debian or Ubuntu: sudo apt install libgl1 libegl1 libgl1-mesa-dri
+launch_no_opengl = the window needs OpenGL 2.0, which did not start: { $cause }.
+    Install or update the graphics driver.
+launch_alternative = To solve a puzzle without a window, run `ninefold solve FILE`; see `ninefold --help`.
+
+## The repairs of a broken puzzle, in place of the pad
+
+repairs_unlikely = Far less likely
+
+## Beside the board: the kind of entry, the digit pad, the buttons and the card
+
+# For a screen reader.
+pad_digit = digit { $digit }, { $left } left
+pad_notes = Notes in { $cell }:  { $digits }
+
+## Under the board: what the clues are like, and the timer
+
+status_explained = Clues with one solution get a level, a score from 1 to 12, and the hardest technique that they take.
+timer_pause = Pause
+timer_pause_at = Pause the timer at { $time }
+timer_resume = Resume
+timer_resume_at = Resume the timer at { $time }

@@ -1,0 +1,106 @@
+//! What keys and clicks can ask of the board.
+
+use crate::grid::{Cell, Digit, Layout};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum InputCommand {
+    SetEntry(EntryKind),
+    /// Selects a cell, or puts the held digit in it.
+    Click(Cell),
+    /// Adds a cell to the selection, or takes it out.
+    Toggle(Cell),
+    DragOver(Cell),
+    Move(Motion),
+    /// Moves, and keeps the selection.
+    Extend(Motion),
+    SelectAll,
+    /// Also puts down the held digit.
+    SelectNone,
+    /// A digit on the pad goes in the selected cells. With none selected, it is held.
+    Pad(Digit),
+    /// Holds a digit, to click into cells.
+    Hold(Digit),
+    Type(Digit),
+    TypeNote(Digit),
+    /// `0` or `.`: the cell is empty on the paper.
+    TypeBlank,
+    /// Space: passes the cell by.
+    Skip,
+    /// Enter: goes on to the next row, unless typing has just done so.
+    EndRow,
+    Backspace,
+    /// Erases the selected cells. In place of a held digit, the eraser is held.
+    Erase,
+    /// Turns the selected digits into this kind.
+    Convert(EntryKind),
+    /// Selects a cell, for this kind of entry.
+    GoTo(Cell, EntryKind),
+    /// Settles a dispute for the digit that was typed.
+    ChangeClue(Cell, Digit),
+    /// Settles every dispute for its clue.
+    KeepClues,
+}
+
+/// An edit of the board as a whole, or a step through its history.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum BoardCommand {
+    Undo,
+    Redo,
+    FillCandidates,
+    ClearNotes,
+    HideSolution,
+    Restart,
+    Clear,
+    SetTitle(String),
+}
+
+/// What a digit is entered as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum EntryKind {
+    Clues,
+    Answers,
+    Notes,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Motion {
+    Up,
+    Down,
+    Left,
+    Right,
+    RowStart,
+    RowEnd,
+    ColumnTop,
+    ColumnBottom,
+    FirstCell,
+    LastCell,
+    /// The next cell in reading order.
+    Next,
+    /// The previous cell in reading order.
+    Previous,
+    /// The start of the next row.
+    NextRow,
+}
+
+impl Motion {
+    /// Where the motion leads from `cell`, unless that is off the board.
+    pub fn target(self, cell: Cell, layout: &Layout) -> Option<Cell> {
+        let (row, column, last) = (cell.row(), cell.column(), layout.size() - 1);
+        let (row, column) = match self {
+            Self::Previous if column == 0 => (row.checked_sub(1)?, last),
+            Self::Next if column == last => (row + 1, 0),
+            Self::Up => (row.checked_sub(1)?, column),
+            Self::Down => (row + 1, column),
+            Self::Left | Self::Previous => (row, column.checked_sub(1)?),
+            Self::Right | Self::Next => (row, column + 1),
+            Self::RowStart => (row, 0),
+            Self::RowEnd => (row, last),
+            Self::ColumnTop => (0, column),
+            Self::ColumnBottom => (last, column),
+            Self::FirstCell => (0, 0),
+            Self::LastCell => (last, last),
+            Self::NextRow => (row + 1, 0),
+        };
+        layout.cell(row, column)
+    }
+}

@@ -1,0 +1,94 @@
+//! All that can be asked of the editor, as plain data.
+
+mod check;
+mod example;
+mod file;
+mod input;
+mod lesson;
+mod list;
+mod review;
+mod setting;
+mod speed;
+mod watch;
+
+pub(crate) use self::check::{CheckAction, CheckCommand, Disclosure, FindingsView};
+pub(crate) use self::example::Example;
+pub(crate) use self::file::{ExportScope, FileCommand, NewPuzzles, Pixels, Reply};
+pub(crate) use self::input::{BoardCommand, EntryKind, InputCommand, Motion};
+pub(crate) use self::lesson::LessonCommand;
+pub(crate) use self::list::{ListCommand, SortOrder};
+pub(crate) use self::review::ReviewCommand;
+pub(crate) use self::setting::{Setting, Theme};
+pub(crate) use self::speed::Speed;
+pub(crate) use self::watch::{Control, Tab, WatchCommand, WatchSetup};
+use crate::export::{Format, Part};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Command {
+    Input(InputCommand),
+    Board(BoardCommand),
+    File(FileCommand),
+    List(ListCommand),
+    Copy(Format, Part),
+    Set(Setting),
+    Solve,
+    Check(CheckCommand),
+    Lesson(LessonCommand),
+    Watch(WatchCommand),
+    Review(ReviewCommand),
+    /// Stops whatever is slow, unless that is a save.
+    Cancel,
+    DismissNotice,
+    PauseOrResume,
+}
+
+impl Command {
+    /// Plain Copy: the clues, as one line.
+    pub const COPY: Self = Self::Copy(Format::Line, Part::Clues);
+
+    /// Whether it starts a mode, where that mode is not on yet.
+    pub(in crate::editor) fn starts_a_mode(&self) -> bool {
+        use LessonCommand::{Explain, Hint, WhyNot};
+        matches!(
+            self,
+            Self::Solve
+                | Self::Check(_)
+                | Self::Lesson(Hint | Explain | WhyNot(_))
+                | Self::Watch(WatchCommand::Open(_))
+        )
+    }
+
+    /// Whether it is a key that changes the board a little: an entry, Undo or Redo.
+    pub(in crate::editor) fn is_small_edit(&self) -> bool {
+        matches!(
+            self,
+            Self::Input(_) | Self::Board(BoardCommand::Undo | BoardCommand::Redo)
+        )
+    }
+}
+
+macro_rules! commands {
+    ($($kind:ty => $wrap:expr,)*) => {$(
+        impl From<$kind> for Command {
+            fn from(command: $kind) -> Self {
+                $wrap(command)
+            }
+        }
+    )*};
+}
+
+commands! {
+    InputCommand => Self::Input,
+    BoardCommand => Self::Board,
+    FileCommand => Self::File,
+    Reply => |reply| Self::File(FileCommand::Reply(reply)),
+    ListCommand => Self::List,
+    Setting => Self::Set,
+    CheckCommand => Self::Check,
+    CheckAction => |action| Self::Check(CheckCommand::Ask(action)),
+    FindingsView => |view| Self::Check(CheckCommand::Show(view)),
+    LessonCommand => Self::Lesson,
+    WatchCommand => Self::Watch,
+    Control => |control| Self::Watch(WatchCommand::Control(control)),
+    ReviewCommand => Self::Review,
+}

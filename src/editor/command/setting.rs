@@ -1,0 +1,35 @@
+//! A change of the settings.
+
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use crate::export::{Paper, PerPage};
+use crate::grid::Symmetry;
+use crate::logic::Level;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Setting {
+    Theme(Theme),
+    ZoomPercent(u16),
+    WindowSize(u16, u16),
+    Maximized(bool),
+    CheckAsYouType(bool),
+    MoveAfterAnswer(bool),
+    Paper(Paper),
+    PerPage(PerPage),
+    ShowsTimer(bool),
+    Size(usize),
+    Level(Level),
+    Symmetry(Symmetry),
+    UsedFile(PathBuf),
+    ForgetFile(PathBuf),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
+pub(crate) enum Theme {
+    #[default]
+    System,
+    Light,
+    Dark,
+}

@@ -1,0 +1,114 @@
+//! The status line. It speaks of the clues alone, so it spoils nothing.
+
+use std::time::Duration;
+
+use crate::editor::runtime::{Job, SharedRuntime};
+use crate::grid::Grid;
+use crate::logic::{Rating, rate};
+use crate::solve::{Interrupted, Monitor, Verdict, solve_watched};
+use crate::text::{Text, text};
+
+/// Nobody asked for this search, so it must not keep an idle machine busy.
+const TIME_LIMIT: Duration = Duration::from_secs(5);
+
+#[derive(Default)]
+pub(crate) struct Status {
+    clues: Option<Grid>,
+    job: Option<Job<Verdict>>,
+    verdict: Option<Verdict>,
+    /// The latest finding. It stays up for the instant that a recount mostly takes.
+    finding: Option<Text>,
+    rating: Option<Result<Rating, Interrupted>>,
+    rating_job: Option<Job<Rating>>,
+}
+
+impl Status {
+    /// Counts the solutions again, if the clues have changed.
+    pub fn follow(&mut self, clues: Grid, runtime: &SharedRuntime) {
+        if self.clues.as_ref() == Some(&clues) {
+            return;
+        }
+        (self.clues, self.verdict) = (Some(clues.clone()), None);
+        (self.rating, self.rating_job) = (None, None);
+        if clues.filled().next().is_none() {
+            (self.job, self.finding) = (None, None);
+            return;
+        }
+
+        let count = move |monitor: &Monitor| solve_watched(&clues, &monitor.part(TIME_LIMIT));
+        self.job = Some(Job::start(runtime, count));
+    }
+
+    pub fn poll(&mut self, runtime: &SharedRuntime) {
+        if let Some(rating) = self.rating_job.as_ref().and_then(Job::poll) {
+            (self.rating, self.rating_job) = (Some(rating), None);
+        }
+        match self.job.as_ref().map(|job| (job.poll(), job.is_slow())) {
+            Some((Some(Ok(verdict)), _)) => self.learn(&verdict, runtime),
+            Some((Some(Err(_)), _)) => {
+                self.job = None;
+                self.finding = Some(text!(status_uncounted));
+            }
+            Some((None, true)) => self.finding = Some(text!(status_counting)),
+            Some((None, false)) | None => {}
+        }
+    }
+
+    /// Takes a verdict on the present clues.
+    pub fn learn(&mut self, verdict: &Verdict, runtime: &SharedRuntime) {
+        if let (None, Some(clues), Some(solution)) =
+            (&self.verdict, &self.clues, verdict.only_solution())
+        {
+            let (clues, solution) = (clues.clone(), solution.clone());
+            let rate = move |monitor: &Monitor| rate(&clues, &solution, &monitor.part(TIME_LIMIT));
+            self.rating_job = Some(Job::start(runtime, rate));
+        }
+        (self.job, self.verdict) = (None, Some(verdict.clone()));
+        self.finding = Some(match verdict {
+            Verdict::Unique(_) => text!(status_unique),
+            Verdict::Several(_) => text!(status_several),
+            Verdict::Unsolvable => text!(status_unsolvable),
+            Verdict::Conflicting(_) => text!(status_conflicting),
+        });
+    }
+
+    /// On the present clues, once it is known.
+    pub fn verdict(&self) -> Option<&Verdict> {
+        self.verdict.as_ref()
+    }
+
+    pub fn is_working(&self) -> bool {
+        self.job.is_some() || self.rating_job.is_some()
+    }
+
+    pub fn line(&self) -> Text {
+        self.line_with(Rating::label)
+    }
+
+    /// For a narrow window: it leaves out the hardest technique.
+    pub fn short_line(&self) -> Text {
+        self.line_with(|rating| {
+            text!(
+                status_short_rating,
+                level = rating.level(),
+                score = rating.score
+            )
+        })
+    }
+
+    fn line_with(&self, describe: fn(Rating) -> Text) -> Text {
+        let count = self.clues.iter().flat_map(Grid::filled).count();
+        if count == 0 {
+            return text!(status_blank);
+        }
+        let rating = self
+            .rating
+            .map(|rating| rating.map_or_else(|_| text!(status_unrated), describe));
+        let parts = [
+            Some(text!(status_clues, count)),
+            self.finding.clone(),
+            rating,
+        ];
+        Text::joined(" · ", parts.into_iter().flatten())
+    }
+}

@@ -1,0 +1,100 @@
+//! What the forms are made of.
+
+use crate::editor::command::{ExportScope, FileCommand, Setting};
+use crate::editor::storage::Settings;
+use crate::editor::view::Choice;
+use crate::export::{Format, Paper, Part, PerPage};
+use crate::text::{Text, text};
+
+pub(crate) struct FormView {
+    pub title: Text,
+    pub fields: Vec<Field>,
+    /// Why the choices cannot be carried out, or what they will lose. It may be empty.
+    pub caveat: Text,
+    /// The label of the button that goes ahead.
+    pub verb: Text,
+    /// What that button does. `None` if the choices cannot be carried out.
+    pub command: Option<FileCommand>,
+}
+
+pub(crate) enum Field {
+    /// A row of buttons under a caption.
+    Choices(Text, Vec<Choice<Pick>>),
+    /// A box to tick. Its pick turns it over.
+    Switch(Choice<Pick>),
+    /// A text field, with what has been typed in it.
+    Seed(String),
+    Gap,
+}
+
+/// What the window hands back to the form when a choice is made.
+pub(crate) struct Pick(pub(super) Value);
+
+pub(super) enum Value {
+    Format(Format),
+    Scope(ExportScope),
+    Part(Part),
+    HasSolutions(bool),
+    Count(usize),
+    Setting(Setting),
+}
+
+/// The choices that last only as long as their form.
+pub(super) struct Picks {
+    pub format: Format,
+    pub scope: ExportScope,
+    pub part: Part,
+    pub has_solutions: bool,
+    /// How many puzzles a booklet has.
+    pub count: usize,
+    pub seed: String,
+}
+
+impl Field {
+    pub(super) fn choices<T: Copy + PartialEq>(
+        caption: Text,
+        chosen: T,
+        all: impl IntoIterator<Item = (T, Text)>,
+        value: fn(T) -> Value,
+    ) -> Self {
+        let choice = |(one, label)| Choice {
+            label,
+            is_chosen: one == chosen,
+            pick: Pick(value(one)),
+        };
+        Self::Choices(caption, all.into_iter().map(choice).collect())
+    }
+
+    pub(super) fn switch(label: Text, is_chosen: bool, opposite: Value) -> Self {
+        Self::Switch(Choice {
+            label,
+            is_chosen,
+            pick: Pick(opposite),
+        })
+    }
+
+    pub(super) fn pages(settings: &Settings) -> [Self; 2] {
+        let setup = settings.page_setup();
+        let papers = [
+            (Paper::A4, text!(form_a4)),
+            (Paper::Letter, text!(form_letter)),
+        ];
+        let counts = PerPage::ALL.map(|count| (count, Text::verbatim(count.name())));
+        [
+            Self::choices(text!(form_paper), setup.paper, papers, |paper| {
+                Value::Setting(Setting::Paper(paper))
+            }),
+            Self::choices(text!(form_per_page), setup.per_page, counts, |count| {
+                Value::Setting(Setting::PerPage(count))
+            }),
+        ]
+    }
+
+    pub(super) fn solutions(Picks { has_solutions, .. }: &Picks) -> Self {
+        Self::switch(
+            text!(form_solutions),
+            *has_solutions,
+            Value::HasSolutions(!has_solutions),
+        )
+    }
+}

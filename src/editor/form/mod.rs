@@ -1,0 +1,75 @@
+//! The questions with several choices that come before Export, Print and a new puzzle.
+//!
+//! A [`Form`] remembers what is picked, and the window shows it as a list of [`Field`]s.
+
+mod export;
+mod field;
+mod new_puzzle;
+
+pub(crate) use self::field::{Field, FormView, Pick};
+use self::field::{Picks, Value};
+use super::command::{Command, ExportScope};
+use super::session::Session;
+use crate::export::{Format, Part};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum FormKind {
+    Export,
+    Print,
+    NewPuzzle,
+    Booklet,
+}
+
+pub(crate) struct Form {
+    kind: FormKind,
+    picks: Picks,
+}
+
+impl Form {
+    pub fn new(kind: FormKind) -> Self {
+        let picks = Picks {
+            format: if kind == FormKind::Export {
+                Format::Grid
+            } else {
+                Format::Pdf
+            },
+            scope: ExportScope::Open,
+            part: Part::Clues,
+            has_solutions: kind == FormKind::Booklet,
+            count: new_puzzle::BOOKLET_COUNTS[1],
+            seed: String::new(),
+        };
+        Self { kind, picks }
+    }
+
+    pub fn kind(&self) -> FormKind {
+        self.kind
+    }
+
+    /// Returns a command, where the pick is one that the settings keep.
+    pub fn pick(&mut self, Pick(value): Pick) -> Option<Command> {
+        match value {
+            Value::Format(format) => self.picks.format = format,
+            Value::Scope(scope) => self.picks.scope = scope,
+            Value::Part(part) => self.picks.part = part,
+            Value::HasSolutions(is_on) => self.picks.has_solutions = is_on,
+            Value::Count(count) => self.picks.count = count,
+            Value::Setting(setting) => return Some(setting.into()),
+        }
+        None
+    }
+
+    pub fn set_seed(&mut self, seed: String) {
+        self.picks.seed = seed;
+    }
+
+    pub(super) fn view(&self, session: &Session) -> FormView {
+        let (picks, settings) = (&self.picks, session.settings.get());
+        match self.kind {
+            FormKind::Export => export::to_file(picks, session),
+            FormKind::Print => export::to_paper(picks, session),
+            FormKind::NewPuzzle => new_puzzle::one(picks, settings),
+            FormKind::Booklet => new_puzzle::booklet(picks, settings),
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! The question that New puzzle and a booklet ask: what size, how hard, and how laid out.
+
+use super::field::{Field, FormView, Picks, Value};
+use crate::editor::command::{FileCommand, NewPuzzles, Setting};
+use crate::editor::storage::Settings;
+use crate::export::{Format, Options, Part};
+use crate::grid::{Layout, Symmetry};
+use crate::logic::Level;
+use crate::text::{Text, text};
+
+pub(super) const BOOKLET_COUNTS: [usize; 5] = [6, 12, 24, 48, 96];
+
+pub(super) fn one(picks: &Picks, settings: &Settings) -> FormView {
+    let mut fields = recipe_fields(settings);
+    fields.push(Field::Seed(picks.seed.clone()));
+    let wanted = one_puzzle(picks, settings);
+    view(text!(form_new_puzzle), fields, text!(form_make_it), wanted)
+}
+
+pub(super) fn booklet(picks: &Picks, settings: &Settings) -> FormView {
+    let counts = BOOKLET_COUNTS.map(|count| (count, count.into()));
+    let mut fields = recipe_fields(settings);
+    fields.push(Field::choices(
+        text!(form_puzzles),
+        picks.count,
+        counts,
+        Value::Count,
+    ));
+    fields.extend(Field::pages(settings));
+    fields.extend([Field::solutions(picks), Field::Seed(picks.seed.clone())]);
+    let options = Options {
+        format: Format::Pdf,
+        part: Part::Clues,
+        pages: settings.page_setup(),
+        solutions: picks.has_solutions,
+    };
+    let wanted = one_puzzle(picks, settings).map(|one| NewPuzzles {
+        count: picks.count,
+        booklet: Some(options),
+        ..one
+    });
+    view(text!(form_booklet), fields, text!(form_make_pdf), wanted)
+}
+
+fn view(title: Text, fields: Vec<Field>, verb: Text, wanted: Result<NewPuzzles, Text>) -> FormView {
+    let (command, caveat) = match wanted {
+        Ok(wanted) => (Some(FileCommand::Make(wanted)), Text::EMPTY),
+        Err(caveat) => (None, caveat),
+    };
+    FormView {
+        title,
+        fields,
+        caveat,
+        verb,
+        command,
+    }
+}
+
+fn one_puzzle(picks: &Picks, settings: &Settings) -> Result<NewPuzzles, Text> {
+    let recipe = settings.recipe();
+    recipe.check().map_err(|error| error.sentences())?;
+    let typed = Some(picks.seed.trim()).filter(|seed| !seed.is_empty());
+    let seed = typed.map(str::parse).transpose();
+    let seed = seed.map_err(|_| text!(form_bad_seed))?;
+    Ok(NewPuzzles {
+        recipe,
+        seed,
+        count: 1,
+        booklet: None,
+    })
+}
+
+fn recipe_fields(settings: &Settings) -> Vec<Field> {
+    let recipe = settings.recipe();
+    let levels = Level::ALL.map(|level| (level, level.label()));
+    let sizes = Layout::SIZES.map(|size| (size, Text::Verbatim(format!("{size}×{size}"))));
+    let symmetries = Symmetry::ALL.map(|symmetry| {
+        (
+            symmetry,
+            text!(form_symmetry_name, name = Text::Variant(symmetry.name())),
+        )
+    });
+    vec![
+        Field::choices(text!(form_level), recipe.level, levels, |level| {
+            Value::Setting(Setting::Level(level))
+        }),
+        Field::choices(text!(form_size), recipe.layout.size(), sizes, |size| {
+            Value::Setting(Setting::Size(size))
+        }),
+        Field::choices(
+            text!(form_symmetry),
+            recipe.symmetry,
+            symmetries,
+            |symmetry| Value::Setting(Setting::Symmetry(symmetry)),
+        ),
+    ]
+}

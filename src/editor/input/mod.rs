@@ -1,0 +1,324 @@
+//! Keys and clicks to edits: where they write, and in which kind. Play and the review share it.
+
+mod board;
+mod disputes;
+mod entry;
+mod refusals;
+mod typed_keys;
+mod typing;
+
+use self::disputes::Disputes;
+use self::refusals::{no_such_digit, occupied, past_the_last_cell};
+use self::typed_keys::TypedKeys;
+use super::command::{EntryKind, InputCommand, Motion};
+use super::document::{Document, Target};
+use super::view::{Notice, Offer, Selection};
+use crate::grid::{Cell, Digit, Game, Placement};
+use crate::text::{Text, text};
+
+/// What a click does to a cell, when the pad was used before the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum HeldTool {
+    Digit(Digit),
+    Eraser,
+}
+
+pub(crate) struct InputState {
+    entry: EntryKind,
+    selection: Selection,
+    held: Option<HeldTool>,
+    typed: TypedKeys,
+    disputes: Disputes,
+    /// The kind that was on when the board became blank, for an undo to bring back.
+    entry_before_blank: EntryKind,
+}
+
+impl InputState {
+    pub fn new(game: &Game) -> Self {
+        let entry = if game.has_clues() {
+            EntryKind::Answers
+        } else {
+            EntryKind::Clues
+        };
+        Self {
+            entry,
+            selection: Selection::default(),
+            held: None,
+            typed: TypedKeys::default(),
+            disputes: Disputes::default(),
+            entry_before_blank: entry,
+        }
+    }
+
+    /// For a board whose clues and answers are all open to correction.
+    pub fn for_correcting(game: &Game) -> Self {
+        Self {
+            entry: EntryKind::Clues,
+            ..Self::new(game)
+        }
+    }
+
+    /// Recovered work that is nothing but clues was still being copied, so that goes on.
+    pub fn for_recovered(game: &Game) -> Self {
+        let mut input = Self::new(game);
+        if let Some((last, _)) = game.clues().filled().last().filter(|_| !game.has_work()) {
+            input.entry = EntryKind::Clues;
+            input.selection.select_only(last);
+            input.advance(true, game);
+        }
+        input
+    }
+
+    pub fn entry(&self) -> EntryKind {
+        self.entry
+    }
+
+    pub fn selection(&self) -> &Selection {
+        &self.selection
+    }
+
+    pub fn held(&self) -> Option<HeldTool> {
+        self.held
+    }
+
+    /// The digits that were typed as answers over clues, and disagree with them.
+    pub fn disputes(&self, game: &Game) -> Vec<Placement> {
+        self.disputes.standing(game)
+    }
+
+    pub fn dispute_notice(&self, game: &Game) -> Option<Notice> {
+        self.disputes.notice(game)
+    }
+
+    fn drop_disputes(&mut self) {
+        self.disputes = Disputes::default();
+    }
+
+    /// The digit whose other places on the board are worth showing.
+    pub fn digit_of_interest(&self, game: &Game) -> Option<Digit> {
+        if let Some(HeldTool::Digit(digit)) = self.held {
+            return Some(digit);
+        }
+        let selected = game.at(self.selection.cursor()).digit();
+        selected.filter(|_| self.selection.len() == 1)
+    }
+
+    /// A board that has become blank starts on clues, from its first cell.
+    fn start_over(&mut self, game: &Game) {
+        *self = Self {
+            entry_before_blank: self.entry,
+            ..Self::new(game)
+        };
+    }
+
+    /// Takes back what [`Self::start_over`] did to the kind of entry.
+    fn resume_entry(&mut self) {
+        self.entry = self.entry_before_blank;
+    }
+
+    pub fn go_to(&mut self, cell: Cell) {
+        (self.typed, self.held) = (TypedKeys::default(), None);
+        self.selection.select_only(cell);
+    }
+
+    /// Goes to where an edit was made, undone or redone.
+    pub fn follow(&mut self, target: Target) {
+        self.typed = TypedKeys::default();
+        match target {
+            Target::Cell(cell) if self.held.is_some() => self.selection.rest_at(cell),
+            Target::Cell(cell) if self.selection.len() > 1 && self.selection.contains(cell) => {}
+            Target::Cell(cell) => self.selection.select_only(cell),
+            Target::Board | Target::Title => {}
+        }
+    }
+
+    pub fn apply(
+        &mut self,
+        command: InputCommand,
+        document: &mut Document,
+        moves_after_answer: bool,
+    ) -> Option<Notice> {
+        use InputCommand as C;
+
+        let layout = document.game().layout().clone();
+        let cursor = self.selection.cursor();
+        let was_typing = self.typed.len() > 0;
+        if !matches!(
+            command,
+            C::Type(_) | C::TypeBlank | C::Skip | C::EndRow | C::Backspace
+        ) {
+            self.typed = TypedKeys::default();
+        }
+        let target = |motion: Motion| motion.target(cursor, &layout).unwrap_or(cursor);
+        match command {
+            // A click can arrive just after a smaller puzzle has opened.
+            C::Click(cell)
+            | C::Toggle(cell)
+            | C::DragOver(cell)
+            | C::GoTo(cell, _)
+            | C::ChangeClue(cell, _)
+                if layout.cell(cell.row(), cell.column()).is_none() => {}
+            C::Pad(digit)
+            | C::Hold(digit)
+            | C::Type(digit)
+            | C::TypeNote(digit)
+            | C::ChangeClue(_, digit)
+                if !layout.digits().contains(digit) =>
+            {
+                return Some(no_such_digit(digit, document.game()));
+            }
+            C::Type(_) | C::TypeBlank | C::Skip if self.has_run_out() => {
+                return Some(past_the_last_cell());
+            }
+
+            C::SetEntry(entry) => self.set_entry(entry, was_typing, document.game()),
+            C::Click(cell) => return self.click(cell, document),
+            C::DragOver(cell) => self.drag_over(cell, document),
+            C::Toggle(cell) => self.selecting().toggle(cell),
+            C::Move(motion) => self.selecting().select_only(target(motion)),
+            C::Extend(motion) => {
+                self.selecting().add(cursor);
+                self.selecting().add(target(motion));
+            }
+            C::SelectAll => self.selecting().select_all(&layout),
+            C::SelectNone => self.selecting().rest_at(cursor),
+
+            C::Pad(digit) if self.held == Some(HeldTool::Digit(digit)) => self.held = None,
+            C::Pad(digit) if !self.selection.is_empty() => {
+                return self.write(self.entry, digit, document);
+            }
+            C::Pad(digit) | C::Hold(digit) => {
+                self.held = Some(HeldTool::Digit(digit));
+                self.selection.rest_at(cursor);
+            }
+
+            C::Type(digit) => {
+                return self.type_digit(self.entry, digit, document, moves_after_answer);
+            }
+            C::TypeNote(digit) => {
+                return self.type_digit(EntryKind::Notes, digit, document, moves_after_answer);
+            }
+            C::TypeBlank if self.entry == EntryKind::Clues => {
+                self.edit(document, |game, cells| {
+                    for &cell in cells {
+                        game.set_clue(cell, None);
+                    }
+                });
+                self.advance(false, document.game());
+            }
+            C::TypeBlank | C::Skip => self.advance(false, document.game()),
+            C::EndRow => {
+                if self.typed.end_row(cursor) {
+                    self.selecting().select_only(target(Motion::NextRow));
+                }
+            }
+            C::Backspace => return self.backspace(document),
+            C::Erase => match self.held {
+                None => return self.erase(document),
+                Some(HeldTool::Digit(_)) => self.held = Some(HeldTool::Eraser),
+                Some(HeldTool::Eraser) => self.held = None,
+            },
+            C::Convert(entry) => return Some(self.convert(entry, document)),
+
+            C::GoTo(cell, entry) => {
+                self.entry = entry;
+                self.selecting().select_only(cell);
+            }
+            C::ChangeClue(cell, digit) => {
+                document.edit(Target::Cell(cell), |p| p.set_clue(cell, Some(digit)));
+            }
+            C::KeepClues => self.drop_disputes(),
+        }
+        None
+    }
+
+    fn set_entry(&mut self, entry: EntryKind, was_typing: bool, game: &Game) {
+        // Whoever has just copied the clues starts on the answers from the top.
+        let is_at_end = Motion::Next
+            .target(self.selection.cursor(), game.layout())
+            .is_none();
+        let has_copied = self.entry == EntryKind::Clues && (was_typing || is_at_end);
+        if has_copied && entry == EntryKind::Answers && game.answer_order().is_empty() {
+            self.selection.rest_at(Cell::default());
+        }
+        self.entry = entry;
+    }
+
+    /// The selection, to change. Choosing cells first ends choosing the digit first.
+    fn selecting(&mut self) -> &mut Selection {
+        self.held = None;
+        &mut self.selection
+    }
+
+    fn edit(&self, document: &mut Document, change: impl FnOnce(&mut Game, &[Cell])) -> bool {
+        let cells = self.selection.targets();
+        let target = Target::Cell(self.selection.cursor());
+        document.edit(target, |game| change(game, &cells))
+    }
+
+    fn click(&mut self, cell: Cell, document: &mut Document) -> Option<Notice> {
+        let Some(held) = self.held else {
+            self.selection.select_only(cell);
+            return None;
+        };
+        self.selection.rest_at(cell);
+        // A second click takes a digit out again. Writing a note does that by itself.
+        let is_there = |digit| self.entry.shows(document.game().at(cell), digit);
+        match held {
+            HeldTool::Digit(digit) if self.entry == EntryKind::Notes || !is_there(digit) => {
+                self.write(self.entry, digit, document)
+            }
+            HeldTool::Digit(_) | HeldTool::Eraser => self.erase(document),
+        }
+    }
+
+    fn drag_over(&mut self, cell: Cell, document: &mut Document) {
+        match self.held {
+            None => self.selection.add(cell),
+            // Only a note makes sense in a run of neighbours.
+            Some(HeldTool::Digit(digit)) if self.entry == EntryKind::Notes => {
+                self.selection.rest_at(cell);
+                if !self.entry.shows(document.game().at(cell), digit) {
+                    self.write(self.entry, digit, document);
+                }
+            }
+            Some(_) => {}
+        }
+    }
+
+    /// Writes `digit` in the selected cells as this kind, or says why it cannot.
+    pub fn write(&self, entry: EntryKind, digit: Digit, document: &mut Document) -> Option<Notice> {
+        let (cells, game) = (self.selection.targets(), document.game());
+        if !game.layout().digits().contains(digit) {
+            return Some(no_such_digit(digit, game));
+        }
+        if !cells.iter().any(|&cell| entry.can_write(game.at(cell))) {
+            return Some(occupied(game.at(cells[0])));
+        }
+        self.edit(document, |game, cells| entry.write(game, cells, digit));
+        None
+    }
+
+    pub fn erase(&self, document: &mut Document) -> Option<Notice> {
+        let erased = self.edit(document, |game, cells| self.entry.erase(game, cells));
+        let contents = document.game().at(self.selection.cursor());
+        (!erased && contents.clue.is_some()).then(|| occupied(contents))
+    }
+
+    pub fn convert(&self, entry: EntryKind, document: &mut Document) -> Notice {
+        let mut count = 0;
+        self.edit(document, |game, cells| count = entry.adopt(game, cells));
+        if count == 0 {
+            return Notice::refusal(
+                text!(card_nothing_to_turn),
+                text!(card_nothing_to_turn_detail),
+            );
+        }
+        let headline = match entry {
+            EntryKind::Clues => text!(card_turned_into_clues, count),
+            EntryKind::Answers => text!(card_turned_into_answers, count),
+            EntryKind::Notes => text!(card_turned_into_notes, count),
+        };
+        Notice::plain(headline, Text::EMPTY).offering(Offer::Undo)
+    }
+}

@@ -1,0 +1,227 @@
+//! The list of a collection's puzzles: whether it shows, its filter and order, and moving in it.
+
+mod query;
+mod ratings;
+mod summary;
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+pub(crate) use self::query::Listed;
+use self::query::Query;
+use self::ratings::Ratings;
+pub(crate) use self::summary::Summary;
+use super::command::{ListCommand, SortOrder};
+use super::document::{Collection, Document};
+use super::runtime::{Job, SharedRuntime};
+use super::view::{Notice, Notices, Tone, Until};
+use crate::grid::Game;
+use crate::solve::Monitor;
+use crate::text::{Text, text};
+
+pub(crate) struct List {
+    /// The collection that the rest is about.
+    collection: Arc<Collection>,
+    is_shown: bool,
+    query: Query,
+    listed: Listed,
+    /// With it, how many entries it has looked at.
+    search: Option<(Job<Listed>, Arc<AtomicUsize>)>,
+    /// A puzzle has been opened since the last search began.
+    has_turned: bool,
+    ratings: Ratings,
+    rating_job: Option<Job<()>>,
+    /// The first entry that the search finds is to be opened.
+    opens_first: bool,
+}
+
+impl List {
+    pub fn new(document: &Document) -> Self {
+        Self {
+            collection: Arc::clone(document.collection()),
+            is_shown: document.is_collection(),
+            query: Query::default(),
+            listed: Listed::All(document.entry_count()),
+            search: None,
+            has_turned: false,
+            ratings: Ratings::default(),
+            rating_job: None,
+            opens_first: false,
+        }
+    }
+
+    /// Starts afresh, if another collection has been opened.
+    pub fn follow(&mut self, document: &Document) {
+        if !Arc::ptr_eq(&self.collection, document.collection()) {
+            *self = Self::new(document);
+        }
+    }
+
+    pub fn apply(
+        &mut self,
+        command: ListCommand,
+        document: &mut Document,
+        notices: &mut Notices,
+        runtime: &SharedRuntime,
+    ) {
+        let target = match command {
+            ListCommand::Show(is_shown) => {
+                self.is_shown = is_shown && document.is_collection();
+                None
+            }
+            ListCommand::Filter(phrase) => {
+                self.query.phrase = phrase;
+                self.start_search(document, runtime);
+                None
+            }
+            ListCommand::Sort(order) => {
+                self.query.order = order;
+                self.start_search(document, runtime);
+                None
+            }
+            ListCommand::Rate(places) => {
+                self.start_rating(&places, document, runtime);
+                None
+            }
+            ListCommand::Open(index) => Some(index).filter(|&index| index < document.entry_count()),
+            ListCommand::OpenFirst if self.is_searching() => {
+                self.opens_first = true;
+                None
+            }
+            ListCommand::OpenFirst => self.listed.get(0),
+            ListCommand::Next => self.next(document),
+            ListCommand::Previous => self.previous(document),
+        };
+        if let Some(index) = target {
+            self.open(index, document, notices);
+        }
+    }
+
+    fn open(&mut self, index: usize, document: &mut Document, notices: &mut Notices) {
+        self.has_turned = true;
+        notices.expire(Until::NextEdit);
+        if let Err(error) = document.turn_to(index) {
+            let headline = text!(list_unreadable_entry, number = index + 1);
+            notices.tell(Notice::new(
+                Tone::Error,
+                headline,
+                text!(card_cause, cause = &error),
+            ));
+        } else if let Some(notice) = document.doubt_about_clues() {
+            notices.tell(notice);
+        }
+    }
+
+    fn start_search(&mut self, document: &Document, runtime: &SharedRuntime) {
+        (self.search, self.opens_first, self.has_turned) = (None, false, false);
+        if self.query.is_plain() {
+            self.listed = Listed::All(document.entry_count());
+            return;
+        }
+        let (query, snapshot, ratings) = (
+            self.query.clone(),
+            document.snapshot(),
+            self.ratings.clone(),
+        );
+        let done = Arc::new(AtomicUsize::new(0));
+        let shared = Arc::clone(&done);
+        let search = move |monitor: &Monitor| query.run(&snapshot, &ratings, &shared, monitor);
+        self.search = Some((Job::start(runtime, search), done));
+    }
+
+    fn start_rating(&mut self, places: &[usize], document: &Document, runtime: &SharedRuntime) {
+        let places = places
+            .iter()
+            .filter(|&&place| place < document.entry_count());
+        let puzzles: Vec<_> = places
+            .filter_map(|&place| document.entry(place).ok())
+            .collect();
+        let ratings = self.ratings.clone();
+        self.rating_job = Some(Job::start(runtime, move |monitor| {
+            for game in puzzles {
+                monitor.check_stopped()?;
+                ratings.work_out(&game.clues(), monitor);
+            }
+            Ok(())
+        }));
+    }
+
+    /// Lands the work that has ended.
+    pub fn poll(&mut self, document: &mut Document, notices: &mut Notices) {
+        self.rating_job.take_if(|job| job.poll().is_some());
+        let Some(found) = self.search.as_ref().and_then(|(job, _)| job.poll()) else {
+            return;
+        };
+        (self.search, self.listed) = (None, found.unwrap_or(Listed::Only([].into())));
+        if std::mem::take(&mut self.opens_first)
+            && let Some(index) = self.listed.get(0)
+        {
+            self.open(index, document, notices);
+        }
+    }
+
+    /// The next puzzle that is listed and readable.
+    pub fn next(&self, document: &Document) -> Option<usize> {
+        let (Ok(first) | Err(first)) = self.listed.row_of(document.index()).map(|row| row + 1);
+        self.first_readable(first..self.listed.count())
+    }
+
+    pub fn previous(&self, document: &Document) -> Option<usize> {
+        let (Ok(end) | Err(end)) = self.listed.row_of(document.index());
+        self.first_readable((0..end).rev())
+    }
+
+    fn first_readable(&self, rows: impl Iterator<Item = usize>) -> Option<usize> {
+        let mut entries = rows.filter_map(|row| self.listed.get(row));
+        entries.find(|&index| self.collection.is_readable(index))
+    }
+
+    /// The row to keep in view: the open puzzle's, but whoever has just sorted wants the top.
+    pub fn row_of_interest(&self, document: &Document) -> usize {
+        let follows = self.has_turned || self.order() == SortOrder::AsFiled;
+        self.listed
+            .row_of(document.index())
+            .ok()
+            .filter(|_| follows)
+            .unwrap_or(0)
+    }
+
+    pub fn is_shown(&self) -> bool {
+        self.is_shown
+    }
+
+    pub fn filter(&self) -> &str {
+        &self.query.phrase
+    }
+
+    pub fn order(&self) -> SortOrder {
+        self.query.order
+    }
+
+    /// `None` until [`ListCommand::Rate`] or a search has got to it.
+    pub fn rating(&self, game: &Game) -> Option<Text> {
+        self.ratings.known(&game.clues()).map(Text::from)
+    }
+
+    pub fn is_rating(&self) -> bool {
+        self.rating_job.is_some()
+    }
+
+    /// How far a search has come, if it is slow.
+    pub fn percent(&self) -> Option<usize> {
+        let (_, done) = self.search.as_ref().filter(|(job, _)| job.is_slow())?;
+        Some(100 * done.load(Ordering::Relaxed) / self.collection.len())
+    }
+
+    pub fn listed(&self) -> &Listed {
+        &self.listed
+    }
+
+    pub fn is_working(&self) -> bool {
+        self.is_rating() || self.is_searching()
+    }
+
+    pub fn is_searching(&self) -> bool {
+        self.search.is_some()
+    }
+}

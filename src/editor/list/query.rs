@@ -1,0 +1,111 @@
+//! Which entries are listed, and in what order.
+
+use std::cmp::Reverse;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use rayon::prelude::*;
+
+use super::ratings::Ratings;
+use super::summary::{Summary, normal};
+use crate::editor::command::SortOrder;
+use crate::editor::document::Snapshot;
+use crate::logic::{Level, Rating};
+use crate::solve::{Interrupted, Monitor};
+
+/// The places in a collection of the entries that are listed.
+#[derive(Clone)]
+pub(crate) enum Listed {
+    All(usize),
+    /// In ascending order.
+    Only(Arc<[usize]>),
+    Sorted(Arc<[usize]>),
+}
+
+impl Listed {
+    pub fn count(&self) -> usize {
+        match self {
+            Self::All(count) => *count,
+            Self::Only(places) | Self::Sorted(places) => places.len(),
+        }
+    }
+
+    /// The entry in this row of the list.
+    pub fn get(&self, row: usize) -> Option<usize> {
+        match self {
+            Self::All(count) => (row < *count).then_some(row),
+            Self::Only(places) | Self::Sorted(places) => places.get(row).copied(),
+        }
+    }
+
+    /// The row of the entry at `index`, or else the row that it would come before.
+    pub fn row_of(&self, index: usize) -> Result<usize, usize> {
+        match self {
+            Self::All(_) => Ok(index),
+            Self::Only(places) => places.binary_search(&index),
+            Self::Sorted(places) => places.iter().position(|&place| place == index).ok_or(0),
+        }
+    }
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct Query {
+    pub phrase: String,
+    pub order: SortOrder,
+}
+
+impl Query {
+    pub fn is_plain(&self) -> bool {
+        self.phrase.trim().is_empty() && self.order == SortOrder::AsFiled
+    }
+
+    /// `done` counts the entries that have been looked at.
+    pub fn run(
+        &self,
+        snapshot: &Snapshot,
+        ratings: &Ratings,
+        done: &AtomicUsize,
+        monitor: &Monitor,
+    ) -> Result<Listed, Interrupted> {
+        let phrase = normal(&self.phrase);
+        // Rating a long list is slow, so only the whole name of a level sets it off.
+        let level = Level::ALL
+            .into_iter()
+            .find(|level| normal(&level.label().to_string()) == phrase);
+        let examine = |index| {
+            done.fetch_add(1, Ordering::Relaxed);
+            let entry = snapshot.current(index);
+            let rating = || {
+                ratings
+                    .work_out(&entry.as_ref().ok()?.clues(), monitor)
+                    .rating()
+            };
+            let is_listed = phrase.is_empty()
+                || Summary::of(index, entry.as_ref().map_err(|error| *error)).has(&phrase)
+                || (level.is_some() && rating().map(Rating::level) == level);
+            let score = || {
+                (self.order != SortOrder::AsFiled)
+                    .then(rating)?
+                    .map(|rating| rating.score)
+            };
+            is_listed.then(|| (index, score()))
+        };
+        let entries = (0..snapshot.collection.len()).into_par_iter();
+        let found = entries
+            .filter_map(|index| monitor.check_stopped().map(|()| examine(index)).transpose());
+        let mut found: Vec<_> = found.collect::<Result<_, _>>()?;
+        // What has no rating comes last, either way.
+        let listed = match self.order {
+            SortOrder::AsFiled => Listed::Only,
+            SortOrder::EasiestFirst => {
+                found.sort_by_key(|&(_, score)| (score.is_none(), score));
+                Listed::Sorted
+            }
+            SortOrder::HardestFirst => {
+                found.sort_by_key(|&(_, score)| Reverse(score));
+                Listed::Sorted
+            }
+        };
+        Ok(listed(found.into_iter().map(|(index, _)| index).collect()))
+    }
+}

@@ -1,0 +1,78 @@
+//! What the list says of each entry.
+//!
+//! The filter searches these very words, since a person types what they see.
+
+use crate::formats::ReadError;
+use crate::grid::Game;
+use crate::text::{Text, one_line, text};
+
+/// The two lines of an entry in the list.
+pub(crate) struct Summary {
+    pub name: Text,
+    pub detail: Text,
+}
+
+impl Summary {
+    pub fn of(index: usize, entry: Result<&Game, &ReadError>) -> Self {
+        let number = index + 1;
+        match entry {
+            Ok(game) => Self {
+                name: name(number, game),
+                detail: detail(game),
+            },
+            Err(error) => Self {
+                name: text!(list_unreadable, number),
+                detail: error.into(),
+            },
+        }
+    }
+
+    /// Whether `phrase`, which is in lower case, starts at a word.
+    pub fn has(&self, phrase: &str) -> bool {
+        [&self.name, &self.detail].into_iter().any(|line| {
+            let line = normal(&line.to_string());
+            let is_word_start =
+                |start: usize| !line[..start].ends_with(|c: char| c.is_ascii_alphanumeric());
+            line.match_indices(phrase)
+                .any(|(start, _)| is_word_start(start))
+        })
+    }
+}
+
+fn name(number: usize, game: &Game) -> Text {
+    match one_line(game.title()) {
+        title if title.is_empty() => text!(list_untitled, number),
+        title if title.contains(char::is_alphabetic) => {
+            text!(list_titled, number, title = Text::Verbatim(title))
+        }
+        title => text!(
+            list_titled_in_figures,
+            number,
+            title = Text::Verbatim(title)
+        ),
+    }
+}
+
+fn detail(game: &Game) -> Text {
+    let size = (game.layout().size() != 9).then(|| game.layout().into());
+    let clues = text!(
+        status_clues,
+        count = game.count(|contents| contents.clue.is_some())
+    );
+    let progress = game.has_work().then(|| {
+        if game.is_solved() || (game.is_full() && game.shows_solution()) {
+            text!(list_solved)
+        } else {
+            text!(list_started)
+        }
+    });
+    Text::joined(" · ", [size, Some(clues), progress].into_iter().flatten())
+}
+
+/// So that `12000` finds 12,000, and `6x6` finds 6×6.
+pub fn normal(text: &str) -> String {
+    text.trim()
+        .to_lowercase()
+        .replace(',', "")
+        .replace('×', "x")
+}

@@ -1,0 +1,246 @@
+//! One hint: what it is about, how much of it is shown, and acting on it.
+
+use super::explanation::Explanation;
+use super::why_not;
+use crate::editor::document::Target;
+use crate::editor::session::Session;
+use crate::editor::view::{
+    Flag, HintButton, LessonControls, LessonView, Notice, Offer, Scene, Tone,
+};
+use crate::grid::{Cell, Contents, DigitSet, Game, Grid, HouseKind, Mark, Placement};
+use crate::logic::{self, Line, Position, Step};
+use crate::solve::{Interrupted, Monitor};
+use crate::text::{Text, text};
+
+/// Each tells more than the one before.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum HintStage {
+    Place,
+    Technique,
+    Reasoning,
+}
+
+enum Subject {
+    Mistake(Cell),
+    /// The cell's notes lack its true digit, and these are its candidates.
+    LostNote(Cell, DigitSet),
+    Step(Step),
+}
+
+pub(crate) struct Hint {
+    subject: Subject,
+    place: Line,
+    pub explanation: Explanation,
+    stage: HintStage,
+}
+
+impl Hint {
+    /// `None` if the board is finished. `solution` is the only one of its clues.
+    pub fn find(
+        game: &Game,
+        solution: &Grid,
+        monitor: &Monitor,
+    ) -> Result<Option<Self>, Interrupted> {
+        let stands_wrong = |&(cell, digit): &Placement| {
+            game.at(cell).solver.is_none() && !solution.holds((cell, digit))
+        };
+        if let Some(mistake) = game.answers().into_iter().find(stands_wrong) {
+            let explanation = why_not::answer(game, mistake, solution, true, monitor)?;
+            return Ok(Some(Self::of_fault(
+                Subject::Mistake(mistake.0),
+                mistake.0,
+                explanation,
+                game,
+            )));
+        }
+        let mut position = Position::new(&game.grid(Contents::digit), Some(solution));
+        position.recall_hints(game);
+        if keeps_full_notes(game, solution) {
+            if let Some((cell, _)) = solution.filled().find(|&truth| has_lost(game, truth)) {
+                return Ok(Some(Self::of_lost_note(cell, &position, game)));
+            }
+            position.narrow_to_notes(game);
+        }
+        Ok(logic::easiest(&position, monitor)?.map(|step| {
+            let explanation = Explanation::of_step(&step, &position, game.clone());
+            Self {
+                subject: Subject::Step(step),
+                place: explanation.lesson.where_to_look(game.layout()),
+                explanation,
+                stage: HintStage::Place,
+            }
+        }))
+    }
+
+    fn of_lost_note(cell: Cell, position: &Position, game: &Game) -> Self {
+        let candidates = position.candidates(cell);
+        let mut explanation =
+            Explanation::plain(text!(hint_lost_note, cell), Text::EMPTY, game.clone());
+        let (missing, marks) = (candidates - game.at(cell).notes, vec![Mark::Cell(cell)]);
+        let text = text!(
+            hint_lost_note_detail,
+            cell,
+            digits = Text::one_of(missing.iter())
+        );
+        explanation.lesson.lines.push(Line { text, marks });
+        Self::of_fault(Subject::LostNote(cell, candidates), cell, explanation, game)
+    }
+
+    fn of_fault(subject: Subject, cell: Cell, explanation: Explanation, game: &Game) -> Self {
+        let house = game.layout().house_of(cell, HouseKind::Box);
+        let place = Line {
+            text: text!(hint_look_at_box, house = &game.layout()[house]),
+            marks: vec![Mark::House(house)],
+        };
+        Self {
+            subject,
+            place,
+            explanation,
+            stage: HintStage::Place,
+        }
+    }
+
+    /// The card, until the reasoning takes the panel.
+    pub fn card(&self) -> Option<Notice> {
+        let (explanation, place) = (&self.explanation, self.place.text.clone());
+        let (headline, warning) = (explanation.headline.clone(), |headline, detail| {
+            Notice::new(Tone::Warning, headline, detail)
+        });
+        let (notice, button) = match (self.stage, &self.subject) {
+            (HintStage::Reasoning, _) => return None,
+            (HintStage::Place, Subject::Step(_)) => (
+                Notice::plain(text!(hint_where), place).adding(explanation.key()),
+                HintButton::Technique,
+            ),
+            (HintStage::Place, Subject::Mistake(_)) => {
+                (warning(text!(hint_mistake_first), place), HintButton::Cell)
+            }
+            (HintStage::Place, Subject::LostNote(..)) => {
+                (warning(text!(hint_notes_first), place), HintButton::Cell)
+            }
+            (HintStage::Technique, Subject::Step(_)) => (
+                Notice::plain(headline, explanation.preface.clone()).adding(place),
+                HintButton::Reasoning,
+            ),
+            (HintStage::Technique, _) => (warning(headline, Text::EMPTY), HintButton::Why),
+        };
+        Some(
+            notice
+                .offering(Offer::Hint(button))
+                .closing_with(Offer::CloseLesson),
+        )
+    }
+
+    /// The panel, once the reasoning is shown.
+    pub fn view(&self) -> Option<LessonView<'_>> {
+        let offer = Offer::Hint(match self.subject {
+            Subject::Mistake(_) => HintButton::Erase,
+            Subject::LostNote(..) => HintButton::Refill,
+            Subject::Step(_) => HintButton::Apply,
+        });
+        (self.stage == HintStage::Reasoning)
+            .then(|| self.explanation.view(LessonControls::None, Some(offer)))
+    }
+
+    /// `own` is the person's board, which shows a fault until the reasoning needs another.
+    pub fn scene<'a>(&'a self, mut own: Scene<'a>) -> Scene<'a> {
+        let flagged = match (self.stage, &self.subject) {
+            (HintStage::Reasoning, _) => return self.explanation.scene(),
+            (_, Subject::Step(_)) => {
+                return Scene {
+                    selection: own.selection,
+                    ..self.explanation.scene_with(self.place.marks.clone())
+                };
+            }
+            (HintStage::Place, _) => None,
+            (HintStage::Technique, &Subject::Mistake(cell)) => Some((cell, Flag::Mistake)),
+            (HintStage::Technique, &Subject::LostNote(cell, _)) => Some((cell, Flag::LostNote)),
+        };
+        if let Some((cell, flag)) = flagged {
+            own.flags[cell] = Some(flag);
+        }
+        Scene {
+            lesson: Some(self.place.marks.clone()),
+            is_diagram: true,
+            ..own
+        }
+    }
+
+    /// Shows the next stage. After the last, it does what the hint says.
+    pub fn advance(&mut self, session: &mut Session) {
+        match self.stage {
+            HintStage::Place => self.stage = HintStage::Technique,
+            HintStage::Technique => self.stage = HintStage::Reasoning,
+            HintStage::Reasoning => {
+                let (target, notice) = self.subject.outcome(session.game());
+                session
+                    .document
+                    .edit(target, |game| self.subject.apply(game));
+                session.input.follow(target);
+                if !session.game().is_full() {
+                    session.notices.tell(notice);
+                }
+            }
+        }
+    }
+}
+
+impl Subject {
+    /// Where applying it changes `game`, and what is said then.
+    fn outcome(&self, game: &Game) -> (Target, Notice) {
+        let notice = |headline, detail| {
+            Notice::plain(headline, detail).offering(Offer::Hint(HintButton::Next))
+        };
+        let at = |cell, headline| (Target::Cell(cell), notice(headline, Text::EMPTY));
+        match *self {
+            Self::Mistake(cell) => at(cell, text!(hint_erased, cell)),
+            Self::LostNote(cell, _) => at(cell, text!(hint_refilled, cell)),
+            Self::Step(ref step) if let Some((cell, _)) = step.placement => {
+                at(cell, step.outcome())
+            }
+            Self::Step(ref step) => {
+                let detail = text!(
+                    hint_applied_detail,
+                    technique = step.technique.heading(),
+                    outcome = step.outcome()
+                );
+                let notice = notice(text!(hint_applied), detail);
+                (
+                    Target::Board,
+                    notice.offering_if(!game.has_notes(), Offer::FillCandidates),
+                )
+            }
+        }
+    }
+
+    fn apply(&self, game: &mut Game) {
+        match self {
+            Self::Mistake(cell) => game.set_answer(*cell, None),
+            Self::LostNote(cell, candidates) => game.set_notes(*cell, *candidates),
+            Self::Step(step) => {
+                for &(cell, digit) in &step.eliminations {
+                    game.rule_out(cell, digit.into());
+                }
+                if let Some((cell, digit)) = step.placement {
+                    game.set_answer(cell, Some(digit));
+                    game.prune_notes_around(cell);
+                }
+            }
+        }
+    }
+}
+
+/// Many people note only a few digits, and mean nothing by those that they leave out. Someone
+/// whose notes hold the true digit in most open cells is noting all that is possible.
+fn keeps_full_notes(game: &Game, solution: &Grid) -> bool {
+    let open = game.count(|contents| contents.digit().is_none());
+    let right = solution
+        .filled()
+        .filter(|&(cell, digit)| game.at(cell).shown_notes().contains(digit));
+    4 * right.count() >= 3 * open
+}
+
+fn has_lost(game: &Game, (cell, truth): Placement) -> bool {
+    let notes = game.at(cell).shown_notes();
+    !notes.is_empty() && !notes.contains(truth)
+}

@@ -1,0 +1,208 @@
+//! A lesson: Hint, "Explain the solution" or "Why not this digit?".
+
+mod explanation;
+mod hint;
+mod task;
+mod topic;
+mod walkthrough;
+mod why_not;
+
+use std::sync::Arc;
+
+use self::task::{LessonTask, TaskResult};
+use self::topic::Topic;
+use self::why_not::WhyNot;
+use super::behaviour::{Behaviour, Next};
+use crate::editor::command::{Command, LessonCommand};
+use crate::editor::guidance;
+use crate::editor::runtime::Job;
+use crate::editor::session::Session;
+use crate::editor::view::{Notice, Offer, Panel, Scene, Until};
+use crate::grid::{Cell, Game};
+use crate::solve::Interrupted;
+use crate::text::{Text, text};
+
+/// It is on for as long as it has a topic, or waits for one.
+pub(crate) struct LessonMode {
+    pending: Option<Job<TaskResult>>,
+    topic: Option<Topic>,
+    /// The board that those two are about.
+    board: Arc<Game>,
+    /// The mistakes that were circled when it began, to go through one by one.
+    mistakes: Vec<Cell>,
+}
+
+impl LessonMode {
+    pub fn start(command: LessonCommand, mistakes: Vec<Cell>, session: &mut Session) -> Self {
+        let board = session.document.shared_game();
+        let mut mode = Self {
+            pending: None,
+            topic: None,
+            board,
+            mistakes,
+        };
+        session.notices.expire(Until::NextEdit);
+        match command {
+            LessonCommand::WhyNot(cell) => mode.ask_about(cell, session),
+            LessonCommand::Explain => mode.pending = Some(LessonTask::Explain.start(session)),
+            _ => {
+                let trusts_clues = session.trusts_clues();
+                mode.pending = Some(LessonTask::Hint { trusts_clues }.start(session));
+            }
+        }
+        mode
+    }
+
+    fn apply(&mut self, command: LessonCommand, session: &mut Session) -> Next {
+        if !matches!(command, LessonCommand::Focus(_)) {
+            session.notices.expire(Until::NextEdit);
+        }
+        match (command, &mut self.topic) {
+            (LessonCommand::Hint, Some(Topic::Hint(hint))) => hint.advance(session),
+            (LessonCommand::ShowStep(step), Some(Topic::Path(path))) => path.show(step),
+            (LessonCommand::WhyNot(cell), Some(Topic::Question(_))) => {
+                self.ask_about(cell, session);
+            }
+            (LessonCommand::WhyNotDigit(digit), Some(Topic::Question(question)))
+                if self.board.at(question.cell).clue.is_none()
+                    && self.board.layout().digits().contains(digit) =>
+            {
+                self.pending = Some(LessonTask::WhyNot((question.cell, digit)).start(session));
+            }
+            (LessonCommand::Focus(line), Some(topic)) => topic.explanation_mut().focus = line,
+            (LessonCommand::Close, _) => return Next::Leave,
+            // It starts another lesson, or was meant for a topic that has gone.
+            _ => return Next::making_way(command.into()),
+        }
+        Next::Stay
+    }
+
+    fn ask_about(&mut self, cell: Cell, session: &mut Session) {
+        // A click can arrive just after a smaller puzzle has opened.
+        if self
+            .board
+            .layout()
+            .cell(cell.row(), cell.column())
+            .is_none()
+        {
+            return;
+        }
+        session.input.go_to(cell);
+        self.topic = Some(Topic::Question(WhyNot::open(cell, &self.board)));
+        let answer = self.board.at(cell).answer;
+        self.pending = answer.map(|digit| LessonTask::WhyNot((cell, digit)).start(session));
+    }
+
+    /// The circled mistake after the one that is being asked about, going round.
+    fn next_mistake(&self, asked: Cell) -> Option<Cell> {
+        let others = self.mistakes.iter().copied().filter(|&cell| cell != asked);
+        others.min_by_key(|&cell| (cell < asked, cell))
+    }
+}
+
+impl Behaviour for LessonMode {
+    fn handle(&mut self, command: Command, session: &mut Session) -> Next {
+        if let Some(meant) = self
+            .topic
+            .as_ref()
+            .and_then(|topic| topic.meaning_of(&command))
+        {
+            return self.apply(meant, session);
+        }
+        match command {
+            Command::Lesson(command) => return self.apply(command, session),
+            Command::Cancel if self.pending.take().is_some() => session.notices.tell(interrupted()),
+            _ if command.is_small_edit() && matches!(self.topic, Some(Topic::Path(_))) => {
+                session.notices.tell(Notice::refusal(
+                    text!(hint_not_your_board),
+                    text!(hint_not_your_board_detail),
+                ));
+            }
+            command => return Next::making_way(command),
+        }
+        Next::Stay
+    }
+
+    fn poll(&mut self, session: &mut Session) -> Next {
+        let Some(result) = self.pending.as_ref().and_then(Job::poll) else {
+            return Next::Stay;
+        };
+        let notice = match result {
+            Ok(TaskResult::Topic(topic)) => {
+                (self.pending, self.topic) = (None, Some(*topic));
+                return Next::Stay;
+            }
+            Ok(TaskResult::Doubt) => return Next::Check,
+            Ok(TaskResult::Finished) if self.board.is_solved() => guidance::finished(&self.board),
+            Ok(TaskResult::Finished) => Notice::refusal(
+                text!(hint_solution_shows),
+                text!(hint_solution_shows_detail),
+            )
+            .offering(Offer::HideSolution),
+            Err(Interrupted) => interrupted(),
+        };
+        session.notices.tell(notice);
+        Next::Leave
+    }
+
+    /// An edit ends the lesson, and a question goes where the cursor goes.
+    fn follow(&mut self, session: &mut Session) -> Next {
+        let is_idle = self.topic.is_none() && self.pending.is_none();
+        if is_idle || !self.board.has_same_cells(session.game()) {
+            return Next::Leave;
+        }
+        let cursor = session.input.selection().cursor();
+        if matches!(&self.topic, Some(Topic::Question(question)) if question.cell != cursor) {
+            self.ask_about(cursor, session);
+        }
+        Next::Stay
+    }
+
+    fn escape(&self, _session: &Session) -> Command {
+        match self.pending {
+            Some(_) => Command::Cancel,
+            None => LessonCommand::Close.into(),
+        }
+    }
+
+    fn scene<'a>(&'a self, session: &'a Session) -> Scene<'a> {
+        match &self.topic {
+            Some(topic) => topic.scene(session.scene()),
+            None => session.scene(),
+        }
+    }
+
+    fn panel<'a>(&'a self, _session: &'a Session) -> Panel<'a> {
+        let view = match &self.topic {
+            // The first stages of a hint fit on the card.
+            Some(Topic::Hint(hint)) => hint.view(),
+            Some(Topic::Path(path)) => Some(path.view()),
+            Some(Topic::Question(question)) => {
+                Some(question.view(self.next_mistake(question.cell)))
+            }
+            None => None,
+        };
+        view.map_or(Panel::Pad, Panel::Lesson)
+    }
+
+    fn progress(&self) -> Option<Notice> {
+        let notice = Notice::progress(text!(hint_progress), Text::EMPTY).offering(Offer::Cancel);
+        self.pending.as_ref()?.is_slow().then_some(notice)
+    }
+
+    fn card(&self, session: &Session) -> Option<Notice> {
+        match &self.topic {
+            Some(Topic::Hint(hint)) => hint.card(),
+            Some(Topic::Path(_) | Topic::Question(_)) => None,
+            None => session.card(),
+        }
+    }
+
+    fn is_working(&self) -> bool {
+        self.pending.is_some()
+    }
+}
+
+fn interrupted() -> Notice {
+    Notice::plain(text!(hint_stopped), text!(hint_stopped_detail))
+}

@@ -1,0 +1,133 @@
+//! What the editor is doing: playing, solving, checking, teaching, watching or reviewing.
+//!
+//! One mode is on at a time, and only it gets commands. A mode that does not make way for the next
+//! waits beneath it, as a check does under "Show why".
+
+mod behaviour;
+mod check;
+mod lesson;
+mod play;
+mod review;
+mod solve;
+mod watch;
+
+use self::behaviour::Behaviour;
+pub(crate) use self::behaviour::Next;
+use self::check::CheckMode;
+use self::lesson::LessonMode;
+use self::play::PlayMode;
+use self::review::ReviewMode;
+use self::solve::SolveMode;
+use self::watch::WatchMode;
+use super::command::{CheckAction, CheckCommand, Command, WatchCommand};
+use super::files::ReviewChange;
+use super::session::Session;
+use super::view::Flag;
+
+#[expect(clippy::large_enum_variant, reason = "there are never more than three")]
+pub(crate) enum Mode {
+    Play(PlayMode),
+    Solve(SolveMode),
+    Check(CheckMode),
+    Lesson(LessonMode),
+    Watch(WatchMode),
+    Review(ReviewMode),
+}
+
+impl Mode {
+    fn behaviour(&self) -> &dyn Behaviour {
+        match self {
+            Self::Play(mode) => mode,
+            Self::Solve(mode) => mode,
+            Self::Check(mode) => mode,
+            Self::Lesson(mode) => mode,
+            Self::Watch(mode) => mode,
+            Self::Review(mode) => mode,
+        }
+    }
+
+    fn behaviour_mut(&mut self) -> &mut dyn Behaviour {
+        match self {
+            Self::Play(mode) => mode,
+            Self::Solve(mode) => mode,
+            Self::Check(mode) => mode,
+            Self::Lesson(mode) => mode,
+            Self::Watch(mode) => mode,
+            Self::Review(mode) => mode,
+        }
+    }
+}
+
+/// The mode that is on, and those that wait beneath it. Under all of them is play.
+pub(crate) struct Modes {
+    current: Mode,
+    beneath: Vec<Mode>,
+}
+
+impl Modes {
+    pub fn new() -> Self {
+        Self {
+            current: Mode::Play(PlayMode),
+            beneath: Vec::new(),
+        }
+    }
+
+    pub fn current(&self) -> &dyn Behaviour {
+        self.current.behaviour()
+    }
+
+    pub fn current_mut(&mut self) -> &mut dyn Behaviour {
+        self.current.behaviour_mut()
+    }
+
+    /// Starts the mode that `command` asks for, if it asks for one.
+    pub fn start(&mut self, command: &Command, session: &mut Session) {
+        let mode = match *command {
+            Command::Solve => Mode::Solve(SolveMode::start(session)),
+            Command::Check(command) => Mode::Check(CheckMode::start(command, session)),
+            Command::Lesson(asked) if command.starts_a_mode() => {
+                let mistakes = self.current().scene(session).cells_flagged(Flag::Mistake);
+                Mode::Lesson(LessonMode::start(asked, mistakes, session))
+            }
+            Command::Watch(WatchCommand::Open(tab)) => Mode::Watch(WatchMode::start(tab, session)),
+            // It was meant for a mode that has ended.
+            _ => return,
+        };
+        self.beneath
+            .push(std::mem::replace(&mut self.current, mode));
+    }
+
+    /// Ends every other mode, and checks the board.
+    pub fn start_check(&mut self, session: &mut Session) {
+        let check = CheckMode::start(CheckCommand::Ask(CheckAction::Check), session);
+        self.replace_all(Mode::Check(check));
+    }
+
+    /// A file command starts and ends a review, since only those know when no work is at risk.
+    pub fn change_review(&mut self, change: ReviewChange, session: &Session) -> Next {
+        match (change, &mut self.current) {
+            (ReviewChange::Start(picture), _) => {
+                self.replace_all(Mode::Review(ReviewMode::start(*picture)));
+                Next::Stay
+            }
+            (ReviewChange::End, Mode::Review(review)) => review.end(session),
+            (ReviewChange::End, _) => Next::Stay,
+        }
+    }
+
+    pub fn leave(&mut self) {
+        self.current = self.beneath.pop().unwrap_or(Mode::Play(PlayMode));
+    }
+
+    /// Ends the modes that were about the puzzle before.
+    pub fn follow_opening(&mut self, session: &mut Session) {
+        self.beneath.clear();
+        if !self.current_mut().survives_opening(session) {
+            self.leave();
+        }
+    }
+
+    fn replace_all(&mut self, mode: Mode) {
+        (self.current, self.beneath) = (mode, Vec::new());
+    }
+}

@@ -1,0 +1,223 @@
+//! Reviewing a picture. The open puzzle stays as it is until the reading is accepted.
+
+mod framing;
+mod transcript;
+mod wording;
+
+use std::sync::Arc;
+
+use self::framing::Framing;
+use self::transcript::Transcript;
+use super::behaviour::{Behaviour, Next};
+use crate::editor::command::{BoardCommand, Command, FileCommand, ReviewCommand};
+use crate::editor::document::{Document, Origin, Status};
+use crate::editor::files::ScannedPicture;
+use crate::editor::runtime::SharedRuntime;
+use crate::editor::session::Session;
+use crate::editor::view::{Notice, Panel, Photo, Scene, Until};
+use crate::scan::Picture;
+
+pub(crate) struct ReviewMode {
+    origin: Origin,
+    picture: Arc<Picture>,
+    overview: Photo,
+    /// `None` until a grid has been read. Until then there is a framing.
+    transcript: Option<Transcript>,
+    /// While there is one, it hides the transcript.
+    framing: Option<Framing>,
+    /// What follows, if the reading was accepted and does open.
+    after_accepting: Next,
+}
+
+impl ReviewMode {
+    pub fn start(scanned: ScannedPicture) -> Self {
+        let ScannedPicture {
+            picture,
+            overview,
+            origin,
+            grid,
+        } = scanned;
+        let (transcript, framing) = match grid {
+            Ok(grid) => (Some(Transcript::new(grid, &origin)), None),
+            Err(error) => (None, Some(Framing::after_error(error, picture.size()))),
+        };
+        Self {
+            origin,
+            picture: Arc::new(picture),
+            overview,
+            transcript,
+            framing,
+            after_accepting: Next::Leave,
+        }
+    }
+
+    /// The reading has opened, or it has been given up.
+    pub fn end(&mut self, session: &Session) -> Next {
+        let is_open = |transcript: &Transcript| {
+            Arc::ptr_eq(
+                transcript.document().collection(),
+                session.document.collection(),
+            )
+        };
+        let next = std::mem::replace(&mut self.after_accepting, Next::Leave);
+        if self.transcript.as_ref().is_some_and(is_open) {
+            next
+        } else {
+            Next::Leave
+        }
+    }
+
+    /// The transcript, unless the corners hide it.
+    fn shown(&mut self) -> Option<&mut Transcript> {
+        self.transcript.as_mut().filter(|_| self.framing.is_none())
+    }
+
+    fn accept(&mut self, then: Next, session: &mut Session) -> Next {
+        let Some(snapshot) = self.shown().map(|shown| shown.document().snapshot()) else {
+            session.notices.tell(self.refusal());
+            return Next::Stay;
+        };
+        self.after_accepting = then;
+        Next::Open(snapshot)
+    }
+
+    fn apply(&mut self, command: ReviewCommand, runtime: &SharedRuntime) {
+        match (command, &mut self.framing, &mut self.transcript) {
+            (ReviewCommand::Read, Some(framing), _) => framing.read(&self.picture, runtime),
+            (ReviewCommand::ChooseGrid(index), Some(framing), _) => {
+                framing.choose_grid(index);
+                framing.read(&self.picture, runtime);
+            }
+            (ReviewCommand::StopFraming, _, Some(_)) => self.framing = None,
+            (ReviewCommand::MoveCorner(index, to), Some(framing), _) => {
+                framing.move_corner(index, to);
+            }
+            (ReviewCommand::Step(direction), Some(framing), _) => framing.step(direction),
+            (ReviewCommand::Step(direction), None, Some(transcript)) => transcript.step(direction),
+            (ReviewCommand::Switch, None, Some(transcript)) => transcript.switch(),
+            (ReviewCommand::Frame, None, Some(transcript)) => {
+                self.framing = Some(Framing::of(transcript.grids(), self.picture.size()));
+            }
+            _ => {}
+        }
+    }
+
+    /// Why a command for the open puzzle must wait.
+    fn refusal(&self) -> Notice {
+        wording::refusal(self.framing.is_some())
+    }
+}
+
+impl Behaviour for ReviewMode {
+    fn handle(&mut self, command: Command, session: &mut Session) -> Next {
+        use FileCommand::{Export, Print, Save, SaveAs};
+
+        let notice = match command {
+            Command::Review(ReviewCommand::Accept) => {
+                let has_answers = self
+                    .transcript
+                    .as_ref()
+                    .is_some_and(Transcript::has_answers);
+                return self.accept(
+                    if has_answers {
+                        Next::Check
+                    } else {
+                        Next::Leave
+                    },
+                    session,
+                );
+            }
+            // To ask for one of these is to accept the reading.
+            Command::Copy(..) | Command::File(Save | SaveAs | Export(..) | Print(..)) => {
+                return self.accept(Next::LeaveFor(command), session);
+            }
+            _ if command.starts_a_mode() => return self.accept(Next::LeaveFor(command), session),
+            Command::Review(command) => {
+                self.apply(command, &session.runtime);
+                None
+            }
+            Command::Input(command) if let Some(framing) = &mut self.framing => {
+                framing.nudge(command);
+                None
+            }
+            Command::Input(command) => self.shown().and_then(|shown| shown.apply_input(command)),
+            Command::Board(
+                command @ (BoardCommand::Undo | BoardCommand::Redo | BoardCommand::SetTitle(_)),
+            ) if let Some(shown) = self.shown() => {
+                shown.apply_to_board(&command);
+                None
+            }
+            Command::Board(_) | Command::List(_) | Command::PauseOrResume => Some(self.refusal()),
+            command => return Next::Pass(command),
+        };
+        session.notices.expire(Until::NextEdit);
+        if let Some(notice) = notice {
+            session.notices.tell(notice);
+        }
+        Next::Stay
+    }
+
+    fn poll(&mut self, session: &mut Session) -> Next {
+        if let Some(grid) = self.framing.as_mut().and_then(Framing::poll) {
+            self.framing = None;
+            match &mut self.transcript {
+                Some(old) if old.document().has_unsaved_work() => old.replace_reading(grid),
+                transcript => *transcript = Some(Transcript::new(grid, &self.origin)),
+            }
+        }
+        if let Some(transcript) = &mut self.transcript {
+            transcript.status.poll(&session.runtime);
+        }
+        Next::Stay
+    }
+
+    fn follow(&mut self, session: &mut Session) -> Next {
+        if let Some(transcript) = &mut self.transcript {
+            let clues = transcript.document().game().clues();
+            transcript.status.follow(clues, &session.runtime);
+        }
+        Next::Stay
+    }
+
+    /// Only a file command ends it.
+    fn survives_opening(&mut self, _session: &mut Session) -> bool {
+        true
+    }
+
+    fn escape(&self, _session: &Session) -> Command {
+        match (&self.framing, &self.transcript) {
+            (Some(_), Some(_)) => ReviewCommand::StopFraming.into(),
+            _ => FileCommand::DiscardReview.into(),
+        }
+    }
+
+    fn scene<'a>(&'a self, session: &'a Session) -> Scene<'a> {
+        self.transcript
+            .as_ref()
+            .map_or_else(|| session.scene(), Transcript::scene)
+    }
+
+    fn panel<'a>(&'a self, _session: &'a Session) -> Panel<'a> {
+        match (&self.framing, &self.transcript) {
+            (Some(framing), read) => Panel::Corners(framing.view(&self.overview, read.is_some())),
+            (None, Some(transcript)) => Panel::Review(transcript.view()),
+            (None, None) => Panel::Pad,
+        }
+    }
+
+    fn card(&self, _session: &Session) -> Option<Notice> {
+        let about_corners = self.framing.as_ref().map(wording::framing);
+        about_corners.or_else(|| self.transcript.as_ref().map(wording::transcript))
+    }
+
+    fn own_document(&self) -> Option<(&Document, &Status)> {
+        let transcript = self.transcript.as_ref()?;
+        Some((transcript.document(), &transcript.status))
+    }
+
+    fn is_working(&self) -> bool {
+        let is_counting = |transcript: &Transcript| transcript.status.is_working();
+        self.framing.as_ref().is_some_and(Framing::is_reading)
+            || self.transcript.as_ref().is_some_and(is_counting)
+    }
+}

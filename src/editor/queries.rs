@@ -1,0 +1,123 @@
+//! What the window reads of the editor. Nothing here changes anything.
+
+use std::time::Duration;
+
+use super::Editor;
+use super::command::Command;
+use super::document::{Document, Status, Timer};
+use super::files::Copying;
+use super::form::{Form, FormView};
+use super::guidance::guidance;
+use super::input::InputState;
+use super::list::List;
+use super::storage::Settings;
+use super::view::{Notice, Panel, Question, Scene};
+use crate::grid::Game;
+use crate::text::Text;
+
+impl Editor {
+    /// The document that shows: a picture's during its review, and else the open one.
+    pub fn document(&self) -> &Document {
+        self.shown().0
+    }
+
+    fn shown(&self) -> (&Document, &Status) {
+        let open = (&self.session.document, &self.session.status);
+        self.modes.current().own_document().unwrap_or(open)
+    }
+
+    pub fn game(&self) -> &Game {
+        self.document().game()
+    }
+
+    pub fn input(&self) -> &InputState {
+        &self.session.input
+    }
+
+    pub fn list(&self) -> &List {
+        &self.session.list
+    }
+
+    pub fn settings(&self) -> &Settings {
+        self.session.settings.get()
+    }
+
+    pub fn timer(&self) -> &Timer {
+        &self.session.timer
+    }
+
+    /// When the timer's figure next changes, if it is running.
+    pub fn until_next_second(&self) -> Option<Duration> {
+        self.timer().until_next_second(self.session.runtime.now())
+    }
+
+    /// The board as it is to be painted.
+    pub fn scene(&self) -> Scene<'_> {
+        self.modes.current().scene(&self.session)
+    }
+
+    pub fn panel(&self) -> Panel<'_> {
+        self.modes.current().panel(&self.session)
+    }
+
+    pub fn status_line(&self) -> Text {
+        self.status_as(Status::line)
+    }
+
+    /// For where the whole [`Self::status_line`] does not fit.
+    pub fn short_status_line(&self) -> Text {
+        self.status_as(Status::short_line)
+    }
+
+    fn status_as(&self, line: fn(&Status) -> Text) -> Text {
+        let own = self.modes.current().status_line();
+        own.unwrap_or_else(|| line(self.shown().1))
+    }
+
+    /// What the card says: the [`Self::news`], or else what to do next.
+    pub fn notice(&self) -> Notice {
+        (self.news()).unwrap_or_else(|| guidance(self.document(), self.input()))
+    }
+
+    /// Work in progress, or else what has just happened, or else what the mode has to say.
+    pub fn news(&self) -> Option<Notice> {
+        let (mode, session) = (self.modes.current(), &self.session);
+        (self.files.progress(session))
+            .or_else(|| mode.progress())
+            .or_else(|| session.notices.top().cloned())
+            .or_else(|| mode.card(session))
+    }
+
+    /// What Escape does: it backs out of the latest thing begun.
+    pub fn escape(&self) -> Command {
+        if self.files.can_cancel() {
+            return Command::Cancel;
+        }
+        self.modes.current().escape(&self.session)
+    }
+
+    pub fn question(&self) -> Option<Question> {
+        self.files.question(&self.session)
+    }
+
+    pub fn form(&self, form: &Form) -> FormView {
+        form.view(&self.session)
+    }
+
+    /// The items of "Copy as".
+    pub fn copy_choices(&self) -> Vec<(Text, Command)> {
+        Copying::choices(self.game())
+    }
+
+    pub fn is_working(&self) -> bool {
+        self.modes.current().is_working()
+            || self.session.is_working()
+            || self.files.is_working()
+            || self.copying.is_some()
+    }
+
+    /// All work is saved or given up, and the window may close.
+    pub fn is_quitting(&self) -> bool {
+        self.files.is_quitting()
+    }
+}

@@ -1,0 +1,25 @@
+//! What the window is given to paint, as plain data. None of it is an engine's type.
+
+mod choice;
+mod effect;
+mod lesson;
+mod notice;
+mod offer;
+mod panel;
+mod question;
+mod review;
+mod scene;
+mod selection;
+mod watch;
+
+pub(crate) use self::choice::Choice;
+pub(crate) use self::effect::Effect;
+pub(crate) use self::lesson::{LessonControls, LessonView, StepList};
+pub(crate) use self::notice::{Notice, Notices, Problem, Tone, Until};
+pub(crate) use self::offer::{HintButton, Offer};
+pub(crate) use self::panel::{Panel, RepairRow, RepairsView};
+pub(crate) use self::question::{Clash, FileRequest, Purpose, Question};
+pub(crate) use self::review::{CornersView, Outline, Photo, ReviewView};
+pub(crate) use self::scene::{Flag, Scene, Trace};
+pub(crate) use self::selection::Selection;
+pub(crate) use self::watch::{ComparisonRow, SearchCost, SearchEnd, WatchView};

@@ -1,0 +1,173 @@
+//! The buttons that a card can offer: what each says, and what it does.
+
+use crate::editor::command::{
+    BoardCommand, CheckAction, CheckCommand, Command, Control, Disclosure, EntryKind, Example,
+    FileCommand, FindingsView, InputCommand, LessonCommand, Reply, WatchCommand,
+};
+use crate::export::{Format, Part};
+use crate::grid::{Cell, Digit};
+use crate::text::{Text, text};
+
+/// A next step that a notice offers as a button.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Offer {
+    Cancel,
+    /// Copies again, with every digit that shows.
+    CopyBoard(Format),
+    Dismiss,
+    EditClues,
+    /// Selects a cell, for this kind of entry.
+    GoTo(Cell, EntryKind),
+    HideSolution,
+    OpenExample,
+    SaveAs,
+    TypePath,
+    Undo,
+
+    ChangeClue(Cell, Digit),
+    KeepClues,
+
+    ApplyFirstRepair,
+    CheckAgain,
+    CloseCheck,
+    /// Runs a check, to say more of the clues.
+    Diagnose,
+    RefillNotes,
+    RemoveMistakes,
+    Rewind,
+    Show(Disclosure),
+    HideDigits,
+    ShowAmbiguity,
+    ShowContradiction,
+    ShowCorrections,
+    ShowRepairs,
+    TrustClues,
+    FirstSolution,
+    /// These two carry a solution's place in the list.
+    PreviousSolution(usize),
+    NextSolution(usize),
+
+    /// Goes on to the next stage of a hint.
+    Hint(HintButton),
+    CloseLesson,
+    FillCandidates,
+    WhyWrong(Cell),
+    NextMistake(Cell),
+
+    Practise(bool),
+    SearchOn,
+    StopWatching,
+}
+
+/// What the button that carries a hint on says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum HintButton {
+    Technique,
+    Cell,
+    Reasoning,
+    Why,
+    Apply,
+    Erase,
+    Refill,
+    Next,
+}
+
+impl Offer {
+    pub fn label(self) -> Text {
+        match self {
+            Self::Cancel => text!(button_cancel),
+            Self::CopyBoard(_) => text!(offer_copy_board),
+            Self::Dismiss => text!(offer_dismiss),
+            Self::EditClues => text!(offer_edit_clues),
+            Self::GoTo(cell, _) => text!(offer_go_to, cell),
+            Self::HideSolution => text!(menu_hide_solution),
+            Self::OpenExample => text!(offer_example),
+            Self::SaveAs => text!(menu_save_as),
+            Self::TypePath => text!(offer_type_path),
+            Self::Undo => text!(menu_undo),
+            Self::ChangeClue(_, digit) => text!(offer_change_clue, digit),
+            Self::KeepClues => text!(offer_keep_clues),
+
+            Self::ApplyFirstRepair => text!(offer_first_repair),
+            Self::CheckAgain => text!(offer_check_again),
+            Self::CloseCheck | Self::CloseLesson => text!(button_close),
+            Self::Diagnose => text!(offer_diagnose),
+            Self::RefillNotes => text!(offer_refill_notes),
+            Self::RemoveMistakes => text!(menu_remove_mistakes),
+            Self::Rewind => text!(menu_rewind),
+            Self::Show(Disclosure::Count) => text!(offer_show_count),
+            Self::Show(Disclosure::Boxes) => text!(offer_show_boxes),
+            Self::Show(Disclosure::Cells) => text!(offer_show_cells),
+            Self::Show(Disclosure::Digits) => text!(offer_show_digits),
+            Self::HideDigits => text!(offer_hide_digits),
+            Self::ShowAmbiguity => text!(offer_show_solutions),
+            Self::ShowContradiction => text!(offer_no_repair_fits),
+            Self::ShowCorrections => text!(offer_show_corrections),
+            Self::ShowRepairs => text!(offer_show_repairs),
+            Self::TrustClues => text!(offer_trust_clues),
+            Self::FirstSolution => text!(offer_first_solution),
+            Self::PreviousSolution(_) => text!(offer_previous_solution),
+            Self::NextSolution(_) => text!(offer_next_solution),
+
+            Self::Hint(HintButton::Technique) => text!(offer_hint_technique),
+            Self::Hint(HintButton::Cell) => text!(offer_hint_cell),
+            Self::Hint(HintButton::Reasoning) => text!(offer_hint_reasoning),
+            Self::Hint(HintButton::Why) | Self::WhyWrong(_) => text!(offer_show_why),
+            Self::Hint(HintButton::Apply) => text!(offer_hint_apply),
+            Self::Hint(HintButton::Erase) => text!(offer_hint_erase),
+            Self::Hint(HintButton::Refill) => text!(offer_hint_refill),
+            Self::Hint(HintButton::Next) => text!(offer_hint_next),
+            Self::FillCandidates => text!(menu_fill_candidates),
+            Self::NextMistake(_) => text!(offer_next_mistake),
+
+            Self::Practise(true) => text!(offer_practise),
+            Self::Practise(false) => text!(offer_own_puzzle),
+            Self::SearchOn => text!(offer_search_on),
+            Self::StopWatching => text!(offer_stop_watching),
+        }
+    }
+
+    pub fn command(self) -> Command {
+        let solution = |solution| FindingsView::Ambiguity { solution }.into();
+        match self {
+            Self::Cancel => Command::Cancel,
+            Self::CopyBoard(format) => Command::Copy(format, Part::Board),
+            Self::Dismiss => Command::DismissNotice,
+            Self::EditClues => InputCommand::SetEntry(EntryKind::Clues).into(),
+            Self::GoTo(cell, entry) => InputCommand::GoTo(cell, entry).into(),
+            Self::HideSolution => BoardCommand::HideSolution.into(),
+            Self::OpenExample => FileCommand::OpenExample(Example::ALL[0]).into(),
+            Self::SaveAs => FileCommand::SaveAs.into(),
+            Self::TypePath => Reply::NoDialog.into(),
+            Self::Undo => BoardCommand::Undo.into(),
+            Self::ChangeClue(cell, digit) => InputCommand::ChangeClue(cell, digit).into(),
+            Self::KeepClues => InputCommand::KeepClues.into(),
+
+            Self::ApplyFirstRepair => CheckCommand::Repair(0).into(),
+            Self::CheckAgain | Self::Diagnose => CheckAction::Check.into(),
+            Self::CloseCheck => CheckCommand::Close.into(),
+            Self::RefillNotes => CheckAction::RefillNotes.into(),
+            Self::RemoveMistakes => CheckAction::RemoveMistakes.into(),
+            Self::Rewind => CheckAction::Rewind.into(),
+            Self::Show(step) => FindingsView::Marking(step).into(),
+            Self::HideDigits => FindingsView::Marking(Disclosure::Cells).into(),
+            Self::ShowAmbiguity => solution(None),
+            Self::ShowContradiction => FindingsView::Contradiction.into(),
+            Self::ShowCorrections | Self::ShowRepairs => {
+                FindingsView::Repairs { previewed: None }.into()
+            }
+            Self::TrustClues => CheckCommand::TrustClues.into(),
+            Self::FirstSolution => solution(Some(0)),
+            Self::PreviousSolution(index) | Self::NextSolution(index) => solution(Some(index)),
+
+            Self::Hint(_) => LessonCommand::Hint.into(),
+            Self::CloseLesson => LessonCommand::Close.into(),
+            Self::FillCandidates => BoardCommand::FillCandidates.into(),
+            Self::WhyWrong(cell) | Self::NextMistake(cell) => LessonCommand::WhyNot(cell).into(),
+
+            Self::Practise(is_on) => WatchCommand::Practise(is_on).into(),
+            Self::SearchOn => Control::NextSolution.into(),
+            Self::StopWatching => WatchCommand::Close.into(),
+        }
+    }
+}

@@ -1,0 +1,33 @@
+//! What stands beside the board.
+
+use super::lesson::LessonView;
+use super::review::{CornersView, ReviewView};
+use super::watch::{ComparisonRow, WatchView};
+use crate::text::Text;
+
+pub(crate) enum Panel<'a> {
+    /// The digit pad, the main buttons and the card.
+    Pad,
+    Repairs(RepairsView),
+    Lesson(LessonView<'a>),
+    Watch(Box<WatchView<'a>>),
+    Compare(Vec<ComparisonRow>),
+    /// What was read from a picture, beside that picture.
+    Review(ReviewView<'a>),
+    /// A whole picture, with corners to move. It hides the board.
+    Corners(CornersView<'a>),
+}
+
+/// The repairs of a broken puzzle, likeliest first.
+pub(crate) struct RepairsView {
+    pub rows: Vec<RepairRow>,
+    /// The one that the board shows.
+    pub previewed: Option<usize>,
+}
+
+pub(crate) struct RepairRow {
+    pub action: Text,
+    /// What speaks for it. It may be empty.
+    pub merits: Text,
+    pub is_likely: bool,
+}

@@ -1,0 +1,84 @@
+//! What the window shows of a picture under review.
+
+use std::sync::Arc;
+
+use crate::grid::Cell;
+use crate::scan::{Corners, Picture};
+
+pub(crate) struct ReviewView<'a> {
+    /// The grid, straightened to a square.
+    pub photo: &'a Photo,
+    /// The paper that it shows round the grid, in cells.
+    pub border: f32,
+    pub selected: Option<Cell>,
+    /// The cells that are still in doubt, in reading order.
+    pub marked: Vec<Cell>,
+    /// The selected cell has a digit, which can be switched between clue and answer.
+    pub can_switch: bool,
+    pub has_answers: bool,
+}
+
+/// Points are in pixels of the picture at its full size.
+pub(crate) struct CornersView<'a> {
+    pub photo: &'a Photo,
+    pub size: [f32; 2],
+    pub corners: [[f32; 2]; 4],
+    /// The corner that the arrows move.
+    pub active: usize,
+    /// The grid that those corners make.
+    pub outline: Outline,
+    /// The other grids that were found.
+    pub others: Vec<Outline>,
+    /// Something has been read already, to go back to.
+    pub can_go_back: bool,
+}
+
+/// A picture that is small enough to paint. Its clones are equal to it, and nothing else is.
+#[derive(Clone)]
+pub(crate) struct Photo(Arc<Picture>);
+
+impl Photo {
+    pub(in crate::editor) fn new(picture: Picture) -> Self {
+        Self(Arc::new(picture))
+    }
+
+    pub fn size(&self) -> [usize; 2] {
+        [self.0.width(), self.0.height()].map(|side| side as usize)
+    }
+
+    /// Red, green and blue, row by row.
+    pub fn rgb(&self) -> &[u8] {
+        &self.0
+    }
+}
+
+impl PartialEq for Photo {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+/// Where a grid lies in a picture.
+#[derive(Clone, Copy)]
+pub(crate) struct Outline(pub(in crate::editor) Corners);
+
+impl Outline {
+    pub fn points(self) -> [[f32; 2]; 4] {
+        self.0.0.map(Into::into)
+    }
+
+    pub fn contains(self, point: [f32; 2]) -> bool {
+        self.0.contains(point.into())
+    }
+
+    /// The lines between the boxes, which show how well the corners fit. There are none unless it is convex.
+    pub fn box_lines(self) -> Vec<[[f32; 2]; 2]> {
+        let line = |ends: [[f32; 2]; 2]| ends.map(|end| self.0.project(end.into()).into());
+        let both_ways = |at| [[[at, 0.0], [at, 1.0]], [[0.0, at], [1.0, at]]].map(line);
+        let thirds = [1.0 / 3.0, 2.0 / 3.0].into_iter();
+        thirds
+            .filter(|_| self.0.is_convex())
+            .flat_map(both_ways)
+            .collect()
+    }
+}

@@ -1,0 +1,86 @@
+//! The board as it is to be painted: the puzzle or a stand-in for it, and what stands out.
+
+use std::borrow::Cow;
+
+use super::selection::Selection;
+use crate::grid::{Cell, CellMap, Conflict, Digit, Game, House, Mark};
+
+/// Why a cell is pointed out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Flag {
+    Mistake,
+    LostNote,
+    /// Its clue may be miscopied.
+    Suspect,
+    /// This digit was typed over its clue.
+    Disputed(Digit),
+    /// The repair on preview changes it from this clue, or from none.
+    Repaired(Option<Digit>),
+    /// It differs between solutions.
+    Ambiguous,
+    /// It may lack a clue.
+    Missing,
+    /// It may have been misread from a picture.
+    Doubtful,
+    /// It was unclear in a picture, and the rules decided.
+    Settled,
+    Trace(Trace),
+}
+
+/// What the latest step of a search did at a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Trace {
+    Tried(Digit),
+    Rejected(Digit),
+    /// Its digit is the reason for a rejection.
+    Blocker,
+    /// It has no candidate.
+    Stuck,
+    Placed,
+    TakenBack(Digit),
+}
+
+pub(crate) struct Scene<'a> {
+    pub game: Cow<'a, Game>,
+    pub conflicts: Cow<'a, [Conflict]>,
+    /// Only the person's own board has one.
+    pub selection: Option<&'a Selection>,
+    pub flags: CellMap<Option<Flag>>,
+    /// Each holds a mistake or a lost note.
+    pub faulty_boxes: Vec<House>,
+    /// The house that is being spoken of.
+    pub lit_house: Option<House>,
+    /// What a lesson points at. Its words name rows and columns, so those are numbered too.
+    pub lesson: Option<Vec<Mark>>,
+    /// Where a search's work went, from 0 to 1.
+    pub heat: Option<CellMap<f32>>,
+    /// Its shading means something, which the shading round the cursor would blur.
+    pub is_diagram: bool,
+    /// It is an algorithm's board, whose digits are guesses and deductions.
+    pub is_search: bool,
+}
+
+impl<'a> Scene<'a> {
+    pub fn plain(game: Cow<'a, Game>, conflicts: Cow<'a, [Conflict]>) -> Self {
+        Self {
+            flags: CellMap::from_fn(game.layout().size(), |_| None),
+            game,
+            conflicts,
+            selection: None,
+            faulty_boxes: Vec::new(),
+            lit_house: None,
+            lesson: None,
+            heat: None,
+            is_diagram: false,
+            is_search: false,
+        }
+    }
+
+    /// In reading order.
+    pub fn cells_flagged(&self, flag: Flag) -> Vec<Cell> {
+        let cells = self.game.layout().cells();
+        cells
+            .filter(|&cell| self.flags[cell] == Some(flag))
+            .collect()
+    }
+}
