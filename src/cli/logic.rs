@@ -63,7 +63,7 @@ pub(super) fn explain(
         };
         let verdict = solve_watched(&board, monitor)?;
         let mut position = Position::new(&board, verdict.only_solution());
-        let mut explanation = Explanation::new(arguments.json);
+        let mut explanation = ExplainJson::new(arguments.json);
         if lists_available {
             if verdict.solution().is_none() {
                 reply(Reply::remark(text!(command_position_unsolvable)))?;
@@ -153,12 +153,12 @@ impl StepRecord {
 }
 
 /// The steps so far. Each is put into words at once, so that its lesson need not be kept.
-enum Explanation {
+enum ExplainJson {
     Json(Vec<StepRecord>),
     Prose(Vec<String>),
 }
 
-impl Explanation {
+impl ExplainJson {
     fn new(as_json: bool) -> Self {
         if as_json {
             Self::Json(Vec::new())

@@ -16,9 +16,9 @@ const DELAY: Duration = Duration::from_millis(500);
 const INTERVAL: Duration = Duration::from_millis(100);
 
 /// There is one terminal, and whatever writes to it must first make way for the line.
-pub(super) static PROGRESS: LazyLock<Progress> = LazyLock::new(Progress::new);
+pub(super) static PROGRESS: LazyLock<ProgressLine> = LazyLock::new(ProgressLine::new);
 
-pub(super) struct Progress {
+pub(super) struct ProgressLine {
     line: ProgressBar,
     puzzles: AtomicUsize,
     steps: AtomicU64,
@@ -27,7 +27,7 @@ pub(super) struct Progress {
 /// Takes the line down when it is dropped.
 pub(super) struct ProgressGuard(Option<(Sender<()>, JoinHandle<()>)>);
 
-impl Progress {
+impl ProgressLine {
     fn new() -> Self {
         let style = ProgressStyle::with_template("{spinner} {wide_msg}");
         let style = style.unwrap_or_else(|_| ProgressStyle::default_spinner());
@@ -146,7 +146,7 @@ mod tests {
 
     #[test]
     fn counts_agree_with_their_nouns() {
-        let progress = Progress::new();
+        let progress = ProgressLine::new();
         progress.set_puzzles(1);
         progress.add_steps(1_002_030);
         assert_eq!(

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Editor;
 use super::command::Command;
-use super::document::{Document, Status, Timer};
+use super::document::{ClueStatus, Document, Timer};
 use super::files::Copying;
 use super::form::{Form, FormView};
 use super::guidance::guidance;
@@ -21,7 +21,7 @@ impl Editor {
         self.shown().0
     }
 
-    fn shown(&self) -> (&Document, &Status) {
+    fn shown(&self) -> (&Document, &ClueStatus) {
         let open = (&self.session.document, &self.session.status);
         self.modes.current().own_document().unwrap_or(open)
     }
@@ -61,15 +61,15 @@ impl Editor {
     }
 
     pub fn status_line(&self) -> Text {
-        self.status_as(Status::line)
+        self.status_as(ClueStatus::line)
     }
 
     /// For where the whole [`Self::status_line`] does not fit.
     pub fn short_status_line(&self) -> Text {
-        self.status_as(Status::short_line)
+        self.status_as(ClueStatus::short_line)
     }
 
-    fn status_as(&self, line: fn(&Status) -> Text) -> Text {
+    fn status_as(&self, line: fn(&ClueStatus) -> Text) -> Text {
         let own = self.modes.current().status_line();
         own.unwrap_or_else(|| line(self.shown().1))
     }
@@ -101,7 +101,7 @@ impl Editor {
     }
 
     pub fn form(&self, form: &Form) -> FormView {
-        form.view(&self.session)
+        form.view(self.document(), &self.session)
     }
 
     /// The items of "Copy as".

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::checking::{LiveCheck, wording};
 use super::command::WatchSetup;
-use super::document::{Document, Origin, Revision, Status, Timer};
+use super::document::{ClueStatus, Document, Origin, Revision, Timer};
 use super::input::InputState;
 use super::list::List;
 use super::runtime::SharedRuntime;
@@ -17,7 +17,7 @@ pub(crate) struct Session {
     pub document: Document,
     pub input: InputState,
     pub list: List,
-    pub status: Status,
+    pub status: ClueStatus,
     pub timer: Timer,
     pub live_check: LiveCheck,
     /// Clues that are beyond doubt: the person has compared them, or nobody copied them.
@@ -39,7 +39,7 @@ impl Session {
         Self {
             input: InputState::for_recovered(document.game()),
             list: List::new(&document),
-            status: Status::default(),
+            status: ClueStatus::default(),
             timer: Timer::new(&document),
             live_check: LiveCheck::default(),
             trusted_clues: None,

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::cells::{extends, take_answers};
-use super::entry::{Entry, EntryKind};
+use super::entry::{Entry, EntryForm};
 use crate::grid::{Contents, Game};
 
 /// A puzzle, the board so far, and its pencil marks.
@@ -66,18 +66,18 @@ impl<E> CompanionQueue<E> {
         match (entry.kind, waiting(0), waiting(1)) {
             // HoDoKu's copy for Simple Sudoku.
             (
-                EntryKind::Digits,
-                Some((EntryKind::Digits, board)),
-                Some((EntryKind::Marks, marks)),
+                EntryForm::Digits,
+                Some((EntryForm::Digits, board)),
+                Some((EntryForm::Marks, marks)),
             ) if follows(board, game) && follows(marks, board) => {
                 take_work(game, board, marks);
                 2
             }
-            (EntryKind::Digits, Some((EntryKind::Marks, marks)), _) if follows(marks, game) => {
+            (EntryForm::Digits, Some((EntryForm::Marks, marks)), _) if follows(marks, game) => {
                 take_work(game, &game.clone(), marks);
                 1
             }
-            (EntryKind::Digits | EntryKind::Marks, Some((EntryKind::Digits, next)), _)
+            (EntryForm::Digits | EntryForm::Marks, Some((EntryForm::Digits, next)), _)
                 if !self.keeps_solutions =>
             {
                 usize::from(is_full(next) && !is_full(game) && follows(next, game))

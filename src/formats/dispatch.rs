@@ -9,12 +9,12 @@ use super::nested::{self, Outcome};
 use super::slices::{from, split_line};
 use super::source::{WIDE_WINDOW, WINDOW};
 use super::table::Columns;
-use super::xml::{self, Document, open_sudoku::GameReader};
+use super::xml::{self, XmlDocument, open_sudoku::GameReader};
 use super::{cells, line, link, sdk, sheet, solo, text_grid, variants};
 use crate::text::text;
 
 #[derive(Default)]
-enum Mode {
+enum Context {
     /// Between puzzles, where any format may begin.
     #[default]
     Text,
@@ -33,7 +33,7 @@ pub(super) struct Dispatched<'a> {
 
 #[derive(Default)]
 pub(super) struct Dispatcher {
-    mode: Mode,
+    mode: Context,
     heading: Heading,
     lines: LineList,
     has_passed_prose: bool,
@@ -41,7 +41,7 @@ pub(super) struct Dispatcher {
 
 impl Dispatcher {
     pub fn has_given_up(&self) -> bool {
-        matches!(self.mode, Mode::GivenUp)
+        matches!(self.mode, Context::GivenUp)
     }
 
     pub fn has_passed_prose(&self) -> bool {
@@ -50,7 +50,7 @@ impl Dispatcher {
 
     /// Whether a bare 9×9 line here would be one more untitled puzzle, and change nothing else.
     pub fn is_in_a_plain_list(&self) -> bool {
-        matches!(self.mode, Mode::Text)
+        matches!(self.mode, Context::Text)
             && self.lines.is_of_9x9()
             && self.heading.has_nothing_pending()
     }
@@ -62,20 +62,20 @@ impl Dispatcher {
     pub fn step<'a>(&mut self, text: &'a str, reach: usize) -> Option<Dispatched<'a>> {
         let mut near_miss = None;
         let parsed = match &mut self.mode {
-            Mode::List => list::next_item(text).map(|item| match item {
+            Context::List => list::next_item(text).map(|item| match item {
                 Item::Read(parsed) => parsed,
-                Item::End(rest) => self.enter(Mode::Text, rest),
+                Item::End(rest) => self.enter(Context::Text, rest),
             }),
-            Mode::Table(columns) => Ok(columns
+            Context::Table(columns) => Ok(columns
                 .read_rows(text)
-                .unwrap_or_else(|| self.enter(Mode::Text, text))),
-            Mode::OpenSudoku(games) if games.has_ended => Ok(self.enter(Mode::Text, text)),
-            Mode::OpenSudoku(games) => games.step(text),
-            Mode::Text | Mode::GivenUp => match self.read_marked(text, &mut near_miss) {
+                .unwrap_or_else(|| self.enter(Context::Text, text))),
+            Context::OpenSudoku(games) if games.has_ended => Ok(self.enter(Context::Text, text)),
+            Context::OpenSudoku(games) => games.step(text),
+            Context::Text | Context::GivenUp => match self.read_marked(text, &mut near_miss) {
                 Some(parsed) => Ok(parsed),
                 None => match nested::read(text, reach) {
                     Some(Outcome::Read(parsed)) => Ok(parsed),
-                    Some(Outcome::List(items)) => Ok(self.enter(Mode::List, items)),
+                    Some(Outcome::List(items)) => Ok(self.enter(Context::List, items)),
                     Some(Outcome::TooLong(_)) if reach < WIDE_WINDOW => return None,
                     Some(Outcome::TooLong(fault) | Outcome::TooDeep(fault)) => Err(fault),
                     Some(Outcome::NearMiss(fault)) => {
@@ -87,7 +87,7 @@ impl Dispatcher {
             },
         };
         let mut parsed = parsed.unwrap_or_else(|fault| {
-            self.mode = Mode::GivenUp;
+            self.mode = Context::GivenUp;
             Parsed::one(Err(fault), text)
         });
         self.apply_surroundings(&mut parsed, text);
@@ -114,7 +114,7 @@ impl Dispatcher {
         }
     }
 
-    fn enter<'a>(&mut self, mode: Mode, rest: &'a str) -> Parsed<'a> {
+    fn enter<'a>(&mut self, mode: Context, rest: &'a str) -> Parsed<'a> {
         self.mode = mode;
         Parsed::nothing(rest)
     }
@@ -133,9 +133,9 @@ impl Dispatcher {
             return Some(Parsed::nothing(rest));
         }
         match xml::read(text) {
-            Some(Document::Whole(parsed)) => Some(parsed),
-            Some(Document::OpenSudoku(rest)) => {
-                Some(self.enter(Mode::OpenSudoku(GameReader::default()), rest))
+            Some(XmlDocument::Whole(parsed)) => Some(parsed),
+            Some(XmlDocument::OpenSudoku(rest)) => {
+                Some(self.enter(Context::OpenSudoku(GameReader::default()), rest))
             }
             None => solo::read_save(text)
                 .or_else(|| sdk::read(text))
@@ -155,7 +155,7 @@ impl Dispatcher {
             return Err(Fault::new(line, cause));
         }
         if let Some((columns, rows)) = Columns::of_header(text) {
-            return Ok(self.enter(Mode::Table(columns), rows));
+            return Ok(self.enter(Context::Table(columns), rows));
         }
         if let Some(parsed) = text_grid::read(text) {
             return Ok(parsed);

@@ -7,12 +7,12 @@ use crate::grid::{Game, Grid};
 #[derive(Debug)]
 pub(crate) struct Entry {
     pub game: Game,
-    pub(super) kind: EntryKind,
+    pub(super) kind: EntryForm,
 }
 
 /// What an entry was read from, which decides whether the text around it can add to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum EntryKind {
+pub(super) enum EntryForm {
     /// Ninefold's own file.
     Native,
     /// A format that holds a whole puzzle. It takes no title or solution from the lines around it.
@@ -24,21 +24,21 @@ pub(super) enum EntryKind {
 }
 
 impl Entry {
-    pub(super) fn new(game: Game, kind: EntryKind) -> Self {
+    pub(super) fn new(game: Game, kind: EntryForm) -> Self {
         Self { game, kind }
     }
 
     pub fn record(game: Game) -> Self {
-        Self::new(game, EntryKind::Record)
+        Self::new(game, EntryForm::Record)
     }
 
     pub(super) fn digits(clues: &Grid) -> Self {
-        Self::new(Game::from_clues(clues), EntryKind::Digits)
+        Self::new(Game::from_clues(clues), EntryForm::Digits)
     }
 
     /// Whether some of the clues may really be answers or lone candidates.
     pub fn has_doubtful_clues(&self) -> bool {
-        self.kind == EntryKind::Marks && self.game.has_clues()
+        self.kind == EntryForm::Marks && self.game.has_clues()
     }
 }
 

@@ -1,6 +1,6 @@
 //! What the lines above a puzzle say about it.
 
-use super::entry::{Entry, EntryKind};
+use super::entry::{Entry, EntryForm};
 use super::variants::{self, Variant};
 use crate::text::{Text, text};
 
@@ -49,12 +49,12 @@ impl Heading {
     /// Titles an entry that has no title of its own, or refuses it as a variant.
     pub fn apply(&self, entry: &mut Entry) -> Result<(), Text> {
         let own_title = entry.game.title();
-        if entry.kind != EntryKind::Native
+        if entry.kind != EntryForm::Native
             && let Some(variant) = self.variant.or_else(|| variants::in_heading(own_title))
         {
             return Err(text!(read_variant_in_title, variant));
         }
-        if own_title.is_empty() && matches!(entry.kind, EntryKind::Digits | EntryKind::Marks) {
+        if own_title.is_empty() && matches!(entry.kind, EntryForm::Digits | EntryForm::Marks) {
             entry.game.set_title(&self.title);
         }
         Ok(())

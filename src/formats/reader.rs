@@ -4,7 +4,7 @@ use std::io::{self, Read};
 
 use super::companions::{CompanionQueue, LONGEST_GROUP};
 use super::dispatch::Dispatcher;
-use super::entry::{Entry, EntryKind};
+use super::entry::{Entry, EntryForm};
 use super::error::ReadError;
 use super::plain_lines;
 use super::slices::{before, from};
@@ -108,7 +108,7 @@ impl Reader {
         for found in step.parsed.found {
             self.is_all_native &= found
                 .as_ref()
-                .is_ok_and(|entry| entry.kind == EntryKind::Native);
+                .is_ok_and(|entry| entry.kind == EntryForm::Native);
             self.bad_entries = self.bad_entries.map(|count| count + 1);
             if found.is_ok() {
                 (self.bytes_since_puzzle, self.bad_entries) = (0, None);

@@ -94,6 +94,15 @@ impl Edit {
             .retain(|change| !matches!(change, Change::Seconds(_)));
     }
 
+    /// If it sets the time, its inverse is from now on to bring back these `seconds`.
+    pub fn remember_time(&mut self, seconds: u32) {
+        for change in &mut self.0 {
+            if let Change::Seconds(values) = change {
+                values.before = seconds;
+            }
+        }
+    }
+
     /// `game` is to be as it was before this edit. Cells and digits that it lacks are passed over.
     pub fn apply(&self, game: &mut Game) {
         let layout = game.layout().clone();

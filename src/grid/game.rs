@@ -5,7 +5,7 @@ use super::contents::Contents;
 use super::digit::{Digit, DigitSet};
 use super::digit_grid::{Grid, Placement};
 use super::layout::Layout;
-use super::progress::{Progress, Writing};
+use super::progress::{CellProgress, Progress};
 use super::puzzle::Puzzle;
 
 /// Everything that is saved in a file. Its methods keep the two parts in step with each other.
@@ -274,7 +274,7 @@ impl Game {
     }
 }
 
-fn contents(clue: Option<Digit>, writing: Writing) -> Contents {
+fn contents(clue: Option<Digit>, writing: CellProgress) -> Contents {
     Contents {
         clue,
         answer: writing.answer,

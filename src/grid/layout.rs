@@ -4,10 +4,10 @@ use std::fmt;
 use std::ops::{Index, Range};
 use std::sync::OnceLock;
 
-use super::atlas::Atlas;
 use super::cell::{self, Cell, CellMap};
 use super::digit::DigitSet;
 use super::house::{House, HouseIndex, HouseKind};
+use super::layout_sets::LayoutSets;
 
 /// Each classic box as (rows, columns). Within a size, the wide box comes first.
 const BOX_SHAPES: [(usize, usize); 10] = [
@@ -33,7 +33,7 @@ struct Tables {
     houses: Vec<House>,
     houses_of: CellMap<Vec<HouseIndex>>,
     peers: CellMap<Vec<Cell>>,
-    atlas: OnceLock<Atlas>,
+    layout_sets: OnceLock<LayoutSets>,
 }
 
 impl Layout {
@@ -96,7 +96,7 @@ impl Layout {
             houses,
             houses_of,
             peers,
-            atlas: OnceLock::new(),
+            layout_sets: OnceLock::new(),
         }
     }
 
@@ -149,10 +149,10 @@ impl Layout {
         self.houses_of(cell)[kind as usize]
     }
 
-    pub fn atlas(&self) -> &'static Atlas {
+    pub fn sets(&self) -> &'static LayoutSets {
         let tables = self.0;
-        (tables.atlas).get_or_init(|| {
-            Atlas::of(
+        (tables.layout_sets).get_or_init(|| {
+            LayoutSets::of(
                 self.size(),
                 &tables.houses,
                 &tables.houses_of,

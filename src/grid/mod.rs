@@ -2,7 +2,6 @@
 //!
 //! Conflicts are allowed everywhere here, because people must be able to see and mend them.
 
-mod atlas;
 mod cell;
 mod cell_set;
 mod conflict;
@@ -14,14 +13,14 @@ mod edit;
 mod game;
 mod house;
 mod layout;
+mod layout_sets;
 mod mark;
 mod packed;
 mod progress;
 mod puzzle;
-mod seats;
+mod slot_set;
 mod symmetry;
 
-pub(crate) use atlas::Atlas;
 pub use cell::Cell;
 pub(crate) use cell::CellMap;
 pub(crate) use cell_set::CellSet;
@@ -36,8 +35,9 @@ pub(crate) use edit::Edit;
 pub(crate) use game::Game;
 pub(crate) use house::{House, HouseIndex, HouseKind};
 pub(crate) use layout::Layout;
+pub(crate) use layout_sets::LayoutSets;
 pub(crate) use mark::{Link, Mark, Role};
 pub(crate) use packed::PackedGrid;
 pub(crate) use puzzle::Puzzle;
-pub(crate) use seats::Seats;
+pub(crate) use slot_set::SlotSet;
 pub(crate) use symmetry::Symmetry;

@@ -5,7 +5,7 @@ use super::digit::{Digit, DigitSet};
 
 /// What has been written in one cell. `Contents` tells how the layers lie.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Writing {
+pub(super) struct CellProgress {
     pub answer: Option<Digit>,
     pub solver: Option<Digit>,
     pub notes: DigitSet,
@@ -15,7 +15,7 @@ pub(super) struct Writing {
 /// The answers and their order, the notes, what the solver and the hints gave, and the time.
 #[derive(Clone, Debug, Eq)]
 pub(super) struct Progress {
-    pub cells: CellMap<Writing>,
+    pub cells: CellMap<CellProgress>,
     /// Each cell with an answer, once, earliest first.
     pub answer_order: Vec<Cell>,
     pub seconds: u32,
@@ -32,14 +32,18 @@ impl Progress {
     /// Nothing done yet, on a board with `size` cells to a side.
     pub fn new(size: usize) -> Self {
         Self {
-            cells: CellMap::from_fn(size, |_| Writing::default()),
+            cells: CellMap::from_fn(size, |_| CellProgress::default()),
             answer_order: Vec::new(),
             seconds: 0,
         }
     }
 
     pub fn has_begun(&self) -> bool {
-        self.seconds > 0 || self.cells.values().any(|&cell| cell != Writing::default())
+        self.seconds > 0
+            || self
+                .cells
+                .values()
+                .any(|&cell| cell != CellProgress::default())
     }
 
     pub fn set_answer(&mut self, cell: Cell, answer: Option<Digit>) {

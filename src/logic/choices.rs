@@ -3,7 +3,7 @@
 use std::ops::{BitOr, RangeInclusive};
 
 use super::collector::{Flow, GO_ON};
-use crate::grid::{Digit, DigitSet, Seats};
+use crate::grid::{Digit, DigitSet, SlotSet};
 
 pub(super) trait Set: Copy + Default + BitOr<Output = Self> {
     fn members(self) -> usize;
@@ -15,7 +15,7 @@ impl Set for DigitSet {
     }
 }
 
-impl Set for Seats {
+impl Set for SlotSet {
     fn members(self) -> usize {
         self.len()
     }

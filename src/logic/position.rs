@@ -1,8 +1,8 @@
 //! A board and its candidates, indexed in the three ways that techniques look at them.
 
 use crate::grid::{
-    Atlas, Cell, CellMap, CellSet, Digit, DigitSet, Game, Grid, HouseIndex, Layout, Placement,
-    Seats,
+    Cell, CellMap, CellSet, Digit, DigitSet, Game, Grid, HouseIndex, Layout, LayoutSets, Placement,
+    SlotSet,
 };
 use crate::solve::cover::Cover;
 
@@ -14,10 +14,10 @@ pub(crate) struct Position {
     candidates: CellMap<DigitSet>,
     /// For each digit, the cells that have it as a candidate.
     holders: Vec<CellSet>,
-    /// For each house and then each digit, the seats that have it as a candidate.
-    places: Vec<Seats>,
-    /// For each house, the seats with no digit yet.
-    vacancies: Vec<Seats>,
+    /// For each house and then each digit, the slots that have it as a candidate.
+    places: Vec<SlotSet>,
+    /// For each house, the slots with no digit yet.
+    vacancies: Vec<SlotSet>,
 }
 
 impl Position {
@@ -29,8 +29,8 @@ impl Position {
             solution: solution.cloned(),
             candidates: CellMap::from_fn(size, |_| DigitSet::EMPTY),
             holders: vec![CellSet::EMPTY; size],
-            places: vec![Seats::default(); layout.houses().len() * size],
-            vacancies: vec![Seats::default(); layout.houses().len()],
+            places: vec![SlotSet::default(); layout.houses().len() * size],
+            vacancies: vec![SlotSet::default(); layout.houses().len()],
         };
         for cell in board.empty_cells() {
             let candidates = board.candidates(cell);
@@ -38,11 +38,11 @@ impl Position {
             for digit in candidates.iter() {
                 position.holders[digit.index()].insert(cell);
             }
-            for &(house, seat) in layout.atlas().seats(cell) {
-                position.vacancies[house] = position.vacancies[house] | seat;
+            for &(house, slot) in layout.sets().slots(cell) {
+                position.vacancies[house] = position.vacancies[house] | slot;
                 for digit in candidates.iter() {
                     let places = &mut position.places[house * size + digit.index()];
-                    *places = *places | seat;
+                    *places = *places | slot;
                 }
             }
         }
@@ -98,8 +98,8 @@ impl Position {
             self.solution = None;
         }
         self.board.set(cell, Some(digit));
-        for &(house, seat) in self.atlas().seats(cell) {
-            self.vacancies[house] = self.vacancies[house] - seat;
+        for &(house, slot) in self.sets().slots(cell) {
+            self.vacancies[house] = self.vacancies[house] - slot;
         }
         for candidate in self.candidates[cell].iter() {
             self.strike(cell, candidate);
@@ -112,17 +112,17 @@ impl Position {
     fn strike(&mut self, cell: Cell, digit: Digit) {
         self.candidates[cell].remove(digit);
         self.holders[digit.index()].remove(cell);
-        for &(house, seat) in self.atlas().seats(cell) {
+        for &(house, slot) in self.sets().slots(cell) {
             let places = &mut self.places[house * self.holders.len() + digit.index()];
-            *places = *places - seat;
+            *places = *places - slot;
         }
     }
 }
 
 /// What techniques ask.
 impl Position {
-    pub(super) fn atlas(&self) -> &'static Atlas {
-        self.layout().atlas()
+    pub(super) fn sets(&self) -> &'static LayoutSets {
+        self.layout().sets()
     }
 
     pub(super) fn solution(&self) -> Option<&Grid> {
@@ -147,25 +147,25 @@ impl Position {
         self.holders[digit.index()]
     }
 
-    pub(super) fn places(&self, house: HouseIndex, digit: Digit) -> Seats {
+    pub(super) fn places(&self, house: HouseIndex, digit: Digit) -> SlotSet {
         self.places[house * self.holders.len() + digit.index()]
     }
 
-    pub(super) fn vacancies(&self, house: HouseIndex) -> Seats {
+    pub(super) fn vacancies(&self, house: HouseIndex) -> SlotSet {
         self.vacancies[house]
     }
 
     pub(super) fn cells_at(
         &self,
         house: HouseIndex,
-        seats: Seats,
+        slots: SlotSet,
     ) -> impl Iterator<Item = Cell> + Clone {
         let cells = &self.layout()[house].cells;
-        seats.iter().map(|seat| cells[seat])
+        slots.iter().map(|slot| cells[slot])
     }
 
     pub(super) fn holders_in(&self, house: HouseIndex, digit: Digit) -> CellSet {
-        self.holders(digit) & *self.atlas().cells(house)
+        self.holders(digit) & *self.sets().cells(house)
     }
 
     /// The empty cells of `house`, each with its candidates.
@@ -198,8 +198,10 @@ impl Position {
 
     /// The holders of `digit` that share a house with each of `cells`.
     pub(super) fn seeing(&self, digit: Digit, cells: impl IntoIterator<Item = Cell>) -> CellSet {
-        let atlas = self.atlas();
-        (cells.into_iter()).fold(self.holders(digit), |set, cell| set & *atlas.peers(cell))
+        let layout_sets = self.sets();
+        (cells.into_iter()).fold(self.holders(digit), |set, cell| {
+            set & *layout_sets.peers(cell)
+        })
     }
 
     /// Those of `digits` that are candidates in `cells`.

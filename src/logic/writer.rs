@@ -80,7 +80,7 @@ impl<'a> LessonWriter<'a> {
     /// Names the first house that holds all of `cells`, and leaves it unmarked.
     pub fn common_house(&mut self, cells: impl IntoIterator<Item = Cell>) -> Text {
         let cells = CellSet::from_iter(cells);
-        let first = self.position.atlas().houses_around(cells).next();
+        let first = self.position.sets().houses_around(cells).next();
         first.map_or(Text::EMPTY, |house| self.unmarked_house(house))
     }
 

@@ -137,3 +137,47 @@ fn no_parts_of_a_module_use_each_other_in_a_ring() {
     }
     assert!(uses.is_empty(), "{:?}", uses.keys());
 }
+
+/// The files under `folder`, with their code, less that of tests.
+fn code_in(folder: &str) -> impl Iterator<Item = (PathBuf, String)> {
+    let files = source_files(Path::new(folder)).into_iter();
+    let files = files.filter(|file| file.iter().all(|part| part != "tests"));
+    files.map(|file| {
+        let code = fs::read_to_string(&file).unwrap();
+        (file, code)
+    })
+}
+
+#[test]
+fn no_mode_names_another() {
+    let list = fs::read_to_string("src/editor/mode/mod.rs").unwrap();
+    let words = list.split(|c: char| !c.is_alphanumeric());
+    let mut modes: BTreeSet<_> = words.filter_map(|word| word.strip_suffix("Mode")).collect();
+    modes.remove("");
+    assert!(modes.contains("Review"));
+    for (file, code) in code_in("src/editor/mode") {
+        let own = Path::new(file.iter().nth(3).unwrap()).file_stem().unwrap();
+        for mode in &modes {
+            let is_named = code.contains(&format!("{mode}Mode"));
+            let may_be = own == "mod" || own.eq_ignore_ascii_case(mode);
+            assert!(may_be || !is_named, "{file:?} names {mode}Mode");
+        }
+    }
+}
+
+#[test]
+fn the_editor_gets_time_and_chance_only_from_its_runtime() {
+    for (file, code) in code_in("src/editor") {
+        for call in ["Instant::now", "SystemTime", "fresh_seed"] {
+            let may_call = file.starts_with("src/editor/runtime");
+            assert!(may_call || !code.contains(call), "{file:?} uses {call}");
+        }
+    }
+}
+
+#[test]
+fn the_editor_passes_no_engine_s_type_on_to_the_window() {
+    for (file, code) in code_in("src/editor") {
+        assert!(!code.contains("pub(crate) use crate::"), "{file:?}");
+    }
+}

@@ -145,7 +145,10 @@ read_gnome_no_fixed = this cell has no `fixed`, to tell a clue from an answer
 ## Solo's game ids and saves
 
 read_solo_seed = this is a random seed of Solo's. Copy its game id instead
-read_solo_cell_count = this game id has { NUMBER($cells, useGrouping: "false") } cells, not { $wanted }
+read_solo_cell_count = { $cells ->
+    [one] this game id has { NUMBER($cells, useGrouping: "false") } cell, not { $wanted }
+   *[other] this game id has { NUMBER($cells, useGrouping: "false") } cells, not { $wanted }
+}
 # $key starts a line of the save, as DESC does.
 read_solo_missing_key = this save has no { $key }; it may be cut short
 read_solo_bad_value = `{ $text }` makes no sense in a save of Solo
@@ -159,10 +162,16 @@ read_xml_damaged = this XML is damaged: { $detail }
 read_xml_cut_short = the XML ends too soon; the file may be cut short
 read_xml_not_a_number = `{ $attribute }` is `{ $text }`, not a number
 read_ksudoku_missing_element = this save has no `<{ $element }>`
-read_ksudoku_value_count = there are { NUMBER($values, useGrouping: "false") } values, not { $wanted }
+read_ksudoku_value_count = { $values ->
+    [one] there is { NUMBER($values, useGrouping: "false") } value, not { $wanted }
+   *[other] there are { NUMBER($values, useGrouping: "false") } values, not { $wanted }
+}
 read_ksudoku_move_off_board = this move is off the board
 read_opensudoku_no_data = this game has no `data`
 read_opensudoku_version = these cells are in version `{ $version }`, and Ninefold reads 1 to 3
-read_opensudoku_field_count = this game has { NUMBER($fields, useGrouping: "false") } fields, not 3 for each of 81 cells
+read_opensudoku_field_count = { $fields ->
+    [one] this game has { NUMBER($fields, useGrouping: "false") } field, not 3 for each of 81 cells
+   *[other] this game has { NUMBER($fields, useGrouping: "false") } fields, not 3 for each of 81 cells
+}
 read_opensudoku_bad_editable = `{ $text }` does not say whether { $cell } is a clue
 read_opensudoku_bad_notes = `{ $text }` is not a set of notes, in { $cell }

@@ -1,4 +1,6 @@
-## What is said of answers and notes, one step at a time
+### Solve and Check in the window.
+
+## Answers and notes
 
 found_none_in_time = No mistake found
 found_cell_right = { $cell } is right
@@ -53,7 +55,7 @@ found_slanted = { $count ->
    *[other] The right digits are slanted.
 }
 
-## What is said of broken or doubted clues
+## Broken or doubted clues
 
 found_repairs_advice = These repairs come likeliest first: compare them with the original. Point at one to see it, and click to apply it.
 found_invalid = Not a valid Sudoku
@@ -75,7 +77,7 @@ found_missing_or_miscopied = A clue may be missing or miscopied.
 found_one_of_them = Your answers are one of them.
 found_answers_fit = Your answers are right so far.
 
-## What the card says of a check
+## Other results of a check
 
 found_dispute = The digit that you typed at { $cell } disagrees with its clue.
 found_disputes = { $count ->
@@ -93,7 +95,7 @@ found_outdated = Your changes are not checked yet.
 found_stopped = Checking stopped
 found_stopped_detail = It had no verdict yet.
 
-## The edits that follow from a check
+## Edits that follow from a check
 
 mend_repaired_and_solved = Repaired, and solved
 mend_repaired = Repaired
@@ -121,12 +123,9 @@ mend_refilled = { $count ->
    *[other] Refilled the notes in { $count } cells
 }
 mend_refilled_detail = Every candidate is noted there again.
-
-## Checking: what a check has found, and the commands that act on it
-
 found_progress = Checking…
 
-## Solving: a search in the background, and what is said of its result
+## Solve
 
 solve_progress_detail = { $count ->
     [one] { $count } guess so far.

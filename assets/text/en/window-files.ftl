@@ -1,4 +1,6 @@
-## Copy: the open puzzle to the clipboard, in any format
+### Opening, saving, exporting and printing in the window.
+
+## Copying
 
 file_not_copied = Could not copy
 file_copied = Copied: { $format }
@@ -6,7 +8,7 @@ file_copied_clues = It shows the clues alone.
 file_loss = In this format, { $loss }.
 file_copied_unsolved = The solver's digits are left out.
 
-## Reading a file or the clipboard into a collection or a review, off the UI thread
+## Opening and pasting
 
 file_pasted_text = the pasted text
 file_pasted_picture = the pasted picture
@@ -21,7 +23,7 @@ file_too_many = { $count ->
    *[other] the window opens at most { $count } puzzles. The commands take any number
 }
 
-## Making new puzzles, off the UI thread: to work on, or for a booklet
+## Making new puzzles
 
 file_making = { $count ->
     [one] Making { $count } puzzle…
@@ -29,18 +31,16 @@ file_making = { $count ->
 }
 file_making_interrupted = The work was interrupted.
 file_not_made = No puzzle was made
-
-## New puzzles, Open, Paste, Save, Export, Print and Quit: one at a time, and never at the cost of work
-
 file_interrupted = the work was interrupted
 
-## Suggesting file names, and making sense of typed ones
+## Names of files
 
 # These name files, where nothing better does.
 file_stem_of_collection = puzzles
 file_stem_of_puzzle = puzzle
+file_stem_of_booklet = Booklet { $title }
 
-## What is said about opening, saving, exporting and printing
+## How opening, saving, exporting and printing end
 
 file_choosing = Choose a file
 file_choosing_detail = The file dialog is open, perhaps behind this window.
@@ -86,20 +86,16 @@ file_not_printed = Could not make the PDF
 file_no_viewer = The PDF is made, but not shown
 file_no_viewer_detail = No PDF viewer would open it. It is at { $path }
 
-## Puts recovered work back among the other puzzles of its collection
+## Recovered work
 
 file_recovered_in_part = Only the puzzles that you worked on are here. Their file has changed or gone, or they were part of a very long paste.
 
-## Writing a file, off the UI thread: a save, an export or a printout
-
-file_stem_of_booklet = Booklet { $title }
-
-## The steps of Save, Export and Print, from a chosen file to what is said at the end
+## Why a file is not written over
 
 file_would_replace_import = the puzzle was imported from this file, and a save would lose part of it
 file_would_replace_open = this is the open file, and an export would lose part of it
 
-## The question that Export and Print ask: what to write, and how
+## The Export and Print forms
 
 form_format = Format
 form_export = Export
@@ -116,7 +112,7 @@ form_none_listed = The list's filter leaves no puzzle.
 form_no_answers = This format cannot tell answers from clues.
 form_no_notes = This format has no room for notes.
 
-## What the forms are made of
+## Choices for a PDF
 
 form_a4 = A4
 form_letter = Letter
@@ -124,7 +120,7 @@ form_paper = Paper
 form_per_page = To a page
 form_solutions = Put the solutions at the back
 
-## The question that New puzzle and a booklet ask: what size, how hard, and how laid out
+## The New puzzle and booklet forms
 
 form_new_puzzle = New puzzle
 form_make_it = Make it
@@ -143,19 +139,19 @@ form_level = Level
 form_size = Size
 form_symmetry = Symmetry of the clues
 
-## A copy of unsaved work, kept on disk so that a crash costs none of it
+## After a crash
 
 file_not_recovered = Some work could not be recovered
 file_damaged_copy = The damaged copy is kept at { $path }.
 file_recovered = Your work is back
 file_recovered_detail = Ninefold closed before it was saved. Save it to keep it.
 
-## What is remembered between runs: preferences, window size and recent files
+## Settings
 
 file_settings_damaged = The settings could not be read
 file_settings_damaged_detail = Ninefold has started with its defaults. The damaged file is kept at { $path }.
 
-## The questions that must be answered, which are the only modal part of the window
+## Questions
 
 question_open = Open
 question_save = Save

@@ -1,4 +1,6 @@
-## The sheet's rows for the keys and clicks that are in no menu: what to do, and how
+### The Help menu's sheets.
+
+## Rows of "Mouse and keys": what to do, and how
 
 keys_cell_first = Cell, then digit
 keys_cell_first_how = Click a cell, then the pad
@@ -58,7 +60,7 @@ keys_run_ends_how = Home, End
 keys_next_solution = Next solution
 keys_next_solution_how = Enter
 
-## The Help menu's sheets
+## Headings, and About
 
 sheet_mouse = Mouse
 sheet_typing = Typing

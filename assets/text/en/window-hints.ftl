@@ -1,4 +1,6 @@
-## A lesson together with the board that it is drawn on
+### Hints and explanations in the window. The reasoning itself is in lessons.ftl.
+
+## How to read a lesson
 
 hint_key_of_digit = The small { $digit }s show where it can still go.
 hint_key = The small digits are those that can still go in each cell.
@@ -6,7 +8,7 @@ hint_cell_names = { $cell } means row { $row }, column { $column }.
 hint_box_names = Boxes count from the top left, in reading order.
 hint_lines = A solid line leads to a digit that goes in, and a dashed one to a digit that cannot.
 
-## One hint: what it is about, how much of it is shown, and acting on it
+## Hint
 
 hint_lost_note = The notes in { $cell } lack its digit
 hint_lost_note_detail = None of the notes in { $cell } is right. It could still be { $digits }.
@@ -20,7 +22,7 @@ hint_refilled = Refilled { $cell }
 hint_applied_detail = { $technique }: it { $outcome }. Later hints remember this.
 hint_applied = Applied
 
-## A lesson: Hint, "Explain the solution" or "Why not this digit?"
+## When there is no lesson
 
 hint_not_your_board = This is the explanation's board
 hint_not_your_board_detail = Close the explanation to work on your own board.
@@ -30,14 +32,14 @@ hint_progress = Thinking…
 hint_stopped = Stopped
 hint_stopped_detail = It had found nothing yet.
 
-## The whole path from the clues to the solution, with one step on show
+## Explain the solution
 
 hint_path_end = Solved
 hint_path_end_detail = Every cell has its digit.
 # $outcome is such as "r1c2 is 4" or "rules out 4 in r1c2".
 hint_path_step = { $technique }: { $outcome }
 
-## "Why not this digit?", for one cell at a time
+## Why not this digit?
 
 hint_is_a_clue = { $cell } is a clue
 hint_is_a_clue_detail = Click a cell that is empty, or holds an answer.
@@ -54,14 +56,11 @@ hint_groundwork = { $count ->
     [one] This is plainest after { $count } step that Hint can give (hardest: { $technique }). The board is drawn as it is by then.
    *[other] This is plainest after { $count } steps that Hint can give (hardest: { $technique }). The board is drawn as it is by then.
 }
-
-## The digits to ask "Why not?" of
-
 # For a screen reader.
 lesson_why_not = why not { $digit }
 
-## The list of a solution's steps, and the buttons that turn through them
+## Turning through the steps
 
 lesson_previous = Previous step
 lesson_next = Next step
-lesson_step_number = { $number } of { $count }
+lesson_step_number = { NUMBER($number, useGrouping: "false") } of { NUMBER($count, useGrouping: "false") }

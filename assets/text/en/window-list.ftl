@@ -1,16 +1,10 @@
-## The list of a collection's puzzles: whether it shows, its filter and order, and moving in it
+### A collection's list.
+
+## Entries
 
 list_unreadable_entry = Entry { $number } is unreadable
-# A cause, such as "line 3, column 7: …", as a sentence of its own.
-card_cause = { CAPITAL($cause) }.
-
-## The ratings of a collection's puzzles
-
 list_broken = No single solution
 list_unrated = Too hard to rate at a glance
-
-## What the list says of each entry
-
 list_unreadable = { $number } · Unreadable
 list_untitled = Puzzle { $number }
 list_titled = { $number } · { $title }
@@ -19,7 +13,7 @@ list_titled_in_figures = Puzzle { $number } · { $title }
 list_solved = solved
 list_started = started
 
-## A collection's list, and the stepper that stays in view when the list is put away
+## Filtering, sorting and moving
 
 list_no_match = No puzzle matches.
 list_filter_hint = { $count ->

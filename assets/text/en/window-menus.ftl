@@ -1,4 +1,6 @@
-## The one table of actions, from which menus, buttons, shortcuts and the help sheet are made
+### The menus. The main buttons use these labels too.
+
+## Menus and their items
 
 menu_clues = Clues
 menu_answers = Answers
@@ -62,7 +64,7 @@ menu_help = Help
 menu_mouse_and_keys = Mouse and keys
 menu_about_ninefold = About Ninefold
 
-## The menus, and the puzzle's title beside them
+## Submenus, and the title
 
 menu_title_hint = Add a title
 # For a screen reader.

@@ -1,4 +1,6 @@
-## The puzzles that come with the program
+### The card and the status line during play.
+
+## Examples
 
 example = { $name ->
     [gentle] Gentle (9×9)
@@ -8,7 +10,7 @@ example = { $name ->
    *[long-weekend] Long weekend (16×16)
 }
 
-## How fast a run is played
+## The speed of Watch
 
 watch_speed = { $count ->
     [one] { $count } step a second
@@ -16,7 +18,7 @@ watch_speed = { $count ->
 }
 watch_speed_flat_out = flat out
 
-## The open puzzle and the collection around it: their histories, and whether they are saved
+## The open puzzle
 
 untitled = Untitled
 card_lone_digits = Lone digits opened as clues
@@ -38,7 +40,7 @@ status_clues = { $count ->
    *[other] { $count } clues
 }
 
-## What the card says when there is no news: what is wrong now, or else what to do next
+## What is wrong now, or what to do next
 
 card_holding_digit = Click cells to put { $digit } in them
 card_holding_digit_detail = Click { $digit } on the pad again to stop.
@@ -68,7 +70,7 @@ card_conflicts = { $count ->
 }
 card_conflict_detail = { $conflict }.
 
-## Edits to the board as a whole, and undoing any edit
+## Edits of the whole board
 
 card_notes_cleared = Notes cleared
 card_restarted = Restarted
@@ -76,7 +78,7 @@ card_restarted_detail = Only the clues are left.
 card_cleared = Board cleared
 card_cleared_detail = Type the clues of the next puzzle.
 
-## Digits that were typed as answers over clues, and disagree with them
+## Digits typed over clues
 
 card_dispute_facts = You typed { $typed } at { $cell }, where the clue is { $clue }.
 card_dispute = A digit disagrees with a clue
@@ -87,7 +89,7 @@ card_disputes = { $count ->
 }
 card_disputes_advice = If you lost your place, type again from that row on.
 
-## Keys and clicks to edits: where they write, and in which kind
+## Turning digits into another kind
 
 card_nothing_to_turn = Nothing to turn
 card_nothing_to_turn_detail = Select the cells that were typed as the wrong kind, then try again.
@@ -115,17 +117,19 @@ card_no_such_digit_detail = This { $size } board takes the digits from 1 to { $h
 card_last_cell = That was the last cell
 card_last_cell_detail = If the paper has more, one key too many went in somewhere. Click a cell to go on from there.
 
-## The open document, and everything that can be done to it
+## Trouble with Ninefold's own folder
 
 card_folder_unwritable = Ninefold cannot write to its folder: { $cause }.
 card_no_recovery = No copy is kept against a crash
 card_no_settings = Settings are not kept
 
-## What the card beside the board says
+## For any card
 
 card_cut_short = The search was cut short, so this may not be the whole story.
+# A cause, such as "line 3, column 7: …", as a sentence of its own.
+card_cause = { CAPITAL($cause) }.
 
-## The buttons that a card can offer: what each says, and what it does
+## Buttons on the card
 
 button_cancel = Cancel
 offer_copy_board = Copy with answers
@@ -168,7 +172,7 @@ offer_own_puzzle = Back to my puzzle
 offer_search_on = Find the next solution
 offer_stop_watching = Stop watching
 
-## What the window is to ask: a modal question, or a file dialog
+## File dialogs
 
 dialog_open = Open a puzzle
 dialog_save = Save the puzzle

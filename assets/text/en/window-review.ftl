@@ -1,4 +1,6 @@
-## What the card says during a review
+### The review of a picture.
+
+## The card
 
 review_read_first = Read the grid first, or press Escape.
 review_accept_first = Accept what was read first, or discard it.
@@ -43,14 +45,14 @@ review_still_marked = { $count ->
    *[other] { $count } cells still marked.
 }
 
-## The whole picture, with four dots to drag to the grid's corners
+## Moving the corners
 
 review_read = Read the grid
 review_back = Back
 review_whole_picture = The whole picture
 review_corner = Corner { $number }
 
-## The board beside the straightened picture, with the keys that correct it underneath
+## Buttons
 
 review_switch = Switch clue and answer
 review_corners = Corners
@@ -58,7 +60,4 @@ review_next_mark = Next marked cell
 review_discard = Discard
 review_accept_and_check = Accept and check
 review_accept = Accept
-
-## The straightened picture, whole and close up
-
 review_straight_picture = The straightened picture

@@ -1,4 +1,6 @@
-## Watching an algorithm, or comparing them all
+### Watch and Compare.
+
+## The card
 
 watch_refusal = You are watching
 watch_refusal_detail = This board is the algorithm's.
@@ -6,7 +8,7 @@ watch_practice = This is a practice puzzle
 watch_grids = It has { $power } grids to test.
 watch_practice_status = Practice puzzle
 
-## A step in words: what it did, and why
+## What a step did, and why
 
 watch_flat_out = Running flat out…
 watch_running = Running…
@@ -58,7 +60,7 @@ watch_over_detail = { $count ->
    *[other] It found { $count } solutions in all.
 }
 
-## The two tabs of the panel, as the window gets them
+## Counters
 
 watch_steps = Steps
 watch_guesses = Guesses
@@ -67,7 +69,7 @@ watch_rejections = Rejections
 watch_backtracks = Backtracks
 watch_solutions = Solutions
 
-## What the marks on an algorithm's board mean
+## The key to the board's marks
 
 legend_guess = guess
 legend_deduction = deduction
@@ -76,7 +78,7 @@ legend_taken_back = taken back
 legend_tried = tried
 legend_rejected = rejected
 
-## The table of Compare: a row for each algorithm, and under each figure a bar on a log scale
+## The table of Compare
 
 compare_placements = Placements
 compare_time = Time
@@ -91,7 +93,7 @@ compare_running = running…
 compare_waiting = waiting
 compare_at_least = { $figure }+
 
-## How a run has gone so far: its counters, its depth over time, and the switch for the heat map
+## The plot and the heat map
 
 watch_heat_map = Heat map
 # For a screen reader.
@@ -102,17 +104,11 @@ watch_depths = now { $depth }, most { $deepest }
 watch_plot_described = Depth over time: { $figures }
 watch_plot = Depth over time
 
-## The Watch panel, in place of the pad: one tab plays an algorithm, the other compares all six
+## Controls
 
 watch_tab = Watch
 watch_compare_tab = Compare
-
-## The choice of algorithm, and how the chosen one works
-
 watch_algorithm = Algorithm: { $name }
-
-## The buttons that play a run, and the slider for its speed
-
 watch_pause = Pause
 watch_replay = Replay
 watch_play = Play

@@ -1,9 +1,11 @@
-## One frame: land finished work, read the keys, show the views, carry out what was asked
+### The window's own parts, and why it cannot open.
+
+## The title bar
 
 window_title_unsaved = {"*"}{ $name } — Ninefold
 window_title = { $name } — Ninefold
 
-## The board as a screen reader meets it: a grid of rows of cells
+## The board, for a screen reader
 
 board_name = { $size } board
 # A cell is described by a list: this, what it holds, and any marks.
@@ -35,20 +37,20 @@ board_stuck = no candidate
 board_placed = just placed
 board_taken_back = { $digit } taken back
 
-## Looks for a display and for the libraries that the window loads at run time
+## Why the window cannot open
 
 launch_no_display = there is no display to open the window on: neither DISPLAY nor WAYLAND_DISPLAY is set.
     Start Ninefold from a desktop, or connect with `ssh -X`.
 launch_no_libraries = the window needs system libraries that are missing: { $files }.
     Install them; on Debian or Ubuntu: sudo apt install { $packages }
 
-## A question with several choices, in a box over the window
+## The seed of a new puzzle
 
 seed_caption = Seed, to make the same again
 seed_hint = Any
 seed_field = Seed
 
-## Opens the window, or says why it cannot be opened and what to do
+## Trouble with the display
 
 launch_in_dialog = { CAPITAL($error) }
 launch_connection_lost = the connection was lost
@@ -62,17 +64,17 @@ launch_no_opengl = the window needs OpenGL 2.0, which did not start: { $cause }.
     Install or update the graphics driver.
 launch_alternative = To solve a puzzle without a window, run `ninefold solve FILE`; see `ninefold --help`.
 
-## The repairs of a broken puzzle, in place of the pad
+## The list of repairs
 
 repairs_unlikely = Far less likely
 
-## Beside the board: the kind of entry, the digit pad, the buttons and the card
+## The pad
 
 # For a screen reader.
 pad_digit = digit { $digit }, { $left } left
 pad_notes = Notes in { $cell }:  { $digits }
 
-## Under the board: what the clues are like, and the timer
+## The status line and the timer
 
 status_explained = Clues with one solution get a level, a score from 1 to 12, and the hardest technique that they take.
 timer_pause = Pause

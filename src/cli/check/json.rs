@@ -10,7 +10,7 @@ use crate::grid::{Cell, Contents};
 
 /// The fields after `repairs` are left out where they have nothing to say.
 #[derive(Serialize)]
-struct Findings {
+struct CheckJson {
     puzzle: &'static str,
     answers: &'static str,
     conflicts: Vec<String>,
@@ -46,7 +46,7 @@ struct Change {
 pub(super) fn write(submission: Submission, report: &Report) -> serde_json::Result<String> {
     let (marking, ambiguity) = (report.marking(), report.ambiguity());
     let conflicts = submission.game.grid(Contents::entered).cells_in_conflict();
-    serde_json::to_string(&Findings {
+    serde_json::to_string(&CheckJson {
         puzzle: match report {
             Report::Unique(_) => "unique",
             Report::Several(..) => "multiple",

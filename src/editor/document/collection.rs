@@ -6,7 +6,7 @@ use crate::grid::{Game, Puzzle};
 /// Dropping more than this many would stall a frame.
 const FEW: usize = 10_000;
 
-enum Item {
+enum Stored {
     /// A sixth of the memory of a whole game, which counts in a list of millions.
     Untouched(Puzzle),
     Whole {
@@ -18,7 +18,7 @@ enum Item {
 
 #[derive(Default)]
 pub(crate) struct Collection {
-    items: Vec<Item>,
+    items: Vec<Stored>,
     /// These are only the puzzles that a crash left work on, and their file has more.
     pub is_excerpt: bool,
 }
@@ -34,18 +34,18 @@ impl Collection {
                 let has_doubtful_clues = entry.has_doubtful_clues();
                 self.push_read(entry.game, has_doubtful_clues);
             }
-            Err(error) => self.items.push(Item::Unreadable(error)),
+            Err(error) => self.items.push(Stored::Unreadable(error)),
         }
     }
 
     fn push_read(&mut self, game: Game, has_doubtful_clues: bool) {
         self.items.push(if game.has_work() || has_doubtful_clues {
-            Item::Whole {
+            Stored::Whole {
                 game: Box::new(game),
                 has_doubtful_clues,
             }
         } else {
-            Item::Untouched(game.into_puzzle())
+            Stored::Untouched(game.into_puzzle())
         });
     }
 
@@ -56,20 +56,20 @@ impl Collection {
 
     pub fn get(&self, index: usize) -> Result<Game, &ReadError> {
         match &self.items[index] {
-            Item::Untouched(puzzle) => Ok(Game::new(puzzle.clone())),
-            Item::Whole { game, .. } => Ok(Game::clone(game)),
-            Item::Unreadable(error) => Err(error),
+            Stored::Untouched(puzzle) => Ok(Game::new(puzzle.clone())),
+            Stored::Whole { game, .. } => Ok(Game::clone(game)),
+            Stored::Unreadable(error) => Err(error),
         }
     }
 
     pub fn is_readable(&self, index: usize) -> bool {
-        !matches!(self.items[index], Item::Unreadable(_))
+        !matches!(self.items[index], Stored::Unreadable(_))
     }
 
     pub fn has_doubtful_clues(&self, index: usize) -> bool {
         matches!(
             self.items[index],
-            Item::Whole {
+            Stored::Whole {
                 has_doubtful_clues: true,
                 ..
             }
@@ -78,7 +78,7 @@ impl Collection {
 
     pub fn errors(&self) -> impl Iterator<Item = &ReadError> {
         self.items.iter().filter_map(|item| match item {
-            Item::Unreadable(error) => Some(error),
+            Stored::Unreadable(error) => Some(error),
             _ => None,
         })
     }

@@ -53,7 +53,8 @@ impl History {
     }
 
     pub fn redo(&mut self, game: &mut Game) -> Option<Target> {
-        let (edit, target) = self.edits.get(self.done)?;
+        let (edit, target) = self.edits.get_mut(self.done)?;
+        edit.remember_time(game.seconds());
         edit.apply(game);
         self.done += 1;
         Some(*target)

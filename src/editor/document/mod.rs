@@ -14,7 +14,7 @@ pub(crate) use self::collection::Collection;
 use self::history::History;
 pub(crate) use self::history::Target;
 pub(crate) use self::snapshot::{Origin, Snapshot, Versions};
-pub(crate) use self::status::Status;
+pub(crate) use self::status::ClueStatus;
 pub(crate) use self::timer::Timer;
 use super::view::{Notice, Tone};
 use crate::formats::ReadError;

@@ -12,7 +12,7 @@ use crate::text::{Text, text};
 const TIME_LIMIT: Duration = Duration::from_secs(5);
 
 #[derive(Default)]
-pub(crate) struct Status {
+pub(crate) struct ClueStatus {
     clues: Option<Grid>,
     job: Option<Job<Verdict>>,
     verdict: Option<Verdict>,
@@ -22,7 +22,7 @@ pub(crate) struct Status {
     rating_job: Option<Job<Rating>>,
 }
 
-impl Status {
+impl ClueStatus {
     /// Counts the solutions again, if the clues have changed.
     pub fn follow(&mut self, clues: Grid, runtime: &SharedRuntime) {
         if self.clues.as_ref() == Some(&clues) {

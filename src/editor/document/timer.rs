@@ -6,7 +6,8 @@ use std::time::{Duration, Instant};
 use super::{Document, Revision};
 use crate::grid::Game;
 
-/// A window that shows looks in every second. After so many, it was put away or the computer slept.
+/// A visible window ticks every second. A gap of more seconds than this means that it was put
+/// away, or that the computer slept, and is not counted.
 const LONGEST_GAP: u64 = 3600;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::load_job::{Loaded, Loading};
+use super::load_job::{LoadJob, Loaded};
 use super::picture::ScannedPicture;
 use super::{Files, ReviewChange, Stage, notices};
 use crate::editor::command::Setting;
@@ -13,7 +13,7 @@ use crate::editor::view::{Effect, Problem, Purpose, Until};
 use crate::open::OpenError;
 
 /// A step that leaves behind the open puzzle, or the picture under review, or both.
-pub(crate) enum Departure {
+pub(super) enum Departure {
     Show(Snapshot),
     /// Shows what the review has come to.
     Accept(Snapshot),
@@ -24,7 +24,7 @@ pub(crate) enum Departure {
 }
 
 impl Files {
-    pub fn depart(&mut self, departure: Departure, session: &mut Session) {
+    pub(super) fn depart(&mut self, departure: Departure, session: &mut Session) {
         if let Some(question) = self.obstacle(&departure, session) {
             (self.departure, self.stage) = (Some(departure), question);
             return;
@@ -99,7 +99,7 @@ impl Files {
         }
     }
 
-    pub fn resume_departure(&mut self, session: &mut Session) {
+    pub(super) fn resume_departure(&mut self, session: &mut Session) {
         let Some(departure) = self.departure.take() else {
             return;
         };
@@ -114,10 +114,10 @@ impl Files {
     }
 
     pub fn load(&mut self, path: &Path, session: &Session) {
-        self.stage = Stage::Loading(Loading::of_file(path, &session.runtime));
+        self.stage = Stage::Loading(LoadJob::of_file(path, &session.runtime));
     }
 
-    pub fn land_load(
+    pub(super) fn land_load(
         &mut self,
         path: Option<PathBuf>,
         result: Result<Loaded, OpenError>,

@@ -18,12 +18,12 @@ use crate::text::{Text, text};
 /// The window keeps a collection in memory, at about 150 bytes to a 9×9.
 const MOST_ENTRIES: usize = 5_000_000;
 
-pub(crate) enum Loaded {
+pub(super) enum Loaded {
     Puzzles(Snapshot),
     Picture(Box<ScannedPicture>),
 }
 
-pub(crate) struct Loading {
+pub(super) struct LoadJob {
     /// `None` for the clipboard.
     pub path: Option<PathBuf>,
     progress: Arc<LoadProgress>,
@@ -31,13 +31,13 @@ pub(crate) struct Loading {
 }
 
 #[derive(Default)]
-pub(crate) struct LoadProgress {
+pub(super) struct LoadProgress {
     entries: AtomicUsize,
     /// Stays at zero where the length is unknown.
     percent: AtomicUsize,
 }
 
-impl Loading {
+impl LoadJob {
     pub fn of_file(path: &Path, runtime: &SharedRuntime) -> Self {
         let path = names::absolute(path);
         Self::start(Some(path.clone()), runtime, move |progress, monitor| {
@@ -110,7 +110,11 @@ impl LoadProgress {
     }
 }
 
-pub fn load(path: &Path, progress: &LoadProgress, monitor: &Monitor) -> Result<Loaded, OpenError> {
+pub(super) fn load(
+    path: &Path,
+    progress: &LoadProgress,
+    monitor: &Monitor,
+) -> Result<Loaded, OpenError> {
     let mut input = Input::from_file(path, &file_name(path).to_string())?;
     if let Some(picture) = input.take_picture() {
         let scanned = ScannedPicture::of(picture?, Origin::Imported(path.to_owned()));

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use rayon::prelude::*;
 
 use super::leaving::Departure;
-use super::write_job::Writing;
+use super::write_job::WriteJob;
 use super::{Files, Stage};
 use crate::editor::command::NewPuzzles;
 use crate::editor::document::{Collection, Origin, Snapshot};
@@ -17,7 +17,7 @@ use crate::generate::RecipeError;
 use crate::grid::Game;
 use crate::text::{Text, text};
 
-pub(crate) struct Making {
+pub(super) struct Making {
     wanted: NewPuzzles,
     made: Arc<AtomicUsize>,
     job: Job<Result<Vec<Game>, RecipeError>>,
@@ -52,7 +52,7 @@ impl Making {
 }
 
 impl Files {
-    pub fn poll_making(&mut self, making: Making, session: &mut Session) {
+    pub(super) fn poll_making(&mut self, making: Making, session: &mut Session) {
         let cause = match making.job.poll() {
             None => return self.stage = Stage::Making(making),
             Some(Ok(Ok(puzzles))) => return self.land_puzzles(&making.wanted, puzzles, session),
@@ -76,7 +76,7 @@ impl Files {
         ) {
             (Some(snapshot), None) => self.depart(Departure::Show(snapshot), session),
             (Some(snapshot), Some(options)) => {
-                self.stage = Stage::Writing(Writing::of_booklet(snapshot, options, session));
+                self.stage = Stage::Writing(WriteJob::of_booklet(snapshot, options, session));
             }
             (None, _) => {}
         }

@@ -16,12 +16,12 @@ use std::path::{Path, PathBuf};
 
 pub(crate) use self::copying::Copying;
 use self::leaving::Departure;
-use self::load_job::Loading;
+use self::load_job::LoadJob;
 use self::making::Making;
 pub(crate) use self::names::absolute;
 pub(crate) use self::picture::{ScannedGrid, ScannedPicture};
 use self::rejoin::Rejoining;
-use self::write_job::{Overwrite, WriteKind, Writing};
+use self::write_job::{Overwrite, WriteJob, WriteKind};
 use super::command::{ExportScope, FileCommand, Reply};
 use super::document::{Origin, Revision, Snapshot, file_name};
 use super::session::Session;
@@ -39,9 +39,9 @@ enum Stage {
     AskingToReplace(PathBuf, Clash),
     InDialog(FileRequest),
     TypingPath(FileRequest),
-    Loading(Loading),
+    Loading(LoadJob),
     Making(Making),
-    Writing(Writing),
+    Writing(WriteJob),
     Quitting,
 }
 
@@ -144,10 +144,10 @@ impl Files {
             FileCommand::ChooseToOpen => self.depart(Departure::ChooseToOpen, session),
             FileCommand::Open(path) => self.load(&path, session),
             FileCommand::Paste(text) => {
-                self.stage = Stage::Loading(Loading::of_pasted(text, &session.runtime));
+                self.stage = Stage::Loading(LoadJob::of_pasted(text, &session.runtime));
             }
             FileCommand::PastePicture(pixels) => {
-                self.stage = Stage::Loading(Loading::of_pixels(pixels, &session.runtime));
+                self.stage = Stage::Loading(LoadJob::of_pixels(pixels, &session.runtime));
             }
             FileCommand::DiscardReview => self.depart(Departure::Review(None), session),
             FileCommand::OpenExample(example) => match example.read() {

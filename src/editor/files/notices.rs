@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::write_job::{WriteKind, Writing};
+use super::write_job::{WriteJob, WriteKind};
 use crate::editor::document::{Document, file_name};
 use crate::editor::view::{Notice, Notices, Offer, Problem, Tone};
 use crate::export::Loss;
@@ -56,7 +56,7 @@ pub(super) fn opened(document: &Document) -> Option<Notice> {
     Some(Notice::new(Tone::Warning, headline, detail).adding_if(doubt.is_some(), caveat))
 }
 
-pub(super) fn writing(writing: &Writing) -> Notice {
+pub(super) fn writing(writing: &WriteJob) -> Notice {
     let name = file_name(&writing.path);
     let notice = match writing.kind {
         WriteKind::Save => Notice::progress(text!(file_saving), name),
@@ -67,7 +67,7 @@ pub(super) fn writing(writing: &Writing) -> Notice {
     notice.at_percent(writing.percent())
 }
 
-pub(super) fn written(writing: &Writing, loss: Loss) -> Notice {
+pub(super) fn written(writing: &WriteJob, loss: Loss) -> Notice {
     let under_path = |remark: Option<Text>| {
         Text::joined(
             "\n",

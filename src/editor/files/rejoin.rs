@@ -14,7 +14,7 @@ use crate::editor::view::{Notice, Tone};
 use crate::grid::Game;
 use crate::text::text;
 
-pub(crate) struct Rejoining {
+pub(super) struct Rejoining {
     excerpt: Snapshot,
     progress: Arc<LoadProgress>,
     /// A save that waits for the whole collection.

@@ -25,21 +25,21 @@ const LONGEST_WAIT: Duration = Duration::from_secs(2);
 
 /// What a write may write over.
 #[derive(Clone, Copy)]
-pub(crate) enum Overwrite {
+pub(super) enum Overwrite {
     Nothing,
     /// The file as this window last saw it.
     Unchanged,
     Anything,
 }
 
-pub(crate) enum WriteError {
+pub(super) enum WriteError {
     Clash(Clash),
     Io(io::Error),
 }
 
 /// What a file is written for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum WriteKind {
+pub(super) enum WriteKind {
     Save,
     Export(Options, ExportScope),
     Print(Options, ExportScope),
@@ -65,7 +65,7 @@ impl WriteKind {
     }
 }
 
-pub(crate) struct Writing {
+pub(super) struct WriteJob {
     pub path: PathBuf,
     pub kind: WriteKind,
     pub snapshot: Snapshot,
@@ -75,7 +75,7 @@ pub(crate) struct Writing {
     job: Job<Result<Loss, WriteError>>,
 }
 
-impl Writing {
+impl WriteJob {
     pub fn start(path: PathBuf, kind: WriteKind, overwrite: Overwrite, session: &Session) -> Self {
         let contents = (session.document.snapshot(), kind.listed(session));
         Self::of(contents, path, kind, overwrite, &session.runtime)

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::mpsc::Sender;
 
-use super::write_job::{Overwrite, WriteError, WriteKind, Writing};
+use super::write_job::{Overwrite, WriteError, WriteJob, WriteKind};
 use super::{Files, Stage, names, notices};
 use crate::atomic_file;
 use crate::editor::command::{ExportScope, Setting};
@@ -14,7 +14,7 @@ use crate::export::{Loss, Options};
 use crate::text::text;
 
 impl Files {
-    pub fn save(&mut self, session: &mut Session) {
+    pub(super) fn save(&mut self, session: &mut Session) {
         let snapshot = session.document.snapshot();
         // As after Clear and copying the next puzzle.
         let is_another = snapshot
@@ -30,7 +30,7 @@ impl Files {
     }
 
     /// Saves or exports, whichever `path` was chosen for.
-    pub fn write(&mut self, path: PathBuf, overwrite: Overwrite, session: &mut Session) {
+    pub(super) fn write(&mut self, path: PathBuf, overwrite: Overwrite, session: &mut Session) {
         let kind = self.export.map_or(WriteKind::Save, |(options, scope)| {
             WriteKind::Export(options, scope)
         });
@@ -50,11 +50,11 @@ impl Files {
             self.abandon();
             return notices::not_written(kind, &path, cause, &mut session.notices);
         }
-        self.stage = Stage::Writing(Writing::start(path, kind, overwrite, session));
+        self.stage = Stage::Writing(WriteJob::start(path, kind, overwrite, session));
     }
 
     /// What a save is putting in the open file.
-    pub fn saving(&self) -> Option<&Snapshot> {
+    pub(super) fn saving(&self) -> Option<&Snapshot> {
         let Stage::Writing(writing) = &self.stage else {
             return None;
         };
@@ -70,17 +70,17 @@ impl Files {
         }
     }
 
-    pub fn print(&mut self, options: Options, scope: ExportScope, session: &Session) {
+    pub(super) fn print(&mut self, options: Options, scope: ExportScope, session: &Session) {
         let path = session
             .printouts
             .join(names::stem(&session.document) + ".pdf");
         let kind = WriteKind::Print(options, scope);
-        self.stage = Stage::Writing(Writing::start(path, kind, Overwrite::Anything, session));
+        self.stage = Stage::Writing(WriteJob::start(path, kind, Overwrite::Anything, session));
     }
 
-    pub fn land_write(
+    pub(super) fn land_write(
         &mut self,
-        writing: Writing,
+        writing: WriteJob,
         result: Result<Loss, WriteError>,
         session: &mut Session,
     ) {
@@ -106,7 +106,7 @@ impl Files {
         self.resume_waiting(session);
     }
 
-    fn finish(&mut self, writing: Writing, loss: Loss, session: &mut Session) {
+    fn finish(&mut self, writing: WriteJob, loss: Loss, session: &mut Session) {
         session.notices.tell(notices::written(&writing, loss));
         match writing.kind {
             WriteKind::Save => {

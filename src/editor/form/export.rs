@@ -2,15 +2,16 @@
 
 use super::field::{Field, FormView, Picks, Value};
 use crate::editor::command::{ExportScope, FileCommand};
+use crate::editor::document::Document;
 use crate::editor::session::Session;
 use crate::export::{Format, Loss, Options, Part};
 use crate::grid::Game;
 use crate::text::{Text, text};
 
-pub(super) fn to_file(picks: &Picks, session: &Session) -> FormView {
+pub(super) fn to_file(picks: &Picks, document: &Document, session: &Session) -> FormView {
     let fitting = Format::ALL
         .into_iter()
-        .filter(|format| format.holds(session.game()));
+        .filter(|format| format.holds(document.game()));
     let formats = fitting.map(|format| (format, format.label()));
     let mut fields = vec![Field::choices(
         text!(form_format),
@@ -18,8 +19,8 @@ pub(super) fn to_file(picks: &Picks, session: &Session) -> FormView {
         formats,
         Value::Format,
     )];
-    fields.extend(fields_of_format(picks, session));
-    let (command, caveat) = outcome(picks, session, FileCommand::Export);
+    fields.extend(fields_of_format(picks, document, session));
+    let (command, caveat) = outcome(picks, document, session, FileCommand::Export);
     FormView {
         title: text!(form_export),
         fields,
@@ -29,20 +30,20 @@ pub(super) fn to_file(picks: &Picks, session: &Session) -> FormView {
     }
 }
 
-pub(super) fn to_paper(picks: &Picks, session: &Session) -> FormView {
-    let (command, caveat) = outcome(picks, session, FileCommand::Print);
+pub(super) fn to_paper(picks: &Picks, document: &Document, session: &Session) -> FormView {
+    let (command, caveat) = outcome(picks, document, session, FileCommand::Print);
     FormView {
         title: text!(form_print),
-        fields: fields_of_format(picks, session),
+        fields: fields_of_format(picks, document, session),
         caveat,
         verb: text!(form_make_pdf),
         command,
     }
 }
 
-fn fields_of_format(picks: &Picks, session: &Session) -> Vec<Field> {
+fn fields_of_format(picks: &Picks, document: &Document, session: &Session) -> Vec<Field> {
     let (format, mut fields) = (picks.format, Vec::new());
-    if session.document.is_collection() && format.holds_several() {
+    if document.is_collection() && format.holds_several() {
         let count = session.list.listed().count();
         let scopes = [
             (ExportScope::Open, text!(form_this_puzzle)),
@@ -78,6 +79,7 @@ fn fields_of_format(picks: &Picks, session: &Session) -> Vec<Field> {
 /// The command, if there can be one, and the caveat.
 fn outcome(
     picks: &Picks,
+    document: &Document,
     session: &Session,
     command: fn(Options, ExportScope) -> FileCommand,
 ) -> (Option<FileCommand>, Text) {
@@ -103,7 +105,7 @@ fn outcome(
         Ok(()) if count == 0 => (None, text!(form_none_listed)),
         Ok(()) => (
             Some(command(options, scope)),
-            loss(options, count, session.game()),
+            loss(options, count, document.game()),
         ),
     }
 }

@@ -9,6 +9,7 @@ mod new_puzzle;
 pub(crate) use self::field::{Field, FormView, Pick};
 use self::field::{Picks, Value};
 use super::command::{Command, ExportScope};
+use super::document::Document;
 use super::session::Session;
 use crate::export::{Format, Part};
 
@@ -63,11 +64,12 @@ impl Form {
         self.picks.seed = seed;
     }
 
-    pub(super) fn view(&self, session: &Session) -> FormView {
+    /// `document` is the one that shows, which during a review is not the session's.
+    pub(super) fn view(&self, document: &Document, session: &Session) -> FormView {
         let (picks, settings) = (&self.picks, session.settings.get());
         match self.kind {
-            FormKind::Export => export::to_file(picks, session),
-            FormKind::Print => export::to_paper(picks, session),
+            FormKind::Export => export::to_file(picks, document, session),
+            FormKind::Print => export::to_paper(picks, document, session),
             FormKind::NewPuzzle => new_puzzle::one(picks, settings),
             FormKind::Booklet => new_puzzle::booklet(picks, settings),
         }

@@ -54,6 +54,7 @@ impl InputState {
     pub fn for_correcting(game: &Game) -> Self {
         Self {
             entry: EntryKind::Clues,
+            entry_before_blank: EntryKind::Clues,
             ..Self::new(game)
         }
     }

@@ -49,7 +49,7 @@ impl Listed {
 }
 
 #[derive(Clone, Default)]
-pub(crate) struct Query {
+pub(super) struct Query {
     pub phrase: String,
     pub order: SortOrder,
 }

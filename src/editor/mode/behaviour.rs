@@ -1,7 +1,7 @@
 //! What every mode does, and what it may answer. The defaults are those of play.
 
 use crate::editor::command::Command;
-use crate::editor::document::{Document, Snapshot, Status};
+use crate::editor::document::{ClueStatus, Document, Snapshot};
 use crate::editor::session::Session;
 use crate::editor::view::{Notice, Panel, Scene};
 use crate::text::Text;
@@ -14,7 +14,7 @@ pub(crate) enum Next {
     Leave,
     /// It ends, and the person's command goes to the mode beneath it.
     LeaveFor(Command),
-    /// It ends, and a check says what is wrong on the board.
+    /// Every mode ends, and a check says what is wrong on the board.
     Check,
     /// It stays until the open puzzle has been saved or given up, and this one has opened.
     Open(Snapshot),
@@ -33,7 +33,7 @@ impl Next {
 
 /// A mode owns its jobs, so they stop when it is dropped. It sees the session, and no other mode.
 pub(crate) trait Behaviour {
-    /// Gets every command first.
+    /// Gets a command before the rest of the editor does.
     fn handle(&mut self, command: Command, session: &mut Session) -> Next;
 
     /// Lands its background work, if that has ended.
@@ -74,7 +74,7 @@ pub(crate) trait Behaviour {
     }
 
     /// A document of its own that shows in place of the open one, and the status of its clues.
-    fn own_document(&self) -> Option<(&Document, &Status)> {
+    fn own_document(&self) -> Option<(&Document, &ClueStatus)> {
         None
     }
 

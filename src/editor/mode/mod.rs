@@ -103,7 +103,7 @@ impl Modes {
         self.replace_all(Mode::Check(check));
     }
 
-    /// A file command starts and ends a review, since only those know when no work is at risk.
+    /// File commands start and end a review, because they ask about unsaved work first.
     pub fn change_review(&mut self, change: ReviewChange, session: &Session) -> Next {
         match (change, &mut self.current) {
             (ReviewChange::Start(picture), _) => {

@@ -61,3 +61,14 @@ fn the_work_of_a_mode_that_was_left_never_lands() {
         assert_eq!(*person.editor.game(), before, "{first:?}");
     }
 }
+
+#[test]
+fn a_check_that_has_not_ended_does_not_wait_under_a_question() {
+    let mut person = with_circled_mistake();
+    person.check(CheckCommand::Close);
+    person.editor.apply(CheckAction::RemoveMistakes.into());
+    person.teach(LessonCommand::WhyNot(cell(1, 1)));
+    person.editor.apply(person.editor.escape());
+    person.settle();
+    assert!(person.sees(1, 1).answer.is_some());
+}

@@ -228,3 +228,29 @@ fn a_broken_picture_leaves_the_board_as_it_was() {
     );
     assert_eq!(person.digits(), "123");
 }
+
+#[test]
+fn the_export_form_is_about_the_picture_and_not_the_puzzle_behind_it() {
+    let mut person = Person::with_text(&format!("{GENTLE}\n{GENTLE}"));
+    let form = Form::new(FormKind::Export);
+    let fields = person.editor.form(&form).fields.len();
+    person.opens_picture(&Paper::newspaper(GENTLE).written(&gentle_answers()));
+    let view = person.editor.form(&form);
+    assert_eq!(view.caveat, "In this format, the answers are left out.");
+    assert_eq!(view.fields.len(), fields - 1, "there is no list to export");
+}
+
+#[test]
+fn a_clue_can_still_be_erased_once_the_board_has_been_blank() {
+    let mut person = Person::new();
+    person.opens_picture(&Paper::newspaper(GENTLE));
+    for (cell, _) in person.editor.game().clues().filled() {
+        person.input([InputCommand::Click(cell), InputCommand::Erase]);
+    }
+    // To blank and back, twice.
+    for command in [BoardCommand::Undo, BoardCommand::Redo, BoardCommand::Undo] {
+        person.board(command);
+    }
+    person.input([InputCommand::Erase]);
+    assert_eq!(person.digits(), "");
+}

@@ -92,8 +92,15 @@ fn redoing_a_restart_keeps_the_time_that_was_spent_after_it() {
     person.board(BoardCommand::Restart);
     person.board(BoardCommand::Undo);
     assert_eq!(person.minutes(), 2);
-    person.board(BoardCommand::Redo);
-    assert_eq!(person.minutes(), 0);
+    person.waits(60);
+    for (command, minutes) in [
+        (BoardCommand::Redo, 0),
+        (BoardCommand::Undo, 3),
+        (BoardCommand::Redo, 0),
+    ] {
+        person.board(command);
+        assert_eq!(person.minutes(), minutes);
+    }
 
     person.types_at(1, 1, "7");
     person.waits(300);

@@ -5,7 +5,7 @@ use super::numbers::{flat_cells, is_row, read_grid};
 use super::tree::{Node, NodeKind};
 use crate::formats::alphabet::Symbol;
 use crate::formats::cells::{self, SIZES};
-use crate::formats::entry::{Entry, EntryKind, EntryResult};
+use crate::formats::entry::{Entry, EntryForm, EntryResult};
 use crate::formats::error::{Fault, excerpt};
 use crate::formats::line;
 use crate::text::text;
@@ -39,7 +39,7 @@ fn read_record<'a>(record: &Node<'a>) -> Result<Vec<EntryResult<'a>>, Fault<'a>>
         fields::complete(&mut entry.game, record, chosen[0].1)?;
     }
     for entry in found.iter_mut().flatten() {
-        entry.kind = EntryKind::Record;
+        entry.kind = EntryForm::Record;
     }
     Ok(found)
 }

@@ -2,7 +2,7 @@
 
 use super::marks;
 use super::row::{self, Row, Spelling};
-use crate::formats::entry::{Entry, EntryKind, EntryResult};
+use crate::formats::entry::{Entry, EntryForm, EntryResult};
 use crate::formats::error::Fault;
 use crate::formats::variants::{self, Variant};
 use crate::formats::{boundaries, cells};
@@ -27,7 +27,7 @@ pub(super) fn read<'a>(rows: &[Row<'a>], spelling: Spelling) -> EntryResult<'a> 
     if spelling != Spelling::Symbols && marks::are_among(&cells, rows.len()) {
         return Ok(Entry::new(
             marks::read(&cells, layout.as_ref(), start)?,
-            EntryKind::Marks,
+            EntryForm::Marks,
         ));
     }
     let clues = cells::read_grid(&cells, start)?;

@@ -11,14 +11,14 @@ use super::slices::head;
 /// A prolog takes no more than this.
 const PROLOG: usize = 4096;
 
-pub(super) enum Document<'a> {
+pub(super) enum XmlDocument<'a> {
     Whole(Parsed<'a>),
     /// Its games follow in this text, and are read one by one.
     OpenSudoku(&'a str),
 }
 
 /// `None` unless `text` starts with XML of a kind that holds puzzles.
-pub(super) fn read(text: &str) -> Option<Document<'_>> {
+pub(super) fn read(text: &str) -> Option<XmlDocument<'_>> {
     let start = text.trim_start_matches([' ', '\t']);
     let is_prolog = ["<?xml", "<!", "<opensudoku", "<ksudoku"]
         .iter()
@@ -28,8 +28,8 @@ pub(super) fn read(text: &str) -> Option<Document<'_>> {
     };
     let rest = super::slices::from(text, rest);
     match root.name.as_str() {
-        "opensudoku" => Some(Document::OpenSudoku(rest)),
-        "ksudoku" => Some(Document::Whole(ksudoku::read(rest))),
+        "opensudoku" => Some(XmlDocument::OpenSudoku(rest)),
+        "ksudoku" => Some(XmlDocument::Whole(ksudoku::read(rest))),
         _ => None,
     }
 }

@@ -84,7 +84,7 @@ impl AlmostLockedSet {
     fn slots(&self, position: &Position) -> impl Iterator<Item = (usize, Digit)> {
         let size = position.layout().size();
         self.seen_digits.iter().flat_map(move |digit| {
-            let houses = position.atlas().houses_around(*self.own(digit));
+            let houses = position.sets().houses_around(*self.own(digit));
             houses.map(move |house| (house * size + digit.index(), digit))
         })
     }
@@ -154,7 +154,7 @@ fn each_set(
                 return GO_ON;
             }
             let cells = CellSet::from(cells);
-            let is_new = position.atlas().houses_around(cells).next() == Some(house);
+            let is_new = position.sets().houses_around(cells).next() == Some(house);
             if is_new {
                 visit(cells, digits, collector)
             } else {
@@ -223,7 +223,7 @@ fn find_xz_with_a_cell(position: &Position, collector: &mut Collector<'_>) -> Fl
             _ => XZ.score,
         };
         for &(cell, pair) in pairs.iter().filter(|(_, pair)| (*pair - digits).is_empty()) {
-            let unseen = cells - *position.atlas().peers(cell);
+            let unseen = cells - *position.sets().peers(cell);
             for (tie, other) in pair.pair().into_iter().flat_map(|[a, b]| [(a, b), (b, a)]) {
                 let holders = (cells & position.holders(other)).into_iter().chain([cell]);
                 let is_tied = !unseen.meets(&position.holders(tie));

@@ -67,7 +67,7 @@ fn find_remote_pairs(position: &Position, collector: &mut Collector<'_>) -> Flow
             continue;
         }
         let couples = position.houses().filter_map(|house| {
-            let cells = Vec::from_iter(twins & *position.atlas().cells(house));
+            let cells = Vec::from_iter(twins & *position.sets().cells(house));
             Some((house, cells.try_into().ok()?))
         });
         for colouring in colourings(couples.collect()) {
@@ -130,7 +130,7 @@ impl Colouring {
     /// For each group, the cells that share a house with some cell of it.
     fn sights(&self, position: &Position) -> [CellSet; 2] {
         self.groups.map(|group| {
-            let peers = group.into_iter().map(|cell| *position.atlas().peers(cell));
+            let peers = group.into_iter().map(|cell| *position.sets().peers(cell));
             peers.fold(CellSet::EMPTY, |all, peers| all | peers)
         })
     }
@@ -189,7 +189,7 @@ impl Reason for Simple {
         }
         let clash = position
             .houses()
-            .find(|&house| (targets & *position.atlas().cells(house)).len() > 1);
+            .find(|&house| (targets & *position.sets().cells(house)).len() > 1);
         let (house, removals) = (lesson.houses(clash.as_slice()), lesson.removals());
         lesson.say(text!(lesson_colour_wrap, digit, house, removals));
     }

@@ -118,7 +118,7 @@ fn find_finned(
     count: usize,
     body: Body,
 ) -> Flow {
-    let (layout, atlas) = (position.layout(), position.atlas());
+    let (layout, layout_sets) = (position.layout(), position.sets());
     for (digit, kind) in digits_and_directions(position, count, collector) {
         // The box holds a fin and a target, which are not in line.
         let is_spread = |&fin_box: &HouseIndex| {
@@ -128,12 +128,12 @@ fn find_finned(
                 let lines = HouseKind::LINES.map(|kind| layout.house_of(first, kind));
                 lines
                     .iter()
-                    .all(|&line| !(places - atlas.crossing(fin_box, line)).is_empty())
+                    .all(|&line| !(places - layout_sets.crossing(fin_box, line)).is_empty())
             })
         };
         let boxes = layout.houses_of_kind(HouseKind::Box);
         for fin_box in boxes.filter(is_spread) {
-            let outside = |line| position.places(line, digit) - atlas.crossing(line, fin_box);
+            let outside = |line| position.places(line, digit) - layout_sets.crossing(line, fin_box);
             let lines = layout
                 .houses_of_kind(kind)
                 .map(|line| (line, outside(line)));
@@ -183,12 +183,12 @@ struct Fish {
 }
 
 impl Fish {
-    /// `seats` says which lines form the cover. Seat n of any row is in column n, and the other
+    /// `slots` says which lines form the cover. Slot n of any row is in column n, and the other
     /// way round.
-    fn new(position: &Position, digit: Digit, base: &[HouseIndex], seats: Seats) -> Self {
+    fn new(position: &Position, digit: Digit, base: &[HouseIndex], slots: SlotSet) -> Self {
         let layout = position.layout();
         let across = layout[base[0]].kind.across();
-        let crossings = position.cells_at(base[0], seats);
+        let crossings = position.cells_at(base[0], slots);
         let cover: Vec<_> = crossings
             .map(|cell| layout.house_of(cell, across))
             .collect();

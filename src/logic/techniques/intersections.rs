@@ -26,7 +26,7 @@ pub(super) const CLAIMING: Technique = Technique {
 };
 
 fn find(position: &Position, collector: &mut Collector<'_>, kinds: &[HouseKind]) -> Flow {
-    let (layout, atlas) = (position.layout(), position.atlas());
+    let (layout, layout_sets) = (position.layout(), position.sets());
     for base in kinds.iter().flat_map(|&kind| layout.houses_of_kind(kind)) {
         for digit in position.digits() {
             let places = position.places(base, digit);
@@ -35,14 +35,15 @@ fn find(position: &Position, collector: &mut Collector<'_>, kinds: &[HouseKind])
                 continue;
             };
             for &cover in layout.houses_of(first) {
-                let outside = position.places(cover, digit) - atlas.crossing(cover, base);
-                if outside.is_empty() || !(places - atlas.crossing(base, cover)).is_empty() {
+                let outside = position.places(cover, digit) - layout_sets.crossing(cover, base);
+                if outside.is_empty() || !(places - layout_sets.crossing(base, cover)).is_empty() {
                     continue;
                 }
                 let targets = position.cells_at(cover, outside);
                 let is_direct = targets.clone().any(|target| {
                     let sibling = layout.house_of(target, layout[base].kind);
-                    (position.places(sibling, digit) - atlas.crossing(sibling, cover)).len() == 1
+                    (position.places(sibling, digit) - layout_sets.crossing(sibling, cover)).len()
+                        == 1
                 });
                 let score = Score(collector.base_score().0 + if is_direct { 0 } else { INDIRECT });
                 let reason = Intersection { digit, base, cover };

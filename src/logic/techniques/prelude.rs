@@ -1,7 +1,7 @@
 //! What techniques are written with.
 
 pub(super) use crate::grid::{
-    Cell, CellSet, Digit, DigitSet, HouseIndex, HouseKind, Link, Mark, Placement, Role, Seats,
+    Cell, CellSet, Digit, DigitSet, HouseIndex, HouseKind, Link, Mark, Placement, Role, SlotSet,
 };
 pub(super) use crate::logic::choices::choices;
 pub(super) use crate::logic::collector::{Collector, Flow, GO_ON, Technique};

@@ -108,12 +108,12 @@ impl Rectangle {
         let [row, column, block] = [HouseKind::Row, HouseKind::Column, HouseKind::Box]
             .map(|kind| position.layout().house_of(corner, kind));
         let mates = |house| {
-            let seats = position.places(house, a) | position.places(house, b);
+            let slots = position.places(house, a) | position.places(house, b);
             position
-                .cells_at(house, seats)
+                .cells_at(house, slots)
                 .filter(move |&mate| mate != corner)
         };
-        let is_in_the_box = |cell| position.atlas().cells(block).contains(cell);
+        let is_in_the_box = |cell| position.sets().cells(block).contains(cell);
         for beside in mates(row) {
             for below in
                 mates(column).filter(|&below| is_in_the_box(below) != is_in_the_box(beside))
@@ -153,7 +153,7 @@ impl Rectangle {
 
     /// The houses that hold the roofs, if those are two.
     fn roof_houses(self, position: &Position) -> impl Iterator<Item = HouseIndex> {
-        let houses = position.atlas().houses_around(self.roofs);
+        let houses = position.sets().houses_around(self.roofs);
         houses.filter(move |_| self.roofs.len() == 2)
     }
 
@@ -189,7 +189,7 @@ fn same_extra_across(
     position: &Position,
     collector: &mut Collector<'_>,
 ) -> Flow {
-    let mut houses = position.atlas().houses_around(rectangle.roofs);
+    let mut houses = position.sets().houses_around(rectangle.roofs);
     houses
         .next()
         .map_or_else(|| same_extra(rectangle, position, collector), |_| GO_ON)

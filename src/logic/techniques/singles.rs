@@ -42,8 +42,8 @@ pub(super) const NAKED_SINGLE: Technique = Technique {
 
 fn find_full_houses(position: &Position, collector: &mut Collector<'_>) -> Flow {
     for house in position.houses() {
-        if let Some(seat) = position.vacancies(house).single()
-            && let cell = position.layout()[house].cells[seat]
+        if let Some(slot) = position.vacancies(house).single()
+            && let cell = position.layout()[house].cells[slot]
             && let held = position.layout()[house]
                 .cells
                 .iter()
@@ -61,8 +61,8 @@ fn find_hidden(position: &Position, collector: &mut Collector<'_>, kinds: &[Hous
     let layout = position.layout();
     for house in kinds.iter().flat_map(|&kind| layout.houses_of_kind(kind)) {
         for digit in position.digits() {
-            if let Some(seat) = position.places(house, digit).single() {
-                let placement = (layout[house].cells[seat], digit);
+            if let Some(slot) = position.places(house, digit).single() {
+                let placement = (layout[house].cells[slot], digit);
                 collector.place(placement, HiddenSingle(house, placement))?;
             }
         }
@@ -137,10 +137,10 @@ impl Reason for HiddenSingle {
 
 /// The one of `sources` that sees the most of `cells`, and the cells that it sees.
 fn widest_block(position: &Position, sources: &[Cell], cells: CellSet) -> Option<(Cell, CellSet)> {
-    let atlas = position.atlas();
+    let layout_sets = position.sets();
     let blocks = sources
         .iter()
-        .map(|&source| (source, cells & *atlas.peers(source)));
+        .map(|&source| (source, cells & *layout_sets.peers(source)));
     blocks
         .filter(|block| !block.1.is_empty())
         .max_by_key(|block| block.1.len())

@@ -73,8 +73,8 @@ fn find_naked(position: &Position, collector: &mut Collector<'_>, count: usize) 
                     return GO_ON;
                 }
                 let cells = CellSet::from(cells);
-                let around = position.atlas().houses_around(cells);
-                let others = around.flat_map(|house| *position.atlas().cells(house) - cells);
+                let around = position.sets().houses_around(cells);
+                let others = around.flat_map(|house| *position.sets().cells(house) - cells);
                 collector.eliminate(
                     position.candidates_in(others, digits),
                     Naked { cells, digits },
@@ -101,26 +101,26 @@ fn find_hidden(
             position.digits().map(places),
             count..=count,
             count,
-            |digits, seats| {
-                if seats.len() < count {
+            |digits, slots| {
+                if slots.len() < count {
                     return GO_ON;
                 }
                 let digits: DigitSet = digits.iter().copied().collect();
                 let others = position.layout().digits() - digits;
                 let is_direct = (others.iter().map(places))
-                    .any(|(_, places)| places.len() > 1 && (places - seats).len() == 1);
+                    .any(|(_, places)| places.len() > 1 && (places - slots).len() == 1);
                 let score = if is_direct {
                     collector.base_score()
                 } else {
                     indirect
                 };
-                let removed = position.candidates_in(position.cells_at(house, seats), others);
+                let removed = position.candidates_in(position.cells_at(house, slots), others);
                 collector.eliminate_at(
                     score,
                     removed,
                     Hidden {
                         house,
-                        seats,
+                        slots,
                         digits,
                     },
                 )
@@ -138,7 +138,7 @@ struct Naked {
 
 impl Reason for Naked {
     fn explain(&self, lesson: &mut LessonWriter<'_>) {
-        let around: Vec<_> = lesson.position.atlas().houses_around(self.cells).collect();
+        let around: Vec<_> = lesson.position.sets().houses_around(self.cells).collect();
         let houses = lesson.houses(&around);
         let cells = lesson.holders(self.cells, self.digits, Role::Primary);
         let digits = Text::one_of(self.digits.iter());
@@ -153,19 +153,19 @@ impl Reason for Naked {
 #[derive(Debug)]
 struct Hidden {
     house: HouseIndex,
-    seats: Seats,
+    slots: SlotSet,
     digits: DigitSet,
 }
 
 impl Reason for Hidden {
     fn explain(&self, lesson: &mut LessonWriter<'_>) {
-        let places = lesson.position.cells_at(self.house, self.seats);
+        let places = lesson.position.cells_at(self.house, self.slots);
         let house = lesson.house(self.house);
         let cells = lesson.holders(places.clone(), self.digits, Role::Primary);
         let digits = Text::all_of(self.digits.iter());
         lesson.say(text!(lesson_hidden_subset_places, house, digits, cells));
         lesson.mark_cells(places);
-        lesson.say(text!(lesson_hidden_subset, count = self.seats.len()));
+        lesson.say(text!(lesson_hidden_subset, count = self.slots.len()));
         let removals = lesson.removals();
         lesson.say(text!(lesson_hidden_subset_result, removals));
     }

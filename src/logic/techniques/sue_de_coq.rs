@@ -22,14 +22,14 @@ struct Group {
 }
 
 fn find(position: &Position, collector: &mut Collector<'_>) -> Flow {
-    let (layout, atlas) = (position.layout(), position.atlas());
+    let (layout, layout_sets) = (position.layout(), position.sets());
     for block in layout.houses_of_kind(HouseKind::Box) {
         collector.check_stopped()?;
         for line in HouseKind::LINES
             .into_iter()
             .flat_map(|kind| layout.houses_of_kind(kind))
         {
-            let crossing = position.vacancies(line) & atlas.crossing(line, block);
+            let crossing = position.vacancies(line) & layout_sets.crossing(line, block);
             let crossing = position
                 .cells_at(line, crossing)
                 .map(|c| (c, position.candidates(c)));
@@ -71,7 +71,7 @@ fn find_around(
             .zip([other, one])
             .flat_map(|(house, far_wing)| {
                 position.candidates_in(
-                    *position.atlas().cells(house) - cells,
+                    *position.sets().cells(house) - cells,
                     digits - far_wing.digits,
                 )
             });

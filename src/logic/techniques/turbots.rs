@@ -73,7 +73,7 @@ fn find_turbots(position: &Position, collector: &mut Collector<'_>, shape: Shape
     for digit in collector.changed_digits() {
         let arms = arms(position, digit);
         for (place, &one) in arms.iter().enumerate() {
-            let peers = position.atlas().peers(one.near);
+            let peers = position.sets().peers(one.near);
             for &other in arms[place..].iter().filter(|arm| peers.contains(arm.near)) {
                 let turbot = Turbot {
                     digit,
@@ -132,7 +132,7 @@ impl Reason for Turbot {
 }
 
 fn find_empty_rectangles(position: &Position, collector: &mut Collector<'_>) -> Flow {
-    let (layout, atlas) = (position.layout(), position.atlas());
+    let (layout, layout_sets) = (position.layout(), position.sets());
     for digit in collector.changed_digits() {
         for arm in arms(position, digit) {
             let along = layout[arm.house].kind;
@@ -143,17 +143,18 @@ fn find_empty_rectangles(position: &Position, collector: &mut Collector<'_>) -> 
                 [arm.near, arm.far].map(|c| layout.house_of(c, along.across()));
             for target in position.holders_in(far_line, digit) {
                 let target_line = layout.house_of(target, along);
-                let centre = position.cells_at(near_line, atlas.crossing(near_line, target_line));
+                let centre =
+                    position.cells_at(near_line, layout_sets.crossing(near_line, target_line));
                 let Some(cross) = centre.map(|c| layout.house_of(c, HouseKind::Box)).next() else {
                     continue;
                 };
                 let places = position.places(cross, digit);
                 let [off_near, off_target] =
-                    [near_line, target_line].map(|line| places - atlas.crossing(cross, line));
+                    [near_line, target_line].map(|line| places - layout_sets.crossing(cross, line));
                 let is_cross = (off_near & off_target).is_empty()
                     && !off_near.is_empty()
                     && !off_target.is_empty();
-                let is_outside = |cell| !atlas.cells(cross).contains(cell);
+                let is_outside = |cell| !layout_sets.cells(cross).contains(cell);
                 if is_cross && is_outside(arm.near) && is_outside(target) {
                     let lines = [near_line, target_line, far_line];
                     collector.eliminate(

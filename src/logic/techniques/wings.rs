@@ -36,7 +36,7 @@ pub(super) const W_WING: Technique = Technique {
 fn find_wings(position: &Position, collector: &mut Collector<'_>, breadth: usize) -> Flow {
     let pairs = position.cells_with(2);
     for pivot in position.cells_with(breadth) {
-        let pincers = pairs & *position.atlas().peers(pivot);
+        let pincers = pairs & *position.sets().peers(pivot);
         let digits = position.candidates(pivot);
         for (one, other) in couples(pincers) {
             let (ones, others) = (position.candidates(one), position.candidates(other));
@@ -107,7 +107,7 @@ impl Reason for Wing {
 }
 
 fn find_w_wings(position: &Position, collector: &mut Collector<'_>) -> Flow {
-    let atlas = position.atlas();
+    let layout_sets = position.sets();
     for (one, other) in couples(position.cells_with(2)) {
         let digits = position.candidates(one);
         let Some([a, b]) = digits
@@ -118,10 +118,10 @@ fn find_w_wings(position: &Position, collector: &mut Collector<'_>) -> Flow {
         };
         for (digit, bridge) in [(a, b), (b, a)] {
             let targets = position.seeing(digit, [one, other]);
-            if targets.is_empty() || atlas.peers(one).contains(other) {
+            if targets.is_empty() || layout_sets.peers(one).contains(other) {
                 continue;
             }
-            let barred = *atlas.peers(one) | *atlas.peers(other);
+            let barred = *layout_sets.peers(one) | *layout_sets.peers(other);
             for (house, ends) in position.pairs(bridge) {
                 if ends.iter().all(|&end| barred.contains(end)) {
                     let wing = WWing {
@@ -166,7 +166,7 @@ impl Reason for WWing {
         ));
         lesson.say_places(house, bridge);
         for end in position.holders_in(house, bridge) {
-            let sees = |&twin: &Cell| position.atlas().peers(end).contains(twin);
+            let sees = |&twin: &Cell| position.sets().peers(end).contains(twin);
             if let Some(twin) = twins.into_iter().find(sees) {
                 lesson.link((end, bridge), (twin, bridge), Link::Forbids);
                 let house = lesson.common_house([end, twin]);

@@ -38,10 +38,10 @@ fn conflict(
         let open = |choice| Holes::from(trail.is_open(choice)) << hole_of(choice);
         let holes = choices_of(need).map(open).sum();
         let mut tried = 0;
-        if !matching.seat(Pigeon { need, holes }, &mut tried) {
+        if !matching.slot(Pigeon { need, holes }, &mut tried) {
             let is_tried = |hole: usize| tried >> hole & 1 == 1;
-            let seated = (0..Digit::HIGHEST).filter(|&hole| is_tried(hole));
-            let crowd = seated.map(|hole| matching.sitters[hole].need).chain([need]);
+            let sloted = (0..Digit::HIGHEST).filter(|&hole| is_tried(hole));
+            let crowd = sloted.map(|hole| matching.sitters[hole].need).chain([need]);
             let ways_out = crowd
                 .flat_map(choices_of)
                 .filter(|&c| !is_tried(hole_of(c)));
@@ -66,7 +66,7 @@ struct Matching {
 impl Matching {
     /// Finds `pigeon` a hole, moving others if need be. If there is none, `tried` ends as all the
     /// holes that it and those others could take.
-    fn seat(&mut self, pigeon: Pigeon, tried: &mut Holes) -> bool {
+    fn slot(&mut self, pigeon: Pigeon, tried: &mut Holes) -> bool {
         let free = pigeon.holes & !self.occupied;
         let mut hole = free.trailing_zeros() as usize;
         if free == 0 {
@@ -77,7 +77,7 @@ impl Matching {
                 }
                 hole = untried.trailing_zeros() as usize;
                 *tried |= 1 << hole;
-                if self.seat(self.sitters[hole], tried) {
+                if self.slot(self.sitters[hole], tried) {
                     break;
                 }
             }

@@ -6,7 +6,7 @@ use eframe::egui::emath::Rot2;
 use eframe::egui::epaint::QuadraticBezierShape;
 use eframe::egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
-use super::paint::Picture;
+use super::paint::BoardPainter;
 use super::spots::Spots;
 use crate::grid::{Cell, CellSet, Link, Mark, Placement, Role};
 use crate::ui::theme;
@@ -15,7 +15,7 @@ use crate::ui::theme;
 const LEAST_RADIUS: f32 = 6.0;
 
 pub(super) struct Diagram<'a> {
-    picture: &'a Picture<'a>,
+    picture: &'a BoardPainter<'a>,
     marks: &'a [Mark],
     /// A candidate plays the last part that it was given.
     roles: BTreeMap<Placement, Role>,
@@ -24,7 +24,7 @@ pub(super) struct Diagram<'a> {
 }
 
 impl<'a> Diagram<'a> {
-    pub fn new(picture: &'a Picture<'a>, marks: &'a [Mark]) -> Self {
+    pub fn new(picture: &'a BoardPainter<'a>, marks: &'a [Mark]) -> Self {
         let roles = marks.iter().filter_map(|mark| match *mark {
             Mark::Candidate(candidate, role) => Some((candidate, role)),
             _ => None,
@@ -53,7 +53,7 @@ impl<'a> Diagram<'a> {
     }
 
     fn coordinates(&self) {
-        let Picture {
+        let BoardPainter {
             painter,
             geometry,
             palette,
@@ -97,7 +97,7 @@ impl<'a> Diagram<'a> {
 
     fn sharers(&self) {
         let (
-            Picture {
+            BoardPainter {
                 painter,
                 palette,
                 scene,
@@ -124,7 +124,7 @@ impl<'a> Diagram<'a> {
 
     /// A solid line leads to what is true, and a dashed one to what is not.
     fn link(&self, from: Placement, to: Placement, link: Link) {
-        let Picture {
+        let BoardPainter {
             painter, palette, ..
         } = self.picture;
         let (from, to) = (self.spots.of(from), self.spots.of(to));
@@ -168,7 +168,7 @@ impl<'a> Diagram<'a> {
 
     /// A line from a digit to a cell that it keeps itself out of.
     fn bar(&self, from: Cell, to: Cell) {
-        let Picture {
+        let BoardPainter {
             painter,
             palette,
             geometry,
@@ -183,7 +183,7 @@ impl<'a> Diagram<'a> {
     }
 
     fn cross(&self, cell: Cell) {
-        let Picture {
+        let BoardPainter {
             painter,
             palette,
             geometry,
@@ -197,7 +197,7 @@ impl<'a> Diagram<'a> {
 
     /// Each part has a shape of its own, besides its colour.
     pub fn paint_badges(&self) {
-        let Picture {
+        let BoardPainter {
             painter,
             palette,
             geometry,

@@ -18,7 +18,7 @@ pub(super) use self::geometry::Geometry;
 pub(super) use self::marks::Marks;
 #[cfg(test)]
 pub(super) use self::marks::Tint;
-use self::paint::Picture;
+use self::paint::BoardPainter;
 use super::palette::Palette;
 use super::request::Request;
 use crate::editor::{Editor, InputCommand, Scene};
@@ -46,7 +46,7 @@ pub(super) fn show(
     let clicked = describe::describe(ui, &response, geometry, scene, &marks);
     requests.extend(clicked.map(|cell| InputCommand::Click(cell).into()));
 
-    let picture = Picture {
+    let picture = BoardPainter {
         painter: ui.painter(),
         palette: Palette::of(ui),
         geometry,

@@ -11,7 +11,7 @@ use crate::grid::{Cell, CellSet, Digit, HouseKind, Ink, Mark};
 use crate::ui::palette::Palette;
 use crate::ui::theme;
 
-pub(super) struct Picture<'a> {
+pub(super) struct BoardPainter<'a> {
     pub painter: &'a Painter,
     pub palette: &'a Palette,
     pub geometry: &'a Geometry,
@@ -19,7 +19,7 @@ pub(super) struct Picture<'a> {
     pub marks: &'a Marks,
 }
 
-impl Picture<'_> {
+impl BoardPainter<'_> {
     /// Leaves out the notes of the cells that are `drawn_over`.
     pub fn paint_contents(&self, drawn_over: CellSet) {
         if self.geometry.has_readable_notes() {

@@ -5,7 +5,7 @@ use eframe::egui::{
     Color32, CursorIcon, Pos2, Rect, Role, Sense, Shape, Stroke, Ui, Vec2, WidgetInfo, pos2, vec2,
 };
 
-use super::page::{GAP, Page};
+use super::layout::{GAP, ReviewLayout};
 use super::straight::{CURSOR, MARK, WHOLE};
 use super::texture::texture;
 use crate::editor::{Command, CornersView, FileCommand, ReviewCommand};
@@ -15,7 +15,7 @@ use crate::ui::buttons::Look;
 
 const DOT: f32 = 9.0;
 
-impl Page<'_> {
+impl ReviewLayout<'_> {
     pub(super) fn corners(&mut self, ui: &mut Ui, framing: &CornersView) {
         let area = self.area;
         let panel_width = (area.width() * 0.28).clamp(180.0, 300.0).round();

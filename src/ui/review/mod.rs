@@ -1,14 +1,14 @@
 //! A picture's review, in place of the workspace: what was read, or the corners to move.
 
 mod corners;
-mod page;
+mod layout;
 mod reading;
 mod straight;
 mod texture;
 
 use eframe::egui::Ui;
 
-use self::page::Page;
+use self::layout::ReviewLayout;
 pub(super) use self::texture::forget_textures;
 use super::request::Request;
 use crate::editor::{CornersView, Editor, ReviewView};
@@ -20,7 +20,7 @@ pub(super) fn show_reading(
     review: &ReviewView,
     requests: &mut Vec<Request>,
 ) {
-    Page::new(ui, margin, editor, requests).reading(ui, review);
+    ReviewLayout::new(ui, margin, editor, requests).reading(ui, review);
 }
 
 pub(super) fn show_corners(
@@ -30,5 +30,5 @@ pub(super) fn show_corners(
     framing: &CornersView,
     requests: &mut Vec<Request>,
 ) {
-    Page::new(ui, margin, editor, requests).corners(ui, framing);
+    ReviewLayout::new(ui, margin, editor, requests).corners(ui, framing);
 }

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Rect, Sense, Ui, Vec2, pos2, vec2};
 
-use super::page::{GAP, Page};
+use super::layout::{GAP, ReviewLayout};
 use super::straight;
 use crate::editor::{FileCommand, InputCommand, ReviewCommand, ReviewView};
 use crate::grid::Layout;
@@ -14,7 +14,7 @@ use crate::ui::status_line;
 
 const STATUS_HEIGHT: f32 = 26.0;
 
-impl Page<'_> {
+impl ReviewLayout<'_> {
     pub(super) fn reading(&mut self, ui: &mut Ui, review: &ReviewView) {
         let area = self.area;
         if ui

@@ -6,11 +6,11 @@ use crate::editor::Photo;
 
 /// Only one picture shows at a time.
 #[derive(Clone)]
-struct Loaded(Photo, TextureHandle);
+struct LoadedPhoto(Photo, TextureHandle);
 
 pub(super) fn texture(ui: &Ui, picture: &Photo) -> TextureId {
-    let kept = ui.data(|data| data.get_temp::<Loaded>(id()));
-    if let Some(Loaded(_, texture)) = kept.filter(|kept| kept.0 == *picture) {
+    let kept = ui.data(|data| data.get_temp::<LoadedPhoto>(id()));
+    if let Some(LoadedPhoto(_, texture)) = kept.filter(|kept| kept.0 == *picture) {
         return texture.id();
     }
 
@@ -23,12 +23,12 @@ pub(super) fn texture(ui: &Ui, picture: &Photo) -> TextureId {
         options,
     );
     let texture_id = texture.id();
-    ui.data_mut(|data| data.insert_temp(id(), Loaded(picture.clone(), texture)));
+    ui.data_mut(|data| data.insert_temp(id(), LoadedPhoto(picture.clone(), texture)));
     texture_id
 }
 
 pub(in crate::ui) fn forget_textures(ui: &Ui) {
-    ui.data_mut(|data| data.remove::<Loaded>(id()));
+    ui.data_mut(|data| data.remove::<LoadedPhoto>(id()));
 }
 
 fn id() -> Id {

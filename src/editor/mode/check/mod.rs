@@ -143,8 +143,11 @@ impl Behaviour for CheckMode {
             Command::Cancel if self.pending.take().is_some() => {
                 session.notices.tell(wording::interrupted());
             }
-            // Whoever asks about a mistake comes back for the next one.
-            Command::Lesson(LessonCommand::WhyNot(_)) => return Next::Pass(command),
+            // Whoever asks about a mistake comes back for the next one. No work goes on meanwhile.
+            Command::Lesson(LessonCommand::WhyNot(_)) => {
+                self.pending = None;
+                return Next::Pass(command);
+            }
             command => return Next::making_way(command),
         }
         Next::Stay

@@ -10,7 +10,7 @@ use crate::text::{Text, text};
 /// More would be a tangle, so a long argument shows only its latest.
 const MOST_LINKS: usize = 12;
 
-pub(crate) struct Explanation {
+pub(super) struct Explanation {
     pub headline: Text,
     /// What there is to know before the first line.
     pub preface: Text,

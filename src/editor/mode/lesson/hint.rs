@@ -27,7 +27,7 @@ enum Subject {
     Step(Step),
 }
 
-pub(crate) struct Hint {
+pub(super) struct Hint {
     subject: Subject,
     place: Line,
     pub explanation: Explanation,

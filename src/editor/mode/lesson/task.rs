@@ -12,7 +12,7 @@ use crate::grid::{Game, Placement};
 use crate::solve::{Interrupted, Monitor, Verdict, solve_watched};
 
 #[derive(Clone, Copy)]
-pub(crate) enum LessonTask {
+pub(super) enum LessonTask {
     /// Says whether the person has vouched for the clues.
     Hint {
         trusts_clues: bool,
@@ -21,7 +21,7 @@ pub(crate) enum LessonTask {
     WhyNot(Placement),
 }
 
-pub(crate) enum TaskResult {
+pub(super) enum TaskResult {
     Topic(Box<Topic>),
     Finished,
     /// The fault lies in the clues, of which Check has more to say.

@@ -7,7 +7,7 @@ use super::why_not::WhyNot;
 use crate::editor::command::{Command, InputCommand, LessonCommand};
 use crate::editor::view::Scene;
 
-pub(crate) enum Topic {
+pub(super) enum Topic {
     Hint(Hint),
     Path(Walkthrough),
     Question(WhyNot),

@@ -8,7 +8,7 @@ use crate::logic::{self, Position, Step};
 use crate::solve::{Interrupted, Monitor};
 use crate::text::{Text, text};
 
-pub(crate) struct Walkthrough {
+pub(super) struct Walkthrough {
     start: Position,
     steps: Vec<Step>,
     /// A line for each step.

@@ -7,7 +7,7 @@ use crate::logic::{Objection, Position, Step, why_not};
 use crate::solve::{Interrupted, Monitor, Search};
 use crate::text::{Text, text};
 
-pub(crate) struct WhyNot {
+pub(super) struct WhyNot {
     pub cell: Cell,
     /// `None` until one is picked.
     pub digit: Option<Digit>,
@@ -44,7 +44,7 @@ impl WhyNot {
 }
 
 /// Reasons from the clues, and from the person's other digits that `solution` holds.
-pub fn answer(
+pub(super) fn answer(
     game: &Game,
     placement @ (cell, digit): Placement,
     solution: &Grid,

@@ -15,7 +15,7 @@ use crate::scan::{Corners, Picture, ScanError};
 const NUDGE: f32 = 0.005;
 const STRIDE: f32 = 0.04;
 
-pub(crate) struct Framing {
+pub(super) struct Framing {
     /// The picture's, in pixels.
     size: Vec2,
     corners: Corners,
@@ -28,7 +28,7 @@ pub(crate) struct Framing {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) enum Trouble {
+pub(super) enum Trouble {
     InPicture(ScanError),
     WithinCorners(ScanError),
 }

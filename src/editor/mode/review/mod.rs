@@ -10,7 +10,7 @@ use self::framing::Framing;
 use self::transcript::Transcript;
 use super::behaviour::{Behaviour, Next};
 use crate::editor::command::{BoardCommand, Command, FileCommand, ReviewCommand};
-use crate::editor::document::{Document, Origin, Status};
+use crate::editor::document::{ClueStatus, Document, Origin};
 use crate::editor::files::ScannedPicture;
 use crate::editor::runtime::SharedRuntime;
 use crate::editor::session::Session;
@@ -210,7 +210,7 @@ impl Behaviour for ReviewMode {
         about_corners.or_else(|| self.transcript.as_ref().map(wording::transcript))
     }
 
-    fn own_document(&self) -> Option<(&Document, &Status)> {
+    fn own_document(&self) -> Option<(&Document, &ClueStatus)> {
         let transcript = self.transcript.as_ref()?;
         Some((transcript.document(), &transcript.status))
     }

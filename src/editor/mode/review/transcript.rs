@@ -5,18 +5,18 @@
 use std::borrow::Cow;
 
 use crate::editor::command::{BoardCommand, EntryKind, InputCommand};
-use crate::editor::document::{Document, Origin, Snapshot, Status, Target};
+use crate::editor::document::{ClueStatus, Document, Origin, Snapshot, Target};
 use crate::editor::files::ScannedGrid;
 use crate::editor::input::InputState;
 use crate::editor::view::{Flag, Notice, ReviewView, Scene};
 use crate::grid::{Cell, CellSet};
 use crate::scan::{Corners, Doubt, Reading, Scan};
 
-pub(crate) struct Transcript {
+pub(super) struct Transcript {
     /// It is "saved" as it was read, so its unsaved work is the person's corrections.
     document: Document,
     input: InputState,
-    pub status: Status,
+    pub status: ClueStatus,
     /// The first reading, and one for each edit of the whole board in the document's history.
     readings: Vec<ScannedGrid>,
     /// The one that the document has now, after any Undo.
@@ -31,7 +31,7 @@ impl Transcript {
         let mut transcript = Self {
             input: InputState::for_correcting(&game),
             document: Document::new(Snapshot::unedited(game, origin.clone())),
-            status: Status::default(),
+            status: ClueStatus::default(),
             readings: vec![grid],
             current: 0,
             confirmed: CellSet::EMPTY,

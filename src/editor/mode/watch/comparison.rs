@@ -12,7 +12,7 @@ use crate::textbook::{Algorithm, Execution, Halt, Tally};
 /// A run of microseconds is at the mercy of the caches, so it is repeated for this long.
 const REPEAT_FOR: Duration = Duration::from_millis(20);
 
-pub(crate) struct Comparison {
+pub(super) struct Comparison {
     clues: Grid,
     runtime: SharedRuntime,
     measurements: Vec<Measurement>,
@@ -20,7 +20,7 @@ pub(crate) struct Comparison {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Measurement {
+pub(super) struct Measurement {
     pub algorithm: Algorithm,
     pub tally: Tally,
     pub time: Duration,

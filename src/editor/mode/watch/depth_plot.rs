@@ -6,7 +6,7 @@ const MOST_SPANS: usize = 256;
 type Span = (u16, u16);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct DepthPlot {
+pub(super) struct DepthPlot {
     spans: Vec<Span>,
     /// It doubles whenever the spans run out, and they merge in pairs.
     steps_per_span: u64,

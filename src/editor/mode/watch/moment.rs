@@ -5,7 +5,7 @@ use crate::grid::{CellMap, Grid};
 use crate::textbook::{Algorithm, Board, Execution, Halt, Step, Tally};
 
 #[derive(Clone)]
-pub(crate) struct Moment {
+pub(super) struct Moment {
     run: Execution,
     /// `None` before the first step, and once the search is over.
     step: Option<Step>,

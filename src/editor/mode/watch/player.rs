@@ -19,7 +19,7 @@ enum Order {
 }
 
 /// Dropping it ends its thread within a frame.
-pub(crate) struct Player {
+pub(super) struct Player {
     orders: Sender<Order>,
     orders_sent: u64,
     /// It is woken for each order.

@@ -9,7 +9,7 @@ use super::moment::Moment;
 /// The least number of steps between two copies.
 const STRIDE: u64 = 4096;
 
-pub(crate) struct Timeline {
+pub(super) struct Timeline {
     now: Moment,
     /// Earliest first. The first is the start, and is never dropped.
     copies: Vec<Moment>,

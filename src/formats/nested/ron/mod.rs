@@ -8,7 +8,7 @@ pub(super) use syntax::parse;
 pub(crate) use write::{write, write_in_list};
 
 use super::tree::{self, Node};
-use crate::formats::entry::{Entry, EntryKind, EntryResult};
+use crate::formats::entry::{Entry, EntryForm, EntryResult};
 use crate::formats::error::Fault;
 use crate::text::{Text, text};
 
@@ -26,7 +26,7 @@ pub(super) fn has_our_fields(node: &Node) -> bool {
 pub(super) fn read_ours(text: &str) -> EntryResult<'_> {
     let newer = || newer_version(&parse(text).ok()?);
     let game = version1::read(text).map_err(|fault| newer().unwrap_or(fault))?;
-    Ok(Entry::new(game, EntryKind::Native))
+    Ok(Entry::new(game, EntryForm::Native))
 }
 
 pub(super) fn newer_version<'a>(node: &Node<'a>) -> Option<Fault<'a>> {

@@ -1,14 +1,14 @@
-//! Sets of places within one house.
+//! Sets of slots. A slot is the place of a cell within one house, counted from 0.
 
 use std::ops::{BitAnd, BitOr, Sub};
 
 /// Some of a house's cells, as one bit for each index into [`House::cells`](super::House::cells).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Seats(u32);
+pub(crate) struct SlotSet(u32);
 
-impl Seats {
-    pub fn only(seat: usize) -> Self {
-        Self(1 << seat)
+impl SlotSet {
+    pub fn only(slot: usize) -> Self {
+        Self(1 << slot)
     }
 
     pub fn len(self) -> usize {
@@ -19,21 +19,21 @@ impl Seats {
         self.0 == 0
     }
 
-    /// The seat, if there is exactly one.
+    /// The slot, if there is exactly one.
     pub fn single(self) -> Option<usize> {
         (self.0.is_power_of_two()).then(|| self.0.trailing_zeros() as usize)
     }
 
     pub fn iter(mut self) -> impl Iterator<Item = usize> + Clone {
         std::iter::from_fn(move || {
-            let seat = self.0.trailing_zeros() as usize;
+            let slot = self.0.trailing_zeros() as usize;
             self.0 &= self.0.checked_sub(1)?;
-            Some(seat)
+            Some(slot)
         })
     }
 }
 
-impl BitOr for Seats {
+impl BitOr for SlotSet {
     type Output = Self;
 
     fn bitor(self, other: Self) -> Self {
@@ -41,7 +41,7 @@ impl BitOr for Seats {
     }
 }
 
-impl BitAnd for Seats {
+impl BitAnd for SlotSet {
     type Output = Self;
 
     fn bitand(self, other: Self) -> Self {
@@ -49,7 +49,7 @@ impl BitAnd for Seats {
     }
 }
 
-impl Sub for Seats {
+impl Sub for SlotSet {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {

@@ -3,17 +3,17 @@
 use super::cell::{Cell, CellMap};
 use super::cell_set::CellSet;
 use super::house::{House, HouseIndex};
-use super::seats::Seats;
+use super::slot_set::SlotSet;
 
-pub(crate) struct Atlas {
+pub(crate) struct LayoutSets {
     peers: CellMap<CellSet>,
     houses: Vec<CellSet>,
-    seats: CellMap<Vec<(HouseIndex, Seats)>>,
+    slots: CellMap<Vec<(HouseIndex, SlotSet)>>,
     /// For each house, a row with an entry for each other house.
-    crossings: Vec<Seats>,
+    crossings: Vec<SlotSet>,
 }
 
-impl Atlas {
+impl LayoutSets {
     pub(super) fn of(
         size: usize,
         houses: &[House],
@@ -21,20 +21,20 @@ impl Atlas {
         peers: &CellMap<Vec<Cell>>,
     ) -> Self {
         let count = houses.len();
-        let mut seats = CellMap::from_fn(size, |_| Vec::new());
-        let mut crossings = vec![Seats::default(); count * count];
+        let mut slots = CellMap::from_fn(size, |_| Vec::new());
+        let mut crossings = vec![SlotSet::default(); count * count];
         for (house, row) in crossings.chunks_mut(count).enumerate() {
-            for (seat, &cell) in houses[house].cells.iter().enumerate() {
-                seats[cell].push((house, Seats::only(seat)));
+            for (slot, &cell) in houses[house].cells.iter().enumerate() {
+                slots[cell].push((house, SlotSet::only(slot)));
                 for &other in &houses_of[cell] {
-                    row[other] = row[other] | Seats::only(seat);
+                    row[other] = row[other] | SlotSet::only(slot);
                 }
             }
         }
         Self {
             peers: CellMap::from_fn(size, |cell| peers[cell][..].into()),
             houses: houses.iter().map(|h| h.cells[..].into()).collect(),
-            seats,
+            slots,
             crossings,
         }
     }
@@ -51,20 +51,20 @@ impl Atlas {
         &self.houses[house]
     }
 
-    /// The houses that `cell` is in, and its seat in each.
-    pub fn seats(&self, cell: Cell) -> &[(HouseIndex, Seats)] {
-        &self.seats[cell]
+    /// The houses that `cell` is in, and its slot in each.
+    pub fn slots(&self, cell: Cell) -> &[(HouseIndex, SlotSet)] {
+        &self.slots[cell]
     }
 
-    /// The seats of `house` that are also in `other`.
-    pub fn crossing(&self, house: HouseIndex, other: HouseIndex) -> Seats {
+    /// The slots of `house` that are also in `other`.
+    pub fn crossing(&self, house: HouseIndex, other: HouseIndex) -> SlotSet {
         self.crossings[house * self.houses.len() + other]
     }
 
     /// The houses that hold every one of `cells`.
     pub fn houses_around(&self, cells: CellSet) -> impl Iterator<Item = HouseIndex> {
         let first = cells.into_iter().next();
-        let houses = first.into_iter().flat_map(|cell| self.seats(cell));
+        let houses = first.into_iter().flat_map(|cell| self.slots(cell));
         (houses.map(|&(house, _)| house)).filter(move |&house| cells.is_within(self.cells(house)))
     }
 }

@@ -13,7 +13,7 @@ use crate::ui::request::Request;
 pub(super) const GAP: f32 = 6.0;
 
 /// What both pages are made with.
-pub(super) struct Page<'a> {
+pub(super) struct ReviewLayout<'a> {
     pub editor: &'a Editor,
     pub requests: &'a mut Vec<Request>,
     pub area: Rect,
@@ -21,7 +21,7 @@ pub(super) struct Page<'a> {
     pub row_height: f32,
 }
 
-impl<'a> Page<'a> {
+impl<'a> ReviewLayout<'a> {
     pub fn new(ui: &Ui, margin: f32, editor: &'a Editor, requests: &'a mut Vec<Request>) -> Self {
         let mut area = ui.max_rect().shrink(margin);
         area.min.y -= margin / 2.0;
