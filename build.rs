@@ -26,20 +26,24 @@ fn main() -> Result<(), Box<dyn Error>> {
     paths.retain(|path| path.extension().is_some_and(|ending| ending == "ftl"));
     paths.sort();
 
-    let (mut messages, mut code) = (String::new(), String::new());
-    for path in paths {
-        let source = fs::read_to_string(&path)?.replace("\r\n", "\n");
-        declare(&source, &mut code).map_err(|error| format!("{}: {error}", path.display()))?;
-        writeln!(messages, "{source}")?;
+    let (mut files, mut code) = (Vec::new(), String::new());
+    for (file, path) in paths.iter().enumerate() {
+        let source = fs::read_to_string(path)?.replace("\r\n", "\n");
+        declare(&source, file, &mut code)
+            .map_err(|error| format!("{}: {error}", path.display()))?;
+        files.push(source);
     }
-    let output = env::var("OUT_DIR")?;
-    fs::write(Path::new(&output).join("en.ftl"), messages)?;
-    fs::write(Path::new(&output).join("catalog.rs"), code)?;
+    writeln!(
+        code,
+        "pub const FILES: [&str; {}] = {files:?};",
+        files.len()
+    )?;
+    fs::write(Path::new(&env::var("OUT_DIR")?).join("catalog.rs"), code)?;
     Ok(())
 }
 
-/// Writes a struct for each message in `source`.
-fn declare(source: &str, code: &mut String) -> Result<(), Box<dyn Error>> {
+/// Declares each message in `source`, which is the text of this `file`.
+fn declare(source: &str, file: usize, code: &mut String) -> Result<(), Box<dyn Error>> {
     let resource = fluent_syntax::parser::parse(source).map_err(|(_, errors)| {
         let line = 1 + source[..errors[0].pos.start].matches('\n').count();
         format!("line {line}: {}", errors[0])
@@ -52,6 +56,7 @@ fn declare(source: &str, code: &mut String) -> Result<(), Box<dyn Error>> {
         let pattern = message.value.as_ref().ok_or(format!("{id} has no text"))?;
         let mut arguments = Arguments::new();
         collect(pattern, &mut arguments).map_err(|error| format!("{id}: {error}"))?;
+        writeln!(code, "pub const {id}: usize = {file};")?;
         write!(code, "pub struct {id} {{")?;
         for (name, is_number) in arguments {
             let kind = if is_number { "Count" } else { "Text" };

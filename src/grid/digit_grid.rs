@@ -97,7 +97,8 @@ impl Grid {
     }
 
     pub(crate) fn holds(&self, (cell, digit): Placement) -> bool {
-        self.digits[cell] == Some(digit)
+        // As numbers, which compiles to one comparison. Backtracking spends most of its time here.
+        self.digits[cell].map_or(0, Digit::value) == digit.value()
     }
 
     pub(crate) fn is_full(&self) -> bool {

@@ -4,12 +4,13 @@
 //! the window chooses never reaches a command, or a program that uses the library.
 
 use std::borrow::Cow;
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::fmt::{self, Write as _};
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
+use super::catalog::FILES;
 use super::text;
 use super::value::{Message, Text};
 
@@ -18,22 +19,42 @@ type Bundle = FluentBundle<&'static FluentResource>;
 /// Room for most sentences, so that writing one seldom allocates twice.
 const USUAL_LENGTH: usize = 128;
 
-/// It is parsed when the first text is shown. `build.rs` has refused any error in it.
-static ENGLISH: LazyLock<FluentResource> = LazyLock::new(|| {
-    let source = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));
-    FluentResource::try_new(source.to_owned()).unwrap_or_else(|(resource, _)| resource)
-});
+/// Changes the words of a message, and leaves its arguments alone.
+type Transform = fn(&str) -> Cow<'_, str>;
+
+/// Each file is parsed when one of its messages is first shown, so that a short command pays for few.
+static RESOURCES: [OnceLock<FluentResource>; FILES.len()] = [const { OnceLock::new() }; _];
 
 thread_local! {
-    static BUNDLE: RefCell<Bundle> = RefCell::new(english());
+    static LOCALE: RefCell<Locale> = const { RefCell::new(Locale::new(None)) };
 }
 
-fn english() -> Bundle {
+struct Locale {
+    /// One for each file.
+    bundles: [OnceCell<Bundle>; FILES.len()],
+    transform: Option<Transform>,
+}
+
+impl Locale {
+    const fn new(transform: Option<Transform>) -> Self {
+        let bundles = [const { OnceCell::new() }; _];
+        Self { bundles, transform }
+    }
+
+    fn bundle(&self, file: usize) -> &Bundle {
+        self.bundles[file].get_or_init(|| load(file, self.transform))
+    }
+}
+
+fn load(file: usize, transform: Option<Transform>) -> Bundle {
+    // `build.rs` has refused any error in it.
+    let parse = || FluentResource::try_new(FILES[file].to_owned()).unwrap_or_else(|(read, _)| read);
     let mut bundle = Bundle::new(Vec::from_iter("en".parse()));
     // The marks that isolate an argument would end up in files and terminals.
     bundle.set_use_isolating(false);
     bundle.set_formatter(Some(|value, _| with_thousands_marked(value)));
-    bundle.add_resource_overriding(&ENGLISH);
+    bundle.set_transform(transform);
+    bundle.add_resource_overriding(RESOURCES[file].get_or_init(parse));
     // These fail only where a name is taken.
     let _ = bundle.add_builtins();
     let _ = bundle.add_function("CAPITAL", |arguments, _| capital(arguments));
@@ -41,38 +62,38 @@ fn english() -> Bundle {
     bundle
 }
 
-/// Passes this thread's words through `change`, which leaves the arguments alone.
+/// Passes this thread's words through `transform`.
 #[cfg(test)]
-pub(super) fn transform_with(change: Option<fn(&str) -> Cow<'_, str>>) {
-    BUNDLE.with_borrow_mut(|bundle| bundle.set_transform(change));
+pub(super) fn transform_with(transform: Option<Transform>) {
+    LOCALE.set(Locale::new(transform));
 }
 
 impl fmt::Display for Text {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        BUNDLE.with_borrow(|bundle| f.pad(&words(bundle, self)?))
+        LOCALE.with_borrow(|locale| f.pad(&words(locale, self)?))
     }
 }
 
-fn words<'a>(bundle: &Bundle, text: &'a Text) -> Result<Cow<'a, str>, fmt::Error> {
+fn words<'a>(locale: &Locale, text: &'a Text) -> Result<Cow<'a, str>, fmt::Error> {
     Ok(match text {
         Text::Variant(name) => (*name).into(),
         Text::Verbatim(text) => text.into(),
         _ => {
             let mut out = String::with_capacity(USUAL_LENGTH);
-            write(bundle, text, &mut out)?;
+            write(locale, text, &mut out)?;
             out.into()
         }
     })
 }
 
-fn write(bundle: &Bundle, text: &Text, out: &mut String) -> fmt::Result {
+fn write(locale: &Locale, text: &Text, out: &mut String) -> fmt::Result {
     match text {
-        Text::Message(message, arguments) => write_message(bundle, message, arguments, out),
+        Text::Message(message, arguments) => write_message(locale, message, arguments, out),
         Text::Number(number @ ..1000) => write!(out, "{number}"),
         Text::Number(number) => {
             let units = Text::Verbatim(format!("{:03}", number % 1000));
             let whole = text!(figure_thousands, thousands = number / 1000, units);
-            write(bundle, &whole, out)
+            write(locale, &whole, out)
         }
         Text::Variant(name) => out.write_str(name),
         Text::Verbatim(text) => out.write_str(text),
@@ -81,7 +102,7 @@ fn write(bundle: &Bundle, text: &Text, out: &mut String) -> fmt::Result {
                 if index > 0 {
                     out.push_str(separator);
                 }
-                write(bundle, part, out)?;
+                write(locale, part, out)?;
             }
             Ok(())
         }
@@ -89,11 +110,12 @@ fn write(bundle: &Bundle, text: &Text, out: &mut String) -> fmt::Result {
 }
 
 fn write_message(
-    bundle: &Bundle,
+    locale: &Locale,
     message: &Message,
     values: &[Text],
     out: &mut String,
 ) -> fmt::Result {
+    let bundle = locale.bundle(message.file);
     let Some(pattern) = bundle.get_message(message.id).and_then(|m| m.value()) else {
         return out.write_str(message.id);
     };
@@ -101,7 +123,7 @@ fn write_message(
     for (&name, value) in message.names.iter().zip(values) {
         match value {
             Text::Number(number) => arguments.set(name, number),
-            _ => arguments.set(name, words(bundle, value)?),
+            _ => arguments.set(name, words(locale, value)?),
         }
     }
     let mut errors = Vec::new();

@@ -19,9 +19,11 @@ pub(crate) use foreign::{one_line, printable};
 pub(crate) use pseudo::PseudoLocale;
 pub(crate) use value::{Count, Message, Text};
 
-/// A struct for each message, with a field for each argument. `build.rs` writes it.
+/// `build.rs` writes this: the Fluent files, and for each message a struct with a field for each
+/// argument, and a constant that tells which file it is in.
 #[allow(
     non_camel_case_types,
+    non_upper_case_globals,
     reason = "a search for an id finds it everywhere"
 )]
 #[cfg_attr(all(feature = "gui", target_os = "linux"), deny(dead_code))]
@@ -43,6 +45,7 @@ macro_rules! text {
         $crate::text::Text::Message(
             &$crate::text::Message {
                 id: stringify!($id),
+                file: $crate::text::catalog::$id,
                 names: &[$(stringify!($name)),*],
             },
             Vec::from([$($crate::text::Text::from($name)),*]),

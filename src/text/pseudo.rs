@@ -3,10 +3,16 @@
 //! In it, a word in plain letters did not come from the Fluent files.
 
 use std::borrow::Cow;
+use std::sync::LazyLock;
 
 use super::locale;
 
-const ACCENTED: &str = "áḃçďéḟĝĥíĵķĺḿñóṕɋŕšţúṽŵẋýž";
+/// What stands for each of `a` to `z`, and then of `A` to `Z`.
+static ACCENTED: LazyLock<Vec<char>> = LazyLock::new(|| {
+    let small = "áḃçďéḟĝĥíĵķĺḿñóṕɋŕšţúṽŵẋýž";
+    small.chars().chain(small.to_uppercase().chars()).collect()
+});
+const PLAIN: &[u8] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const PADDING: char = '~';
 
 /// This thread speaks it for as long as this is kept.
@@ -21,13 +27,7 @@ impl PseudoLocale {
     /// The English that `words` stand for.
     pub fn to_english(words: &str) -> String {
         let characters = words.chars().filter(|&character| character != PADDING);
-        characters
-            .map(|character| {
-                letters()
-                    .find(|pair| pair.1 == character)
-                    .map_or(character, |pair| pair.0)
-            })
-            .collect()
+        characters.map(plain).collect()
     }
 }
 
@@ -37,19 +37,27 @@ impl Drop for PseudoLocale {
     }
 }
 
-/// Each plain letter, with the one that stands for it.
-fn letters() -> impl Iterator<Item = (char, char)> {
-    let capitals = ACCENTED.chars().flat_map(char::to_uppercase);
-    ('a'..='z')
-        .zip(ACCENTED.chars())
-        .chain(('A'..='Z').zip(capitals))
+fn plain(character: char) -> char {
+    if character.is_ascii() {
+        return character;
+    }
+    let place = ACCENTED.iter().position(|&letter| letter == character);
+    place.map_or(character, |place| PLAIN[place].into())
+}
+
+fn accented(character: char) -> Option<char> {
+    match character {
+        'a'..='z' => Some(ACCENTED[character as usize - 'a' as usize]),
+        'A'..='Z' => Some(ACCENTED[26 + character as usize - 'A' as usize]),
+        _ => None,
+    }
 }
 
 fn translate(english: &str) -> Cow<'_, str> {
     let (mut words, mut padded) = (String::new(), 0);
     for (character, count) in english.chars().zip(1_usize..) {
-        let letter = letters().find(|pair| pair.0 == character);
-        words.push(letter.map_or(character, |pair| pair.1));
+        let letter = accented(character);
+        words.push(letter.unwrap_or(character));
         // The padding goes inside words, so that lines wrap as they would in a real language.
         while letter.is_some() && 5 * padded < 2 * count {
             words.push(PADDING);

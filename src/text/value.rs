@@ -8,6 +8,8 @@ use super::text;
 #[derive(Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Message {
     pub id: &'static str,
+    /// The place of its file in the catalog's list.
+    pub file: usize,
     pub names: &'static [&'static str],
 }
 
