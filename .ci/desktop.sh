@@ -51,11 +51,15 @@ start_desktop() {
     eventually test -e "$scratch/managed"
 }
 
+# A search fails if any window goes away meanwhile, so all of this may have to be tried again.
+activate() {
+    window=$(xdotool search --onlyvisible "$@" | tail -n 1)
+    [[ -n $window ]] && timeout 2 xdotool windowactivate --sync "$window"
+}
+
 # Waits for a window that matches xdotool's search arguments, and gives it the keys. Sets $window.
 focus() {
-    eventually xdotool search --onlyvisible "$@"
-    window=$(xdotool search --onlyvisible "$@" | tail -n 1)
-    eventually timeout 2 xdotool windowactivate --sync "$window"
+    eventually activate "$@"
     # A window takes a moment after it shows to start listening.
     sleep 1
 }
