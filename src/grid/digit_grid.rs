@@ -97,8 +97,7 @@ impl Grid {
     }
 
     pub(crate) fn holds(&self, (cell, digit): Placement) -> bool {
-        // As numbers, which compiles to one comparison. Backtracking spends most of its time here.
-        self.digits[cell].map_or(0, Digit::value) == digit.value()
+        self.digits[cell] == Some(digit)
     }
 
     pub(crate) fn is_full(&self) -> bool {

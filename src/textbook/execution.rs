@@ -93,6 +93,8 @@ impl Execution {
 impl Iterator for Execution {
     type Item = Step;
 
+    // Most steps take nanoseconds, so a call for each would nearly double the time.
+    #[inline]
     fn next(&mut self) -> Option<Step> {
         let board = &mut self.board;
         let step = match &mut self.method {
