@@ -24,6 +24,8 @@ struct Case {
     miscopied: String,
     /// The repair that gives back the published puzzle.
     truth: Value,
+    /// The cells that the slip changed.
+    cells: Vec<Value>,
     /// One over the number of cases that start from the same cell of the same puzzle.
     share: f64,
 }
@@ -38,8 +40,7 @@ fn main() -> Outcome {
     }
 
     let mut out = io::stdout();
-    let heading =
-        "slip               cases  listed   first   top 3  by cell  check ms  95th ms  × solve";
+    let heading = "slip               cases  listed   first   top 3  by cell  suspect  check ms  95th ms  × solve";
     writeln!(out, "{heading}")?;
     let kinds = [
         ("wrong digit", wrong_digits as fn(&[u8]) -> Vec<Slip>),
@@ -49,7 +50,19 @@ fn main() -> Outcome {
     ];
     for (name, slips) in kinds {
         let cases: Vec<Case> = puzzles.iter().flat_map(|p| cases(p, &slips(p))).collect();
-        let ranks = ranks(&cases)?;
+        let findings = findings(&cases)?;
+        let rank = |(found, case): (&Value, &Case)| {
+            found["repairs"]
+                .as_array()?
+                .iter()
+                .position(|repair| *repair == case.truth)
+        };
+        let ranks: Vec<Option<usize>> = findings.iter().zip(&cases).map(rank).collect();
+        let is_suspected = |(found, case): &(&Value, &Case)| {
+            (0..3).any(|place| case.cells.contains(&found["suspects"][place]))
+        };
+        let suspected = 100.0 * findings.iter().zip(&cases).filter(is_suspected).count() as f64
+            / cases.len() as f64;
         let percent = |within: usize, weight: fn(&Case) -> f64| {
             let found = ranks
                 .iter()
@@ -68,7 +81,7 @@ fn main() -> Outcome {
             out,
             "{name:17} {count:6} {listed:6.1}% {first:6.1}% {top:6.1}% {by_cell:7.1}%"
         )?;
-        writeln!(out, " {median:9.2} {slow:8.2} {ratio:8.1}")?;
+        writeln!(out, " {suspected:7.1}% {median:9.2} {slow:8.2} {ratio:8.1}")?;
     }
     Ok(())
 }
@@ -87,10 +100,11 @@ impl Case {
     /// Only a slip that leaves no solution, and no conflict to give it away, makes a case.
     fn new(puzzle: &[u8], slip: &Slip) -> Option<Self> {
         let mut miscopied = puzzle.to_vec();
-        let (mut set, mut clear) = (Vec::new(), Vec::new());
+        let (mut set, mut clear, mut cells) = (Vec::new(), Vec::new(), Vec::new());
         for &(at, symbol) in slip {
             miscopied[at] = symbol;
             let cell = format!("r{}c{}", at / 9 + 1, at % 9 + 1);
+            cells.push(json!(cell));
             match puzzle[at] {
                 BLANK => clear.push(cell),
                 digit => set.push(format!("{cell}={}", char::from(digit))),
@@ -102,6 +116,7 @@ impl Case {
         (verdict == Verdict::Unsolvable).then_some(Self {
             miscopied,
             truth,
+            cells,
             share: 1.0,
         })
     }
@@ -141,24 +156,19 @@ fn swaps(puzzle: &[u8]) -> Vec<Slip> {
     pairs.filter(|(a, b)| a / 9 == b / 9).map(swap).collect()
 }
 
-/// Where each case's true repair stands in its list, counted from 0.
-fn ranks(cases: &[Case]) -> Outcome<Vec<Option<usize>>> {
+/// What `check --json` says of each case.
+fn findings(cases: &[Case]) -> Outcome<Vec<Value>> {
     let mut file = tempfile::NamedTempFile::new()?;
     for case in cases {
         writeln!(file, "{}", case.miscopied)?;
     }
     let mut check = Command::new(PROGRAM);
     let output = check.args(["check", "--json"]).arg(file.path()).output()?;
-    let rank = |(line, case): (&str, &Case)| {
-        let findings: Value = serde_json::from_str(line)?;
-        let repairs = findings["repairs"].as_array().ok_or("no repairs field")?;
-        Ok(repairs.iter().position(|repair| *repair == case.truth))
-    };
     let lines = std::str::from_utf8(&output.stdout)?.lines();
     if lines.clone().count() != cases.len() {
         return Err(String::from_utf8_lossy(&output.stderr).into());
     }
-    lines.zip(cases).map(rank).collect()
+    lines.map(|line| Ok(serde_json::from_str(line)?)).collect()
 }
 
 /// The milliseconds that `check` and `solve` take, in turns, each from its start to its exit.

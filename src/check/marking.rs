@@ -20,6 +20,8 @@ pub(crate) struct Marking {
     pub mistakes: Vec<Cell>,
     /// The cells whose notes have lost the true digit, in reading order.
     pub lost_notes: Vec<Cell>,
+    /// The notes count as candidates. If they do not, none is lost.
+    pub judges_notes: bool,
     /// Changes of clues that would leave no mistake, or else far fewer. Likeliest first.
     pub repairs: Vec<Repair>,
     /// The mistakes may not be the fewest, or something may have been missed.
@@ -46,7 +48,12 @@ pub(crate) fn mark(submission: Submission, verdict: &Verdict, limit: Limit) -> O
         is_rough,
     } = NearestSolution::of(submission.game, verdict, limit)?;
     let [mut for_notes, mut for_repairs] = [Budget::new(limit), Budget::new(limit)];
-    let mut lost_notes = notes_without(submission.game, &solution);
+    let judges_notes = submission.game.notes_are_candidates(&solution);
+    let mut lost_notes = if judges_notes {
+        notes_without(submission.game, &solution)
+    } else {
+        Vec::new()
+    };
     if matches!(verdict, Verdict::Several(_)) {
         let board = right_board(submission.game, &solution);
         lost_notes = notes_in_no_solution(submission.game, &board, lost_notes, &mut for_notes);
@@ -56,6 +63,7 @@ pub(crate) fn mark(submission: Submission, verdict: &Verdict, limit: Limit) -> O
         solution,
         mistakes,
         lost_notes,
+        judges_notes,
         repairs,
         is_cut_short: is_rough || for_notes.is_cut_short() || for_repairs.is_cut_short(),
     })

@@ -35,6 +35,10 @@ impl Miscopy {
         }
     }
 
+    pub fn involves(self, cell: Cell) -> bool {
+        self.changes().iter().any(|change| change.0 == cell)
+    }
+
     /// What to do about it, as an item of a list: "Change r1c3 from 7 to 4".
     pub fn label(self) -> Text {
         text!(check_repair_label, repair = self)

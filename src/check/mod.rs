@@ -85,6 +85,11 @@ impl Report {
         }
     }
 
+    /// The cells to compare with the paper, likeliest first.
+    pub fn suspects(&self) -> Vec<Cell> {
+        repair::suspects(self.repairs())
+    }
+
     /// Clues that cannot all be right, if there is no solution.
     pub fn contradiction(&self) -> &[Cell] {
         match self {

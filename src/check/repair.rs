@@ -5,7 +5,7 @@ use super::merits::Merits;
 use super::miscopy::Miscopy;
 use super::submission::Submission;
 use super::{likelihood, symmetry};
-use crate::grid::{Grid, Placement};
+use crate::grid::{Cell, Grid, Placement};
 use crate::solve::Interrupted;
 
 const FAR_LIKELIER: f64 = 50.0;
@@ -26,7 +26,7 @@ pub(crate) struct Repair {
 }
 
 /// What may be miscopied: one clue in any way, or two by a swap.
-enum Suspect {
+enum Doubt {
     Clue(Placement),
     Swap(Miscopy),
 }
@@ -40,9 +40,9 @@ pub(super) fn find(
 ) -> Vec<Repair> {
     let clues = submission.game.clues();
     let mut repairs = Vec::new();
-    budget.run_each(suspects(&clues), |attempt, suspect| {
+    budget.run_each(doubts(&clues), |attempt, doubt| {
         let mut found = Vec::new();
-        for miscopy in suspect.miscopies(&clues, required, attempt)? {
+        for miscopy in doubt.miscopies(&clues, required, attempt)? {
             if let Some(mended) = miscopy.undone(&clues)
                 && let [solution] = &attempt.solutions(&mended, 2)?[..]
                 && required.iter().all(|&answer| solution.holds(answer))
@@ -63,26 +63,39 @@ pub(super) fn find(
     repairs
 }
 
-fn suspects(clues: &Grid) -> Vec<Suspect> {
+/// The cells that `repairs` change, by the summed chance of the repairs that change each.
+pub(super) fn suspects(repairs: &[Repair]) -> Vec<Cell> {
+    let best = repairs.first().map_or(0.0, |repair| repair.log_odds);
+    let mut chances: Vec<(Cell, f64)> = Vec::new();
+    for repair in repairs {
+        let chance = (repair.log_odds - best).exp();
+        for (cell, _) in repair.miscopy.changes() {
+            match chances.iter_mut().find(|(known, _)| *known == cell) {
+                Some((_, sum)) => *sum += chance,
+                None => chances.push((cell, chance)),
+            }
+        }
+    }
+    chances.sort_by(|a, b| b.1.total_cmp(&a.1));
+    chances.into_iter().map(|(cell, _)| cell).collect()
+}
+
+fn doubts(clues: &Grid) -> Vec<Doubt> {
     let placed: Vec<Placement> = clues.filled().collect();
-    let mut suspects: Vec<Suspect> = placed.iter().copied().map(Suspect::Clue).collect();
+    let mut doubts: Vec<Doubt> = placed.iter().copied().map(Doubt::Clue).collect();
     for (index, &first) in placed.iter().enumerate() {
         let others = placed[index + 1..]
             .iter()
             .filter(|other| other.1 != first.1);
         let swaps = others.map(|&second| Miscopy::Swapped(first, second));
-        suspects.extend(
-            swaps
-                .filter(|s| s.undone(clues).is_some())
-                .map(Suspect::Swap),
-        );
+        doubts.extend(swaps.filter(|s| s.undone(clues).is_some()).map(Doubt::Swap));
     }
-    suspects
+    doubts
 }
 
-impl Suspect {
+impl Doubt {
     /// The miscopies worth trying. There are none if the other clues have no solution by
-    /// themselves, which one search shows for most suspects.
+    /// themselves, which one search shows for most of them.
     fn miscopies(
         &self,
         clues: &Grid,

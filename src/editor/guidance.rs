@@ -1,66 +1,151 @@
 //! What the card says when there is no news: what is wrong now, or else what to do next.
 
-use super::command::EntryKind;
-use super::document::{Document, Target};
+use super::command::{DigitPrompt, EntryKind, Shading};
+use super::document::{ClueStatus, Document};
 use super::input::{HeldTool, InputState};
-use super::view::{Notice, Offer, Tone};
-use crate::grid::{Conflict, Game};
-use crate::text::text;
+use super::view::{Notice, Offer, Scene, Tone};
+use crate::grid::{Conflict, Contents, Game};
+use crate::text::{Text, text};
 
-pub fn guidance(document: &Document, input: &InputState) -> Notice {
+/// `scene` is the board of `document` as it shows.
+pub fn guidance(
+    document: &Document,
+    scene: &Scene,
+    input: &InputState,
+    status: &ClueStatus,
+) -> Notice {
     let game = document.game();
-    if let Some(notice) = conflict(document.conflicts(), input) {
-        return notice;
+    if let Some(notice) = conflict(scene) {
+        return notice.offering_if(game.checkpoint_count() > 0, Offer::ReturnToCheckpoint);
     }
-    let is_full = game.is_full();
-    // Digits that were revealed along the way do not keep a board from being finished.
-    let was_typed = matches!(document.targets().next(), Some(Target::Cell(_)));
-    let is_uncorrected = || game.count(|contents| contents.corrected().is_some()) == 0;
-    if is_full && (game.is_solved() || (was_typed && is_uncorrected())) {
-        return finished(game);
+    if document.is_finished() {
+        let was_played = input.is_playing() && !game.is_bare_solution();
+        return if was_played {
+            result(game, status)
+        } else {
+            finished(game)
+        };
     }
-    match input.held() {
-        Some(HeldTool::Digit(digit)) => {
-            return Notice::plain(
-                text!(card_holding_digit, digit),
-                text!(card_holding_digit_detail, digit),
-            );
-        }
-        Some(HeldTool::Eraser) => {
-            return Notice::plain(
-                text!(card_holding_eraser),
-                text!(card_holding_eraser_detail),
-            );
-        }
-        None => {}
-    }
-    if is_full {
+    let solution_shown = || {
         let notice = Notice::plain(
             text!(card_solution_shown),
             text!(card_solution_shown_detail),
         );
-        return notice.offering(Offer::HideSolution);
-    }
-    let notice = match input.entry() {
+        game.is_full().then(|| notice.offering(Offer::HideSolution))
+    };
+    held_tool(input)
+        .or_else(solution_shown)
+        .or_else(|| shading(input, scene))
+        .or_else(|| checkpoint(scene))
+        .unwrap_or_else(|| kind_of_entry(document, input, status))
+}
+
+/// Asks for the digit that a tool is waiting for.
+pub fn prompt(input: &InputState) -> Option<Notice> {
+    let (headline, detail) = match input.prompt()? {
+        DigitPrompt::RemoveNote => (text!(card_remove_which), text!(card_remove_which_detail)),
+        DigitPrompt::Shade => (text!(card_shade_which), text!(card_shade_which_detail)),
+    };
+    Some(Notice::plain(headline, detail).offering(Offer::CancelPrompt))
+}
+
+fn held_tool(input: &InputState) -> Option<Notice> {
+    Some(match input.held()? {
+        HeldTool::Digit(digit) => Notice::plain(
+            text!(card_holding_digit, digit),
+            text!(card_holding_digit_detail, digit),
+        ),
+        HeldTool::Colour(_) => Notice::plain(
+            text!(card_holding_colour),
+            text!(card_holding_colour_detail),
+        ),
+        HeldTool::Eraser => Notice::plain(
+            text!(card_holding_eraser),
+            text!(card_holding_eraser_detail),
+        ),
+    })
+}
+
+fn shading(input: &InputState, scene: &Scene) -> Option<Notice> {
+    let detail = text!(card_shaded, count = scene.shaded.len());
+    let notice = match input.shading()? {
+        Shading::TwoCandidates => Notice::plain(text!(card_shading_pairs), detail),
+        Shading::Digit(digit) => {
+            let all = scene.game.layout().digits();
+            let previous = all
+                .iter()
+                .filter(|&other| other < digit)
+                .last()
+                .or(all.iter().last());
+            let mut notice = Notice::plain(text!(card_shading_digit, digit), detail);
+            notice.offers.extend(previous.map(Offer::ShadePrevious));
+            notice.offers.extend(
+                all.above(digit)
+                    .lowest()
+                    .or(all.lowest())
+                    .map(Offer::ShadeNext),
+            );
+            notice
+        }
+    };
+    Some(notice.closing_with(Offer::StopShading))
+}
+
+fn checkpoint(scene: &Scene) -> Option<Notice> {
+    let number = Some(scene.game.checkpoint_count()).filter(|&count| count > 0)?;
+    let detail = text!(card_checkpoint_detail, count = scene.since_checkpoint.len());
+    let notice = Notice::plain(text!(card_checkpoint, number), detail);
+    Some(
+        notice
+            .offering(Offer::ReturnToCheckpoint)
+            .offering(Offer::DropCheckpoint),
+    )
+}
+
+fn kind_of_entry(document: &Document, input: &InputState, status: &ClueStatus) -> Notice {
+    let game = document.game();
+    // It may have been worked on paper, and the person is here to have that checked.
+    let may_be_on_paper = status.only_solution().is_some()
+        && game.answer_order().is_empty()
+        && !document.is_generated();
+    match input.entry() {
         EntryKind::Clues if game.is_blank() => {
             Notice::plain(text!(card_blank), text!(card_blank_detail))
+                .offering(Offer::NewPuzzle)
+                .offering(Offer::OpenExample)
+                .offering(Offer::Open)
         }
+        EntryKind::Clues if may_be_on_paper => Notice::plain(
+            text!(card_clues_complete),
+            text!(card_clues_complete_detail),
+        )
+        .offering(Offer::Play)
+        .offering(Offer::CopyAnswers(true)),
         EntryKind::Clues => Notice::plain(
             text!(card_entering_clues),
             text!(card_entering_clues_detail),
         ),
+        EntryKind::Answers if input.copies_answers() => {
+            Notice::plain(text!(card_copying), text!(card_copying_detail))
+                .offering(Offer::CopyAnswers(false))
+        }
         EntryKind::Answers => Notice::plain(
             text!(card_entering_answers),
             text!(card_entering_answers_detail),
-        ),
+        )
+        .offering_if(may_be_on_paper, Offer::CopyAnswers(true)),
         EntryKind::Notes => {
             Notice::plain(text!(card_making_notes), text!(card_making_notes_detail))
         }
-    };
-    if game.is_blank() {
-        return notice.offering(Offer::OpenExample);
+        EntryKind::CornerNotes => Notice::plain(
+            text!(card_making_corner_notes),
+            text!(card_making_corner_notes_detail),
+        ),
+        EntryKind::NoteColour(colour) => Notice::plain(
+            text!(card_colouring_notes),
+            text!(card_colouring_notes_detail, colour),
+        ),
     }
-    notice
 }
 
 /// Acknowledges a full board with no conflict, which needs no solver to be known as right.
@@ -69,30 +154,60 @@ pub fn finished(game: &Game) -> Notice {
         let detail = text!(card_valid_detail);
         return Notice::new(Tone::Success, text!(card_valid), detail);
     }
-    let notice = Notice::new(
+    Notice::new(
         Tone::Success,
         text!(card_finished),
         text!(card_all_answers_right),
+    )
+    .adding(solvers_share(game))
+}
+
+/// How the play of a finished puzzle went, and the way to the next one.
+pub fn result(game: &Game, status: &ClueStatus) -> Notice {
+    let (tally, size, answers) = (game.tally(), game.layout().size(), game.answers());
+    let counted = answers
+        .iter()
+        .filter(|&&answer| tally.has(answer, size))
+        .count();
+    let figures = [
+        (game.seconds() > 0).then(|| text!(card_result_time, time = Text::clock(game.seconds()))),
+        (counted > 0).then(|| text!(card_result_hints, count = tally.hints)),
+        (counted > 0).then(|| {
+            text!(
+                card_result_mistakes,
+                count = tally.mistakes(&game.grid(Contents::digit))
+            )
+        }),
+    ];
+    // A file holds neither count.
+    let caveat = (1..answers.len())
+        .contains(&counted)
+        .then(|| text!(card_result_since_opening));
+    let remarks = Text::sentences([caveat.unwrap_or_default(), solvers_share(game)]);
+    let detail = Text::joined(
+        "\n",
+        [Text::joined(" · ", figures.into_iter().flatten()), remarks],
     );
+    let next = status.level().map_or(Offer::NewPuzzle, Offer::Another);
+    Notice::new(Tone::Success, text!(card_finished), detail).offering(next)
+}
+
+fn solvers_share(game: &Game) -> Text {
     match game.count(|contents| contents.solver.is_some()) {
-        0 => notice,
-        count => notice.adding(text!(card_solver_gave, count)),
+        0 => Text::EMPTY,
+        count => text!(card_solver_gave, count),
     }
 }
 
-/// Explains the conflict at the cursor, or else the first.
-fn conflict(conflicts: &[Conflict], input: &InputState) -> Option<Notice> {
-    let cursor = input.selection().cursor();
-    let at_cursor = conflicts.iter().find(|c| c.cells().contains(&cursor));
-    let conflict = at_cursor.or(conflicts.first())?;
+fn conflict(scene: &Scene) -> Option<Notice> {
+    let detail = text!(card_conflict_detail, conflict = scene.main_conflict()?);
     // Two cells that share both a line and a box are one conflict to a person.
-    let mut groups: Vec<_> = conflicts.iter().map(Conflict::cells).collect();
+    let mut groups: Vec<_> = scene.conflicts.iter().map(Conflict::cells).collect();
     groups.sort_unstable();
     groups.dedup();
-    let headline = text!(card_conflicts, count = groups.len());
     Some(Notice::new(
         Tone::Error,
-        headline,
-        text!(card_conflict_detail, conflict),
+        text!(card_conflicts, count = groups.len()),
+        detail,
     ))
 }

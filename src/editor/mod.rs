@@ -9,6 +9,7 @@ mod document;
 mod files;
 mod form;
 mod guidance;
+mod highlights;
 mod input;
 mod list;
 mod mode;
@@ -23,14 +24,14 @@ mod view;
 use std::path::Path;
 
 pub(crate) use self::command::{
-    BoardCommand, CheckAction, CheckCommand, Command, Control, EntryKind, Example, FileCommand,
-    FindingsView, InputCommand, LessonCommand, ListCommand, Motion, Pixels, Reply, ReviewCommand,
-    Setting, SortOrder, Speed, Tab, Theme, WatchCommand,
+    BoardCommand, CheckAction, CheckCommand, Command, Control, DigitPrompt, EntryKind, Example,
+    FileCommand, FindingsView, FormKind, InputCommand, LessonCommand, ListCommand, Motion, Pixels,
+    Reply, ReviewCommand, Setting, Shading, SortOrder, Speed, Tab, Theme, WatchCommand,
 };
 use self::document::Snapshot;
 pub(crate) use self::document::{Document, Timer, file_name};
 use self::files::{Copying, Files};
-pub(crate) use self::form::{Field, Form, FormKind, FormView, Pick};
+pub(crate) use self::form::{Field, Form, FormView, Pick};
 pub(crate) use self::input::HeldTool;
 pub(crate) use self::list::Summary;
 use self::mode::{Modes, Next};
@@ -112,6 +113,12 @@ impl Editor {
         self.report_write_failures();
     }
 
+    /// The timer rests while the window is out of view.
+    pub fn set_in_view(&mut self, is_in_view: bool) {
+        self.session.tick();
+        self.session.is_in_view = is_in_view;
+    }
+
     pub fn take_effects(&mut self) -> Vec<Effect> {
         std::mem::take(&mut self.session.effects)
     }
@@ -137,11 +144,18 @@ impl Editor {
 
     fn apply_in_any_mode(&mut self, command: Command) {
         let session = &mut self.session;
+        if command.is_for_the_board() && !command.starts_a_mode() {
+            session.start_timer();
+        }
         match command {
             Command::Input(command) => {
                 let moves_on = session.settings.get().move_after_answer;
+                if command.is_for_experts() {
+                    session.change_setting(Setting::ShowsMarkTools(true));
+                }
                 session.edit(|input, document| input.apply(command, document, moves_on));
             }
+            Command::Board(BoardCommand::Clear) => self.files.clear(session),
             Command::Board(command) => {
                 session.edit(|input, document| input.apply_to_board(&command, document));
             }
@@ -159,11 +173,15 @@ impl Editor {
             Command::Copy(format, part) => {
                 self.copying = Some(Copying::start(format, part, session));
             }
-            Command::Set(setting) => session.settings.change(setting),
+            Command::Set(setting) => session.change_setting(setting),
+            Command::ShowForm(kind) => session.effects.push(Effect::ShowForm(kind)),
             Command::DismissNotice => session.notices.dismiss(),
-            Command::PauseOrResume => session
-                .timer
-                .pause_or_resume(&session.document, session.runtime.now()),
+            Command::PauseOrResume => {
+                session
+                    .timer
+                    .pause_or_resume(&session.document, session.runtime.now());
+                self.modes.start(&command, session);
+            }
             command => self.modes.start(&command, session),
         }
     }
@@ -172,6 +190,9 @@ impl Editor {
     fn catch_up(&mut self) {
         if self.session.follow_document() {
             self.modes.follow_opening(&mut self.session);
+        }
+        if std::mem::take(&mut self.session.has_just_finished) {
+            self.modes.start_finish();
         }
         if let Some(change) = self.files.take_review_change() {
             let next = self.modes.change_review(change, &self.session);

@@ -3,16 +3,17 @@
 use std::time::Duration;
 
 use super::Editor;
-use super::command::Command;
-use super::document::{ClueStatus, Document, Timer};
+use super::command::{Command, EntryKind};
+use super::document::{ClueStatus, Document, Timer, short_title};
 use super::files::Copying;
 use super::form::{Form, FormView};
-use super::guidance::guidance;
+use super::guidance::{guidance, prompt};
 use super::input::InputState;
 use super::list::List;
+use super::session::Session;
 use super::storage::Settings;
 use super::view::{Notice, Panel, Question, Scene};
-use crate::grid::Game;
+use crate::grid::{Contents, DigitStyle, Game};
 use crate::text::Text;
 
 impl Editor {
@@ -46,6 +47,32 @@ impl Editor {
         &self.session.timer
     }
 
+    /// The title as it shows while nobody is editing it.
+    pub fn title(&self) -> Text {
+        let title = self.game().title();
+        if self.settings().shows_details {
+            Text::verbatim(title)
+        } else {
+            short_title(title)
+        }
+    }
+
+    /// How the digits of the board that shows are written.
+    pub fn digit_style(&self) -> DigitStyle {
+        self.settings().digit_style.on(self.game().layout())
+    }
+
+    /// Whether the person is at work on the puzzle, and so wants help before a solution.
+    pub fn is_at_work(&self) -> bool {
+        let (game, input) = (self.game(), self.input());
+        let has_begun = self.timer().is_running()
+            || game.seconds() > 0
+            || game.count(Contents::has_own_work) > 0;
+        input.entry() != EntryKind::Clues
+            && game.has_clues()
+            && (has_begun || input.copies_answers() || self.document().is_generated())
+    }
+
     /// When the timer's figure next changes, if it is running.
     pub fn until_next_second(&self) -> Option<Duration> {
         self.timer().until_next_second(self.session.runtime.now())
@@ -61,22 +88,34 @@ impl Editor {
     }
 
     pub fn status_line(&self) -> Text {
-        self.status_as(ClueStatus::line)
+        self.status_as(ClueStatus::detailed_line)
     }
 
     /// For where the whole [`Self::status_line`] does not fit.
     pub fn short_status_line(&self) -> Text {
-        self.status_as(ClueStatus::short_line)
+        self.status_as(ClueStatus::short_detailed_line)
     }
 
-    fn status_as(&self, line: fn(&ClueStatus) -> Text) -> Text {
+    fn status_as(&self, detailed: fn(&ClueStatus) -> Text) -> Text {
+        let line = if self.settings().shows_details {
+            detailed
+        } else {
+            ClueStatus::line
+        };
         let own = self.modes.current().status_line();
         own.unwrap_or_else(|| line(self.shown().1))
     }
 
     /// What the card says: the [`Self::news`], or else what to do next.
     pub fn notice(&self) -> Notice {
-        (self.news()).unwrap_or_else(|| guidance(self.document(), self.input()))
+        let Session {
+            document,
+            input,
+            status,
+            ..
+        } = &self.session;
+        self.news()
+            .unwrap_or_else(|| guidance(document, &self.session.scene(), input, status))
     }
 
     /// Work in progress, or else what has just happened, or else what the mode has to say.
@@ -85,6 +124,7 @@ impl Editor {
         (self.files.progress(session))
             .or_else(|| mode.progress())
             .or_else(|| session.notices.top().cloned())
+            .or_else(|| prompt(&session.input))
             .or_else(|| mode.card(session))
     }
 
@@ -97,7 +137,8 @@ impl Editor {
     }
 
     pub fn question(&self) -> Option<Question> {
-        self.files.question(&self.session)
+        let own = self.modes.current().question();
+        own.or_else(|| self.files.question(&self.session))
     }
 
     pub fn form(&self, form: &Form) -> FormView {

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::checking::{LiveCheck, wording};
-use super::command::WatchSetup;
+use super::checking::{Findings, LiveCheck, wording};
+use super::command::{Setting, WatchSetup};
 use super::document::{ClueStatus, Document, Origin, Revision, Timer};
 use super::input::InputState;
 use super::list::List;
@@ -19,6 +19,10 @@ pub(crate) struct Session {
     pub list: List,
     pub status: ClueStatus,
     pub timer: Timer,
+    /// The window is not minimised.
+    pub is_in_view: bool,
+    /// The latest edit finished a puzzle that was being played, and that has not been celebrated yet.
+    pub has_just_finished: bool,
     pub live_check: LiveCheck,
     /// Clues that are beyond doubt: the person has compared them, or nobody copied them.
     pub trusted_clues: Option<Grid>,
@@ -37,12 +41,14 @@ impl Session {
     pub fn new(document: Document, folders: &Folders, runtime: SharedRuntime) -> Self {
         let mut notices = Notices::default();
         Self {
-            input: InputState::for_recovered(document.game()),
+            input: InputState::for_resumed(document.game()),
             list: List::new(&document),
             status: ClueStatus::default(),
             timer: Timer::new(&document),
             live_check: LiveCheck::default(),
-            trusted_clues: None,
+            is_in_view: true,
+            has_just_finished: false,
+            trusted_clues: uncopied_clues(&document),
             watch_setup: WatchSetup::default(),
             settings: SettingsStore::open(folders, &mut notices, &runtime),
             notices,
@@ -64,7 +70,22 @@ impl Session {
 
     /// Gives the puzzle the time that has passed.
     pub fn tick(&mut self) {
-        self.timer.tick(&mut self.document, self.runtime.now());
+        self.timer
+            .tick(&mut self.document, self.runtime.now(), self.is_in_view);
+    }
+
+    /// Any input starts the clock, unless the person is copying.
+    pub fn start_timer(&mut self) {
+        if self.input.is_playing() {
+            self.timer.start(&self.document, self.runtime.now());
+        }
+    }
+
+    pub fn change_setting(&mut self, setting: Setting) {
+        if setting == Setting::ShowsMarkTools(false) {
+            self.input.put_mark_tools_away();
+        }
+        self.settings.change(setting);
     }
 
     /// Carries out a key or a click, and takes down the news that it ends.
@@ -73,7 +94,13 @@ impl Session {
                          document, input, ..
                      }: &Self| {
             let disputes = input.disputes(document.game());
-            (document.revision(), input.entry(), input.held(), disputes)
+            let tools = (
+                input.held(),
+                input.prompt(),
+                input.shading(),
+                input.copies_answers(),
+            );
+            (document.revision(), input.entry(), tools, disputes)
         };
         let before = state(self);
         let notice = edit(&mut self.input, &mut self.document);
@@ -85,6 +112,10 @@ impl Session {
         if let Some(notice) = notice {
             self.notices.tell(notice);
         }
+
+        if self.input.copies_answers() {
+            self.timer.stop();
+        }
     }
 
     /// Brings the rest up to date with the document. Returns whether another puzzle has opened.
@@ -94,11 +125,18 @@ impl Session {
         let is_another = self.opened_at != document.opened_at();
         if is_another {
             self.opened_at = document.opened_at();
-            (self.input, self.timer) = (InputState::new(game), Timer::new(document));
-            self.trusted_clues = (*document.origin() == Origin::Ninefold).then(|| game.clues());
+            // Undo can bring back a puzzle that was cleared while it was being typed.
+            let is_resumed = !document.is_collection() && document.targets().next().is_some();
+            self.input = if is_resumed {
+                InputState::for_resumed(game)
+            } else {
+                InputState::new(game)
+            };
+            (self.timer, self.trusted_clues) = (Timer::new(document), uncopied_clues(document));
         }
         self.list.follow(document);
-        self.timer.follow(document, runtime.now());
+        self.has_just_finished |= self.timer.is_running() && document.is_finished();
+        self.timer.follow(document);
         self.status.follow(game.clues(), runtime);
         let checks_as_typed = self.settings.get().check_as_you_type;
         if is_another || !checks_as_typed {
@@ -124,7 +162,18 @@ impl Session {
 
     /// The person's own board, as it is in play.
     pub fn scene(&self) -> Scene<'_> {
-        Scene::of_document(&self.document, self.live_check.findings(), &self.input)
+        self.scene_with(self.live_check.findings())
+    }
+
+    pub fn scene_with(&self, findings: Option<&Findings>) -> Scene<'_> {
+        let mut scene = Scene::of_document(&self.document, findings, &self.input);
+        if !scene.is_diagram {
+            scene.add_highlights(self.input.shading(), self.status.only_solution());
+            if !self.settings.get().shows_conflicts {
+                scene.hide_conflicts();
+            }
+        }
+        scene
     }
 
     /// What is amiss on that board: a disputed clue, or a mistake that was found as it was typed.
@@ -132,4 +181,10 @@ impl Session {
         let mistakes = || wording::live(self.live_check.findings()?, self.game());
         self.input.dispute_notice(self.game()).or_else(mistakes)
     }
+}
+
+/// The clues, if they are Ninefold's own.
+fn uncopied_clues(document: &Document) -> Option<Grid> {
+    let is_ours = *document.origin() == Origin::Ninefold || document.is_generated();
+    is_ours.then(|| document.game().clues())
 }

@@ -14,7 +14,7 @@ pub(super) fn write(puzzles: &[Game], options: Options, monitor: &Monitor) -> io
         _ => text!(export_booklet_title).to_string(),
     };
     let has_several_pages = options.solutions || puzzles.len() > options.pages.per_page.count();
-    let mut booklet = Booklet::new(&title, has_several_pages)?;
+    let mut booklet = Booklet::new(&title, has_several_pages, options.digits)?;
     let number = |index: usize| (puzzles.len() > 1).then_some(index + 1);
     add_pages(&mut booklet, puzzles, options.pages, |index, game| {
         monitor.check_stopped()?;

@@ -21,6 +21,28 @@ pub(crate) enum Format {
     Pdf,
 }
 
+/// What a format is good for. Export groups them by it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Family {
+    Text,
+    Drawings,
+    Programs,
+    Data,
+}
+
+impl Family {
+    pub const ALL: [Self; 4] = [Self::Text, Self::Drawings, Self::Programs, Self::Data];
+
+    pub fn label(self) -> Text {
+        match self {
+            Self::Text => text!(export_family_text),
+            Self::Drawings => text!(export_family_drawings),
+            Self::Programs => text!(export_family_programs),
+            Self::Data => text!(export_family_data),
+        }
+    }
+}
+
 /// What a format with no room for answers gets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Part {
@@ -128,8 +150,17 @@ impl Format {
         self.facts().holds_notes
     }
 
+    pub fn family(self) -> Family {
+        match self {
+            Self::Line | Self::Grid | Self::Marks => Family::Text,
+            Self::Svg | Self::Png | Self::Pdf => Family::Drawings,
+            Self::Sdk | Self::Ss | Self::OpenSudoku | Self::Ron => Family::Programs,
+            Self::Csv | Self::Json | Self::Array => Family::Data,
+        }
+    }
+
     pub fn is_drawn(self) -> bool {
-        matches!(self, Self::Svg | Self::Png | Self::Pdf)
+        self.family() == Family::Drawings
     }
 
     pub fn holds_several(self) -> bool {

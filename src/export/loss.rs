@@ -5,11 +5,17 @@ use crate::grid::Game;
 use crate::text::{Text, text};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[expect(
+    clippy::struct_excessive_bools,
+    reason = "a collection can lose each apart"
+)]
 pub(crate) struct Loss {
     drops_answers: bool,
     /// They are written, but will read back as clues.
     merges_answers: bool,
     drops_notes: bool,
+    /// Corner notes, colours or checkpoints.
+    drops_marks: bool,
 }
 
 impl Loss {
@@ -22,6 +28,9 @@ impl Loss {
             drops_answers: has_answers && part == Part::Clues,
             merges_answers: has_answers && part == Part::Board,
             drops_notes: !is_whole && !format.holds_notes() && has_notes(),
+            drops_marks: !is_whole
+                && format != Format::Ron
+                && (game.has_markup() || game.checkpoint_count() > 0),
         }
     }
 
@@ -30,6 +39,7 @@ impl Loss {
             drops_answers: self.drops_answers || other.drops_answers,
             merges_answers: self.merges_answers || other.merges_answers,
             drops_notes: self.drops_notes || other.drops_notes,
+            drops_marks: self.drops_marks || other.drops_marks,
         }
     }
 
@@ -45,13 +55,19 @@ impl Loss {
 /// A clause, such as "the notes are left out".
 impl From<Loss> for Text {
     fn from(loss: Loss) -> Self {
-        match (loss.drops_answers, loss.merges_answers, loss.drops_notes) {
+        let rest = match (loss.drops_answers, loss.merges_answers, loss.drops_notes) {
             (true, _, true) => text!(export_loses_answers_and_notes),
             (true, _, false) => text!(export_loses_answers),
             (false, true, true) => text!(export_merges_answers_and_loses_notes),
             (false, true, false) => text!(export_merges_answers),
             (false, false, true) => text!(export_loses_notes),
+            (false, false, false) if loss.drops_marks => return text!(export_loses_marks),
             (false, false, false) => text!(export_loses_nothing),
+        };
+        if loss.drops_marks {
+            text!(export_loses_marks_too, rest)
+        } else {
+            rest
         }
     }
 }

@@ -10,7 +10,7 @@ mod tests;
 
 use std::io::{self, Write};
 
-pub(crate) use self::format::{Format, Frame, Part};
+pub(crate) use self::format::{Family, Format, Frame, Part};
 pub(crate) use self::loss::Loss;
 pub(crate) use self::options::{MOST_PRINTED, Options};
 pub(crate) use self::template::GridTemplate;
@@ -58,8 +58,8 @@ pub(crate) fn text(game: &Game, options: Options, is_collection: bool) -> io::Re
     })
 }
 
-pub(crate) fn bitmap(game: &Game, part: Part) -> io::Result<Bitmap> {
-    print::bitmap(&pictured(game.clone(), part))
+pub(crate) fn bitmap(game: &Game, options: Options) -> io::Result<Bitmap> {
+    print::bitmap(&pictured(game.clone(), options.part), options.digits)
 }
 
 /// Writes a whole file, unless `monitor` stops it.
@@ -108,8 +108,8 @@ pub(crate) fn write(
 fn draw(puzzles: &[Game], options: Options, monitor: &Monitor) -> io::Result<Vec<u8>> {
     options.check_count(puzzles.len())?;
     match (options.format, puzzles) {
-        (Format::Svg, [only]) => Ok((print::svg(only)? + "\n").into()),
-        (Format::Png, [only]) => print::bitmap(only)?.to_png(),
+        (Format::Svg, [only]) => Ok((print::svg(only, options.digits)? + "\n").into()),
+        (Format::Png, [only]) => print::bitmap(only, options.digits)?.to_png(),
         _ => booklet::write(puzzles, options, monitor),
     }
 }

@@ -3,6 +3,7 @@
 use std::io;
 
 use super::format::{Format, Part};
+use crate::grid::DigitStyle;
 use crate::print::{PageSetup, Paper, PerPage};
 use crate::text::text;
 
@@ -17,6 +18,8 @@ pub(crate) struct Options {
     pub pages: PageSetup,
     /// Whether a PDF has the solutions at the back.
     pub solutions: bool,
+    /// For a drawing of a large board.
+    pub digits: DigitStyle,
 }
 
 impl Options {
@@ -30,6 +33,7 @@ impl Options {
             part,
             pages,
             solutions: false,
+            digits: DigitStyle::default(),
         }
     }
 

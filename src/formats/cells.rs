@@ -2,7 +2,7 @@
 
 use super::alphabet::{Alphabet, Symbol, symbols};
 use super::error::{Fault, excerpt};
-use crate::grid::{Cell, Digit, DigitSet, Game, Grid, Layout};
+use crate::grid::{Cell, Colour, Digit, DigitSet, Game, Grid, Layout};
 use crate::text::{Text, text};
 
 /// How an empty cell is written.
@@ -122,6 +122,26 @@ pub(super) fn take_board(game: &mut Game, board: &Grid) -> Result<(), Text> {
     }
     take_answers(game, board);
     Ok(())
+}
+
+/// Colours the cells, from another program's code for each in reading order.
+///
+/// Its colours are not ours, so they are shared out as they appear. A seventh looks like the first.
+pub(super) fn take_colours<'a>(game: &mut Game, codes: impl IntoIterator<Item = &'a str>) {
+    let mut seen = Vec::new();
+    for (cell, code) in game.layout().cells().zip(codes) {
+        if Symbol::of(code).is_empty() {
+            continue;
+        }
+        let index = seen
+            .iter()
+            .position(|&earlier| earlier == code)
+            .unwrap_or_else(|| {
+                seen.push(code);
+                seen.len() - 1
+            });
+        game.set_colour(cell, Some(Colour::ALL[index % Colour::ALL.len()]));
+    }
 }
 
 pub(super) fn check_against_clue(

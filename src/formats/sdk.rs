@@ -38,8 +38,11 @@ pub(super) fn read(text: &str) -> Option<Parsed<'_>> {
         } else if line.starts_with('[') && line.ends_with(']') {
             sections.push(section(line));
         } else if let Some(section) = sections.last_mut() {
-            // What follows the rows is prose.
-            if section.rows.len() >= 9 && line.contains(' ') && line.contains(char::is_alphabetic) {
+            // What follows the rows is prose, or a puzzle that has no sections.
+            let is_prose = line.contains(' ') && line.contains(char::is_alphabetic);
+            let is_next_grid =
+                section.is("[PencilMarks]") && !line.chars().any(|c| plain(c) == ',');
+            if section.rows.len() >= 9 && (is_prose || is_next_grid) {
                 break;
             }
             section.rows.push(line);
@@ -58,7 +61,6 @@ pub(super) fn read(text: &str) -> Option<Parsed<'_>> {
 fn read_sections<'a>(sections: &[Section<'a>]) -> Result<Game, Fault<'a>> {
     let mut game = Game::from_clues(&read_digits(&sections[0])?);
     let size = game.layout().size();
-    // Others, such as `[Colours]`, look like grids but are not.
     for section in sections {
         if section.is("[State]") {
             let taken = cells::take_board(&mut game, &read_digits(section)?);
@@ -72,6 +74,10 @@ fn read_sections<'a>(sections: &[Section<'a>]) -> Result<Game, Fault<'a>> {
             for (cell, field) in game.layout().cells().zip(fields) {
                 game.set_notes(cell, cells::read_notes(field, size)?);
             }
+        } else if section.is("[Colours]") && section.rows.len() == size {
+            // A puzzle is worth opening without its colours.
+            let codes = read_cells(section, |row| symbols(row).collect());
+            cells::take_colours(&mut game, codes.unwrap_or_default());
         }
     }
     Ok(game)

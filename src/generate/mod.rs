@@ -10,11 +10,13 @@ mod digging;
 mod filling;
 #[cfg(test)]
 mod tests;
+mod title;
 
 use std::cmp::Ordering;
 
 use self::dice::Dice;
 pub(crate) use self::dice::fresh_seed;
+pub(crate) use self::title::level_in_title;
 use crate::grid::{Cell, Game, Grid, Layout, Symmetry};
 use crate::logic::{Level, Position, Rating, rate_up_to};
 use crate::solve::{Interrupted, Monitor};
@@ -99,21 +101,11 @@ impl Recipe {
         for _ in 0..MOST_ATTEMPTS {
             if let Some(clues) = self.attempt(&mut dice, monitor)? {
                 let mut game = Game::from_clues(&clues);
-                game.set_title(&self.title(seed, index).to_string());
+                game.set_title(&title::write(self.level, seed, index));
                 return Ok(Ok(game));
             }
         }
         Ok(Err(RecipeError::NoneFound(self.clone())))
-    }
-
-    fn title(&self, seed: u64, index: u64) -> Text {
-        // Fluent's numbers are floats, which would round a long seed.
-        let (level, seed) = (self.level, Text::verbatim(seed));
-        if index == 0 {
-            text!(generate_title, level, seed)
-        } else {
-            text!(generate_title_in_series, level, seed, number = index + 1)
-        }
     }
 
     fn attempt(&self, dice: &mut Dice, monitor: &Monitor) -> Result<Option<Grid>, Interrupted> {

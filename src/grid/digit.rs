@@ -87,12 +87,6 @@ impl DigitSet {
         *self = self.without(digit);
     }
 
-    /// The digits' symbols set apart, as in `1 3 7`.
-    pub fn spaced(self) -> String {
-        let symbols: Vec<String> = self.iter().map(|digit| digit.to_string()).collect();
-        symbols.join(" ")
-    }
-
     pub fn lowest(self) -> Option<Digit> {
         Digit::new(self.0.trailing_zeros() as usize + 1)
     }

@@ -110,6 +110,22 @@ impl Grid {
         self.layout.digits() - peers.filter_map(|&peer| self.digits[peer]).collect()
     }
 
+    /// For each cell, the digits that its houses hold. It is quicker than asking each for its candidates.
+    pub(crate) fn digits_in_sight(&self) -> CellMap<DigitSet> {
+        let mut in_sight = CellMap::from_fn(self.size(), |_| DigitSet::EMPTY);
+        for house in self.layout.houses() {
+            let held: DigitSet = house
+                .cells
+                .iter()
+                .filter_map(|&cell| self.digits[cell])
+                .collect();
+            for &cell in &house.cells {
+                in_sight[cell] |= held;
+            }
+        }
+        in_sight
+    }
+
     /// Two cells of a house that hold the same digit. It stops there, and so is quick.
     pub(crate) fn first_conflict(&self) -> Option<(Cell, Cell)> {
         self.layout.houses().iter().find_map(|house| {

@@ -1,30 +1,48 @@
 //! One change of a game, which can be inverted and stored.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::cell::Cell;
-use super::contents::Contents;
-use super::digit::{Digit, DigitSet};
+use super::colour::Colour;
+use super::digit::DigitSet;
+use super::entries::{CellEntries, Entries, Note, NoteKind, Removal};
 use super::game::Game;
+use super::layout::Layout;
+use super::markup::Markup;
+use super::tally::Tally;
 
-/// Only what changed, with its value before and after. Cells are numbered in reading order.
+/// Only what changed, with its value before and after.
+///
+/// Cells are numbered in reading order, and a single digit counts as a set of at most one.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub(crate) struct Edit(Vec<Change>);
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
 enum Change {
-    Digits {
-        cell: usize,
-        layer: Layer,
-        values: Values<DigitSet>,
-    },
-    /// The order of the answers, after the first `kept`, which stay in place.
-    Order {
-        kept: usize,
-        values: Values<Vec<usize>>,
-    },
+    Clue(usize, Values<DigitSet>),
+    Entry(EntryChange),
+    /// The checkpoints after the first so many. Each is given by how it differs from a blank board.
+    Checkpoints(usize, Values<Vec<Vec<EntryChange>>>),
     Title(Values<String>),
     Seconds(Values<u32>),
+    Tally(Box<Values<Tally>>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
+enum EntryChange {
+    Digits(usize, Layer, Values<DigitSet>),
+    /// The order of the answers, after the first so many.
+    Order(usize, Values<Vec<usize>>),
+    Markup(usize, Box<Values<Markup>>),
+    /// A note, and which cell's digit has removed it.
+    Removal(
+        usize,
+        DigitSet,
+        NoteKind,
+        Values<Option<(usize, Option<Colour>)>>,
+    ),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
@@ -33,10 +51,9 @@ struct Values<T> {
     after: T,
 }
 
-/// A field of [`Contents`]. One that holds a single digit counts as a set of at most one.
+/// A field of [`CellEntries`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 enum Layer {
-    Clue,
     Answer,
     Solver,
     Notes,
@@ -46,32 +63,40 @@ enum Layer {
 impl Edit {
     /// The edit that turns `before` into `after`, which has the same layout.
     pub fn between(before: &Game, after: &Game) -> Self {
+        let (layout, old, new) = (before.layout(), &before.progress, &after.progress);
         let mut changes = Vec::new();
-        for (cell, place) in before.layout().cells().enumerate() {
-            for layer in Layer::ALL {
-                let values = Values::of(layer.read(before.at(place)), layer.read(after.at(place)));
-                changes.extend(values.map(|values| Change::Digits {
-                    cell,
-                    layer,
-                    values,
-                }));
-            }
+        for (index, cell) in layout.cells().enumerate() {
+            let clue = |game: &Game| DigitSet::from_iter(game.at(cell).clue);
+            changes.extend(
+                Values::of(clue(before), clue(after)).map(|values| Change::Clue(index, values)),
+            );
         }
-        let pairs = before.answer_order().iter().zip(after.answer_order());
-        let kept = pairs.take_while(|(old, new)| old == new).count();
-        let rest = |game: &Game| {
-            let cells = game.answer_order()[kept..].iter();
-            cells.map(|cell| cell.index(game.layout().size())).collect()
-        };
-        let order = Values::of(rest(before), rest(after));
-        changes.extend(order.map(|values| Change::Order { kept, values }));
-        changes.extend(Values::of(before.title().into(), after.title().into()).map(Change::Title));
-        changes.extend(Values::of(before.seconds(), after.seconds()).map(Change::Seconds));
-        Self(changes)
-    }
+        changes.extend(
+            EntryChange::between(&old.entries, &new.entries, layout)
+                .into_iter()
+                .map(Change::Entry),
+        );
 
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        let (kept, blank) = (
+            common_start(&old.checkpoints, &new.checkpoints),
+            Entries::new(layout.size()),
+        );
+        let rest = |all: &[Entries]| {
+            all[kept..]
+                .iter()
+                .map(|entries| EntryChange::between(&blank, entries, layout))
+                .collect()
+        };
+        let checkpoints = Values::of(rest(&old.checkpoints), rest(&new.checkpoints));
+        changes.extend(checkpoints.map(|values| Change::Checkpoints(kept, values)));
+
+        changes.extend(Values::of(before.title().into(), after.title().into()).map(Change::Title));
+        changes.extend(Values::of(old.seconds, new.seconds).map(Change::Seconds));
+        changes.extend(
+            Values::of(old.tally.clone(), new.tally.clone())
+                .map(|values| Change::Tally(values.into())),
+        );
+        Self(changes)
     }
 
     /// The edit that takes this one back.
@@ -79,10 +104,16 @@ impl Edit {
         let mut inverse = self.clone();
         for change in &mut inverse.0 {
             match change {
-                Change::Digits { values, .. } => values.swap(),
-                Change::Order { values, .. } => values.swap(),
+                Change::Clue(_, values) | Change::Entry(EntryChange::Digits(.., values)) => {
+                    values.swap()
+                }
+                Change::Entry(EntryChange::Order(_, values)) => values.swap(),
+                Change::Entry(EntryChange::Markup(_, values)) => values.swap(),
+                Change::Entry(EntryChange::Removal(.., values)) => values.swap(),
+                Change::Checkpoints(_, values) => values.swap(),
                 Change::Title(values) => values.swap(),
                 Change::Seconds(values) => values.swap(),
+                Change::Tally(values) => values.swap(),
             }
         }
         inverse
@@ -104,30 +135,126 @@ impl Edit {
     }
 
     /// `game` is to be as it was before this edit. Cells and digits that it lacks are passed over.
+    ///
+    /// Unlike the setters of [`Game`], a change touches nothing else: that has changes of its own.
     pub fn apply(&self, game: &mut Game) {
         let layout = game.layout().clone();
-        let cell_at = |&index: &usize| layout.cell(index / layout.size(), index % layout.size());
         for change in &self.0 {
             match change {
-                Change::Digits {
-                    cell,
-                    layer,
-                    values,
-                } => {
-                    if let Some(cell) = cell_at(cell) {
-                        layer.write(game, cell, values.after & layout.digits());
+                Change::Clue(index, values) => {
+                    if let Some(cell) = cell_at(*index, &layout) {
+                        game.puzzle
+                            .set_clue(cell, (values.after & layout.digits()).single());
                     }
                 }
-                Change::Order { kept, values } => {
-                    let order = &mut game.progress.answer_order;
-                    order.truncate(*kept);
-                    order.extend(values.after.iter().filter_map(cell_at));
+                Change::Entry(change) => _ = change.apply(&mut game.progress.entries, &layout),
+                Change::Checkpoints(kept, values) => {
+                    game.progress.checkpoints.truncate(*kept);
+                    for changes in &values.after {
+                        let mut entries = Entries::new(layout.size());
+                        for change in changes {
+                            change.apply(&mut entries, &layout);
+                        }
+                        game.progress.checkpoints.push(entries);
+                    }
                 }
                 Change::Title(values) => game.set_title(&values.after),
                 Change::Seconds(values) => game.set_seconds(values.after),
+                Change::Tally(values) => game.progress.tally.clone_from(&values.after),
             }
         }
     }
+}
+
+impl EntryChange {
+    fn between(before: &Entries, after: &Entries, layout: &Layout) -> Vec<Self> {
+        let (mut changes, number) = (Vec::new(), |cell: &Cell| cell.index(layout.size()));
+        for (index, cell) in layout.cells().enumerate() {
+            for layer in Layer::ALL {
+                let values = Values::of(
+                    layer.read(before.cells[cell]),
+                    layer.read(after.cells[cell]),
+                );
+                changes.extend(values.map(|values| Self::Digits(index, layer, values)));
+            }
+            let markup = Values::of(before.markup(cell), after.markup(cell));
+            changes.extend(markup.map(|values| Self::Markup(index, values.into())));
+        }
+
+        let kept = common_start(&before.answer_order, &after.answer_order);
+        let rest = |entries: &Entries| entries.answer_order[kept..].iter().map(number).collect();
+        changes
+            .extend(Values::of(rest(before), rest(after)).map(|values| Self::Order(kept, values)));
+
+        let notes: BTreeSet<&Note> = before
+            .removals
+            .keys()
+            .chain(after.removals.keys())
+            .collect();
+        for note in notes {
+            let removal = |entries: &Entries| {
+                entries
+                    .removals
+                    .get(note)
+                    .map(|removal| (number(&removal.by), removal.colour))
+            };
+            let change =
+                |values| Self::Removal(number(&note.cell), note.digit.into(), note.kind, values);
+            changes.extend(Values::of(removal(before), removal(after)).map(change));
+        }
+        changes
+    }
+
+    /// `None` if it was passed over.
+    fn apply(&self, entries: &mut Entries, layout: &Layout) -> Option<()> {
+        let cell_at = |&index: &usize| cell_at(index, layout);
+        match self {
+            Self::Digits(index, layer, values) => layer.write(
+                &mut entries.cells[cell_at(index)?],
+                values.after & layout.digits(),
+            ),
+            Self::Order(kept, values) => {
+                entries.answer_order.truncate(*kept);
+                entries
+                    .answer_order
+                    .extend(values.after.iter().filter_map(cell_at));
+            }
+            Self::Markup(index, values) => entries.change_markup(cell_at(index)?, |markup| {
+                *markup = values.after;
+                markup.corner_notes = markup.corner_notes & layout.digits();
+            }),
+            Self::Removal(index, digit, kind, values) => {
+                let note = Note {
+                    cell: cell_at(index)?,
+                    digit: (*digit & layout.digits()).single()?,
+                    kind: *kind,
+                };
+                match values.after {
+                    Some((by, colour)) => entries.removals.insert(
+                        note,
+                        Removal {
+                            by: cell_at(&by)?,
+                            colour,
+                        },
+                    ),
+                    None => entries.removals.remove(&note),
+                };
+            }
+        }
+        Some(())
+    }
+}
+
+fn cell_at(index: usize, layout: &Layout) -> Option<Cell> {
+    layout.cell(index / layout.size(), index % layout.size())
+}
+
+/// How many items the two lists have in common at their start.
+fn common_start<T: PartialEq>(old: &[T], new: &[T]) -> usize {
+    old.iter()
+        .zip(new)
+        .take_while(|(old, new)| old == new)
+        .count()
 }
 
 impl<T: PartialEq> Values<T> {
@@ -142,34 +269,23 @@ impl<T: PartialEq> Values<T> {
 }
 
 impl Layer {
-    const ALL: [Self; 5] = [
-        Self::Clue,
-        Self::Answer,
-        Self::Solver,
-        Self::Notes,
-        Self::RuledOut,
-    ];
+    const ALL: [Self; 4] = [Self::Answer, Self::Solver, Self::Notes, Self::RuledOut];
 
-    fn read(self, contents: Contents) -> DigitSet {
-        let set = |digit: Option<Digit>| digit.into_iter().collect();
+    fn read(self, cell: CellEntries) -> DigitSet {
         match self {
-            Self::Clue => set(contents.clue),
-            Self::Answer => set(contents.answer),
-            Self::Solver => set(contents.solver),
-            Self::Notes => contents.notes,
-            Self::RuledOut => contents.ruled_out,
+            Self::Answer => cell.answer.into_iter().collect(),
+            Self::Solver => cell.solver.into_iter().collect(),
+            Self::Notes => cell.notes,
+            Self::RuledOut => cell.ruled_out,
         }
     }
 
-    /// Unlike the setters of [`Game`], it touches no other layer: those have changes of their own.
-    fn write(self, game: &mut Game, cell: Cell, digits: DigitSet) {
-        let writing = &mut game.progress.cells[cell];
+    fn write(self, cell: &mut CellEntries, digits: DigitSet) {
         match self {
-            Self::Clue => game.puzzle.set_clue(cell, digits.single()),
-            Self::Answer => writing.answer = digits.single(),
-            Self::Solver => writing.solver = digits.single(),
-            Self::Notes => writing.notes = digits,
-            Self::RuledOut => writing.ruled_out = digits,
+            Self::Answer => cell.answer = digits.single(),
+            Self::Solver => cell.solver = digits.single(),
+            Self::Notes => cell.notes = digits,
+            Self::RuledOut => cell.ruled_out = digits,
         }
     }
 }
@@ -197,6 +313,7 @@ mod tests {
             let mut game = before.clone();
             edit.apply(&mut game);
             prop_assert_eq!((&game, game.seconds()), (&after, seconds));
+            prop_assert_eq!(&game.progress.entries.removals, &after.progress.entries.removals);
             edit.inverse().apply(&mut game);
             prop_assert_eq!((&game, game.seconds()), (&before, 0));
         }
@@ -207,12 +324,12 @@ mod tests {
         let mut before = Game::from_clues(&grid(GENTLE));
         before.set_answer(cell(1, 1), Some(digit(7)));
         let mut after = before.clone();
-        assert!(Edit::between(&before, &after).is_empty());
+        assert_eq!(Edit::between(&before, &after), Edit(Vec::new()));
         after.set_answer(cell(1, 3), Some(digit(5)));
         assert_eq!(
             ron::to_string(&Edit::between(&before, &after)).unwrap(),
-            "([Digits(cell:2,layer:Answer,values:(before:(0),after:(16))),\
-             Order(kept:1,values:(before:[],after:[2]))])"
+            "([Entry(Digits(2,Answer,(before:(0),after:(16)))),\
+             Entry(Order(1,(before:[],after:[2])))])"
         );
     }
 }

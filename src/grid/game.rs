@@ -2,13 +2,17 @@
 
 use super::cell::Cell;
 use super::contents::Contents;
-use super::digit::{Digit, DigitSet};
+use super::digit::Digit;
 use super::digit_grid::{Grid, Placement};
+use super::entries::CellEntries;
 use super::layout::Layout;
-use super::progress::{CellProgress, Progress};
+use super::progress::Progress;
 use super::puzzle::Puzzle;
+use super::tally::Tally;
 
 /// Everything that is saved in a file. Its methods keep the two parts in step with each other.
+///
+/// Those for notes and colours are in `notes`, and those for checkpoints in `checkpoints`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Game {
     pub(super) puzzle: Puzzle,
@@ -46,8 +50,19 @@ impl Game {
         self.progress.seconds
     }
 
+    pub fn tally(&self) -> &Tally {
+        &self.progress.tally
+    }
+
+    pub fn tally_mut(&mut self) -> &mut Tally {
+        &mut self.progress.tally
+    }
+
     pub fn at(&self, cell: Cell) -> Contents {
-        contents(self.puzzle.clues().get(cell), self.progress.cells[cell])
+        contents(
+            self.puzzle.clues().get(cell),
+            self.progress.entries.cells[cell],
+        )
     }
 
     /// What each cell holds, in reading order.
@@ -56,13 +71,13 @@ impl Game {
             .puzzle
             .clues()
             .digits()
-            .zip(self.progress.cells.values());
+            .zip(self.progress.entries.cells.values());
         pairs.map(|(clue, &writing)| contents(clue, writing))
     }
 
     /// Each cell with an answer, once, earliest first.
     pub fn answer_order(&self) -> &[Cell] {
-        &self.progress.answer_order
+        &self.progress.entries.answer_order
     }
 
     /// The answers, earliest first.
@@ -94,15 +109,13 @@ impl Game {
     }
 
     pub fn is_blank(&self) -> bool {
-        self.count(|contents| contents != Contents::default()) == 0
+        !self.has_clues()
+            && self.progress.entries.is_empty()
+            && self.progress.checkpoints.is_empty()
     }
 
     pub fn has_clues(&self) -> bool {
         self.count(|contents| contents.clue.is_some()) > 0
-    }
-
-    pub fn has_notes(&self) -> bool {
-        self.count(|contents| !contents.notes.is_empty()) > 0
     }
 
     /// Whether a digit shows in every cell.
@@ -154,17 +167,28 @@ impl Game {
     /// Sets or removes a clue. What the solver and the hints made of the old clues goes.
     pub fn set_clue(&mut self, cell: Cell, clue: Option<Digit>) {
         if self.at(cell).clue != clue {
-            self.progress.set_answer(cell, None);
-            self.progress.forget_deductions();
+            self.restore_notes_removed_by(cell);
+            let Progress {
+                entries,
+                checkpoints,
+                ..
+            } = &mut self.progress;
+            for entries in checkpoints.iter_mut().chain([entries]) {
+                entries.make_way_for_clue(cell);
+            }
             self.puzzle.set_clue(cell, clue);
         }
     }
 
     /// Sets or removes an answer, in place of the solver's digit. A clue's cell takes none.
+    ///
+    /// The notes that the old answer removed come back.
     pub fn set_answer(&mut self, cell: Cell, answer: Option<Digit>) {
-        self.progress.cells[cell].solver = None;
-        if self.at(cell).clue.is_none() {
-            self.progress.set_answer(cell, answer);
+        self.progress.entries.cells[cell].solver = None;
+        let contents = self.at(cell);
+        if contents.clue.is_none() && contents.answer != answer {
+            self.restore_notes_removed_by(cell);
+            self.progress.entries.set_answer(cell, answer);
         }
     }
 
@@ -181,61 +205,7 @@ impl Game {
     pub fn set_solver_digit(&mut self, cell: Cell, digit: Option<Digit>) {
         let contents = self.at(cell);
         let is_needed = contents.clue.is_none() && contents.answer != digit;
-        self.progress.cells[cell].solver = digit.filter(|_| is_needed);
-    }
-
-    pub fn set_notes(&mut self, cell: Cell, notes: DigitSet) {
-        self.progress.cells[cell].notes = notes;
-    }
-
-    /// Remembers that these digits cannot go in `cell`, and takes them out of its notes.
-    pub fn rule_out(&mut self, cell: Cell, digits: DigitSet) {
-        let contents = &mut self.progress.cells[cell];
-        contents.ruled_out |= digits;
-        contents.notes = contents.notes - digits;
-    }
-
-    /// Removes the notes that the digit in `cell` rules out, unless it is in conflict.
-    pub fn prune_notes_around(&mut self, cell: Cell) {
-        let Some(digit) = self.at(cell).digit() else {
-            return;
-        };
-        let layout = self.layout().clone();
-        let peers = layout.peers(cell);
-        // A digit in conflict is most likely a slip, and a slip must not cost notes.
-        if peers
-            .iter()
-            .all(|&peer| self.at(peer).digit() != Some(digit))
-        {
-            self.progress.cells[cell].notes = DigitSet::EMPTY;
-            for &peer in peers {
-                self.progress.cells[peer].notes.remove(digit);
-            }
-        }
-    }
-
-    /// Notes, in each cell without a clue or answer, the digits that those and the hints leave.
-    pub fn fill_candidates(&mut self) {
-        let entered = self.grid(Contents::entered);
-        for cell in entered.empty_cells() {
-            self.set_notes(cell, entered.candidates(cell) - self.at(cell).ruled_out);
-        }
-    }
-
-    /// Notes the candidates but for those `removed`. With none removed, there is nothing to note.
-    pub fn note_candidates_without(&mut self, removed: &[Placement]) {
-        if !removed.is_empty() {
-            self.fill_candidates();
-        }
-        for &(cell, digit) in removed {
-            self.progress.cells[cell].notes.remove(digit);
-        }
-    }
-
-    pub fn clear_notes(&mut self) {
-        for contents in self.progress.cells.values_mut() {
-            contents.notes = DigitSet::EMPTY;
-        }
+        self.progress.entries.cells[cell].solver = digit.filter(|_| is_needed);
     }
 
     /// Lays `solution` over the empty cells and the answers that differ from it.
@@ -255,7 +225,7 @@ impl Game {
     }
 
     pub fn hide_solution(&mut self) {
-        for contents in self.progress.cells.values_mut() {
+        for contents in self.progress.entries.cells.values_mut() {
             contents.solver = None;
         }
     }
@@ -264,17 +234,9 @@ impl Game {
     pub fn restart(&mut self) {
         self.progress = Progress::new(self.layout().size());
     }
-
-    /// Empties every cell.
-    pub fn clear(&mut self) {
-        self.restart();
-        for cell in self.layout().cells() {
-            self.puzzle.set_clue(cell, None);
-        }
-    }
 }
 
-fn contents(clue: Option<Digit>, writing: CellProgress) -> Contents {
+fn contents(clue: Option<Digit>, writing: CellEntries) -> Contents {
     Contents {
         clue,
         answer: writing.answer,

@@ -1,57 +1,175 @@
 //! Draws one board. The three kinds of digit differ in weight and slant, and so survive grey print.
 
-use super::drawing::{BLACK, BLUE, Colour, Drawing, FontStyle, GREY, Label, Line, Point};
-use crate::grid::{Digit, Game, Ink, Layout};
+use super::drawing::{BLACK, BLUE, Colour, Drawing, FontStyle, GREY, Label, Line, Patch, Point};
+use crate::grid::{self, Cell, Digit, DigitStyle, Game, Ink, Layout, NoteKind, PackedNotes};
 
 /// The height of Inter's digits, in ems.
 const DIGIT_HEIGHT: f32 = 0.727;
 
-pub(super) fn draw(drawing: &mut Drawing, game: &Game, corner: Point, side: f32) {
+pub(super) fn draw(
+    drawing: &mut Drawing,
+    game: &Game,
+    digits: DigitStyle,
+    corner: Point,
+    side: f32,
+) {
     let layout = game.layout();
-    let pitch = side / layout.size() as f32;
     rule(drawing, layout, corner, side);
-    let (note_rows, note_columns) = layout.digit_block();
+    let mut pen = Pen {
+        drawing,
+        game,
+        digits: digits.on(layout),
+        corner,
+        pitch: side / layout.size() as f32,
+    };
+    let packs_notes = game.has_corner_notes() || pen.digits == DigitStyle::Numbers;
     for cell in layout.cells() {
-        // Shares of the cell's width and height.
-        let place = |across: f32, down: f32| {
-            let (column, row) = (cell.column() as f32 + across, cell.row() as f32 + down);
-            (corner.0 + column * pitch, corner.1 + row * pitch)
-        };
-        if let Some((digit, ink)) = game.at(cell).shown() {
-            let look = match ink {
-                Ink::Clue => (FontStyle::Bold, BLACK),
-                Ink::Answer => (FontStyle::Regular, BLUE),
-                Ink::Solver => (FontStyle::Italic, GREY),
-            };
-            drawing
-                .labels
-                .push(centred(digit, place(0.5, 0.5), pitch * 0.6, look));
+        if let Some(colour) = game.markup(cell).colour {
+            pen.colour_cell(cell, colour);
         }
-        for note in game.at(cell).shown_notes().iter() {
-            let share =
-                |index: usize, count: usize| 0.06 + 0.88 * (index as f32 + 0.5) / count as f32;
-            let across = share(note.index() % note_columns, note_columns);
-            let down = share(note.index() / note_columns, note_rows);
-            let height = pitch * 0.75 / note_columns.max(3) as f32;
-            drawing.labels.push(centred(
-                note,
-                place(across, down),
-                height,
-                (FontStyle::Regular, GREY),
-            ));
+        match game.at(cell).shown() {
+            Some((digit, ink)) => pen.digit(cell, digit, ink),
+            None if packs_notes => pen.packed_notes(cell),
+            None => pen.notes(cell),
         }
     }
 }
 
-fn centred(digit: Digit, centre: Point, size: f32, (style, colour): (FontStyle, Colour)) -> Label {
-    Label {
-        text: digit.to_string(),
-        at: (centre.0, centre.1 + size * DIGIT_HEIGHT / 2.0),
-        is_centred: true,
-        size,
-        style,
-        colour,
+struct Pen<'a> {
+    drawing: &'a mut Drawing,
+    game: &'a Game,
+    digits: DigitStyle,
+    corner: Point,
+    pitch: f32,
+}
+
+impl Pen<'_> {
+    /// `across` and `down` are shares of the cell's width and height.
+    fn place(&self, cell: Cell, across: f32, down: f32) -> Point {
+        let (column, row) = (cell.column() as f32 + across, cell.row() as f32 + down);
+        (
+            self.corner.0 + column * self.pitch,
+            self.corner.1 + row * self.pitch,
+        )
     }
+
+    fn digit(&mut self, cell: Cell, digit: Digit, ink: Ink) {
+        let look = match ink {
+            Ink::Clue => (FontStyle::Bold, BLACK),
+            Ink::Answer => (FontStyle::Regular, BLUE),
+            Ink::Solver => (FontStyle::Italic, GREY),
+        };
+        self.write(digit, self.place(cell, 0.5, 0.5), self.pitch * 0.6, look);
+    }
+
+    /// Each in the place of its digit.
+    fn notes(&mut self, cell: Cell) {
+        let (rows, columns) = self.game.layout().digit_block();
+        let share = |index: usize, count: usize| 0.06 + 0.88 * (index as f32 + 0.5) / count as f32;
+        for digit in self.game.at(cell).notes.iter() {
+            let centre = self.place(
+                cell,
+                share(digit.index() % columns, columns),
+                share(digit.index() / columns, rows),
+            );
+            self.note(
+                cell,
+                digit,
+                NoteKind::Plain,
+                centre,
+                self.pitch * 0.75 / columns.max(3) as f32,
+            );
+        }
+    }
+
+    fn packed_notes(&mut self, cell: Cell) {
+        let [plain, corner] = NoteKind::ALL.map(|kind| self.game.notes(cell, kind));
+        let packed = PackedNotes::new(plain, corner, self.digits.width(), 0.25);
+        for (digit, kind, [x, y]) in packed.places {
+            self.note(
+                cell,
+                digit,
+                kind,
+                self.place(cell, 0.5 + x, 0.5 + y),
+                self.pitch * packed.size,
+            );
+        }
+    }
+
+    fn note(&mut self, cell: Cell, digit: Digit, kind: NoteKind, centre: Point, size: f32) {
+        let colour = self.game.markup(cell).note_colour(digit);
+        if let Some(colour) = colour {
+            self.shape(colour, centre, size * 0.55, inks(colour)[1]);
+        }
+        let look = match (kind, colour) {
+            (NoteKind::Plain, None) => (FontStyle::Regular, GREY),
+            (NoteKind::Corner, None) => (FontStyle::Italic, BLUE),
+            (NoteKind::Plain, Some(_)) => (FontStyle::Regular, BLACK),
+            (NoteKind::Corner, Some(_)) => (FontStyle::Italic, BLACK),
+        };
+        self.write(digit, centre, size, look);
+    }
+
+    fn colour_cell(&mut self, cell: Cell, colour: grid::Colour) {
+        let [pale, _, strong] = inks(colour);
+        let corners = [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)]
+            .map(|(across, down)| self.place(cell, across, down));
+        self.drawing.patches.push(Patch {
+            corners: corners.into(),
+            colour: pale,
+        });
+        self.shape(
+            colour,
+            self.place(cell, 0.11, 0.66),
+            self.pitch * 0.055,
+            strong,
+        );
+    }
+
+    fn shape(&mut self, of: grid::Colour, centre: Point, radius: f32, colour: Colour) {
+        for polygon in of.shape() {
+            let corners = polygon
+                .iter()
+                .map(|[x, y]| (centre.0 + x * radius, centre.1 + y * radius));
+            self.drawing.patches.push(Patch {
+                corners: corners.collect(),
+                colour,
+            });
+        }
+    }
+
+    fn write(
+        &mut self,
+        digit: Digit,
+        centre: Point,
+        size: f32,
+        (style, colour): (FontStyle, Colour),
+    ) {
+        self.drawing.labels.push(Label {
+            text: self.digits.write(digit),
+            at: (centre.0, centre.1 + size * DIGIT_HEIGHT / 2.0),
+            is_centred: true,
+            size,
+            style,
+            colour,
+        });
+    }
+}
+
+/// For a cell, for the shape behind a note, and for a cell's shape.
+fn inks(colour: grid::Colour) -> [Colour; 3] {
+    let inks: [u32; 3] = match colour {
+        grid::Colour::Yellow => [0xFF_F4_B8, 0xF0_D4_4A, 0x8A_6D_00],
+        grid::Colour::Green => [0xD6_F3_D0, 0x8E_D6_86, 0x2B_7A_2B],
+        grid::Colour::Blue => [0xCF_EF_F8, 0x7F_CF_E4, 0x0B_72_85],
+        grid::Colour::Purple => [0xEC_DF_FB, 0xC4_A6_EE, 0x70_40_B0],
+        grid::Colour::Pink => [0xFF_DC_EB, 0xF5_9F_C5, 0xB0_2A_6B],
+        grid::Colour::Orange => [0xFF_E2_C4, 0xF7_B0_6A, 0xB3_54_00],
+    };
+    inks.map(|hex| {
+        let [_, red, green, blue] = hex.to_be_bytes();
+        [red, green, blue]
+    })
 }
 
 fn rule(drawing: &mut Drawing, layout: &Layout, (left, top): Point, side: f32) {

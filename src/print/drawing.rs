@@ -1,4 +1,4 @@
-//! Lines and text on white, measured in points from the top left.
+//! Patches, lines and text on white, measured in points from the top left.
 
 pub(super) type Point = (f32, f32);
 
@@ -12,6 +12,8 @@ pub(super) const BLUE: Colour = [0x1A, 0x4D, 0xBA];
 pub(super) struct Drawing {
     pub width: f32,
     pub height: f32,
+    /// These three lie over each other in this order.
+    pub patches: Vec<Patch>,
     pub lines: Vec<Line>,
     pub labels: Vec<Label>,
 }
@@ -21,10 +23,17 @@ impl Drawing {
         Self {
             width,
             height,
+            patches: Vec::new(),
             lines: Vec::new(),
             labels: Vec::new(),
         }
     }
+}
+
+/// A filled polygon.
+pub(super) struct Patch {
+    pub corners: Vec<Point>,
+    pub colour: Colour,
 }
 
 /// Its ends are square, so that a frame has sharp corners.

@@ -22,17 +22,20 @@ pub(crate) use self::pdf::Booklet;
 pub(crate) use self::png::Bitmap;
 pub(crate) use self::setup::{PageSetup, Paper, PerPage};
 use self::typesetter::Typesetter;
-use crate::grid::Game;
+use crate::grid::{DigitStyle, Game};
 use crate::text::one_line;
 
-/// The board with all its digits and notes, under its title.
-pub(crate) fn svg(game: &Game) -> io::Result<String> {
-    let drawing = pages::picture(game, &mut Typesetter::new()?);
+/// The board with all its digits, notes and colours, under its title.
+pub(crate) fn svg(game: &Game, digits: DigitStyle) -> io::Result<String> {
+    let drawing = pages::picture(game, digits, &mut Typesetter::new()?);
     svg::write(&drawing, &one_line(game.title()))
 }
 
 /// [`svg`], in pixels.
-pub(crate) fn bitmap(game: &Game) -> io::Result<Bitmap> {
+pub(crate) fn bitmap(game: &Game, digits: DigitStyle) -> io::Result<Bitmap> {
     let mut typesetter = Typesetter::new()?;
-    Bitmap::of(&pages::picture(game, &mut typesetter), &mut typesetter)
+    Bitmap::of(
+        &pages::picture(game, digits, &mut typesetter),
+        &mut typesetter,
+    )
 }

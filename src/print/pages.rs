@@ -4,7 +4,7 @@ use super::board;
 use super::drawing::{BLACK, Drawing, FontStyle, GREY, Label, Point};
 use super::setup::PageSetup;
 use super::typesetter::Typesetter;
-use crate::grid::Game;
+use crate::grid::{DigitStyle, Game};
 use crate::text::one_line;
 
 /// Wider than any printer needs.
@@ -25,6 +25,7 @@ pub(super) fn page(
     figures: &[Figure],
     setup: PageSetup,
     number: Option<usize>,
+    digits: DigitStyle,
     typesetter: &mut Typesetter,
 ) -> Drawing {
     let mut drawing = Drawing::new(setup.paper.size());
@@ -46,7 +47,7 @@ pub(super) fn page(
             (caption_size, side),
             typesetter,
         );
-        board::draw(&mut drawing, &figure.game, (left, top), side);
+        board::draw(&mut drawing, &figure.game, digits, (left, top), side);
     }
     let foot = (drawing.width / 2.0, drawing.height - MARGIN / 2.0 - 2.0);
     drawing.labels.extend(number.map(|number| Label {
@@ -61,7 +62,7 @@ pub(super) fn page(
 }
 
 /// One board, with a narrow margin.
-pub(super) fn picture(game: &Game, typesetter: &mut Typesetter) -> Drawing {
+pub(super) fn picture(game: &Game, digits: DigitStyle, typesetter: &mut Typesetter) -> Drawing {
     let (margin, caption_size) = (12.0, 18.0);
     let cells = game.layout().size() as f32;
     let side = cells * (450.0 / cells).max(32.0).round();
@@ -80,7 +81,7 @@ pub(super) fn picture(game: &Game, typesetter: &mut Typesetter) -> Drawing {
         (caption_size, side),
         typesetter,
     );
-    board::draw(&mut drawing, game, (margin, top), side);
+    board::draw(&mut drawing, game, digits, (margin, top), side);
     drawing
 }
 

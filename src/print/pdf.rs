@@ -12,10 +12,11 @@ use krilla::paint::{Fill, LineCap, Paint, Stroke};
 use krilla::surface::Surface;
 use krilla::text::{Font, GlyphId, KrillaGlyph};
 
-use super::drawing::{Colour, Label, Line};
+use super::drawing::{Colour, Label, Line, Patch};
 use super::pages::{self, Figure};
 use super::setup::PageSetup;
 use super::typesetter::{Glyph, Typesetter};
+use crate::grid::DigitStyle;
 use crate::text::{one_line, text};
 
 /// A PDF that grows a page at a time.
@@ -24,11 +25,12 @@ pub(crate) struct Booklet {
     typesetter: Typesetter,
     fonts: HashMap<usize, Option<Font>>,
     is_numbered: bool,
+    digits: DigitStyle,
     pages: usize,
 }
 
 impl Booklet {
-    pub fn new(title: &str, is_numbered: bool) -> io::Result<Self> {
+    pub fn new(title: &str, is_numbered: bool, digits: DigitStyle) -> io::Result<Self> {
         let mut document = krilla::Document::new();
         document.set_metadata(
             Metadata::new()
@@ -40,6 +42,7 @@ impl Booklet {
             typesetter: Typesetter::new()?,
             fonts: HashMap::new(),
             is_numbered,
+            digits,
             pages: 0,
         })
     }
@@ -48,10 +51,13 @@ impl Booklet {
     pub fn add_page(&mut self, figures: &[Figure], setup: PageSetup) {
         self.pages += 1;
         let number = self.is_numbered.then_some(self.pages);
-        let drawing = pages::page(figures, setup, number, &mut self.typesetter);
+        let drawing = pages::page(figures, setup, number, self.digits, &mut self.typesetter);
         let size = PageSettings::from_wh(drawing.width, drawing.height);
         let mut page = self.document.start_page_with(size.unwrap_or_default());
         let mut surface = page.surface();
+        for patch in &drawing.patches {
+            fill(&mut surface, patch);
+        }
         for alike in drawing
             .lines
             .chunk_by(|a, b| (a.colour, a.width) == (b.colour, b.width))
@@ -72,6 +78,24 @@ impl Booklet {
 
 fn paint([red, green, blue]: Colour) -> Paint {
     rgb::Color::new(red, green, blue).into()
+}
+
+fn fill(surface: &mut Surface, patch: &Patch) {
+    let mut outline = PathBuilder::new();
+    for (index, &(x, y)) in patch.corners.iter().enumerate() {
+        if index == 0 {
+            outline.move_to(x, y);
+        } else {
+            outline.line_to(x, y);
+        }
+    }
+    if let Some(outline) = outline.finish() {
+        surface.set_fill(Some(Fill {
+            paint: paint(patch.colour),
+            ..Fill::default()
+        }));
+        surface.draw_path(&outline);
+    }
 }
 
 /// Draws lines that all look like the first.

@@ -6,7 +6,7 @@ use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{ExtendedColorType, ImageEncoder as _};
 use tiny_skia::{Color, FillRule, LineCap, Paint, PathBuilder, Pixmap, Stroke, Transform};
 
-use super::drawing::{Colour, Drawing, Label, Line};
+use super::drawing::{Colour, Drawing, Label, Line, Patch};
 use super::typesetter::Typesetter;
 use crate::fonts;
 use crate::text::text;
@@ -28,6 +28,9 @@ impl Bitmap {
         let pixels = pixels.ok_or_else(|| io::Error::other(text!(picture_no_area)))?;
         let mut bitmap = Self(pixels);
         bitmap.0.fill(Color::WHITE);
+        for patch in &drawing.patches {
+            bitmap.fill(patch);
+        }
         for line in &drawing.lines {
             bitmap.stroke(line);
         }
@@ -54,6 +57,27 @@ impl Bitmap {
             .write_image(self.rgba(), width, height, ExtendedColorType::Rgba8)
             .map_err(io::Error::other)?;
         Ok(file)
+    }
+
+    fn fill(&mut self, patch: &Patch) {
+        let mut outline = PathBuilder::new();
+        for &(x, y) in &patch.corners {
+            if outline.is_empty() {
+                outline.move_to(x, y);
+            } else {
+                outline.line_to(x, y);
+            }
+        }
+        if let Some(outline) = outline.finish() {
+            let place = Transform::from_scale(SCALE, SCALE);
+            self.0.fill_path(
+                &outline,
+                &paint(patch.colour),
+                FillRule::Winding,
+                place,
+                None,
+            );
+        }
     }
 
     fn stroke(&mut self, line: &Line) {

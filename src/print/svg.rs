@@ -5,7 +5,7 @@ use std::io;
 use quick_xml::Writer;
 use quick_xml::events::BytesText;
 
-use super::drawing::{Colour, Drawing, FontStyle, Label, Line};
+use super::drawing::{Colour, Drawing, FontStyle, Label, Line, Patch};
 use crate::text::text;
 
 type Xml = Writer<Vec<u8>>;
@@ -31,6 +31,10 @@ pub(super) fn write(drawing: &Drawing, title: &str) -> io::Result<String> {
             .with_attributes(paper)
             .write_empty()?;
         drawing
+            .patches
+            .iter()
+            .try_for_each(|patch| write_patch(xml, patch))?;
+        drawing
             .lines
             .iter()
             .try_for_each(|line| write_line(xml, line))?;
@@ -40,6 +44,21 @@ pub(super) fn write(drawing: &Drawing, title: &str) -> io::Result<String> {
             .try_for_each(|label| write_label(xml, label))
     })?;
     String::from_utf8(xml.into_inner()).map_err(io::Error::other)
+}
+
+fn write_patch(xml: &mut Xml, patch: &Patch) -> io::Result<()> {
+    let points: Vec<String> = patch
+        .corners
+        .iter()
+        .map(|&(x, y)| format!("{},{}", number(x), number(y)))
+        .collect();
+    xml.create_element("polygon")
+        .with_attributes([
+            ("points", &*points.join(" ")),
+            ("fill", &*hex(patch.colour)),
+        ])
+        .write_empty()
+        .map(drop)
 }
 
 fn write_line(xml: &mut Xml, line: &Line) -> io::Result<()> {

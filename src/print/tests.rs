@@ -1,6 +1,6 @@
 use super::drawing::FontStyle;
 use super::*;
-use crate::grid::Layout;
+use crate::grid::{Colour, Layout, NoteKind};
 use crate::testing::{GENTLE, cell, digit, grid};
 
 #[test]
@@ -19,6 +19,7 @@ fn boards_and_captions_keep_to_the_page_and_apart() {
             &figures,
             PageSetup { paper, per_page },
             None,
+            DigitStyle::Usual,
             &mut typesetter,
         );
         let areas = page
@@ -50,7 +51,7 @@ fn boards_and_captions_keep_to_the_page_and_apart() {
 fn a_picture_has_ink_where_the_digits_are_and_answers_in_blue() {
     let mut game = Game::from_clues(&grid(GENTLE));
     game.set_answer(cell(1, 1), Some(digit(7)));
-    let picture = bitmap(&game).unwrap();
+    let picture = bitmap(&game, DigitStyle::Usual).unwrap();
     let [width, height] = picture.size();
     assert_eq!((width, height), (948, 948));
     let (pixels, _) = picture.rgba().as_chunks::<4>();
@@ -65,6 +66,28 @@ fn a_picture_has_ink_where_the_digits_are_and_answers_in_blue() {
         };
         assert_eq!(area.min().unwrap()[..3], expected, "{cell}");
     }
+}
+
+#[test]
+fn marks_are_drawn_with_their_shapes_and_in_the_digits_that_were_chosen() {
+    let mut game = Game::empty(&Layout::with_boxes(4, 4).unwrap());
+    game.set_colour(cell(1, 1), Some(Colour::Blue));
+    game.set_notes_of_kind(cell(1, 1), NoteKind::Corner, digit(12).into());
+    game.set_note_colour((cell(1, 1), digit(12)), Some(Colour::Green));
+    let drawing = pages::picture(&game, DigitStyle::Numbers, &mut Typesetter::new().unwrap());
+    let corners: Vec<usize> = drawing
+        .patches
+        .iter()
+        .map(|patch| patch.corners.len())
+        .collect();
+    assert_eq!(
+        corners,
+        [4, 3, 4],
+        "the cell, its triangle, and the note's square"
+    );
+    assert!(
+        matches!(&drawing.labels[..], [note] if note.text == "12" && note.style == FontStyle::Italic)
+    );
 }
 
 #[test]

@@ -11,7 +11,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
-use crate::grid::{Cell, Digit, DigitSet, Game, Grid, Layout};
+use crate::grid::{Cell, Colour, Digit, DigitSet, Game, Grid, Layout, NoteKind};
 
 /// The clues of `assets/examples/gentle.ron`.
 pub const GENTLE: &str =
@@ -95,24 +95,33 @@ pub fn any_digit(size: usize) -> impl Strategy<Value = Digit> {
 }
 
 /// A puzzle with any title and any mix of clues, answers, notes and solver's digits.
+/// Half of them have corner notes, colours and checkpoints too.
 pub fn any_puzzle() -> impl Strategy<Value = Game> {
     any_layout().prop_flat_map(any_game_on)
 }
 
 pub fn any_game_on(layout: Layout) -> impl Strategy<Value = Game> {
     let size = layout.size();
-    let marks = prop::collection::vec((0..5, any_cell(size), any_digit(size)), 0..120);
+    let marks = select(vec![5, 10]).prop_flat_map(move |kinds| {
+        prop::collection::vec((0..kinds, any_cell(size), any_digit(size)), 0..120)
+    });
     let title = prop::collection::vec(any::<char>(), 0..20);
     (marks, title).prop_map(move |(marks, title)| {
         let mut game = Game::empty(&layout);
         game.set_title(&String::from_iter(title));
         for (kind, cell, digit) in marks {
+            let colour = Colour::ALL.get(digit.index() % 7).copied();
             match kind {
                 0 => game.set_clue(cell, Some(digit)),
                 1 => game.set_answer(cell, Some(digit)),
                 2 => game.set_solver_digit(cell, Some(digit)),
                 3 => game.rule_out(cell, digit.into()),
-                _ => game.set_notes(cell, game.at(cell).notes | DigitSet::only(digit)),
+                4 => game.set_notes(cell, game.at(cell).notes | DigitSet::only(digit)),
+                5 => game.set_notes_of_kind(cell, NoteKind::Corner, DigitSet::up_to(digit.value())),
+                6 => game.set_colour(cell, colour),
+                7 => game.set_note_colour((cell, Digit::ONE), colour),
+                8 if digit == Digit::ONE => game.set_checkpoint(),
+                _ => game.prune_notes_around(cell),
             }
         }
         game

@@ -4,18 +4,26 @@ use std::fmt;
 
 use super::text;
 use super::value::Text;
-use crate::grid::{Cell, Conflict, Digit, House, HouseIndex, HouseKind, Layout};
+use crate::grid::{Cell, Colour, Conflict, Digit, House, HouseIndex, HouseKind, Layout};
 
-macro_rules! same_in_every_language {
-    ($($kind:ty),*) => {$(
+macro_rules! texts_from {
+    ($($kind:ty => $convert:expr,)*) => {$(
         impl From<$kind> for Text {
             fn from(value: $kind) -> Self {
-                Self::verbatim(value)
+                $convert(value)
             }
         }
     )*};
 }
-same_in_every_language!(Cell, &Cell, Digit, &Digit, &Layout);
+
+texts_from! {
+    Cell => Self::Cell,
+    &Cell => |&cell| Self::Cell(cell),
+    Digit => Self::Digit,
+    &Digit => |&digit| Self::Digit(digit),
+    &Layout => Self::verbatim,
+    Colour => |colour: Colour| text!(colour_name, name = Self::Variant(colour.name())),
+}
 
 /// For a message that chooses among `[row]`, `[column]` and `*[box]`.
 impl From<HouseKind> for Text {

@@ -4,7 +4,7 @@
 //! the window chooses never reaches a command, or a program that uses the library.
 
 use std::borrow::Cow;
-use std::cell::{OnceCell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::fmt::{self, Write as _};
 use std::sync::OnceLock;
 
@@ -13,6 +13,7 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use super::catalog::FILES;
 use super::text;
 use super::value::{Message, Text};
+use crate::grid::DigitStyle;
 
 type Bundle = FluentBundle<&'static FluentResource>;
 
@@ -27,6 +28,12 @@ static RESOURCES: [OnceLock<FluentResource>; FILES.len()] = [const { OnceLock::n
 
 thread_local! {
     static LOCALE: RefCell<Locale> = const { RefCell::new(Locale::new(None)) };
+    static DIGITS: Cell<DigitStyle> = const { Cell::new(DigitStyle::Usual) };
+}
+
+/// Chooses how this thread writes digits, so that its messages match the board that it shows.
+pub(crate) fn write_digits_as(style: DigitStyle) {
+    DIGITS.set(style);
 }
 
 struct Locale {
@@ -78,6 +85,7 @@ fn words<'a>(locale: &Locale, text: &'a Text) -> Result<Cow<'a, str>, fmt::Error
     Ok(match text {
         Text::Variant(name) => (*name).into(),
         Text::Verbatim(text) => text.into(),
+        Text::Digit(digit) => DIGITS.get().write(*digit).into(),
         _ => {
             let mut out = String::with_capacity(USUAL_LENGTH);
             write(locale, text, &mut out)?;
@@ -96,6 +104,8 @@ fn write(locale: &Locale, text: &Text, out: &mut String) -> fmt::Result {
             write(locale, &whole, out)
         }
         Text::Variant(name) => out.write_str(name),
+        Text::Cell(cell) => write!(out, "{cell}"),
+        Text::Digit(digit) => out.write_str(&DIGITS.get().write(*digit)),
         Text::Verbatim(text) => out.write_str(text),
         Text::Joined(separator, parts) => {
             for (index, part) in parts.iter().enumerate() {

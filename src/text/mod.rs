@@ -15,6 +15,7 @@ mod tests;
 mod value;
 
 pub(crate) use foreign::{one_line, printable};
+pub(crate) use locale::write_digits_as;
 #[cfg(test)]
 pub(crate) use pseudo::PseudoLocale;
 pub(crate) use value::{Count, Message, Text};

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use super::text;
+use crate::grid::{Cell, Digit};
 
 /// A message's id, and the names of its arguments.
 #[derive(Debug, PartialEq, Eq, Hash)]
@@ -24,7 +25,10 @@ pub(crate) enum Text {
     Number(u64),
     /// Chooses one of a message's variants, as `row` does in `[row] …`.
     Variant(&'static str),
-    /// The same in every language: a cell, a title, a file's name or a key.
+    Cell(Cell),
+    /// It is written in the thread's style of digits.
+    Digit(Digit),
+    /// The same in every language: a title, a file's name or a key.
     Verbatim(String),
     /// The parts, with this punctuation between them.
     Joined(&'static str, Vec<Self>),
@@ -39,6 +43,16 @@ impl Text {
 
     pub fn is_empty(&self) -> bool {
         matches!(self, Self::Verbatim(text) if text.is_empty())
+    }
+
+    pub fn names_a_cell(&self) -> bool {
+        match self {
+            Self::Cell(_) => true,
+            Self::Message(_, parts) | Self::Joined(_, parts) => {
+                parts.iter().any(Self::names_a_cell)
+            }
+            Self::Number(_) | Self::Variant(_) | Self::Digit(_) | Self::Verbatim(_) => false,
+        }
     }
 
     /// Leaves out the parts that are empty.

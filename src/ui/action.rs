@@ -65,6 +65,7 @@ impl Action {
 pub(super) enum Item {
     Action(Action),
     Separator,
+    Submenu(fn() -> Text, &'static [Self]),
     Sizes,
     RecentFiles,
     Examples,
@@ -78,11 +79,19 @@ pub(super) struct Menu {
     pub items: &'static [Item],
 }
 
+impl Item {
+    fn actions(&self) -> Vec<&Action> {
+        match self {
+            Self::Action(action) => vec![action],
+            Self::Submenu(_, items) => items.iter().flat_map(Self::actions).collect(),
+            _ => Vec::new(),
+        }
+    }
+}
+
 impl Menu {
+    /// With those of its submenus.
     pub fn actions(&self) -> impl Iterator<Item = &Action> {
-        self.items.iter().filter_map(|item| match item {
-            Item::Action(action) => Some(action),
-            _ => None,
-        })
+        self.items.iter().flat_map(Item::actions)
     }
 }

@@ -6,10 +6,11 @@ use super::action::Item::{self, Action as Do};
 use super::action::{Action, Menu};
 use super::request::{Request, Sheet};
 use crate::editor::{
-    BoardCommand, CheckAction, Command, Editor, EntryKind, FileCommand, FormKind, InputCommand,
-    LessonCommand, ListCommand, Offer, Setting, Tab, Theme, WatchCommand,
+    BoardCommand, CheckAction, Command, DigitPrompt, Editor, EntryKind, FileCommand, FormKind,
+    InputCommand, LessonCommand, ListCommand, Offer, Setting, Shading, Tab, Theme, WatchCommand,
 };
-use crate::text::text;
+use crate::grid::{Colour, DigitStyle, Game};
+use crate::text::{Text, text};
 
 pub(super) const CLUES: Action = Action::new(
     || text!(menu_clues),
@@ -29,6 +30,18 @@ pub(super) const NOTES: Action = Action::new(
 )
 .keys(&[ctrl(Key::Num3)])
 .chosen(|e| e.input().entry() == EntryKind::Notes);
+pub(super) const CORNER_NOTES: Action = Action::new(
+    || text!(menu_corner_notes),
+    |_| InputCommand::SetEntry(EntryKind::CornerNotes).into(),
+)
+.keys(&[ctrl(Key::Num4)])
+.chosen(|e| e.input().entry() == EntryKind::CornerNotes);
+pub(super) const COLOUR_NOTES: Action = Action::new(
+    || text!(menu_colour_notes),
+    |e| InputCommand::SetEntry(EntryKind::NoteColour(e.input().colour())).into(),
+)
+.keys(&[ctrl(Key::Num5)])
+.chosen(|e| matches!(e.input().entry(), EntryKind::NoteColour(_)));
 pub(super) const ERASE: Action = Action::new(|| text!(menu_erase), |_| InputCommand::Erase.into())
     .keys(&[plain(Key::Delete)])
     .yielding_to_text();
@@ -48,7 +61,7 @@ const HIDE_SOLUTION: Action = Action::new(
 .when(|e| e.game().shows_solution());
 pub(super) const CLEAR: Action = Action::new(|| text!(menu_clear), |_| BoardCommand::Clear.into())
     .keys(&[ctrl(Key::L)])
-    .when(|e| !e.game().is_blank());
+    .when(|e| !e.game().is_blank() || !e.game().title().is_empty());
 pub(super) const CHECK: Action = Action::new(|| text!(menu_check), |_| CheckAction::Check.into())
     .keys(&[ctrl(Key::E), plain(Key::F7)])
     .when(|e| !e.game().is_blank());
@@ -75,7 +88,7 @@ const SAVE_AS: Action =
 
 #[rustfmt::skip]
 const FILE: Menu = Menu { title: || text!(menu_file), key: Key::F, items: &[
-    Do(Action::new(|| text!(menu_new_puzzle), |_| Request::ShowForm(FormKind::NewPuzzle)).keys(&[ctrl(Key::G)])),
+    Do(Action::new(|| text!(menu_new_puzzle), |_| FormKind::NewPuzzle.into()).keys(&[ctrl(Key::G)])),
     Do(Action::new(|| text!(menu_new_empty_board), |e| FileCommand::New(e.game().layout().clone()).into()).keys(&[ctrl(Key::N)])),
     Item::Sizes,
     Item::Separator,
@@ -86,9 +99,9 @@ const FILE: Menu = Menu { title: || text!(menu_file), key: Key::F, items: &[
     Do(Action::new(|| text!(menu_save), |_| FileCommand::Save.into()).keys(&[ctrl(Key::S)])),
     Do(SAVE_AS),
     Item::Separator,
-    Do(Action::new(|| text!(menu_export), |_| Request::ShowForm(FormKind::Export))),
-    Do(Action::new(|| text!(menu_print), |_| Request::ShowForm(FormKind::Print)).keys(&[ctrl(Key::P)])),
-    Do(Action::new(|| text!(menu_print_new_puzzles), |_| Request::ShowForm(FormKind::Booklet))),
+    Do(Action::new(|| text!(menu_export), |_| FormKind::Export.into())),
+    Do(Action::new(|| text!(menu_print), |_| FormKind::Print.into()).keys(&[ctrl(Key::P)])),
+    Do(Action::new(|| text!(menu_print_new_puzzles), |_| FormKind::Booklet.into())),
     Item::Separator,
     Do(Action::new(|| text!(menu_quit), |_| FileCommand::Quit.into()).keys(&[ctrl(Key::Q), ctrl(Key::W)])),
 ]};
@@ -106,12 +119,7 @@ const EDIT: Menu = Menu { title: || text!(menu_edit), key: Key::E, items: &[
     Do(Action::new(|| text!(menu_select_all), |_| InputCommand::SelectAll.into()).keys(&[ctrl(Key::A)]).yielding_to_text()),
     Do(Action::new(|| text!(menu_select_none), |_| InputCommand::SelectNone.into()).keys(&[ctrl_shift(Key::A)])),
     Item::Separator,
-    Do(CLUES),
-    Do(ANSWERS),
-    Do(NOTES),
-    Do(Action::new(|| text!(menu_move_on), |e| Setting::MoveAfterAnswer(!e.settings().move_after_answer).into())
-        .switch(|e| e.settings().move_after_answer)),
-    Item::Separator,
+    Item::Submenu(|| text!(menu_kind_of_entry), &[Do(CLUES), Do(ANSWERS), Do(NOTES), Do(CORNER_NOTES), Do(COLOUR_NOTES)]),
     Do(Action::new(|| text!(menu_turn_into_clues), |_| InputCommand::Convert(EntryKind::Clues).into()).keys(&[ctrl_shift_digit(Key::Num1)])),
     Do(Action::new(|| text!(menu_turn_into_answers), |_| InputCommand::Convert(EntryKind::Answers).into()).keys(&[ctrl_shift_digit(Key::Num2)])),
     Do(Action::new(|| text!(menu_turn_into_notes), |_| InputCommand::Convert(EntryKind::Notes).into()).keys(&[ctrl_shift_digit(Key::Num3)])),
@@ -124,34 +132,74 @@ const PUZZLE: Menu = Menu { title: || text!(menu_puzzle), key: Key::P, items: &[
         .when(|e| !e.game().is_blank())),
     Do(HIDE_SOLUTION),
     Item::Separator,
-    Do(HINT),
-    Do(Action::new(|| text!(menu_why_not), |e| LessonCommand::WhyNot(e.input().selection().cursor()).into()).keys(&[plain(Key::F4)])
-        .when(|e| !e.game().is_blank())),
-    Do(Action::new(|| text!(menu_explain_the_solution), |_| LessonCommand::Explain.into()).keys(&[ctrl_shift(Key::I)])
-        .when(|e| !e.game().is_blank())),
-    Item::Separator,
     Do(CHECK),
-    Do(Action::new(|| text!(menu_show_more), |e| show_more(e).map_or(CheckAction::Check.into(), Request::from)).keys(&[ctrl(Key::M)])
-        .when(|e| show_more(e).is_some())),
     Do(Action::new(|| text!(menu_check_selected_cells), |_| CheckAction::CheckSelected.into()).keys(&[ctrl_shift(Key::E)])
         .when(|e| e.game().has_work())),
-    Do(REMOVE_MISTAKES),
-    Do(REWIND),
     Do(Action::new(|| text!(menu_check_as_you_type), |e| Setting::CheckAsYouType(!e.settings().check_as_you_type).into())
         .switch(|e| e.settings().check_as_you_type)),
+    Item::Submenu(|| text!(menu_mistakes), &[
+        Do(Action::new(|| text!(menu_show_more), |e| show_more(e).map_or(CheckAction::Check.into(), Request::from)).keys(&[ctrl(Key::M)])
+            .when(|e| show_more(e).is_some())),
+        Do(REMOVE_MISTAKES),
+        Do(REWIND),
+    ]),
     Item::Separator,
-    Do(FILL_CANDIDATES),
-    Do(Action::new(|| text!(menu_clear_all_notes), |_| BoardCommand::ClearNotes.into()).keys(&[ctrl_shift(Key::K)])
-        .when(|e| e.game().has_notes())),
-    Item::Separator,
-    Do(Action::new(|| text!(menu_watch_an_algorithm), |_| WatchCommand::Open(Tab::Watch).into()).keys(&[plain(Key::F8)])),
-    Do(Action::new(|| text!(menu_compare_algorithms), |_| WatchCommand::Open(Tab::Compare).into()).keys(&[plain(Key::F9)])),
+    Do(Action::new(|| text!(menu_copy_answers), |e| InputCommand::CopyAnswers(!e.input().copies_answers()).into()).keys(&[plain(Key::F3)])
+        .switch(|e| e.input().copies_answers())),
+    Do(Action::new(|| text!(menu_move_on), |e| Setting::MoveAfterAnswer(!e.settings().move_after_answer).into())
+        .switch(|e| e.settings().move_after_answer)),
     Item::Separator,
     Do(Action::new(|| text!(menu_restart), |_| BoardCommand::Restart.into()).keys(&[ctrl(Key::R)])
         .when(|e| e.game().has_work())),
     Do(CLEAR),
     Item::Separator,
     Do(Action::new(|| text!(menu_edit_title), |_| Request::EditTitle).keys(&[plain(Key::F2)])),
+]};
+
+#[rustfmt::skip]
+const MARKS: Menu = Menu { title: || text!(menu_marks), key: Key::M, items: &[
+    Do(FILL_CANDIDATES),
+    Do(Action::new(|| text!(menu_remove_a_note), |_| InputCommand::Ask(Some(DigitPrompt::RemoveNote)).into()).keys(&[ctrl(Key::D)])
+        .when(has_notes)),
+    Do(Action::new(|| text!(menu_clear_all_notes), |_| BoardCommand::ClearNotes.into()).keys(&[ctrl_shift(Key::K)])
+        .when(has_notes)),
+    Item::Separator,
+    Do(Action::new(|| text!(menu_mark_tools), |e| Setting::ShowsMarkTools(!e.settings().shows_mark_tools).into())
+        .switch(|e| e.settings().shows_mark_tools)),
+    Item::Submenu(|| text!(menu_colour), &[
+        Do(colour::<0>().keys(&[alt(Key::Num1)])),
+        Do(colour::<1>().keys(&[alt(Key::Num2)])),
+        Do(colour::<2>().keys(&[alt(Key::Num3)])),
+        Do(colour::<3>().keys(&[alt(Key::Num4)])),
+        Do(colour::<4>().keys(&[alt(Key::Num5)])),
+        Do(colour::<5>().keys(&[alt(Key::Num6)])),
+        Item::Separator,
+        Do(Action::new(|| text!(menu_clear_all_colours), |_| BoardCommand::ClearColours.into()).keys(&[alt(Key::Num0)])
+            .when(|e| e.game().has_colours())),
+    ]),
+    Item::Separator,
+    Do(Action::new(|| text!(menu_shade_digit), |_| InputCommand::Ask(Some(DigitPrompt::Shade)).into()).keys(&[ctrl(Key::U)])),
+    Do(Action::new(|| text!(menu_shade_pairs), |e| InputCommand::Shade((!shades_pairs(e)).then_some(Shading::TwoCandidates)).into()).keys(&[ctrl(Key::B)])
+        .switch(shades_pairs)),
+    Item::Separator,
+    Do(Action::new(|| text!(menu_set_checkpoint), |_| BoardCommand::SetCheckpoint.into()).keys(&[ctrl(Key::J)])
+        .when(|e| e.game().checkpoint_count() < Game::MOST_CHECKPOINTS)),
+    Do(Action::new(|| text!(menu_return_to_checkpoint), |_| BoardCommand::ReturnToCheckpoint.into()).keys(&[ctrl_shift(Key::J)])
+        .when(|e| e.game().checkpoint_count() > 0)),
+    Do(Action::new(|| text!(menu_drop_checkpoint), |_| BoardCommand::DropCheckpoint.into()).keys(&[ctrl_shift(Key::D)])
+        .when(|e| e.game().checkpoint_count() > 0)),
+]};
+
+#[rustfmt::skip]
+const LEARN: Menu = Menu { title: || text!(menu_learn), key: Key::L, items: &[
+    Do(HINT),
+    Do(Action::new(|| text!(menu_why_not), |e| LessonCommand::WhyNot(e.input().selection().cursor()).into()).keys(&[plain(Key::F4)])
+        .when(|e| !e.game().is_blank())),
+    Do(Action::new(|| text!(menu_explain_the_solution), |_| LessonCommand::Explain.into()).keys(&[ctrl_shift(Key::I)])
+        .when(|e| !e.game().is_blank())),
+    Item::Separator,
+    Do(Action::new(|| text!(menu_watch_an_algorithm), |_| WatchCommand::Open(Tab::Watch).into()).keys(&[plain(Key::F8)])),
+    Do(Action::new(|| text!(menu_compare_algorithms), |_| WatchCommand::Open(Tab::Compare).into()).keys(&[plain(Key::F9)])),
 ]};
 
 #[rustfmt::skip]
@@ -170,16 +218,30 @@ const VIEW: Menu = Menu { title: || text!(menu_view), key: Key::V, items: &[
     Do(Action::new(|| text!(menu_pause_the_timer), |_| Command::PauseOrResume.into()).keys(&[ctrl(Key::T)])
         .switch(|e| e.timer().is_paused()).when(|e| e.timer().is_running() || e.timer().is_paused())),
     Item::Separator,
-    Do(Action::new(|| text!(menu_system_theme), |_| Setting::Theme(Theme::System).into())
-        .chosen(|e| e.settings().theme == Theme::System)),
-    Do(Action::new(|| text!(menu_light_theme), |_| Setting::Theme(Theme::Light).into())
-        .chosen(|e| e.settings().theme == Theme::Light)),
-    Do(Action::new(|| text!(menu_dark_theme), |_| Setting::Theme(Theme::Dark).into())
-        .chosen(|e| e.settings().theme == Theme::Dark)),
+    Do(Action::new(|| text!(menu_conflicts), |e| Setting::ShowsConflicts(!e.settings().shows_conflicts).into())
+        .switch(|e| e.settings().shows_conflicts)),
+    Do(Action::new(|| text!(menu_details), |e| Setting::ShowsDetails(!e.settings().shows_details).into())
+        .switch(|e| e.settings().shows_details)),
     Item::Separator,
-    Do(Action::new(|| text!(menu_zoom_in), |e| zoom_by(e, 10)).keys(&[ctrl(Key::Plus), ctrl_shift(Key::Plus), ctrl(Key::Equals)])),
-    Do(Action::new(|| text!(menu_zoom_out), |e| zoom_by(e, -10)).keys(&[ctrl(Key::Minus)])),
-    Do(Action::new(|| text!(menu_actual_size), |_| Setting::ZoomPercent(100).into()).keys(&[ctrl(Key::Num0)])),
+    Item::Submenu(|| text!(menu_digit_style), &[
+        Do(digit_style::<0>(|| text!(menu_digits_usual))),
+        Do(digit_style::<1>(|| text!(menu_digits_numbers))),
+        Do(digit_style::<2>(|| text!(menu_digits_from_zero))),
+        Do(digit_style::<3>(|| text!(menu_digits_letters))),
+    ]),
+    Item::Submenu(|| text!(menu_theme), &[
+        Do(Action::new(|| text!(menu_system_theme), |_| Setting::Theme(Theme::System).into())
+            .chosen(|e| e.settings().theme == Theme::System)),
+        Do(Action::new(|| text!(menu_light_theme), |_| Setting::Theme(Theme::Light).into())
+            .chosen(|e| e.settings().theme == Theme::Light)),
+        Do(Action::new(|| text!(menu_dark_theme), |_| Setting::Theme(Theme::Dark).into())
+            .chosen(|e| e.settings().theme == Theme::Dark)),
+    ]),
+    Item::Submenu(|| text!(menu_zoom), &[
+        Do(Action::new(|| text!(menu_zoom_in), |e| zoom_by(e, 10)).keys(&[ctrl(Key::Plus), ctrl_shift(Key::Plus), ctrl(Key::Equals)])),
+        Do(Action::new(|| text!(menu_zoom_out), |e| zoom_by(e, -10)).keys(&[ctrl(Key::Minus)])),
+        Do(Action::new(|| text!(menu_actual_size), |_| Setting::ZoomPercent(100).into()).keys(&[ctrl(Key::Num0)])),
+    ]),
 ]};
 
 #[rustfmt::skip]
@@ -188,7 +250,26 @@ const HELP: Menu = Menu { title: || text!(menu_help), key: Key::H, items: &[
     Do(Action::new(|| text!(menu_about_ninefold), |_| Request::ShowSheet(Some(Sheet::About)))),
 ]};
 
-pub(super) const MENUS: [Menu; 5] = [FILE, EDIT, PUZZLE, VIEW, HELP];
+pub(super) const MENUS: [Menu; 7] = [FILE, EDIT, PUZZLE, MARKS, LEARN, VIEW, HELP];
+
+/// An action's functions capture nothing, so these two take their place in the list as a constant.
+const fn colour<const INDEX: usize>() -> Action {
+    Action::new(
+        || text!(menu_one_colour, colour = Colour::ALL[INDEX]),
+        |_| InputCommand::Colour(Colour::ALL[INDEX]).into(),
+    )
+}
+
+const fn digit_style<const INDEX: usize>(label: fn() -> Text) -> Action {
+    Action::new(label, |_| {
+        Setting::DigitStyle(DigitStyle::ALL[INDEX]).into()
+    })
+    .chosen(|e| e.settings().digit_style == DigitStyle::ALL[INDEX])
+}
+
+const fn alt(key: Key) -> KeyboardShortcut {
+    KeyboardShortcut::new(Modifiers::ALT, key)
+}
 
 const fn plain(key: Key) -> KeyboardShortcut {
     KeyboardShortcut::new(Modifiers::NONE, key)
@@ -223,6 +304,14 @@ fn show_more(editor: &Editor) -> Option<Command> {
     offers.into_iter().find(shows_more).map(Offer::command)
 }
 
+fn has_notes(editor: &Editor) -> bool {
+    editor.game().has_notes() || editor.game().has_corner_notes()
+}
+
+fn shades_pairs(editor: &Editor) -> bool {
+    editor.input().shading() == Some(Shading::TwoCandidates)
+}
+
 fn has_answers(editor: &Editor) -> bool {
     !editor.game().answer_order().is_empty()
 }
@@ -235,6 +324,17 @@ fn zoom_by(editor: &Editor, percent: i16) -> Request {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn no_menu_has_over_twelve_items() {
+        for menu in &MENUS {
+            let items = menu
+                .items
+                .iter()
+                .filter(|item| !matches!(item, Item::Separator));
+            assert!(items.count() <= 12, "{}", (menu.title)());
+        }
+    }
 
     #[test]
     fn no_two_actions_share_a_shortcut() {

@@ -9,11 +9,14 @@ use eframe::egui::{
     self, CentralPanel, ColorImage, Context, Frame, Margin, Panel, Ui, ViewportCommand,
 };
 
+use super::announcer::Announcer;
+use super::figures::Figures;
 use super::file_dialog::{Dialogs, ShowDialog};
 use super::form::FormWindow;
 use super::frame_log::FrameLog;
 use super::pacing::Pacing;
 use super::palette::Palette;
+use super::placement::Placement;
 use super::questions::Questions;
 use super::request::{Request, Sheet};
 use super::viewer::{OpenFile, Viewer};
@@ -22,7 +25,7 @@ use crate::editor::{
     Command, Editor, Effect, FileCommand, Folders, ListCommand, Pixels, Reply, Setting,
     SharedRuntime,
 };
-use crate::text::text;
+use crate::text::{text, write_digits_as};
 
 /// How often progress is painted.
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
@@ -37,8 +40,9 @@ pub(super) struct App {
     sheet_last_shown: Option<Sheet>,
     menu_to_open: Option<usize>,
     window_title: String,
-    /// The window's size as last seen, to remember on exit.
-    window_settings: Vec<Setting>,
+    placement: Placement,
+    figures: Figures,
+    announcer: Announcer,
     frame_log: Option<FrameLog>,
 }
 
@@ -61,6 +65,7 @@ impl App {
             options.quit_shortcuts.clear();
         });
         Self {
+            placement: Placement::new(editor.settings()),
             editor,
             dialogs: Dialogs::new(show_dialog),
             questions: Questions::default(),
@@ -70,7 +75,8 @@ impl App {
             sheet_last_shown: None,
             menu_to_open: None,
             window_title: String::new(),
-            window_settings: Vec::new(),
+            figures: Figures::default(),
+            announcer: Announcer::default(),
             frame_log: FrameLog::if_asked_for(),
         }
     }
@@ -87,7 +93,8 @@ impl App {
                 Request::EditTitle => ctx.memory_mut(|m| m.request_focus(menu_bar::title_id())),
                 Request::OpenMenu(index) => self.menu_to_open = Some(index),
                 Request::ShowSheet(sheet) => self.sheet = sheet,
-                Request::ShowForm(kind) => self.form = Some(FormWindow::new(kind)),
+                // `Figures` has made entries of them.
+                Request::Figure { .. } => {}
                 Request::Find => {
                     self.editor.apply(Command::List(ListCommand::Show(true)));
                     ctx.memory_mut(|memory| memory.request_focus(collection::filter_id()));
@@ -104,6 +111,7 @@ impl App {
         for effect in self.editor.take_effects() {
             match effect {
                 Effect::ChooseFile(request) => self.dialogs.open(&request, ctx, frame),
+                Effect::ShowForm(kind) => self.form = Some(FormWindow::new(kind)),
                 Effect::CopyText(text) => ctx.copy_text(text),
                 Effect::CopyPicture(Pixels { size, bytes }) => {
                     ctx.copy_image(ColorImage::from_rgba_premultiplied(size, &bytes));
@@ -142,21 +150,10 @@ impl App {
         }
     }
 
-    fn note_window_size(&mut self, ctx: &Context) {
-        let is_maximized = ctx.input(|input| input.viewport().maximized == Some(true));
-        let size = (ctx.viewport_rect().size() * ctx.zoom_factor()).round();
-        self.window_settings = vec![Setting::Maximized(is_maximized)];
-        if !is_maximized
-            && let [Ok(width), Ok(height)] = [size.x, size.y].map(|side| (side as i32).try_into())
-        {
-            self.window_settings
-                .push(Setting::WindowSize(width, height));
-        }
-    }
-
     fn show_views(&mut self, ui: &mut Ui) -> Vec<Request> {
         let mut requests = Vec::new();
         let (editor, menu_to_open) = (&self.editor, self.menu_to_open.take());
+        write_digits_as(editor.digit_style());
         let frame = Frame::new().fill(Palette::of(ui).window);
         let bar = Panel::top("menu").frame(frame.inner_margin(Margin::symmetric(8, 4)));
         bar.show_separator_line(false).show(ui, |ui| {
@@ -172,6 +169,7 @@ impl App {
             .take_if(|form| editor.question().is_some() || !form.show(ui, editor, &mut requests));
         let reply = self.questions.show(ui, editor.question().as_ref());
         requests.extend(reply.map(Request::from));
+        self.announcer.show(ui, editor, &self.window_title);
         requests
     }
 }
@@ -183,6 +181,8 @@ impl eframe::App for App {
         for reply in [self.dialogs.poll(), no_viewer].into_iter().flatten() {
             self.editor.apply(Command::File(FileCommand::Reply(reply)));
         }
+        self.editor
+            .set_in_view(ctx.input(|input| input.viewport().minimized != Some(true)));
         self.editor.poll();
         self.guard_closing(ctx);
         self.perform_effects(ctx, frame);
@@ -190,11 +190,17 @@ impl eframe::App for App {
         if self.editor.is_working() {
             ctx.request_repaint_after(PROGRESS_INTERVAL);
         }
+        if let Some(wait) = self.editor.until_next_second() {
+            ctx.request_repaint_after(wait);
+        }
     }
 
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
         if self.editor.question().is_none() && self.form.is_none() {
             let keys = keyboard::take_requests(ui, &self.editor);
+            let keys = self
+                .figures
+                .join(ui, keys, self.editor.game().layout().size());
             self.carry_out(ui, keys);
         }
         let dropped = ui.input(|input| Some(input.raw.dropped_files.first()?.path().to_owned()));
@@ -202,11 +208,11 @@ impl eframe::App for App {
         requests.extend(dropped.map(|path| FileCommand::Open(path).into()));
         self.carry_out(ui, requests);
         theme::follow(ui, self.editor.settings());
-        self.note_window_size(ui);
+        self.placement.follow(ui);
     }
 
     fn on_exit(&mut self, _gl: Option<&eframe::glow::Context>) {
-        for setting in self.window_settings.drain(..) {
+        for setting in self.placement.take_settings() {
             self.editor.apply(Command::Set(setting));
         }
     }

@@ -40,10 +40,11 @@ impl Look {
         }
     }
 
-    fn font(self) -> FontId {
+    fn font(self, ui: &Ui) -> FontId {
+        let size = theme::scaled(ui, TEXT_SIZE);
         match self {
-            Self::Filled => theme::bold(TEXT_SIZE),
-            Self::Outlined | Self::Chosen | Self::Flat => theme::regular(TEXT_SIZE),
+            Self::Filled => theme::bold(size),
+            Self::Outlined | Self::Chosen | Self::Flat => theme::regular(size),
         }
     }
 }
@@ -61,11 +62,11 @@ pub(super) fn blank(ui: &Ui, rect: Rect, name: impl Hash + Debug, look: Look) ->
         (Look::Chosen, _) => palette.same_digit,
         _ if response.is_pointer_button_down_on() => palette.selected,
         (_, true) => palette.hover,
-        (Look::Outlined, false) => palette.surface,
+        (Look::Outlined, false) => palette.button,
         (Look::Flat, false) => Color32::TRANSPARENT,
     };
     let stroke = match look {
-        Look::Outlined => Stroke::new(1.0, palette.outline),
+        Look::Outlined => Stroke::new(1.0, palette.button_outline),
         Look::Chosen => Stroke::new(1.5, palette.accent),
         Look::Filled | Look::Flat => Stroke::NONE,
     };
@@ -107,7 +108,7 @@ pub(super) fn relabelled(
     look: Look,
 ) -> Response {
     let response = labelled(blank(ui, rect, name, look), label);
-    let (font, ink) = (look.font(), look.ink(Palette::of(ui)));
+    let (font, ink) = (look.font(ui), look.ink(Palette::of(ui)));
     let painter = ui.painter();
     painter.text(rect.center(), Align2::CENTER_CENTER, label, font, ink);
     response
@@ -116,8 +117,8 @@ pub(super) fn relabelled(
 /// A button as wide as its label, next in the layout.
 pub(super) fn fitted(ui: &mut Ui, label: &Text, look: Look) -> Response {
     let painter = ui.painter();
-    let text = painter.layout_no_wrap(label.into(), look.font(), Color32::PLACEHOLDER);
-    let (_, rect) = ui.allocate_space(vec2(text.size().x + 26.0, 30.0));
+    let text = painter.layout_no_wrap(label.into(), look.font(ui), Color32::PLACEHOLDER);
+    let (_, rect) = ui.allocate_space(vec2(text.size().x + 26.0, (text.size().y + 12.0).max(30.0)));
     at(ui, rect, label, look)
 }
 
@@ -138,9 +139,17 @@ pub(super) fn choice(ui: &mut Ui, label: &Text, is_chosen: bool) -> Response {
 
 /// A small button for the card, next in the layout. A label that is too long for it wraps.
 pub(super) fn compact(ui: &mut Ui, name: impl Hash + Debug, label: &Text) -> Response {
-    let (padding, ink) = (vec2(9.0, 6.0), Palette::of(ui).text);
+    let (padding, ink) = (
+        vec2(9.0, 6.0) * theme::scaled(ui, 10.0) / 10.0,
+        Palette::of(ui).text,
+    );
     let width = ui.max_rect().width() - 2.0 * padding.x;
-    let text = (ui.painter()).layout(label.into(), theme::regular(13.0), ink, width);
+    let text = (ui.painter()).layout(
+        label.into(),
+        theme::regular(theme::scaled(ui, 13.0)),
+        ink,
+        width,
+    );
     let (_, rect) = ui.allocate_space(text.size() + 2.0 * padding);
     let response = labelled(blank(ui, rect, name, Look::Outlined), label);
     ui.painter().galley(rect.min + padding, text, ink);
@@ -169,7 +178,7 @@ pub(super) fn chevron(ui: &Ui, rect: Rect, label: &Text, direction: f32) -> Resp
 /// A box to tick, with its label beside it, next in the layout.
 pub(super) fn checkbox(ui: &mut Ui, is_on: &mut bool, label: &Text) {
     let palette = Palette::of(ui);
-    let text = (ui.painter()).layout_no_wrap(label.into(), Look::Flat.font(), palette.text);
+    let text = (ui.painter()).layout_no_wrap(label.into(), Look::Flat.font(ui), palette.text);
     let (_, rect) = ui.allocate_space(vec2(text.size().x + 36.0, 26.0));
     let response = blank(ui, rect, label, Look::Flat);
     *is_on ^= response.clicked();

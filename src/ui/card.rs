@@ -1,6 +1,5 @@
 //! The card: the latest verdict, or what to do next.
 
-use eframe::egui::accesskit::Live;
 use eframe::egui::style::ScrollAnimation;
 use eframe::egui::{Color32, Frame, Id, Margin, Rect, Response, RichText, Sense, Stroke, Ui, Vec2};
 
@@ -53,7 +52,11 @@ pub(super) fn body(ui: &mut Ui, notice: &Notice, requests: &mut Vec<Request>) {
         activity_bar(ui, notice.percent);
     }
     if !notice.detail.is_empty() {
-        ui.label(RichText::new(&notice.detail).size(13.0).weak());
+        ui.label(
+            RichText::new(&notice.detail)
+                .size(theme::scaled(ui, 13.0))
+                .weak(),
+        );
     }
     let taken = offer_buttons(ui, &notice.offers);
     requests.extend(taken.map(|offer| offer.command().into()));
@@ -72,7 +75,11 @@ fn offer_buttons(ui: &mut Ui, offers: &[Offer]) -> Option<Offer> {
             let button = buttons::compact(ui, lasting_name(offer).ok_or(&label), &label);
             let repeats = matches!(
                 offer,
-                Offer::NextSolution(_) | Offer::PreviousSolution(_) | Offer::SearchOn
+                Offer::NextSolution(_)
+                    | Offer::PreviousSolution(_)
+                    | Offer::SearchOn
+                    | Offer::ShadePrevious(_)
+                    | Offer::ShadeNext(_)
             );
             // The first click of a double one has put another offer here, which may be a spoiler.
             if buttons::is_clicked_afresh(&button) || (repeats && button.clicked()) {
@@ -89,6 +96,8 @@ fn lasting_name(offer: Offer) -> Option<&'static str> {
         Offer::Show(_) | Offer::HideDigits => Some("next step"),
         Offer::FirstSolution | Offer::NextSolution(_) => Some("next solution"),
         Offer::Hint(_) => Some("next hint"),
+        Offer::ShadePrevious(_) => Some("previous digit"),
+        Offer::ShadeNext(_) => Some("next digit"),
         _ => None,
     }
 }
@@ -106,10 +115,12 @@ fn heading(ui: &mut Ui, notice: &Notice, ink: Color32) -> bool {
     notice.close.is_some() && buttons::cross(ui, cross).clicked()
 }
 
-/// A screen reader speaks it when it changes.
 pub(super) fn headline(ui: &mut Ui, text: &Text, ink: Color32) {
-    let headline = ui.label(RichText::new(text).font(theme::bold(14.5)).color(ink));
-    ui.accesskit_node_builder(headline.id, |node| node.set_live(Live::Polite));
+    ui.label(
+        RichText::new(text)
+            .font(theme::bold(theme::scaled(ui, 14.5)))
+            .color(ink),
+    );
 }
 
 /// Scrolls a card that offers something into view when it is new, as a small window needs.

@@ -29,7 +29,7 @@ impl FormWindow {
         let (id, window) = (Id::unique(self.form.kind()), ctx.content_rect());
         // The height is that of its usual choices.
         let size = match self.form.kind() {
-            FormKind::Export => vec2(480.0, 470.0),
+            FormKind::Export => vec2(520.0, 560.0),
             FormKind::Print => vec2(320.0, 470.0),
             FormKind::NewPuzzle => vec2(480.0, 400.0),
             FormKind::Booklet => vec2(480.0, 620.0),
@@ -75,6 +75,12 @@ impl FormWindow {
                 let mut is_on = is_chosen;
                 buttons::checkbox(ui, &mut is_on, &label);
                 return (is_on != is_chosen).then_some(pick);
+            }
+            Field::More(label, pick) => {
+                ui.add_space(2.0);
+                return buttons::compact(ui, &label, &label)
+                    .clicked()
+                    .then_some(pick);
             }
             Field::Seed(mut seed) => {
                 caption(ui, &text!(seed_caption));

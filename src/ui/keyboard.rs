@@ -7,9 +7,10 @@ use super::action_table::{COPY, MENUS};
 use super::board;
 use super::request::Request;
 use crate::editor::{
-    Control, Editor, FileCommand, InputCommand, Motion, Panel, Pixels, ReviewCommand, WatchCommand,
+    Control, DigitPrompt, Editor, EntryKind, FileCommand, InputCommand, Motion, Panel, Pixels,
+    ReviewCommand, WatchCommand,
 };
-use crate::grid::Digit;
+use crate::grid::DigitStyle;
 
 /// Who else wants the keys.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -113,7 +114,7 @@ fn read(event: &Event, text: Option<&Event>, focus: Focus, editor: &Editor) -> V
             let request = press.shortcut(focus, editor);
             request
                 .or_else(|| press.on_panel(&editor.panel(), focus))
-                .or_else(|| press.on_board(focus))
+                .or_else(|| press.on_board(focus, editor))
                 .into_iter()
                 .collect()
         }
@@ -126,9 +127,10 @@ fn read(event: &Event, text: Option<&Event>, focus: Focus, editor: &Editor) -> V
             vec![FileCommand::PastePicture(Pixels { size, bytes }).into()]
         }
         // Text with no key comes from an input method or a key that egui has no name for.
-        Event::Text(text) if matches!(focus, Focus::Board | Focus::Button) => {
-            text.chars().filter_map(typed).map(Request::from).collect()
-        }
+        Event::Text(text) if matches!(focus, Focus::Board | Focus::Button) => text
+            .chars()
+            .filter_map(|symbol| typed(symbol, false, editor.digit_style()))
+            .collect(),
         _ => Vec::new(),
     }
 }
@@ -197,7 +199,7 @@ impl Press<'_> {
         })
     }
 
-    fn on_board(&self, focus: Focus) -> Option<Request> {
+    fn on_board(&self, focus: Focus, editor: &Editor) -> Option<Request> {
         let has_board = focus == Focus::Board;
         let command = match (self.key, self.motion()) {
             _ if matches!(focus, Focus::Menu | Focus::TextField) => return None,
@@ -206,10 +208,10 @@ impl Press<'_> {
             (_, Some(motion)) if self.modifiers.shift => InputCommand::Extend(motion),
             (_, Some(motion)) => InputCommand::Move(motion),
             _ if self.modifiers.command || self.modifiers.alt => return None,
-            (Key::Space, _) => InputCommand::Skip,
+            (Key::Space, _) => InputCommand::Space,
             (Key::Enter, _) => InputCommand::EndRow,
             (Key::Backspace, _) => InputCommand::Backspace,
-            _ => self.entry()?,
+            _ => return self.entry(editor),
         };
         Some(command.into())
     }
@@ -233,17 +235,35 @@ impl Press<'_> {
         })
     }
 
-    /// What the key prints comes first. Failing that, the top row is digits on every layout.
-    fn entry(&self) -> Option<InputCommand> {
-        let printed = self.text.and_then(|text| typed(text.chars().next()?));
-        let by_place = || match typed(digit_key(self.physical)?)? {
-            _ if self.key == Key::Insert => None,
-            InputCommand::Type(digit) if self.modifiers.shift => {
-                Some(InputCommand::TypeNote(digit))
-            }
-            command => Some(command),
+    /// What the key prints comes first. Failing that, the top row is digits on every layout, and
+    /// the letters of another alphabet are the Latin ones on the same keys.
+    fn entry(&self, editor: &Editor) -> Option<Request> {
+        let (style, printed) = (
+            editor.digit_style(),
+            self.text.and_then(|text| text.chars().next()),
+        );
+        let has_shift = |symbol: char| {
+            // Clues are printed as capitals, and so are typed that way.
+            let is_capital_clue =
+                symbol.is_alphabetic() && editor.input().entry() == EntryKind::Clues;
+            self.modifiers.shift && !is_capital_clue
         };
-        printed.or_else(by_place)
+        // Some layouts need Shift to print a figure.
+        let by_print =
+            |symbol: char| typed(symbol, symbol.is_alphabetic() && has_shift(symbol), style);
+        let by_place = || {
+            let is_foreign =
+                printed.is_some_and(|symbol| symbol.is_alphabetic() && !symbol.is_ascii());
+            let letter = self.physical.name().parse().ok().filter(|_| is_foreign);
+            let symbol = digit_key(self.physical)
+                .or(letter)
+                .filter(|_| self.key != Key::Insert)?;
+            typed(symbol, has_shift(symbol), style)
+        };
+        let minus = || {
+            (printed == Some('-')).then(|| InputCommand::Ask(Some(DigitPrompt::RemoveNote)).into())
+        };
+        printed.and_then(by_print).or_else(by_place).or_else(minus)
     }
 }
 
@@ -251,11 +271,20 @@ fn digit_key(key: Key) -> Option<char> {
     key.name().parse().ok().filter(char::is_ascii_digit)
 }
 
-fn typed(character: char) -> Option<InputCommand> {
-    match character {
-        // Many keypads print a comma where others print a full stop.
-        '0' | '.' | ',' => Some(InputCommand::TypeBlank),
-        ' ' => Some(InputCommand::Skip),
-        _ => Digit::from_symbol(character).map(InputCommand::Type),
+fn typed(symbol: char, is_note: bool, style: DigitStyle) -> Option<Request> {
+    if let (DigitStyle::Numbers, Some(value)) = (style, symbol.to_digit(10)) {
+        return Some(Request::Figure {
+            value: value as usize,
+            is_note,
+        });
     }
+    let command = match (style.read(symbol), symbol) {
+        (Some(digit), _) if is_note => InputCommand::TypeNote(digit),
+        (Some(digit), _) => InputCommand::Type(digit),
+        // Many keypads print a comma where others print a full stop.
+        (None, '0' | '.' | ',') => InputCommand::TypeBlank,
+        (None, ' ') => InputCommand::Space,
+        (None, _) => return None,
+    };
+    Some(command.into())
 }

@@ -59,8 +59,12 @@ pub(super) fn roomy(style: &mut Style) {
 }
 
 fn title_field(ui: &mut Ui, editor: &Editor, requests: &mut Vec<Request>) {
-    let mut title = editor.game().title().to_owned();
     let is_editing = ui.memory(|memory| memory.has_focus(title_id()));
+    let mut title = if is_editing {
+        editor.game().title().to_owned()
+    } else {
+        editor.title().into()
+    };
     let width = (ui.available_width() - 16.0).clamp(40.0, 340.0);
     let mut field = TextEdit::singleline(&mut title)
         .id(title_id())
@@ -91,6 +95,14 @@ fn show_item(ui: &mut Ui, item: &Item, editor: &Editor, requests: &mut Vec<Reque
         Item::Action(action) => return show_action(ui, action, editor, requests),
         Item::Separator => {
             ui.separator();
+            return;
+        }
+        Item::Submenu(label, items) => {
+            ui.menu_button(label(), |ui| {
+                for item in *items {
+                    show_item(ui, item, editor, requests);
+                }
+            });
             return;
         }
         Item::Sizes => {

@@ -6,6 +6,7 @@
 mod action;
 mod action_table;
 mod aim;
+mod announcer;
 mod app;
 mod board;
 mod buttons;
@@ -13,6 +14,7 @@ mod card;
 mod collection;
 #[cfg(all(unix, not(target_os = "macos")))]
 mod desktop_check;
+mod figures;
 mod file_dialog;
 mod form;
 mod frame_log;
@@ -21,6 +23,8 @@ mod keyboard;
 mod launch;
 mod lesson;
 mod menu_bar;
+mod pad;
+mod placement;
 
 mod pacing;
 mod palette;

@@ -2,10 +2,14 @@
 
 use eframe::egui::{Color32, Ui};
 
+use crate::grid::Colour;
+
 pub(super) struct Palette {
     pub window: Color32,
-    /// Plain cells, buttons, the card and menus.
+    /// Plain cells, the card and menus.
     pub surface: Color32,
+    pub button: Color32,
+    pub button_outline: Color32,
     pub hover: Color32,
     pub outline: Color32,
     pub text: Color32,
@@ -27,7 +31,10 @@ pub(super) struct Palette {
     /// Cells that a check points out without blame.
     pub doubt: Color32,
     pub repaired: Color32,
+    pub shaded: Color32,
     heat: Color32,
+    /// For each of a person's own colours: that of a cell, and that of its shape.
+    colours: [[u32; 2]; Colour::ALL.len()],
 }
 
 const fn rgb(hex: u32) -> Color32 {
@@ -39,6 +46,8 @@ impl Palette {
     pub const LIGHT: Self = Self {
         window: rgb(0xF3_F5_F9),
         surface: rgb(0xFF_FF_FF),
+        button: rgb(0xFF_FF_FF),
+        button_outline: rgb(0xC6_CD_DA),
         hover: rgb(0xE4_EB_F9),
         outline: rgb(0xD3_D9_E4),
         text: rgb(0x16_1B_26),
@@ -53,17 +62,28 @@ impl Palette {
         same_house: rgb(0xEE_F3_FC),
         same_digit: rgb(0xD5_E2_FB),
         selected: rgb(0xC2_D6_FC),
-        conflict_house: rgb(0xFE_F0_EE),
+        conflict_house: rgb(0xFE_F4_F3),
         conflict: rgb(0xFA_CF_CA),
         doubt: rgb(0xFD_EB_C0),
         repaired: rgb(0xCD_EF_D9),
+        shaded: rgb(0xDD_F4_E6),
         heat: rgb(0xFF_C6_7C),
+        colours: [
+            [0xFF_F0_A0, 0x8A_6D_00],
+            [0xC8_EF_C0, 0x2B_7A_2B],
+            [0xBF_EA_F5, 0x0B_72_85],
+            [0xE6_D4_FA, 0x70_40_B0],
+            [0xFF_D0_E8, 0xB0_2A_6B],
+            [0xFF_D9_B0, 0xB3_54_00],
+        ],
     };
 
     pub const DARK: Self = Self {
         window: rgb(0x13_16_1C),
         surface: rgb(0x1E_22_2B),
-        hover: rgb(0x2B_33_44),
+        button: rgb(0x2C_33_41),
+        button_outline: rgb(0x68_73_8A),
+        hover: rgb(0x36_40_55),
         outline: rgb(0x36_3D_4C),
         text: rgb(0xF1_F3_F7),
         quiet: rgb(0xAE_B6_C4),
@@ -77,16 +97,40 @@ impl Palette {
         same_house: rgb(0x26_2D_3C),
         same_digit: rgb(0x2A_3B_5F),
         selected: rgb(0x28_43_7A),
-        conflict_house: rgb(0x35_25_2B),
+        conflict_house: rgb(0x2E_24_2B),
         conflict: rgb(0x5E_27_2B),
         doubt: rgb(0x46_39_1E),
         repaired: rgb(0x1C_45_30),
+        shaded: rgb(0x1F_3A_2F),
         heat: rgb(0x6B_37_08),
+        colours: [
+            [0x4A_42_10, 0xE8_D0_60],
+            [0x1C_4A_24, 0x7A_DB_84],
+            [0x11_47_4F, 0x66_D4_E8],
+            [0x45_30_6B, 0xC6_A3_FF],
+            [0x5E_25_45, 0xFF_94_C4],
+            [0x5A_35_12, 0xFF_AA_5C],
+        ],
     };
 
     /// A cell of a heat map, from 0 for idle to 1 for the busiest.
     pub fn heated(&self, share: f32) -> Color32 {
         self.surface.lerp_to_gamma(self.heat, share)
+    }
+
+    pub fn coloured_cell(&self, colour: Colour) -> Color32 {
+        rgb(self.colours[colour as usize][0])
+    }
+
+    /// The shape in a coloured cell.
+    pub fn coloured_shape(&self, colour: Colour) -> Color32 {
+        rgb(self.colours[colour as usize][1])
+    }
+
+    /// The shape behind a coloured note.
+    pub fn coloured_note(&self, colour: Colour) -> Color32 {
+        self.coloured_cell(colour)
+            .lerp_to_gamma(self.coloured_shape(colour), 0.28)
     }
 
     pub fn of(ui: &Ui) -> &'static Self {
@@ -114,6 +158,24 @@ mod tests {
     }
 
     #[test]
+    fn shapes_and_dark_buttons_stand_out() {
+        let dark = Palette::DARK;
+        assert!(
+            [dark.window, dark.surface]
+                .iter()
+                .all(|&ground| contrast(dark.button_outline, ground) >= 3.0)
+        );
+        for p in [Palette::LIGHT, Palette::DARK] {
+            for colour in Colour::ALL {
+                assert!(
+                    contrast(p.coloured_shape(colour), p.coloured_cell(colour)) >= 3.0,
+                    "{colour:?}"
+                );
+            }
+        }
+    }
+
+    #[test]
     fn all_text_meets_wcag_aa() {
         assert!((contrast(rgb(0x76_76_76), Color32::WHITE) - 4.54).abs() < 0.01);
         for p in [Palette::LIGHT, Palette::DARK] {
@@ -125,13 +187,21 @@ mod tests {
                 p.window,
                 p.hover,
                 p.heat,
+                p.button,
+                p.shaded,
             ];
             let inks = [p.text, p.quiet, p.accent, p.danger];
-            let backgrounds = tints.into_iter().chain(others);
+            let backgrounds = tints
+                .into_iter()
+                .chain(others)
+                .chain(Colour::ALL.map(|colour| p.coloured_cell(colour)));
             let pairs = backgrounds.flat_map(|back| inks.map(|ink| (ink, back)));
             let on_card = [p.success, p.warning].map(|ink| [(ink, p.surface), (ink, p.hover)]);
             let flagged = [p.doubt, p.selected, p.conflict].map(|back| (p.warning, back));
-            let pairs = pairs.chain(on_card.concat()).chain(flagged);
+            let pairs = pairs
+                .chain(on_card.concat())
+                .chain(flagged)
+                .chain(Colour::ALL.map(|colour| (p.text, p.coloured_note(colour))));
             for (ink, back) in pairs.chain([
                 (p.on_accent, p.accent),
                 (p.on_accent, p.success),

@@ -27,6 +27,7 @@ impl Questions {
             match question {
                 Question::SaveFirst { name } => save_first(ui, name, is_new),
                 Question::DiscardCorrections => discard_corrections(ui, is_new),
+                Question::Spoil => spoil(ui, is_new),
                 Question::Replace { name, clash } => replace(ui, name, *clash, is_new),
                 Question::TypePath(request) => self.type_path(ui, request, is_new),
             }
@@ -95,6 +96,15 @@ fn discard_corrections(ui: &mut Ui, is_new: bool) -> Option<Reply> {
     let choices = [
         (text!(question_keep_reviewing), Reply::Cancel),
         (text!(question_discard_them), Reply::Discard),
+    ];
+    choose(ui, choices, is_new)
+}
+
+fn spoil(ui: &mut Ui, is_new: bool) -> Option<Reply> {
+    introduce(ui, text!(question_spoil), text!(question_spoil_detail));
+    let choices = [
+        (text!(question_keep_playing), Reply::Cancel),
+        (text!(question_show_solution), Reply::Solve),
     ];
     choose(ui, choices, is_new)
 }

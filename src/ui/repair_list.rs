@@ -1,6 +1,6 @@
 //! The repairs of a broken puzzle, in place of the pad. Pointing at one previews it on the board.
 
-use eframe::egui::{Align2, Frame, Response, RichText, ScrollArea, Ui, vec2};
+use eframe::egui::{Frame, Response, RichText, ScrollArea, Ui, vec2};
 
 use super::buttons::{self, Look};
 use super::palette::Palette;
@@ -19,21 +19,32 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, view: &RepairsView, requests: &
         .max_height(ui.available_height() - FOOTER)
         .min_scrolled_height(40.0);
     let rows = list.show(ui, |ui| {
-        let contenders = view.rows.partition_point(|repair| repair.is_likely);
         // Room for the ring round the row that has the focus.
         let rows = Frame::new().inner_margin(3).show(ui, |ui| {
             let mut rows = Vec::new();
-            for (index, repair) in view.rows.iter().enumerate() {
-                if index == contenders {
-                    ui.label(RichText::new(text!(repairs_unlikely)).size(13.0).weak());
-                }
-                rows.push(row(ui, repair, index + 1));
+            for (heading, repairs) in &view.groups {
+                let ink = if repairs.iter().any(|repair| repair.is_likely) {
+                    Palette::of(ui).text
+                } else {
+                    Palette::of(ui).quiet
+                };
+                ui.label(
+                    RichText::new(heading)
+                        .font(theme::bold(theme::scaled(ui, 13.0)))
+                        .color(ink),
+                );
+                rows.extend(repairs.iter().map(|repair| (repair.index, row(ui, repair))));
             }
             rows
         });
         rows.inner
     });
-    let find = |test: fn(&Response) -> bool| rows.inner.iter().position(test);
+    let find = |test: fn(&Response) -> bool| {
+        rows.inner
+            .iter()
+            .find(|(_, row)| test(row))
+            .map(|&(index, _)| index)
+    };
     // The list appears under a pointer that was meant for Check or Solve, perhaps to click twice.
     let is_aimed = aim::has_pointer_moved(ui, "repair list");
     let hovered = find(Response::hovered).filter(|_| is_aimed);
@@ -49,13 +60,12 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, view: &RepairsView, requests: &
     }
 }
 
-fn row(ui: &mut Ui, repair: &RepairRow, rank: usize) -> Response {
+fn row(ui: &mut Ui, repair: &RepairRow) -> Response {
     let (palette, padding, width) = (Palette::of(ui), 8.0, ui.available_width());
-    let (size, indent) = if width < 230.0 {
-        (13.0, 24.0)
-    } else {
-        (14.0, 30.0)
-    };
+    let (size, indent) = (
+        theme::scaled(ui, if width < 230.0 { 13.0 } else { 14.0 }),
+        12.0,
+    );
     let lay_out = |text, size, ink| {
         let wrap_at = width - indent - padding;
         ui.painter()
@@ -77,8 +87,6 @@ fn row(ui: &mut Ui, repair: &RepairRow, rank: usize) -> Response {
         ui.accesskit_node_builder(response.id, |node| node.set_description(merits.to_string()));
     }
     let (painter, corner) = (ui.painter(), rect.min + vec2(indent, padding));
-    let (number, font) = (corner - vec2(indent / 2.0, -1.0), theme::bold(12.0));
-    painter.text(number, Align2::CENTER_TOP, rank, font, palette.quiet);
     if let Some(merits) = merits {
         let below = corner + vec2(0.0, action.size().y + 2.0);
         painter.galley(below, merits, palette.quiet);

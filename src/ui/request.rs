@@ -1,6 +1,6 @@
 //! What a view can ask for.
 
-use crate::editor::{Command, FormKind};
+use crate::editor::Command;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Sheet {
@@ -12,7 +12,11 @@ pub(super) enum Sheet {
 pub(super) enum Request {
     Editor(Command),
     EditTitle,
-    ShowForm(FormKind),
+    /// A key from 0 to 9, on a board whose digits may take two of them.
+    Figure {
+        value: usize,
+        is_note: bool,
+    },
     /// Shows the list, with the cursor in its filter.
     Find,
     /// Asks the system for what is on the clipboard.

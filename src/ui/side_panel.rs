@@ -1,21 +1,26 @@
 //! Beside the board: the kind of entry, the digit pad, the buttons and the card.
 
 use eframe::egui::style::ScrollStyle;
-use eframe::egui::{Align2, Rect, RichText, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
+use eframe::egui::{Rect, RichText, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 
 use super::action::Action;
-use super::action_table::{ANSWERS, CHECK, CLEAR, CLUES, ERASE, HINT, NOTES, REDO, SOLVE, UNDO};
+use super::action_table::{
+    ANSWERS, CHECK, CLEAR, CLUES, COLOUR_NOTES, CORNER_NOTES, ERASE, HINT, NOTES, REDO, SOLVE, UNDO,
+};
 use super::buttons::{self, Look};
 use super::palette::Palette;
 use super::places::{columns, slot};
 use super::request::Request;
 use super::theme::{self, RADIUS};
-use super::{card, lesson, repair_list, watch};
-use crate::editor::{Editor, EntryKind, HeldTool, InputCommand, Panel};
-use crate::grid::Digit;
+use super::{card, lesson, pad, repair_list, watch};
+use crate::editor::{Editor, HeldTool, Panel};
+use crate::grid::NoteKind;
 use crate::text::{Text, text};
 
 const GAP: f32 = 6.0;
+
+/// The text of a wider panel grows with it, though more slowly.
+const USUAL_WIDTH: f32 = 290.0;
 
 pub(super) struct SidePanel<'a> {
     pub editor: &'a Editor,
@@ -30,6 +35,9 @@ impl SidePanel<'_> {
         ui.interact(ui.max_rect(), ui.scope_id().with("backing"), Sense::CLICK);
         // A bar that shows only under the pointer would leave what is out of view unknown.
         ui.spacing_mut().scroll = ScrollStyle::solid();
+        if !matches!(panel, Panel::Watch(_) | Panel::Compare(_)) {
+            theme::enlarge(ui, (ui.available_width() / USUAL_WIDTH).max(1.0).powf(0.7));
+        }
         let (editor, requests) = (self.editor, &mut *self.requests);
         match panel {
             Panel::Repairs(repairs) => repair_list::show(ui, editor, repairs, requests),
@@ -43,13 +51,27 @@ impl SidePanel<'_> {
 
     fn pad_and_buttons(&mut self, ui: &mut Ui) {
         let height = ui.available_height();
-        let row_height = (height * 0.065).clamp(28.0, 46.0).round();
+        let row_height = (height * 0.065).clamp(28.0, 72.0).round();
+        let has_tools = self.editor.settings().shows_mark_tools;
+        let tool_height = (row_height * 0.72).max(26.0).round();
+        // The tools take their room from the pad, and from the second row of buttons.
+        let has_one_row = height < if has_tools { 760.0 } else { 520.0 };
+        let pad_height = (height * 0.42 - 84.0).min(ui.available_width())
+            - if has_tools { tool_height } else { 0.0 };
         let section_gap = (height * 0.03 - 10.0).clamp(0.0, 10.0).round();
         ScrollArea::vertical().show(ui, |ui| {
             ui.spacing_mut().item_spacing = vec2(GAP, GAP);
             self.entry_switch(ui, row_height + 4.0);
+            if has_tools {
+                let is_on =
+                    |action: Action| action.is_chosen.is_some_and(|chosen| chosen(self.editor));
+                let kinds = [CORNER_NOTES, COLOUR_NOTES]
+                    .map(|action| (action, Look::filled_if(is_on(action))));
+                self.action_row(ui, tool_height, &kinds);
+                pad::colours(ui, tool_height, self.editor, self.requests);
+            }
             ui.add_space(section_gap);
-            self.pad(ui, (height * 0.42 - 84.0).clamp(96.0, 300.0));
+            pad::digits(ui, pad_height.max(96.0), self.editor, self.requests);
             let is_erasing = self.editor.input().held() == Some(HeldTool::Eraser);
             let edits = [
                 (ERASE, Look::filled_if(is_erasing)),
@@ -58,14 +80,23 @@ impl SidePanel<'_> {
             ];
             self.action_row(ui, row_height, &edits);
             ui.add_space(section_gap);
-            let main = [
-                (SOLVE, Look::Filled),
-                (CLEAR, Look::Outlined),
-                (CHECK, Look::Outlined),
-                (HINT, Look::Outlined),
-            ];
+            let main = if self.editor.is_at_work() {
+                [
+                    (HINT, Look::Filled),
+                    (CHECK, Look::Filled),
+                    (SOLVE, Look::Outlined),
+                    (CLEAR, Look::Outlined),
+                ]
+            } else {
+                [
+                    (SOLVE, Look::Filled),
+                    (CLEAR, Look::Outlined),
+                    (CHECK, Look::Outlined),
+                    (HINT, Look::Outlined),
+                ]
+            };
             // In a low window the card needs the room of a second row.
-            for row in main.chunks(if height < 520.0 { 4 } else { 2 }) {
+            for row in main.chunks(if has_one_row { 4 } else { 2 }) {
                 self.action_row(ui, row_height + 2.0, row);
             }
             ui.add_space(section_gap);
@@ -109,70 +140,19 @@ impl SidePanel<'_> {
         }
     }
 
-    fn pad(&mut self, ui: &mut Ui, height: f32) {
-        let layout = self.editor.game().layout();
-        let (rows, across) = layout.digit_block();
-        let key_height = ((height + GAP) / rows as f32 - GAP).min(80.0).round();
-        let digits: Vec<Digit> = layout.digits().iter().collect();
-        for digits in digits.chunks(across) {
-            let (_, row) = ui.allocate_space(vec2(ui.available_width(), key_height));
-            for (&digit, rect) in digits.iter().zip(columns(row, across, GAP)) {
-                self.digit_key(ui, rect, digit);
-            }
-        }
-    }
-
-    fn digit_key(&mut self, ui: &Ui, rect: Rect, digit: Digit) {
-        let (input, palette) = (self.editor.input(), Palette::of(ui));
-        let left = self.editor.game().places_left(digit);
-        let is_held = input.held() == Some(HeldTool::Digit(digit));
-        let look = Look::filled_if(is_held);
-
-        let response = buttons::blank(ui, rect, digit, look);
-        if response.clicked() {
-            self.requests.push(InputCommand::Pad(digit).into());
-        } else if response.secondary_clicked() {
-            self.requests.push(InputCommand::Hold(digit).into());
-        }
-        let label = || text!(pad_digit, digit, left);
-        response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_held, label()));
-
-        // A key looks like what it writes, so that the kind of entry is plain where the eye is.
-        let size = (rect.size().min_elem() * 0.5).clamp(13.0, 30.0).round();
-        let (font, ink) = match input.entry() {
-            EntryKind::Clues => (theme::bold(size), palette.text),
-            EntryKind::Answers => (theme::regular(size), palette.accent),
-            EntryKind::Notes => (theme::regular((size * 0.7).max(11.0)), palette.quiet),
-        };
-        let [ink, count_ink] = if is_held {
-            [palette.on_accent; 2]
-        } else {
-            [ink, palette.quiet]
-        };
-        let count_font = theme::regular((size * 0.45).clamp(9.0, 12.0));
-        let is_cramped = rect.width() < 48.0;
-        let (centre, corner) = if is_cramped {
-            (rect.center() - vec2(6.0, 0.0), vec2(3.0, 2.0))
-        } else {
-            (rect.center(), vec2(7.0, 4.0))
-        };
-        let painter = ui.painter();
-        painter.text(centre, Align2::CENTER_CENTER, digit, font, ink);
-        let corner = rect.right_bottom() - corner;
-        painter.text(corner, Align2::RIGHT_BOTTOM, left, count_font, count_ink);
-    }
-
     fn notes(&self, ui: &mut Ui) {
-        let cursor = self.editor.input().selection().cursor();
-        let notes = self.editor.game().at(cursor).shown_notes();
-        if !self.lists_notes || notes.is_empty() {
+        let cell = self.editor.input().selection().cursor();
+        if !self.lists_notes {
             return;
         }
-        let text = text!(
-            pad_notes,
-            cell = cursor,
-            digits = Text::Verbatim(notes.spaced())
-        );
-        ui.label(RichText::new(text).size(13.0));
+        for kind in NoteKind::ALL {
+            let digits = Text::joined(" ", self.editor.game().shown_notes(cell, kind).iter());
+            let text = match kind {
+                _ if digits.is_empty() => continue,
+                NoteKind::Plain => text!(pad_notes, cell, digits),
+                NoteKind::Corner => text!(pad_corner_notes, cell, digits),
+            };
+            ui.label(RichText::new(text).size(theme::scaled(ui, 13.0)));
+        }
     }
 }

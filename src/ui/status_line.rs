@@ -43,9 +43,7 @@ pub(super) fn show(
 /// Stands at the right of `room`, and returns its left edge.
 fn timer(ui: &Ui, room: Rect, editor: &Editor, requests: &mut Vec<Request>) -> f32 {
     let (timer, time) = (editor.timer(), Text::clock(editor.game().seconds()));
-    if let Some(wait) = editor.until_next_second() {
-        ui.request_repaint_after(wait);
-    }
+
     // By the count of figures and not their shapes, so that nothing shifts from second to second.
     let width = 32.0 + 7.5 * time.to_string().len() as f32;
     let rect = Rect::from_min_size(room.right_top() - vec2(width, 3.0), vec2(width, 23.0));

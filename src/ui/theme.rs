@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use eframe::egui::{
     self, Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Margin,
-    Shadow, Stroke, Style, TextStyle, ThemePreference, vec2,
+    Shadow, Stroke, Style, TextStyle, ThemePreference, Ui, vec2,
 };
 
 use super::palette::Palette;
@@ -13,6 +13,7 @@ use crate::fonts;
 
 pub(super) const RADIUS: CornerRadius = CornerRadius::same(8);
 
+const TEXT_SIZE: f32 = 14.0;
 const BOLD: &str = "Inter Bold";
 const ITALIC: &str = "Inter Italic";
 
@@ -26,6 +27,19 @@ pub(super) fn bold(size: f32) -> FontId {
 
 pub(super) fn italic(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name(ITALIC.into()))
+}
+
+/// Makes the text in `ui` larger by this factor, where it goes by [`scaled`].
+pub(super) fn enlarge(ui: &mut Ui, factor: f32) {
+    ui.style_mut()
+        .text_styles
+        .insert(TextStyle::Button, regular(TEXT_SIZE * factor));
+}
+
+/// What `size` comes to in `ui`. Half points keep the sizes of fonts few while a window is resized.
+pub(super) fn scaled(ui: &Ui, size: f32) -> f32 {
+    let factor = TextStyle::Button.resolve(ui.style()).size / TEXT_SIZE;
+    (2.0 * size * factor).round() / 2.0
 }
 
 pub(super) fn install(ctx: &Context) {
@@ -74,8 +88,8 @@ fn fonts() -> FontDefinitions {
 fn restyle(style: &mut Style, palette: &Palette) {
     style.text_styles.extend([
         (TextStyle::Small, regular(12.0)),
-        (TextStyle::Body, regular(14.0)),
-        (TextStyle::Button, regular(14.0)),
+        (TextStyle::Body, regular(TEXT_SIZE)),
+        (TextStyle::Button, regular(TEXT_SIZE)),
         (TextStyle::Heading, bold(17.0)),
     ]);
     style.interaction.selectable_labels = false;

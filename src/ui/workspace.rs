@@ -10,10 +10,12 @@ use super::{review, status_line};
 use crate::editor::{Command, Editor, InputCommand, ListCommand, Panel};
 
 const STATUS_HEIGHT: f32 = 30.0;
+/// Above the board, for the numbers of its columns.
+const TOP: f32 = 14.0;
 const LIST_WIDTH: f32 = 260.0;
 
 pub(super) fn show(ui: &mut Ui, editor: &Editor, requests: &mut Vec<Request>) {
-    let margin = (ui.max_rect().size().min_elem() * 0.03).clamp(8.0, 28.0);
+    let margin = (ui.max_rect().size().min_elem() * 0.03).clamp(14.0, 28.0);
     match editor.panel() {
         Panel::Review(view) => review::show_reading(ui, margin, editor, &view, requests),
         Panel::Corners(view) => review::show_corners(ui, margin, editor, &view, requests),
@@ -37,16 +39,16 @@ fn board_and_panel(
         (area.width() * 0.52).clamp(360.0, 640.0).round()
     } else {
         let width = (area.height() * 0.42).min(area.width() * 0.3);
-        width.clamp(212.0, 340.0).round()
+        width.clamp(212.0, 560.0).round()
     };
-    let mut room = area.size() - vec2(panel_width + 3.0 * margin, margin / 2.0 + STATUS_HEIGHT);
+    let mut room = area.size() - vec2(panel_width + 3.0 * margin, TOP + STATUS_HEIGHT);
     // The list gets a column of its own, unless that would cost the board much. Then it covers the pad.
     let has_list = editor.list().is_shown();
     let has_column = has_list && room.x - LIST_WIDTH - margin >= 0.85 * room.y;
     let column = if has_column { LIST_WIDTH + margin } else { 0.0 };
     room.x -= column;
     let side = room.min_elem().max(0.0);
-    let corner = area.min + vec2(margin + column + (room.x - side) / 2.0, margin / 2.0);
+    let corner = area.min + vec2(margin + column + (room.x - side) / 2.0, TOP);
     let square = Rect::from_min_size(corner, vec2(side, side));
     let geometry = Geometry::fit(square, scene.game.layout(), ui.pixels_per_point());
     let board = geometry.outer();
@@ -71,8 +73,7 @@ fn board_and_panel(
     let under_board = Rect::from_x_y_ranges(board.x_range(), board.bottom() + 7.0..=area.bottom());
     if matches!(shown, Panel::Watch(_)) {
         board::legend::show(ui, under_board);
-    } else if scene.lesson.is_none() {
-        // A lesson has the numbers of its columns here.
+    } else {
         status_line::show(ui, under_board, editor, !scene.is_search, requests);
     }
 
@@ -96,7 +97,7 @@ fn board_and_panel(
         let side_panel = SidePanel {
             editor,
             requests,
-            lists_notes: !geometry.has_readable_notes(),
+            lists_notes: !geometry.has_readable_notes() && scene.selection.is_some(),
         };
         side_panel.show(&mut child(ui, "side", panel), shown);
     }

@@ -41,3 +41,14 @@ houses = { $kind ->
 }
 conflict_of_two = { $digit } is twice in { $house } ({ $first } and { $second })
 conflict_of_many = { $digit } is { $count } times in { $house }
+
+## Colours, each with its shape
+
+colour_name = { $name ->
+    [yellow] yellow circle
+    [green] green square
+    [blue] blue triangle
+    [purple] purple diamond
+    [pink] pink cross
+   *[orange] orange wedge
+}

@@ -23,6 +23,9 @@ export_loses_answers = the answers are left out
 export_loses_notes = the notes are left out
 export_merges_answers_and_loses_notes = the answers will read back as clues, and the notes are left out
 export_merges_answers = the answers will read back as clues
+export_loses_marks = corner notes, colours and checkpoints are left out
+# $rest is one of the clauses above.
+export_loses_marks_too = { $rest }; corner notes, colours and checkpoints are not kept
 export_loses_nothing = nothing is left out
 
 ## Why a file cannot be written. These follow a colon. $format is one of the names above.
@@ -66,3 +69,10 @@ export_solution_numbered_titled = { $solutions ->
     [several] { NUMBER($number, useGrouping: "false") }. One of several solutions to { $title }
    *[none] { NUMBER($number, useGrouping: "false") }. No solution to { $title }
 }
+
+## The groups of formats in Export
+
+export_family_text = Text, to read or post
+export_family_drawings = Pictures and pages
+export_family_programs = For Sudoku programs
+export_family_data = For spreadsheets and code

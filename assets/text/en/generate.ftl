@@ -1,10 +1,5 @@
 ### New puzzles. $size is such as "9×9", and $level such as "easy".
 
-## Titles
-
-generate_title = { CAPITAL($level) } (seed { $seed })
-generate_title_in_series = { CAPITAL($level) } (seed { $seed }, no. { NUMBER($number, useGrouping: "false") })
-
 ## Why none was made. A remark is the same for a terminal, where it follows "ninefold: ".
 
 generate_out_of_reach = A { $size } is never { $level }: the board is too small. Choose easy, or a larger size.

@@ -134,6 +134,8 @@ read_ron_unclosed_quote = this quote is never closed; the file may be cut short
 read_newer_version = this file is from a newer Ninefold (format version { $version }; this one reads up to { $known }). Update Ninefold to open it
 read_version_too_low = format versions start at 1
 read_title_too_long = the title is longer than { NUMBER($limit) } characters
+read_bad_colour = `{ $text }` is not { $names }
+read_too_many_checkpoints = a puzzle holds no more than { $limit } checkpoints
 read_bad_cell_name = `{ $text }` is not a cell of this board, as r1c2 is
 
 ## GNOME Sudoku's saves
@@ -170,8 +172,8 @@ read_ksudoku_move_off_board = this move is off the board
 read_opensudoku_no_data = this game has no `data`
 read_opensudoku_version = these cells are in version `{ $version }`, and Ninefold reads 1 to 3
 read_opensudoku_field_count = { $fields ->
-    [one] this game has { NUMBER($fields, useGrouping: "false") } field, not 3 for each of 81 cells
-   *[other] this game has { NUMBER($fields, useGrouping: "false") } fields, not 3 for each of 81 cells
+    [one] this game has { NUMBER($fields, useGrouping: "false") } field, not { $per_cell } for each of 81 cells
+   *[other] this game has { NUMBER($fields, useGrouping: "false") } fields, not { $per_cell } for each of 81 cells
 }
 read_opensudoku_bad_editable = `{ $text }` does not say whether { $cell } is a clue
 read_opensudoku_bad_notes = `{ $text }` is not a set of notes, in { $cell }

@@ -44,6 +44,7 @@ found_boxes = { $count ->
     [one] Look in the outlined box ({ $numbers }).
    *[other] Look in the outlined boxes ({ $numbers }).
 }
+found_notes_unjudged = Your notes are not judged, since they do not list the candidates of most cells.
 found_notes_framed = They have a dashed frame.
 found_circled = { $count ->
     [one] It is circled.
@@ -57,7 +58,8 @@ found_slanted = { $count ->
 
 ## Broken or doubted clues
 
-found_repairs_advice = These repairs come likeliest first: compare them with the original. Point at one to see it, and click to apply it.
+found_compare_first = Compare { $cell } with the paper first.
+found_repairs_advice = Point at a repair to see it, and click to apply it.
 found_invalid = Not a valid Sudoku
 found_several_miscopies = More than one clue may be miscopied.
 found_no_repair = No single repair was found.

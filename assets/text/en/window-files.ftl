@@ -97,7 +97,7 @@ file_would_replace_open = this is the open file, and an export would lose part o
 
 ## The Export and Print forms
 
-form_format = Format
+form_more = Size, symmetry and seed…
 form_export = Export
 form_choose_file = Choose a file…
 form_print = Print
@@ -105,7 +105,7 @@ form_make_pdf = Make PDF
 form_this_puzzle = This puzzle
 form_listed_puzzles = All { $count } in the list
 form_puzzles = Puzzles
-form_draw_work = Show answers, notes and any solution
+form_draw_work = Show answers, notes, colours and any solution
 form_write_work = Write answers and any solution in with the clues
 form_too_many = { CAPITAL($cause) }. Filter the list to fewer.
 form_none_listed = The list's filter leaves no puzzle.
@@ -160,6 +160,10 @@ question_type_path = No file dialog is to hand, so type the file's path.
 question_path = Path
 question_save_detail = The changes to “{ $name }” will be lost if you don't.
 question_save_first = Save your work first?
+question_spoil = Show the solution?
+question_spoil_detail = That ends the puzzle. Hint gives only the next step, and Check tells whether you are right so far.
+question_keep_playing = Keep playing
+question_show_solution = Show the solution
 question_do_not_save = Don't save
 question_discard_detail = What you changed in the picture's reading will be lost.
 question_discard = Discard your corrections?

@@ -44,16 +44,26 @@ status_clues = { $count ->
 
 card_holding_digit = Click cells to put { $digit } in them
 card_holding_digit_detail = Click { $digit } on the pad again to stop.
+card_holding_colour = Click cells to colour them
+card_holding_colour_detail = Click the colour again to stop.
 card_holding_eraser = Click cells to erase them
 card_holding_eraser_detail = Click Erase again to stop.
 card_solution_shown = Solution shown
 card_solution_shown_detail = The slanted digits are the solver's.
 card_blank = Copy a puzzle
-card_blank_detail = Type its clues row by row, with Space for an empty cell. Or click a cell, then a digit. Or drop in a photo of it.
+card_blank_detail = Type its clues row by row, with Space for an empty cell. Or click a cell, then a digit.
+card_clues_complete = The clues have one solution
+card_clues_complete_detail = Press Solve, or work it out here, or have your own answers checked.
+card_copying = Copying answers from paper
+card_copying_detail = Type whole rows, clues and all, with Space for an empty cell. Then press Check.
+card_making_corner_notes = Making corner notes
+card_making_corner_notes_detail = They say where a digit may go in its box. Check and Hint pass over them.
+card_colouring_notes = Colouring notes
+card_colouring_notes_detail = A digit puts a { $colour } behind its note, or takes it off.
 card_entering_clues = Entering clues
 card_entering_clues_detail = Space skips a cell, and Backspace goes back. Then press Solve, or choose Answers to work it out.
 card_entering_answers = Entering answers
-card_entering_answers_detail = Click a cell, then a digit. To copy from paper, type whole rows, clues and all.
+card_entering_answers_detail = Click a cell, then a digit. For notes, right-click a cell or press Space.
 card_making_notes = Making notes
 card_making_notes_detail = A digit adds its note, or removes it. Drag to select several cells.
 card_valid_detail = Every row, column and box holds each digit once.
@@ -64,15 +74,56 @@ card_solver_gave = { $count ->
     [one] The solver gave { $count } digit.
    *[other] The solver gave { $count } digits.
 }
+card_result_time = Time { $time }
+card_result_hints = { $count ->
+    [0] no hints
+    [one] { $count } hint
+   *[other] { $count } hints
+}
+card_result_mistakes = { $count ->
+    [0] no mistakes
+    [one] { $count } mistake
+   *[other] { $count } mistakes
+}
+card_result_since_opening = Hints and mistakes count from when it was opened.
+card_paused = Paused
+card_board_hidden = The board is hidden
+card_board_hidden_detail = Click it, or type any digit, to bring it back.
 card_conflicts = { $count ->
     [one] { $count } conflict
    *[other] { $count } conflicts
 }
 card_conflict_detail = { $conflict }.
 
+## Tools that wait for a digit, shading and checkpoints
+
+card_remove_which = Which note?
+card_remove_which_detail = Type its digit, or click it on the pad. It leaves the selected cells.
+card_shade_which = Which digit?
+card_shade_which_detail = Type it, or click it on the pad, to shade the cells where it can go.
+card_shading_digit = Where { $digit } can go
+card_shading_pairs = Cells with two candidates
+card_shaded = { $count ->
+    [0] There is no such cell.
+    [one] { $count } cell is shaded.
+   *[other] { $count } cells are shaded.
+}
+card_checkpoint = { $number ->
+    [1] Trying from a checkpoint
+   *[other] Trying from checkpoint { $number }
+}
+card_checkpoint_detail = { $count ->
+    [0] What you enter from now on gets a row of dots.
+    [one] { $count } cell has an entry since then. It has a row of dots.
+   *[other] { $count } cells have entries since then. They have a row of dots.
+}
+card_checkpoint_returned = Back at the checkpoint
+card_checkpoint_dropped = Kept, and the checkpoint is gone
+
 ## Edits of the whole board
 
 card_notes_cleared = Notes cleared
+card_colours_cleared = Colours cleared
 card_restarted = Restarted
 card_restarted_detail = Only the clues are left.
 card_cleared = Board cleared
@@ -110,10 +161,12 @@ card_turned_into_notes = { $count ->
 
 card_cell_is_full = That cell has a digit
 card_cell_is_full_detail = Erase it to make notes there.
+card_no_such_note = That digit is not noted there
+card_no_such_note_detail = Make the note first, then colour it.
 card_cell_is_clue = That is a clue
 card_cell_is_clue_detail = To correct it, switch to Clues. Your answers will be kept.
 card_no_such_digit = There is no { $digit } here
-card_no_such_digit_detail = This { $size } board takes the digits from 1 to { $highest }.
+card_no_such_digit_detail = This { $size } board takes the digits from { $lowest } to { $highest }.
 card_last_cell = That was the last cell
 card_last_cell_detail = If the paper has more, one key too many went in somewhere. Click a cell to go on from there.
 
@@ -137,6 +190,12 @@ offer_dismiss = Dismiss
 offer_edit_clues = Switch to Clues
 offer_go_to = Go to { $cell }
 offer_example = Try an example
+offer_open = Open a photo or file…
+offer_play = Work it out
+offer_stop_copying = Stop copying
+offer_another = Another { $level } puzzle
+offer_shade = Shade { $digit }
+offer_drop_checkpoint = Keep it all
 offer_type_path = Type a path instead
 offer_change_clue = Make it { $digit }
 offer_keep_clues = I mistyped

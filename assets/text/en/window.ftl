@@ -17,6 +17,11 @@ board_answer = answer { $digit }
 board_solver = solver's digit { $digit }
 board_empty = empty
 board_notes = notes { $digits }
+board_corner_notes = corner notes { $digits }
+board_blocked_notes = { $digits } ruled out
+board_coloured_notes = { $digits } in { $colour }
+board_shaded = shaded
+board_since_checkpoint = since the checkpoint
 board_corrects = corrects answer { $digit }
 board_in_conflict = in conflict
 board_outlined = in an outlined box
@@ -36,6 +41,11 @@ board_blocks = blocks
 board_stuck = no candidate
 board_placed = just placed
 board_taken_back = { $digit } taken back
+
+spoken_cells_changed = { $count ->
+    [one] { $count } cell changed
+   *[other] { $count } cells changed
+}
 
 ## Why the window cannot open
 
@@ -66,17 +76,20 @@ launch_alternative = To solve a puzzle without a window, run `ninefold solve FIL
 
 ## The list of repairs
 
-repairs_unlikely = Far less likely
+repairs_compare = Compare { $cell } with the paper
+repairs_unlikely = Far less likely: { $cell }
 
 ## The pad
 
 # For a screen reader.
 pad_digit = digit { $digit }, { $left } left
+pad_note = note { $digit }
+pad_corner_notes = Corner notes in { $cell }:  { $digits }
 pad_notes = Notes in { $cell }:  { $digits }
 
 ## The status line and the timer
 
-status_explained = Clues with one solution get a level, a score from 1 to 12, and the hardest technique that they take.
+status_explained = Clues with one solution get a level. For their score from 1 to 12, and the hardest technique that they take, use View → Score, technique and seed.
 timer_pause = Pause
 timer_pause_at = Pause the timer at { $time }
 timer_resume = Resume

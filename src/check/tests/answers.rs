@@ -1,5 +1,5 @@
 use super::*;
-use crate::grid::DigitSet;
+use crate::grid::{Contents, DigitSet};
 use crate::testing::{GENTLE, GENTLE_SOLVED, MISCOPY, gentle_miscopied};
 
 /// Tries every set of answers to drop: the smallest first, and of those, sparing the earliest.
@@ -42,6 +42,15 @@ proptest! {
             }
         }
         lost_notes.sort_unstable();
+        // Full notes, so that they count as candidates.
+        for (cell, _) in sample.open() {
+            if game.at(cell) == Contents::default() {
+                game.set_notes(cell, game.layout().digits());
+            }
+        }
+        if 4 * lost_notes.len() > game.count(|contents| contents.entered().is_none()) {
+            lost_notes.clear();
+        }
         let Report::Unique(marking) = checked(&game) else { panic!("it has one solution") };
         prop_assert_eq!(marking.mistakes, mistakes);
         prop_assert_eq!(marking.lost_notes, lost_notes);
@@ -111,6 +120,7 @@ fn with_no_clues_an_early_mistake_costs_only_itself() {
 #[test]
 fn among_several_solutions_notes_are_lost_only_if_they_fit_none() {
     let mut game = answered(&grid("1..............."), [(cell(1, 2), digit(2))]);
+    game.fill_candidates();
     for (row, column, note) in [(1, 3, 3), (1, 4, 3), (2, 1, 2), (2, 2, 1), (4, 4, 1)] {
         game.set_notes(cell(row, column), DigitSet::only(digit(note)));
     }

@@ -1,4 +1,5 @@
 use super::*;
+use crate::grid::CellSet;
 use crate::testing::{GENTLE, GENTLE_SOLVED};
 
 fn repaired(clues: &Grid, repair: &Repair) -> Grid {
@@ -138,6 +139,34 @@ fn symmetry_puts_a_misplaced_clue_first() {
         Text::from(first.merits.unwrap()).to_string(),
         "restores symmetry"
     );
+}
+
+#[test]
+fn suspects_are_ranked_by_all_their_repairs_together() {
+    let mut overtaken = 0;
+    for (cell, right) in grid(GENTLE).filled() {
+        for wrong in grid(GENTLE).candidates(cell).without(right).iter() {
+            let report = checked(&Game::from_clues(&grid(GENTLE).with([(cell, wrong)])));
+            let mut by_appearance = Vec::new();
+            for (cell, _) in report
+                .repairs()
+                .iter()
+                .flat_map(|repair| repair.miscopy.changes())
+            {
+                if !by_appearance.contains(&cell) {
+                    by_appearance.push(cell);
+                }
+            }
+            let suspects = report.suspects();
+            assert_eq!(
+                CellSet::from(&suspects[..]),
+                CellSet::from(&by_appearance[..])
+            );
+            assert_eq!(suspects.len(), by_appearance.len());
+            overtaken += usize::from(suspects != by_appearance);
+        }
+    }
+    assert!(overtaken > 0);
 }
 
 #[test]

@@ -17,6 +17,8 @@ struct CheckJson {
     mistakes: Vec<String>,
     ambiguous: Vec<String>,
     repairs: Vec<Change>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    suspects: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     solutions: Option<Solutions>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -63,6 +65,7 @@ pub(super) fn write(submission: Submission, report: &Report) -> serde_json::Resu
         mistakes: names(marking.iter().flat_map(|marking| &marking.mistakes)),
         ambiguous: names(ambiguity.iter().flat_map(|ambiguity| &ambiguity.cells)),
         repairs: report.repairs().iter().map(change).collect(),
+        suspects: report.suspects().iter().map(Cell::to_string).collect(),
         solutions: ambiguity.map(|ambiguity| Solutions {
             count: ambiguity.count(),
             exact: ambiguity.is_counted,

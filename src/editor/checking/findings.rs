@@ -172,6 +172,13 @@ impl Findings {
         !self.faults(&self.checked).is_empty()
     }
 
+    /// The notes count as candidates, so they have been judged too.
+    pub fn judges_notes(&self) -> bool {
+        self.report
+            .marking()
+            .is_some_and(|marking| marking.judges_notes)
+    }
+
     /// Time ran out while the answers were being judged.
     pub fn is_marking_cut_short(&self) -> bool {
         self.report.marking().is_some_and(|m| m.is_cut_short)

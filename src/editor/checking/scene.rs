@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::findings::Findings;
-use crate::check::{Ambiguity, Repair};
+use crate::check::{Ambiguity, Report};
 use crate::editor::command::{Disclosure, FindingsView};
 use crate::editor::document::Document;
 use crate::editor::input::InputState;
@@ -42,7 +42,7 @@ impl<'a> Scene<'a> {
         match findings.view() {
             FindingsView::Marking(step) => self.show_marking(findings, step),
             FindingsView::Contradiction => self.flag(report.contradiction(), Flag::Suspect),
-            FindingsView::Repairs { previewed } => self.show_repairs(report.repairs(), previewed),
+            FindingsView::Repairs { previewed } => self.show_repairs(report, previewed),
             FindingsView::Ambiguity { solution } => {
                 if let Some(ambiguity) = report.ambiguity() {
                     self.show_ambiguity(ambiguity, solution);
@@ -53,7 +53,7 @@ impl<'a> Scene<'a> {
 
     fn show_marking(&mut self, findings: &Findings, step: Disclosure) {
         if let Some(repair) = findings.likely_miscopy() {
-            return self.flag_suspects([repair]);
+            return self.flag_suspects(repair.miscopy.changes().into_iter().map(|(cell, _)| cell));
         }
         if step == Disclosure::Boxes {
             self.faulty_boxes = findings.faulty_boxes().cloned().collect();
@@ -74,7 +74,8 @@ impl<'a> Scene<'a> {
         }
     }
 
-    fn show_repairs(&mut self, repairs: &[Repair], previewed: Option<usize>) {
+    fn show_repairs(&mut self, report: &Report, previewed: Option<usize>) {
+        let repairs = report.repairs();
         if let Some(repair) = previewed.and_then(|index| repairs.get(index)) {
             for (cell, clue) in repair.miscopy.changes() {
                 self.flags[cell] = Some(Flag::Repaired(self.game.at(cell).clue));
@@ -83,11 +84,16 @@ impl<'a> Scene<'a> {
             return;
         }
         // Further down the list, nearly every clue comes up.
-        self.flag_suspects(repairs.iter().take(3).filter(|r| r.is_contender));
+        let is_contender = |&cell: &Cell| {
+            repairs
+                .iter()
+                .any(|repair| repair.is_contender && repair.miscopy.involves(cell))
+        };
+        self.flag_suspects(report.suspects().into_iter().take(3).filter(is_contender));
     }
 
-    fn flag_suspects<'r>(&mut self, repairs: impl IntoIterator<Item = &'r Repair>) {
-        for (cell, _) in repairs.into_iter().flat_map(|r| r.miscopy.changes()) {
+    fn flag_suspects(&mut self, cells: impl Iterator<Item = Cell>) {
+        for cell in cells {
             self.flags[cell] = self.game.at(cell).clue.map(|_| Flag::Suspect);
         }
     }

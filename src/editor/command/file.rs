@@ -6,11 +6,14 @@ use super::example::Example;
 use crate::export::Options;
 use crate::generate::Recipe;
 use crate::grid::Layout;
+use crate::logic::Level;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum FileCommand {
     New(Layout),
     Make(NewPuzzles),
+    /// One more of the open puzzle's size.
+    MakeAnother(Level),
     ChooseToOpen,
     Open(PathBuf),
     OpenExample(Example),
@@ -24,6 +27,15 @@ pub(crate) enum FileCommand {
     Print(Options, ExportScope),
     Quit,
     Reply(Reply),
+}
+
+/// A question with several choices, which ends in a [`FileCommand`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum FormKind {
+    Export,
+    Print,
+    NewPuzzle,
+    Booklet,
 }
 
 /// The new puzzles that are wanted.
@@ -61,6 +73,8 @@ pub(crate) enum Reply {
     Discard,
     Replace,
     SaveElsewhere,
+    /// Show the solution, though it spoils the puzzle.
+    Solve,
     Chosen(PathBuf),
     /// A file was chosen in a dialog that a later one has taken over from.
     ChosenTooLate,

@@ -1,12 +1,14 @@
 //! What keys and clicks can ask of the board.
 
-use crate::grid::{Cell, Digit, Layout};
+use crate::grid::{Cell, Colour, Digit, Layout, NoteKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum InputCommand {
     SetEntry(EntryKind),
     /// Selects a cell, or puts the held digit in it.
     Click(Cell),
+    /// Selects a cell unless it is selected already, or notes the held digit in it.
+    RightClick(Cell),
     /// Adds a cell to the selection, or takes it out.
     Toggle(Cell),
     DragOver(Cell),
@@ -21,11 +23,19 @@ pub(crate) enum InputCommand {
     /// Holds a digit, to click into cells.
     Hold(Digit),
     Type(Digit),
+    /// As the kind of note that was last chosen.
     TypeNote(Digit),
-    /// `0` or `.`: the cell is empty on the paper.
+    /// `0` or `.`: the cell is empty.
     TypeBlank,
-    /// Space: passes the cell by.
-    Skip,
+    /// Passes the cell by while something is copied, and in play turns notes on or off.
+    Space,
+    /// Colours the selected cells, or takes that colour off. With none selected, it is held.
+    Colour(Colour),
+    /// Waits for a digit, or stops waiting.
+    Ask(Option<DigitPrompt>),
+    Shade(Option<Shading>),
+    /// Starts or stops copying answers from paper.
+    CopyAnswers(bool),
     /// Enter: goes on to the next row, unless typing has just done so.
     EndRow,
     Backspace,
@@ -41,6 +51,16 @@ pub(crate) enum InputCommand {
     KeepClues,
 }
 
+impl InputCommand {
+    /// Whether it uses a tool that stays out of sight until then.
+    pub(in crate::editor) fn is_for_experts(self) -> bool {
+        match self {
+            Self::SetEntry(entry) => entry.is_for_experts(),
+            command => matches!(command, Self::Colour(_)),
+        }
+    }
+}
+
 /// An edit of the board as a whole, or a step through its history.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum BoardCommand {
@@ -48,6 +68,11 @@ pub(crate) enum BoardCommand {
     Redo,
     FillCandidates,
     ClearNotes,
+    ClearColours,
+    SetCheckpoint,
+    ReturnToCheckpoint,
+    /// Ends the latest checkpoint, and keeps what came since.
+    DropCheckpoint,
     HideSolution,
     Restart,
     Clear,
@@ -60,6 +85,45 @@ pub(crate) enum EntryKind {
     Clues,
     Answers,
     Notes,
+    CornerNotes,
+    /// The digit's note takes this colour.
+    NoteColour(Colour),
+}
+
+impl EntryKind {
+    /// The kind of note that it writes, if it writes one.
+    pub fn note_kind(self) -> Option<NoteKind> {
+        match self {
+            Self::Notes => Some(NoteKind::Plain),
+            Self::CornerNotes => Some(NoteKind::Corner),
+            Self::Clues | Self::Answers | Self::NoteColour(_) => None,
+        }
+    }
+
+    /// Whether it writes small, so that one cell takes several digits.
+    pub fn is_for_notes(self) -> bool {
+        !matches!(self, Self::Clues | Self::Answers)
+    }
+
+    /// Whether its button stays out of sight until it is asked for.
+    pub fn is_for_experts(self) -> bool {
+        matches!(self, Self::CornerNotes | Self::NoteColour(_))
+    }
+}
+
+/// What the next digit is for, in place of an entry.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum DigitPrompt {
+    RemoveNote,
+    Shade,
+}
+
+/// Which of the open cells are shaded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Shading {
+    /// Those where this digit can go.
+    Digit(Digit),
+    TwoCandidates,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -13,8 +13,8 @@ mod watch;
 
 pub(crate) use self::check::{CheckAction, CheckCommand, Disclosure, FindingsView};
 pub(crate) use self::example::Example;
-pub(crate) use self::file::{ExportScope, FileCommand, NewPuzzles, Pixels, Reply};
-pub(crate) use self::input::{BoardCommand, EntryKind, InputCommand, Motion};
+pub(crate) use self::file::{ExportScope, FileCommand, FormKind, NewPuzzles, Pixels, Reply};
+pub(crate) use self::input::{BoardCommand, DigitPrompt, EntryKind, InputCommand, Motion, Shading};
 pub(crate) use self::lesson::LessonCommand;
 pub(crate) use self::list::{ListCommand, SortOrder};
 pub(crate) use self::review::ReviewCommand;
@@ -31,12 +31,13 @@ pub(crate) enum Command {
     List(ListCommand),
     Copy(Format, Part),
     Set(Setting),
+    ShowForm(FormKind),
     Solve,
     Check(CheckCommand),
     Lesson(LessonCommand),
     Watch(WatchCommand),
     Review(ReviewCommand),
-    /// Stops whatever is slow, unless that is a save.
+    /// Stops whatever is slow, unless that is a save. Otherwise it takes down the board's banner.
     Cancel,
     DismissNotice,
     PauseOrResume,
@@ -56,6 +57,12 @@ impl Command {
                 | Self::Lesson(Hint | Explain | WhyNot(_))
                 | Self::Watch(WatchCommand::Open(_))
         )
+    }
+
+    /// Whether it is about what is on the board, unlike a file, a setting or the title.
+    pub(in crate::editor) fn is_for_the_board(&self) -> bool {
+        let is_title = matches!(self, Self::Board(BoardCommand::SetTitle(_)));
+        self.starts_a_mode() || (matches!(self, Self::Input(_) | Self::Board(_)) && !is_title)
     }
 
     /// Whether it is a key that changes the board a little: an entry, Undo or Redo.
@@ -82,6 +89,7 @@ commands! {
     BoardCommand => Self::Board,
     FileCommand => Self::File,
     Reply => |reply| Self::File(FileCommand::Reply(reply)),
+    FormKind => Self::ShowForm,
     ListCommand => Self::List,
     Setting => Self::Set,
     CheckCommand => Self::Check,

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use crate::export::{Paper, PerPage};
-use crate::grid::Symmetry;
+use crate::grid::{DigitStyle, Symmetry};
 use crate::logic::Level;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,6 +19,10 @@ pub(crate) enum Setting {
     Paper(Paper),
     PerPage(PerPage),
     ShowsTimer(bool),
+    ShowsConflicts(bool),
+    ShowsDetails(bool),
+    ShowsMarkTools(bool),
+    DigitStyle(DigitStyle),
     Size(usize),
     Level(Level),
     Symmetry(Symmetry),

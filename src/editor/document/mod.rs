@@ -1,5 +1,6 @@
 //! The open puzzle and the collection around it: their histories, and whether they are saved.
 
+mod clearing;
 mod collection;
 mod history;
 mod snapshot;
@@ -7,7 +8,7 @@ mod status;
 mod timer;
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
 pub(crate) use self::collection::Collection;
@@ -18,7 +19,9 @@ pub(crate) use self::status::ClueStatus;
 pub(crate) use self::timer::Timer;
 use super::view::{Notice, Tone};
 use crate::formats::ReadError;
-use crate::grid::{Conflict, Contents, Edit, Game};
+use crate::generate::level_in_title;
+use crate::grid::{Conflict, Contents, Edit, Game, Grid};
+use crate::logic::Level;
 use crate::text::{Text, printable, text};
 
 /// Changes whenever the puzzle does, and never repeats. Slow work carries the one it started from.
@@ -29,12 +32,19 @@ pub(crate) struct Revision(u64);
 struct WorkingCopy {
     versions: Versions,
     history: History,
+    /// The clues that it opened with, if Ninefold generated them.
+    generated: Option<Grid>,
 }
 
 impl WorkingCopy {
     fn new(versions: Versions) -> Self {
         let history = History::default();
-        Self { versions, history }
+        let generated = level_in_title(versions.saved.title()).map(|_| versions.saved.clues());
+        Self {
+            versions,
+            history,
+            generated,
+        }
     }
 
     fn is_unsaved(&self) -> bool {
@@ -52,6 +62,9 @@ pub(crate) struct Document {
     /// The revision at which this puzzle took the place of the one before.
     opened_at: Revision,
     conflicts: Vec<Conflict>,
+    /// The documents that Undo and Redo reach, past the ends of the history.
+    before_clear: Option<Box<Self>>,
+    after_clear: Option<Box<Self>>,
 }
 
 impl Document {
@@ -77,6 +90,8 @@ impl Document {
             revision,
             opened_at: revision,
             conflicts: Vec::new(),
+            before_clear: None,
+            after_clear: None,
         };
         document.changed();
         document
@@ -101,6 +116,7 @@ impl Document {
             self.parked.insert(self.index, left);
         }
         (self.index, self.opened_at) = (index, self.revision);
+        self.after_clear = None;
         self.changed();
         Ok(())
     }
@@ -172,8 +188,26 @@ impl Document {
         match (self.origin.path(), self.game().title().trim()) {
             (Some(path), _) => file_name(path),
             (None, title) if title.is_empty() || self.is_collection() => text!(untitled),
-            (None, title) => Text::Verbatim(printable(title)),
+            (None, title) => short_title(&printable(title)),
         }
+    }
+
+    /// Whether the clues are just those that the generator gave.
+    pub fn is_generated(&self) -> bool {
+        self.open
+            .generated
+            .as_ref()
+            .is_some_and(|clues| *clues == self.game().clues())
+    }
+
+    /// Whether the person has filled the board by the rules, with or without help along the way.
+    pub fn is_finished(&self) -> bool {
+        let game = self.game();
+        let was_typed = matches!(self.targets().next(), Some(Target::Cell(_)));
+        let is_uncorrected = || game.count(|contents| contents.corrected().is_some()) == 0;
+        self.conflicts.is_empty()
+            && game.is_full()
+            && (game.is_solved() || (was_typed && is_uncorrected()))
     }
 
     /// Warns of clues that may be answers or notes, if the open puzzle has any.
@@ -184,15 +218,15 @@ impl Document {
     }
 
     pub fn has_unsaved_work(&self) -> bool {
-        self.open.is_unsaved() || self.parked.values().any(WorkingCopy::is_unsaved)
+        self.open.is_unsaved() || self.has_unsaved_work_on_others()
     }
 
     pub fn can_undo(&self) -> bool {
-        self.open.history.can_undo()
+        self.open.history.can_undo() || self.before_clear.is_some()
     }
 
     pub fn can_redo(&self) -> bool {
-        self.open.history.can_redo()
+        self.open.history.can_redo() || self.after_clear.is_some()
     }
 
     /// What undo would bring back, latest first.
@@ -240,8 +274,15 @@ impl Document {
     }
 
     /// Records that `written`, which later edits may have left behind, is now in the file at `path`.
-    pub fn mark_saved(&mut self, path: PathBuf, written: &Snapshot) {
-        self.origin = Origin::File(path);
+    pub fn mark_saved(&mut self, path: &Path, written: &Snapshot) {
+        // Clear, or its Undo, may have come while the file was written.
+        if !Arc::ptr_eq(&self.collection, &written.collection) {
+            for other in self.before_clear.iter_mut().chain(&mut self.after_clear) {
+                other.mark_saved(path, written);
+            }
+            return;
+        }
+        self.origin = Origin::File(path.to_owned());
         for (index, versions) in written.all_versions() {
             let copy = if index == self.index {
                 Some(&mut self.open)
@@ -258,10 +299,10 @@ impl Document {
     pub fn edit(&mut self, target: Target, change: impl FnOnce(&mut Game)) -> bool {
         let mut game = self.game().clone();
         change(&mut game);
-        let mut edit = Edit::between(self.game(), &game);
-        if edit.is_empty() {
+        if game == *self.game() && game.seconds() == self.game().seconds() {
             return false;
         }
+        let mut edit = Edit::between(self.game(), &game);
         // A title is typed letter by letter, and undone at once, but never past a save.
         let is_retitling = target == Target::Title && self.targets().next() == Some(Target::Title);
         if is_retitling && self.open.is_unsaved() {
@@ -269,6 +310,13 @@ impl Document {
             edit = Edit::between(self.game(), &game);
         }
         self.open.history.push(edit, target);
+        self.after_clear = None;
+        // Outside the edit, so that Undo does not take it back.
+        for answer @ (cell, digit) in game.answers() {
+            if self.game().at(cell).answer != Some(digit) {
+                game.tally_mut().add(answer, self.game().layout().size());
+            }
+        }
         self.open.versions.current = Arc::new(game);
         self.changed();
         true
@@ -280,20 +328,23 @@ impl Document {
         game.set_seconds(game.seconds().saturating_add(seconds));
     }
 
+    /// Like time, it is no edit.
+    pub fn count_hint(&mut self) {
+        Arc::make_mut(&mut self.open.versions.current)
+            .tally_mut()
+            .hints += 1;
+    }
+
     pub fn undo(&mut self) -> Option<Target> {
-        let target = self
-            .open
-            .history
-            .undo(Arc::make_mut(&mut self.open.versions.current))?;
+        let game = Arc::make_mut(&mut self.open.versions.current);
+        let target = self.open.history.undo(game).or_else(|| self.undo_clear())?;
         self.changed();
         Some(target)
     }
 
     pub fn redo(&mut self) -> Option<Target> {
-        let target = self
-            .open
-            .history
-            .redo(Arc::make_mut(&mut self.open.versions.current))?;
+        let game = Arc::make_mut(&mut self.open.versions.current);
+        let target = self.open.history.redo(game).or_else(|| self.redo_clear())?;
         self.changed();
         Some(target)
     }
@@ -302,6 +353,11 @@ impl Document {
         self.revision.0 += 1;
         self.conflicts = self.game().grid(Contents::digit).conflicts();
     }
+}
+
+/// A title for someone who has not asked for details: that of a generated puzzle is just its level.
+pub(crate) fn short_title(title: &str) -> Text {
+    level_in_title(title).map_or_else(|| Text::verbatim(title), Level::label)
 }
 
 /// The last part of `path`, fit to show.

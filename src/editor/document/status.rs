@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::editor::runtime::{Job, SharedRuntime};
 use crate::grid::Grid;
-use crate::logic::{Rating, rate};
+use crate::logic::{Level, Rating, rate};
 use crate::solve::{Interrupted, Monitor, Verdict, solve_watched};
 use crate::text::{Text, text};
 
@@ -77,16 +77,30 @@ impl ClueStatus {
         self.verdict.as_ref()
     }
 
+    /// Of the present clues, once it is known.
+    pub fn only_solution(&self) -> Option<&Grid> {
+        self.verdict()?.only_solution()
+    }
+
+    pub fn level(&self) -> Option<Level> {
+        Some(self.rating?.ok()?.level())
+    }
+
     pub fn is_working(&self) -> bool {
         self.job.is_some() || self.rating_job.is_some()
     }
 
+    /// The rating is one word, since a technique's name is a spoiler.
     pub fn line(&self) -> Text {
+        self.line_with(|rating| rating.level().label())
+    }
+
+    pub fn detailed_line(&self) -> Text {
         self.line_with(Rating::label)
     }
 
     /// For a narrow window: it leaves out the hardest technique.
-    pub fn short_line(&self) -> Text {
+    pub fn short_detailed_line(&self) -> Text {
         self.line_with(|rating| {
             text!(
                 status_short_rating,

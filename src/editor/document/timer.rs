@@ -1,14 +1,12 @@
-//! The clock on a puzzle. It starts at the first answer, and stops when the board is finished.
+//! The clock on a puzzle. It starts at the first input, and stops when the board is finished.
 
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::{Document, Revision};
-use crate::grid::Game;
 
-/// A visible window ticks every second. A gap of more seconds than this means that it was put
-/// away, or that the computer slept, and is not counted.
-const LONGEST_GAP: u64 = 3600;
+/// The window ticks every second. A gap of more seconds than this means that the computer slept,
+/// or that the window was put away on a desktop that does not say so. It is not counted.
+const LONGEST_GAP: u64 = 10;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum State {
@@ -21,59 +19,61 @@ enum State {
 
 pub(crate) struct Timer {
     state: State,
-    seen: (Revision, Arc<Game>),
+    seen: Revision,
 }
 
 impl Timer {
-    /// A puzzle that has only been opened may not be worked on, so its clock waits for an edit.
+    /// A puzzle that has only been opened may not be worked on, so its clock waits for an input.
     pub fn new(document: &Document) -> Self {
         Self {
             state: State::Stopped,
-            seen: (document.revision(), document.shared_game()),
+            seen: document.revision(),
         }
     }
 
-    /// Gives the puzzle the whole seconds that have passed by `now`.
-    pub fn tick(&mut self, document: &mut Document, now: Instant) {
+    /// Gives the puzzle the whole seconds that have passed by `now`, if it was in view.
+    pub fn tick(&mut self, document: &mut Document, now: Instant, was_in_view: bool) {
         if let State::Running(since) = &mut self.state
             && let seconds @ 1.. = now.saturating_duration_since(*since).as_secs()
         {
             *since += Duration::from_secs(seconds);
-            if seconds <= LONGEST_GAP {
+            if was_in_view && seconds <= LONGEST_GAP {
                 document.add_time(seconds as u32);
             }
         }
     }
 
-    /// An edit of the board starts the clock, also from a pause, or else stops it.
-    pub fn follow(&mut self, document: &Document, now: Instant) {
-        if self.seen.0 == document.revision() {
-            return;
-        }
-        let (_, before) = std::mem::replace(
-            &mut self.seen,
-            (document.revision(), document.shared_game()),
-        );
-        if !Self::can_run(document) {
-            self.state = State::Stopped;
-        } else if !self.is_running() && !before.has_same_cells(document.game()) {
+    /// It also ends a pause.
+    pub fn start(&mut self, document: &Document, now: Instant) {
+        if !self.is_running() && Self::can_run(document) {
             self.state = State::Running(now);
         }
     }
 
-    pub fn pause_or_resume(&mut self, document: &Document, now: Instant) {
-        self.state = match self.state {
-            State::Running(_) => State::Paused,
-            _ if Self::can_run(document) => State::Running(now),
-            _ => State::Stopped,
-        };
+    pub fn stop(&mut self) {
+        self.state = State::Stopped;
     }
 
-    /// Whether work on the puzzle has begun, and is not finished.
+    /// Stops at an edit that finishes the board, or that leaves no work on it.
+    pub fn follow(&mut self, document: &Document) {
+        let has_changed = std::mem::replace(&mut self.seen, document.revision()) != self.seen;
+        if has_changed && !(Self::can_run(document) && document.game().has_work()) {
+            self.stop();
+        }
+    }
+
+    pub fn pause_or_resume(&mut self, document: &Document, now: Instant) {
+        if self.is_running() {
+            self.state = State::Paused;
+        } else {
+            self.start(document, now);
+        }
+    }
+
+    /// Whether there is a puzzle, and it is not finished.
     pub fn can_run(document: &Document) -> bool {
         let game = document.game();
-        let has_begun = game.seconds() > 0 || !game.answer_order().is_empty();
-        has_begun && !(game.is_full() && document.conflicts().is_empty())
+        game.has_clues() && !(game.is_full() && document.conflicts().is_empty())
     }
 
     pub fn is_running(&self) -> bool {

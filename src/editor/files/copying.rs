@@ -31,7 +31,11 @@ impl Copying {
     pub fn start(format: Format, part: Part, session: &Session) -> Self {
         let game = session.document.game().clone();
         let notice = copied(&game, format, part);
-        let job = Job::start(&session.runtime, move |_| Ok(copy(game, format, part)));
+        let options = Options {
+            digits: session.settings.get().digit_style,
+            ..Options::new(format, part)
+        };
+        let job = Job::start(&session.runtime, move |_| Ok(copy(game, options)));
         Self { job, notice }
     }
 
@@ -56,13 +60,13 @@ impl Copying {
     }
 }
 
-fn copy(game: Game, format: Format, part: Part) -> io::Result<Effect> {
-    if format == Format::Png {
-        let bitmap = export::bitmap(&game, part)?;
+fn copy(game: Game, options: Options) -> io::Result<Effect> {
+    if options.format == Format::Png {
+        let bitmap = export::bitmap(&game, options)?;
         let (size, bytes) = (bitmap.size(), bitmap.rgba().to_vec());
         return Ok(Effect::CopyPicture(Pixels { size, bytes }));
     }
-    let (mut bytes, options) = (Vec::new(), Options::new(format, part));
+    let mut bytes = Vec::new();
     export::write([game].into_iter(), options, &mut bytes, &Monitor::default())?;
     let text = String::from_utf8_lossy(&bytes);
     Ok(Effect::CopyText(text.trim_end_matches('\n').to_owned()))

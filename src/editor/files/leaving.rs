@@ -9,8 +9,9 @@ use crate::editor::command::Setting;
 use crate::editor::document::{Document, Snapshot};
 use crate::editor::session::Session;
 use crate::editor::storage::UnsavedWork;
-use crate::editor::view::{Effect, Problem, Purpose, Until};
+use crate::editor::view::{Effect, Notice, Offer, Problem, Purpose, Until};
 use crate::open::OpenError;
+use crate::text::text;
 
 /// A step that leaves behind the open puzzle, or the picture under review, or both.
 pub(super) enum Departure {
@@ -19,6 +20,7 @@ pub(super) enum Departure {
     Accept(Snapshot),
     /// Turns to another picture, or back to the open puzzle.
     Review(Option<Box<ScannedPicture>>),
+    Clear,
     ChooseToOpen,
     Quit,
 }
@@ -38,6 +40,11 @@ impl Files {
                 self.change_review(picture.map_or(ReviewChange::End, ReviewChange::Start));
                 session.notices.expire(Until::NextEdit);
             }
+            Departure::Clear => {
+                session.document.clear();
+                let notice = Notice::plain(text!(card_cleared), text!(card_cleared_detail));
+                session.notices.tell(notice.offering(Offer::Undo));
+            }
             Departure::ChooseToOpen => self.choose(Purpose::Open, session),
             Departure::Quit => {
                 self.stage = Stage::Quitting;
@@ -51,6 +58,8 @@ impl Files {
         let (leaves_review, leaves_document) = match departure {
             Departure::Show(_) | Departure::Quit => (true, true),
             Departure::Review(_) => (true, false),
+            // The open puzzle is cleared on purpose, and the rest of its collection is not.
+            Departure::Clear => (false, session.document.has_unsaved_work_on_others()),
             Departure::Accept(_) | Departure::ChooseToOpen => (false, true),
         };
         if leaves_review && self.has_corrections {
@@ -85,6 +94,16 @@ impl Files {
             })
         } else {
             corrected.map(|document| document.snapshot().into())
+        }
+    }
+
+    /// It waits for no file, unless it has a question to ask.
+    pub fn clear(&mut self, session: &mut Session) {
+        if matches!(self.stage, Stage::Idle) || self.obstacle(&Departure::Clear, session).is_none()
+        {
+            self.depart(Departure::Clear, session);
+        } else {
+            session.notices.tell(notices::busy());
         }
     }
 

@@ -13,8 +13,9 @@ use crate::editor::document::{Collection, Origin, Snapshot};
 use crate::editor::runtime::{Job, SharedRuntime};
 use crate::editor::session::Session;
 use crate::editor::view::{Notice, Offer, Tone};
-use crate::generate::RecipeError;
+use crate::generate::{Recipe, RecipeError};
 use crate::grid::Game;
+use crate::logic::Level;
 use crate::text::{Text, text};
 
 pub(super) struct Making {
@@ -37,6 +38,23 @@ impl Making {
                 .collect()
         });
         Self { wanted, made, job }
+    }
+
+    pub fn another(level: Level, session: &Session) -> Self {
+        let recipe = Recipe {
+            layout: session.game().layout().clone(),
+            level,
+            ..session.settings.get().recipe()
+        };
+        Self::start(
+            NewPuzzles {
+                recipe,
+                seed: None,
+                count: 1,
+                booklet: None,
+            },
+            &session.runtime,
+        )
     }
 
     pub fn is_for_a_booklet(&self) -> bool {

@@ -141,6 +141,9 @@ impl Files {
             FileCommand::Make(wanted) => {
                 self.stage = Stage::Making(Making::start(wanted, &session.runtime));
             }
+            FileCommand::MakeAnother(level) => {
+                self.stage = Stage::Making(Making::another(level, session))
+            }
             FileCommand::ChooseToOpen => self.depart(Departure::ChooseToOpen, session),
             FileCommand::Open(path) => self.load(&path, session),
             FileCommand::Paste(text) => {

@@ -16,7 +16,7 @@ use crate::text::text;
 impl Files {
     pub(super) fn save(&mut self, session: &mut Session) {
         let snapshot = session.document.snapshot();
-        // As after Clear and copying the next puzzle.
+        // As after typing the next puzzle over this one.
         let is_another = snapshot
             .all_versions()
             .any(|(_, versions)| !versions.current.keeps_most_clues_of(&versions.saved));
@@ -114,7 +114,9 @@ impl Files {
                 session
                     .settings
                     .change(Setting::UsedFile(writing.path.clone()));
-                session.document.mark_saved(writing.path, &writing.snapshot);
+                session
+                    .document
+                    .mark_saved(&writing.path, &writing.snapshot);
                 self.resume_departure(session);
             }
             WriteKind::Export(..) => self.export = None,

@@ -4,21 +4,25 @@ use super::field::{Field, FormView, Picks, Value};
 use crate::editor::command::{ExportScope, FileCommand};
 use crate::editor::document::Document;
 use crate::editor::session::Session;
-use crate::export::{Format, Loss, Options, Part};
+use crate::export::{Family, Format, Loss, Options, Part};
 use crate::grid::Game;
 use crate::text::{Text, text};
 
 pub(super) fn to_file(picks: &Picks, document: &Document, session: &Session) -> FormView {
-    let fitting = Format::ALL
-        .into_iter()
-        .filter(|format| format.holds(document.game()));
-    let formats = fitting.map(|format| (format, format.label()));
-    let mut fields = vec![Field::choices(
-        text!(form_format),
-        picks.format,
-        formats,
-        Value::Format,
-    )];
+    let mut fields = Vec::new();
+    for family in Family::ALL {
+        let fits = |format: &Format| format.family() == family && format.holds(document.game());
+        let formats = Format::ALL
+            .into_iter()
+            .filter(fits)
+            .map(|format| (format, format.label()));
+        fields.push(Field::choices(
+            family.label(),
+            picks.format,
+            formats,
+            Value::Format,
+        ));
+    }
     fields.extend(fields_of_format(picks, document, session));
     let (command, caveat) = outcome(picks, document, session, FileCommand::Export);
     FormView {
@@ -93,6 +97,7 @@ fn outcome(
         },
         pages: session.settings.get().page_setup(),
         solutions: picks.has_solutions,
+        digits: session.settings.get().digit_style,
     };
     let (scope, count) = match picks.scope {
         ExportScope::Listed if format.holds_several() => {

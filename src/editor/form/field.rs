@@ -22,6 +22,8 @@ pub(crate) enum Field {
     Choices(Text, Vec<Choice<Pick>>),
     /// A box to tick. Its pick turns it over.
     Switch(Choice<Pick>),
+    /// A button that brings more fields into view.
+    More(Text, Pick),
     /// A text field, with what has been typed in it.
     Seed(String),
     Gap,
@@ -36,6 +38,7 @@ pub(super) enum Value {
     Part(Part),
     HasSolutions(bool),
     Count(usize),
+    ShowMore,
     Setting(Setting),
 }
 
@@ -48,6 +51,8 @@ pub(super) struct Picks {
     /// How many puzzles a booklet has.
     pub count: usize,
     pub seed: String,
+    /// The size, the symmetry and the seed have been asked for.
+    pub shows_more: bool,
 }
 
 impl Field {

@@ -8,18 +8,10 @@ mod new_puzzle;
 
 pub(crate) use self::field::{Field, FormView, Pick};
 use self::field::{Picks, Value};
-use super::command::{Command, ExportScope};
+use super::command::{Command, ExportScope, FormKind, Setting};
 use super::document::Document;
 use super::session::Session;
 use crate::export::{Format, Part};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum FormKind {
-    Export,
-    Print,
-    NewPuzzle,
-    Booklet,
-}
 
 pub(crate) struct Form {
     kind: FormKind,
@@ -39,6 +31,7 @@ impl Form {
             has_solutions: kind == FormKind::Booklet,
             count: new_puzzle::BOOKLET_COUNTS[1],
             seed: String::new(),
+            shows_more: false,
         };
         Self { kind, picks }
     }
@@ -55,7 +48,12 @@ impl Form {
             Value::Part(part) => self.picks.part = part,
             Value::HasSolutions(is_on) => self.picks.has_solutions = is_on,
             Value::Count(count) => self.picks.count = count,
-            Value::Setting(setting) => return Some(setting.into()),
+            Value::ShowMore => self.picks.shows_more = true,
+            Value::Setting(setting) => {
+                // Going back to the usual size must not fold away the row that was clicked.
+                self.picks.shows_more |= matches!(setting, Setting::Size(_));
+                return Some(setting.into());
+            }
         }
         None
     }

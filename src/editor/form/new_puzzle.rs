@@ -1,6 +1,6 @@
 //! The question that New puzzle and a booklet ask: what size, how hard, and how laid out.
 
-use super::field::{Field, FormView, Picks, Value};
+use super::field::{Field, FormView, Pick, Picks, Value};
 use crate::editor::command::{FileCommand, NewPuzzles, Setting};
 use crate::editor::storage::Settings;
 use crate::export::{Format, Options, Part};
@@ -11,15 +11,14 @@ use crate::text::{Text, text};
 pub(super) const BOOKLET_COUNTS: [usize; 5] = [6, 12, 24, 48, 96];
 
 pub(super) fn one(picks: &Picks, settings: &Settings) -> FormView {
-    let mut fields = recipe_fields(settings);
-    fields.push(Field::Seed(picks.seed.clone()));
+    let fields = recipe_fields(picks, settings);
     let wanted = one_puzzle(picks, settings);
     view(text!(form_new_puzzle), fields, text!(form_make_it), wanted)
 }
 
 pub(super) fn booklet(picks: &Picks, settings: &Settings) -> FormView {
     let counts = BOOKLET_COUNTS.map(|count| (count, count.into()));
-    let mut fields = recipe_fields(settings);
+    let mut fields = recipe_fields(picks, settings);
     fields.push(Field::choices(
         text!(form_puzzles),
         picks.count,
@@ -27,12 +26,13 @@ pub(super) fn booklet(picks: &Picks, settings: &Settings) -> FormView {
         Value::Count,
     ));
     fields.extend(Field::pages(settings));
-    fields.extend([Field::solutions(picks), Field::Seed(picks.seed.clone())]);
+    fields.push(Field::solutions(picks));
     let options = Options {
         format: Format::Pdf,
         part: Part::Clues,
         pages: settings.page_setup(),
         solutions: picks.has_solutions,
+        digits: settings.digit_style,
     };
     let wanted = one_puzzle(picks, settings).map(|one| NewPuzzles {
         count: picks.count,
@@ -70,9 +70,16 @@ fn one_puzzle(picks: &Picks, settings: &Settings) -> Result<NewPuzzles, Text> {
     })
 }
 
-fn recipe_fields(settings: &Settings) -> Vec<Field> {
+fn recipe_fields(picks: &Picks, settings: &Settings) -> Vec<Field> {
     let recipe = settings.recipe();
     let levels = Level::ALL.map(|level| (level, level.label()));
+    let level = Field::choices(text!(form_level), recipe.level, levels, |level| {
+        Value::Setting(Setting::Level(level))
+    });
+    // A size that is left over from last time must not come as a surprise.
+    if !picks.shows_more && recipe.layout == Layout::default() {
+        return vec![level, Field::More(text!(form_more), Pick(Value::ShowMore))];
+    }
     let sizes = Layout::SIZES.map(|size| (size, Text::Verbatim(format!("{size}×{size}"))));
     let symmetries = Symmetry::ALL.map(|symmetry| {
         (
@@ -81,9 +88,7 @@ fn recipe_fields(settings: &Settings) -> Vec<Field> {
         )
     });
     vec![
-        Field::choices(text!(form_level), recipe.level, levels, |level| {
-            Value::Setting(Setting::Level(level))
-        }),
+        level,
         Field::choices(text!(form_size), recipe.layout.size(), sizes, |size| {
             Value::Setting(Setting::Size(size))
         }),
@@ -93,5 +98,6 @@ fn recipe_fields(settings: &Settings) -> Vec<Field> {
             symmetries,
             |symmetry| Value::Setting(Setting::Symmetry(symmetry)),
         ),
+        Field::Seed(picks.seed.clone()),
     ]
 }

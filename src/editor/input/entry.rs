@@ -1,39 +1,44 @@
 //! What writing or erasing in each kind of entry does to a game.
 
 use crate::editor::command::EntryKind;
-use crate::grid::{Cell, Contents, Digit, DigitSet, Game, Ink, Placement};
+use crate::grid::{Cell, Contents, Digit, DigitSet, Game, Ink, NoteKind, Placement};
 
 impl EntryKind {
-    /// Whether a digit of this kind may go in a cell. Clues are safe from the other kinds.
-    pub(super) fn can_write(self, contents: Contents) -> bool {
+    /// Whether this digit may go in its cell. Clues are safe from the other kinds.
+    pub(super) fn can_write(self, game: &Game, (cell, digit): Placement) -> bool {
         match self {
             Self::Clues => true,
-            Self::Answers => contents.clue.is_none(),
-            Self::Notes => contents.shown().is_none(),
+            Self::Answers => game.at(cell).clue.is_none(),
+            Self::Notes | Self::CornerNotes => game.at(cell).shown().is_none(),
+            Self::NoteColour(_) => game.noted_digits(cell).contains(digit),
         }
     }
 
-    /// Whether a cell shows `digit` as this kind.
-    pub(super) fn shows(self, contents: Contents, digit: Digit) -> bool {
+    /// Whether the cell shows its digit as this kind.
+    pub(super) fn shows(self, game: &Game, (cell, digit): Placement) -> bool {
         match self {
-            Self::Clues => contents.shown() == Some((digit, Ink::Clue)),
-            Self::Answers => contents.shown() == Some((digit, Ink::Answer)),
-            Self::Notes => contents.shown_notes().contains(digit),
+            Self::Clues => game.at(cell).shown() == Some((digit, Ink::Clue)),
+            Self::Answers => game.at(cell).shown() == Some((digit, Ink::Answer)),
+            Self::Notes => game.shown_notes(cell, NoteKind::Plain).contains(digit),
+            Self::CornerNotes => game.shown_notes(cell, NoteKind::Corner).contains(digit),
+            Self::NoteColour(colour) => game.markup(cell).note_colour(digit) == Some(colour),
         }
     }
 
-    /// Writes `digit` in those of `cells` that take it. A note that they all have is removed.
+    /// Writes `digit` in those of `cells` that take it. A note or a colour that they all have is removed.
     pub(super) fn write(self, game: &mut Game, cells: &[Cell], digit: Digit) {
         let mut cells = cells.to_vec();
-        cells.retain(|&cell| self.can_write(game.at(cell)));
-        let all_show_it = cells.iter().all(|&cell| self.shows(game.at(cell), digit));
-        let note = DigitSet::only(digit);
+        cells.retain(|&cell| self.can_write(game, (cell, digit)));
+        let adds = !cells.iter().all(|&cell| self.shows(game, (cell, digit)));
         for &cell in &cells {
             match self {
                 Self::Clues => game.set_clue(cell, Some(digit)),
                 Self::Answers => game.set_answer(cell, Some(digit)),
-                Self::Notes if all_show_it => game.set_notes(cell, game.at(cell).notes - note),
-                Self::Notes => game.set_notes(cell, game.at(cell).notes | note),
+                Self::Notes => set_note(game, (cell, digit), NoteKind::Plain, adds),
+                Self::CornerNotes => set_note(game, (cell, digit), NoteKind::Corner, adds),
+                Self::NoteColour(colour) => {
+                    game.set_note_colour((cell, digit), adds.then_some(colour))
+                }
             }
         }
         // Only now is it known which of the new digits are in conflict.
@@ -42,20 +47,37 @@ impl EntryKind {
         }
     }
 
-    /// Takes the top layer off each of `cells`.
+    /// Takes the top layer off each of `cells`. Their colours go once nothing else can.
     pub(super) fn erase(self, game: &mut Game, cells: &[Cell]) {
-        let shows_notes = |&cell: &Cell| !game.at(cell).shown_notes().is_empty();
-        // Sweeping notes from a region spares the answers that stand among them.
-        let notes_only = self == Self::Notes && cells.iter().any(shows_notes);
-        let tops: Vec<_> = cells.iter().map(|&c| (c, game.at(c).shown())).collect();
-        for (cell, top) in tops {
-            match top {
-                None => game.set_notes(cell, DigitSet::EMPTY),
-                Some(_) if notes_only => {}
+        let before = game.clone();
+        let any_shows = |kind| {
+            cells
+                .iter()
+                .any(|&cell| !before.shown_notes(cell, kind).is_empty())
+        };
+        // Sweeping one kind of note from a region spares all else that stands there.
+        let only = self.note_kind().filter(|&kind| any_shows(kind));
+        // The notes go first, since an answer that goes may bring some back.
+        for &cell in cells
+            .iter()
+            .filter(|&&cell| before.at(cell).digit().is_none())
+        {
+            match only {
+                Some(kind) => game.set_notes_of_kind(cell, kind, DigitSet::EMPTY),
+                None => game.remove_notes(cell, before.layout().digits()),
+            }
+        }
+        for &cell in cells.iter().filter(|_| only.is_none()) {
+            match before.at(cell).shown() {
                 Some((_, Ink::Solver)) => game.set_solver_digit(cell, None),
                 Some((_, Ink::Answer)) => game.set_answer(cell, None),
                 Some((_, Ink::Clue)) if self == Self::Clues => game.set_clue(cell, None),
-                Some((_, Ink::Clue)) => {}
+                Some((_, Ink::Clue)) | None => {}
+            }
+        }
+        if *game == before {
+            for &cell in cells {
+                game.set_colour(cell, None);
             }
         }
     }
@@ -68,25 +90,40 @@ impl EntryKind {
                 .map(|&cell| Some((cell, digit(game.at(cell))?)));
             found.flatten().collect()
         };
+        let is_whole_board = cells.len() == game.layout().cells().count();
         let mut digits = find(&|contents| match self {
             Self::Clues => contents.answer,
-            Self::Answers => contents.clue,
-            Self::Notes => contents.entered(),
+            // Nobody means to be left with no clues.
+            Self::Answers => contents.clue.filter(|_| !is_whole_board),
+            _ => contents.entered(),
         });
         // A lone note may be a real one, so it is taken only when nothing else was meant.
-        if digits.is_empty() && self != Self::Notes {
+        let takes_notes = digits.is_empty() && !self.is_for_notes();
+        if takes_notes {
             digits = find(&|contents| contents.shown_notes().single());
         }
         for &(cell, digit) in &digits {
             game.set_clue(cell, None);
             game.set_answer(cell, None);
-            game.set_notes(cell, DigitSet::EMPTY);
             match self {
                 Self::Clues => game.set_clue(cell, Some(digit)),
                 Self::Answers => game.set_answer(cell, Some(digit)),
-                Self::Notes => game.set_notes(cell, DigitSet::only(digit)),
+                _ => game.set_notes(cell, digit.into()),
             }
+        }
+        for &(cell, _) in &digits {
+            game.prune_notes_around(cell);
         }
         digits.len()
     }
+}
+
+fn set_note(game: &mut Game, (cell, digit): Placement, kind: NoteKind, is_on: bool) {
+    let notes = game.notes(cell, kind);
+    let notes = if is_on {
+        notes | digit.into()
+    } else {
+        notes.without(digit)
+    };
+    game.set_notes_of_kind(cell, kind, notes);
 }

@@ -3,28 +3,32 @@
 mod board;
 mod disputes;
 mod entry;
+mod pointing;
 mod refusals;
+mod tools;
 mod typed_keys;
 mod typing;
 
 use self::disputes::Disputes;
-use self::refusals::{no_such_digit, occupied, past_the_last_cell};
+pub(crate) use self::pointing::HeldTool;
+use self::refusals::{cannot_write, no_such_digit, past_the_last_cell};
 use self::typed_keys::TypedKeys;
-use super::command::{EntryKind, InputCommand, Motion};
+use super::command::{DigitPrompt, EntryKind, InputCommand, Motion, Shading};
 use super::document::{Document, Target};
 use super::view::{Notice, Offer, Selection};
-use crate::grid::{Cell, Digit, Game, Placement};
+use crate::grid::{Cell, Colour, Digit, Game, Placement};
 use crate::text::{Text, text};
-
-/// What a click does to a cell, when the pad was used before the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum HeldTool {
-    Digit(Digit),
-    Eraser,
-}
 
 pub(crate) struct InputState {
     entry: EntryKind,
+    /// The kind of note that was last chosen.
+    note_entry: EntryKind,
+    /// The colour that was last chosen.
+    colour: Colour,
+    /// Answers are being copied from paper, and not worked out.
+    copies_answers: bool,
+    prompt: Option<DigitPrompt>,
+    shading: Option<Shading>,
     selection: Selection,
     held: Option<HeldTool>,
     typed: TypedKeys,
@@ -40,9 +44,16 @@ impl InputState {
         } else {
             EntryKind::Clues
         };
+        let mut selection = Selection::default();
+        selection.add(Cell::default());
         Self {
             entry,
-            selection: Selection::default(),
+            note_entry: EntryKind::Notes,
+            colour: Colour::default(),
+            copies_answers: false,
+            prompt: None,
+            shading: None,
+            selection,
             held: None,
             typed: TypedKeys::default(),
             disputes: Disputes::default(),
@@ -55,12 +66,13 @@ impl InputState {
         Self {
             entry: EntryKind::Clues,
             entry_before_blank: EntryKind::Clues,
+            selection: Selection::default(),
             ..Self::new(game)
         }
     }
 
-    /// Recovered work that is nothing but clues was still being copied, so that goes on.
-    pub fn for_recovered(game: &Game) -> Self {
+    /// For work that comes back. If it is nothing but clues, it was still being copied, so that goes on.
+    pub fn for_resumed(game: &Game) -> Self {
         let mut input = Self::new(game);
         if let Some((last, _)) = game.clues().filled().last().filter(|_| !game.has_work()) {
             input.entry = EntryKind::Clues;
@@ -72,6 +84,31 @@ impl InputState {
 
     pub fn entry(&self) -> EntryKind {
         self.entry
+    }
+
+    pub fn note_entry(&self) -> EntryKind {
+        self.note_entry
+    }
+
+    pub fn colour(&self) -> Colour {
+        self.colour
+    }
+
+    pub fn copies_answers(&self) -> bool {
+        self.copies_answers
+    }
+
+    /// Whether a puzzle is being worked out, and nothing is being copied.
+    pub fn is_playing(&self) -> bool {
+        !self.is_copying()
+    }
+
+    pub fn prompt(&self) -> Option<DigitPrompt> {
+        self.prompt
+    }
+
+    pub fn shading(&self) -> Option<Shading> {
+        self.shading
     }
 
     pub fn selection(&self) -> &Selection {
@@ -97,7 +134,9 @@ impl InputState {
 
     /// The digit whose other places on the board are worth showing.
     pub fn digit_of_interest(&self, game: &Game) -> Option<Digit> {
-        if let Some(HeldTool::Digit(digit)) = self.held {
+        if let (Some(HeldTool::Digit(digit)), _) | (_, Some(Shading::Digit(digit))) =
+            (self.held, self.shading)
+        {
             return Some(digit);
         }
         let selected = game.at(self.selection.cursor()).digit();
@@ -146,7 +185,7 @@ impl InputState {
         let was_typing = self.typed.len() > 0;
         if !matches!(
             command,
-            C::Type(_) | C::TypeBlank | C::Skip | C::EndRow | C::Backspace
+            C::Type(_) | C::TypeBlank | C::Space | C::EndRow | C::Backspace
         ) {
             self.typed = TypedKeys::default();
         }
@@ -154,6 +193,7 @@ impl InputState {
         match command {
             // A click can arrive just after a smaller puzzle has opened.
             C::Click(cell)
+            | C::RightClick(cell)
             | C::Toggle(cell)
             | C::DragOver(cell)
             | C::GoTo(cell, _)
@@ -163,17 +203,24 @@ impl InputState {
             | C::Hold(digit)
             | C::Type(digit)
             | C::TypeNote(digit)
+            | C::Shade(Some(Shading::Digit(digit)))
             | C::ChangeClue(_, digit)
                 if !layout.digits().contains(digit) =>
             {
                 return Some(no_such_digit(digit, document.game()));
             }
-            C::Type(_) | C::TypeBlank | C::Skip if self.has_run_out() => {
+            C::Pad(digit) | C::Type(digit) | C::TypeNote(digit)
+                if let Some(prompt) = self.prompt.take() =>
+            {
+                self.answer_prompt(prompt, digit, document)
+            }
+            C::Type(_) | C::TypeBlank | C::Space if self.has_run_out() => {
                 return Some(past_the_last_cell());
             }
 
             C::SetEntry(entry) => self.set_entry(entry, was_typing, document.game()),
             C::Click(cell) => return self.click(cell, document),
+            C::RightClick(cell) => return self.right_click(cell, document),
             C::DragOver(cell) => self.drag_over(cell, document),
             C::Toggle(cell) => self.selecting().toggle(cell),
             C::Move(motion) => self.selecting().select_only(target(motion)),
@@ -184,41 +231,31 @@ impl InputState {
             C::SelectAll => self.selecting().select_all(&layout),
             C::SelectNone => self.selecting().rest_at(cursor),
 
-            C::Pad(digit) if self.held == Some(HeldTool::Digit(digit)) => self.held = None,
             C::Pad(digit) if !self.selection.is_empty() => {
                 return self.write(self.entry, digit, document);
             }
-            C::Pad(digit) | C::Hold(digit) => {
-                self.held = Some(HeldTool::Digit(digit));
-                self.selection.rest_at(cursor);
-            }
+            C::Pad(digit) | C::Hold(digit) => self.hold(HeldTool::Digit(digit)),
 
             C::Type(digit) => {
                 return self.type_digit(self.entry, digit, document, moves_after_answer);
             }
             C::TypeNote(digit) => {
-                return self.type_digit(EntryKind::Notes, digit, document, moves_after_answer);
+                return self.type_digit(self.note_entry, digit, document, moves_after_answer);
             }
-            C::TypeBlank if self.entry == EntryKind::Clues => {
-                self.edit(document, |game, cells| {
-                    for &cell in cells {
-                        game.set_clue(cell, None);
-                    }
-                });
-                self.advance(false, document.game());
-            }
-            C::TypeBlank | C::Skip => self.advance(false, document.game()),
+            C::TypeBlank => return self.type_blank(document),
+            C::Space => self.type_space(document.game()),
+            C::Colour(colour) => self.use_colour(colour, document),
+            C::Ask(prompt) => self.prompt = prompt,
+            C::Shade(shading) => self.shading = shading,
+            C::CopyAnswers(is_on) => self.copy_answers(is_on),
             C::EndRow => {
                 if self.typed.end_row(cursor) {
                     self.selecting().select_only(target(Motion::NextRow));
                 }
             }
             C::Backspace => return self.backspace(document),
-            C::Erase => match self.held {
-                None => return self.erase(document),
-                Some(HeldTool::Digit(_)) => self.held = Some(HeldTool::Eraser),
-                Some(HeldTool::Eraser) => self.held = None,
-            },
+            C::Erase if self.held.is_some() => self.hold(HeldTool::Eraser),
+            C::Erase => return self.erase(document),
             C::Convert(entry) => return Some(self.convert(entry, document)),
 
             C::GoTo(cell, entry) => {
@@ -240,9 +277,12 @@ impl InputState {
             .is_none();
         let has_copied = self.entry == EntryKind::Clues && (was_typing || is_at_end);
         if has_copied && entry == EntryKind::Answers && game.answer_order().is_empty() {
-            self.selection.rest_at(Cell::default());
+            self.selecting().select_only(Cell::default());
         }
         self.entry = entry;
+        if entry.note_kind().is_some() {
+            self.note_entry = entry;
+        }
     }
 
     /// The selection, to change. Choosing cells first ends choosing the digit first.
@@ -257,44 +297,17 @@ impl InputState {
         document.edit(target, |game| change(game, &cells))
     }
 
-    fn click(&mut self, cell: Cell, document: &mut Document) -> Option<Notice> {
-        let Some(held) = self.held else {
-            self.selection.select_only(cell);
-            return None;
-        };
-        self.selection.rest_at(cell);
-        // A second click takes a digit out again. Writing a note does that by itself.
-        let is_there = |digit| self.entry.shows(document.game().at(cell), digit);
-        match held {
-            HeldTool::Digit(digit) if self.entry == EntryKind::Notes || !is_there(digit) => {
-                self.write(self.entry, digit, document)
-            }
-            HeldTool::Digit(_) | HeldTool::Eraser => self.erase(document),
-        }
-    }
-
-    fn drag_over(&mut self, cell: Cell, document: &mut Document) {
-        match self.held {
-            None => self.selection.add(cell),
-            // Only a note makes sense in a run of neighbours.
-            Some(HeldTool::Digit(digit)) if self.entry == EntryKind::Notes => {
-                self.selection.rest_at(cell);
-                if !self.entry.shows(document.game().at(cell), digit) {
-                    self.write(self.entry, digit, document);
-                }
-            }
-            Some(_) => {}
-        }
-    }
-
     /// Writes `digit` in the selected cells as this kind, or says why it cannot.
     pub fn write(&self, entry: EntryKind, digit: Digit, document: &mut Document) -> Option<Notice> {
         let (cells, game) = (self.selection.targets(), document.game());
         if !game.layout().digits().contains(digit) {
             return Some(no_such_digit(digit, game));
         }
-        if !cells.iter().any(|&cell| entry.can_write(game.at(cell))) {
-            return Some(occupied(game.at(cells[0])));
+        if !cells
+            .iter()
+            .any(|&cell| entry.can_write(game, (cell, digit)))
+        {
+            return Some(cannot_write(cells[0], document));
         }
         self.edit(document, |game, cells| entry.write(game, cells, digit));
         None
@@ -302,8 +315,9 @@ impl InputState {
 
     pub fn erase(&self, document: &mut Document) -> Option<Notice> {
         let erased = self.edit(document, |game, cells| self.entry.erase(game, cells));
-        let contents = document.game().at(self.selection.cursor());
-        (!erased && contents.clue.is_some()).then(|| occupied(contents))
+        let cursor = self.selection.cursor();
+        (!erased && document.game().at(cursor).clue.is_some())
+            .then(|| cannot_write(cursor, document))
     }
 
     pub fn convert(&self, entry: EntryKind, document: &mut Document) -> Notice {
@@ -318,7 +332,7 @@ impl InputState {
         let headline = match entry {
             EntryKind::Clues => text!(card_turned_into_clues, count),
             EntryKind::Answers => text!(card_turned_into_answers, count),
-            EntryKind::Notes => text!(card_turned_into_notes, count),
+            _ => text!(card_turned_into_notes, count),
         };
         Notice::plain(headline, Text::EMPTY).offering(Offer::Undo)
     }

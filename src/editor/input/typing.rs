@@ -1,13 +1,49 @@
-//! Typing along the rows, one key to a cell.
+//! Typing. In play the cursor stays, and while something is copied it moves along the rows.
 
 use super::InputState;
 use super::typed_keys::{TypedKey, TypedKeys};
 use crate::editor::command::{EntryKind, Motion};
 use crate::editor::document::Document;
 use crate::editor::view::Notice;
-use crate::grid::{Contents, Digit, Game};
+use crate::grid::{Cell, Contents, Digit, Game};
 
 impl InputState {
+    /// Whether the keys are those of someone with their eyes on a paper.
+    pub(super) fn is_copying(&self) -> bool {
+        self.entry == EntryKind::Clues || self.copies_answers
+    }
+
+    pub(super) fn copy_answers(&mut self, is_on: bool) {
+        self.copies_answers = is_on;
+        if is_on {
+            self.entry = EntryKind::Answers;
+            self.selecting().select_only(Cell::default());
+        }
+    }
+
+    pub(super) fn type_blank(&mut self, document: &mut Document) -> Option<Notice> {
+        if !self.is_copying() {
+            return self.erase(document);
+        }
+        if self.entry == EntryKind::Clues {
+            self.edit(document, |game, cells| {
+                for &cell in cells {
+                    game.set_clue(cell, None);
+                }
+            });
+        }
+        self.advance(false, document.game());
+        None
+    }
+
+    pub(super) fn type_space(&mut self, game: &Game) {
+        match self.entry {
+            _ if self.is_copying() => self.advance(false, game),
+            EntryKind::Answers => self.entry = self.note_entry,
+            _ => self.entry = EntryKind::Answers,
+        }
+    }
+
     pub(super) fn type_digit(
         &mut self,
         kind: EntryKind,
@@ -21,8 +57,8 @@ impl InputState {
         }
         let moves_on = match kind {
             EntryKind::Clues => true,
-            EntryKind::Answers => moves_after_answer,
-            EntryKind::Notes => false,
+            EntryKind::Answers => self.copies_answers && moves_after_answer,
+            _ => false,
         };
         if !moves_on || self.selection.len() > 1 {
             self.typed = TypedKeys::default();
@@ -30,7 +66,9 @@ impl InputState {
         }
         let clue = document.game().at(cursor).clue;
         if let Some(clue) = clue.filter(|_| kind == EntryKind::Answers) {
-            self.disputes.compare(cursor, clue, digit);
+            if !document.is_generated() {
+                self.disputes.compare(cursor, clue, digit);
+            }
             self.advance(false, document.game());
             return None;
         }
@@ -48,12 +86,12 @@ impl InputState {
 
     /// Typing has run along to the end. An answer put straight into the last cell may be retyped.
     pub(super) fn has_run_out(&self) -> bool {
-        let is_copying = match self.entry {
+        let is_running = match self.entry {
             EntryKind::Clues => true,
-            EntryKind::Answers => self.typed.len() > 1,
-            EntryKind::Notes => false,
+            EntryKind::Answers => self.copies_answers && self.typed.len() > 1,
+            _ => false,
         };
-        is_copying && self.typed.is_stuck_at(self.selection.cursor())
+        is_running && self.typed.is_stuck_at(self.selection.cursor())
     }
 
     pub(super) fn backspace(&mut self, document: &mut Document) -> Option<Notice> {

@@ -199,8 +199,8 @@ impl List {
     }
 
     /// `None` until [`ListCommand::Rate`] or a search has got to it.
-    pub fn rating(&self, game: &Game) -> Option<Text> {
-        self.ratings.known(&game.clues()).map(Text::from)
+    pub fn rating(&self, game: &Game, detailed: bool) -> Option<Text> {
+        Some(self.ratings.known(&game.clues())?.label(detailed))
     }
 
     pub fn is_rating(&self) -> bool {

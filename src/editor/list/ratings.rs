@@ -29,20 +29,20 @@ impl ListRating {
         }
     }
 
+    /// Just the level, unless it is to be `detailed`.
+    pub fn label(self, detailed: bool) -> Text {
+        match self {
+            Self::Rated(rating) if detailed => rating.label(),
+            Self::Rated(rating) => rating.level().label(),
+            Self::Broken => text!(list_broken),
+            Self::OutOfTime => text!(list_unrated),
+        }
+    }
+
     fn of(clues: &Grid, monitor: &Monitor) -> Result<Self, Interrupted> {
         match solve_watched(clues, monitor)?.only_solution() {
             Some(solution) => rate(clues, solution, monitor).map(Self::Rated),
             None => Ok(Self::Broken),
-        }
-    }
-}
-
-impl From<ListRating> for Text {
-    fn from(rating: ListRating) -> Self {
-        match rating {
-            ListRating::Rated(rating) => rating.label(),
-            ListRating::Broken => text!(list_broken),
-            ListRating::OutOfTime => text!(list_unrated),
         }
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! The filter searches these very words, since a person types what they see.
 
+use crate::editor::document::short_title;
 use crate::formats::ReadError;
 use crate::grid::Game;
 use crate::text::{Text, one_line, text};
@@ -43,7 +44,7 @@ fn name(number: usize, game: &Game) -> Text {
     match one_line(game.title()) {
         title if title.is_empty() => text!(list_untitled, number),
         title if title.contains(char::is_alphabetic) => {
-            text!(list_titled, number, title = Text::Verbatim(title))
+            text!(list_titled, number, title = short_title(&title))
         }
         title => text!(
             list_titled_in_figures,

@@ -3,7 +3,7 @@
 use crate::editor::command::Command;
 use crate::editor::document::{ClueStatus, Document, Snapshot};
 use crate::editor::session::Session;
-use crate::editor::view::{Notice, Panel, Scene};
+use crate::editor::view::{Notice, Panel, Question, Scene};
 use crate::text::Text;
 
 /// What is to happen once a mode has had its turn.
@@ -71,6 +71,11 @@ pub(crate) trait Behaviour {
     /// What the card says when there is no news.
     fn card(&self, session: &Session) -> Option<Notice> {
         session.card()
+    }
+
+    /// What must be answered before it goes on.
+    fn question(&self) -> Option<Question> {
+        None
     }
 
     /// A document of its own that shows in place of the open one, and the status of its clues.

@@ -1,11 +1,14 @@
-//! What the editor is doing: playing, solving, checking, teaching, watching or reviewing.
+//! What the editor is doing: playing, pausing, finishing, solving, checking, teaching, watching or
+//! reviewing.
 //!
 //! One mode is on at a time, and only it gets commands. A mode that does not make way for the next
 //! waits beneath it, as a check does under "Show why".
 
 mod behaviour;
 mod check;
+mod finish;
 mod lesson;
+mod pause;
 mod play;
 mod review;
 mod solve;
@@ -14,7 +17,9 @@ mod watch;
 use self::behaviour::Behaviour;
 pub(crate) use self::behaviour::Next;
 use self::check::CheckMode;
+use self::finish::FinishMode;
 use self::lesson::LessonMode;
+use self::pause::PauseMode;
 use self::play::PlayMode;
 use self::review::ReviewMode;
 use self::solve::SolveMode;
@@ -24,9 +29,11 @@ use super::files::ReviewChange;
 use super::session::Session;
 use super::view::Flag;
 
-#[expect(clippy::large_enum_variant, reason = "there are never more than three")]
+#[expect(clippy::large_enum_variant, reason = "there are never more than a few")]
 pub(crate) enum Mode {
     Play(PlayMode),
+    Pause(PauseMode),
+    Finish(FinishMode),
     Solve(SolveMode),
     Check(CheckMode),
     Lesson(LessonMode),
@@ -38,6 +45,8 @@ impl Mode {
     fn behaviour(&self) -> &dyn Behaviour {
         match self {
             Self::Play(mode) => mode,
+            Self::Pause(mode) => mode,
+            Self::Finish(mode) => mode,
             Self::Solve(mode) => mode,
             Self::Check(mode) => mode,
             Self::Lesson(mode) => mode,
@@ -49,6 +58,8 @@ impl Mode {
     fn behaviour_mut(&mut self) -> &mut dyn Behaviour {
         match self {
             Self::Play(mode) => mode,
+            Self::Pause(mode) => mode,
+            Self::Finish(mode) => mode,
             Self::Solve(mode) => mode,
             Self::Check(mode) => mode,
             Self::Lesson(mode) => mode,
@@ -83,6 +94,7 @@ impl Modes {
     /// Starts the mode that `command` asks for, if it asks for one.
     pub fn start(&mut self, command: &Command, session: &mut Session) {
         let mode = match *command {
+            Command::PauseOrResume if session.timer.is_paused() => Mode::Pause(PauseMode),
             Command::Solve => Mode::Solve(SolveMode::start(session)),
             Command::Check(command) => Mode::Check(CheckMode::start(command, session)),
             Command::Lesson(asked) if command.starts_a_mode() => {
@@ -101,6 +113,11 @@ impl Modes {
     pub fn start_check(&mut self, session: &mut Session) {
         let check = CheckMode::start(CheckCommand::Ask(CheckAction::Check), session);
         self.replace_all(Mode::Check(check));
+    }
+
+    /// Ends every other mode, and shows that the puzzle is finished.
+    pub fn start_finish(&mut self) {
+        self.replace_all(Mode::Finish(FinishMode));
     }
 
     /// File commands start and end a review, because they ask about unsaved work first.

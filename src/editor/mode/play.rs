@@ -12,8 +12,12 @@ impl Behaviour for PlayMode {
     }
 
     fn escape(&self, session: &Session) -> Command {
-        if session.list.is_shown() {
+        if session.input.prompt().is_some() {
+            InputCommand::Ask(None).into()
+        } else if session.list.is_shown() {
             ListCommand::Show(false).into()
+        } else if session.input.shading().is_some() {
+            InputCommand::Shade(None).into()
         } else {
             InputCommand::SelectNone.into()
         }

@@ -3,12 +3,12 @@
 use super::behaviour::{Behaviour, Next};
 use crate::check;
 use crate::check::{Limit, Marking, Submission};
-use crate::editor::command::Command;
+use crate::editor::command::{Command, FileCommand, Reply};
 use crate::editor::document::{Revision, Target};
 use crate::editor::guidance;
 use crate::editor::runtime::Job;
 use crate::editor::session::Session;
-use crate::editor::view::{Notice, Offer, Tone};
+use crate::editor::view::{Notice, Offer, Question, Tone};
 use crate::grid::Game;
 use crate::solve::{Interrupted, Verdict, solve_watched};
 use crate::text::{Text, text};
@@ -17,6 +17,8 @@ pub(crate) struct SolveMode {
     job: Job<(Verdict, Option<Marking>)>,
     /// Once the board has moved on from this, the result must not land.
     revision: Revision,
+    /// It would spoil a puzzle that was made to be played, so the result waits for a yes.
+    is_asking: bool,
 }
 
 impl SolveMode {
@@ -33,7 +35,12 @@ impl SolveMode {
             Ok((verdict, marking))
         });
         let revision = session.document.revision();
-        Self { job, revision }
+        let is_asking = session.document.is_generated() && !session.game().is_full();
+        Self {
+            job,
+            revision,
+            is_asking,
+        }
     }
 }
 
@@ -41,6 +48,17 @@ impl Behaviour for SolveMode {
     fn handle(&mut self, command: Command, session: &mut Session) -> Next {
         match command {
             Command::Solve => Next::Stay,
+            Command::File(FileCommand::Reply(Reply::Solve)) => {
+                self.is_asking = false;
+                Next::Stay
+            }
+            Command::Cancel | Command::File(FileCommand::Reply(Reply::Cancel))
+                if self.is_asking =>
+            {
+                Next::Leave
+            }
+            // Quit, for one, has a question of its own.
+            Command::File(_) if self.is_asking => Next::LeaveFor(command),
             Command::Cancel => {
                 session.notices.tell(interrupted());
                 Next::Leave
@@ -50,6 +68,9 @@ impl Behaviour for SolveMode {
     }
 
     fn poll(&mut self, session: &mut Session) -> Next {
+        if self.is_asking {
+            return Next::Stay;
+        }
         let (verdict, marking) = match self.job.poll() {
             None => return Next::Stay,
             Some(Ok(result)) => result,
@@ -94,11 +115,15 @@ impl Behaviour for SolveMode {
     fn progress(&self) -> Option<Notice> {
         let detail = text!(solve_progress_detail, count = self.job.guesses());
         let notice = Notice::progress(text!(solve_progress), detail).offering(Offer::Cancel);
-        self.job.is_slow().then_some(notice)
+        (self.is_working() && self.job.is_slow()).then_some(notice)
+    }
+
+    fn question(&self) -> Option<Question> {
+        self.is_asking.then_some(Question::Spoil)
     }
 
     fn is_working(&self) -> bool {
-        true
+        !self.is_asking
     }
 }
 

@@ -13,7 +13,7 @@ use crate::editor::runtime::SharedRuntime;
 use crate::editor::view::{Notice, Notices, Problem, Tone};
 use crate::export::{PageSetup, Paper, PerPage};
 use crate::generate::Recipe;
-use crate::grid::{Layout, Symmetry};
+use crate::grid::{DigitStyle, Layout, Symmetry};
 use crate::logic::Level;
 use crate::text::text;
 
@@ -30,12 +30,18 @@ pub(crate) struct Settings {
     pub window_size: Option<(u16, u16)>,
     pub maximized: bool,
     pub check_as_you_type: bool,
-    /// Typing an answer moves the cursor on, as typing a clue does.
+    /// While answers are copied from paper, typing one moves the cursor on.
     pub move_after_answer: bool,
     /// `None` follows the locale.
     pub paper: Option<Paper>,
     pub per_page: PerPage,
     pub shows_timer: bool,
+    pub shows_conflicts: bool,
+    /// A puzzle's score, hardest technique and seed.
+    pub shows_details: bool,
+    /// The buttons for corner notes and colours.
+    pub shows_mark_tools: bool,
+    pub digit_style: DigitStyle,
     /// These three are for new puzzles.
     pub size: usize,
     pub level: Level,
@@ -56,6 +62,10 @@ impl Default for Settings {
             paper: None,
             per_page: PerPage::One,
             shows_timer: true,
+            shows_conflicts: true,
+            shows_details: false,
+            shows_mark_tools: false,
+            digit_style: DigitStyle::default(),
             size: Layout::default().size(),
             level: Level::Easy,
             symmetry: Symmetry::default(),
@@ -110,6 +120,10 @@ impl Settings {
             Setting::Paper(paper) => self.paper = Some(paper),
             Setting::PerPage(per_page) => self.per_page = per_page,
             Setting::ShowsTimer(is_on) => self.shows_timer = is_on,
+            Setting::ShowsConflicts(is_on) => self.shows_conflicts = is_on,
+            Setting::ShowsDetails(is_on) => self.shows_details = is_on,
+            Setting::ShowsMarkTools(is_on) => self.shows_mark_tools = is_on,
+            Setting::DigitStyle(style) => self.digit_style = style,
             Setting::Size(size) => self.size = size,
             Setting::Level(level) => self.level = level,
             Setting::Symmetry(symmetry) => self.symmetry = symmetry,

@@ -112,18 +112,20 @@ fn only_the_selected_cells_are_checked_or_revealed() {
     assert_eq!(person.headline(), "Revealed 1 digit");
     let revealed = person.editor.game().grid(|contents| contents.solver);
     assert_eq!(revealed.to_string(), format!("{:.<80}3", ""));
-    person.types_at(1, 1, &GENTLE_SOLVED[..80]);
+    person.input([InputCommand::CopyAnswers(true)]);
+    person.types(&GENTLE_SOLVED[..80]);
     assert_eq!(person.headline(), "You solved it");
 }
 
 #[test]
 fn lost_notes_are_found_and_refilled_without_giving_the_digit_away() {
     let mut person = Person::with_example();
+    person.board(BoardCommand::FillCandidates);
     person.input([
         Click(cell(1, 3)),
-        TypeNote(digit(8)),
+        TypeNote(digit(5)),
         Click(cell(1, 1)),
-        TypeNote(digit(7)),
+        TypeNote(digit(8)),
     ]);
     person.ask(CheckAction::Check);
     person.show(FindingsView::Marking(Disclosure::Cells));
@@ -171,7 +173,7 @@ fn going_back_reaches_the_last_correct_position_also_after_reopening() {
 
 #[test]
 fn going_back_restores_a_right_answer_that_was_typed_over() {
-    let mut person = Person::with_example();
+    let mut person = Person::copying_example();
     person.types("745");
     let correct = person.editor.game().clone();
     person.types_at(1, 1, "8");
@@ -230,7 +232,7 @@ fn checking_as_one_types_needs_no_clues() {
     person
         .editor
         .apply(Command::Set(Setting::CheckAsYouType(true)));
-    person.input([InputCommand::SetEntry(EntryKind::Answers)]);
+    person.input([InputCommand::CopyAnswers(true)]);
     person.types("121");
     person.settle();
     assert_eq!(person.flagged(), marked(&[(1, 3)]));
@@ -240,7 +242,7 @@ fn checking_as_one_types_needs_no_clues() {
 fn right_answers_to_a_miscopied_puzzle_are_not_blamed_or_removed() {
     let mut person = Person::new();
     person.types(&gentle_miscopied().to_string());
-    person.input([InputCommand::SetEntry(EntryKind::Answers)]);
+    person.input([InputCommand::CopyAnswers(true)]);
     person.types(GENTLE_SOLVED);
     let board = person.editor.game().clone();
     person.solve();

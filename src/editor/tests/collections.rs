@@ -76,7 +76,8 @@ fn work_and_its_history_survive_moving_and_are_saved_with_the_rest() {
     person.types_at(1, 1, "7");
     person.list(ListCommand::Next);
     assert!(person.editor.document().has_unsaved_work() && !person.editor.document().can_undo());
-    person.types_at(1, 1, "745");
+    person.types_at(1, 1, "7");
+    person.types_at(1, 3, "5");
     let path = person.save_as("week.ron");
     assert_eq!(stored(&path), ["Monday 1", "Tuesday 2", "Thursday 0"]);
     assert!(!person.editor.document().has_unsaved_work());
@@ -122,7 +123,8 @@ fn a_crash_brings_back_the_work_on_every_puzzle() {
         let path = person.save_as("week.ron");
         person.types_at(1, 1, "7");
         person.list(ListCommand::Open(3));
-        person.types_at(1, 2, "24");
+        person.types_at(1, 2, "2");
+        person.types_at(1, 3, "4");
         let home = Rc::clone(&person.home);
         drop(person);
         if !is_file_kept {

@@ -8,7 +8,7 @@ use crate::testing::{GENTLE_SOLVED, digit};
 fn clues_and_then_whole_rows_are_typed_straight_through() {
     let mut person = Person::new();
     person.types(GENTLE);
-    person.input([EndRow, SetEntry(EntryKind::Answers)]);
+    person.input([EndRow, InputCommand::CopyAnswers(true)]);
     for row in 0..9 {
         person.types(&GENTLE_SOLVED[row * 9..][..9]);
         person.input([EndRow]);
@@ -25,7 +25,7 @@ fn clues_and_then_whole_rows_are_typed_straight_through() {
 
 #[test]
 fn backspace_takes_back_answers_and_steps_over_clues() {
-    let mut person = Person::with_example();
+    let mut person = Person::copying_example();
     person.types("7951");
     person.input([Backspace; 3]);
     assert!(person.digits().starts_with("74.12"));
@@ -41,7 +41,7 @@ fn backspace_takes_back_answers_and_steps_over_clues() {
 #[test]
 fn a_digit_that_disagrees_with_a_clue_stays_pointed_out_until_it_is_settled() {
     let disputed = [(cell(1, 2), Flag::Disputed(digit(9)))];
-    let mut person = Person::with_example();
+    let mut person = Person::copying_example();
     person.types(&GENTLE_SOLVED.replacen('4', "9", 1));
     assert_eq!(person.digits(), GENTLE_SOLVED);
     assert_eq!(person.headline(), "A digit disagrees with a clue");
@@ -63,7 +63,7 @@ fn a_digit_that_disagrees_with_a_clue_stays_pointed_out_until_it_is_settled() {
 
 #[test]
 fn someone_who_lost_their_place_is_sent_back_to_that_row() {
-    let mut person = Person::with_example();
+    let mut person = Person::copying_example();
     person.types(&[&GENTLE_SOLVED[..11], &GENTLE_SOLVED[12..]].concat());
     assert_eq!(
         person.editor.notice().offers[0],
@@ -76,7 +76,7 @@ fn someone_who_lost_their_place_is_sent_back_to_that_row() {
 
 #[test]
 fn the_cursor_can_be_told_to_stay() {
-    let mut person = Person::with_example();
+    let mut person = Person::copying_example();
     person
         .editor
         .apply(Command::Set(Setting::MoveAfterAnswer(false)));
@@ -88,7 +88,7 @@ fn the_cursor_can_be_told_to_stay() {
 fn a_full_valid_grid_of_one_kind_is_a_valid_sudoku() {
     for entry in [EntryKind::Clues, EntryKind::Answers] {
         let mut person = Person::new();
-        person.input([SetEntry(entry)]);
+        person.input([InputCommand::CopyAnswers(true), SetEntry(entry)]);
         person.types(GENTLE_SOLVED);
         assert_eq!(person.headline(), "A valid Sudoku");
         person.ask(CheckAction::Check);

@@ -23,6 +23,10 @@ fn solve_lists_repairs_which_preview_and_then_apply() {
     assert_eq!(person.headline(), "The clues conflict");
     assert!(person.flagged().contains(&(cell(1, 3), Flag::Suspect)));
 
+    let Panel::Repairs(list) = person.editor.panel() else {
+        panic!("no list")
+    };
+    assert_eq!(list.groups[0].0, "Compare r1c3 with the paper");
     person.show(FindingsView::Contradiction);
     let pair = [1, 6].map(|row| (cell(row, 3), Flag::Suspect));
     assert_eq!(person.flagged(), pair);
@@ -112,7 +116,7 @@ fn a_finished_grid_typed_as_clues_keeps_its_right_digits_until_asked() {
 #[test]
 fn typing_the_true_clue_over_a_suspect_offers_to_change_it() {
     let mut person = miscopying(&[(3, 1, "8")]);
-    person.input([InputCommand::SetEntry(EntryKind::Answers)]);
+    person.input([InputCommand::CopyAnswers(true)]);
     person.ask(CheckAction::Check);
     person.types_at(3, 1, "3");
     assert!(matches!(person.editor.panel(), Panel::Pad));

@@ -111,7 +111,12 @@ fn digits_typed_as_the_wrong_kind_are_turned() {
 #[test]
 fn a_held_digit_goes_in_each_clicked_cell_and_out_again() {
     let mut person = Person::new();
-    person.input([Pad(digit(5)), Click(cell(1, 2)), DragOver(cell(1, 3))]);
+    person.input([
+        InputCommand::SelectNone,
+        Pad(digit(5)),
+        Click(cell(1, 2)),
+        DragOver(cell(1, 3)),
+    ]);
     person.input([
         Pad(digit(6)),
         Click(cell(1, 4)),
@@ -127,6 +132,7 @@ fn a_held_digit_goes_in_each_clicked_cell_and_out_again() {
 fn erase_in_place_of_a_held_digit_waits_for_its_cells() {
     let mut person = Person::new();
     person.input([
+        InputCommand::SelectNone,
         Pad(digit(5)),
         Click(cell(1, 1)),
         Pad(digit(6)),

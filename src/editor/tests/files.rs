@@ -184,11 +184,11 @@ fn a_file_changed_elsewhere_is_not_silently_replaced() {
 }
 
 #[test]
-fn saving_the_next_puzzle_after_clear_asks_before_it_replaces_the_last() {
+fn saving_a_puzzle_that_was_typed_over_the_last_asks_before_it_replaces_that() {
     let mut person = Person::with_example();
     let path = person.save_as("monday.ron");
-    person.board(BoardCommand::Clear);
-    person.types("123");
+    person.input([InputCommand::SetEntry(EntryKind::Clues)]);
+    person.types(&format!("{:0<81}", "123"));
     person.file(FileCommand::Save);
     assert_eq!(
         person.editor.question(),
@@ -253,6 +253,19 @@ fn the_first_settings_file_opens_whole() {
     };
     assert_eq!(
         load(include_str!("../../../tests/fixtures/settings-1.ron")),
+        expected
+    );
+    let expected = Settings {
+        theme: Theme::Light,
+        move_after_answer: false,
+        shows_conflicts: false,
+        shows_details: true,
+        shows_mark_tools: true,
+        digit_style: crate::grid::DigitStyle::FromZero,
+        ..Settings::default()
+    };
+    assert_eq!(
+        load(include_str!("../../../tests/fixtures/settings-2.ron")),
         expected
     );
     assert_eq!(load("(theme: Da"), Settings::default());

@@ -2,13 +2,22 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
+use crate::grid::Colour;
 use crate::testing::{any_cell, any_digit, seeded};
 
 /// Cells and digits run past the smaller boards on purpose.
 fn any_edit() -> impl Strategy<Value = Command> {
     use {BoardCommand as B, InputCommand as P};
 
-    let entry = || select(vec![EntryKind::Clues, EntryKind::Answers, EntryKind::Notes]);
+    let entry = || {
+        select(vec![
+            EntryKind::Clues,
+            EntryKind::Answers,
+            EntryKind::Notes,
+            EntryKind::CornerNotes,
+            EntryKind::NoteColour(Colour::Blue),
+        ])
+    };
     let motion = || {
         select(vec![
             Motion::Up,
@@ -25,15 +34,22 @@ fn any_edit() -> impl Strategy<Value = Command> {
         2 => any_cell(7).prop_map(P::Click),
         1 => any_cell(7).prop_map(P::Toggle),
         1 => any_cell(7).prop_map(P::DragOver),
+        1 => any_cell(7).prop_map(P::RightClick),
+        1 => select(Colour::ALL.to_vec()).prop_map(P::Colour),
+        1 => select(vec![P::CopyAnswers(true), P::CopyAnswers(false), P::Ask(Some(DigitPrompt::RemoveNote))]),
         1 => motion().prop_map(P::Move),
         1 => motion().prop_map(P::Extend),
         1 => entry().prop_map(P::SetEntry),
         1 => entry().prop_map(P::Convert),
-        2 => select(vec![P::TypeBlank, P::Skip, P::EndRow, P::Backspace, P::Erase, P::SelectAll, P::SelectNone]),
+        2 => select(vec![P::TypeBlank, P::Space, P::EndRow, P::Backspace, P::Erase, P::SelectAll, P::SelectNone]),
     ];
     let board = select(vec![
         B::FillCandidates,
         B::ClearNotes,
+        B::ClearColours,
+        B::SetCheckpoint,
+        B::ReturnToCheckpoint,
+        B::DropCheckpoint,
         B::HideSolution,
         B::Restart,
         B::Clear,
@@ -90,6 +106,10 @@ proptest! {
         person.file(FileCommand::New(layout));
         let mut states = vec![person.editor.game().clone()];
         for edit in edits {
+            // Its button is greyed out then.
+            if edit == BoardCommand::Clear.into() && person.editor.game().is_blank() {
+                continue;
+            }
             person.editor.apply(edit);
             person.settle();
             prop_assert!(!person.headline().is_empty());

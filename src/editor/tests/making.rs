@@ -31,7 +31,7 @@ fn a_new_puzzle_opens_with_its_rating_but_not_over_unsaved_work() {
             .editor
             .status_line()
             .to_string()
-            .contains("one solution · Hard, ")
+            .ends_with("one solution · Hard")
     );
     assert_eq!(person.editor.input().entry(), EntryKind::Answers);
 }

@@ -9,8 +9,10 @@ mod entering;
 mod files;
 mod history;
 mod making;
+mod marks;
 mod modes;
 mod pictures;
+mod playing;
 mod recovery;
 mod solving;
 mod teaching;
@@ -68,6 +70,13 @@ impl Person {
     fn with_example() -> Self {
         let mut person = Self::new();
         person.file(FileCommand::OpenExample(Example::ALL[0]));
+        person
+    }
+
+    /// About to copy the example's answers from paper.
+    fn copying_example() -> Self {
+        let mut person = Self::with_example();
+        person.input([InputCommand::CopyAnswers(true)]);
         person
     }
 
@@ -146,7 +155,7 @@ impl Person {
     fn types(&mut self, keys: &str) {
         self.input(keys.chars().map(|key| match Digit::from_symbol(key) {
             Some(digit) => InputCommand::Type(digit),
-            None if key == ' ' => InputCommand::Skip,
+            None if key == ' ' => InputCommand::Space,
             None => InputCommand::TypeBlank,
         }));
     }

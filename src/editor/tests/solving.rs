@@ -7,11 +7,7 @@ const SPARSE: &str =
 #[test]
 fn solve_and_the_status_line_say_which_holds() {
     for (clues, status, headline) in [
-        (
-            GENTLE,
-            "34 clues · one solution · Easy, 1.2 (hidden single)",
-            "Solved",
-        ),
+        (GENTLE, "34 clues · one solution · Easy", "Solved"),
         (SPARSE, "15 clues · several solutions", "Several solutions"),
         ("12345678.........9", "9 clues · no solution", "No solution"),
         (
@@ -43,7 +39,7 @@ fn a_wrong_answer_is_corrected_and_comes_back_when_the_solution_is_hidden() {
     person.solve();
     assert_eq!(
         person.editor.status_line(),
-        "34 clues · one solution · Easy, 1.2 (hidden single)"
+        "34 clues · one solution · Easy"
     );
     assert_eq!(person.digits(), GENTLE_SOLVED);
     assert_eq!(person.sees(1, 1).corrected(), Some(digit(8)));

@@ -3,7 +3,13 @@ use std::time::Duration;
 use super::*;
 
 impl Person {
-    fn waits(&mut self, seconds: u64) {
+    pub(super) fn waits(&mut self, seconds: u64) {
+        for _ in 0..seconds {
+            self.sleeps(1);
+        }
+    }
+
+    fn sleeps(&mut self, seconds: u64) {
         self.simulation
             .as_ref()
             .unwrap()
@@ -26,20 +32,49 @@ fn two_minutes_in() -> Person {
 }
 
 #[test]
-fn the_timer_runs_from_the_first_answer_and_not_while_paused() {
+fn the_timer_starts_at_any_input_unless_something_is_copied() {
+    for (input, minutes) in [
+        (InputCommand::Click(cell(2, 2)), 1),
+        (InputCommand::TypeNote(Digit::ONE), 1),
+        (InputCommand::CopyAnswers(true), 0),
+    ] {
+        let mut person = Person::simulated();
+        person.file(FileCommand::OpenExample(Example::ALL[0]));
+        person.waits(60);
+        person.input([input]);
+        person.waits(60);
+        assert_eq!(person.minutes(), minutes, "{input:?}");
+    }
+}
+
+#[test]
+fn a_pause_hides_the_board_and_a_key_only_brings_it_back() {
     let mut person = two_minutes_in();
-    assert_eq!(person.minutes(), 2);
     person.editor.apply(Command::PauseOrResume);
     person.waits(600);
-    assert!(person.editor.timer().is_paused() && person.minutes() == 2);
-    person.types_at(1, 3, "5");
+    assert!(person.editor.scene().game.is_blank() && person.minutes() == 2);
+    person.types("8");
     assert!(person.editor.timer().is_running());
+    assert_eq!(
+        person.editor.scene().game.at(cell(1, 1)).answer,
+        Digit::new(7)
+    );
+}
+
+#[test]
+fn the_timer_rests_while_the_window_is_minimised() {
+    let mut person = two_minutes_in();
+    for (is_in_view, minutes) in [(false, 2), (true, 3)] {
+        person.editor.set_in_view(is_in_view);
+        person.waits(60);
+        assert_eq!(person.minutes(), minutes);
+    }
 }
 
 #[test]
 fn a_night_asleep_is_not_counted() {
     let mut person = two_minutes_in();
-    person.waits(8 * 3600);
+    person.sleeps(8 * 3600);
     assert!(person.minutes() == 2 && person.editor.timer().is_running());
 }
 
@@ -78,11 +113,10 @@ fn taking_back_the_first_answer_keeps_the_time() {
 }
 
 #[test]
-fn a_title_and_its_undo_leave_a_pause_alone() {
+fn a_title_leaves_a_pause_alone() {
     let mut person = two_minutes_in();
     person.editor.apply(Command::PauseOrResume);
     person.board(BoardCommand::SetTitle("Sunday".to_owned()));
-    person.board(BoardCommand::Undo);
     assert!(person.editor.timer().is_paused());
 }
 
@@ -92,6 +126,7 @@ fn redoing_a_restart_keeps_the_time_that_was_spent_after_it() {
     person.board(BoardCommand::Restart);
     person.board(BoardCommand::Undo);
     assert_eq!(person.minutes(), 2);
+    person.types_at(1, 1, "");
     person.waits(60);
     for (command, minutes) in [
         (BoardCommand::Redo, 0),

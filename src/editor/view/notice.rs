@@ -109,6 +109,10 @@ impl Notice {
         if applies { self.adding(sentence) } else { self }
     }
 
+    pub fn names_a_cell(&self) -> bool {
+        self.headline.names_a_cell() || self.detail.names_a_cell()
+    }
+
     pub fn cut_short_if(self, is_cut_short: bool) -> Self {
         self.adding_if(is_cut_short, text!(card_cut_short))
     }

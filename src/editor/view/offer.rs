@@ -2,10 +2,11 @@
 
 use crate::editor::command::{
     BoardCommand, CheckAction, CheckCommand, Command, Control, Disclosure, EntryKind, Example,
-    FileCommand, FindingsView, InputCommand, LessonCommand, Reply, WatchCommand,
+    FileCommand, FindingsView, FormKind, InputCommand, LessonCommand, Reply, Shading, WatchCommand,
 };
 use crate::export::{Format, Part};
 use crate::grid::{Cell, Digit};
+use crate::logic::Level;
 use crate::text::{Text, text};
 
 /// A next step that a notice offers as a button.
@@ -23,6 +24,20 @@ pub(crate) enum Offer {
     SaveAs,
     TypePath,
     Undo,
+
+    NewPuzzle,
+    Open,
+    Play,
+    CopyAnswers(bool),
+    Another(Level),
+    Resume,
+    CloseBanner,
+    CancelPrompt,
+    ShadePrevious(Digit),
+    ShadeNext(Digit),
+    StopShading,
+    ReturnToCheckpoint,
+    DropCheckpoint,
 
     ChangeClue(Cell, Digit),
     KeepClues,
@@ -75,7 +90,7 @@ pub(crate) enum HintButton {
 impl Offer {
     pub fn label(self) -> Text {
         match self {
-            Self::Cancel => text!(button_cancel),
+            Self::Cancel | Self::CancelPrompt => text!(button_cancel),
             Self::CopyBoard(_) => text!(offer_copy_board),
             Self::Dismiss => text!(offer_dismiss),
             Self::EditClues => text!(offer_edit_clues),
@@ -85,12 +100,24 @@ impl Offer {
             Self::SaveAs => text!(menu_save_as),
             Self::TypePath => text!(offer_type_path),
             Self::Undo => text!(menu_undo),
+            Self::NewPuzzle => text!(menu_new_puzzle),
+            Self::Open => text!(offer_open),
+            Self::Play => text!(offer_play),
+            Self::CopyAnswers(true) => text!(menu_copy_answers),
+            Self::CopyAnswers(false) => text!(offer_stop_copying),
+            Self::Another(level) => text!(offer_another, level),
+            Self::Resume => text!(timer_resume),
+            Self::ShadePrevious(digit) | Self::ShadeNext(digit) => text!(offer_shade, digit),
+            Self::ReturnToCheckpoint => text!(menu_return_to_checkpoint),
+            Self::DropCheckpoint => text!(offer_drop_checkpoint),
             Self::ChangeClue(_, digit) => text!(offer_change_clue, digit),
             Self::KeepClues => text!(offer_keep_clues),
 
             Self::ApplyFirstRepair => text!(offer_first_repair),
             Self::CheckAgain => text!(offer_check_again),
-            Self::CloseCheck | Self::CloseLesson => text!(button_close),
+            Self::CloseCheck | Self::CloseLesson | Self::CloseBanner | Self::StopShading => {
+                text!(button_close)
+            }
             Self::Diagnose => text!(offer_diagnose),
             Self::RefillNotes => text!(offer_refill_notes),
             Self::RemoveMistakes => text!(menu_remove_mistakes),
@@ -130,7 +157,7 @@ impl Offer {
     pub fn command(self) -> Command {
         let solution = |solution| FindingsView::Ambiguity { solution }.into();
         match self {
-            Self::Cancel => Command::Cancel,
+            Self::Cancel | Self::CloseBanner => Command::Cancel,
             Self::CopyBoard(format) => Command::Copy(format, Part::Board),
             Self::Dismiss => Command::DismissNotice,
             Self::EditClues => InputCommand::SetEntry(EntryKind::Clues).into(),
@@ -140,6 +167,19 @@ impl Offer {
             Self::SaveAs => FileCommand::SaveAs.into(),
             Self::TypePath => Reply::NoDialog.into(),
             Self::Undo => BoardCommand::Undo.into(),
+            Self::NewPuzzle => FormKind::NewPuzzle.into(),
+            Self::Open => FileCommand::ChooseToOpen.into(),
+            Self::Play => InputCommand::SetEntry(EntryKind::Answers).into(),
+            Self::CopyAnswers(is_on) => InputCommand::CopyAnswers(is_on).into(),
+            Self::Another(level) => FileCommand::MakeAnother(level).into(),
+            Self::Resume => Command::PauseOrResume,
+            Self::CancelPrompt => InputCommand::Ask(None).into(),
+            Self::ShadePrevious(digit) | Self::ShadeNext(digit) => {
+                InputCommand::Shade(Some(Shading::Digit(digit))).into()
+            }
+            Self::StopShading => InputCommand::Shade(None).into(),
+            Self::ReturnToCheckpoint => BoardCommand::ReturnToCheckpoint.into(),
+            Self::DropCheckpoint => BoardCommand::DropCheckpoint.into(),
             Self::ChangeClue(cell, digit) => InputCommand::ChangeClue(cell, digit).into(),
             Self::KeepClues => InputCommand::KeepClues.into(),
 

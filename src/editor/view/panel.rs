@@ -18,14 +18,17 @@ pub(crate) enum Panel<'a> {
     Corners(CornersView<'a>),
 }
 
-/// The repairs of a broken puzzle, likeliest first.
+/// The repairs of a broken puzzle, under the cells to compare with the paper, likeliest first.
 pub(crate) struct RepairsView {
-    pub rows: Vec<RepairRow>,
+    /// Each under its heading.
+    pub groups: Vec<(Text, Vec<RepairRow>)>,
     /// The one that the board shows.
     pub previewed: Option<usize>,
 }
 
 pub(crate) struct RepairRow {
+    /// What a command knows it by.
+    pub index: usize,
     pub action: Text,
     /// What speaks for it. It may be empty.
     pub merits: Text,

@@ -8,9 +8,16 @@ use crate::text::{Text, text};
 /// Something that must be answered before work goes on.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Question {
-    SaveFirst { name: Text },
+    SaveFirst {
+        name: Text,
+    },
     DiscardCorrections,
-    Replace { name: Text, clash: Clash },
+    /// Whether to show the solution of a puzzle that was made to be played.
+    Spoil,
+    Replace {
+        name: Text,
+        clash: Clash,
+    },
     TypePath(FileRequest),
 }
 

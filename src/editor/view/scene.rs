@@ -2,8 +2,9 @@
 
 use std::borrow::Cow;
 
+use super::notice::Notice;
 use super::selection::Selection;
-use crate::grid::{Cell, CellMap, Conflict, Digit, Game, House, Mark};
+use crate::grid::{Cell, CellMap, CellSet, Conflict, Digit, DigitSet, Game, House, Mark};
 
 /// Why a cell is pointed out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,11 +47,18 @@ pub(crate) struct Scene<'a> {
     /// Only the person's own board has one.
     pub selection: Option<&'a Selection>,
     pub flags: CellMap<Option<Flag>>,
+    /// The digits that are ruled out of each cell by one that is placed, if their notes are to be marked.
+    pub blocked: Option<CellMap<DigitSet>>,
+    /// The cells that the person has asked to have shaded.
+    pub shaded: CellSet,
+    pub since_checkpoint: CellSet,
+    /// It lies over the board.
+    pub banner: Option<Notice>,
     /// Each holds a mistake or a lost note.
     pub faulty_boxes: Vec<House>,
     /// The house that is being spoken of.
     pub lit_house: Option<House>,
-    /// What a lesson points at. Its words name rows and columns, so those are numbered too.
+    /// What a lesson points at.
     pub lesson: Option<Vec<Mark>>,
     /// Where a search's work went, from 0 to 1.
     pub heat: Option<CellMap<f32>>,
@@ -67,6 +75,10 @@ impl<'a> Scene<'a> {
             game,
             conflicts,
             selection: None,
+            blocked: None,
+            shaded: CellSet::EMPTY,
+            since_checkpoint: CellSet::EMPTY,
+            banner: None,
             faulty_boxes: Vec::new(),
             lit_house: None,
             lesson: None,
@@ -74,6 +86,17 @@ impl<'a> Scene<'a> {
             is_diagram: false,
             is_search: false,
         }
+    }
+
+    /// The conflict that the card explains: the one at the cursor, or else the first.
+    pub fn main_conflict(&self) -> Option<&Conflict> {
+        let cursor = self.selection.map(Selection::cursor);
+        let is_at_cursor =
+            |conflict: &&Conflict| cursor.is_some_and(|cell| conflict.cells().contains(&cell));
+        self.conflicts
+            .iter()
+            .find(is_at_cursor)
+            .or(self.conflicts.first())
     }
 
     /// In reading order.

@@ -1,6 +1,8 @@
 //! The files of other Sudoku programs.
 
 use super::*;
+use crate::grid::Colour;
+use crate::testing::cell;
 
 #[track_caller]
 fn holds(text: impl AsRef<[u8]>, expected_work: &str) {
@@ -25,6 +27,13 @@ fn cells(clue: impl Fn(u32) -> String, [empty, answer, notes]: [&str; 3]) -> Str
 }
 
 #[test]
+fn a_plain_grid_may_follow_sadmans_sections() {
+    let (grid, marks) = (compact(GENTLE), ",,,,,,,,\n".repeat(9));
+    let text = format!("[Puzzle]\n{grid}[PencilMarks]\n{marks}\n{grid}");
+    assert_eq!(read_all(&text), [GENTLE, GENTLE]);
+}
+
+#[test]
 fn sadman() {
     let state = GENTLE.replacen('.', "7", 1);
     let marks = format!(",,58,,,,,,\n{}", ",,,,,,,,\n".repeat(8));
@@ -32,9 +41,21 @@ fn sadman() {
         "#A Me\n#D Half done\n#B 25/12/2026\n[Puzzle]\n{}[State]\n{}[PencilMarks]\n{marks}[Colours]\n{}",
         compact(GENTLE),
         compact(&state),
-        compact(&other())
+        compact(&format!("{:.<81}", "3.3.1"))
     );
     holds(&text, WORK);
+    let colours =
+        |text: &str| [1, 2, 3, 5].map(|column| read(text).unwrap().markup(cell(1, column)).colour);
+    assert_eq!(
+        colours(&text),
+        [
+            Some(Colour::Yellow),
+            None,
+            Some(Colour::Yellow),
+            Some(Colour::Green)
+        ]
+    );
+    assert_eq!(colours(&text.replace("3.3.1", "3.3")), [None; 4]);
     assert_eq!(read(&text).unwrap().title(), "Half done");
     refuses([
         (
@@ -98,6 +119,17 @@ fn open_sudoku() {
         WORK,
     );
     holds(file(&format!("version: 3&#10;{new}")), WORK);
+    let marked = cells(
+        |digit| format!("{digit}|0|0|0|0|"),
+        ["0|0|0|0|1|", "7|0|0|0|1|", "0|144|3|2|1|"],
+    );
+    let marked = file(&format!("version: 5&#10;{marked}")).replace("data=", "cells_data=");
+    holds(&marked, WORK);
+    let markup = read(&marked).unwrap().markup(cell(1, 3));
+    assert_eq!(
+        (markup.corner_notes.to_string(), markup.colour),
+        ("12".into(), Some(Colour::Yellow))
+    );
     assert_eq!(
         read(file(&GENTLE.replace('.', "0"))).unwrap().title(),
         "Tea & toast"

@@ -2,10 +2,12 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::formats::ron;
-use crate::grid::Grid;
+use crate::grid::{Colour, Grid};
 use crate::testing::{any_puzzle, cell, digit, grid, seeded};
 
 const VERSION_1: &str = include_str!("../../../tests/fixtures/version-1.ron");
+
+const VERSION_2: &str = include_str!("../../../tests/fixtures/version-2.ron");
 
 /// `GENTLE` as nine rows, with each cell and each row spelled by the caller.
 fn rows(cell: impl Fn(u32) -> String, row: impl Fn(String) -> String) -> String {
@@ -36,9 +38,35 @@ fn version_1_opens_whole() {
 }
 
 #[test]
-fn a_saved_file_has_a_row_to_a_line() {
-    let written = ron::write(&read(VERSION_1).unwrap()).unwrap();
-    assert!(written.lines().eq(VERSION_1.lines()), "{written}");
+fn version_2_opens_whole() {
+    let game = read(VERSION_2).unwrap();
+    assert_eq!((game.title(), game.seconds()), ("Sunday", 75));
+    assert_eq!(game.answer_order(), [cell(3, 1), cell(1, 2)]);
+    let (noted, cornered) = (game.markup(cell(1, 3)), game.markup(cell(3, 4)));
+    assert_eq!(
+        (noted.colour, noted.note_colour(digit(4))),
+        (Some(Colour::Pink), Some(Colour::Green))
+    );
+    assert_eq!(
+        (cornered.corner_notes, cornered.note_colour(digit(1))),
+        (digit(1).into(), Some(Colour::Pink))
+    );
+    let [first, second] = &game.checkpoints().collect::<Vec<_>>()[..] else {
+        panic!("there are two checkpoints")
+    };
+    assert!(!first.has_work());
+    assert_eq!(
+        (second.answers(), second.markup(cell(4, 4)).colour),
+        (vec![(cell(3, 1), digit(4))], Some(Colour::Blue))
+    );
+}
+
+#[test]
+fn a_saved_file_has_a_row_to_a_line_and_the_oldest_version_that_holds_it() {
+    for file in [VERSION_1, VERSION_2] {
+        let written = ron::write(&read(file).unwrap()).unwrap();
+        assert!(written.lines().eq(file.lines()), "{written}");
+    }
 }
 
 #[test]
@@ -115,7 +143,11 @@ fn a_bad_file_gets_its_line_column_and_cause() {
         (ours("notes:", "ntoes:"), "line 24, column 10: unexpected field named `ntoes`"),
         (ours("version: 1,", "version: 1"), "line 3, column 5: expected comma"),
         (ours("version: 1", "version: 0"), "line 2, column 14: format versions start at 1"),
-        (ours("version: 1", "version: 2, cages: []"), "line 2, column 14: this file is from a newer Ninefold"),
+        (VERSION_2.replace("pink", "puce"), "line 39, column 10: `puce` is not yellow, green, blue, purple, pink or orange"),
+        (VERSION_2.replace("r3c4=1", "r3c4=5"), "line 39, column 26: `5` is not a digit"),
+        (VERSION_2.replace("blue: r4c4", "blue: r5c4"), "line 54, column 24: `r5c4` is not a cell"),
+        (VERSION_2.replace("Checkpoint(),", &"(),".repeat(21)), "line 42, column 69: a puzzle holds no more than 20 checkpoints"),
+        (ours("version: 1", "version: 3, cages: []"), "line 2, column 14: this file is from a newer Ninefold"),
         ("(version: 7, board: ())".into(), "line 1, column 11: this file is from a newer Ninefold"),
         (plain("9, 6, 2", "9, 16, 2"), "line 2, column 5: `16` is not a digit of this 9×9 puzzle"),
         (plain("9, 6, 2", "9, -6, 2"), "line 2, column 5: `-6` is not a digit of this 9×9 puzzle"),

@@ -8,7 +8,7 @@ use crate::formats::entry::{Entry, Parsed};
 use crate::formats::error::{Fault, excerpt};
 use crate::formats::slices::from;
 use crate::formats::{cells, line};
-use crate::grid::{Digit, DigitSet, Game, Layout};
+use crate::grid::{Digit, DigitSet, Game, Layout, NoteKind};
 use crate::text::{Text, one_line, text};
 
 /// What stands before the games that [`write`] gives.
@@ -64,15 +64,21 @@ impl GameReader {
     fn read_game<'a>(&self, element: &Element<'a>) -> Result<Game, Fault<'a>> {
         let data = element
             .attribute("data")
+            .or(element.attribute("cells_data"))
             .ok_or_else(|| element.fault(text!(read_opensudoku_no_data)))?;
         let mut game = read_data(plain_text(data).trim()).map_err(|cause| element.fault(cause))?;
-        let note = element.attribute("note").filter(|note| !note.is_empty());
+        let note = element
+            .attribute("note")
+            .or(element.attribute("user_note"))
+            .filter(|note| !note.is_empty());
         game.set_title(note.unwrap_or(&self.folder));
         Ok(game)
     }
 }
 
 /// Either 81 digits, or a version and then `value|note|editable|` for each cell.
+///
+/// Version 4 has a second kind of note after the first, and version 5 a colour after that.
 fn read_data(data: &str) -> Result<Game, Text> {
     let Some(versioned) = data.strip_prefix("version:") else {
         return Ok(Game::from_clues(
@@ -83,21 +89,28 @@ fn read_data(data: &str) -> Result<Game, Text> {
         .trim_start()
         .split_once(char::is_whitespace)
         .unwrap_or_default();
-    if !["1", "2", "3"].contains(&version) {
-        return Err(text!(read_opensudoku_version, version = excerpt(version)));
-    }
+    let per_cell = match version {
+        "1" | "2" | "3" => 3,
+        "4" => 4,
+        "5" => 5,
+        _ => return Err(text!(read_opensudoku_version, version = excerpt(version))),
+    };
     // Version 2 doubles some bars.
     let fields: Vec<&str> = fields
         .split('|')
         .map(str::trim)
         .filter(|field| !field.is_empty())
         .collect();
-    let (triples, left_over) = fields.as_chunks::<3>();
-    if triples.len() != 81 || !left_over.is_empty() {
-        return Err(text!(read_opensudoku_field_count, fields = fields.len()));
+    if fields.len() != 81 * per_cell {
+        return Err(text!(
+            read_opensudoku_field_count,
+            fields = fields.len(),
+            per_cell
+        ));
     }
     let mut game = Game::empty(&Layout::default());
-    for (cell, &[value, notes, editable]) in game.layout().cells().zip(triples) {
+    for (cell, fields) in game.layout().cells().zip(fields.chunks(per_cell)) {
+        let (value, marks, editable) = (fields[0], &fields[1..per_cell - 1], fields[per_cell - 1]);
         let digit = cells::read_digit(value, 9).map_err(|fault| fault.cause)?;
         match editable {
             "0" => game.set_clue(cell, digit),
@@ -107,8 +120,17 @@ fn read_data(data: &str) -> Result<Game, Text> {
                 return Err(text!(read_opensudoku_bad_editable, text, cell));
             }
         }
-        let unreadable = || text!(read_opensudoku_bad_notes, text = excerpt(notes), cell);
-        game.set_notes(cell, read_notes(notes, version).ok_or_else(unreadable)?);
+        for (kind, &notes) in NoteKind::ALL.into_iter().zip(marks) {
+            let unreadable = || text!(read_opensudoku_bad_notes, text = excerpt(notes), cell);
+            game.set_notes_of_kind(
+                cell,
+                kind,
+                read_notes(notes, version).ok_or_else(unreadable)?,
+            );
+        }
+    }
+    if per_cell == 5 {
+        cells::take_colours(&mut game, fields.chunks(per_cell).map(|fields| fields[3]));
     }
     Ok(game)
 }

@@ -1,12 +1,12 @@
-//! The board as a screen reader meets it: a grid of rows of cells.
+//! The board as a screen reader meets it: a table of rows of cells.
 
 use eframe::egui::accesskit::Action;
 use eframe::egui::{Id, Response, Role, Sense, Ui, UiBuilder, WidgetInfo};
 
 use super::geometry::Geometry;
-use super::marks::Marks;
+
 use crate::editor::{Flag, Scene, Selection, Trace};
-use crate::grid::{Cell, Ink};
+use crate::grid::{Cell, Colour, DigitSet, Ink, NoteKind};
 use crate::text::{Text, text};
 
 /// Describes each cell, and returns the one that assistive technology clicked.
@@ -15,7 +15,6 @@ pub(super) fn describe(
     board: &Response,
     geometry: &Geometry,
     scene: &Scene,
-    marks: &Marks,
 ) -> Option<Cell> {
     let (game, selection) = (&*scene.game, scene.selection);
     let id_of = |cell| board.id.with(cell);
@@ -24,7 +23,12 @@ pub(super) fn describe(
     });
     // The board keeps the focus and names the cursor's cell. With no one listening, this ends here.
     let cursor = id_of(selection.map_or_else(Cell::default, Selection::cursor)).accesskit_id();
-    ui.accesskit_node_builder(board.id, |node| node.set_active_descendant(cursor))?;
+    ui.accesskit_node_builder(board.id, |node| {
+        node.set_active_descendant(cursor);
+        node.set_row_count(game.layout().size());
+        node.set_column_count(game.layout().size());
+        node.set_multiselectable();
+    })?;
 
     let cells: Vec<Cell> = game.layout().cells().collect();
     let mut clicked = None;
@@ -35,12 +39,14 @@ pub(super) fn describe(
             .accessibility_role(Role::Row);
         let row = ui.new_child(row);
         for &cell in cells {
-            let label = || label(cell, scene, marks.is_in_conflict(cell));
+            let label = || label(cell, scene);
             let response = row.interact(geometry.cell(cell), id_of(cell), Sense::hover());
             response.widget_info(|| WidgetInfo::labeled(Role::GridCell, true, label()));
             row.accesskit_node_builder(response.id, |node| {
                 node.set_selected(selection.is_some_and(|selection| selection.contains(cell)));
                 node.add_action(Action::Click);
+                node.set_row_index(cell.row());
+                node.set_column_index(cell.column());
             });
             if is_clicked(&row, response.id) {
                 clicked = Some(cell);
@@ -55,8 +61,12 @@ fn is_clicked(ui: &Ui, id: Id) -> bool {
 }
 
 /// As in "row 4, column 7, clue 5, in conflict".
-fn label(cell: Cell, scene: &Scene, is_in_conflict: bool) -> Text {
-    let contents = scene.game.at(cell);
+pub(in crate::ui) fn label(cell: Cell, scene: &Scene) -> Text {
+    let (contents, colour) = (scene.game.at(cell), scene.game.markup(cell).colour);
+    let is_in_conflict = scene
+        .conflicts
+        .iter()
+        .any(|conflict| conflict.cells().contains(&cell));
     let place = text!(board_cell, row = cell.row() + 1, column = cell.column() + 1);
     let what = match contents.shown() {
         Some((digit, Ink::Clue)) => text!(board_clue, digit),
@@ -64,11 +74,8 @@ fn label(cell: Cell, scene: &Scene, is_in_conflict: bool) -> Text {
         Some((digit, Ink::Solver)) if scene.is_search => text!(board_deduction, digit),
         Some((digit, Ink::Answer)) => text!(board_answer, digit),
         Some((digit, Ink::Solver)) => text!(board_solver, digit),
-        None if contents.notes.is_empty() => text!(board_empty),
-        None => text!(
-            board_notes,
-            digits = Text::Verbatim(contents.notes.spaced())
-        ),
+        None if scene.game.noted_digits(cell).is_empty() => text!(board_empty),
+        None => notes(cell, scene),
     };
     let is_outlined = (scene.faulty_boxes.iter()).any(|house| house.cells.contains(&cell));
     let marks = [
@@ -78,11 +85,46 @@ fn label(cell: Cell, scene: &Scene, is_in_conflict: bool) -> Text {
         is_in_conflict.then(|| text!(board_in_conflict)),
         scene.flags[cell].map(meaning),
         is_outlined.then(|| text!(board_outlined)),
+        colour.map(Text::from),
+        scene.shaded.contains(cell).then(|| text!(board_shaded)),
+        scene
+            .since_checkpoint
+            .contains(cell)
+            .then(|| text!(board_since_checkpoint)),
     ];
     Text::joined(
         ", ",
         [place, what].into_iter().chain(marks.into_iter().flatten()),
     )
+}
+
+fn notes(cell: Cell, scene: &Scene) -> Text {
+    let part = |digits: DigitSet, words: &dyn Fn(Text) -> Text| {
+        if digits.is_empty() {
+            Text::EMPTY
+        } else {
+            words(Text::joined(" ", digits.iter()))
+        }
+    };
+    let [plain, corner] = NoteKind::ALL.map(|kind| scene.game.notes(cell, kind));
+    let blocked = scene
+        .blocked
+        .as_ref()
+        .map_or(DigitSet::EMPTY, |blocked| blocked[cell]);
+    let kinds = [
+        part(plain, &|digits| text!(board_notes, digits)),
+        part(corner, &|digits| text!(board_corner_notes, digits)),
+        part((plain | corner) & blocked, &|digits| {
+            text!(board_blocked_notes, digits)
+        }),
+    ];
+    let markup = scene.game.markup(cell);
+    let colours = Colour::ALL.map(|colour| {
+        part(markup.notes_coloured(colour), &|digits| {
+            text!(board_coloured_notes, digits, colour)
+        })
+    });
+    Text::joined(", ", kinds.into_iter().chain(colours))
 }
 
 fn meaning(flag: Flag) -> Text {

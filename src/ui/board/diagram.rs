@@ -1,10 +1,10 @@
-//! A lesson drawn over the board: badges on candidates, arrows between them, and coordinates.
+//! A lesson drawn over the board: badges on candidates, and arrows between them.
 
 use std::collections::BTreeMap;
 
 use eframe::egui::emath::Rot2;
 use eframe::egui::epaint::QuadraticBezierShape;
-use eframe::egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
+use eframe::egui::{Color32, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
 use super::paint::BoardPainter;
 use super::spots::Spots;
@@ -40,7 +40,6 @@ impl<'a> Diagram<'a> {
     }
 
     pub fn paint_under_digits(&self) {
-        self.coordinates();
         for &mark in self.marks {
             match mark {
                 Mark::Link(from, to, link) => self.link(from, to, link),
@@ -50,35 +49,6 @@ impl<'a> Diagram<'a> {
         }
         self.crossed_cells().for_each(|cell| self.cross(cell));
         self.sharers();
-    }
-
-    fn coordinates(&self) {
-        let BoardPainter {
-            painter,
-            geometry,
-            palette,
-            scene,
-            ..
-        } = self.picture;
-        let (board, size) = (geometry.outer(), scene.game.layout().size());
-        // In a small window the board starts so near the edge that two figures need a small font.
-        let room = board.left() - 4.0;
-        let fitting = if size > 9 { room / 1.3 } else { room };
-        let font = theme::regular((geometry.pitch() * 0.45).min(fitting).clamp(8.0, 12.5));
-        for index in 0..size {
-            let centre = geometry.cell(Cell::new(index, index)).center();
-            let row = (
-                Pos2::new(board.left() - 3.0, centre.y),
-                Align2::RIGHT_CENTER,
-            );
-            let column = (
-                Pos2::new(centre.x, board.bottom() + 3.0),
-                Align2::CENTER_TOP,
-            );
-            for (place, anchor) in [row, column] {
-                painter.text(place, anchor, index + 1, font.clone(), palette.quiet);
-            }
-        }
     }
 
     /// The cells whose notes it stands in for, or would be drawn across.

@@ -6,7 +6,7 @@ use eframe::egui::{Pos2, Rect, Vec2, vec2};
 use crate::grid::{Cell, Digit, House, Layout};
 
 /// The smallest text that can be read, in points.
-const READABLE: f32 = 8.5;
+pub(super) const READABLE: f32 = 8.5;
 
 pub(crate) struct Geometry {
     layout: Layout,

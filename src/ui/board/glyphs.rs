@@ -5,6 +5,7 @@ use std::sync::Arc;
 use eframe::egui::{Color32, FontId, Galley, Painter, Pos2, Shape, Vec2, vec2};
 
 use crate::grid::{Digit, Layout};
+use crate::text::Text;
 
 pub(super) struct Glyphs {
     /// Each digit, and the way from its corner to its centre.
@@ -17,7 +18,7 @@ impl Glyphs {
         // Centred by their ink and not their line, yet all on one baseline.
         let middle = galley_of("8".to_owned()).mesh_bounds.center().y;
         let glyph = |digit: Digit| {
-            let galley = galley_of(digit.to_string());
+            let galley = galley_of(Text::from(digit).into());
             let centre = vec2(galley.mesh_bounds.center().x, middle);
             (galley, centre)
         };

@@ -13,6 +13,7 @@ pub(in crate::ui) enum Tint {
     SameHouse,
     ConflictHouse,
     FaultyBox,
+    Shaded,
     SameDigit,
     Doubt,
     Mistake,
@@ -30,11 +31,17 @@ impl Tint {
         }
     }
 
+    /// Whether it says that something is wrong, and so shows in place of the cell's own colour.
+    pub fn is_a_finding(self) -> bool {
+        self >= Self::Doubt && self != Self::Selected
+    }
+
     pub fn colour(self, palette: &Palette) -> Color32 {
         match self {
             Self::Plain => palette.surface,
             Self::SameHouse => palette.same_house,
             Self::ConflictHouse | Self::FaultyBox => palette.conflict_house,
+            Self::Shaded => palette.shaded,
             Self::SameDigit => palette.same_digit,
             Self::Selected => palette.selected,
             Self::Doubt => palette.doubt,
@@ -59,6 +66,8 @@ impl Marks {
                 Tint::Selected
             } else if digit_of_interest.is_some() && game.at(cell).digit() == digit_of_interest {
                 Tint::SameDigit
+            } else if scene.shaded.contains(cell) {
+                Tint::Shaded
             } else {
                 Tint::Plain
             }
@@ -71,6 +80,7 @@ impl Marks {
         if let Some(selection) = selection
             && selection.len() == 1
             && !scene.is_diagram
+            && scene.shaded.is_empty()
         {
             tint(game.layout().peers(selection.cursor()), Tint::SameHouse);
         }
@@ -98,8 +108,11 @@ impl Marks {
                 Some(_) => tint(&[cell], Tint::Doubt),
             }
         }
-        for conflict in scene.conflicts.iter() {
+        // The houses of them all would cover half the board.
+        if let Some(conflict) = scene.main_conflict() {
             tint(&conflict.house.cells, Tint::ConflictHouse);
+        }
+        for conflict in scene.conflicts.iter() {
             tint(&conflict.cells, Tint::Conflict);
         }
         Self {

@@ -1,11 +1,15 @@
 //! The board, as one widget: it takes input, describes itself, then paints.
 
+mod banner;
+mod coordinates;
 mod describe;
 mod diagram;
 mod geometry;
 mod glyphs;
 pub(super) mod legend;
 mod marks;
+mod note_picker;
+mod notes;
 mod paint;
 mod pointer;
 mod signs;
@@ -13,15 +17,18 @@ mod spots;
 
 use eframe::egui::{Id, Sense, Ui};
 
+pub(super) use self::describe::label as describe_cell;
 use self::diagram::Diagram;
 pub(super) use self::geometry::Geometry;
 pub(super) use self::marks::Marks;
 #[cfg(test)]
 pub(super) use self::marks::Tint;
+use self::notes::NotePainter;
 use self::paint::BoardPainter;
+pub(super) use self::signs::colour_shape;
 use super::palette::Palette;
 use super::request::Request;
-use crate::editor::{Editor, InputCommand, Scene};
+use crate::editor::{Editor, InputCommand, Panel, Scene};
 
 /// The board has one focus for all its cells, so that the arrows are its own.
 pub(super) fn id() -> Id {
@@ -42,8 +49,9 @@ pub(super) fn show(
     }
     requests.extend(commands.into_iter().map(Request::from));
 
+    requests.extend(note_picker::show(&response, geometry, editor, scene).map(Request::from));
     let marks = Marks::of(editor, scene);
-    let clicked = describe::describe(ui, &response, geometry, scene, &marks);
+    let clicked = describe::describe(ui, &response, geometry, scene);
     requests.extend(clicked.map(|cell| InputCommand::Click(cell).into()));
 
     let picture = BoardPainter {
@@ -59,11 +67,25 @@ pub(super) fn show(
         .map(|marks| Diagram::new(&picture, marks));
     picture.paint_grid();
     diagram.iter().for_each(Diagram::paint_under_digits);
-    picture.paint_contents(
-        diagram
-            .as_ref()
-            .map(Diagram::covered_cells)
-            .unwrap_or_default(),
-    );
+    let drawn_over = diagram
+        .as_ref()
+        .map(Diagram::covered_cells)
+        .unwrap_or_default();
+    NotePainter::new(&picture, editor.digit_style()).paint(drawn_over);
+    picture.paint_digits();
     diagram.iter().for_each(Diagram::paint_badges);
+    if scene.lesson.is_some() || is_a_cell_named(editor) {
+        coordinates::paint(&picture);
+    }
+    if let Some(notice) = &scene.banner {
+        banner::show(ui, geometry.outer(), notice, requests);
+    }
+}
+
+fn is_a_cell_named(editor: &Editor) -> bool {
+    match editor.panel() {
+        Panel::Pad | Panel::Review(_) | Panel::Corners(_) => editor.notice().names_a_cell(),
+        Panel::Repairs(_) | Panel::Lesson(_) | Panel::Watch(_) => true,
+        Panel::Compare(_) => false,
+    }
 }

@@ -31,6 +31,14 @@ pub(super) fn commands(ui: &Ui, board: &Response, geometry: &Geometry) -> Vec<In
                     commands.extend(cell.map(|cell| press(cell, modifiers)));
                     drag = cell.map(|cell| Drag { point: pos, cell });
                 }
+                Event::PointerButton {
+                    pos,
+                    button: PointerButton::Secondary,
+                    pressed: true,
+                    ..
+                } if is_on_board => {
+                    commands.extend(geometry.cell_at(pos).map(InputCommand::RightClick))
+                }
                 Event::PointerMoved(point) => {
                     let crossed = drag.iter_mut().flat_map(|drag| drag.reach(point, geometry));
                     commands.extend(crossed.map(InputCommand::DragOver));

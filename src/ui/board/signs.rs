@@ -3,9 +3,22 @@
 use eframe::egui::{Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, vec2};
 
 use crate::editor::{Flag, Trace};
-use crate::grid::{Contents, Digit};
+use crate::grid::{Colour, Contents, Digit};
+use crate::text::Text;
 use crate::ui::palette::Palette;
 use crate::ui::theme;
+
+pub(in crate::ui) fn colour_shape(
+    colour: Colour,
+    centre: Pos2,
+    radius: f32,
+    ink: Color32,
+) -> impl Iterator<Item = Shape> {
+    colour.shape().iter().map(move |polygon| {
+        let corners = polygon.iter().map(|&[x, y]| centre + vec2(x, y) * radius);
+        Shape::convex_polygon(corners.collect(), ink, Stroke::NONE)
+    })
+}
 
 pub(super) struct Signs<'a> {
     pub painter: &'a Painter,
@@ -21,13 +34,46 @@ impl Signs<'_> {
         Shape::convex_polygon(points, self.palette.danger, Stroke::NONE)
     }
 
+    /// At the left edge, where no note stands.
+    pub fn colour(&self, colour: Colour) -> impl Iterator<Item = Shape> {
+        let radius = self.part(0.06).max(2.0);
+        let centre = self.cell.left_top() + vec2(1.2 * radius + self.part(0.035), self.part(0.655));
+        colour_shape(colour, centre, radius, self.palette.coloured_shape(colour))
+    }
+
+    /// A frame with round corners.
+    pub fn shaded(&self) -> Shape {
+        let stroke = Stroke::new(self.part(0.022).max(1.0), self.palette.success);
+        Shape::rect_stroke(
+            self.cell.shrink(self.part(0.03).max(1.0)),
+            self.part(0.14),
+            stroke,
+            StrokeKind::Inside,
+        )
+    }
+
+    /// A row of dots along the foot of the cell.
+    pub fn since_checkpoint(&self) -> Vec<Shape> {
+        let (y, reach) = (
+            self.cell.bottom() - self.part(0.07).max(2.0),
+            self.part(0.24),
+        );
+        let ends = [-reach, reach + 1.0].map(|x| Pos2::new(self.cell.center().x + x, y));
+        Shape::dotted_line(
+            &ends,
+            self.palette.warning,
+            reach / 2.0,
+            self.part(0.03).max(1.0),
+        )
+    }
+
     /// A digit that has been replaced, small and struck through.
     pub fn crossed_out(&self, digit: Digit, ink: Color32) -> [Shape; 2] {
         let (size, centre) = (self.part(0.3), self.top_left());
         let reach = vec2(0.42, -0.3) * size;
         let stroke = Stroke::new((size * 0.07).max(1.0), ink);
         [
-            self.text(digit.to_string(), centre, theme::regular(size), ink),
+            self.text(Text::from(digit).into(), centre, theme::regular(size), ink),
             Shape::line_segment([centre - reach, centre + reach], stroke),
         ]
     }
@@ -43,7 +89,7 @@ impl Signs<'_> {
             Flag::Suspect | Flag::Doubtful => vec![question("?".into(), self.top_left(), 0.3)],
             Flag::Disputed(typed) => {
                 let at = self.top_left() + vec2(self.part(0.03), 0.0);
-                vec![question(format!("{typed}?"), at, 0.26)]
+                vec![question(format!("{}?", Text::from(typed)), at, 0.26)]
             }
             Flag::Repaired(was) => {
                 let crossed_out = |clue| self.crossed_out(clue, palette.quiet);
@@ -63,7 +109,8 @@ impl Signs<'_> {
     pub fn trace(&self, trace: Trace) -> Vec<Shape> {
         let (palette, centre) = (self.palette, self.cell.center());
         let font = theme::regular(self.part(0.56));
-        let large = |digit: Digit, ink| self.text(digit.to_string(), centre, font.clone(), ink);
+        let large =
+            |digit: Digit, ink| self.text(Text::from(digit).into(), centre, font.clone(), ink);
         let slash = |across, down| {
             let reach = vec2(self.part(across), self.part(down));
             Shape::line_segment(

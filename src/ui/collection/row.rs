@@ -28,7 +28,10 @@ pub(super) fn show(
 ) -> Response {
     let document = editor.document();
     let (entry, palette) = (document.entry(index), Palette::of(ui));
-    let rating = entry.as_ref().ok().map(|game| editor.list().rating(game));
+    let rating = entry
+        .as_ref()
+        .ok()
+        .map(|game| editor.list().rating(game, editor.settings().shows_details));
     unrated.extend((rating == Some(None)).then_some(index));
     let rating = rating.flatten();
     let Summary { name, detail } = Summary::of(index, entry.as_ref().map_err(|error| *error));

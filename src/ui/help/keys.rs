@@ -15,6 +15,7 @@ pub(super) fn mouse() -> Vec<(Text, Text)> {
             },
         ),
         (text!(keys_select_none), text!(keys_select_none_how)),
+        (text!(keys_mouse_note), text!(keys_mouse_note_how)),
     ]
 }
 
@@ -22,13 +23,21 @@ pub(super) fn typing() -> Vec<(Text, Text)> {
     vec![
         (text!(keys_digit), text!(keys_digit_how)),
         (text!(keys_note), text!(keys_note_how)),
-        (text!(keys_skip), text!(keys_skip_how)),
-        (text!(keys_take_back), text!(keys_take_back_how)),
-        (text!(keys_next_row), text!(keys_next_row_how)),
+        (text!(keys_toggle_notes), text!(keys_toggle_notes_how)),
+        (text!(keys_remove_note), text!(keys_remove_note_how)),
+        (text!(keys_erase), text!(keys_erase_how)),
         (text!(keys_move), text!(keys_move_how)),
         (text!(keys_extend), text!(keys_extend_how)),
         (text!(keys_focus), text!(keys_focus_how)),
         (text!(keys_back_out), text!(keys_back_out_how)),
+    ]
+}
+
+pub(super) fn copying() -> Vec<(Text, Text)> {
+    vec![
+        (text!(keys_skip), text!(keys_skip_how)),
+        (text!(keys_take_back), text!(keys_take_back_how)),
+        (text!(keys_next_row), text!(keys_next_row_how)),
     ]
 }
 

@@ -59,6 +59,7 @@ fn shortcuts(ui: &mut Ui, height: f32) {
         scroll_by_key(ui, height * 0.9);
         section(ui, text!(sheet_mouse), keys::mouse());
         section(ui, text!(sheet_typing), keys::typing());
+        section(ui, text!(sheet_copying), keys::copying());
         section(ui, text!(sheet_reviewing), keys::reviewing());
         section(ui, text!(sheet_explaining), keys::explaining());
         section(ui, text!(sheet_watching), keys::watching());

@@ -8,7 +8,7 @@ use eframe::egui::{Align, Frame, Layout, Margin, Rect, RichText, ScrollArea, Ui,
 
 use super::buttons::{self, Look};
 use super::request::Request;
-use super::{aim, card};
+use super::{aim, card, theme};
 use crate::editor::{Editor, LessonCommand, LessonControls, LessonView, Tone};
 use crate::text::text;
 
@@ -65,13 +65,21 @@ fn explanation(ui: &mut Ui, view: &LessonView, is_aimed: bool) -> Option<usize> 
             indented.show(ui, |ui| {
                 card::headline(ui, view.headline, card::ink(ui, Tone::Plain));
                 if !view.preface.is_empty() {
-                    ui.label(RichText::new(view.preface).size(13.0).weak());
+                    ui.label(
+                        RichText::new(view.preface)
+                            .size(theme::scaled(ui, 13.0))
+                            .weak(),
+                    );
                 }
             });
             let focus = sentences::show(ui, &view.sentences, is_aimed);
             if !view.footnote.is_empty() {
                 indented.show(ui, |ui| {
-                    ui.label(RichText::new(&view.footnote).size(12.0).weak())
+                    ui.label(
+                        RichText::new(&view.footnote)
+                            .size(theme::scaled(ui, 12.0))
+                            .weak(),
+                    )
                 });
             }
             focus

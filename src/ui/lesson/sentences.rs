@@ -27,7 +27,7 @@ pub(super) fn show(ui: &mut Ui, sentences: &[&Text], is_aimed: bool) -> Option<u
 
 fn row(ui: &mut Ui, index: usize, text: &Text) -> Response {
     let (width, ink) = (ui.available_width(), Palette::of(ui).text);
-    let font = theme::regular(if width < 230.0 { 13.0 } else { 14.0 });
+    let font = theme::regular(theme::scaled(ui, if width < 230.0 { 13.0 } else { 14.0 }));
     let lines = ui
         .painter()
         .layout(text.into(), font, ink, width - 2.0 * PADDING);

@@ -83,10 +83,12 @@ fn the_menus_work_by_keyboard_and_hand_the_keys_back() {
 fn tab_reaches_the_buttons_and_typing_returns_to_the_board() {
     let mut window = Window::new();
     window.press_all(&[Key::Tab, Key::Tab, Key::Space]);
-    window.types("5 6");
+    window.types("5");
+    window.press_all(&[Key::ArrowRight]);
+    window.types(" 6");
     assert_eq!(
-        [window.reads(1, 1), window.reads(1, 3)],
-        ["answer 5", "answer 6"]
+        [window.reads(1, 1), window.reads(1, 2)],
+        ["answer 5", "notes 6"]
     );
 }
 

@@ -77,32 +77,30 @@ fn english_is_found() {
 fn every_menu_form_and_sheet_is_translated() {
     let mut window = Window::new();
     window.send([Event::Paste(format!("{GENTLE}\n{GENTLE}"))]);
-    let places: [(&[&str], &str); 12] = [
+    let places: [(&[&str], &str); 14] = [
         (&["File", "Empty board of size"], "6×6, tall boxes"),
         (&["File", "Examples"], "Tough (9×9)"),
         (&["Edit", "Copy as"], "Text grid"),
         (&["Puzzle"], "Restart"),
-        (&["View"], "Zoom in"),
-        (&["File", "New puzzle…"], "Half-turn"),
+        (&["Marks", "Colour"], "Purple diamond"),
+        (&["View", "Zoom"], "Zoom in"),
+        (&["View", "Digits on large boards"], "0–F"),
+        (
+            &["File", "New puzzle…", "Size, symmetry and seed…"],
+            "Half-turn",
+        ),
         (&["File", "Export…"], "All 2 in the list"),
         (&["File", "Print…"], "To a page"),
         (&["File", "Print new puzzles…"], "Booklet of new puzzles"),
         (&["Help", "Mouse and keys"], "Reviewing a picture"),
         (&["Help", "About Ninefold"], "Free software"),
         (
-            &["Puzzle", "Watch an algorithm", "Algorithm: Backtracking"],
+            &["Learn", "Watch an algorithm", "Algorithm: Backtracking"],
             "Dancing links",
         ),
     ];
     for (clicks, words) in places {
-        for label in clicks {
-            // A submenu's label ends in an arrow.
-            let matches = |found: &str| {
-                found.trim_end_matches(|c: char| c != '…' && !c.is_alphanumeric()) == *label
-            };
-            let whole = label_of(window.nodes(matches).last().expect(label));
-            window.click(&whole);
-        }
+        window.click_through(clicks);
         assert!(window.shows(words), "{words}");
         window.press_all(&[Key::Escape]);
     }

@@ -35,7 +35,7 @@ fn pointing_at_a_sentence_draws_the_reasoning_so_far() {
 #[test]
 fn the_solution_is_explained_step_by_step() {
     let mut window = with_the_example();
-    window.click_through(&["Puzzle", "Explain the solution", "Next step"]);
+    window.click_through(&["Learn", "Explain the solution", "Next step"]);
     let filled =
         |window: &Window| GENTLE.matches('.').count() - window.board().matches('.').count();
     assert_eq!(filled(&window), 1);
@@ -58,10 +58,17 @@ fn why_not_answers_for_the_cell_that_is_clicked() {
 #[test]
 fn a_new_puzzle_is_made_unless_its_level_is_out_of_reach() {
     let mut window = Window::new();
-    window.click_through(&["File", "New puzzle…", "Hard", "4×4", "Make it"]);
+    window.click_through(&[
+        "File",
+        "New puzzle…",
+        "Hard",
+        "Size, symmetry and seed…",
+        "4×4",
+        "Make it",
+    ]);
     assert!(window.shows("A 4×4 is never hard") && window.board().len() == 81);
     window.click_through(&["6×6", "Make it"]);
-    assert!(window.shows("one solution · Hard, ") && window.board().len() == 36);
+    assert!(window.shows("one solution · Hard") && window.board().len() == 36);
 }
 
 #[test]

@@ -11,6 +11,7 @@ mod lessons;
 mod monkey;
 mod mouse;
 mod pictures;
+mod playing;
 mod uses;
 mod watching;
 
@@ -104,7 +105,10 @@ impl Window {
     /// The widgets whose label passes `test`, in the order that they were added.
     fn nodes(&self, test: impl Fn(&str) -> bool) -> Vec<Node<'_>> {
         let nodes = self.harness.query_all_by_label_contains("");
-        nodes.filter(|node| test(&label_of(node))).collect()
+        // What is announced repeats what is shown.
+        nodes
+            .filter(|node| node.accesskit_node().role() != Role::Status && test(&label_of(node)))
+            .collect()
     }
 
     fn all(&self, label: &str) -> Vec<Node<'_>> {
@@ -133,7 +137,12 @@ impl Window {
         // Long enough after the last click to be one of its own.
         self.harness.input_mut().time = Some(self.harness.ctx.time() + 1.0);
         // A menu or a question lies over a button of the same name, and comes after it.
-        self.all(label).last().expect(label).click();
+        // A submenu's label ends in an arrow.
+        let is_it = |found: &str| {
+            found == label
+                || found.trim_end_matches(|c: char| c != '…' && !c.is_alphanumeric()) == label
+        };
+        self.nodes(is_it).last().expect(label).click();
         self.settle();
     }
 
@@ -260,6 +269,16 @@ fn button(pos: Pos2, pressed: bool) -> Event {
         pressed,
         modifiers: Modifiers::NONE,
     }
+}
+
+fn right_click_at(pos: Pos2) -> Vec<Event> {
+    let event = |pressed| Event::PointerButton {
+        pos,
+        button: PointerButton::Secondary,
+        pressed,
+        modifiers: Modifiers::NONE,
+    };
+    vec![Event::PointerMoved(pos), event(true), event(false)]
 }
 
 fn click_at(pos: Pos2) -> Vec<Event> {

@@ -5,6 +5,7 @@ use crate::ui::board::{Marks, Tint};
 #[test]
 fn digit_then_cells() {
     let mut window = Window::new();
+    window.press_all(&[Key::Escape]);
     window.click_digit('5');
     window.click_cell(1, 2);
     window.click_cell(4, 7);
@@ -85,10 +86,10 @@ fn houses_matching_digits_and_conflicts_are_tinted() {
 #[test]
 fn notes_too_small_to_read_are_listed_beside_the_board() {
     let mut window = Window::new();
-    window.click_through(&["Puzzle", "Fill in all candidates"]);
+    window.click_through(&["Marks", "Fill in all candidates"]);
     assert!(!window.shows("Notes in r1c1"));
     window.click_through(&["File", "Empty board of size", "25×25", "Don't save"]);
-    window.click_through(&["Puzzle", "Fill in all candidates"]);
+    window.click_through(&["Marks", "Fill in all candidates"]);
     assert!(window.shows("Notes in r1c1:  1 2 3 4 5 6 7 8 9 A B C"));
 }
 

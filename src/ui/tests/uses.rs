@@ -72,7 +72,7 @@ fn save_a_puzzle_and_load_it_again() {
 #[test]
 fn check_hand_worked_answers() {
     let mut window = Window::new();
-    window.click("Try an example");
+    window.click_through(&["Try an example", "Copy answers from paper"]);
     window.types("4");
     assert_eq!(window.reads(1, 1), "answer 4, in conflict");
     assert_eq!(window.reads(1, 2), "clue 4, in conflict");

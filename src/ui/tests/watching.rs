@@ -2,7 +2,7 @@ use super::*;
 
 fn watching_the_example() -> Window {
     let mut window = Window::new();
-    window.click_through(&["Try an example", "Puzzle", "Watch an algorithm"]);
+    window.click_through(&["Try an example", "Learn", "Watch an algorithm"]);
     window
 }
 

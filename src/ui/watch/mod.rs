@@ -5,7 +5,6 @@ mod gauges;
 mod picker;
 mod transport;
 
-use eframe::egui::accesskit::Live;
 use eframe::egui::{Rect, RichText, ScrollArea, Ui, Vec2, vec2};
 
 use super::request::Request;
@@ -71,10 +70,7 @@ fn narration(ui: &mut Ui, watch: &WatchView, requests: &mut Vec<Request>) {
         ui.set_min_size(vec2(ui.available_width(), 58.0));
         ui.spacing_mut().item_spacing = Vec2::splat(3.0);
         let headline = RichText::new(&notice.headline).font(theme::bold(14.5));
-        let headline = ui.label(headline.color(card::ink(ui, notice.tone)));
-        if !watch.is_playing {
-            ui.accesskit_node_builder(headline.id, |node| node.set_live(Live::Polite));
-        }
+        ui.label(headline.color(card::ink(ui, notice.tone)));
         card::body(ui, notice, requests);
     });
 }

@@ -49,11 +49,14 @@ fn all_right(findings: &Findings) -> Notice {
     let answers = contents.iter().filter(|c| c.answer.is_some()).count();
     let has_notes = (contents.iter()).any(|c| c.entered().is_none() && !c.notes.is_empty());
     let (headline, detail) = match (findings.scope(), findings.scope().lone_cell()) {
+        (CheckScope::Cells(_), _) if answers == 0 && !findings.judges_notes() => {
+            (text!(found_no_answers), Text::EMPTY)
+        }
         (_, Some(cell)) if answers == 1 => (text!(found_cell_right, cell), Text::EMPTY),
         (_, Some(cell)) => (text!(found_notes_fine, cell), Text::EMPTY),
         (CheckScope::Cells(_), None) => (text!(found_cells_fine), Text::EMPTY),
         _ if game.is_solved() => return guidance::finished(game),
-        _ if answers == 0 && !has_notes => {
+        _ if answers == 0 && !findings.judges_notes() => {
             let detail = match findings.report().ambiguity() {
                 None => text!(found_one_solution),
                 Some(_) => Text::EMPTY,
@@ -69,10 +72,11 @@ fn all_right(findings: &Findings) -> Notice {
         }
     };
     let notice = Notice::new(Tone::Success, headline, detail);
-    if has_notes {
-        return notice.adding(text!(found_notes_kept));
+    match (has_notes, findings.judges_notes()) {
+        (false, _) => notice,
+        (true, true) => notice.adding(text!(found_notes_kept)),
+        (true, false) => notice.adding(text!(found_notes_unjudged)),
     }
-    notice
 }
 
 fn doubt(findings: &Findings) -> Notice {

@@ -7,7 +7,11 @@ use crate::editor::view::{Notice, Offer, Tone};
 use crate::text::{Text, text};
 
 pub(super) fn repairs(findings: &Findings) -> Notice {
-    let advice = text!(found_repairs_advice);
+    let suspects = findings.report().suspects();
+    let first = suspects
+        .first()
+        .map(|cell| text!(found_compare_first, cell));
+    let advice = Text::sentences(first.into_iter().chain([text!(found_repairs_advice)]));
     if findings.report().marking().is_some() {
         let notice = Notice::new(Tone::Warning, text!(found_miscopy), advice);
         return notice.offering(Offer::TrustClues);

@@ -44,13 +44,28 @@ pub(crate) fn repair_list(findings: &Findings) -> Option<RepairsView> {
     let FindingsView::Repairs { previewed } = findings.view() else {
         return None;
     };
-    let row = |repair: &Repair| RepairRow {
+    let row = |(index, repair): (usize, &Repair)| RepairRow {
+        index,
         action: repair.miscopy.label(),
         merits: repair.merits.map(Merits::label).unwrap_or_default(),
         is_likely: repair.is_contender,
     };
-    let rows = findings.report().repairs().iter().map(row).collect();
-    Some(RepairsView { rows, previewed })
+    // Each repair stands under the likeliest of the cells that it changes.
+    let mut left: Vec<_> = findings.report().repairs().iter().enumerate().collect();
+    let mut groups = Vec::new();
+    for cell in findings.report().suspects() {
+        let changes_it = |(_, repair): &mut (usize, &Repair)| repair.miscopy.involves(cell);
+        let rows: Vec<RepairRow> = left.extract_if(.., changes_it).map(row).collect();
+        if let Some(first) = rows.first() {
+            let heading = if first.is_likely {
+                text!(repairs_compare, cell)
+            } else {
+                text!(repairs_unlikely, cell)
+            };
+            groups.push((heading, rows));
+        }
+    }
+    Some(RepairsView { groups, previewed })
 }
 
 /// Why `action` has nothing to work on.

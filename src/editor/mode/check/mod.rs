@@ -198,7 +198,7 @@ impl Behaviour for CheckMode {
     }
 
     fn scene<'a>(&'a self, session: &'a Session) -> Scene<'a> {
-        Scene::of_document(&session.document, self.shown(session), &session.input)
+        session.scene_with(self.shown(session))
     }
 
     fn panel<'a>(&'a self, _session: &'a Session) -> Panel<'a> {

@@ -21,7 +21,9 @@ pub(super) struct Explanation {
 }
 
 impl Explanation {
-    pub fn plain(headline: Text, preface: Text, board: Game) -> Self {
+    pub fn plain(headline: Text, preface: Text, mut board: Game) -> Self {
+        // A lesson has colours of its own.
+        board.clear_colours();
         Self {
             headline,
             preface,
@@ -40,6 +42,7 @@ impl Explanation {
     pub fn teaching(mut self, lesson: Lesson, position: &Position) -> Self {
         self.lesson = lesson;
         if self.shows_candidates() {
+            self.board.clear_notes();
             let layout = position.layout();
             let digits = self
                 .lesson

@@ -55,7 +55,7 @@ impl Hint {
         }
         let mut position = Position::new(&game.grid(Contents::digit), Some(solution));
         position.recall_hints(game);
-        if keeps_full_notes(game, solution) {
+        if game.notes_are_candidates(solution) {
             if let Some((cell, _)) = solution.filled().find(|&truth| has_lost(game, truth)) {
                 return Ok(Some(Self::of_lost_note(cell, &position, game)));
             }
@@ -228,16 +228,6 @@ impl Subject {
             }
         }
     }
-}
-
-/// Many people note only a few digits, and mean nothing by those that they leave out. Someone
-/// whose notes hold the true digit in most open cells is noting all that is possible.
-fn keeps_full_notes(game: &Game, solution: &Grid) -> bool {
-    let open = game.count(|contents| contents.digit().is_none());
-    let right = solution
-        .filled()
-        .filter(|&(cell, digit)| game.at(cell).shown_notes().contains(digit));
-    4 * right.count() >= 3 * open
 }
 
 fn has_lost(game: &Game, (cell, truth): Placement) -> bool {

@@ -46,6 +46,7 @@ impl LessonMode {
             LessonCommand::WhyNot(cell) => mode.ask_about(cell, session),
             LessonCommand::Explain => mode.pending = Some(LessonTask::Explain.start(session)),
             _ => {
+                session.start_timer();
                 let trusts_clues = session.trusts_clues();
                 mode.pending = Some(LessonTask::Hint { trusts_clues }.start(session));
             }
@@ -129,6 +130,9 @@ impl Behaviour for LessonMode {
         };
         let notice = match result {
             Ok(TaskResult::Topic(topic)) => {
+                if matches!(*topic, Topic::Hint(_)) {
+                    session.document.count_hint();
+                }
                 (self.pending, self.topic) = (None, Some(*topic));
                 return Next::Stay;
             }

@@ -178,7 +178,9 @@ impl Transcript {
 
         let mut select = |command| self.input.apply(command, &mut self.document, false);
         match command {
-            C::Click(cell) | C::Toggle(cell) | C::DragOver(cell) => select(C::Click(cell)),
+            C::Click(cell) | C::RightClick(cell) | C::Toggle(cell) | C::DragOver(cell) => {
+                select(C::Click(cell))
+            }
             C::Move(motion) | C::Extend(motion) => select(C::Move(motion)),
             C::SelectNone => select(command),
             C::Type(digit) | C::Pad(digit) => {
@@ -186,7 +188,7 @@ impl Transcript {
                 self.correct(|input, document| input.write(kind, digit, document))
             }
             C::TypeBlank | C::Backspace | C::Erase => self.correct(InputState::erase),
-            C::Convert(kind) | C::SetEntry(kind) if kind != EntryKind::Notes => {
+            C::Convert(kind) | C::SetEntry(kind) if !kind.is_for_notes() => {
                 self.convert(kind);
                 None
             }

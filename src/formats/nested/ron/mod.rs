@@ -1,7 +1,7 @@
 //! RON, and Ninefold's own file.
 
+mod read;
 mod syntax;
-mod version1;
 mod write;
 
 pub(super) use syntax::parse;
@@ -25,7 +25,7 @@ pub(super) fn has_our_fields(node: &Node) -> bool {
 
 pub(super) fn read_ours(text: &str) -> EntryResult<'_> {
     let newer = || newer_version(&parse(text).ok()?);
-    let game = version1::read(text).map_err(|fault| newer().unwrap_or(fault))?;
+    let game = read::game(text).map_err(|fault| newer().unwrap_or(fault))?;
     Ok(Entry::new(game, EntryForm::Native))
 }
 
@@ -33,7 +33,7 @@ pub(super) fn newer_version<'a>(node: &Node<'a>) -> Option<Fault<'a>> {
     let field = node
         .field("version")
         .filter(|_| !node.text.starts_with('{'))?;
-    let (version, known) = (field.text.parse::<u64>().ok()?, version1::VERSION);
+    let (version, known) = (field.text.parse::<u64>().ok()?, read::LATEST_VERSION);
     (version > known).then(|| {
         let cause = text!(read_newer_version, version = Text::verbatim(version), known);
         Fault::new(field.text, cause)

@@ -3,9 +3,9 @@
 use ron::ser::PrettyConfig;
 use serde::Serialize;
 
-use super::version1::{FileLayout, VERSION};
+use super::read::FileLayout;
 use crate::formats::cells;
-use crate::grid::{Cell, Contents, DigitSet, Game};
+use crate::grid::{Cell, Colour, Contents, Digit, DigitSet, Game};
 
 #[derive(Serialize)]
 #[serde(rename = "Ninefold")]
@@ -22,24 +22,80 @@ struct File<'a> {
     ruled_out: Vec<String>,
     #[serde(skip_serializing_if = "is_default")]
     seconds: u32,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    corner_notes: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    colours: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    checkpoints: Vec<Entries>,
+}
+
+/// What is written on the board: now, or at a checkpoint.
+#[derive(Serialize)]
+#[serde(rename = "Checkpoint")]
+struct Entries {
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    answers: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    notes: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    solver: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    answer_order: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    ruled_out: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    corner_notes: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    colours: Vec<String>,
+}
+
+impl Entries {
+    fn of(game: &Game) -> Self {
+        let sets =
+            |layer: &dyn Fn(Cell) -> DigitSet| unless_blank(rows(game, |cell| set(layer(cell))));
+        Self {
+            answers: unless_blank(digits(game, |contents| contents.answer)),
+            notes: sets(&|cell| game.at(cell).notes),
+            solver: unless_blank(digits(game, |contents| contents.solver)),
+            answer_order: game.answer_order().chunks(9).map(names).collect(),
+            ruled_out: sets(&|cell| game.at(cell).ruled_out),
+            corner_notes: if game.has_corner_notes() {
+                sets(&|cell| game.markup(cell).corner_notes)
+            } else {
+                Vec::new()
+            },
+            colours: if game.has_colours() {
+                colours(game)
+            } else {
+                Vec::new()
+            },
+        }
+    }
 }
 
 /// The whole puzzle, with no line end after it.
 pub(crate) fn write(game: &Game) -> std::io::Result<String> {
-    let digits = |layer: fn(Contents) -> Option<_>| {
-        rows(game, |contents| cells::symbol(layer(contents)).into())
-    };
+    let entries = Entries::of(game);
+    // The oldest version that can hold it, so that older releases open all that they can.
+    let needs_version_2 = game.has_markup() || game.checkpoint_count() > 0;
     let file = File {
-        version: VERSION,
+        version: if needs_version_2 { 2 } else { 1 },
         title: game.title(),
         layout: file_layout(game),
-        clues: digits(|contents| contents.clue),
-        answers: unless_blank(digits(|contents| contents.answer)),
-        notes: unless_blank(rows(game, |contents| set(contents.notes))),
-        solver: unless_blank(digits(|contents| contents.solver)),
-        answer_order: game.answer_order().chunks(9).map(names).collect(),
-        ruled_out: unless_blank(rows(game, |contents| set(contents.ruled_out))),
+        clues: digits(game, |contents| contents.clue),
+        answers: entries.answers,
+        notes: entries.notes,
+        solver: entries.solver,
+        answer_order: entries.answer_order,
+        ruled_out: entries.ruled_out,
         seconds: game.seconds(),
+        corner_notes: entries.corner_notes,
+        colours: entries.colours,
+        checkpoints: game
+            .checkpoints()
+            .map(|position| Entries::of(&position))
+            .collect(),
     };
     let style = PrettyConfig::new().struct_names(true).new_line("\n");
     ron::ser::to_string_pretty(&file, style).map_err(std::io::Error::other)
@@ -63,7 +119,7 @@ pub(crate) fn write_in_list(game: &Game) -> std::io::Result<String> {
     }
     let (line, size) = (game.clues().to_string(), game.layout().size());
     let file = Untouched {
-        version: VERSION,
+        version: 1,
         title: game.title(),
         layout: file_layout(game),
         clues: (0..size).map(|row| &line[row * size..][..size]).collect(),
@@ -80,10 +136,33 @@ fn file_layout(game: &Game) -> FileLayout {
     }
 }
 
+fn digits(game: &Game, layer: fn(Contents) -> Option<Digit>) -> Vec<String> {
+    rows(game, |cell| cells::symbol(layer(game.at(cell))).into())
+}
+
+/// A line for each colour that is used, as in `green: r1c1 r4c5=3`.
+fn colours(game: &Game) -> Vec<String> {
+    let line = |colour: Colour| {
+        let mut places = Vec::new();
+        for cell in game.layout().cells() {
+            let markup = game.markup(cell);
+            places.extend((markup.colour == Some(colour)).then(|| cell.to_string()));
+            places.extend(
+                markup
+                    .notes_coloured(colour)
+                    .iter()
+                    .map(|digit| format!("{cell}={digit}")),
+            );
+        }
+        (!places.is_empty()).then(|| format!("{}: {}", colour.name(), places.join(" ")))
+    };
+    Colour::ALL.into_iter().filter_map(line).collect()
+}
+
 /// Lines the cells up in columns, with an extra space between boxes.
-fn rows(game: &Game, text: impl Fn(Contents) -> String) -> Vec<String> {
+fn rows(game: &Game, text: impl Fn(Cell) -> String) -> Vec<String> {
     let layout = game.layout();
-    let texts: Vec<String> = layout.cells().map(|cell| text(game.at(cell))).collect();
+    let texts: Vec<String> = layout.cells().map(text).collect();
     let width = texts.iter().map(String::len).max().unwrap_or_default();
     let texts: Vec<String> = texts.iter().map(|text| format!("{text:width$}")).collect();
     let row = |cells: &[String]| {

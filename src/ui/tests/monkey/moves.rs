@@ -23,6 +23,7 @@ const MODIFIERS: [Modifiers; 3] = [Modifiers::SHIFT, Modifiers::COMMAND, Modifie
 pub(super) enum Move {
     Click(Pos2),
     DoubleClick(Pos2),
+    RightClick(Pos2),
     Drag(Pos2, Pos2),
     Scroll(Pos2, f32),
     Key(Modifiers, Key),
@@ -58,11 +59,16 @@ impl Move {
         let [here, there] = [(); 2].map(|()| (vec2(dice.f32(), dice.f32()) * size).to_pos2());
         match dice.u16(..1000) {
             0..250 => Self::Click(any_control(dice, window).unwrap_or(here)),
-            250..360 => Self::Click(here),
+            250..335 => Self::Click(here),
+            335..360 => Self::RightClick(here),
             360..380 => Self::DoubleClick(any_control(dice, window).unwrap_or(here)),
             380..410 => Self::Drag(here, there),
             410..420 => Self::Scroll(here, 600.0 * dice.f32() - 300.0),
-            420..620 => Self::Type(any_of(dice, "123456789123456789123400. acgp-é")),
+            420..440 => Self::Key(
+                Modifiers::SHIFT,
+                pick(dice, &[Key::Num1, Key::Num2, Key::Num7]),
+            ),
+            440..620 => Self::Type(any_of(dice, "123456789123456789123400. acgp-éф")),
             620..780 => Self::Key(Modifiers::NONE, pick(dice, &KEYS)),
             780..820 => Self::Key(pick(dice, &MODIFIERS), pick(dice, &KEYS)),
             820..830 => Self::Key(pick(dice, &MODIFIERS), pick(dice, Key::ALL)),
@@ -83,6 +89,7 @@ impl Move {
     pub fn make(self, window: &mut Window) {
         let events = match self {
             Self::Click(at) => click_at(at),
+            Self::RightClick(at) => right_click_at(at),
             Self::DoubleClick(at) => [click_at(at), click_at(at)].concat(),
             Self::Drag(from, to) => vec![
                 Event::PointerMoved(from),

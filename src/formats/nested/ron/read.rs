@@ -1,6 +1,6 @@
-//! Reads version 1 of Ninefold's own file, as docs/ron.md describes it.
+//! Reads Ninefold's own file, as docs/ron.md describes it.
 //!
-//! Files of this version must open for good. A later version gets a module of its own.
+//! Files of every version must open for good. So far, each version only adds fields.
 
 use ron::value::RawValue;
 use serde::{Deserialize, Serialize};
@@ -9,10 +9,10 @@ use super::syntax::{deserialize, text_of};
 use crate::formats::alphabet::symbols;
 use crate::formats::cells;
 use crate::formats::error::{Fault, excerpt};
-use crate::grid::{Cell, CellMap, Game, Grid, Layout, Puzzle};
-use crate::text::text;
+use crate::grid::{Cell, CellMap, Colour, Game, Grid, Layout, NoteKind, Puzzle};
+use crate::text::{Text, text};
 
-pub(super) const VERSION: u64 = 1;
+pub(super) const LATEST_VERSION: u64 = 2;
 
 /// The fields stay slices of the text, so that a fault inside one has a line and a column.
 #[derive(Deserialize)]
@@ -38,6 +38,26 @@ struct File<'a> {
     ruled_out: Vec<&'a str>,
     #[serde(default)]
     seconds: u32,
+    #[serde(borrow, default)]
+    corner_notes: Vec<&'a str>,
+    #[serde(borrow, default)]
+    colours: Vec<&'a str>,
+    #[serde(borrow, default)]
+    checkpoints: Vec<&'a RawValue>,
+}
+
+/// What is written on the board: now, or at a checkpoint.
+#[derive(Default, PartialEq, Deserialize)]
+#[serde(rename = "Checkpoint", default, deny_unknown_fields)]
+struct Entries<'a> {
+    #[serde(borrow)]
+    answers: Vec<&'a str>,
+    notes: Vec<&'a str>,
+    solver: Vec<&'a str>,
+    answer_order: Vec<&'a str>,
+    ruled_out: Vec<&'a str>,
+    corner_notes: Vec<&'a str>,
+    colours: Vec<&'a str>,
 }
 
 #[derive(Deserialize, Serialize)]
@@ -51,10 +71,10 @@ fn present<'de, D: serde::Deserializer<'de>>(field: D) -> Result<Option<&'de Raw
     Deserialize::deserialize(field).map(Some)
 }
 
-pub(super) fn read(text: &str) -> Result<Game, Fault<'_>> {
+pub(super) fn game(text: &str) -> Result<Game, Fault<'_>> {
     let file: File = deserialize(text)?;
     let version = text_of(file.version);
-    if deserialize::<u64>(version)? != VERSION {
+    if !(1..=LATEST_VERSION).contains(&deserialize(version)?) {
         return Err(Fault::new(version, text!(read_version_too_low)));
     }
     let layout = read_layout(text_of(file.layout))?;
@@ -63,20 +83,34 @@ pub(super) fn read(text: &str) -> Result<Game, Fault<'_>> {
     if let Some(title) = file.title {
         game.set_title(&read_title(text_of(title))?);
     }
-    add_work(&file, &clues, &mut game)?;
+    let entries = Entries {
+        answers: file.answers,
+        notes: file.notes,
+        solver: file.solver,
+        answer_order: file.answer_order,
+        ruled_out: file.ruled_out,
+        corner_notes: file.corner_notes,
+        colours: file.colours,
+    };
+    add_entries(&entries, &clues, &mut game)?;
+    for checkpoint in file.checkpoints.into_iter().map(text_of) {
+        let limit = Game::MOST_CHECKPOINTS;
+        if game.checkpoint_count() == limit {
+            return Err(Fault::new(
+                checkpoint,
+                text!(read_too_many_checkpoints, limit),
+            ));
+        }
+        let mut position = Game::from_clues(&clues);
+        add_entries(&deserialize(checkpoint)?, &clues, &mut position)?;
+        game.add_checkpoint(position);
+    }
     game.set_seconds(file.seconds);
     Ok(game)
 }
 
-fn add_work<'a>(file: &File<'a>, clues: &Grid, game: &mut Game) -> Result<(), Fault<'a>> {
-    let layers = [
-        &file.answers,
-        &file.notes,
-        &file.solver,
-        &file.answer_order,
-        &file.ruled_out,
-    ];
-    if layers.iter().all(|layer| layer.is_empty()) {
+fn add_entries<'a>(file: &Entries<'a>, clues: &Grid, game: &mut Game) -> Result<(), Fault<'a>> {
+    if *file == Entries::default() {
         return Ok(());
     }
     let layout = clues.layout();
@@ -87,6 +121,7 @@ fn add_work<'a>(file: &File<'a>, clues: &Grid, game: &mut Game) -> Result<(), Fa
         })
     };
     let (notes, ruled_out) = (read_sets(&file.notes)?, read_sets(&file.ruled_out)?);
+    let corner_notes = read_sets(&file.corner_notes)?;
     let solver = read_digits(&file.solver, layout, Some(clues))?;
     let order = read_order(&file.answer_order, layout)?;
     // Answers that were added by hand, and so are not in the order, count as the latest.
@@ -96,8 +131,35 @@ fn add_work<'a>(file: &File<'a>, clues: &Grid, game: &mut Game) -> Result<(), Fa
     for cell in layout.cells() {
         game.rule_out(cell, ruled_out[cell]);
         game.set_notes(cell, notes[cell]);
+        game.set_notes_of_kind(cell, NoteKind::Corner, corner_notes[cell]);
     }
     game.show_solution(&solver);
+    file.colours
+        .iter()
+        .try_for_each(|line| add_colour(line, game))
+}
+
+/// Reads a colour and what has it, as in `green: r1c1 r4c5=3`.
+fn add_colour<'a>(line: &'a str, game: &mut Game) -> Result<(), Fault<'a>> {
+    let (name, places) = line.split_once(':').unwrap_or((line, ""));
+    let colour = Colour::ALL
+        .into_iter()
+        .find(|colour| colour.name().eq_ignore_ascii_case(name.trim()));
+    if colour.is_none() {
+        let names = Text::one_of(Colour::ALL.map(|colour| Text::verbatim(colour.name())));
+        return Err(Fault::new(
+            name,
+            text!(read_bad_colour, text = excerpt(name), names),
+        ));
+    }
+    for place in places.split_whitespace() {
+        let (name, note) = place.split_once('=').unwrap_or((place, "."));
+        let cell = read_cell_name(name, game.layout())?;
+        match cells::read_digit(note, game.layout().size())? {
+            Some(digit) => game.set_note_colour((cell, digit), colour),
+            None => game.set_colour(cell, colour),
+        }
+    }
     Ok(())
 }
 
@@ -175,15 +237,13 @@ fn split_row(row: &str) -> Vec<&str> {
 }
 
 fn read_order<'a>(lines: &[&'a str], layout: &Layout) -> Result<Vec<Cell>, Fault<'a>> {
-    let cells = lines
-        .iter()
-        .copied()
-        .flat_map(str::split_whitespace)
-        .map(|name| {
-            let cause = || text!(read_bad_cell_name, text = excerpt(name));
-            cell_named(name, layout).ok_or_else(|| Fault::new(name, cause()))
-        });
-    cells.collect()
+    let names = lines.iter().copied().flat_map(str::split_whitespace);
+    names.map(|name| read_cell_name(name, layout)).collect()
+}
+
+fn read_cell_name<'a>(name: &'a str, layout: &Layout) -> Result<Cell, Fault<'a>> {
+    let cause = || text!(read_bad_cell_name, text = excerpt(name));
+    cell_named(name, layout).ok_or_else(|| Fault::new(name, cause()))
 }
 
 fn cell_named(name: &str, layout: &Layout) -> Option<Cell> {

@@ -1,0 +1,36 @@
+//! Clear puts a blank document in front of the open one, and Undo brings that one back.
+
+use super::{Document, Snapshot, Target};
+
+impl Document {
+    /// Leaves an untitled board of the same size, with no file.
+    pub fn clear(&mut self) {
+        let blank = Self::new(Snapshot::blank(self.game().layout()));
+        self.after_clear = None;
+        self.before_clear = Some(self.give_way_to(blank));
+    }
+
+    /// Whether Clear would put other puzzles' unsaved work out of sight.
+    pub fn has_unsaved_work_on_others(&self) -> bool {
+        self.parked.values().any(super::WorkingCopy::is_unsaved)
+    }
+
+    pub(super) fn undo_clear(&mut self) -> Option<Target> {
+        let earlier = self.before_clear.take()?;
+        self.after_clear = Some(self.give_way_to(*earlier));
+        Some(Target::Board)
+    }
+
+    pub(super) fn redo_clear(&mut self) -> Option<Target> {
+        let later = self.after_clear.take()?;
+        self.before_clear = Some(self.give_way_to(*later));
+        Some(Target::Board)
+    }
+
+    /// Returns the document that was open.
+    fn give_way_to(&mut self, mut other: Self) -> Box<Self> {
+        (other.revision, other.opened_at) = (self.revision, self.revision);
+        other.changed();
+        Box::new(std::mem::replace(self, other))
+    }
+}

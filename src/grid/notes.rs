@@ -1,0 +1,219 @@
+//! A game's notes and colours, and what placing a digit does to them.
+
+use super::cell::Cell;
+use super::colour::Colour;
+use super::contents::Contents;
+use super::digit::{Digit, DigitSet};
+use super::digit_grid::{Grid, Placement};
+use super::entries::{Note, NoteKind, Removal};
+use super::game::Game;
+use super::markup::Markup;
+
+impl Game {
+    pub fn notes(&self, cell: Cell, kind: NoteKind) -> DigitSet {
+        self.progress.entries.notes(cell, kind)
+    }
+
+    /// The notes of this kind, unless a digit covers them.
+    pub fn shown_notes(&self, cell: Cell, kind: NoteKind) -> DigitSet {
+        match self.at(cell).digit() {
+            Some(_) => DigitSet::EMPTY,
+            None => self.notes(cell, kind),
+        }
+    }
+
+    /// The digits that show as notes of either kind.
+    pub fn noted_digits(&self, cell: Cell) -> DigitSet {
+        self.shown_notes(cell, NoteKind::Plain) | self.shown_notes(cell, NoteKind::Corner)
+    }
+
+    pub fn markup(&self, cell: Cell) -> Markup {
+        self.progress.entries.markup(cell)
+    }
+
+    /// Plain ones, that is.
+    pub fn has_notes(&self) -> bool {
+        self.count(|contents| !contents.notes.is_empty()) > 0
+    }
+
+    pub fn has_corner_notes(&self) -> bool {
+        let mut all = self.progress.entries.markup.values();
+        all.any(|markup| !markup.corner_notes.is_empty())
+    }
+
+    pub fn has_colours(&self) -> bool {
+        self.progress
+            .entries
+            .markup
+            .values()
+            .any(Markup::has_colours)
+    }
+
+    pub fn has_markup(&self) -> bool {
+        !self.progress.entries.markup.is_empty()
+    }
+
+    /// Whether a digit that a cell's notes leave out is meant to be impossible there.
+    ///
+    /// Many people note only a few digits, and mean nothing by the rest. Someone whose notes hold
+    /// the true digit in most open cells is noting all that is possible. Corner notes never count.
+    pub fn notes_are_candidates(&self, solution: &Grid) -> bool {
+        let is_open = |contents: Contents| contents.entered().is_none();
+        let is_noted = |&(cell, digit): &Placement| {
+            is_open(self.at(cell)) && self.at(cell).notes.contains(digit)
+        };
+        self.has_notes()
+            && 4 * solution.filled().filter(is_noted).count() >= 3 * self.count(is_open)
+    }
+
+    pub fn set_notes(&mut self, cell: Cell, notes: DigitSet) {
+        self.set_notes_of_kind(cell, NoteKind::Plain, notes);
+    }
+
+    /// A note that this adds or strikes is the person's own, and no digit brings it back.
+    pub fn set_notes_of_kind(&mut self, cell: Cell, kind: NoteKind, notes: DigitSet) {
+        let entries = &mut self.progress.entries;
+        for digit in (notes - entries.notes(cell, kind)).iter() {
+            entries.removals.remove(&Note { cell, digit, kind });
+        }
+        entries.set_notes(cell, kind, notes);
+    }
+
+    /// Strikes these digits from the notes of either kind.
+    pub fn remove_notes(&mut self, cell: Cell, digits: DigitSet) {
+        for kind in NoteKind::ALL {
+            self.set_notes_of_kind(cell, kind, self.notes(cell, kind) - digits);
+        }
+    }
+
+    /// Remembers that these digits cannot go in `cell`, and takes them out of its notes.
+    pub fn rule_out(&mut self, cell: Cell, digits: DigitSet) {
+        self.progress.entries.cells[cell].ruled_out |= digits;
+        self.remove_notes(cell, digits);
+    }
+
+    pub fn set_colour(&mut self, cell: Cell, colour: Option<Colour>) {
+        self.progress
+            .entries
+            .change_markup(cell, |markup| markup.colour = colour);
+    }
+
+    /// A digit that is not noted there takes no colour.
+    pub fn set_note_colour(&mut self, (cell, digit): Placement, colour: Option<Colour>) {
+        let noted = self.notes(cell, NoteKind::Plain) | self.notes(cell, NoteKind::Corner);
+        let change = |markup: &mut Markup| markup.colour_notes(noted & digit.into(), colour);
+        self.progress.entries.change_markup(cell, change);
+    }
+
+    /// Removes the notes that the digit in `cell` rules out, until it is taken back.
+    pub fn prune_notes_around(&mut self, cell: Cell) {
+        // A digit in conflict is most likely a slip, and a slip must not cost notes.
+        let Some(digit) = self.digit_without_conflict(cell) else {
+            return;
+        };
+        let layout = self.layout().clone();
+        self.prune_notes(cell, layout.digits(), cell);
+        for &peer in layout.peers(cell) {
+            self.prune_notes(peer, digit.into(), cell);
+        }
+    }
+
+    fn prune_notes(&mut self, cell: Cell, digits: DigitSet, by: Cell) {
+        let (markup, entries) = (self.markup(cell), &mut self.progress.entries);
+        for kind in NoteKind::ALL {
+            let notes = entries.notes(cell, kind);
+            for digit in (notes & digits).iter() {
+                let colour = markup.note_colour(digit);
+                entries
+                    .removals
+                    .insert(Note { cell, digit, kind }, Removal { by, colour });
+            }
+            entries.set_notes(cell, kind, notes - digits);
+        }
+    }
+
+    /// Puts back the notes that the digit in `cell` removed, since it is about to go.
+    ///
+    /// One that a later answer would have removed stays away until that answer goes too.
+    pub(super) fn restore_notes_removed_by(&mut self, cell: Cell) {
+        let removals = self.progress.entries.removals.iter();
+        let removed: Vec<_> = removals
+            .filter(|(_, removal)| removal.by == cell)
+            .map(|(&note, removal)| (note, removal.colour))
+            .collect();
+        for (note, colour) in removed {
+            if let Some(by) = self.later_answer_against(note, cell) {
+                self.progress
+                    .entries
+                    .removals
+                    .insert(note, Removal { by, colour });
+                continue;
+            }
+            let notes = self.notes(note.cell, note.kind) | note.digit.into();
+            self.set_notes_of_kind(note.cell, note.kind, notes);
+            if colour.is_some() {
+                self.set_note_colour((note.cell, note.digit), colour);
+            }
+        }
+    }
+
+    /// The first answer after that in `earlier` which rules out `note`.
+    fn later_answer_against(&self, note: Note, earlier: Cell) -> Option<Cell> {
+        let order = self.answer_order().iter().copied();
+        order
+            .skip_while(|&cell| cell != earlier)
+            .skip(1)
+            .find(|&cell| {
+                self.digit_without_conflict(cell).is_some_and(|digit| {
+                    cell == note.cell
+                        || (digit == note.digit && self.layout().peers(cell).contains(&note.cell))
+                })
+            })
+    }
+
+    fn digit_without_conflict(&self, cell: Cell) -> Option<Digit> {
+        let (digit, mut peers) = (self.at(cell).digit()?, self.layout().peers(cell).iter());
+        peers
+            .all(|&peer| self.at(peer).digit() != Some(digit))
+            .then_some(digit)
+    }
+
+    /// Notes, in each cell without a clue or answer, the digits that those and the hints leave.
+    pub fn fill_candidates(&mut self) {
+        let entered = self.grid(Contents::entered);
+        for cell in entered.empty_cells() {
+            self.set_notes(cell, entered.candidates(cell) - self.at(cell).ruled_out);
+        }
+    }
+
+    /// Notes the candidates but for those `removed`. With none removed, there is nothing to note.
+    pub fn note_candidates_without(&mut self, removed: &[Placement]) {
+        if !removed.is_empty() {
+            self.fill_candidates();
+        }
+        for &(cell, digit) in removed {
+            self.remove_notes(cell, digit.into());
+        }
+    }
+
+    /// Of both kinds, and for good: no answer that is taken back restores any.
+    pub fn clear_notes(&mut self) {
+        for cell in self.layout().cells() {
+            self.remove_notes(cell, self.layout().digits());
+        }
+        self.progress.entries.removals.clear();
+    }
+
+    pub fn clear_colours(&mut self) {
+        let (layout, entries) = (self.layout().clone(), &mut self.progress.entries);
+        for cell in layout.cells() {
+            entries.change_markup(cell, |markup| {
+                markup.colour = None;
+                markup.colour_notes(layout.digits(), None);
+            });
+        }
+        for removal in entries.removals.values_mut() {
+            removal.colour = None;
+        }
+    }
+}
