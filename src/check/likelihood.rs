@@ -2,22 +2,23 @@
 //!
 //! By Bayes' rule, that is the chance of the miscopy, times that of a publisher printing such a
 //! puzzle, times that of the person's answers to it. The factors are estimates, but for
-//! [`OPENNESS`], whose fit docs/performance.md describes.
+//! [`MINIMAL`] and [`OPENNESS`], whose fit docs/performance.md describes.
 
 use super::budget::Attempt;
 use super::miscopy::Miscopy;
-use crate::grid::{Digit, Grid};
+use crate::grid::{Digit, Grid, Symmetry};
 use crate::solve::Interrupted;
 
 /// Most published puzzles are symmetric, and next to no pattern is so by chance.
 const SYMMETRIC: f64 = 1000.0;
-/// Many programs take clues away until each one is needed, which is rare by chance.
-const MINIMAL: f64 = 10.0;
+/// Many programs take clues away until each one, or each symmetric pair, is needed. That is rare by
+/// chance.
+const MINIMAL: f64 = 6.0;
 /// Beyond this size, to show that a puzzle is minimal takes longer than to find its repairs.
 const LARGEST_MINIMAL: usize = 9;
 /// Printed puzzles leave fewer candidates than those that have one solution by accident. The odds
 /// go with this power of the product of the cells' counts.
-const OPENNESS: f64 = -0.17;
+const OPENNESS: f64 = -0.09;
 /// Far more answers are right than wrong, but one mistake brings on others.
 const EACH_MISTAKE: f64 = 1.0 / 8.0;
 /// A digit that was read twice from the paper, with two results, was misread once.
@@ -29,7 +30,7 @@ const LOOK_ALIKE: [[usize; 2]; 7] = [[1, 7], [3, 8], [4, 9], [5, 6], [6, 8], [6,
 pub(super) struct Evidence<'a> {
     pub miscopy: Miscopy,
     pub mended: &'a Grid,
-    pub is_symmetric: bool,
+    pub symmetry: Option<Symmetry>,
     /// The answers that the mended clues would make wrong.
     pub mistakes: usize,
     /// The disputes that they would not settle.
@@ -40,10 +41,10 @@ impl Evidence<'_> {
     /// As a logarithm, since hundreds of mistakes would round the odds to nothing.
     pub fn log_odds(&self, attempt: &Attempt) -> Result<f64, Interrupted> {
         let clues = self.mended;
-        let is_minimal = clues.size() <= LARGEST_MINIMAL && needs_every_clue(clues, attempt)?;
+        let is_minimal = clues.size() <= LARGEST_MINIMAL && self.is_minimal(attempt)?;
         let factors = [
             (self.chance_of_miscopy(), 1),
-            (SYMMETRIC, self.is_symmetric.into()),
+            (SYMMETRIC, self.symmetry.is_some().into()),
             (MINIMAL, is_minimal.into()),
             (EACH_MISTAKE, self.mistakes),
             (EACH_DISPUTE_LEFT, self.disputes_left),
@@ -52,6 +53,21 @@ impl Evidence<'_> {
         let open = clues.empty_cells();
         let openness: f64 = open.map(|c| (clues.candidates(c).len() as f64).ln()).sum();
         Ok(terms.iter().sum::<f64>() + OPENNESS * openness)
+    }
+
+    /// Whether no clue can be spared, together with the one opposite if the pattern is symmetric.
+    fn is_minimal(&self, attempt: &Attempt) -> Result<bool, Interrupted> {
+        let clues = self.mended;
+        for (cell, _) in clues.filled() {
+            let opposite = self
+                .symmetry
+                .map_or(cell, |symmetry| symmetry.image(cell, clues.size()));
+            let others = clues.changed([(cell, None), (opposite, None)]);
+            if cell <= opposite && attempt.solutions(&others, 2)?.len() == 1 {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 
     /// Against the chance of some wrong digit in one clue.
@@ -81,16 +97,6 @@ impl Evidence<'_> {
             Miscopy::Extra(_) => 0.04,
         }
     }
-}
-
-fn needs_every_clue(clues: &Grid, attempt: &Attempt) -> Result<bool, Interrupted> {
-    for (cell, _) in clues.filled() {
-        let others = clues.changed([(cell, None)]);
-        if attempt.solutions(&others, 2)?.len() == 1 {
-            return Ok(false);
-        }
-    }
-    Ok(true)
 }
 
 /// They look alike, or their keys are side by side.

@@ -125,22 +125,23 @@ impl Repair {
         let evidence = likelihood::Evidence {
             miscopy,
             mended,
-            is_symmetric: symmetry::is_symmetric(mended),
+            symmetry: symmetry::of(mended),
             mistakes: misfits(&submission.game.answers()),
             disputes_left: misfits(submission.disputes),
         };
         let has_answers = !submission.game.answer_order().is_empty();
-        let was_symmetric = symmetry::is_symmetric(&submission.game.clues());
+        let was_symmetric = symmetry::of(&submission.game.clues()).is_some();
+        let is_symmetric = evidence.symmetry.is_some();
         Ok(Self {
             miscopy,
             mistakes: evidence.mistakes,
             is_contender: true,
             merits: Merits::of(
                 has_answers.then_some(evidence.mistakes),
-                evidence.is_symmetric && !was_symmetric,
+                is_symmetric && !was_symmetric,
             ),
             is_far_fetched: matches!(miscopy, Miscopy::Swapped(..))
-                || (was_symmetric && !evidence.is_symmetric),
+                || (was_symmetric && !is_symmetric),
             log_odds: evidence.log_odds(attempt)?,
         })
     }

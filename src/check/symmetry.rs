@@ -14,9 +14,9 @@ const SYMMETRIES: [Symmetry; 5] = [
     Symmetry::AntiDiagonal,
 ];
 
-pub(super) fn is_symmetric(clues: &Grid) -> bool {
+pub(super) fn of(clues: &Grid) -> Option<Symmetry> {
     let mut symmetries = SYMMETRIES.into_iter();
-    symmetries.any(|symmetry| holes_in(clues, symmetry).next().is_none())
+    symmetries.find(|&symmetry| holes_in(clues, symmetry).next().is_none())
 }
 
 /// For each symmetry that the clues nearly have, the empty cells that spoil it. Fewest first.
