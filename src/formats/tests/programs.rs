@@ -30,7 +30,7 @@ fn cells(clue: impl Fn(u32) -> String, [empty, answer, notes]: [&str; 3]) -> Str
 fn a_plain_grid_may_follow_sadmans_sections() {
     let (grid, marks) = (compact(GENTLE), ",,,,,,,,\n".repeat(9));
     let text = format!("[Puzzle]\n{grid}[PencilMarks]\n{marks}\n{grid}");
-    assert_eq!(read_all(&text), [GENTLE, GENTLE]);
+    all_give(&[GENTLE, GENTLE], [text]);
 }
 
 #[test]
