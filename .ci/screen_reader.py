@@ -13,7 +13,7 @@ PATIENCE = 30
 heard: list[str] = []
 
 
-def wait_for[T](find: Callable[[], T | None], what: str) -> T:
+def wait_for(find: Callable[[], Any], what: str) -> Any:
     deadline = time.monotonic() + PATIENCE
     while (found := find()) is None:
         if time.monotonic() > deadline:
@@ -52,9 +52,9 @@ def main() -> None:
 
     press("4", "row 1, column 1, answer 4, in conflict", "4 is twice in row 1 (r1c1 and r1c2)")
     press("Delete", "row 1, column 1, empty")
-    press("F6", "Where to look\nLook")
-    press("F6", "Hidden single")
-    press("F6", "must go")
+    press("F6", "Where to look\nLook at row 5")
+    press("F6", "Full house", "Look at row 5")
+    press("F6", "lacks only 7", "So r5c5 is 7")
 
 
 if __name__ == "__main__":
