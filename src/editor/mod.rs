@@ -158,6 +158,10 @@ impl Editor {
             Command::Board(BoardCommand::Clear) => self.files.clear(session),
             Command::Board(command) => {
                 session.edit(|input, document| input.apply_to_board(&command, document));
+                // Undo may have taken back the last answer of a finished puzzle.
+                if command == BoardCommand::Undo {
+                    session.start_timer();
+                }
             }
             Command::File(command) => self.files.apply(command, session),
             Command::List(command) => {

@@ -13,7 +13,7 @@ use super::list::List;
 use super::session::Session;
 use super::storage::Settings;
 use super::view::{Notice, Panel, Question, Scene};
-use crate::grid::{Contents, DigitStyle, Game};
+use crate::grid::{DigitStyle, Game};
 use crate::text::Text;
 
 impl Editor {
@@ -62,15 +62,11 @@ impl Editor {
         self.settings().digit_style.on(self.game().layout())
     }
 
-    /// Whether the person is at work on the puzzle, and so wants help before a solution.
+    /// Whether there is a puzzle to work on, so that help comes before a solution.
+    ///
+    /// Buttons change places by this, so it must not change at a click on Hint, Check or Solve.
     pub fn is_at_work(&self) -> bool {
-        let (game, input) = (self.game(), self.input());
-        let has_begun = self.timer().is_running()
-            || game.seconds() > 0
-            || game.count(Contents::has_own_work) > 0;
-        input.entry() != EntryKind::Clues
-            && game.has_clues()
-            && (has_begun || input.copies_answers() || self.document().is_generated())
+        self.input().entry() != EntryKind::Clues && self.game().has_clues()
     }
 
     /// When the timer's figure next changes, if it is running.

@@ -1,6 +1,7 @@
 //! Positions that a person has marked, to try something and come back.
 
 use super::cell_set::CellSet;
+use super::contents::Contents;
 use super::entries::NoteKind;
 use super::game::Game;
 
@@ -51,13 +52,18 @@ impl Game {
         self.progress.checkpoints.pop();
     }
 
-    /// The cells that have another answer than at the latest checkpoint, or a new note.
+    /// The cells that have another answer than at the latest checkpoint, or a note added or struck.
     pub fn entered_since_checkpoint(&self) -> CellSet {
         let Some(then) = self.progress.checkpoints.last() else {
             return CellSet::EMPTY;
         };
-        let has_new =
-            |cell, kind| !(self.shown_notes(cell, kind) - then.notes(cell, kind)).is_empty();
+        let blocked = self.grid(Contents::entered).digits_in_sight();
+        let has_new = |cell, kind| {
+            let (now, before) = (self.notes(cell, kind), then.notes(cell, kind));
+            // The notes that an answer has removed are no entries of their own.
+            let changed = (now - before) | (before - now - blocked[cell]);
+            self.at(cell).digit().is_none() && !changed.is_empty()
+        };
         let cells = self.layout().cells();
         cells
             .filter(|&cell| {

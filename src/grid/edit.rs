@@ -105,7 +105,7 @@ impl Edit {
         for change in &mut inverse.0 {
             match change {
                 Change::Clue(_, values) | Change::Entry(EntryChange::Digits(.., values)) => {
-                    values.swap()
+                    values.swap();
                 }
                 Change::Entry(EntryChange::Order(_, values)) => values.swap(),
                 Change::Entry(EntryChange::Markup(_, values)) => values.swap(),

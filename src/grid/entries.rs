@@ -118,7 +118,7 @@ impl Entries {
         }
         let gone = before - self.cells[cell].notes;
         self.change_markup(cell, |markup| {
-            markup.colour_notes(gone - markup.corner_notes, None)
+            markup.colour_notes(gone - markup.corner_notes, None);
         });
     }
 

@@ -187,8 +187,12 @@ impl Game {
         self.progress.entries.cells[cell].solver = None;
         let contents = self.at(cell);
         if contents.clue.is_none() && contents.answer != answer {
+            let rivals = contents.answer.map(|_| self.later_rivals(cell));
             self.restore_notes_removed_by(cell);
             self.progress.entries.set_answer(cell, answer);
+            for rival in rivals.into_iter().flatten() {
+                self.prune_notes_around(rival);
+            }
         }
     }
 

@@ -159,16 +159,26 @@ impl Game {
 
     /// The first answer after that in `earlier` which rules out `note`.
     fn later_answer_against(&self, note: Note, earlier: Cell) -> Option<Cell> {
-        let order = self.answer_order().iter().copied();
-        order
-            .skip_while(|&cell| cell != earlier)
-            .skip(1)
-            .find(|&cell| {
-                self.digit_without_conflict(cell).is_some_and(|digit| {
-                    cell == note.cell
-                        || (digit == note.digit && self.layout().peers(cell).contains(&note.cell))
-                })
+        self.answers_after(earlier).find(|&cell| {
+            self.digit_without_conflict(cell).is_some_and(|digit| {
+                cell == note.cell
+                    || (digit == note.digit && self.layout().peers(cell).contains(&note.cell))
             })
+        })
+    }
+
+    /// The answers that were in conflict with that in `earlier` from the start, and so removed no notes.
+    pub(super) fn later_rivals(&self, earlier: Cell) -> Vec<Cell> {
+        let is_rival = |cell: &Cell| {
+            self.at(*cell).answer == self.at(earlier).answer
+                && self.layout().peers(earlier).contains(cell)
+        };
+        self.answers_after(earlier).filter(is_rival).collect()
+    }
+
+    fn answers_after(&self, earlier: Cell) -> impl Iterator<Item = Cell> {
+        let order = self.answer_order().iter().copied();
+        order.skip_while(move |&cell| cell != earlier).skip(1)
     }
 
     fn digit_without_conflict(&self, cell: Cell) -> Option<Digit> {
@@ -183,6 +193,32 @@ impl Game {
         let entered = self.grid(Contents::entered);
         for cell in entered.empty_cells() {
             self.set_notes(cell, entered.candidates(cell) - self.at(cell).ruled_out);
+        }
+        self.record_notes_kept_out_by_answers();
+    }
+
+    /// What an answer keeps from being noted counts as removed by it, and so comes when it goes.
+    fn record_notes_kept_out_by_answers(&mut self) {
+        let clues = self.clues();
+        let blocked = clues.digits_in_sight();
+        for (by, answer) in self.answers() {
+            let peers = clues
+                .layout()
+                .peers(by)
+                .iter()
+                .map(|&peer| (peer, answer.into()));
+            for (cell, digits) in peers.chain([(by, clues.layout().digits())]) {
+                let (contents, kind) = (self.at(cell), NoteKind::Plain);
+                let kept_out = digits - blocked[cell] - contents.ruled_out - contents.notes;
+                for digit in kept_out.iter().filter(|_| contents.clue.is_none()) {
+                    let record = self
+                        .progress
+                        .entries
+                        .removals
+                        .entry(Note { cell, digit, kind });
+                    record.or_insert(Removal { by, colour: None });
+                }
+            }
         }
     }
 

@@ -4,7 +4,7 @@ use super::digit::{Digit, DigitSet};
 use super::entries::NoteKind;
 
 /// The share of a cell's side that notes may take.
-const ROOM: f32 = 0.9;
+const ROOM: f32 = 0.86;
 
 /// Corner notes along the top and the bottom, from the corners in, and the others in the middle.
 pub(crate) struct PackedNotes {
@@ -33,6 +33,8 @@ impl PackedNotes {
             .max_by(|&a, &b| size_with(a).total_cmp(&size_with(b)))
             .unwrap_or(1);
         let size = size_with(across);
+        // Five notes stand as three and two, and not as four and one.
+        let across = plain.len().div_ceil(plain.len().div_ceil(across).max(1));
 
         let from_middle = |index: usize, count: usize| index as f32 - (count - 1) as f32 / 2.0;
         let mut places = Vec::new();

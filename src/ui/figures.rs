@@ -35,7 +35,7 @@ impl Figures {
                 }
                 // Space says that the figure is whole.
                 (Some(first), Request::Editor(Command::Input(InputCommand::Space))) => {
-                    requests.push(first.alone())
+                    requests.push(first.alone());
                 }
                 (_, Request::Figure { value, is_note }) => {
                     requests.extend(first.map(FirstFigure::alone));
@@ -50,7 +50,7 @@ impl Figures {
                     }
                 }
                 (_, other) => {
-                    requests.extend(first.map(FirstFigure::alone).into_iter().chain([other]))
+                    requests.extend(first.map(FirstFigure::alone).into_iter().chain([other]));
                 }
             }
         }

@@ -13,7 +13,7 @@ found_right_so_far_detail = { $count ->
     [one] No mistakes, and { $count } cell to go.
    *[other] No mistakes, and { $count } cells to go.
 }
-found_notes_kept = No note of a true digit is lost.
+found_notes_kept = Wherever you have notes, they include the true digit.
 found_better_clues = A small change of clues would fit your answers better.
 # $repair is such as "change r1c3 from 7 to 4".
 found_repair_fits = If you { $repair }, every answer is right.

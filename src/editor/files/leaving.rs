@@ -43,7 +43,8 @@ impl Files {
             Departure::Clear => {
                 session.document.clear();
                 let notice = Notice::plain(text!(card_cleared), text!(card_cleared_detail));
-                session.notices.tell(notice.offering(Offer::Undo));
+                let notice = notice.offering(Offer::Undo).offering(Offer::NewPuzzle);
+                session.notices.tell(notice.offering(Offer::Open));
             }
             Departure::ChooseToOpen => self.choose(Purpose::Open, session),
             Departure::Quit => {

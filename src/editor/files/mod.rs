@@ -142,7 +142,7 @@ impl Files {
                 self.stage = Stage::Making(Making::start(wanted, &session.runtime));
             }
             FileCommand::MakeAnother(level) => {
-                self.stage = Stage::Making(Making::another(level, session))
+                self.stage = Stage::Making(Making::another(level, session));
             }
             FileCommand::ChooseToOpen => self.depart(Departure::ChooseToOpen, session),
             FileCommand::Open(path) => self.load(&path, session),

@@ -47,7 +47,7 @@ impl InputState {
         match (was_blank, document.game().is_blank()) {
             (false, true) => self.start_over(document.game()),
             (true, false) if matches!(command, BoardCommand::Undo | BoardCommand::Redo) => {
-                self.resume_entry()
+                self.resume_entry();
             }
             _ => {}
         }

@@ -37,7 +37,7 @@ impl EntryKind {
                 Self::Notes => set_note(game, (cell, digit), NoteKind::Plain, adds),
                 Self::CornerNotes => set_note(game, (cell, digit), NoteKind::Corner, adds),
                 Self::NoteColour(colour) => {
-                    game.set_note_colour((cell, digit), adds.then_some(colour))
+                    game.set_note_colour((cell, digit), adds.then_some(colour));
                 }
             }
         }

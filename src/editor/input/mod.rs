@@ -212,7 +212,7 @@ impl InputState {
             C::Pad(digit) | C::Type(digit) | C::TypeNote(digit)
                 if let Some(prompt) = self.prompt.take() =>
             {
-                self.answer_prompt(prompt, digit, document)
+                self.answer_prompt(prompt, digit, document);
             }
             C::Type(_) | C::TypeBlank | C::Space if self.has_run_out() => {
                 return Some(past_the_last_cell());

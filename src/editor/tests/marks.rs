@@ -253,3 +253,41 @@ fn a_checkpoint_shows_what_came_since_and_survives_a_save() {
         (Some(digit(8)), 0)
     );
 }
+
+#[test]
+fn the_candidates_that_an_answer_kept_out_come_when_it_goes() {
+    let mut person = Person::with_example();
+    person.board(BoardCommand::FillCandidates);
+    let all_noted = person.editor.game().clone();
+    person.board(BoardCommand::Undo);
+    person.types_at(1, 1, "8");
+    person.types_at(1, 3, "5");
+    person.board(BoardCommand::FillCandidates);
+    person.types_at(1, 1, "0");
+    person.types_at(1, 3, "0");
+    assert_eq!(*person.editor.game(), all_noted);
+}
+
+#[test]
+fn an_answer_removes_its_notes_once_its_conflict_is_gone() {
+    let [direct, roundabout] = [&[(3, "8")][..], &[(1, "8"), (3, "8"), (1, "0")]].map(|keys| {
+        let mut person = Person::with_example();
+        person.board(BoardCommand::FillCandidates);
+        for &(column, key) in keys {
+            person.types_at(1, column, key);
+        }
+        person.editor.game().clone()
+    });
+    assert_eq!(roundabout, direct);
+}
+
+#[test]
+fn a_note_that_is_struck_after_a_checkpoint_is_an_entry() {
+    let mut person = Person::with_example();
+    person.board(BoardCommand::FillCandidates);
+    person.board(BoardCommand::SetCheckpoint);
+    person.types_at(1, 1, "7");
+    person.types_at(1, 3, " 8");
+    let since = person.editor.scene().since_checkpoint;
+    assert_eq!(since, [cell(1, 1), cell(1, 3)].into_iter().collect());
+}

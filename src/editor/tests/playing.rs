@@ -231,3 +231,21 @@ fn conflict_marks_can_be_turned_off_until_the_board_is_full() {
     person.plays(&gentle_answers().replacen('7', ".", 1));
     assert_eq!(person.headline(), "2 conflicts");
 }
+
+#[test]
+fn hint_check_and_solve_never_change_which_buttons_lead() {
+    for (entry, is_at_work) in [(EntryKind::Clues, false), (EntryKind::Answers, true)] {
+        let mut person = Person::with_example();
+        person.input([SetEntry(entry)]);
+        for command in [
+            LessonCommand::Hint.into(),
+            CheckAction::Check.into(),
+            Command::Solve,
+        ] {
+            assert_eq!(person.editor.is_at_work(), is_at_work);
+            person.editor.apply(command);
+            person.settle();
+        }
+        assert_eq!(person.editor.is_at_work(), is_at_work);
+    }
+}

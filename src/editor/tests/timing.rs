@@ -149,3 +149,12 @@ fn redoing_a_restart_keeps_the_time_that_was_spent_after_it() {
         assert_eq!(person.minutes(), 5);
     }
 }
+
+#[test]
+fn taking_back_the_last_answer_starts_the_timer_again() {
+    let mut person = two_minutes_in();
+    person.plays(&crate::testing::gentle_answers());
+    assert!(!person.editor.timer().is_running());
+    person.board(BoardCommand::Undo);
+    assert!(person.editor.timer().is_running());
+}

@@ -25,6 +25,8 @@ pub(super) struct NotePainter<'a> {
     offsets: Vec<Vec2>,
     /// By their size in half points.
     glyphs: BTreeMap<(Face, i32), Glyphs>,
+    /// The shapes of coloured notes, which go under every note.
+    backs: Vec<Shape>,
     shapes: Vec<Shape>,
     dots: Mesh,
 }
@@ -40,6 +42,7 @@ impl<'a> NotePainter<'a> {
             style,
             offsets,
             glyphs: BTreeMap::new(),
+            backs: Vec::new(),
             shapes: Vec::new(),
             dots: Mesh::default(),
         }
@@ -75,6 +78,7 @@ impl<'a> NotePainter<'a> {
                 self.as_dots(cell, plain | corner);
             }
         }
+        painter.extend(self.backs);
         painter.extend(self.shapes);
         painter.add(self.dots);
     }
@@ -141,7 +145,7 @@ impl<'a> NotePainter<'a> {
             NoteKind::Corner => (Face::Italic, palette.accent),
         };
         if let Some(colour) = markup.note_colour(digit) {
-            self.shapes.extend(colour_shape(
+            self.backs.extend(colour_shape(
                 colour,
                 place,
                 size * 0.56,
@@ -153,7 +157,7 @@ impl<'a> NotePainter<'a> {
             let reach = vec2(0.45, -0.32) * size;
             self.shapes.push(Shape::line_segment(
                 [place - reach, place + reach],
-                Stroke::new(1.0, palette.danger),
+                Stroke::new(size * 0.055, palette.danger),
             ));
             ink = palette.danger;
         }

@@ -68,7 +68,10 @@ impl BoardPainter<'_> {
         let (geometry, palette) = (self.geometry, self.palette);
         let (layout, heavy) = (self.scene.game.layout(), geometry.overhang());
         for cell in layout.cells().filter(|&cell| selection.contains(cell)) {
-            self.outline(mesh, geometry.cell(cell), 0.0, palette.accent);
+            // A cell's own colour hides the selection's tint.
+            let is_coloured = self.scene.game.markup(cell).colour.is_some();
+            let extra = if is_coloured { heavy } else { 0.0 };
+            self.outline(mesh, geometry.cell(cell), extra, palette.accent);
         }
         // With no cell selected, keys would still go here, and the pad would not.
         let ink = if selection.is_empty() {

@@ -37,7 +37,7 @@ pub(super) fn commands(ui: &Ui, board: &Response, geometry: &Geometry) -> Vec<In
                     pressed: true,
                     ..
                 } if is_on_board => {
-                    commands.extend(geometry.cell_at(pos).map(InputCommand::RightClick))
+                    commands.extend(geometry.cell_at(pos).map(InputCommand::RightClick));
                 }
                 Event::PointerMoved(point) => {
                     let crossed = drag.iter_mut().flat_map(|drag| drag.reach(point, geometry));
