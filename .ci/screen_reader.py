@@ -3,17 +3,19 @@
 import subprocess
 import time
 from collections.abc import Callable
-from typing import Any
+from typing import TypeVar
 
 import pyatspi  # type: ignore[import-not-found]
 from gi.repository import GLib  # type: ignore[import-not-found]
 
 PATIENCE = 30
 
+T = TypeVar("T")
+
 heard: list[str] = []
 
 
-def wait_for(find: Callable[[], Any], what: str) -> Any:
+def wait_for(find: Callable[[], T | None], what: str) -> T:
     deadline = time.monotonic() + PATIENCE
     while (found := find()) is None:
         if time.monotonic() > deadline:
@@ -34,7 +36,7 @@ def hear(words: str) -> None:
     wait_for(lambda: next((said for said in heard if words in said), None), repr(words))
 
 
-def find_role(root: Any, role: Any) -> Any:
+def find_role(root: pyatspi.Accessible, role: pyatspi.Role) -> pyatspi.Accessible:
     return pyatspi.findDescendant(root, lambda node: node.getRole() == role)
 
 
