@@ -176,7 +176,10 @@ fn a_title_is_undone_in_one_step() {
 fn clear_starts_on_clues_and_its_undo_makes_them_safe_again() {
     let mut person = Person::with_example();
     person.board(BoardCommand::Clear);
-    assert_eq!(person.editor.notice().offers, [Offer::Undo]);
+    assert_eq!(
+        person.editor.notice().offers,
+        [Offer::Undo, Offer::NewPuzzle, Offer::Open]
+    );
     assert_eq!(
         (person.digits().as_str(), person.editor.input().entry()),
         ("", EntryKind::Clues)

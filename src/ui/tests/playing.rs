@@ -62,11 +62,12 @@ fn the_tools_for_experts_stay_out_of_sight_until_they_are_used() {
 
 #[test]
 fn hint_and_check_lead_once_play_begins() {
-    let mut window = Window::with_example();
+    let mut window = Window::new();
     let leads =
         |window: &Window| window.one("Hint").rect().top() < window.one("Solve").rect().top();
-    assert!(!leads(&window));
     window.types("7");
+    assert!(!leads(&window));
+    window.click("Answers");
     assert!(leads(&window));
 }
 
