@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use eframe::egui::{Color32, Mesh, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
 use super::geometry::READABLE;
-use super::glyphs::Glyphs;
+use super::glyphs::{GlyphBatch, Glyphs};
 use super::paint::BoardPainter;
 use super::signs::colour_shape;
 use crate::grid::{Cell, CellSet, Digit, DigitSet, DigitStyle, Markup, NoteKind, PackedNotes};
@@ -25,9 +25,9 @@ pub(super) struct NotePainter<'a> {
     offsets: Vec<Vec2>,
     /// By their size in half points.
     glyphs: BTreeMap<(Face, i32), Glyphs>,
-    /// The shapes of coloured notes, which go under every note.
-    backs: Vec<Shape>,
+    /// The colours and the strokes, which go under the digits.
     shapes: Vec<Shape>,
+    digits: GlyphBatch,
     dots: Mesh,
 }
 
@@ -42,8 +42,8 @@ impl<'a> NotePainter<'a> {
             style,
             offsets,
             glyphs: BTreeMap::new(),
-            backs: Vec::new(),
             shapes: Vec::new(),
+            digits: GlyphBatch::default(),
             dots: Mesh::default(),
         }
     }
@@ -78,8 +78,8 @@ impl<'a> NotePainter<'a> {
                 self.as_dots(cell, plain | corner);
             }
         }
-        painter.extend(self.backs);
         painter.extend(self.shapes);
+        self.digits.paint(painter);
         painter.add(self.dots);
     }
 
@@ -145,7 +145,7 @@ impl<'a> NotePainter<'a> {
             NoteKind::Corner => (Face::Italic, palette.accent),
         };
         if let Some(colour) = markup.note_colour(digit) {
-            self.backs.extend(colour_shape(
+            self.shapes.extend(colour_shape(
                 colour,
                 place,
                 size * 0.56,
@@ -173,7 +173,7 @@ impl<'a> NotePainter<'a> {
                 };
                 self.picture.glyphs(&font(half_points / 2.0))
             });
-        self.shapes.push(glyphs.stamp(digit, place, ink));
+        self.digits.stamp(glyphs, digit, place, ink);
     }
 
     /// Too small to read, a note still shows that it is there, and by its place which it is.
