@@ -34,7 +34,7 @@ impl Glyphs {
     }
 }
 
-/// Many digits as one shape. A shape for each of 729 notes would take a third of a frame.
+/// Many digits as one shape. A shape for each of 729 notes would take much of a frame.
 #[derive(Default)]
 pub(super) struct GlyphBatch(Mesh);
 
