@@ -6,6 +6,8 @@ impl Document {
     /// Leaves an untitled board of the same size, with no file.
     pub fn clear(&mut self) {
         let blank = Self::new(Snapshot::blank(self.game().layout()));
+        // Like any edit, it takes the place of what could have been redone.
+        self.open.history.forget_undone();
         self.after_clear = None;
         self.before_clear = Some(self.give_way_to(blank));
     }

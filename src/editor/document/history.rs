@@ -21,9 +21,13 @@ pub(super) struct History {
 impl History {
     /// Adds an edit that has been made, and forgets those that could have been redone.
     pub fn push(&mut self, edit: Edit, target: Target) {
-        self.edits.truncate(self.done);
+        self.forget_undone();
         self.edits.push((edit, target));
         self.done += 1;
+    }
+
+    pub fn forget_undone(&mut self) {
+        self.edits.truncate(self.done);
     }
 
     /// The edits that are done, latest first.

@@ -151,6 +151,17 @@ fn clear_gives_an_untitled_board_with_no_file_and_undo_brings_all_back() {
 }
 
 #[test]
+fn clear_is_redone_in_place_of_what_was_undone_before_it() {
+    use BoardCommand::{Clear, Redo, Undo};
+    let mut person = Person::with_example();
+    person.types("7");
+    for command in [Undo, Clear, Undo, Redo] {
+        person.board(command);
+    }
+    assert!(person.editor.game().is_blank());
+}
+
+#[test]
 fn a_save_that_ends_after_clear_belongs_to_the_puzzle_that_was_saved() {
     let mut person = generated(GENTLE);
     person.types("7");
