@@ -169,7 +169,8 @@ fn any_text(dice: &mut Rng) -> String {
         ),
         7 => GENTLE_SOLVED.to_owned(),
         8 => GENTLE[..dice.usize(..81)].to_owned(),
-        9 => "Saturday’s «puzzle»\t42".to_owned(),
+        // No control character: it shows as a glyph from the system's fonts, which tests lack.
+        9 => "Saturday’s «puzzle» 42".to_owned(),
         _ => {
             let cells = pick(dice, &Layout::SIZES).pow(2);
             let symbols = format!("1234{}", ".".repeat(60));
