@@ -62,8 +62,8 @@ impl Evidence<'_> {
             let opposite = self
                 .symmetry
                 .map_or(cell, |symmetry| symmetry.image(cell, clues.size()));
-            let others = clues.changed([(cell, None), (opposite, None)]);
-            if cell <= opposite && attempt.solutions(&others, 2)?.len() == 1 {
+            let others = || clues.changed([(cell, None), (opposite, None)]);
+            if cell <= opposite && attempt.solutions(&others(), 2)?.len() == 1 {
                 return Ok(false);
             }
         }

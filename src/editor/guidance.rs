@@ -19,7 +19,7 @@ pub fn guidance(
         return notice.offering_if(game.checkpoint_count() > 0, Offer::ReturnToCheckpoint);
     }
     if document.is_finished() {
-        let was_played = input.is_playing() && !game.is_bare_solution();
+        let was_played = !input.is_copying() && !game.is_bare_solution();
         return if was_played {
             result(game, status)
         } else {

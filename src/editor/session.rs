@@ -76,7 +76,7 @@ impl Session {
 
     /// Any input starts the clock, unless the person is copying.
     pub fn start_timer(&mut self) {
-        if self.input.is_playing() {
+        if !self.input.is_copying() {
             self.timer.start(&self.document, self.runtime.now());
         }
     }

@@ -28,9 +28,7 @@ impl Loss {
             drops_answers: has_answers && part == Part::Clues,
             merges_answers: has_answers && part == Part::Board,
             drops_notes: !is_whole && !format.holds_notes() && has_notes(),
-            drops_marks: !is_whole
-                && format != Format::Ron
-                && (game.has_markup() || game.checkpoint_count() > 0),
+            drops_marks: !is_whole && format != Format::Ron && game.has_marks(),
         }
     }
 

@@ -49,8 +49,9 @@ impl Game {
             .any(Markup::has_colours)
     }
 
-    pub fn has_markup(&self) -> bool {
-        !self.progress.entries.markup.is_empty()
+    /// Whether it has corner notes, colours or checkpoints.
+    pub fn has_marks(&self) -> bool {
+        !self.progress.entries.markup.is_empty() || self.checkpoint_count() > 0
     }
 
     /// Whether a digit that a cell's notes leave out is meant to be impossible there.

@@ -56,6 +56,10 @@ impl Action {
         self.chosen(is_on)
     }
 
+    pub fn is_on(&self, editor: &Editor) -> bool {
+        self.is_chosen.is_some_and(|is_chosen| is_chosen(editor))
+    }
+
     /// The shortcut as this system spells it.
     pub fn shortcut_text(&self, ctx: &Context) -> Option<String> {
         self.keys.first().map(|keys| ctx.format_shortcut(keys))

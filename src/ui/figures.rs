@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use eframe::egui::{Context, PointerState};
+use eframe::egui::Context;
 
 use super::request::Request;
 use crate::editor::{Command, InputCommand};
@@ -54,7 +54,7 @@ impl Figures {
                 }
             }
         }
-        let is_clicking = ctx.input(|input| PointerState::any_pressed(&input.pointer));
+        let is_clicking = ctx.input(|input| input.pointer.any_pressed());
         let overdue = self
             .0
             .take_if(|first| is_clicking || now - first.typed_at >= PATIENCE);

@@ -63,10 +63,8 @@ impl SidePanel<'_> {
             ui.spacing_mut().item_spacing = vec2(GAP, GAP);
             self.entry_switch(ui, row_height + 4.0);
             if has_tools {
-                let is_on =
-                    |action: Action| action.is_chosen.is_some_and(|chosen| chosen(self.editor));
                 let kinds = [CORNER_NOTES, COLOUR_NOTES]
-                    .map(|action| (action, Look::filled_if(is_on(action))));
+                    .map(|action| (action, Look::filled_if(action.is_on(self.editor))));
                 self.action_row(ui, tool_height, &kinds);
                 pad::colours(ui, tool_height, self.editor, self.requests);
             }
@@ -113,7 +111,7 @@ impl SidePanel<'_> {
         let (first, rest) = track.shrink(3.0).split_left_right_at_fraction(0.3);
         let (second, third) = rest.split_left_right_at_fraction(4.0 / 7.0);
         for (action, rect) in [CLUES, ANSWERS, NOTES].iter().zip([first, second, third]) {
-            let is_on = action.is_chosen.is_some_and(|chosen| chosen(self.editor));
+            let is_on = action.is_on(self.editor);
             let look = if is_on { Look::Filled } else { Look::Flat };
             self.action_button(ui, rect, action, look);
         }

@@ -98,11 +98,6 @@ impl InputState {
         self.copies_answers
     }
 
-    /// Whether a puzzle is being worked out, and nothing is being copied.
-    pub fn is_playing(&self) -> bool {
-        !self.is_copying()
-    }
-
     pub fn prompt(&self) -> Option<DigitPrompt> {
         self.prompt
     }

@@ -9,7 +9,7 @@ use crate::grid::{Cell, Contents, Digit, Game};
 
 impl InputState {
     /// Whether the keys are those of someone with their eyes on a paper.
-    pub(super) fn is_copying(&self) -> bool {
+    pub fn is_copying(&self) -> bool {
         self.entry == EntryKind::Clues || self.copies_answers
     }
 

@@ -121,7 +121,7 @@ fn corner_notes_and_colours_bring_out_their_tools_and_are_saved() {
         Some(Colour::Green)
     );
     person.input([Erase]);
-    assert!(!person.editor.game().has_markup());
+    assert!(!person.editor.game().has_marks());
 }
 
 #[test]

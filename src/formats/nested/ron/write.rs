@@ -77,10 +77,9 @@ impl Entries {
 /// The whole puzzle, with no line end after it.
 pub(crate) fn write(game: &Game) -> std::io::Result<String> {
     let entries = Entries::of(game);
-    // The oldest version that can hold it, so that older releases open all that they can.
-    let needs_version_2 = game.has_markup() || game.checkpoint_count() > 0;
     let file = File {
-        version: if needs_version_2 { 2 } else { 1 },
+        // The oldest version that can hold it, so that older releases open all that they can.
+        version: if game.has_marks() { 2 } else { 1 },
         title: game.title(),
         layout: file_layout(game),
         clues: digits(game, |contents| contents.clue),
