@@ -33,7 +33,7 @@ pub fn picture(bytes: &[u8]) {
 }
 
 /// Settings and recovered work, if they open at all, are written back as they were read.
-#[cfg(any(feature = "gui", fuzzing))]
+#[cfg(feature = "gui")]
 pub fn stored(bytes: &[u8]) {
     crate::editor::assert_settings_survive(bytes);
     crate::editor::assert_work_survives(bytes);

@@ -17,7 +17,7 @@
 mod atomic_file;
 mod check;
 mod cli;
-#[cfg(any(feature = "gui", fuzzing))]
+#[cfg(feature = "gui")]
 mod editor;
 mod export;
 mod fonts;

@@ -1,18 +1,19 @@
 //! What the card says when there is no news: what is wrong now, or else what to do next.
 
-use super::command::{DigitPrompt, EntryKind, Shading};
+use super::command::{DigitPrompt, EntryKind, PuzzleId, Shading};
 use super::document::{ClueStatus, Document};
 use super::input::{HeldTool, InputState};
 use super::view::{Notice, Offer, Scene, Tone};
 use crate::grid::{Conflict, Contents, Game};
 use crate::text::{Text, text};
 
-/// `scene` is the board of `document` as it shows.
+/// `scene` is the board of `document` as it shows. `unfinished` is a puzzle of My puzzles.
 pub fn guidance(
     document: &Document,
     scene: &Scene,
     input: &InputState,
     status: &ClueStatus,
+    unfinished: Option<PuzzleId>,
 ) -> Notice {
     let game = document.game();
     if let Some(notice) = conflict(scene) {
@@ -37,7 +38,7 @@ pub fn guidance(
         .or_else(solution_shown)
         .or_else(|| shading(input, scene))
         .or_else(|| checkpoint(scene))
-        .unwrap_or_else(|| kind_of_entry(document, input, status))
+        .unwrap_or_else(|| kind_of_entry(document, input, status, unfinished))
 }
 
 /// Asks for the digit that a tool is waiting for.
@@ -102,7 +103,12 @@ fn checkpoint(scene: &Scene) -> Option<Notice> {
     )
 }
 
-fn kind_of_entry(document: &Document, input: &InputState, status: &ClueStatus) -> Notice {
+fn kind_of_entry(
+    document: &Document,
+    input: &InputState,
+    status: &ClueStatus,
+    unfinished: Option<PuzzleId>,
+) -> Notice {
     let game = document.game();
     // It may have been worked on paper, and the person is here to have that checked.
     let may_be_on_paper = status.only_solution().is_some()
@@ -110,10 +116,17 @@ fn kind_of_entry(document: &Document, input: &InputState, status: &ClueStatus) -
         && !document.is_generated();
     match input.entry() {
         EntryKind::Clues if game.is_blank() => {
-            Notice::plain(text!(card_blank), text!(card_blank_detail))
-                .offering(Offer::NewPuzzle)
-                .offering(Offer::OpenExample)
-                .offering(Offer::Open)
+            let mut notice = Notice::plain(text!(card_blank), text!(card_blank_detail));
+            notice.offers = match unfinished {
+                Some(id) => vec![
+                    Offer::Continue(id),
+                    Offer::MyPuzzles,
+                    Offer::NewPuzzle,
+                    Offer::Open,
+                ],
+                None => vec![Offer::NewPuzzle, Offer::OpenExample, Offer::Open],
+            };
+            notice
         }
         EntryKind::Clues if may_be_on_paper => Notice::plain(
             text!(card_clues_complete),
@@ -189,7 +202,9 @@ pub fn result(game: &Game, status: &ClueStatus) -> Notice {
         [Text::joined(" · ", figures.into_iter().flatten()), remarks],
     );
     let next = status.level().map_or(Offer::NewPuzzle, Offer::Another);
-    Notice::new(Tone::Success, text!(card_finished), detail).offering(next)
+    Notice::new(Tone::Success, text!(card_finished), detail)
+        .offering(next)
+        .offering_if(counted > 0, Offer::Replay)
 }
 
 fn solvers_share(game: &Game) -> Text {

@@ -13,6 +13,7 @@ mod highlights;
 mod input;
 mod list;
 mod mode;
+mod my_puzzles;
 mod queries;
 mod runtime;
 mod session;
@@ -25,31 +26,35 @@ use std::path::Path;
 
 pub(crate) use self::command::{
     BoardCommand, CheckAction, CheckCommand, Command, Control, DigitPrompt, EntryKind, Example,
-    FileCommand, FindingsView, FormKind, InputCommand, LessonCommand, ListCommand, Motion, Pixels,
-    Reply, ReviewCommand, Setting, Shading, SortOrder, Speed, Tab, Theme, WatchCommand,
+    FileCommand, FindingsView, FormKind, InputCommand, LessonCommand, ListCommand, Motion,
+    MyPuzzlesCommand, Pixels, ReplayCommand, Reply, ReviewCommand, SelectCommand, Setting, Shading,
+    Speed, Tab, Theme, WatchCommand,
 };
-use self::document::Snapshot;
-pub(crate) use self::document::{Document, Timer, file_name};
+
+#[cfg(test)]
+pub(crate) use self::document::Document;
+pub(crate) use self::document::{Timer, file_name};
 use self::files::{Copying, Files};
-pub(crate) use self::form::{Field, Form, FormView, Pick};
+pub(crate) use self::form::{Field, Form, FormView, Pick, TextField};
 pub(crate) use self::input::HeldTool;
-pub(crate) use self::list::Summary;
+
 use self::mode::{Modes, Next};
 #[cfg(test)]
 pub(crate) use self::runtime::Simulation;
 pub(crate) use self::runtime::{SharedRuntime, SystemRuntime};
 use self::session::Session;
-use self::storage::Recovery;
 pub(crate) use self::storage::{Folders, Settings};
+use self::storage::{Record, Store};
 #[cfg(any(test, fuzzing))]
 pub(crate) use self::storage::{assert_settings_survive, assert_work_survives};
-use self::view::Problem;
 pub(crate) use self::view::{
     Choice, Clash, ComparisonRow, CornersView, Effect, FileRequest, Flag, LessonControls,
-    LessonView, Notice, Offer, Panel, Photo, Purpose, Question, RepairRow, RepairsView, ReviewView,
-    Scene, SearchCost, SearchEnd, Selection, StepList, Tone, Trace, WatchView,
+    LessonView, LevelStatistics, ListRow, ListView, Notice, Offer, Panel, Photo, Preview, Purpose,
+    Question, RepairRow, RepairsView, ReplayView, ReviewView, Scene, SearchCost, SearchEnd,
+    Selection, StepList, Times, Tone, Trace, WatchView,
 };
-use crate::grid::Layout;
+use self::view::{Notices, Problem, Until};
+
 use crate::text::text;
 
 pub(crate) struct Editor {
@@ -57,31 +62,20 @@ pub(crate) struct Editor {
     modes: Modes,
     files: Files,
     copying: Option<Copying>,
-    recovery: Recovery,
 }
 
 impl Editor {
-    /// Starts on `file`, or on work that a crash left behind, or on an empty board.
+    /// Starts on `file`, or else on what was open last.
     pub fn start(folders: &Folders, file: Option<&Path>, runtime: SharedRuntime) -> Self {
-        let file = file.map(files::absolute);
-        let (recovery, leftovers) = Recovery::start(&folders.recovery, file.as_deref(), &runtime);
-        let blank = || Snapshot::blank(&Layout::default());
-        let document = Document::new(leftovers.work.clone().unwrap_or_else(blank));
-        let mut session = Session::new(document, folders, runtime);
-        leftovers.announce(&mut session.notices);
-        session
-            .effects
-            .extend(leftovers.has_more.then_some(Effect::OpenWindow));
-        let mut files = Files::new(&session, leftovers.saving);
-        if let Some(file) = file.filter(|_| leftovers.work.is_none()) {
-            files.load(&file, &session);
-        }
+        let mut notices = Notices::default();
+        let (store, last_open) = Store::start(folders, file.is_none(), &mut notices, &runtime);
+        let mut session = Session::new(store, notices, folders, runtime);
+        let files = Files::start(file, last_open, &mut session);
         let mut editor = Self {
             session,
             modes: Modes::new(),
             files,
             copying: None,
-            recovery,
         };
         editor.catch_up();
         editor
@@ -110,7 +104,7 @@ impl Editor {
         let next = self.modes.current_mut().poll(&mut self.session);
         self.go(next);
         self.catch_up();
-        self.report_write_failures();
+        self.report_unwritten_settings();
     }
 
     /// The timer rests while the window is out of view.
@@ -155,7 +149,7 @@ impl Editor {
                 }
                 session.edit(|input, document| input.apply(command, document, moves_on));
             }
-            Command::Board(BoardCommand::Clear) => self.files.clear(session),
+            Command::Board(BoardCommand::Clear) => files::clear(session),
             Command::Board(command) => {
                 session.edit(|input, document| input.apply_to_board(&command, document));
                 // Undo may have taken back the last answer of a finished puzzle.
@@ -164,7 +158,28 @@ impl Editor {
                 }
             }
             Command::File(command) => self.files.apply(command, session),
+            Command::List(command) if session.my_puzzles.takes(&command) => {
+                if let Some(open) = session.my_puzzles.apply(command) {
+                    self.files.apply(open, session);
+                }
+            }
+            Command::MyPuzzles(command) => {
+                let Session {
+                    my_puzzles,
+                    document,
+                    store,
+                    runtime,
+                    ..
+                } = session;
+                if command == MyPuzzlesCommand::Show(true) {
+                    session.notices.expire(Until::NextEdit);
+                }
+                my_puzzles.carry_out(command, document, store, runtime);
+            }
             Command::List(command) => {
+                if command == ListCommand::Show(true) {
+                    session.my_puzzles.show(false);
+                }
                 let Session {
                     list,
                     document,
@@ -190,7 +205,7 @@ impl Editor {
         }
     }
 
-    /// Brings the session, the modes and the recovery copy up to date with what has happened.
+    /// Brings the session, the modes and the store up to date with what has happened.
     fn catch_up(&mut self) {
         if self.session.follow_document() {
             self.modes.follow_opening(&mut self.session);
@@ -199,7 +214,7 @@ impl Editor {
             self.modes.start_finish();
         }
         if let Some(change) = self.files.take_review_change() {
-            let next = self.modes.change_review(change, &self.session);
+            let next = self.modes.change_review(change, &mut self.session);
             self.go(next);
         }
         // A mode that leaves uncovers another, which has not followed yet.
@@ -208,27 +223,27 @@ impl Editor {
         {
             self.go(next);
         }
-        let in_review = self.modes.current().own_document();
-        let corrected = in_review
-            .map(|(document, _)| document)
-            .filter(|document| document.has_unsaved_work());
-        self.files.follow_review(corrected.is_some());
-        let work = self.files.work_at_risk(&self.session.document, corrected);
-        self.recovery.keep(work, self.files.take_hold());
+        let in_review = self.modes.current().own_record();
+        let has_corrections = in_review
+            .as_ref()
+            .is_some_and(|record| record.copy.is_unsaved());
+        self.files.follow_review(has_corrections);
+        let Session {
+            document,
+            store,
+            my_puzzles,
+            runtime,
+            ..
+        } = &mut self.session;
+        store.follow(in_review.unwrap_or_else(|| Record::of(document)));
+        my_puzzles.follow(document, store, runtime);
     }
 
-    fn report_write_failures(&mut self) {
-        let mut warn = |problem, headline, cause: std::io::Error| {
-            let detail = text!(card_folder_unwritable, cause = &cause);
-            self.session
-                .notices
-                .warn(problem, Notice::new(Tone::Warning, headline, detail));
-        };
-        if let Some(error) = self.recovery.take_error() {
-            warn(Problem::NoRecoveryCopy, text!(card_no_recovery), error);
-        }
+    fn report_unwritten_settings(&mut self) {
         if let Some(error) = self.session.settings.take_error() {
-            warn(Problem::SettingsNotKept, text!(card_no_settings), error);
+            let detail = text!(card_folder_unwritable, cause = &error);
+            let notice = Notice::new(Tone::Warning, text!(card_no_settings), detail);
+            self.session.notices.warn(Problem::SettingsNotKept, notice);
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::Editor;
-use super::command::{Command, EntryKind};
+use super::command::{Command, EntryKind, FileCommand};
 use super::document::{ClueStatus, Document, Timer, short_title};
 use super::files::Copying;
 use super::form::{Form, FormView};
@@ -12,8 +12,9 @@ use super::input::InputState;
 use super::list::List;
 use super::session::Session;
 use super::storage::Settings;
-use super::view::{Notice, Panel, Question, Scene};
+use super::view::{LevelStatistics, ListRow, ListView, Notice, Panel, Question, Scene};
 use crate::grid::{DigitStyle, Game};
+use crate::logic::Level;
 use crate::text::Text;
 
 impl Editor {
@@ -37,6 +38,43 @@ impl Editor {
 
     pub fn list(&self) -> &List {
         &self.session.list
+    }
+
+    pub fn shows_my_puzzles(&self) -> bool {
+        self.session.my_puzzles.is_shown()
+    }
+
+    /// The list that shows, if one does. My puzzles lies over a collection's.
+    pub fn list_view(&self) -> Option<ListView<'_>> {
+        let Session {
+            document,
+            list,
+            my_puzzles,
+            ..
+        } = &self.session;
+        let mine = my_puzzles.is_shown().then(|| my_puzzles.view());
+        mine.or_else(|| list.is_shown().then(|| list.view(document)))
+    }
+
+    pub fn list_row(&self, row: usize) -> Option<ListRow> {
+        let (document, detailed) = (&self.session.document, self.settings().shows_details);
+        if self.shows_my_puzzles() {
+            self.session.my_puzzles.row(row, document, detailed)
+        } else {
+            self.list().row(row, document, detailed)
+        }
+    }
+
+    /// `None` unless they have been asked for. The text says why there are none.
+    pub fn statistics(&self) -> Option<Result<Vec<LevelStatistics>, Text>> {
+        let mine = &self.session.my_puzzles;
+        mine.shows_statistics.then(|| mine.statistics())
+    }
+
+    /// Whether there is work that its file lacks, or that nothing but a file could keep.
+    pub fn needs_saving(&self) -> bool {
+        let has_file = self.document().origin().path().is_some();
+        self.document().has_unsaved_work() && (has_file || self.session.store.is_failing())
     }
 
     pub fn settings(&self) -> &Settings {
@@ -110,8 +148,10 @@ impl Editor {
             status,
             ..
         } = &self.session;
-        self.news()
-            .unwrap_or_else(|| guidance(document, &self.session.scene(), input, status))
+        self.news().unwrap_or_else(|| {
+            let unfinished = self.session.my_puzzles.unfinished();
+            guidance(document, &self.session.scene(), input, status, unfinished)
+        })
     }
 
     /// Work in progress, or else what has just happened, or else what the mode has to say.
@@ -141,6 +181,12 @@ impl Editor {
         form.view(self.document(), &self.session)
     }
 
+    /// The items of "Today's puzzle".
+    pub fn daily_choices() -> Vec<(Text, Command)> {
+        let choice = |level: Level| (level.label(), FileCommand::OpenDaily(level).into());
+        Level::ALL.map(choice).into()
+    }
+
     /// The items of "Copy as".
     pub fn copy_choices(&self) -> Vec<(Text, Command)> {
         Copying::choices(self.game())
@@ -153,7 +199,7 @@ impl Editor {
             || self.copying.is_some()
     }
 
-    /// All work is saved or given up, and the window may close.
+    /// All work is stored, saved or given up, and the window may close.
     pub fn is_quitting(&self) -> bool {
         self.files.is_quitting()
     }

@@ -3,20 +3,23 @@
 use std::path::PathBuf;
 
 use super::checking::{Findings, LiveCheck, wording};
-use super::command::{Setting, WatchSetup};
-use super::document::{ClueStatus, Document, Origin, Revision, Timer};
+use super::command::{ExportScope, Setting, WatchSetup};
+use super::document::{ClueStatus, Document, Origin, Revision, Snapshot, Timer};
 use super::input::InputState;
 use super::list::List;
+use super::my_puzzles::MyPuzzles;
 use super::runtime::SharedRuntime;
-use super::storage::{Folders, SettingsStore};
+use super::storage::{Folders, SettingsStore, Store};
 use super::view::{Effect, Notice, Notices, Scene, Until};
-use crate::grid::{Game, Grid};
+use crate::grid::{Game, Grid, Layout};
 
 /// Every mode works on this, and so do the file commands. It knows of neither.
 pub(crate) struct Session {
     pub document: Document,
     pub input: InputState,
     pub list: List,
+    pub my_puzzles: MyPuzzles,
+    pub store: Store,
     pub status: ClueStatus,
     pub timer: Timer,
     /// The window is not minimised.
@@ -38,17 +41,25 @@ pub(crate) struct Session {
 }
 
 impl Session {
-    pub fn new(document: Document, folders: &Folders, runtime: SharedRuntime) -> Self {
-        let mut notices = Notices::default();
+    /// It starts on an empty board.
+    pub fn new(
+        store: Store,
+        mut notices: Notices,
+        folders: &Folders,
+        runtime: SharedRuntime,
+    ) -> Self {
+        let document = Document::new(Snapshot::blank(&Layout::default()));
         Self {
-            input: InputState::for_resumed(document.game()),
+            input: InputState::new(document.game()),
             list: List::new(&document),
+            my_puzzles: MyPuzzles::default(),
+            store,
             status: ClueStatus::default(),
             timer: Timer::new(&document),
             live_check: LiveCheck::default(),
             is_in_view: true,
             has_just_finished: false,
-            trusted_clues: uncopied_clues(&document),
+            trusted_clues: None,
             watch_setup: WatchSetup::default(),
             settings: SettingsStore::open(folders, &mut notices, &runtime),
             notices,
@@ -66,6 +77,17 @@ impl Session {
 
     pub fn trusts_clues(&self) -> bool {
         self.trusted_clues == Some(self.game().clues())
+    }
+
+    /// How many puzzles an export would take. A list is My puzzles, if that shows.
+    pub fn count(&self, scope: ExportScope) -> usize {
+        match (scope, self.my_puzzles.is_shown()) {
+            (ExportScope::Open, _) => 1,
+            (ExportScope::Listed, true) => self.my_puzzles.listed().len(),
+            (ExportScope::Listed, false) => self.list.listed().count(),
+            (ExportScope::Selected, true) => self.my_puzzles.selected_count(),
+            (ExportScope::Selected, false) => self.list.selected_count(),
+        }
     }
 
     /// Gives the puzzle the time that has passed.
@@ -115,6 +137,9 @@ impl Session {
 
         if self.input.copies_answers() {
             self.timer.stop();
+            if self.document.revision() != before.0 {
+                self.document.rule_out_a_record();
+            }
         }
     }
 
@@ -125,17 +150,15 @@ impl Session {
         let is_another = self.opened_at != document.opened_at();
         if is_another {
             self.opened_at = document.opened_at();
-            // Undo can bring back a puzzle that was cleared while it was being typed.
-            let is_resumed = !document.is_collection() && document.targets().next().is_some();
-            self.input = if is_resumed {
-                InputState::for_resumed(game)
-            } else {
-                InputState::new(game)
-            };
+            self.input = InputState::for_copy(document.open_copy());
+            if !self.settings.get().shows_mark_tools {
+                self.input.put_mark_tools_away();
+            }
             (self.timer, self.trusted_clues) = (Timer::new(document), uncopied_clues(document));
         }
         self.list.follow(document);
-        self.has_just_finished |= self.timer.is_running() && document.is_finished();
+        let (is_finished, was_timed) = (document.is_finished(), self.timer.is_running());
+        self.has_just_finished |= is_finished && was_timed;
         self.timer.follow(document);
         self.status.follow(game.clues(), runtime);
         let checks_as_typed = self.settings.get().check_as_you_type;
@@ -146,18 +169,29 @@ impl Session {
             self.live_check
                 .follow(document, &self.input, self.status.verdict(), runtime);
         }
+        self.document.set_cursor(self.input.cursor());
+        if is_finished {
+            self.document
+                .mark_solved(self.runtime.timestamp(), was_timed);
+        }
         is_another
     }
 
     /// Lands the background work that has ended.
     pub fn poll(&mut self) {
         self.list.poll(&mut self.document, &mut self.notices);
+        self.my_puzzles
+            .poll(&mut self.store, &mut self.notices, &self.runtime);
+        self.store.report(&self.document, &mut self.notices);
         self.status.poll(&self.runtime);
         self.live_check.poll(self.trusted_clues.as_ref());
     }
 
     pub fn is_working(&self) -> bool {
-        self.list.is_working() || self.status.is_working() || self.live_check.is_working()
+        self.list.is_working()
+            || self.my_puzzles.is_working()
+            || self.status.is_working()
+            || self.live_check.is_working()
     }
 
     /// The person's own board, as it is in play.

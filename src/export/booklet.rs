@@ -8,13 +8,20 @@ use crate::print::{Booklet, Figure, PageSetup, PerPage};
 use crate::solve::{Monitor, Verdict, solve_watched};
 use crate::text::{Text, one_line, text};
 
-pub(super) fn write(puzzles: &[Game], options: Options, monitor: &Monitor) -> io::Result<Vec<u8>> {
+pub(super) fn write(
+    heading: &str,
+    puzzles: &[Game],
+    options: Options,
+    monitor: &Monitor,
+) -> io::Result<Vec<u8>> {
     let title = match puzzles {
+        _ if !heading.is_empty() => heading.to_owned(),
         [only] if !only.title().is_empty() => only.title().to_owned(),
         _ => text!(export_booklet_title).to_string(),
     };
     let has_several_pages = options.solutions || puzzles.len() > options.pages.per_page.count();
     let mut booklet = Booklet::new(&title, has_several_pages, options.digits)?;
+    heading.clone_into(&mut booklet.heading);
     let number = |index: usize| (puzzles.len() > 1).then_some(index + 1);
     add_pages(&mut booklet, puzzles, options.pages, |index, game| {
         monitor.check_stopped()?;

@@ -69,6 +69,17 @@ pub(crate) fn write(
     out: &mut dyn Write,
     monitor: &Monitor,
 ) -> io::Result<Loss> {
+    write_under("", puzzles, options, out, monitor)
+}
+
+/// [`write`], with a `heading` on each page of a PDF.
+pub(crate) fn write_under(
+    heading: &str,
+    puzzles: impl Iterator<Item = Game>,
+    options: Options,
+    out: &mut dyn Write,
+    monitor: &Monitor,
+) -> io::Result<Loss> {
     let mut loss = Loss::default();
     let mut puzzles = puzzles.peekable();
     let first = puzzles.next();
@@ -81,7 +92,12 @@ pub(crate) fn write(
         let puzzles = puzzles
             .take(MOST_PRINTED + 1)
             .map(|game| pictured(game, options.part));
-        out.write_all(&draw(&puzzles.collect::<Vec<_>>(), options, monitor)?)?;
+        out.write_all(&draw(
+            heading,
+            &puzzles.collect::<Vec<_>>(),
+            options,
+            monitor,
+        )?)?;
         return Ok(loss);
     }
     let frame = options.format.frame(is_collection);
@@ -105,12 +121,17 @@ pub(crate) fn write(
     Ok(loss)
 }
 
-fn draw(puzzles: &[Game], options: Options, monitor: &Monitor) -> io::Result<Vec<u8>> {
+fn draw(
+    heading: &str,
+    puzzles: &[Game],
+    options: Options,
+    monitor: &Monitor,
+) -> io::Result<Vec<u8>> {
     options.check_count(puzzles.len())?;
     match (options.format, puzzles) {
         (Format::Svg, [only]) => Ok((print::svg(only, options.digits)? + "\n").into()),
         (Format::Png, [only]) => print::bitmap(only, options.digits)?.to_png(),
-        _ => booklet::write(puzzles, options, monitor),
+        _ => booklet::write(heading, puzzles, options, monitor),
     }
 }
 

@@ -102,6 +102,7 @@ impl Reader {
             self.near_miss = Some(fault.located(text, start));
         }
         self.bytes_since_puzzle += length;
+        self.is_all_native &= !super::nested::ron::is_beside_puzzles(step.parsed.rest);
 
         // Faults mostly come in order, so each is located from the one before where it can be.
         let (mut rest, mut place) = (text, start);

@@ -16,7 +16,7 @@ use std::cmp::Ordering;
 
 use self::dice::Dice;
 pub(crate) use self::dice::fresh_seed;
-pub(crate) use self::title::level_in_title;
+pub(crate) use self::title::{daily_title, day_in_title, level_in_title};
 use crate::grid::{Cell, Game, Grid, Layout, Symmetry};
 use crate::logic::{Level, Position, Rating, rate_up_to};
 use crate::solve::{Interrupted, Monitor};

@@ -5,10 +5,30 @@
 
 use crate::logic::Level;
 
+fn capitalised(level: Level) -> String {
+    let (initial, rest) = level.name().split_at(1);
+    initial.to_uppercase() + rest
+}
+
+/// For the puzzle of the day whose date, as in 20261230, is its `seed`.
+pub(crate) fn daily_title(level: Level, seed: u64) -> String {
+    let (year, month, day) = (seed / 10_000, seed / 100 % 100, seed % 100);
+    format!("{} (daily {year}-{month:02}-{day:02})", capitalised(level))
+}
+
+/// The level and the date that `title` names, if it is that of a day's puzzle.
+pub(crate) fn day_in_title(title: &str) -> Option<(Level, &str)> {
+    let (_, date) = title.strip_suffix(')')?.split_once(" (daily ")?;
+    let seed = date.replace('-', "").parse().ok()?;
+    let level = Level::ALL
+        .into_iter()
+        .find(|&level| daily_title(level, seed) == title)?;
+    Some((level, date))
+}
+
 /// For the puzzle at `index` in the series of `seed`.
 pub(super) fn write(level: Level, seed: u64, index: u64) -> String {
-    let (initial, rest) = level.name().split_at(1);
-    let level = initial.to_uppercase() + rest;
+    let level = capitalised(level);
     match index {
         0 => format!("{level} (seed {seed})"),
         _ => format!("{level} (seed {seed}, no. {})", index + 1),
@@ -17,6 +37,9 @@ pub(super) fn write(level: Level, seed: u64, index: u64) -> String {
 
 /// The level that `title` names, if it is that of a generated puzzle.
 pub(crate) fn level_in_title(title: &str) -> Option<Level> {
+    if let Some((level, _)) = day_in_title(title) {
+        return Some(level);
+    }
     let (_, series) = title.strip_suffix(')')?.split_once(" (seed ")?;
     let (seed, number) = series.split_once(", no. ").unwrap_or((series, "1"));
     let (seed, index) = (
@@ -36,7 +59,9 @@ mod tests {
     fn only_our_own_titles_name_a_level() {
         assert_eq!(level_in_title("Hard (seed 7)"), Some(Level::Hard));
         assert_eq!(level_in_title("Easy (seed 0, no. 1200)"), Some(Level::Easy));
+        assert_eq!(level_in_title("Hard (daily 2027-01-05)"), Some(Level::Hard));
         for other in [
+            "Hard (daily 2027-1-5)",
             "Hard",
             "My hard (seed 7)",
             "Hard (seed x)",

@@ -53,6 +53,7 @@ impl fmt::Display for Digit {
 
 /// A set of digits, one bit each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(transparent)]
 pub(crate) struct DigitSet(u32);
 
 impl DigitSet {

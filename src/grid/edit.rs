@@ -16,7 +16,9 @@ use super::tally::Tally;
 /// Only what changed, with its value before and after.
 ///
 /// Cells are numbered in reading order, and a single digit counts as a set of at most one.
+/// My puzzles stores these types as they are, so they may gain variants but must not change.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(transparent)]
 pub(crate) struct Edit(Vec<Change>);
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
@@ -46,7 +48,8 @@ enum EntryChange {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
-struct Values<T> {
+#[serde(from = "(T, T)", into = "(T, T)")]
+struct Values<T: Clone> {
     before: T,
     after: T,
 }
@@ -97,6 +100,27 @@ impl Edit {
                 .map(|values| Change::Tally(values.into())),
         );
         Self(changes)
+    }
+
+    /// The edit that gives `game`, as read from a file, what files lack: removed notes and the tally.
+    pub fn beyond_file(game: &Game) -> Self {
+        let mut bare = game.clone();
+        bare.progress.entries.removals.clear();
+        bare.progress.checkpoints.clear();
+        bare.progress.tally = Tally::default();
+        Self::between(&bare, game)
+    }
+
+    pub fn sets_time(&self) -> bool {
+        self.0
+            .iter()
+            .any(|change| matches!(change, Change::Seconds(_)))
+    }
+
+    pub fn sets_a_clue(&self) -> bool {
+        self.0
+            .iter()
+            .any(|change| matches!(change, Change::Clue(..)))
     }
 
     /// The edit that takes this one back.
@@ -257,7 +281,19 @@ fn common_start<T: PartialEq>(old: &[T], new: &[T]) -> usize {
         .count()
 }
 
-impl<T: PartialEq> Values<T> {
+impl<T: Clone> From<(T, T)> for Values<T> {
+    fn from((before, after): (T, T)) -> Self {
+        Self { before, after }
+    }
+}
+
+impl<T: Clone> From<Values<T>> for (T, T) {
+    fn from(values: Values<T>) -> Self {
+        (values.before, values.after)
+    }
+}
+
+impl<T: Clone + PartialEq> Values<T> {
     /// `None` if nothing changed.
     fn of(before: T, after: T) -> Option<Self> {
         (before != after).then_some(Self { before, after })
@@ -328,8 +364,7 @@ mod tests {
         after.set_answer(cell(1, 3), Some(digit(5)));
         assert_eq!(
             ron::to_string(&Edit::between(&before, &after)).unwrap(),
-            "([Entry(Digits(2,Answer,(before:(0),after:(16)))),\
-             Entry(Order(1,(before:[],after:[2])))])"
+            "[Entry(Digits(2,Answer,(0,16))),Entry(Order(1,([],[2])))]"
         );
     }
 }

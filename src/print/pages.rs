@@ -61,6 +61,12 @@ pub(super) fn page(
     drawing
 }
 
+/// Writes `text` in the top margin of a page.
+pub(super) fn add_heading(page: &mut Drawing, text: &str, typesetter: &mut Typesetter) {
+    let room = page.width - 2.0 * MARGIN;
+    caption(page, text, (MARGIN, MARGIN - 1.0), (14.0, room), typesetter);
+}
+
 /// One board, with a narrow margin.
 pub(super) fn picture(game: &Game, digits: DigitStyle, typesetter: &mut Typesetter) -> Drawing {
     let (margin, caption_size) = (12.0, 18.0);

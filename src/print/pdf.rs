@@ -24,6 +24,8 @@ pub(crate) struct Booklet {
     document: krilla::Document,
     typesetter: Typesetter,
     fonts: HashMap<usize, Option<Font>>,
+    /// It stands at the top of each page, and may be empty.
+    pub heading: String,
     is_numbered: bool,
     digits: DigitStyle,
     pages: usize,
@@ -41,6 +43,7 @@ impl Booklet {
             document,
             typesetter: Typesetter::new()?,
             fonts: HashMap::new(),
+            heading: String::new(),
             is_numbered,
             digits,
             pages: 0,
@@ -51,7 +54,8 @@ impl Booklet {
     pub fn add_page(&mut self, figures: &[Figure], setup: PageSetup) {
         self.pages += 1;
         let number = self.is_numbered.then_some(self.pages);
-        let drawing = pages::page(figures, setup, number, self.digits, &mut self.typesetter);
+        let mut drawing = pages::page(figures, setup, number, self.digits, &mut self.typesetter);
+        pages::add_heading(&mut drawing, &self.heading, &mut self.typesetter);
         let size = PageSettings::from_wh(drawing.width, drawing.height);
         let mut page = self.document.start_page_with(size.unwrap_or_default());
         let mut surface = page.surface();

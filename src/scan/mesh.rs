@@ -10,6 +10,14 @@ use crate::grid::Cell;
 pub(crate) struct Corners(pub [Vec2; 4]);
 
 impl Corners {
+    pub fn from_points(points: [[f32; 2]; 4]) -> Self {
+        Self(points.map(Vec2::from))
+    }
+
+    pub fn points(self) -> [[f32; 2]; 4] {
+        self.0.map(Into::into)
+    }
+
     /// It is negative if they run anticlockwise.
     fn signed_area(&self) -> f32 {
         let [a, b, c, d] = self.0;

@@ -3,6 +3,7 @@
 use std::ops::Deref;
 
 use glam::{Vec2, Vec3};
+use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::metadata::Orientation;
 use image::{DynamicImage, RgbImage, RgbaImage};
 
@@ -49,6 +50,16 @@ impl Picture {
             1 => Some(Self(image)),
             _ => Some(Self(reduced(&image, factor))),
         }
+    }
+
+    /// Nothing is lost, so it reads just the same again.
+    pub fn to_png(&self) -> std::io::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        let encoder =
+            PngEncoder::new_with_quality(&mut bytes, CompressionType::Fast, FilterType::Up);
+        self.write_with_encoder(encoder)
+            .map_err(std::io::Error::other)?;
+        Ok(bytes)
     }
 
     /// A copy with no side longer than `longest`.

@@ -73,6 +73,7 @@ pub(super) enum Item {
     Sizes,
     RecentFiles,
     Examples,
+    Daily,
     CopyAs,
 }
 

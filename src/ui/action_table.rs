@@ -7,7 +7,8 @@ use super::action::{Action, Menu};
 use super::request::{Request, Sheet};
 use crate::editor::{
     BoardCommand, CheckAction, Command, DigitPrompt, Editor, EntryKind, FileCommand, FormKind,
-    InputCommand, LessonCommand, ListCommand, Offer, Setting, Shading, Tab, Theme, WatchCommand,
+    InputCommand, LessonCommand, ListCommand, MyPuzzlesCommand, Offer, ReplayCommand, Setting,
+    Shading, Tab, Theme, WatchCommand,
 };
 use crate::grid::{Colour, DigitStyle, Game};
 use crate::text::{Text, text};
@@ -104,6 +105,23 @@ const FILE: Menu = Menu { title: || text!(menu_file), key: Key::F, items: &[
     Do(Action::new(|| text!(menu_print_new_puzzles), |_| FormKind::Booklet.into())),
     Item::Separator,
     Do(Action::new(|| text!(menu_quit), |_| FileCommand::Quit.into()).keys(&[ctrl(Key::Q), ctrl(Key::W)])),
+]};
+
+#[rustfmt::skip]
+const MY_PUZZLES: Menu = Menu { title: || text!(mine_title), key: Key::Y, items: &[
+    Do(Action::new(|| text!(menu_show_my_puzzles), |e| MyPuzzlesCommand::Show(!e.shows_my_puzzles()).into()).keys(&[ctrl_shift(Key::O)])
+        .switch(Editor::shows_my_puzzles)),
+    Item::Daily,
+    Do(Action::new(|| text!(menu_statistics), |_| MyPuzzlesCommand::ShowStatistics(true).into())),
+    Item::Separator,
+    Do(Action::new(|| text!(menu_replay), |_| ReplayCommand::Open.into()).keys(&[ctrl_shift(Key::P)])
+        .when(|e| e.document().targets().next().is_some())),
+    Do(Action::new(|| text!(menu_revert), |_| FileCommand::Revert.into())
+        .when(|e| e.document().is_ahead_of_its_file())),
+    Item::Separator,
+    Do(Action::new(|| text!(menu_export_store), |_| FileCommand::ExportStore.into())),
+    Do(Action::new(|| text!(menu_import_store), |_| FileCommand::ImportStore.into())),
+    Do(Action::new(|| text!(menu_empty_store), |_| FormKind::EmptyStore.into())),
 ]};
 
 #[rustfmt::skip]
@@ -207,7 +225,7 @@ const VIEW: Menu = Menu { title: || text!(menu_view), key: Key::V, items: &[
     Do(Action::new(|| text!(menu_list_of_puzzles), |e| ListCommand::Show(!e.list().is_shown()).into())
         .switch(|e| e.list().is_shown()).when(|e| e.document().is_collection())),
     Do(Action::new(|| text!(menu_filter_the_list), |_| Request::Find).keys(&[ctrl(Key::F)])
-        .when(|e| e.document().is_collection())),
+        .when(|e| e.document().is_collection() || e.shows_my_puzzles())),
     Do(Action::new(|| text!(menu_next_puzzle), |_| ListCommand::Next.into()).keys(&[ctrl(Key::PageDown)])
         .when(|e| e.list().next(e.document()).is_some())),
     Do(Action::new(|| text!(menu_previous_puzzle), |_| ListCommand::Previous.into()).keys(&[ctrl(Key::PageUp)])
@@ -250,7 +268,7 @@ const HELP: Menu = Menu { title: || text!(menu_help), key: Key::H, items: &[
     Do(Action::new(|| text!(menu_about_ninefold), |_| Request::ShowSheet(Some(Sheet::About)))),
 ]};
 
-pub(super) const MENUS: [Menu; 7] = [FILE, EDIT, PUZZLE, MARKS, LEARN, VIEW, HELP];
+pub(super) const MENUS: [Menu; 8] = [FILE, EDIT, PUZZLE, MARKS, LEARN, MY_PUZZLES, VIEW, HELP];
 
 /// An action's functions capture nothing, so these two take their place in the list as a constant.
 const fn colour<const INDEX: usize>() -> Action {

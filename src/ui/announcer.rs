@@ -81,6 +81,7 @@ fn entry(before: &Game, now: &Game, scene: &Scene) -> Text {
 fn message(editor: &Editor, scene: &Scene) -> Text {
     let whole = |notice: &Notice| Text::joined("\n", [&notice.headline, &notice.detail]);
     match (editor.panel(), &scene.banner) {
+        (Panel::Replay(replay), _) if replay.is_playing => Text::EMPTY,
         _ if let Some(news) = editor.news().filter(|_| scene.banner.is_none()) => {
             // Its figures change many times a second.
             if news.is_progress {

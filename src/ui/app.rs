@@ -20,7 +20,7 @@ use super::placement::Placement;
 use super::questions::Questions;
 use super::request::{Request, Sheet};
 use super::viewer::{OpenFile, Viewer};
-use super::{collection, help, keyboard, menu_bar, process, theme, workspace};
+use super::{collection, help, keyboard, menu_bar, statistics, theme, workspace};
 use crate::editor::{
     Command, Editor, Effect, FileCommand, Folders, ListCommand, Pixels, Reply, Setting,
     SharedRuntime,
@@ -39,6 +39,8 @@ pub(super) struct App {
     sheet: Option<Sheet>,
     sheet_last_shown: Option<Sheet>,
     menu_to_open: Option<usize>,
+    /// The window was asked to close, and that may yet raise a question.
+    is_closing: bool,
     window_title: String,
     placement: Placement,
     figures: Figures,
@@ -74,6 +76,7 @@ impl App {
             sheet: None,
             sheet_last_shown: None,
             menu_to_open: None,
+            is_closing: false,
             window_title: String::new(),
             figures: Figures::default(),
             announcer: Announcer::default(),
@@ -96,7 +99,9 @@ impl App {
                 // `Figures` has made entries of them.
                 Request::Figure { .. } => {}
                 Request::Find => {
-                    self.editor.apply(Command::List(ListCommand::Show(true)));
+                    if !self.editor.shows_my_puzzles() {
+                        self.editor.apply(Command::List(ListCommand::Show(true)));
+                    }
                     ctx.memory_mut(|memory| memory.request_focus(collection::filter_id()));
                 }
                 Request::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
@@ -117,19 +122,21 @@ impl App {
                     ctx.copy_image(ColorImage::from_rgba_premultiplied(size, &bytes));
                 }
                 Effect::View(path) => self.viewer.show(path),
-                Effect::OpenWindow => process::open_another_window(),
+
                 Effect::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
             }
         }
     }
 
     fn guard_closing(&mut self, ctx: &Context) {
-        if !ctx.input(|input| input.viewport().close_requested()) {
-            return;
-        }
-        self.editor.apply(Command::File(FileCommand::Quit));
-        if !self.editor.is_quitting() {
+        if ctx.input(|input| input.viewport().close_requested()) && !self.editor.is_quitting() {
+            // It closes by itself, once all is stored.
+            self.editor.apply(Command::File(FileCommand::Quit));
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            self.is_closing = true;
+        }
+        if self.is_closing && self.editor.question().is_some() {
+            self.is_closing = false;
             // The question must be seen, also when the window was closed from the task bar.
             ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
             ctx.send_viewport_cmd(ViewportCommand::Focus);
@@ -137,9 +144,8 @@ impl App {
     }
 
     fn update_window_title(&mut self, ctx: &Context) {
-        let document = self.editor.document();
-        let name = document.name();
-        let title = String::from(if document.has_unsaved_work() {
+        let name = self.editor.document().name();
+        let title = String::from(if self.editor.needs_saving() {
             text!(window_title_unsaved, name)
         } else {
             text!(window_title, name)
@@ -164,6 +170,9 @@ impl App {
         let is_new = std::mem::replace(&mut self.sheet_last_shown, self.sheet) != self.sheet;
         if let Some(sheet) = self.sheet {
             help::show(ui, sheet, is_new, &mut requests);
+        }
+        if let Some(levels) = editor.statistics() {
+            statistics::show(ui, levels, &mut requests);
         }
         self.form
             .take_if(|form| editor.question().is_some() || !form.show(ui, editor, &mut requests));
@@ -196,7 +205,10 @@ impl eframe::App for App {
     }
 
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
-        if self.editor.question().is_none() && self.form.is_none() {
+        let is_modal = self.editor.question().is_some()
+            || self.form.is_some()
+            || self.editor.statistics().is_some();
+        if !is_modal {
             let keys = keyboard::take_requests(ui, &self.editor);
             let keys = self
                 .figures
@@ -225,7 +237,8 @@ impl eframe::App for App {
 
     fn output_hook(&mut self, ctx: &Context, output: &mut egui::FullOutput) {
         if let Some(log) = &self.frame_log {
-            log.end_frame(ctx, output);
+            let rows = self.editor.list_view().map_or(0, |list| list.rows);
+            log.end_frame(ctx, output, rows);
         }
     }
 }

@@ -4,7 +4,8 @@ use std::fmt::Debug;
 use std::hash::Hash;
 
 use eframe::egui::{
-    Align2, Color32, FontId, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2,
+    Align2, Color32, FontId, Pos2, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo,
+    pos2, vec2,
 };
 
 use super::palette::Palette;
@@ -166,6 +167,16 @@ pub(super) fn cross(ui: &Ui, rect: Rect) -> Response {
     response
 }
 
+/// A panel's heading, next in the layout. Returns whether the cross beside it was clicked.
+pub(super) fn heading_with_cross(ui: &mut Ui, heading: &Text) -> bool {
+    let row = ui
+        .horizontal(|ui| ui.heading(heading.clone()))
+        .response
+        .rect;
+    let centre = pos2(ui.max_rect().right() - 13.0, row.center().y);
+    cross(ui, Rect::from_center_size(centre, vec2(26.0, 26.0))).clicked()
+}
+
 /// An arrowhead that points right for a `direction` of 1, and left for -1.
 pub(super) fn chevron(ui: &Ui, rect: Rect, label: &Text, direction: f32) -> Response {
     let response = named(ui, rect, label, Look::Outlined);
@@ -185,8 +196,19 @@ pub(super) fn checkbox(ui: &mut Ui, is_on: &mut bool, label: &Text) {
     response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, *is_on, label));
 
     let (painter, centre) = (ui.painter(), rect.left_center() + vec2(12.0, 0.0));
+    painter.galley(
+        centre + vec2(16.0, -text.size().y / 2.0),
+        text,
+        palette.text,
+    );
+    tick_box(ui, centre, *is_on);
+}
+
+/// Paints a box, with or without its tick.
+pub(super) fn tick_box(ui: &Ui, centre: Pos2, is_on: bool) {
+    let (painter, palette) = (ui.painter(), Palette::of(ui));
     let square = Rect::from_center_size(centre, vec2(17.0, 17.0));
-    if *is_on {
+    if is_on {
         painter.rect_filled(square, 4, palette.accent);
         let tick =
             [vec2(-4.0, 0.0), vec2(-1.0, 3.0), vec2(4.0, -3.0)].map(|offset| centre + offset);
@@ -199,9 +221,4 @@ pub(super) fn checkbox(ui: &mut Ui, is_on: &mut bool, label: &Text) {
             StrokeKind::Inside,
         );
     }
-    painter.galley(
-        centre + vec2(16.0, -text.size().y / 2.0),
-        text,
-        palette.text,
-    );
 }

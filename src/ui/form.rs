@@ -1,14 +1,17 @@
 //! A question with several choices, in a box over the window.
 
 use eframe::egui::style::ScrollStyle;
+use eframe::egui::text::{CCursor, CCursorRange};
 use eframe::egui::{
-    Align2, Context, Frame, Id, Key, Modal, Modifiers, RichText, ScrollArea, TextEdit, Ui, vec2,
+    Align2, Context, Frame, Id, Key, Modal, Modifiers, RichText, Role, ScrollArea, TextEdit, Ui,
+    vec2,
 };
 
 use super::buttons::{self, Look};
 use super::palette::Palette;
 use super::request::Request;
-use crate::editor::{Choice, Editor, Field, Form, FormKind, FormView, Pick};
+use crate::editor::{Choice, Editor, Field, Form, FormKind, FormView, Pick, TextField};
+use crate::grid::Puzzle;
 use crate::text::{Text, text};
 
 pub(super) struct FormWindow {
@@ -30,9 +33,10 @@ impl FormWindow {
         // The height is that of its usual choices.
         let size = match self.form.kind() {
             FormKind::Export => vec2(520.0, 560.0),
-            FormKind::Print => vec2(320.0, 470.0),
+            FormKind::Print => vec2(380.0, 580.0),
+            FormKind::Rename | FormKind::EmptyStore => vec2(400.0, 260.0),
             FormKind::NewPuzzle => vec2(480.0, 400.0),
-            FormKind::Booklet => vec2(480.0, 620.0),
+            FormKind::Booklet => vec2(480.0, 720.0),
         };
         // Its top stays put, so that the first choices do not move when those under them change.
         let top = ((window.height() - size.y) / 2.0).max(8.0);
@@ -66,7 +70,11 @@ impl FormWindow {
 
     fn field(&mut self, ui: &mut Ui, field: Field) -> Option<Pick> {
         match field {
-            Field::Choices(title, choices) => return choose(ui, &title, choices),
+            Field::Choices(title, choices) => {
+                return choose(ui, &title, choices, Role::RadioButton);
+            }
+            Field::Several(title, choices) => return choose(ui, &title, choices, Role::CheckBox),
+            Field::Remark(remark) => _ = ui.label(remark),
             Field::Switch(Choice {
                 label,
                 is_chosen,
@@ -82,18 +90,43 @@ impl FormWindow {
                     .clicked()
                     .then_some(pick);
             }
-            Field::Seed(mut seed) => {
-                caption(ui, &text!(seed_caption));
-                let field = TextEdit::singleline(&mut seed)
-                    .hint_text(text!(seed_hint))
-                    .char_limit(20);
-                ui.add(field.margin(vec2(10.0, 6.0)).desired_width(180.0))
-                    .accessible_name(text!(seed_field));
-                self.form.set_seed(seed);
-            }
+            Field::Text(kind, text) => self.text_field(ui, kind, text),
             Field::Gap => ui.add_space(4.0),
         }
         None
+    }
+
+    fn text_field(&mut self, ui: &mut Ui, kind: TextField, mut text: String) {
+        let (title, hint, name) = match kind {
+            TextField::Seed => (text!(seed_caption), text!(seed_hint), text!(seed_field)),
+            TextField::Heading => (
+                text!(form_heading),
+                text!(form_heading_hint),
+                text!(form_heading),
+            ),
+            TextField::Title => (text!(menu_title_field), text!(untitled), text!(form_rename)),
+        };
+        let (limit, width) = if kind == TextField::Seed {
+            (20, 180.0)
+        } else {
+            (Puzzle::TITLE_LIMIT, f32::INFINITY)
+        };
+        caption(ui, &title);
+        let field = TextEdit::singleline(&mut text)
+            .hint_text(hint)
+            .char_limit(limit);
+        let mut field = field.margin(vec2(10.0, 6.0)).desired_width(width).show(ui);
+        let response = field.response.response.accessible_name(name);
+        // It is all that its form asks for. Selected, so that typing replaces it.
+        if kind == TextField::Title && std::mem::take(&mut self.is_new) {
+            let all = CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()));
+            field.state.cursor.set_char_range(Some(all));
+            field.state.store(ui, response.id);
+            response.request_focus();
+        }
+        if response.changed() {
+            self.form.set_text(kind, text);
+        }
     }
 
     /// The last row. Returns whether one of its buttons was pressed.
@@ -118,17 +151,20 @@ impl FormWindow {
             );
         }
         ui.add_space(6.0);
+        // A stray Enter must not do what cannot be undone.
+        let is_risky = self.form.kind() == FormKind::EmptyStore;
         let row = ui.horizontal(|ui| {
-            let go = |ui: &mut Ui| buttons::fitted(ui, &verb, Look::Filled);
+            let go = |ui: &mut Ui| buttons::fitted(ui, &verb, Look::filled_if(!is_risky));
             let go = ui.add_enabled_ui(command.is_some(), go).inner;
+            let cancel = buttons::fitted(ui, &text!(button_cancel), Look::filled_if(is_risky));
             if std::mem::take(&mut self.is_new) {
-                go.request_focus();
+                if is_risky { &cancel } else { &go }.request_focus();
             }
-            let cancel = buttons::fitted(ui, &text!(button_cancel), Look::Outlined);
             if cancel.clicked() || (is_entered && cancel.has_focus()) {
                 return true;
             }
-            let command = command.filter(|_| go.clicked() || is_entered);
+            let command =
+                command.filter(|_| go.clicked() || (is_entered && (!is_risky || go.has_focus())));
             command
                 .map(|command| requests.push(command.into()))
                 .is_some()
@@ -142,13 +178,15 @@ fn caption(ui: &mut Ui, title: &Text) {
 }
 
 /// A row of buttons under `title`. Returns the one that was clicked.
-fn choose(ui: &mut Ui, title: &Text, choices: Vec<Choice<Pick>>) -> Option<Pick> {
+fn choose(ui: &mut Ui, title: &Text, choices: Vec<Choice<Pick>>, role: Role) -> Option<Pick> {
     caption(ui, title);
     let row = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing.x = 6.0;
         let mut picked = None;
         for choice in choices {
-            if buttons::choice(ui, &choice.label, choice.is_chosen).clicked() {
+            let button = buttons::choice(ui, &choice.label, choice.is_chosen);
+            ui.accesskit_node_builder(button.id, |node| node.set_role(role));
+            if button.clicked() {
                 picked = Some(choice.pick);
             }
         }

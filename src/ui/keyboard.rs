@@ -160,7 +160,7 @@ impl Press<'_> {
     fn on_panel(&self, panel: &Panel, focus: Focus) -> Option<Request> {
         match panel {
             Panel::Review(_) | Panel::Corners(_) => self.on_review(panel, focus),
-            Panel::Watch(_) | Panel::Compare(_) => self.on_watch(focus),
+            Panel::Watch(_) | Panel::Compare(_) | Panel::Replay(_) => self.on_watch(focus),
             _ => None,
         }
     }

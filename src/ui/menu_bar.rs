@@ -31,6 +31,10 @@ pub(super) fn show(
         .style(roomy)
         .config(MenuConfig::new().style(roomy));
     bar.ui(ui, |ui| {
+        // In a narrow window the title needs the room.
+        if ui.available_width() < 700.0 {
+            ui.spacing_mut().button_padding.x = 5.0;
+        }
         for (index, menu) in MENUS.iter().enumerate() {
             let button = ui.menu_button((menu.title)(), |ui| {
                 let height = ui.content_rect().height() - 50.0;
@@ -118,6 +122,7 @@ fn show_item(ui: &mut Ui, item: &Item, editor: &Editor, requests: &mut Vec<Reque
             let example = |e: Example| (e.label(), Command::File(FileCommand::OpenExample(e)));
             (text!(menu_examples), Example::ALL.map(example).into())
         }
+        Item::Daily => (text!(menu_daily), Editor::daily_choices()),
         Item::CopyAs => (text!(menu_copy_as), editor.copy_choices()),
         Item::RecentFiles => {
             let file = |path: &PathBuf| {

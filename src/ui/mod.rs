@@ -32,16 +32,19 @@ mod places;
 mod process;
 mod questions;
 mod repair_list;
+mod replay;
 mod request;
 mod review;
 mod scroller;
 mod side_panel;
+mod statistics;
 mod status_line;
 #[cfg(target_os = "linux")]
 mod system_theme;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod transport;
 mod viewer;
 mod watch;
 mod words;

@@ -30,8 +30,3 @@ pub(super) fn leave_the_console(file: Option<&Path>) -> bool {
     let has_console = cfg!(windows) && io::IsTerminal::is_terminal(&io::stderr());
     has_console && window(file).and_then(|mut window| window.spawn()).is_ok()
 }
-
-/// If it cannot start, the work that it was to bring back waits for the next start.
-pub(super) fn open_another_window() {
-    let _ = std::thread::Builder::new().spawn(|| window(None)?.status());
-}

@@ -27,6 +27,7 @@ impl Questions {
             match question {
                 Question::SaveFirst { name } => save_first(ui, name, is_new),
                 Question::DiscardCorrections => discard_corrections(ui, is_new),
+                Question::FileChanged { name } => file_changed(ui, name, is_new),
                 Question::Spoil => spoil(ui, is_new),
                 Question::Replace { name, clash } => replace(ui, name, *clash, is_new),
                 Question::TypePath(request) => self.type_path(ui, request, is_new),
@@ -39,6 +40,7 @@ impl Questions {
     fn type_path(&mut self, ui: &mut Ui, request: &FileRequest, is_new: bool) -> Option<Reply> {
         let verb = match request.purpose {
             Purpose::Open => text!(question_open),
+            Purpose::Import => text!(question_import),
             Purpose::Save => text!(question_save),
             Purpose::Export(_) => text!(question_export),
         };
@@ -96,6 +98,20 @@ fn discard_corrections(ui: &mut Ui, is_new: bool) -> Option<Reply> {
     let choices = [
         (text!(question_keep_reviewing), Reply::Cancel),
         (text!(question_discard_them), Reply::Discard),
+    ];
+    choose(ui, choices, is_new)
+}
+
+fn file_changed(ui: &mut Ui, name: &Text, is_new: bool) -> Option<Reply> {
+    introduce(
+        ui,
+        text!(question_file_changed),
+        text!(question_file_changed_detail, name),
+    );
+    let choices = [
+        (text!(question_my_work), Reply::MyWork),
+        (text!(question_file_version), Reply::FileVersion),
+        (text!(button_cancel), Reply::Cancel),
     ];
     choose(ui, choices, is_new)
 }

@@ -12,7 +12,7 @@ use super::palette::Palette;
 use super::places::{columns, slot};
 use super::request::Request;
 use super::theme::{self, RADIUS};
-use super::{card, lesson, pad, repair_list, watch};
+use super::{card, lesson, pad, repair_list, replay, watch};
 use crate::editor::{Editor, HeldTool, Panel};
 use crate::grid::NoteKind;
 use crate::text::{Text, text};
@@ -44,6 +44,7 @@ impl SidePanel<'_> {
             Panel::Lesson(lesson) => lesson::show(ui, editor, lesson, requests),
             Panel::Watch(run) => watch::show_run(ui, editor, run, requests),
             Panel::Compare(rows) => watch::show_comparison(ui, editor, rows, requests),
+            Panel::Replay(view) => replay::show(ui, editor, view, requests),
             // A review has a layout of its own, with no side panel.
             Panel::Pad | Panel::Review(_) | Panel::Corners(_) => self.pad_and_buttons(ui),
         }

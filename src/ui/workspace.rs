@@ -43,7 +43,8 @@ fn board_and_panel(
     };
     let mut room = area.size() - vec2(panel_width + 3.0 * margin, TOP + STATUS_HEIGHT);
     // The list gets a column of its own, unless that would cost the board much. Then it covers the pad.
-    let has_list = editor.list().is_shown();
+    let list_view = editor.list_view();
+    let has_list = list_view.is_some();
     let has_column = has_list && room.x - LIST_WIDTH - margin >= 0.85 * room.y;
     let column = if has_column { LIST_WIDTH + margin } else { 0.0 };
     room.x -= column;
@@ -54,7 +55,7 @@ fn board_and_panel(
     let board = geometry.outer();
 
     let background = ui.interact(area, ui.scope_id().with("background"), Sense::CLICK);
-    if background.clicked() && !scene.is_search {
+    if background.clicked() && scene.is_own_board() {
         requests.push(InputCommand::SelectNone.into());
     }
     let earlier = requests.len();
@@ -74,7 +75,7 @@ fn board_and_panel(
     if matches!(shown, Panel::Watch(_)) {
         board::legend::show(ui, under_board);
     } else {
-        status_line::show(ui, under_board, editor, !scene.is_search, requests);
+        status_line::show(ui, under_board, editor, scene.is_own_board(), requests);
     }
 
     let top_left = pos2(square.right() + margin, board.top()).round();
@@ -86,7 +87,11 @@ fn board_and_panel(
     );
     let mut stepper = None;
     // Under a lesson, its arrows would be taken for those of the steps.
-    if editor.document().is_collection() && (has_column || !matches!(shown, Panel::Lesson(_))) {
+    // My puzzles is another list than the one that it steps through.
+    if editor.document().is_collection()
+        && !editor.shows_my_puzzles()
+        && (has_column || !matches!(shown, Panel::Lesson(_)))
+    {
         let above = if has_column { &mut list } else { &mut panel };
         stepper = Some(above.with_min_y(above.bottom() - STEPPER_HEIGHT));
         above.max.y -= STEPPER_HEIGHT + 6.0;
@@ -101,9 +106,15 @@ fn board_and_panel(
         };
         side_panel.show(&mut child(ui, "side", panel), shown);
     }
-    if has_column || covers_pad {
+    if let Some(view) = list_view.filter(|_| has_column || covers_pad) {
         let rect = if covers_pad { panel } else { list };
-        collection::list(&mut child(ui, "list", rect), editor, covers_pad, requests);
+        collection::list(
+            &mut child(ui, "list", rect),
+            editor,
+            &view,
+            covers_pad,
+            requests,
+        );
     }
     if let Some(rect) = stepper {
         collection::stepper(ui, rect, editor, requests);

@@ -193,3 +193,26 @@ fn completions_and_man_pages_know_the_commands() {
     let page = std::fs::read_to_string(folder.path().join("ninefold-check.1")).unwrap();
     assert!(page.contains(r"\-\-answer"));
 }
+
+#[test]
+fn commands_never_touch_my_puzzles() {
+    let home = tempfile::tempdir().unwrap();
+    let puzzle = "1.....2..3.....4";
+    let calls: [&[&str]; 7] = [
+        &["solve", puzzle],
+        &["count", puzzle],
+        &["check", puzzle],
+        &["explain", puzzle],
+        &["rate", puzzle],
+        &["convert", puzzle, "--to", "ron"],
+        &["generate"],
+    ];
+    for call in calls {
+        let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_ninefold"));
+        command
+            .env("HOME", home.path())
+            .env("XDG_DATA_HOME", home.path());
+        command.args(call).assert().success();
+    }
+    assert_eq!(std::fs::read_dir(home.path()).unwrap().count(), 0);
+}

@@ -86,10 +86,6 @@ file_not_printed = Could not make the PDF
 file_no_viewer = The PDF is made, but not shown
 file_no_viewer_detail = No PDF viewer would open it. It is at { $path }
 
-## Recovered work
-
-file_recovered_in_part = Only the puzzles that you worked on are here. Their file has changed or gone, or they were part of a very long paste.
-
 ## Why a file is not written over
 
 file_would_replace_import = the puzzle was imported from this file, and a save would lose part of it
@@ -119,6 +115,13 @@ form_letter = Letter
 form_paper = Paper
 form_per_page = To a page
 form_solutions = Put the solutions at the back
+form_heading = Title, at the top of each page
+form_heading_hint = None
+form_destination = Where it goes
+form_to_viewer = To a viewer, to print
+form_to_file = To a file
+form_levels = Levels: choose one, or several to mix
+form_no_level = Choose at least one level.
 
 ## The New puzzle and booklet forms
 
@@ -139,12 +142,15 @@ form_level = Level
 form_size = Size
 form_symmetry = Symmetry of the clues
 
-## After a crash
+## Work that the first release left in its recovery folder
 
 file_not_recovered = Some work could not be recovered
 file_damaged_copy = The damaged copy is kept at { $path }.
 file_recovered = Your work is back
-file_recovered_detail = Ninefold closed before it was saved. Save it to keep it.
+file_recovered_detail = { $count ->
+    [one] { $count } unsaved puzzle is now in My puzzles.
+   *[other] { $count } unsaved puzzles are now in My puzzles.
+}
 
 ## Settings
 

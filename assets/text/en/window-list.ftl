@@ -33,3 +33,11 @@ list_close = Close the list
 list_show_filtered = List · filtered
 list_show_long = List · no. { $number }
 list_show = List · { $number } of { $count }
+
+## Selecting
+
+list_select = Select…
+list_select_all = All
+list_stop_selecting = Done
+list_selected = { $count } selected
+list_save_selected = Save as a collection…

@@ -85,7 +85,7 @@ card_result_mistakes = { $count ->
     [one] { $count } mistake
    *[other] { $count } mistakes
 }
-card_result_since_opening = Hints and mistakes count from when it was opened.
+card_result_since_opening = Hints and mistakes count from when it was first opened here.
 card_paused = Paused
 card_board_hidden = The board is hidden
 card_board_hidden_detail = Click it, or type any digit, to bring it back.
@@ -173,7 +173,6 @@ card_last_cell_detail = If the paper has more, one key too many went in somewher
 ## Trouble with Ninefold's own folder
 
 card_folder_unwritable = Ninefold cannot write to its folder: { $cause }.
-card_no_recovery = No copy is kept against a crash
 card_no_settings = Settings are not kept
 
 ## For any card

@@ -1,5 +1,7 @@
 //! What keys and clicks can ask of the board.
 
+use serde::{Deserialize, Serialize};
+
 use crate::grid::{Cell, Colour, Digit, Layout, NoteKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,7 +82,7 @@ pub(crate) enum BoardCommand {
 }
 
 /// What a digit is entered as.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub(crate) enum EntryKind {
     Clues,
     Answers,

@@ -6,6 +6,8 @@ mod file;
 mod input;
 mod lesson;
 mod list;
+mod my_puzzles;
+mod replay;
 mod review;
 mod setting;
 mod speed;
@@ -13,10 +15,14 @@ mod watch;
 
 pub(crate) use self::check::{CheckAction, CheckCommand, Disclosure, FindingsView};
 pub(crate) use self::example::Example;
-pub(crate) use self::file::{ExportScope, FileCommand, FormKind, NewPuzzles, Pixels, Reply};
+pub(crate) use self::file::{
+    ExportScope, FileCommand, FormKind, NewPuzzles, Pixels, Printout, Reply,
+};
 pub(crate) use self::input::{BoardCommand, DigitPrompt, EntryKind, InputCommand, Motion, Shading};
 pub(crate) use self::lesson::LessonCommand;
-pub(crate) use self::list::{ListCommand, SortOrder};
+pub(crate) use self::list::{ListCommand, SelectCommand, SortOrder};
+pub(crate) use self::my_puzzles::{MyPuzzlesCommand, PuzzleId};
+pub(crate) use self::replay::ReplayCommand;
 pub(crate) use self::review::ReviewCommand;
 pub(crate) use self::setting::{Setting, Theme};
 pub(crate) use self::speed::Speed;
@@ -29,6 +35,8 @@ pub(crate) enum Command {
     Board(BoardCommand),
     File(FileCommand),
     List(ListCommand),
+    MyPuzzles(MyPuzzlesCommand),
+    Replay(ReplayCommand),
     Copy(Format, Part),
     Set(Setting),
     ShowForm(FormKind),
@@ -56,6 +64,7 @@ impl Command {
                 | Self::Check(_)
                 | Self::Lesson(Hint | Explain | WhyNot(_))
                 | Self::Watch(WatchCommand::Open(_))
+                | Self::Replay(ReplayCommand::Open)
         )
     }
 
@@ -91,6 +100,9 @@ commands! {
     Reply => |reply| Self::File(FileCommand::Reply(reply)),
     FormKind => Self::ShowForm,
     ListCommand => Self::List,
+    SelectCommand => |select| Self::List(ListCommand::Select(select)),
+    MyPuzzlesCommand => Self::MyPuzzles,
+    ReplayCommand => Self::Replay,
     Setting => Self::Set,
     CheckCommand => Self::Check,
     CheckAction => |action| Self::Check(CheckCommand::Ask(action)),

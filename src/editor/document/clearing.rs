@@ -12,11 +12,6 @@ impl Document {
         self.before_clear = Some(self.give_way_to(blank));
     }
 
-    /// Whether Clear would put other puzzles' unsaved work out of sight.
-    pub fn has_unsaved_work_on_others(&self) -> bool {
-        self.parked.values().any(super::WorkingCopy::is_unsaved)
-    }
-
     pub(super) fn undo_clear(&mut self) -> Option<Target> {
         let earlier = self.before_clear.take()?;
         self.after_clear = Some(self.give_way_to(*earlier));

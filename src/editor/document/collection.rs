@@ -19,8 +19,8 @@ enum Stored {
 #[derive(Default)]
 pub(crate) struct Collection {
     items: Vec<Stored>,
-    /// These are only the puzzles that a crash left work on, and their file has more.
-    pub is_excerpt: bool,
+    /// This is only the puzzle at that place of a collection, whose others are not at hand.
+    pub place_in_whole: Option<usize>,
 }
 
 impl Collection {

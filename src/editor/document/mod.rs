@@ -3,54 +3,34 @@
 mod clearing;
 mod collection;
 mod history;
+mod link;
 mod snapshot;
 mod status;
 mod timer;
+mod working_copy;
 
 use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
 
 pub(crate) use self::collection::Collection;
-use self::history::History;
-pub(crate) use self::history::Target;
-pub(crate) use self::snapshot::{Origin, Snapshot, Versions};
+pub(crate) use self::history::{History, Step, Target};
+pub(crate) use self::link::{StoreLink, StoredRow};
+pub(crate) use self::snapshot::{Origin, Snapshot};
 pub(crate) use self::status::ClueStatus;
 pub(crate) use self::timer::Timer;
+pub(crate) use self::working_copy::{Cursor, Solved, WorkingCopy};
+use super::command::PuzzleId;
 use super::view::{Notice, Tone};
 use crate::formats::ReadError;
-use crate::generate::level_in_title;
-use crate::grid::{Conflict, Contents, Edit, Game, Grid};
+use crate::generate::{day_in_title, level_in_title};
+use crate::grid::{Conflict, Contents, Game};
 use crate::logic::Level;
 use crate::text::{Text, printable, text};
 
 /// Changes whenever the puzzle does, and never repeats. Slow work carries the one it started from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Revision(u64);
-
-/// A puzzle that is open or has been, with its history.
-struct WorkingCopy {
-    versions: Versions,
-    history: History,
-    /// The clues that it opened with, if Ninefold generated them.
-    generated: Option<Grid>,
-}
-
-impl WorkingCopy {
-    fn new(versions: Versions) -> Self {
-        let history = History::default();
-        let generated = level_in_title(versions.saved.title()).map(|_| versions.saved.clues());
-        Self {
-            versions,
-            history,
-            generated,
-        }
-    }
-
-    fn is_unsaved(&self) -> bool {
-        self.versions.current != self.versions.saved
-    }
-}
 
 pub(crate) struct Document {
     origin: Origin,
@@ -78,15 +58,12 @@ impl Document {
     }
 
     fn starting_after(revision: Revision, snapshot: Snapshot) -> Self {
-        let parked = snapshot.parked.into_iter();
         let mut document = Self {
             origin: snapshot.origin,
             collection: snapshot.collection,
             index: snapshot.index,
-            open: WorkingCopy::new(snapshot.open),
-            parked: parked
-                .map(|(index, versions)| (index, WorkingCopy::new(versions)))
-                .collect(),
+            open: snapshot.open,
+            parked: snapshot.parked,
             revision,
             opened_at: revision,
             conflicts: Vec::new(),
@@ -104,15 +81,10 @@ impl Document {
         }
         let copy = match self.parked.remove(&index) {
             Some(copy) => copy,
-            None => WorkingCopy::new(Versions::unedited(
-                self.collection.get(index).map_err(Clone::clone)?,
-            )),
+            None => WorkingCopy::new(self.collection.get(index).map_err(Clone::clone)?),
         };
         let left = std::mem::replace(&mut self.open, copy);
-        let is_as_read = self.collection.get(self.index).is_ok_and(|read| {
-            read == *left.versions.saved && read.seconds() == left.versions.current.seconds()
-        });
-        if left.is_unsaved() || left.history.can_undo() || left.history.can_redo() || !is_as_read {
+        if left.is_kept || left.current.seconds() != left.saved.seconds() {
             self.parked.insert(self.index, left);
         }
         (self.index, self.opened_at) = (index, self.revision);
@@ -121,30 +93,39 @@ impl Document {
         Ok(())
     }
 
-    /// Puts an excerpt back in its `whole` collection, in which its puzzles have these `places`.
-    pub fn rejoin(&mut self, whole: Snapshot, places: &[usize]) {
-        let parked = std::mem::take(&mut self.parked).into_iter();
-        self.parked = parked.map(|(index, copy)| (places[index], copy)).collect();
-        self.index = places[self.index];
+    /// Puts the open puzzle, which came back alone, in place of the one that is open in `whole`.
+    pub fn rejoin(&mut self, whole: Snapshot) {
         (self.origin, self.collection) = (whole.origin, whole.collection);
-        for (&index, copy) in self
-            .parked
-            .iter_mut()
-            .chain([(&self.index, &mut self.open)])
-        {
-            if let Ok(stored) = self.collection.get(index) {
-                copy.versions.saved = Arc::new(stored);
-            }
-        }
+        (self.index, self.parked) = (whole.index, whole.parked);
+        self.open.saved = whole.open.saved;
+    }
+
+    /// Opens the puzzle afresh, as it was last opened or saved.
+    pub fn revert(&mut self) {
+        let mut fresh = WorkingCopy::new(Game::clone(&self.open.saved));
+        fresh.sets_no_record = self.open.sets_no_record;
+        (self.opened_at, self.before_clear, self.after_clear) = (self.revision, None, None);
+        self.open = fresh;
+        self.changed();
+    }
+
+    pub fn open_copy(&self) -> &WorkingCopy {
+        &self.open
+    }
+
+    /// Where in the collection this puzzle of My puzzles is, if it is here.
+    pub fn place_of(&self, id: PuzzleId) -> Option<usize> {
+        let mut copies = [(&self.index, &self.open)].into_iter().chain(&self.parked);
+        Some(*copies.find(|(_, copy)| copy.link.id() == Some(id))?.0)
     }
 
     pub fn game(&self) -> &Game {
-        &self.open.versions.current
+        &self.open.current
     }
 
     /// The open puzzle, for work on another thread.
     pub fn shared_game(&self) -> Arc<Game> {
-        Arc::clone(&self.open.versions.current)
+        Arc::clone(&self.open.current)
     }
 
     /// The open puzzle's place in the collection.
@@ -168,7 +149,7 @@ impl Document {
         } else {
             self.parked.get(&index)
         };
-        let edited = copy.map(|copy| Ok(Game::clone(&copy.versions.current)));
+        let edited = copy.map(|copy| Ok(Game::clone(&copy.current)));
         edited.unwrap_or_else(|| self.collection.get(index))
     }
 
@@ -194,10 +175,7 @@ impl Document {
 
     /// Whether the clues are just those that the generator gave.
     pub fn is_generated(&self) -> bool {
-        self.open
-            .generated
-            .as_ref()
-            .is_some_and(|clues| *clues == self.game().clues())
+        self.open.is_generated()
     }
 
     /// Whether the person has filled the board by the rules, with or without help along the way.
@@ -218,7 +196,12 @@ impl Document {
     }
 
     pub fn has_unsaved_work(&self) -> bool {
-        self.open.is_unsaved() || self.has_unsaved_work_on_others()
+        self.open.is_unsaved() || self.parked.values().any(WorkingCopy::is_unsaved)
+    }
+
+    /// Whether the open puzzle has a file, and work that is not in it.
+    pub fn is_ahead_of_its_file(&self) -> bool {
+        self.origin.path().is_some() && self.open.is_unsaved()
     }
 
     pub fn can_undo(&self) -> bool {
@@ -229,18 +212,14 @@ impl Document {
         self.open.history.can_redo() || self.after_clear.is_some()
     }
 
-    /// What undo would bring back, latest first.
-    pub fn past(&self) -> impl Iterator<Item = Game> {
-        let edits = self.open.history.done();
-        edits.scan(self.game().clone(), |game, (edit, _)| {
-            edit.inverse().apply(game);
-            Some(game.clone())
-        })
-    }
-
     /// What each edit that led to the present board was made on, latest first.
     pub fn targets(&self) -> impl Iterator<Item = Target> {
-        self.open.history.done().map(|&(_, target)| target)
+        self.open
+            .history
+            .done()
+            .iter()
+            .rev()
+            .map(|step| step.target)
     }
 
     pub fn origin(&self) -> &Origin {
@@ -264,12 +243,8 @@ impl Document {
             origin: self.origin.clone(),
             collection: Arc::clone(&self.collection),
             index: self.index,
-            open: self.open.versions.clone(),
-            parked: self
-                .parked
-                .iter()
-                .map(|(&index, copy)| (index, copy.versions.clone()))
-                .collect(),
+            open: self.open.clone(),
+            parked: self.parked.clone(),
         }
     }
 
@@ -283,67 +258,76 @@ impl Document {
             return;
         }
         self.origin = Origin::File(path.to_owned());
-        for (index, versions) in written.all_versions() {
-            let copy = if index == self.index {
-                Some(&mut self.open)
-            } else {
-                self.parked.get_mut(&index)
-            };
-            if let Some(copy) = copy {
-                copy.versions.saved = Arc::clone(&versions.current);
+        for (index, written) in written.copies() {
+            if let Some(copy) = self.copy_mut(index) {
+                copy.saved = Arc::clone(&written.current);
             }
+        }
+    }
+
+    fn copy_mut(&mut self, index: usize) -> Option<&mut WorkingCopy> {
+        if index == self.index {
+            Some(&mut self.open)
+        } else {
+            self.parked.get_mut(&index)
         }
     }
 
     /// Makes one undoable step of `change`, and returns whether it changed anything.
     pub fn edit(&mut self, target: Target, change: impl FnOnce(&mut Game)) -> bool {
-        let mut game = self.game().clone();
-        change(&mut game);
-        if game == *self.game() && game.seconds() == self.game().seconds() {
-            return false;
+        self.edit_at(self.index, target, change)
+    }
+
+    /// The same for the puzzle at `index`, if that is open or has been worked on.
+    pub fn edit_at(
+        &mut self,
+        index: usize,
+        target: Target,
+        change: impl FnOnce(&mut Game),
+    ) -> bool {
+        let has_changed = self
+            .copy_mut(index)
+            .is_some_and(|copy| copy.edit(target, change));
+        if has_changed {
+            self.after_clear = None;
+            self.changed();
         }
-        let mut edit = Edit::between(self.game(), &game);
-        // A title is typed letter by letter, and undone at once, but never past a save.
-        let is_retitling = target == Target::Title && self.targets().next() == Some(Target::Title);
-        if is_retitling && self.open.is_unsaved() {
-            self.undo();
-            edit = Edit::between(self.game(), &game);
-        }
-        self.open.history.push(edit, target);
-        self.after_clear = None;
-        // Outside the edit, so that Undo does not take it back.
-        for answer @ (cell, digit) in game.answers() {
-            if self.game().at(cell).answer != Some(digit) {
-                game.tally_mut().add(answer, self.game().layout().size());
-            }
-        }
-        self.open.versions.current = Arc::new(game);
-        self.changed();
-        true
+        has_changed
+    }
+
+    pub fn set_cursor(&mut self, cursor: Cursor) {
+        self.open.cursor = Some(cursor);
+    }
+
+    pub fn rule_out_a_record(&mut self) {
+        self.open.sets_no_record = true;
+    }
+
+    /// See [`WorkingCopy::mark_solved`].
+    pub fn mark_solved(&mut self, at: i64, was_timed: bool) {
+        self.open.mark_solved(at, was_timed);
     }
 
     /// This is no edit: it makes no step, and leaves nothing unsaved.
     pub fn add_time(&mut self, seconds: u32) {
-        let game = Arc::make_mut(&mut self.open.versions.current);
+        let game = Arc::make_mut(&mut self.open.current);
         game.set_seconds(game.seconds().saturating_add(seconds));
     }
 
     /// Like time, it is no edit.
     pub fn count_hint(&mut self) {
-        Arc::make_mut(&mut self.open.versions.current)
-            .tally_mut()
-            .hints += 1;
+        Arc::make_mut(&mut self.open.current).tally_mut().hints += 1;
     }
 
     pub fn undo(&mut self) -> Option<Target> {
-        let game = Arc::make_mut(&mut self.open.versions.current);
+        let game = Arc::make_mut(&mut self.open.current);
         let target = self.open.history.undo(game).or_else(|| self.undo_clear())?;
         self.changed();
         Some(target)
     }
 
     pub fn redo(&mut self) -> Option<Target> {
-        let game = Arc::make_mut(&mut self.open.versions.current);
+        let game = Arc::make_mut(&mut self.open.current);
         let target = self.open.history.redo(game).or_else(|| self.redo_clear())?;
         self.changed();
         Some(target)
@@ -357,6 +341,9 @@ impl Document {
 
 /// A title for someone who has not asked for details: that of a generated puzzle is just its level.
 pub(crate) fn short_title(title: &str) -> Text {
+    if let Some((level, date)) = day_in_title(title) {
+        return text!(daily_title, level, date = Text::verbatim(date));
+    }
     level_in_title(title).map_or_else(|| Text::verbatim(title), Level::label)
 }
 

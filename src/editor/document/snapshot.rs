@@ -1,14 +1,17 @@
-//! A document without its history: cheap to copy, and safe to hand to another thread.
+//! A document as it stands at one moment: cheap to copy, and safe to hand to another thread.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::collection::Collection;
+use super::working_copy::WorkingCopy;
 use crate::formats::ReadError;
 use crate::grid::{Game, Layout};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub(crate) enum Origin {
     /// A new board, or pasted text.
     Nowhere,
@@ -29,42 +32,15 @@ impl Origin {
     }
 }
 
-/// The two states of a puzzle that is open, or has been worked on.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Versions {
-    /// As it was last opened or saved.
-    pub saved: Arc<Game>,
-    pub current: Arc<Game>,
-}
-
-impl Versions {
-    pub fn unedited(game: Game) -> Self {
-        let current = Arc::new(game);
-        Self {
-            saved: Arc::clone(&current),
-            current,
-        }
-    }
-}
-
 #[derive(Clone)]
 pub(crate) struct Snapshot {
     pub origin: Origin,
     pub collection: Arc<Collection>,
     /// The open puzzle's place in the collection.
     pub index: usize,
-    pub open: Versions,
+    pub open: WorkingCopy,
     /// The other puzzles that may differ from the collection's.
-    pub parked: BTreeMap<usize, Versions>,
-}
-
-/// A collection never changes, so the same one is enough.
-impl PartialEq for Snapshot {
-    fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.collection, &other.collection)
-            && (&self.origin, self.index, &self.open, &self.parked)
-                == (&other.origin, other.index, &other.open, &other.parked)
-    }
+    pub parked: BTreeMap<usize, WorkingCopy>,
 }
 
 impl Snapshot {
@@ -76,60 +52,40 @@ impl Snapshot {
             origin,
             collection: Arc::new(collection),
             index,
-            open: Versions::unedited(game),
+            open: WorkingCopy::new(game),
             parked: BTreeMap::new(),
         })
     }
 
-    /// A collection of just these puzzles, in which `open` stands after `index` of the `others`.
-    pub fn of_versions(
-        open: Versions,
-        others: Vec<Versions>,
-        index: usize,
-        origin: Origin,
-        is_excerpt: bool,
-    ) -> Self {
-        let index = index.min(others.len());
+    /// Just this puzzle, which has a `place` if it is one of a collection that is not at hand.
+    pub fn of_copy(open: WorkingCopy, origin: Origin, place: Option<usize>) -> Self {
         let mut collection = Collection::default();
-        collection.is_excerpt = is_excerpt;
-        for versions in others[..index]
-            .iter()
-            .chain([&open])
-            .chain(&others[index..])
-        {
-            collection.push(Game::clone(&versions.saved));
-        }
-        let places = (0..).filter(|&place| place != index);
-        let parked = places
-            .zip(others)
-            .filter(|(_, versions)| versions.current != versions.saved)
-            .collect();
+        collection.push(Game::clone(&open.saved));
+        collection.place_in_whole = place;
         Self {
             origin,
             collection: Arc::new(collection),
-            index,
+            index: 0,
             open,
-            parked,
+            parked: BTreeMap::new(),
         }
     }
 
     pub fn unedited(game: Game, origin: Origin) -> Self {
-        Self::of_versions(Versions::unedited(game), Vec::new(), 0, origin, false)
+        Self::of_copy(WorkingCopy::new(game), origin, None)
     }
 
     pub fn blank(layout: &Layout) -> Self {
         Self::unedited(Game::empty(layout), Origin::Nowhere)
     }
 
-    pub fn all_versions(&self) -> impl Iterator<Item = (usize, &Versions)> {
-        let parked = self
-            .parked
-            .iter()
-            .map(|(&index, versions)| (index, versions));
+    /// Each puzzle that is open or has been worked on, with its place.
+    pub fn copies(&self) -> impl Iterator<Item = (usize, &WorkingCopy)> {
+        let parked = self.parked.iter().map(|(&index, copy)| (index, copy));
         std::iter::once((self.index, &self.open)).chain(parked)
     }
 
-    pub fn versions(&self, index: usize) -> Option<&Versions> {
+    fn copy(&self, index: usize) -> Option<&WorkingCopy> {
         if index == self.index {
             Some(&self.open)
         } else {
@@ -137,20 +93,26 @@ impl Snapshot {
         }
     }
 
+    /// Opens `copy` as the puzzle at `index`, in place of what was there.
+    pub fn open_at(&mut self, index: usize, copy: WorkingCopy) {
+        let left = std::mem::replace(&mut self.open, copy);
+        if left.is_kept {
+            self.parked.insert(self.index, left);
+        }
+        self.parked.remove(&index);
+        self.index = index;
+    }
+
     /// The entry at `index`, with the work done on it.
     pub fn current(&self, index: usize) -> Result<Game, &ReadError> {
-        let edited = self
-            .versions(index)
-            .map(|versions| Ok(Game::clone(&versions.current)));
+        let edited = self.copy(index).map(|copy| Ok(Game::clone(&copy.current)));
         edited.unwrap_or_else(|| self.collection.get(index))
     }
 
     /// What the last save wrote.
     pub fn all_saved(&self) -> impl Iterator<Item = Game> {
         (0..self.collection.len()).filter_map(|index| {
-            let saved = self
-                .versions(index)
-                .map(|versions| Game::clone(&versions.saved));
+            let saved = self.copy(index).map(|copy| Game::clone(&copy.saved));
             saved.or_else(|| self.collection.get(index).ok())
         })
     }

@@ -1,28 +1,29 @@
-//! Leaving the open document, for another or for good, once its work is saved or given up.
+//! Leaving the open document, for another or for good.
+//!
+//! My puzzles keeps what is left, so nothing is asked unless the store is failing.
 
-use std::path::{Path, PathBuf};
-
-use super::load_job::{LoadJob, Loaded};
 use super::picture::ScannedPicture;
+use super::rejoin::Rejoining;
 use super::{Files, ReviewChange, Stage, notices};
 use crate::editor::command::Setting;
-use crate::editor::document::{Document, Snapshot};
+use crate::editor::document::Snapshot;
 use crate::editor::session::Session;
-use crate::editor::storage::UnsavedWork;
+use crate::editor::storage::Record;
 use crate::editor::view::{Effect, Notice, Offer, Problem, Purpose, Until};
-use crate::open::OpenError;
 use crate::text::text;
 
 /// A step that leaves behind the open puzzle, or the picture under review, or both.
 pub(super) enum Departure {
     Show(Snapshot),
+    /// Shows a puzzle from My puzzles, and then reads the rest of its collection.
+    Resume(Snapshot),
     /// Shows what the review has come to.
     Accept(Snapshot),
-    /// Turns to another picture, or back to the open puzzle.
-    Review(Option<Box<ScannedPicture>>),
-    Clear,
+    Review(Box<ScannedPicture>),
+    DiscardReview,
     ChooseToOpen,
-    Quit,
+    /// With the puzzles that could not be stored.
+    Quit(Vec<Record>),
 }
 
 impl Files {
@@ -32,83 +33,84 @@ impl Files {
             return;
         }
         match departure {
-            Departure::Show(snapshot) | Departure::Accept(snapshot) => {
-                self.change_review(ReviewChange::End);
-                show(snapshot, session);
+            Departure::Show(snapshot) | Departure::Accept(snapshot) => self.show(snapshot, session),
+            Departure::Resume(snapshot) => {
+                self.show(snapshot, session);
+                self.rejoining = Rejoining::start(session);
             }
             Departure::Review(picture) => {
-                self.change_review(picture.map_or(ReviewChange::End, ReviewChange::Start));
+                self.change_review(ReviewChange::Start(picture));
                 session.notices.expire(Until::NextEdit);
             }
-            Departure::Clear => {
-                session.document.clear();
-                let notice = Notice::plain(text!(card_cleared), text!(card_cleared_detail));
-                let notice = notice.offering(Offer::Undo).offering(Offer::NewPuzzle);
-                session.notices.tell(notice.offering(Offer::Open));
+            Departure::DiscardReview => {
+                self.change_review(ReviewChange::Discard);
+                session.notices.expire(Until::NextEdit);
             }
             Departure::ChooseToOpen => self.choose(Purpose::Open, session),
-            Departure::Quit => {
-                self.stage = Stage::Quitting;
-                session.effects.push(Effect::Quit);
-            }
+            Departure::Quit(unstored) => self.quit(unstored, session),
         }
     }
 
     /// The question to ask, if `departure` would lose work.
     fn obstacle(&self, departure: &Departure, session: &Session) -> Option<Stage> {
-        let (leaves_review, leaves_document) = match departure {
-            Departure::Show(_) | Departure::Quit => (true, true),
-            Departure::Review(_) => (true, false),
-            // The open puzzle is cleared on purpose, and the rest of its collection is not.
-            Departure::Clear => (false, session.document.has_unsaved_work_on_others()),
-            Departure::Accept(_) | Departure::ChooseToOpen => (false, true),
+        let is_failing = session.store.is_failing();
+        let (loses_review, loses_document) = match departure {
+            Departure::Show(_) | Departure::Resume(_) | Departure::Quit(_) => {
+                (is_failing, is_failing)
+            }
+            Departure::Review(_) => (is_failing, false),
+            Departure::DiscardReview => (true, false),
+            Departure::Accept(_) | Departure::ChooseToOpen => (false, is_failing),
         };
-        if leaves_review && self.has_corrections {
+        if loses_review && self.has_corrections {
             return Some(Stage::AskingToDiscard);
         }
-        let is_unsaved =
-            session.document.has_unsaved_work() && !self.is_given_up(&session.document);
-        (leaves_document && is_unsaved).then_some(Stage::AskingToSave)
+        let document = &session.document;
+        let is_unsaved = document.has_unsaved_work() && self.discarded != Some(document.revision());
+        (loses_document && is_unsaved).then_some(Stage::AskingToSave)
     }
 
-    /// Whether the person chose to discard the open document's work, as it stands.
-    fn is_given_up(&self, document: &Document) -> bool {
-        self.discarded == Some(document.revision())
+    /// The person has agreed to lose the open document's work, as it stands.
+    pub(super) fn give_up(&mut self, session: &Session) {
+        self.discarded = Some(session.document.revision());
+        let snapshot = session.document.snapshot();
+        self.given_up
+            .extend(snapshot.copies().map(|(_, copy)| copy.link.clone()));
     }
 
-    /// What the recovery copy is to hold. `corrected` is a picture's reading with corrections.
-    ///
-    /// There is room for one document, and the open one comes first unless its work was given up.
-    pub fn work_at_risk(
-        &self,
-        open: &Document,
-        corrected: Option<&Document>,
-    ) -> Option<UnsavedWork> {
-        let keeps_open =
-            open.has_unsaved_work() && !(self.is_given_up(open) && corrected.is_some());
-        if self.is_quitting() {
-            None
-        } else if keeps_open {
-            Some(UnsavedWork {
-                snapshot: open.snapshot(),
-                saving: self.saving().cloned(),
-            })
+    /// A puzzle may have been left just before the store failed. It comes back, to be asked about.
+    fn quit(&mut self, mut unstored: Vec<Record>, session: &mut Session) {
+        let open = session.document.snapshot();
+        unstored.retain(|Record { copy, review, .. }| {
+            let is_here = open.copies().any(|(_, here)| here.link == copy.link);
+            copy.is_unsaved() && review.is_none() && !is_here && !self.given_up.contains(&copy.link)
+        });
+        if let Some(record) = unstored.pop() {
+            self.show(record.into_snapshot(), session);
+            self.depart(Departure::Quit(unstored), session);
         } else {
-            corrected.map(|document| document.snapshot().into())
+            self.stage = Stage::Quitting;
+            session.effects.push(Effect::Quit);
         }
     }
 
-    /// It waits for no file, unless it has a question to ask.
-    pub fn clear(&mut self, session: &mut Session) {
-        if matches!(self.stage, Stage::Idle) || self.obstacle(&Departure::Clear, session).is_none()
-        {
-            self.depart(Departure::Clear, session);
-        } else {
-            session.notices.tell(notices::busy());
+    fn show(&mut self, snapshot: Snapshot, session: &mut Session) {
+        self.change_review(ReviewChange::End);
+        if let Some(path) = snapshot.origin.path() {
+            session.settings.change(Setting::UsedFile(path.to_owned()));
+        }
+        // A collection brings its own list.
+        if snapshot.collection.len() > 1 {
+            session.my_puzzles.show(false);
+        }
+        session.document.replace(snapshot);
+        session.notices.retract(Problem::NotSaved);
+        session.notices.expire(Until::NextEdit);
+        if let Some(notice) = notices::opened(&session.document) {
+            session.notices.tell(notice);
         }
     }
 
-    /// Whoever gave up their work to open the picture is not asked about it again.
     pub fn accept(&mut self, snapshot: Snapshot, session: &mut Session) {
         match self.stage {
             Stage::Idle | Stage::Loading(_) | Stage::InDialog(_) => {
@@ -132,42 +134,17 @@ impl Files {
         }
         self.depart(departure, session);
     }
-
-    pub fn load(&mut self, path: &Path, session: &Session) {
-        self.stage = Stage::Loading(LoadJob::of_file(path, &session.runtime));
-    }
-
-    pub(super) fn land_load(
-        &mut self,
-        path: Option<PathBuf>,
-        result: Result<Loaded, OpenError>,
-        session: &mut Session,
-    ) {
-        match (result, path) {
-            (Ok(Loaded::Puzzles(snapshot)), _) => self.depart(Departure::Show(snapshot), session),
-            (Ok(Loaded::Picture(picture)), _) => {
-                self.depart(Departure::Review(Some(picture)), session);
-            }
-            (Err(error), None) => session.notices.tell(notices::paste_failed(&error)),
-            (Err(error), Some(path)) => {
-                if error.is_missing_file() {
-                    session.settings.change(Setting::ForgetFile(path));
-                }
-                session.notices.tell(notices::not_opened(&error));
-            }
-        }
-    }
 }
 
-fn show(snapshot: Snapshot, session: &mut Session) {
-    if let Some(path) = snapshot.origin.path() {
-        session.settings.change(Setting::UsedFile(path.to_owned()));
-    }
-
-    session.document.replace(snapshot);
-    session.notices.retract(Problem::NotSaved);
-    session.notices.expire(Until::NextEdit);
-    if let Some(notice) = notices::opened(&session.document) {
-        session.notices.tell(notice);
-    }
+/// It waits for no file, and asks nothing: Undo brings the puzzle back.
+pub(crate) fn clear(session: &mut Session) {
+    let is_kept = session.document.open_copy().is_kept && !session.store.is_failing();
+    session.document.clear();
+    let notice = Notice::plain(text!(card_cleared), text!(card_cleared_detail));
+    let notice = notice
+        .adding_if(is_kept, text!(card_cleared_is_kept))
+        .offering(Offer::Undo);
+    session
+        .notices
+        .tell(notice.offering(Offer::NewPuzzle).offering(Offer::Open));
 }

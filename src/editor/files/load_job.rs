@@ -1,65 +1,60 @@
-//! Reading a file or the clipboard into a collection or a review, off the UI thread.
+//! Opening something off the UI thread.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
 
+use chrono::Datelike as _;
+
+use super::load_progress::LoadProgress;
+use super::loading::{Loaded, Loader};
 use super::names;
 use super::picture::ScannedPicture;
-use crate::editor::command::Pixels;
-use crate::editor::document::{Collection, Origin, Snapshot, file_name};
-use crate::editor::runtime::{Job, SharedRuntime};
+use crate::editor::command::{Pixels, PuzzleId};
+use crate::editor::document::{Origin, file_name};
+use crate::editor::runtime::Job;
+use crate::editor::session::Session;
 use crate::editor::view::{Notice, Offer};
-use crate::open::{Input, OpenError};
+use crate::logic::Level;
+use crate::open::OpenError;
 use crate::scan::Picture;
-use crate::solve::{Interrupted, Monitor};
-use crate::text::{Text, text};
+use crate::solve::Interrupted;
+use crate::text::text;
 
-/// The window keeps a collection in memory, at about 150 bytes to a 9×9.
-const MOST_ENTRIES: usize = 5_000_000;
-
-pub(super) enum Loaded {
-    Puzzles(Snapshot),
-    Picture(Box<ScannedPicture>),
+pub(super) enum Source {
+    File(PathBuf),
+    Clipboard,
+    MyPuzzles,
 }
 
 pub(super) struct LoadJob {
-    /// `None` for the clipboard.
-    pub path: Option<PathBuf>,
+    pub source: Source,
     progress: Arc<LoadProgress>,
     job: Job<Result<Loaded, OpenError>>,
 }
 
-#[derive(Default)]
-pub(super) struct LoadProgress {
-    entries: AtomicUsize,
-    /// Stays at zero where the length is unknown.
-    percent: AtomicUsize,
-}
-
 impl LoadJob {
-    pub fn of_file(path: &Path, runtime: &SharedRuntime) -> Self {
+    /// It opens at `place`, or else at the latest work.
+    pub fn of_file(path: &Path, place: Option<usize>, session: &mut Session) -> Self {
         let path = names::absolute(path);
-        Self::start(Some(path.clone()), runtime, move |progress, monitor| {
-            load(&path, progress, monitor)
+        Self::start(Source::File(path.clone()), session, move |loader| {
+            loader.file(&path, place)
         })
     }
 
     /// A file manager copies a file as its path, so that is opened.
-    pub fn of_pasted(text: String, runtime: &SharedRuntime) -> Self {
-        Self::start(None, runtime, move |progress, monitor| {
-            if let Some(path) = names::pasted_path(&text) {
-                load(&path, progress, monitor)
-            } else {
-                let length = text.len() as u64;
-                let input = Input::from_bytes(text, text!(file_pasted_text));
-                gather(input, length, None, progress, monitor).map(Loaded::Puzzles)
-            }
-        })
+    pub fn of_pasted(text: String, session: &mut Session) -> Self {
+        Self::start(
+            Source::Clipboard,
+            session,
+            move |loader| match names::pasted_path(&text) {
+                Some(path) => loader.file(&path, None),
+                None => Ok(Loaded::Puzzles(Box::new(loader.text(text)?))),
+            },
+        )
     }
 
-    pub fn of_pixels(Pixels { size, bytes }: Pixels, runtime: &SharedRuntime) -> Self {
-        Self::start(None, runtime, move |_, _| {
+    pub fn of_pixels(Pixels { size, bytes }: Pixels, session: &mut Session) -> Self {
+        Self::start(Source::Clipboard, session, move |_| {
             let picture = Picture::from_rgba(size[0], size[1], bytes);
             let name = text!(file_pasted_picture);
             let scanned =
@@ -68,16 +63,35 @@ impl LoadJob {
         })
     }
 
+    pub fn of_kept(id: PuzzleId, session: &mut Session) -> Self {
+        Self::start(Source::MyPuzzles, session, move |loader| loader.kept(id))
+    }
+
+    pub fn of_today(level: Level, session: &mut Session) -> Self {
+        let clock = Arc::clone(&session.runtime);
+        Self::start(Source::MyPuzzles, session, move |loader| {
+            let today = clock.local_time();
+            let seed = today.year().unsigned_abs() * 10_000 + today.month() * 100 + today.day();
+            loader.daily(level, seed.into())
+        })
+    }
+
     fn start(
-        path: Option<PathBuf>,
-        runtime: &SharedRuntime,
-        work: impl FnOnce(&LoadProgress, &Monitor) -> Result<Loaded, OpenError> + Send + 'static,
+        source: Source,
+        session: &mut Session,
+        work: impl FnOnce(&Loader) -> Result<Loaded, OpenError> + Send + 'static,
     ) -> Self {
         let progress = Arc::new(LoadProgress::default());
-        let shared = Arc::clone(&progress);
-        let job = Job::start(runtime, move |monitor| Ok(work(&shared, monitor)));
+        let (shared, access) = (Arc::clone(&progress), session.store.access());
+        let job = Job::start(&session.runtime, move |monitor| {
+            Ok(work(&Loader {
+                database: &access.wait(),
+                progress: &shared,
+                monitor,
+            }))
+        });
         Self {
-            path,
+            source,
             progress,
             job,
         }
@@ -88,83 +102,13 @@ impl LoadJob {
     }
 
     pub fn progress(&self) -> Option<Notice> {
-        let name = || {
-            self.path
-                .as_deref()
-                .map_or_else(|| text!(file_clipboard), file_name)
+        let name = || match &self.source {
+            Source::File(path) => file_name(path),
+            Source::Clipboard => text!(file_clipboard),
+            Source::MyPuzzles => text!(mine_title),
         };
         self.job
             .is_slow()
             .then(|| self.progress.notice(name()).offering(Offer::Cancel))
     }
-}
-
-impl LoadProgress {
-    pub fn notice(&self, name: Text) -> Notice {
-        let detail = match self.entries.load(Ordering::Relaxed) {
-            0 => name,
-            count => text!(file_opening_detail, name, count),
-        };
-        let notice = Notice::progress(text!(file_opening), detail);
-        notice.at_percent(self.percent.load(Ordering::Relaxed))
-    }
-}
-
-pub(super) fn load(
-    path: &Path,
-    progress: &LoadProgress,
-    monitor: &Monitor,
-) -> Result<Loaded, OpenError> {
-    let mut input = Input::from_file(path, &file_name(path).to_string())?;
-    if let Some(picture) = input.take_picture() {
-        let scanned = ScannedPicture::of(picture?, Origin::Imported(path.to_owned()));
-        return Ok(Loaded::Picture(Box::new(scanned)));
-    }
-    let length = path.metadata().map_or(0, |file| file.len());
-    gather(input, length, Some(path), progress, monitor).map(Loaded::Puzzles)
-}
-
-fn gather(
-    mut input: Input,
-    length: u64,
-    path: Option<&Path>,
-    progress: &LoadProgress,
-    monitor: &Monitor,
-) -> Result<Snapshot, OpenError> {
-    let name = input.name().clone();
-    let refusal = |error| OpenError::Unreadable {
-        name: name.clone(),
-        error,
-    };
-    let mut collection = Collection::default();
-    while let Some(entry) = input.next() {
-        if monitor.is_stopped() {
-            return Err(refusal(std::io::ErrorKind::Interrupted.into()));
-        }
-        if collection.len() == MOST_ENTRIES {
-            let cause = text!(file_too_many, count = MOST_ENTRIES);
-            return Err(refusal(std::io::Error::other(cause)));
-        }
-        collection.push_entry(match entry {
-            Ok(entry) => Ok(entry),
-            Err(OpenError::Malformed { error, .. }) => Err(error),
-            Err(error) => return Err(error),
-        });
-        let percent = (100 * input.reader().bytes_read()).checked_div(length);
-        progress.percent.store(
-            percent.unwrap_or_default().min(99) as usize,
-            Ordering::Relaxed,
-        );
-        progress.entries.store(collection.len(), Ordering::Relaxed);
-    }
-    let origin = match path {
-        Some(path) if input.reader().is_native() => Origin::File(path.to_owned()),
-        Some(path) => Origin::Imported(path.to_owned()),
-        None => Origin::Nowhere,
-    };
-    let first_error = collection.errors().next().cloned();
-    Snapshot::of_collection(collection, origin).ok_or(match first_error {
-        Some(error) => OpenError::Malformed { name, error },
-        None => OpenError::Empty { name },
-    })
 }

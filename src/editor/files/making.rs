@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use rayon::prelude::*;
 
 use super::leaving::Departure;
-use super::write_job::WriteJob;
+use super::output::Output;
 use super::{Files, Stage};
 use crate::editor::command::NewPuzzles;
 use crate::editor::document::{Collection, Origin, Snapshot};
@@ -27,12 +27,12 @@ pub(super) struct Making {
 impl Making {
     pub fn start(wanted: NewPuzzles, runtime: &SharedRuntime) -> Self {
         let made = Arc::new(AtomicUsize::new(0));
-        let (recipe, count, shared) = (wanted.recipe.clone(), wanted.count, Arc::clone(&made));
+        let (recipes, count, shared) = (wanted.recipes.clone(), wanted.count, Arc::clone(&made));
         let seed = wanted.seed.unwrap_or_else(|| runtime.seed());
         let job = Job::start(runtime, move |monitor| {
-            let puzzles = (0..count)
-                .into_par_iter()
-                .map(|index| recipe.make(seed, index as u64, monitor));
+            let puzzles = (0..count).into_par_iter().map(|index| {
+                recipes[index * recipes.len() / count].make(seed, index as u64, monitor)
+            });
             puzzles
                 .inspect(|_| _ = shared.fetch_add(1, Ordering::Relaxed))
                 .collect()
@@ -48,7 +48,7 @@ impl Making {
         };
         Self::start(
             NewPuzzles {
-                recipe,
+                recipes: vec![recipe],
                 seed: None,
                 count: 1,
                 booklet: None,
@@ -90,11 +90,17 @@ impl Files {
         }
         match (
             Snapshot::of_collection(collection, Origin::Ninefold),
-            wanted.booklet,
+            &wanted.booklet,
         ) {
             (Some(snapshot), None) => self.depart(Departure::Show(snapshot), session),
-            (Some(snapshot), Some(options)) => {
-                self.stage = Stage::Writing(WriteJob::of_booklet(snapshot, options, session));
+            (Some(snapshot), Some(printout)) => {
+                let title = Text::verbatim(snapshot.open.current.title());
+                let stem = text!(file_stem_of_booklet, title).to_string();
+                self.print(Output::of_snapshot(snapshot, stem), printout, session);
+                // A dialog is now open, and what was asked for meanwhile would close it.
+                if printout.is_saved {
+                    self.waiting.clear();
+                }
             }
             (None, _) => {}
         }

@@ -1,11 +1,17 @@
 //! New puzzles, Open, Paste, Save, Export, Print and Quit: one at a time, and never at the cost of work.
 
 mod copying;
+mod import_job;
 mod leaving;
 mod load_job;
+mod load_progress;
+mod loading;
 mod making;
+mod matching;
 mod names;
 mod notices;
+mod opening;
+mod output;
 mod picture;
 mod rejoin;
 mod write_job;
@@ -15,20 +21,24 @@ use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 
 pub(crate) use self::copying::Copying;
+use self::import_job::ImportJob;
 use self::leaving::Departure;
+pub(crate) use self::leaving::clear;
 use self::load_job::LoadJob;
 use self::making::Making;
-pub(crate) use self::names::absolute;
+use self::output::Output;
+
 pub(crate) use self::picture::{ScannedGrid, ScannedPicture};
 use self::rejoin::Rejoining;
 use self::write_job::{Overwrite, WriteJob, WriteKind};
-use super::command::{ExportScope, FileCommand, Reply};
-use super::document::{Origin, Revision, Snapshot, file_name};
+use super::command::{FileCommand, Reply};
+use super::document::{Origin, Revision, Snapshot, StoreLink, file_name};
+use super::runtime::Job;
 use super::session::Session;
+use super::storage::Record;
 use super::view::{Clash, Effect, FileRequest, Notice, Purpose, Question};
-use crate::export::Options;
-use crate::grid::Game;
-use crate::text::text;
+
+use crate::text::{Text, text};
 
 #[derive(Default)]
 enum Stage {
@@ -37,11 +47,16 @@ enum Stage {
     AskingToSave,
     AskingToDiscard,
     AskingToReplace(PathBuf, Clash),
+    /// A file that has changed, and the unsaved work on it as it was.
+    AskingWhich(Box<Snapshot>, Vec<Record>),
     InDialog(FileRequest),
     TypingPath(FileRequest),
     Loading(LoadJob),
     Making(Making),
     Writing(WriteJob),
+    Importing(ImportJob),
+    /// Quit waits to learn whether all is stored.
+    Storing(Job<Vec<Record>>),
     Quitting,
 }
 
@@ -52,8 +67,10 @@ pub(crate) struct Files {
     departure: Option<Departure>,
     /// The revision that the person agreed to lose. An edit after it raises the question anew.
     discarded: Option<Revision>,
+    /// The puzzles whose work the person has agreed to lose, while the store was failing.
+    given_up: Vec<StoreLink>,
     /// What the file that is being named is to hold, unless that is a save.
-    export: Option<(Options, ExportScope)>,
+    export: Option<Output>,
     /// Commands that came while a file was written.
     waiting: VecDeque<FileCommand>,
     rejoining: Option<Rejoining>,
@@ -65,19 +82,12 @@ pub(crate) struct Files {
 /// What a file command has done to the review of a picture.
 pub(crate) enum ReviewChange {
     Start(Box<ScannedPicture>),
+    /// It has been accepted, or else it stays in My puzzles.
     End,
+    Discard,
 }
 
 impl Files {
-    /// `saving` is what a save was writing, if the session's work was recovered from a crash in one.
-    pub fn new(session: &Session, saving: Vec<Game>) -> Self {
-        let rejoining = Rejoining::start(&session.document, saving, &session.runtime);
-        Self {
-            rejoining,
-            ..Self::default()
-        }
-    }
-
     /// Takes note of whether leaving a review would lose the person's corrections.
     pub fn follow_review(&mut self, has_corrections: bool) {
         self.has_corrections = has_corrections;
@@ -101,7 +111,7 @@ impl Files {
             return;
         }
         match (&self.stage, command) {
-            (Stage::Quitting, _) => {}
+            (Stage::Quitting | Stage::Storing(_), _) => {}
             (_, FileCommand::Reply(reply)) => self.reply(reply, session),
             // A long export gives way to Quit, as a save must not.
             (Stage::Writing(writing), command)
@@ -114,12 +124,15 @@ impl Files {
             {
                 self.waiting.push_back(command);
             }
+            (Stage::Importing(_), command) if command != FileCommand::Quit => {
+                self.waiting.push_back(command);
+            }
             // The card points to the dialog that is already open for this.
             (Stage::InDialog(request), command)
                 if dialog_for(&command) == Some(request.purpose) =>
             {
                 if let FileCommand::Export(options, scope) = command {
-                    self.export = Some((options, scope));
+                    self.export = Some(Output::of_scope(scope, options, session));
                 }
             }
             // A slow file or a forgotten dialog gives way to whatever is asked next.
@@ -144,15 +157,25 @@ impl Files {
             FileCommand::MakeAnother(level) => {
                 self.stage = Stage::Making(Making::another(level, session));
             }
+            FileCommand::OpenDaily(level) => {
+                self.stage = Stage::Loading(LoadJob::of_today(level, session));
+            }
+            FileCommand::Resume(id) => self.resume(id, session),
+            FileCommand::Revert => self.revert(session),
+            FileCommand::Reopen => {
+                if let Some(path) = session.document.origin().path().map(Path::to_owned) {
+                    self.load(&path, session);
+                }
+            }
             FileCommand::ChooseToOpen => self.depart(Departure::ChooseToOpen, session),
             FileCommand::Open(path) => self.load(&path, session),
             FileCommand::Paste(text) => {
-                self.stage = Stage::Loading(LoadJob::of_pasted(text, &session.runtime));
+                self.stage = Stage::Loading(LoadJob::of_pasted(text, session));
             }
             FileCommand::PastePicture(pixels) => {
-                self.stage = Stage::Loading(LoadJob::of_pixels(pixels, &session.runtime));
+                self.stage = Stage::Loading(LoadJob::of_pixels(pixels, session));
             }
-            FileCommand::DiscardReview => self.depart(Departure::Review(None), session),
+            FileCommand::DiscardReview => self.depart(Departure::DiscardReview, session),
             FileCommand::OpenExample(example) => match example.read() {
                 Ok(game) => self.depart(show(Snapshot::unedited(game, Origin::Ninefold)), session),
                 Err(error) => session.notices.tell(notices::not_opened(&error)),
@@ -160,11 +183,18 @@ impl Files {
             FileCommand::Save => self.save(session),
             FileCommand::SaveAs => self.choose(Purpose::Save, session),
             FileCommand::Export(options, scope) => {
-                self.export = Some((options, scope));
-                self.choose(Purpose::Export(options.format), session);
+                self.export(Output::of_scope(scope, options, session), session);
             }
-            FileCommand::Print(options, scope) => self.print(options, scope, session),
-            FileCommand::Quit => self.depart(Departure::Quit, session),
+            FileCommand::Print(printout, scope) => {
+                self.print(
+                    Output::of_scope(scope, printout.options, session),
+                    &printout,
+                    session,
+                );
+            }
+            FileCommand::ExportStore => self.export(Output::of_store(), session),
+            FileCommand::ImportStore => self.choose(Purpose::Import, session),
+            FileCommand::Quit => self.stage = Stage::Storing(session.store.finish()),
             FileCommand::Reply(reply) => self.reply(reply, session),
         }
     }
@@ -173,20 +203,28 @@ impl Files {
         match (std::mem::take(&mut self.stage), reply) {
             (Stage::AskingToSave, Reply::Save) => self.save(session),
             (Stage::AskingToSave, Reply::Discard) => {
-                self.discarded = Some(session.document.revision());
+                self.give_up(session);
                 self.resume_departure(session);
             }
             (Stage::AskingToDiscard, Reply::Discard) => {
-                self.change_review(ReviewChange::End);
+                self.change_review(ReviewChange::Discard);
                 self.resume_departure(session);
+            }
+            (Stage::AskingWhich(file, work), Reply::FileVersion) => {
+                self.prefer_file(*file, work, session);
+            }
+            (Stage::AskingWhich(_, mut work), Reply::MyWork) => {
+                self.depart(
+                    Departure::Resume(work.swap_remove(0).into_snapshot()),
+                    session,
+                );
             }
             (Stage::AskingToReplace(path, _), Reply::Replace) => {
                 self.write(path, Overwrite::Anything, session);
             }
             (Stage::AskingToReplace(..), Reply::SaveElsewhere) => {
-                let export = self
-                    .export
-                    .map(|(options, _)| Purpose::Export(options.format));
+                let export =
+                    (self.export.as_ref()).map(|output| Purpose::Export(output.options.format));
                 self.choose(export.unwrap_or(Purpose::Save), session);
             }
             (Stage::InDialog(request), Reply::NoDialog) => self.stage = Stage::TypingPath(request),
@@ -202,6 +240,7 @@ impl Files {
                 Stage::AskingToSave
                 | Stage::AskingToDiscard
                 | Stage::AskingToReplace(..)
+                | Stage::AskingWhich(..)
                 | Stage::TypingPath(_),
                 Reply::Cancel,
             )
@@ -228,8 +267,13 @@ impl Files {
     }
 
     pub fn cancel(&mut self, session: &mut Session) {
+        let mut notice = notices::cancelled();
+        if let Stage::Importing(_) = self.stage {
+            notice.detail = text!(file_import_cancelled);
+            session.my_puzzles.refresh();
+        }
         self.abandon();
-        session.notices.tell(notices::cancelled());
+        session.notices.tell(notice);
         self.resume_waiting(session);
     }
 
@@ -237,7 +281,10 @@ impl Files {
     pub fn can_cancel(&self) -> bool {
         match &self.stage {
             Stage::Writing(writing) => writing.kind != WriteKind::Save,
-            stage => matches!(stage, Stage::Loading(_) | Stage::Making(_)),
+            stage => matches!(
+                stage,
+                Stage::Loading(_) | Stage::Making(_) | Stage::Importing(_)
+            ),
         }
     }
 
@@ -248,7 +295,11 @@ impl Files {
     }
 
     fn choose(&mut self, purpose: Purpose, session: &mut Session) {
-        let request = names::request(purpose, session);
+        let stem = (self.export.as_ref()).map_or_else(
+            || names::stem(&session.document),
+            |output| output.stem.clone(),
+        );
+        let request = names::request(purpose, &stem, session);
         session.effects.push(Effect::ChooseFile(request.clone()));
         self.stage = Stage::InDialog(request);
     }
@@ -260,9 +311,10 @@ impl Files {
         overwrite: Overwrite,
         session: &mut Session,
     ) {
-        let path = absolute(path);
+        let path = names::absolute(path);
         match (purpose, names::with_missing_extension(&path, purpose)) {
             (Purpose::Open, _) => self.load(&path, session),
+            (Purpose::Import, _) => self.stage = Stage::Importing(ImportJob::start(path, session)),
             // Nobody has been asked about a file of this longer name.
             (_, Some(longer)) => self.write(longer, Overwrite::Nothing, session),
             (_, None) => self.write(path, overwrite, session),
@@ -273,7 +325,7 @@ impl Files {
     pub fn poll(&mut self, session: &mut Session) {
         match std::mem::take(&mut self.stage) {
             Stage::Loading(loading) => match loading.poll() {
-                Some(Ok(result)) => self.land_load(loading.path, result, session),
+                Some(Ok(result)) => self.land_load(loading.source, result, session),
                 Some(Err(_)) => session
                     .notices
                     .tell(notices::not_opened(text!(file_interrupted))),
@@ -283,6 +335,20 @@ impl Files {
             Stage::Writing(writing) => match writing.poll() {
                 Some(result) => self.land_write(writing, result, session),
                 None => self.stage = Stage::Writing(writing),
+            },
+            Stage::Importing(importing) => match importing.poll() {
+                Some(notice) => {
+                    session.notices.tell(notice);
+                    session.my_puzzles.refresh();
+                    self.resume_waiting(session);
+                }
+                None => self.stage = Stage::Importing(importing),
+            },
+            Stage::Storing(job) => match job.poll() {
+                Some(unstored) => {
+                    self.depart(Departure::Quit(unstored.unwrap_or_default()), session);
+                }
+                None => self.stage = Stage::Storing(job),
             },
             stage => self.stage = stage,
         }
@@ -302,6 +368,9 @@ impl Files {
                 name: file_name(path),
                 clash: *clash,
             }),
+            Stage::AskingWhich(file, _) => Some(Question::FileChanged {
+                name: file_name(file.origin.path()?),
+            }),
             Stage::TypingPath(request) => Some(Question::TypePath(request.clone())),
             _ => None,
         }
@@ -313,6 +382,10 @@ impl Files {
             Stage::InDialog(_) => Some(notices::choosing()),
             Stage::Loading(loading) => loading.progress(),
             Stage::Making(making) => making.progress(),
+            Stage::Importing(importing) => importing.progress(),
+            Stage::Storing(job) if job.is_slow() => {
+                Some(Notice::progress(text!(file_storing), Text::EMPTY))
+            }
             Stage::Writing(writing) if writing.is_slow() => Some(notices::writing(writing)),
             _ => None,
         };
@@ -323,7 +396,11 @@ impl Files {
         self.rejoining.is_some()
             || matches!(
                 self.stage,
-                Stage::Loading(..) | Stage::Making(_) | Stage::Writing(_)
+                Stage::Loading(..)
+                    | Stage::Making(_)
+                    | Stage::Writing(_)
+                    | Stage::Importing(_)
+                    | Stage::Storing(_)
             )
     }
 
@@ -336,6 +413,7 @@ impl Files {
 fn dialog_for(command: &FileCommand) -> Option<Purpose> {
     match command {
         FileCommand::ChooseToOpen => Some(Purpose::Open),
+        FileCommand::ImportStore => Some(Purpose::Import),
         FileCommand::Save | FileCommand::SaveAs => Some(Purpose::Save),
         FileCommand::Export(options, _) => Some(Purpose::Export(options.format)),
         _ => None,

@@ -9,12 +9,12 @@ use crate::editor::session::Session;
 use crate::editor::view::{FileRequest, Purpose};
 use crate::text::text;
 
-/// Starts beside the open file, or else beside the last one used.
-pub(super) fn request(purpose: Purpose, session: &Session) -> FileRequest {
+/// Starts beside the open file, or else beside the last one used. `stem` is a name with no ending.
+pub(super) fn request(purpose: Purpose, stem: &str, session: &Session) -> FileRequest {
     let origin = session.document.origin();
     let last_used = session.settings.get().recent_files.first();
     let neighbour = origin.path().or(last_used.map(PathBuf::as_path));
-    let stem = stem(&session.document);
+
     // An import's own name is never suggested, though it may well have the same ending.
     let avoiding_origin = |extension| match format!("{stem}.{extension}") {
         name if origin
@@ -26,7 +26,7 @@ pub(super) fn request(purpose: Purpose, session: &Session) -> FileRequest {
         name => name,
     };
     let name = match (purpose, origin) {
-        (Purpose::Open, _) => String::new(),
+        (Purpose::Open | Purpose::Import, _) => String::new(),
         (Purpose::Save, Origin::File(path)) => file_name(path).to_string(),
         (Purpose::Save, _) => avoiding_origin("ron"),
         (Purpose::Export(format), _) => avoiding_origin(format.extension()),
@@ -48,7 +48,7 @@ pub(super) fn stem(document: &Document) -> String {
 }
 
 /// Keeps only what every file system takes, and what no program reads as an option.
-fn name_from_title(title: &str) -> String {
+pub(super) fn name_from_title(title: &str) -> String {
     const LONGEST: usize = 60;
     let words = title.split(|c: char| !c.is_alphanumeric() && c != '-');
     let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
@@ -81,7 +81,7 @@ pub(super) fn pasted_path(text: &str) -> Option<PathBuf> {
 }
 
 /// A path that stays right in the list of recent files, wherever the program starts next.
-pub(crate) fn absolute(path: &Path) -> PathBuf {
+pub(super) fn absolute(path: &Path) -> PathBuf {
     std::path::absolute(path).unwrap_or_else(|_| path.to_owned())
 }
 

@@ -26,6 +26,46 @@ pub(super) fn not_opened(cause: impl Into<Text>) -> Notice {
     Notice::new(Tone::Error, text!(file_not_opened), detail)
 }
 
+pub(super) fn not_resumed(cause: &OpenError) -> Notice {
+    Notice::new(
+        Tone::Error,
+        text!(file_not_resumed),
+        text!(file_not_opened_detail, cause),
+    )
+}
+
+pub(super) fn welcome_back(document: &Document) -> Notice {
+    let notice = Notice::plain(text!(file_welcome_back), text!(file_welcome_back_detail));
+    let name = document.name();
+    let notice = notice.adding_if(document.is_ahead_of_its_file(), text!(file_is_behind, name));
+    notice.offering(Offer::MyPuzzles).offering(Offer::NewPuzzle)
+}
+
+pub(super) fn file_changed(name: Text) -> Notice {
+    let notice = Notice::new(
+        Tone::Warning,
+        text!(file_changed),
+        text!(file_changed_detail, name),
+    );
+    notice.offering(Offer::Reopen)
+}
+
+pub(super) fn file_gone(name: Text) -> Notice {
+    Notice::new(
+        Tone::Warning,
+        text!(file_gone),
+        text!(file_gone_detail, name),
+    )
+}
+
+pub(super) fn reverted() -> Notice {
+    Notice::plain(text!(file_reverted), text!(file_reverted_detail)).offering(Offer::MyPuzzles)
+}
+
+pub(super) fn not_reverted() -> Notice {
+    Notice::refusal(text!(store_failing), text!(file_not_reverted_detail)).offering(Offer::SaveAs)
+}
+
 pub(super) fn paste_failed(error: &OpenError) -> Notice {
     let detail = match error {
         OpenError::Empty { .. } => text!(file_no_puzzle_pasted),
@@ -46,22 +86,37 @@ pub(super) fn cancelled() -> Notice {
 pub(super) fn opened(document: &Document) -> Option<Notice> {
     let (mut errors, doubt) = (document.collection().errors(), document.doubt_about_clues());
     let Some(cause) = errors.next() else {
-        return doubt;
+        let resumed = || {
+            Notice::plain(
+                text!(file_recovered),
+                text!(file_is_behind, name = document.name()),
+            )
+            .offering(Offer::Revert)
+        };
+        return document.is_ahead_of_its_file().then(resumed).or(doubt);
     };
     let bad = errors.count() + 1;
     let count = document.entry_count() - bad;
     let headline = text!(file_partly_opened, count, bad);
     let detail = text!(file_first_unreadable, bad, cause);
     let caveat = text!(file_lone_digits);
-    Some(Notice::new(Tone::Warning, headline, detail).adding_if(doubt.is_some(), caveat))
+    Some(
+        Notice::new(Tone::Warning, headline, detail)
+            .adding_if(doubt.is_some(), caveat)
+            .adding_if(
+                document.is_ahead_of_its_file(),
+                text!(file_is_behind, name = document.name()),
+            )
+            .offering_if(document.is_ahead_of_its_file(), Offer::Revert),
+    )
 }
 
 pub(super) fn writing(writing: &WriteJob) -> Notice {
     let name = file_name(&writing.path);
     let notice = match writing.kind {
         WriteKind::Save => Notice::progress(text!(file_saving), name),
-        WriteKind::Export(..) => Notice::progress(text!(file_exporting), name),
-        WriteKind::Print(..) => Notice::progress(text!(file_printing), Text::EMPTY),
+        WriteKind::Export => Notice::progress(text!(file_exporting), name),
+        WriteKind::Print => Notice::progress(text!(file_printing), Text::EMPTY),
     };
     let notice = notice.offering_if(writing.kind != WriteKind::Save, Offer::Cancel);
     notice.at_percent(writing.percent())
@@ -80,11 +135,11 @@ pub(super) fn written(writing: &WriteJob, loss: Loss) -> Notice {
             let remark = error.map(|_| text!(file_saved_in_part));
             (text!(file_saved), under_path(remark))
         }
-        WriteKind::Export(..) => {
+        WriteKind::Export => {
             let remark = (!loss.is_nothing()).then(|| text!(card_cause, cause = loss));
             (text!(file_exported), under_path(remark))
         }
-        WriteKind::Print(..) => (text!(file_printed), text!(file_printed_detail)),
+        WriteKind::Print => (text!(file_printed), text!(file_printed_detail)),
     };
     Notice::new(Tone::Success, headline, detail)
 }
@@ -102,11 +157,11 @@ pub(super) fn not_written(kind: WriteKind, path: &Path, cause: Text, notices: &m
             );
             notices.warn(Problem::NotSaved, notice.offering(Offer::SaveAs));
         }
-        WriteKind::Export(..) => notices.tell(error(
+        WriteKind::Export => notices.tell(error(
             text!(file_not_exported),
             text!(file_not_exported_detail, name, cause),
         )),
-        WriteKind::Print(..) => {
+        WriteKind::Print => {
             notices.tell(error(text!(file_not_printed), text!(card_cause, cause)));
         }
     }

@@ -1,9 +1,12 @@
-//! A picture as it comes from a file or the clipboard, scanned and ready for its review.
+//! A picture as it comes from a file, the clipboard or My puzzles, scanned and ready for its review.
 
-use crate::editor::document::Origin;
+use std::sync::Arc;
+
+use crate::editor::document::{Origin, WorkingCopy};
+use crate::editor::storage::{Record, ReviewState};
 use crate::editor::view::Photo;
 use crate::scan;
-use crate::scan::{Picture, Scan, ScanError};
+use crate::scan::{Corners, Picture, Scan, ScanError};
 
 /// The longest side of the whole picture as the window shows it, in pixels.
 const OVERVIEW: u32 = 1600;
@@ -12,33 +15,79 @@ const OVERVIEW: u32 = 1600;
 const STRAIGHT: u32 = 950;
 
 pub(crate) struct ScannedPicture {
-    pub picture: Picture,
+    pub picture: Arc<Picture>,
     pub overview: Photo,
     pub origin: Origin,
-    pub grid: Result<ScannedGrid, ScanError>,
+    /// There is one, unless a review that is resumed had made more.
+    pub readings: Result<Vec<ScannedGrid>, ScanError>,
+    /// The corrections so far, if the review is resumed.
+    pub resumed: Option<(WorkingCopy, ReviewState)>,
 }
 
 /// One grid of a picture: what was read in it, and how it looks when straightened.
 pub(crate) struct ScannedGrid {
     pub scan: Scan,
     pub photo: Photo,
+    /// The corners that the person placed, if they did.
+    pub within: Option<Corners>,
 }
 
+/// Scanning takes too long for the window's thread.
 impl ScannedPicture {
-    /// This takes too long for the window's thread.
     pub(super) fn of(picture: Picture, origin: Origin) -> Self {
+        let readings = ScannedGrid::read(&picture, None).map(|grid| vec![grid]);
+        Self::with(Arc::new(picture), origin, readings)
+    }
+
+    /// Reads the picture again, since doubts are not stored.
+    ///
+    /// `None` if it is not under review, or if its grid is no longer found.
+    pub(super) fn resumed(record: &Record) -> Option<Self> {
+        let (picture, state) = (record.picture.as_ref()?, record.review.as_ref()?);
+        let read = |corners: &Option<_>| {
+            ScannedGrid::read(picture, corners.map(Corners::from_points)).ok()
+        };
+        let readings: Vec<_> = state.readings.iter().map(read).collect::<Option<_>>()?;
+        let readings = match readings.first() {
+            Some(first) if first.scan.draft.game.layout() != record.copy.current.layout() => {
+                return None;
+            }
+            Some(_) => Ok(readings),
+            None => Err(ScanError::NoGrid),
+        };
+        Some(Self {
+            resumed: Some((record.copy.clone(), state.clone())),
+            ..Self::with(Arc::clone(picture), record.origin.clone(), readings)
+        })
+    }
+
+    fn with(
+        picture: Arc<Picture>,
+        origin: Origin,
+        readings: Result<Vec<ScannedGrid>, ScanError>,
+    ) -> Self {
         Self {
-            grid: scan::scan(&picture).map(|scan| ScannedGrid::of(scan, &picture)),
             overview: Photo::new(picture.thumbnail(OVERVIEW)),
             picture,
             origin,
+            readings,
+            resumed: None,
         }
     }
 }
 
 impl ScannedGrid {
-    pub fn of(scan: Scan, picture: &Picture) -> Self {
+    /// With no corners, it looks for the grid.
+    pub fn read(picture: &Picture, within: Option<Corners>) -> Result<Self, ScanError> {
+        let scan = match within {
+            Some(corners) => scan::scan_within(picture, corners)?,
+            None => scan::scan(picture)?,
+        };
         let photo = Photo::new(scan.straightened(picture, STRAIGHT));
-        Self { scan, photo }
+        Ok(Self {
+            scan,
+            photo,
+            within,
+        })
     }
 }

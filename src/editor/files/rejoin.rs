@@ -1,52 +1,55 @@
-//! Puts recovered work back among the other puzzles of its collection.
+//! Puts a puzzle from My puzzles back among the others of its collection, while play goes on.
 //!
-//! A recovery file holds only the puzzles that were worked on, since the rest may be millions.
-//! And after a crash during a save, only the file can tell whether that save landed.
+//! The store holds only the puzzles that were worked on, since the rest may be millions. And only
+//! the file can tell whether it has changed since.
 
 use std::sync::Arc;
 
-use super::load_job::{LoadProgress, Loaded, load};
+use super::load_progress::LoadProgress;
+use super::loading::{Loader, Read};
+use super::{matching, notices};
 use crate::editor::command::FileCommand;
-use crate::editor::document::{Document, Snapshot};
-use crate::editor::runtime::{Job, SharedRuntime};
+use crate::editor::document::{Document, Origin, Snapshot};
+use crate::editor::runtime::Job;
 use crate::editor::session::Session;
-use crate::editor::view::{Notice, Tone};
-use crate::grid::Game;
-use crate::text::text;
+use crate::editor::storage::Record;
+use crate::editor::view::Notice;
 
 pub(super) struct Rejoining {
-    excerpt: Snapshot,
+    alone: Snapshot,
     progress: Arc<LoadProgress>,
     /// A save that waits for the whole collection.
     pub save: Option<FileCommand>,
-    job: Job<Option<(Snapshot, Vec<usize>)>>,
+    job: Job<Result<Snapshot, Trouble>>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Trouble {
+    Gone,
+    Changed,
 }
 
 impl Rejoining {
-    /// `None` unless the document is an excerpt, or the crash came while it was `saving`.
-    pub fn start(document: &Document, saving: Vec<Game>, runtime: &SharedRuntime) -> Option<Self> {
-        let saving = (saving.len() == document.entry_count()).then_some(saving);
-        let needs_its_file = document.collection().is_excerpt || saving.is_some();
-        let excerpt = needs_its_file.then(|| document.snapshot())?;
-        let (path, saved): (_, Vec<Game>) = (
-            excerpt.origin.path().map(ToOwned::to_owned),
-            excerpt.all_saved().collect(),
-        );
+    /// `None` unless the open puzzle is one of a collection, or has a file to save to.
+    pub fn start(session: &mut Session) -> Option<Self> {
+        let own = Record::of(&session.document);
+        if own.place.is_none() && !matches!(own.origin, Origin::File(_)) {
+            return None;
+        }
         let progress = Arc::new(LoadProgress::default());
-        let shared = Arc::clone(&progress);
-        let job = Job::start(runtime, move |monitor| {
-            Ok(match path.map(|path| load(&path, &shared, monitor)) {
-                Some(Ok(Loaded::Puzzles(whole))) => {
-                    let mut states = saving.iter().chain([&saved]);
-                    states
-                        .find_map(|state| places(state, &whole))
-                        .map(|at| (whole, at))
-                }
-                _ => None,
-            })
+        let (shared, access) = (Arc::clone(&progress), session.store.access());
+        let job = Job::start(&session.runtime, move |monitor| {
+            Ok(rejoin(
+                own,
+                &Loader {
+                    database: &access.wait(),
+                    progress: &shared,
+                    monitor,
+                },
+            ))
         });
         Some(Self {
-            excerpt,
+            alone: session.document.snapshot(),
             progress,
             save: None,
             job,
@@ -61,36 +64,40 @@ impl Rejoining {
 
     /// Returns whether it has ended.
     pub fn poll(&self, session: &mut Session) -> bool {
-        let is_same = Arc::ptr_eq(session.document.collection(), &self.excerpt.collection);
-        if !is_same || *session.document.origin() != self.excerpt.origin {
+        let document = &mut session.document;
+        let is_same = Arc::ptr_eq(document.collection(), &self.alone.collection)
+            && document.open_copy().link == self.alone.open.link;
+        if !is_same || *document.origin() != self.alone.origin {
             return true;
         }
+        let has_file = document.origin().path().is_some();
         match self.job.poll() {
             None => return false,
-            Some(Ok(Some((whole, places)))) => session.document.rejoin(whole, &places),
-            // Its next save will ask about the changed file.
-            Some(_) if !self.excerpt.collection.is_excerpt => {}
-            Some(_) => {
-                let detail = text!(file_recovered_in_part);
-                session
-                    .notices
-                    .tell(Notice::new(Tone::Warning, text!(file_recovered), detail));
+            Some(Ok(Ok(whole))) => document.rejoin(whole),
+            Some(Ok(Err(Trouble::Changed))) if has_file => {
+                session.notices.tell(notices::file_changed(document.name()));
             }
+            Some(_) if has_file => session.notices.tell(notices::file_gone(document.name())),
+            Some(_) => {}
         }
         true
     }
 }
 
-/// Finds each puzzle by what it holds, so the file may have been added to or sorted.
-fn places(wanted: &[Game], whole: &Snapshot) -> Option<Vec<usize>> {
-    let mut places = vec![None; wanted.len()];
-    for index in 0..whole.collection.len() {
-        let entry = whole.collection.get(index);
-        let is_match =
-            |&slot: &usize| places[slot].is_none() && entry.as_ref() == Ok(&wanted[slot]);
-        if let Some(slot) = (0..wanted.len()).find(is_match) {
-            places[slot] = Some(index);
-        }
-    }
-    places.into_iter().collect()
+fn rejoin(own: Record, loader: &Loader) -> Result<Snapshot, Trouble> {
+    let (row, link) = (own.copy.link.get(), own.copy.link.clone());
+    let found = match (own.origin.path(), row.as_ref().and_then(|row| row.paste)) {
+        (Some(path), _) => match loader.read(path) {
+            Ok(Read::Puzzles(whole)) => Some((*whole, loader.work_on(path))),
+            _ => None,
+        },
+        (None, paste) => paste.and_then(|paste| loader.kept_paste(paste)),
+    };
+    let (mut whole, mut records) = found.ok_or(Trouble::Gone)?;
+    records.retain(|record| record.copy.link.id() != row.as_ref().map(|row| row.id));
+    records.insert(0, own);
+    matching::attach(&mut whole, records);
+    (whole.open.link == link)
+        .then_some(whole)
+        .ok_or(Trouble::Changed)
 }

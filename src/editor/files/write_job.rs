@@ -3,25 +3,17 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::mpsc::{self, Sender};
-use std::time::Duration;
+
 use std::{fs, io};
 
+use super::output::Output;
 use crate::atomic_file;
-use crate::editor::command::ExportScope;
 use crate::editor::document::Snapshot;
-use crate::editor::list::Listed;
-use crate::editor::runtime::{Job, SharedRuntime};
+use crate::editor::runtime::Job;
 use crate::editor::session::Session;
 use crate::editor::view::Clash;
-use crate::export::{self, Format, Loss, Options, Part};
-use crate::grid::Game;
+use crate::export::Loss;
 use crate::open::Input;
-use crate::solve::Monitor;
-use crate::text::{Text, text};
-
-/// A recovery folder that hangs must not keep a save from happening.
-const LONGEST_WAIT: Duration = Duration::from_secs(2);
 
 /// What a write may write over.
 #[derive(Clone, Copy)]
@@ -41,89 +33,46 @@ pub(super) enum WriteError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum WriteKind {
     Save,
-    Export(Options, ExportScope),
-    Print(Options, ExportScope),
-}
-
-impl WriteKind {
-    pub fn options(self) -> Options {
-        match self {
-            Self::Save => Options::new(Format::Ron, Part::Board),
-            Self::Export(options, _) | Self::Print(options, _) => options,
-        }
-    }
-
-    /// The entries that go in the file.
-    fn listed(self, session: &Session) -> Listed {
-        match self {
-            Self::Save => Listed::All(session.document.entry_count()),
-            Self::Export(_, ExportScope::Open) | Self::Print(_, ExportScope::Open) => {
-                Listed::Only([session.document.index()].into())
-            }
-            Self::Export(..) | Self::Print(..) => session.list.listed().clone(),
-        }
-    }
+    Export,
+    Print,
 }
 
 pub(super) struct WriteJob {
     pub path: PathBuf,
     pub kind: WriteKind,
+    /// The open document as it was at the start.
     pub snapshot: Snapshot,
-    /// A save begins when this is dropped.
-    pub hold: Option<Sender<()>>,
     percent: Arc<AtomicUsize>,
     job: Job<Result<Loss, WriteError>>,
 }
 
 impl WriteJob {
-    pub fn start(path: PathBuf, kind: WriteKind, overwrite: Overwrite, session: &Session) -> Self {
-        let contents = (session.document.snapshot(), kind.listed(session));
-        Self::of(contents, path, kind, overwrite, &session.runtime)
-    }
-
-    /// Prints puzzles other than the open ones.
-    pub fn of_booklet(snapshot: Snapshot, options: Options, session: &Session) -> Self {
-        let title = Text::verbatim(snapshot.open.current.title());
-        let stem = text!(file_stem_of_booklet, title);
-        let path = session.printouts.join(format!("{stem}.pdf"));
-        let (listed, kind) = (
-            Listed::All(snapshot.collection.len()),
-            WriteKind::Print(options, ExportScope::Listed),
-        );
-        Self::of(
-            (snapshot, listed),
-            path,
-            kind,
-            Overwrite::Anything,
-            &session.runtime,
-        )
-    }
-
-    fn of(
-        (snapshot, listed): (Snapshot, Listed),
+    pub fn start(
         path: PathBuf,
         kind: WriteKind,
+        output: Output,
         overwrite: Overwrite,
-        runtime: &SharedRuntime,
+        session: &mut Session,
     ) -> Self {
-        let percent = Arc::new(AtomicUsize::new(0));
-        let (target, source, shared) = (path.clone(), snapshot.clone(), Arc::clone(&percent));
-        let (hold, release) = mpsc::channel();
-        let job = Job::start(runtime, move |monitor| {
-            if let Some(clash) = clash(&target, &source, overwrite) {
+        let (snapshot, percent) = (session.document.snapshot(), Arc::new(AtomicUsize::new(0)));
+        let (target, open, shared) = (path.clone(), snapshot.clone(), Arc::clone(&percent));
+        let access = session.store.access();
+        let job = Job::start(&session.runtime, move |monitor| {
+            if let Some(clash) = clash(&target, &open, overwrite) {
                 return Ok(Err(WriteError::Clash(clash)));
             }
-            let _ = release.recv_timeout(LONGEST_WAIT);
-            let rows = (0..listed.count())
-                .inspect(|row| shared.store(100 * (row + 1) / listed.count(), Ordering::Relaxed));
-            let puzzles = rows.filter_map(|row| source.current(listed.get(row)?).ok());
-            Ok(write(&target, kind, puzzles, monitor).map_err(WriteError::Io))
+            // So a file is never ahead of the store, and after a crash the work still fits it.
+            let database = access.wait();
+            let on_progress = |percent| shared.store(percent, Ordering::Relaxed);
+            let fill = |out: &mut dyn io::Write| output.write(out, &database, monitor, on_progress);
+            let written =
+                prepare_folder(&target, kind).and_then(|()| atomic_file::write_with(&target, fill));
+            Ok(written.map_err(WriteError::Io))
         });
         Self {
             path,
             kind,
             snapshot,
-            hold: (kind == WriteKind::Save).then_some(hold),
             percent,
             job,
         }
@@ -159,19 +108,12 @@ fn clash(path: &Path, snapshot: &Snapshot, overwrite: Overwrite) -> Option<Clash
     }
 }
 
-fn write(
-    path: &Path,
-    kind: WriteKind,
-    puzzles: impl Iterator<Item = Game>,
-    monitor: &Monitor,
-) -> io::Result<Loss> {
+fn prepare_folder(path: &Path, kind: WriteKind) -> io::Result<()> {
     let folder = path.parent().unwrap_or(path);
     atomic_file::remove_old_drafts(folder);
-    if let WriteKind::Print(..) = kind {
+    if kind == WriteKind::Print {
         fs::create_dir_all(folder)?;
         atomic_file::remove_old(folder, |_| true);
     }
-    atomic_file::write_with(path, |out| {
-        export::write(puzzles, kind.options(), out, monitor)
-    })
+    Ok(())
 }

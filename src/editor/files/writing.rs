@@ -1,16 +1,16 @@
 //! The steps of Save, Export and Print, from a chosen file to what is said at the end.
 
 use std::path::PathBuf;
-use std::sync::mpsc::Sender;
 
+use super::output::Output;
 use super::write_job::{Overwrite, WriteError, WriteJob, WriteKind};
-use super::{Files, Stage, names, notices};
+use super::{Files, Stage, notices};
 use crate::atomic_file;
-use crate::editor::command::{ExportScope, Setting};
-use crate::editor::document::{Origin, Snapshot};
+use crate::editor::command::{Printout, Setting};
+use crate::editor::document::Origin;
 use crate::editor::session::Session;
 use crate::editor::view::{Clash, Effect, Problem, Purpose};
-use crate::export::{Loss, Options};
+use crate::export::Loss;
 use crate::text::text;
 
 impl Files {
@@ -18,8 +18,8 @@ impl Files {
         let snapshot = session.document.snapshot();
         // As after typing the next puzzle over this one.
         let is_another = snapshot
-            .all_versions()
-            .any(|(_, versions)| !versions.current.keeps_most_clues_of(&versions.saved));
+            .copies()
+            .any(|(_, copy)| !copy.current.keeps_most_clues_of(&copy.saved));
         match snapshot.origin {
             Origin::File(path) if is_another => {
                 self.stage = Stage::AskingToReplace(path, Clash::OtherPuzzle);
@@ -31,17 +31,22 @@ impl Files {
 
     /// Saves or exports, whichever `path` was chosen for.
     pub(super) fn write(&mut self, path: PathBuf, overwrite: Overwrite, session: &mut Session) {
-        let kind = self.export.map_or(WriteKind::Save, |(options, scope)| {
-            WriteKind::Export(options, scope)
-        });
+        let (kind, output) = match self.export.clone() {
+            Some(output) => (WriteKind::Export, output),
+            None => (
+                WriteKind::Save,
+                Output::of_snapshot(session.document.snapshot(), String::new()),
+            ),
+        };
         let is_open = |open: &PathBuf| atomic_file::are_same(open, &path);
         let refusal = match (session.document.origin(), kind) {
+            _ if atomic_file::are_same(session.store.path(), &path) => {
+                Some(text!(file_would_replace_store))
+            }
             (Origin::Imported(open), WriteKind::Save) if is_open(open) => {
                 Some(text!(file_would_replace_import))
             }
-            (Origin::Imported(open) | Origin::File(open), WriteKind::Export(..))
-                if is_open(open) =>
-            {
+            (Origin::Imported(open) | Origin::File(open), WriteKind::Export) if is_open(open) => {
                 Some(text!(file_would_replace_open))
             }
             _ => None,
@@ -50,32 +55,28 @@ impl Files {
             self.abandon();
             return notices::not_written(kind, &path, cause, &mut session.notices);
         }
-        self.stage = Stage::Writing(WriteJob::start(path, kind, overwrite, session));
+        self.stage = Stage::Writing(WriteJob::start(path, kind, output, overwrite, session));
     }
 
-    /// What a save is putting in the open file.
-    pub(super) fn saving(&self) -> Option<&Snapshot> {
-        let Stage::Writing(writing) = &self.stage else {
-            return None;
-        };
-        let is_open = writing.snapshot.origin.path() == Some(&writing.path);
-        (writing.kind == WriteKind::Save && is_open).then_some(&writing.snapshot)
+    pub(super) fn export(&mut self, output: Output, session: &mut Session) {
+        let purpose = Purpose::Export(output.options.format);
+        self.export = Some(output);
+        self.choose(purpose, session);
     }
 
-    /// A save that has just been started waits until this is dropped.
-    pub fn take_hold(&mut self) -> Option<Sender<()>> {
-        match &mut self.stage {
-            Stage::Writing(writing) => writing.hold.take(),
-            _ => None,
+    pub(super) fn print(&mut self, output: Output, printout: &Printout, session: &mut Session) {
+        let output = output.printed_as(printout);
+        if printout.is_saved {
+            return self.export(output, session);
         }
-    }
-
-    pub(super) fn print(&mut self, options: Options, scope: ExportScope, session: &Session) {
-        let path = session
-            .printouts
-            .join(names::stem(&session.document) + ".pdf");
-        let kind = WriteKind::Print(options, scope);
-        self.stage = Stage::Writing(WriteJob::start(path, kind, Overwrite::Anything, session));
+        let path = session.printouts.join(format!("{}.pdf", output.stem));
+        self.stage = Stage::Writing(WriteJob::start(
+            path,
+            WriteKind::Print,
+            output,
+            Overwrite::Anything,
+            session,
+        ));
     }
 
     pub(super) fn land_write(
@@ -117,10 +118,12 @@ impl Files {
                 session
                     .document
                     .mark_saved(&writing.path, &writing.snapshot);
+                session.store.keep_all(&session.document.snapshot());
+                session.my_puzzles.refresh();
                 self.resume_departure(session);
             }
-            WriteKind::Export(..) => self.export = None,
-            WriteKind::Print(..) => session.effects.push(Effect::View(writing.path)),
+            WriteKind::Export => self.export = None,
+            WriteKind::Print => session.effects.push(Effect::View(writing.path)),
         }
         self.resume_waiting(session);
     }

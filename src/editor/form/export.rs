@@ -1,7 +1,7 @@
 //! The question that Export and Print ask: what to write, and how.
 
 use super::field::{Field, FormView, Picks, Value};
-use crate::editor::command::{ExportScope, FileCommand};
+use crate::editor::command::{Command, ExportScope, FileCommand};
 use crate::editor::document::Document;
 use crate::editor::session::Session;
 use crate::export::{Family, Format, Loss, Options, Part};
@@ -35,28 +35,54 @@ pub(super) fn to_file(picks: &Picks, document: &Document, session: &Session) -> 
 }
 
 pub(super) fn to_paper(picks: &Picks, document: &Document, session: &Session) -> FormView {
-    let (command, caveat) = outcome(picks, document, session, FileCommand::Print);
+    let print = |options, scope| FileCommand::Print(picks.printout(options), scope);
+    let (command, caveat) = outcome(picks, document, session, print);
+    let mut fields = fields_of_format(picks, document, session);
+    fields.extend(Field::printing(picks));
     FormView {
         title: text!(form_print),
-        fields: fields_of_format(picks, document, session),
+        fields,
         caveat,
-        verb: text!(form_make_pdf),
+        verb: picks.print_verb(),
         command,
     }
 }
 
+/// The puzzles that there are to choose from.
+fn scopes(format: Format, document: &Document, session: &Session) -> Vec<ExportScope> {
+    // A picture under review hides any list.
+    let has_list = session.my_puzzles.is_shown() || document.is_collection();
+    let mut scopes = vec![ExportScope::Open];
+    scopes.extend((has_list && format.holds_several()).then_some(ExportScope::Listed));
+    scopes.extend(
+        (has_list && session.count(ExportScope::Selected) > 0).then_some(ExportScope::Selected),
+    );
+    scopes
+}
+
+fn chosen_scope(picks: &Picks, scopes: &[ExportScope]) -> ExportScope {
+    let mut wishes = picks.scope.into_iter().chain([ExportScope::Selected]);
+    wishes
+        .find(|scope| scopes.contains(scope))
+        .unwrap_or_default()
+}
+
 fn fields_of_format(picks: &Picks, document: &Document, session: &Session) -> Vec<Field> {
     let (format, mut fields) = (picks.format, Vec::new());
-    if document.is_collection() && format.holds_several() {
-        let count = session.list.listed().count();
-        let scopes = [
-            (ExportScope::Open, text!(form_this_puzzle)),
-            (ExportScope::Listed, text!(form_listed_puzzles, count)),
-        ];
+    if let scopes @ [_, _, ..] = &scopes(format, document, session)[..] {
+        let labelled = scopes.iter().map(|&scope| {
+            let count = session.count(scope);
+            let label = match scope {
+                ExportScope::Open => text!(form_this_puzzle),
+                ExportScope::Listed => text!(form_listed_puzzles, count),
+                ExportScope::Selected => text!(list_selected, count),
+            };
+            (scope, label)
+        });
         fields.push(Field::choices(
             text!(form_puzzles),
-            picks.scope,
-            scopes,
+            chosen_scope(picks, scopes),
+            labelled,
             Value::Scope,
         ));
     }
@@ -85,8 +111,8 @@ fn outcome(
     picks: &Picks,
     document: &Document,
     session: &Session,
-    command: fn(Options, ExportScope) -> FileCommand,
-) -> (Option<FileCommand>, Text) {
+    command: impl FnOnce(Options, ExportScope) -> FileCommand,
+) -> (Option<Command>, Text) {
     let format = picks.format;
     let options = Options {
         format,
@@ -99,29 +125,28 @@ fn outcome(
         solutions: picks.has_solutions,
         digits: session.settings.get().digit_style,
     };
-    let (scope, count) = match picks.scope {
-        ExportScope::Listed if format.holds_several() => {
-            (ExportScope::Listed, session.list.listed().count())
-        }
-        _ => (ExportScope::Open, 1),
-    };
+    let scope = chosen_scope(picks, &scopes(format, document, session));
+    let count = session.count(scope);
     match options.check_count(count) {
         Err(error) => (None, text!(form_too_many, cause = &error)),
         Ok(()) if count == 0 => (None, text!(form_none_listed)),
         Ok(()) => (
-            Some(command(options, scope)),
-            loss(options, count, document.game()),
+            Some(command(options, scope).into()),
+            loss(
+                options,
+                (scope == ExportScope::Open).then(|| document.game()),
+            ),
         ),
     }
 }
 
-/// What will not be written of `count` puzzles, of which `game` is open.
-fn loss(Options { format, part, .. }: Options, count: usize, game: &Game) -> Text {
-    match Loss::of(game, format, part) {
+/// What will not be written of `game`, or with none, of any in a list.
+fn loss(Options { format, part, .. }: Options, game: Option<&Game>) -> Text {
+    match game.map(|game| Loss::of(game, format, part)) {
         _ if format.is_drawn() => Text::EMPTY,
-        _ if count > 1 && !format.holds_answers() => text!(form_no_answers),
-        _ if count > 1 && !format.holds_notes() => text!(form_no_notes),
-        loss if loss.is_nothing() => Text::EMPTY,
-        loss => text!(file_loss, loss),
+        None if !format.holds_answers() => text!(form_no_answers),
+        None if !format.holds_notes() => text!(form_no_notes),
+        Some(loss) if !loss.is_nothing() => text!(file_loss, loss),
+        _ => Text::EMPTY,
     }
 }

@@ -1,9 +1,10 @@
 //! What the forms are made of.
 
-use crate::editor::command::{ExportScope, FileCommand, Setting};
+use crate::editor::command::{Command, ExportScope, Printout, Setting};
 use crate::editor::storage::Settings;
 use crate::editor::view::Choice;
-use crate::export::{Format, Paper, Part, PerPage};
+use crate::export::{Format, Options, Paper, Part, PerPage};
+use crate::logic::Level;
 use crate::text::{Text, text};
 
 pub(crate) struct FormView {
@@ -14,19 +15,32 @@ pub(crate) struct FormView {
     /// The label of the button that goes ahead.
     pub verb: Text,
     /// What that button does. `None` if the choices cannot be carried out.
-    pub command: Option<FileCommand>,
+    pub command: Option<Command>,
 }
 
 pub(crate) enum Field {
     /// A row of buttons under a caption.
     Choices(Text, Vec<Choice<Pick>>),
+    /// The same, of which any number may be chosen.
+    Several(Text, Vec<Choice<Pick>>),
     /// A box to tick. Its pick turns it over.
     Switch(Choice<Pick>),
     /// A button that brings more fields into view.
     More(Text, Pick),
     /// A text field, with what has been typed in it.
-    Seed(String),
+    Text(TextField, String),
     Gap,
+    /// A sentence that says what will happen.
+    Remark(Text),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum TextField {
+    Seed,
+    /// For the pages of a PDF.
+    Heading,
+    /// A puzzle's title.
+    Title,
 }
 
 /// What the window hands back to the form when a choice is made.
@@ -38,6 +52,8 @@ pub(super) enum Value {
     Part(Part),
     HasSolutions(bool),
     Count(usize),
+    IsSaved(bool),
+    Levels(Vec<Level>),
     ShowMore,
     Setting(Setting),
 }
@@ -45,17 +61,55 @@ pub(super) enum Value {
 /// The choices that last only as long as their form.
 pub(super) struct Picks {
     pub format: Format,
-    pub scope: ExportScope,
+    /// `None` takes what is selected, or else the open puzzle.
+    pub scope: Option<ExportScope>,
     pub part: Part,
     pub has_solutions: bool,
     /// How many puzzles a booklet has.
     pub count: usize,
+    /// Its levels. `None` takes the one that was last chosen.
+    pub levels: Option<Vec<Level>>,
+    /// A PDF goes to a file that the person chooses.
+    pub is_saved: bool,
+    /// `None` until something is typed.
+    pub title: Option<String>,
     pub seed: String,
     /// The size, the symmetry and the seed have been asked for.
     pub shows_more: bool,
 }
 
+impl Picks {
+    pub fn printout(&self, options: Options) -> Printout {
+        Printout {
+            options,
+            title: self.title.clone().unwrap_or_default(),
+            is_saved: self.is_saved,
+        }
+    }
+
+    pub fn print_verb(&self) -> Text {
+        if self.is_saved {
+            text!(form_choose_file)
+        } else {
+            text!(form_make_pdf)
+        }
+    }
+}
+
 impl Field {
+    /// The title, and where the PDF goes.
+    pub(super) fn printing(picks: &Picks) -> [Self; 2] {
+        let places = [(false, text!(form_to_viewer)), (true, text!(form_to_file))];
+        [
+            Self::Text(TextField::Heading, picks.title.clone().unwrap_or_default()),
+            Self::choices(
+                text!(form_destination),
+                picks.is_saved,
+                places,
+                Value::IsSaved,
+            ),
+        ]
+    }
     pub(super) fn choices<T: Copy + PartialEq>(
         caption: Text,
         chosen: T,

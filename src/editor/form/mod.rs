@@ -4,11 +4,12 @@
 
 mod export;
 mod field;
+mod my_puzzles;
 mod new_puzzle;
 
-pub(crate) use self::field::{Field, FormView, Pick};
+pub(crate) use self::field::{Field, FormView, Pick, TextField};
 use self::field::{Picks, Value};
-use super::command::{Command, ExportScope, FormKind, Setting};
+use super::command::{Command, FormKind, Setting};
 use super::document::Document;
 use super::session::Session;
 use crate::export::{Format, Part};
@@ -26,7 +27,10 @@ impl Form {
             } else {
                 Format::Pdf
             },
-            scope: ExportScope::Open,
+            scope: None,
+            levels: None,
+            is_saved: false,
+            title: None,
             part: Part::Clues,
             has_solutions: kind == FormKind::Booklet,
             count: new_puzzle::BOOKLET_COUNTS[1],
@@ -44,7 +48,9 @@ impl Form {
     pub fn pick(&mut self, Pick(value): Pick) -> Option<Command> {
         match value {
             Value::Format(format) => self.picks.format = format,
-            Value::Scope(scope) => self.picks.scope = scope,
+            Value::Scope(scope) => self.picks.scope = Some(scope),
+            Value::IsSaved(is_saved) => self.picks.is_saved = is_saved,
+            Value::Levels(levels) => self.picks.levels = Some(levels),
             Value::Part(part) => self.picks.part = part,
             Value::HasSolutions(is_on) => self.picks.has_solutions = is_on,
             Value::Count(count) => self.picks.count = count,
@@ -58,8 +64,11 @@ impl Form {
         None
     }
 
-    pub fn set_seed(&mut self, seed: String) {
-        self.picks.seed = seed;
+    pub fn set_text(&mut self, field: TextField, text: String) {
+        match field {
+            TextField::Seed => self.picks.seed = text,
+            TextField::Heading | TextField::Title => self.picks.title = Some(text),
+        }
     }
 
     /// `document` is the one that shows, which during a review is not the session's.
@@ -70,6 +79,8 @@ impl Form {
             FormKind::Print => export::to_paper(picks, document, session),
             FormKind::NewPuzzle => new_puzzle::one(picks, settings),
             FormKind::Booklet => new_puzzle::booklet(picks, settings),
+            FormKind::Rename => my_puzzles::rename(picks, session),
+            FormKind::EmptyStore => my_puzzles::empty(),
         }
     }
 }

@@ -1,9 +1,11 @@
 //! The question that New puzzle and a booklet ask: what size, how hard, and how laid out.
 
-use super::field::{Field, FormView, Pick, Picks, Value};
+use super::field::{Field, FormView, Pick, Picks, TextField, Value};
 use crate::editor::command::{FileCommand, NewPuzzles, Setting};
 use crate::editor::storage::Settings;
+use crate::editor::view::Choice;
 use crate::export::{Format, Options, Part};
+use crate::generate::Recipe;
 use crate::grid::{Layout, Symmetry};
 use crate::logic::Level;
 use crate::text::{Text, text};
@@ -11,14 +13,23 @@ use crate::text::{Text, text};
 pub(super) const BOOKLET_COUNTS: [usize; 5] = [6, 12, 24, 48, 96];
 
 pub(super) fn one(picks: &Picks, settings: &Settings) -> FormView {
-    let fields = recipe_fields(picks, settings);
-    let wanted = one_puzzle(picks, settings);
+    let levels = Level::ALL.map(|level| (level, level.label()));
+    let mut fields = vec![Field::choices(
+        text!(form_level),
+        settings.level,
+        levels,
+        |level| Value::Setting(Setting::Level(level)),
+    )];
+    fields.extend(recipe_fields(picks, settings));
+    let wanted = one_puzzle(&[settings.level], picks, settings);
     view(text!(form_new_puzzle), fields, text!(form_make_it), wanted)
 }
 
 pub(super) fn booklet(picks: &Picks, settings: &Settings) -> FormView {
     let counts = BOOKLET_COUNTS.map(|count| (count, count.into()));
-    let mut fields = recipe_fields(picks, settings);
+    let levels = picks.levels.clone().unwrap_or_else(|| vec![settings.level]);
+    let mut fields = vec![level_mix(&levels)];
+    fields.extend(recipe_fields(picks, settings));
     fields.push(Field::choices(
         text!(form_puzzles),
         picks.count,
@@ -27,6 +38,7 @@ pub(super) fn booklet(picks: &Picks, settings: &Settings) -> FormView {
     ));
     fields.extend(Field::pages(settings));
     fields.push(Field::solutions(picks));
+    fields.extend(Field::printing(picks));
     let options = Options {
         format: Format::Pdf,
         part: Part::Clues,
@@ -34,17 +46,32 @@ pub(super) fn booklet(picks: &Picks, settings: &Settings) -> FormView {
         solutions: picks.has_solutions,
         digits: settings.digit_style,
     };
-    let wanted = one_puzzle(picks, settings).map(|one| NewPuzzles {
+    let wanted = one_puzzle(&levels, picks, settings).map(|one| NewPuzzles {
         count: picks.count,
-        booklet: Some(options),
+        booklet: Some(picks.printout(options)),
         ..one
     });
-    view(text!(form_booklet), fields, text!(form_make_pdf), wanted)
+    view(text!(form_booklet), fields, picks.print_verb(), wanted)
+}
+
+/// A click adds a level, or takes it out.
+fn level_mix(levels: &[Level]) -> Field {
+    let choice = |level: Level| {
+        let is_left = |other: &Level| levels.contains(other) != (*other == level);
+        Choice {
+            label: level.label(),
+            is_chosen: levels.contains(&level),
+            pick: Pick(Value::Levels(
+                Level::ALL.into_iter().filter(is_left).collect(),
+            )),
+        }
+    };
+    Field::Several(text!(form_levels), Level::ALL.map(choice).into())
 }
 
 fn view(title: Text, fields: Vec<Field>, verb: Text, wanted: Result<NewPuzzles, Text>) -> FormView {
     let (command, caveat) = match wanted {
-        Ok(wanted) => (Some(FileCommand::Make(wanted)), Text::EMPTY),
+        Ok(wanted) => (Some(FileCommand::Make(wanted).into()), Text::EMPTY),
         Err(caveat) => (None, caveat),
     };
     FormView {
@@ -56,14 +83,26 @@ fn view(title: Text, fields: Vec<Field>, verb: Text, wanted: Result<NewPuzzles, 
     }
 }
 
-fn one_puzzle(picks: &Picks, settings: &Settings) -> Result<NewPuzzles, Text> {
-    let recipe = settings.recipe();
-    recipe.check().map_err(|error| error.sentences())?;
+fn one_puzzle(levels: &[Level], picks: &Picks, settings: &Settings) -> Result<NewPuzzles, Text> {
+    if levels.is_empty() {
+        return Err(text!(form_no_level));
+    }
+    let recipes: Vec<_> = levels
+        .iter()
+        .map(|&level| Recipe {
+            level,
+            ..settings.recipe()
+        })
+        .collect();
+    recipes
+        .iter()
+        .try_for_each(Recipe::check)
+        .map_err(|error| error.sentences())?;
     let typed = Some(picks.seed.trim()).filter(|seed| !seed.is_empty());
     let seed = typed.map(str::parse).transpose();
     let seed = seed.map_err(|_| text!(form_bad_seed))?;
     Ok(NewPuzzles {
-        recipe,
+        recipes,
         seed,
         count: 1,
         booklet: None,
@@ -72,13 +111,9 @@ fn one_puzzle(picks: &Picks, settings: &Settings) -> Result<NewPuzzles, Text> {
 
 fn recipe_fields(picks: &Picks, settings: &Settings) -> Vec<Field> {
     let recipe = settings.recipe();
-    let levels = Level::ALL.map(|level| (level, level.label()));
-    let level = Field::choices(text!(form_level), recipe.level, levels, |level| {
-        Value::Setting(Setting::Level(level))
-    });
     // A size that is left over from last time must not come as a surprise.
     if !picks.shows_more && recipe.layout == Layout::default() {
-        return vec![level, Field::More(text!(form_more), Pick(Value::ShowMore))];
+        return vec![Field::More(text!(form_more), Pick(Value::ShowMore))];
     }
     let sizes = Layout::SIZES.map(|size| (size, Text::Verbatim(format!("{size}×{size}"))));
     let symmetries = Symmetry::ALL.map(|symmetry| {
@@ -88,7 +123,6 @@ fn recipe_fields(picks: &Picks, settings: &Settings) -> Vec<Field> {
         )
     });
     vec![
-        level,
         Field::choices(text!(form_size), recipe.layout.size(), sizes, |size| {
             Value::Setting(Setting::Size(size))
         }),
@@ -98,6 +132,6 @@ fn recipe_fields(picks: &Picks, settings: &Settings) -> Vec<Field> {
             symmetries,
             |symmetry| Value::Setting(Setting::Symmetry(symmetry)),
         ),
-        Field::Seed(picks.seed.clone()),
+        Field::Text(TextField::Seed, picks.seed.clone()),
     ]
 }

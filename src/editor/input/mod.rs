@@ -14,7 +14,7 @@ pub(crate) use self::pointing::HeldTool;
 use self::refusals::{cannot_write, no_such_digit, past_the_last_cell};
 use self::typed_keys::TypedKeys;
 use super::command::{DigitPrompt, EntryKind, InputCommand, Motion, Shading};
-use super::document::{Document, Target};
+use super::document::{Cursor, Document, Target, WorkingCopy};
 use super::view::{Notice, Offer, Selection};
 use crate::grid::{Cell, Colour, Digit, Game, Placement};
 use crate::text::{Text, text};
@@ -71,15 +71,31 @@ impl InputState {
         }
     }
 
-    /// For work that comes back. If it is nothing but clues, it was still being copied, so that goes on.
-    pub fn for_resumed(game: &Game) -> Self {
-        let mut input = Self::new(game);
-        if let Some((last, _)) = game.clues().filled().last().filter(|_| !game.has_work()) {
-            input.entry = EntryKind::Clues;
-            input.selection.select_only(last);
-            input.advance(true, game);
+    /// Goes on where the person left off, if they have been at this puzzle before.
+    pub fn for_copy(copy: &WorkingCopy) -> Self {
+        let mut input = Self::new(&copy.current);
+        if let Some(Cursor {
+            cell,
+            entry,
+            copies_answers,
+        }) = copy.cursor
+        {
+            input.set_entry(entry, false, &copy.current);
+            input.selection.select_only(cell);
+            input.copies_answers = copies_answers;
+            if let EntryKind::NoteColour(colour) = entry {
+                input.colour = colour;
+            }
         }
         input
+    }
+
+    pub fn cursor(&self) -> Cursor {
+        Cursor {
+            cell: self.selection.cursor(),
+            entry: self.entry,
+            copies_answers: self.copies_answers,
+        }
     }
 
     pub fn entry(&self) -> EntryKind {

@@ -2,22 +2,26 @@
 
 mod query;
 mod ratings;
+mod selected;
 mod summary;
+mod view;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 pub(crate) use self::query::Listed;
 use self::query::Query;
-use self::ratings::Ratings;
-pub(crate) use self::summary::Summary;
+pub(crate) use self::ratings::Ratings;
+pub(crate) use self::selected::Selected;
+pub(crate) use self::summary::{has_phrase, normal};
+pub(crate) use self::view::order_choices;
 use super::command::{ListCommand, SortOrder};
 use super::document::{Collection, Document};
 use super::runtime::{Job, SharedRuntime};
 use super::view::{Notice, Notices, Tone, Until};
-use crate::grid::Game;
+
 use crate::solve::Monitor;
-use crate::text::{Text, text};
+use crate::text::text;
 
 pub(crate) struct List {
     /// The collection that the rest is about.
@@ -25,6 +29,7 @@ pub(crate) struct List {
     is_shown: bool,
     query: Query,
     listed: Listed,
+    selected: Selected<usize>,
     /// With it, how many entries it has looked at.
     search: Option<(Job<Listed>, Arc<AtomicUsize>)>,
     /// A puzzle has been opened since the last search began.
@@ -42,6 +47,7 @@ impl List {
             is_shown: document.is_collection(),
             query: Query::default(),
             listed: Listed::All(document.entry_count()),
+            selected: Selected::default(),
             search: None,
             has_turned: false,
             ratings: Ratings::default(),
@@ -53,7 +59,12 @@ impl List {
     /// Starts afresh, if another collection has been opened.
     pub fn follow(&mut self, document: &Document) {
         if !Arc::ptr_eq(&self.collection, document.collection()) {
-            *self = Self::new(document);
+            // The rest of a puzzle's collection arrives unasked, and must not cover the pad.
+            let is_shown = document.is_collection() && self.collection.place_in_whole.is_none();
+            *self = Self {
+                is_shown,
+                ..Self::new(document)
+            };
         }
     }
 
@@ -67,6 +78,7 @@ impl List {
         let target = match command {
             ListCommand::Show(is_shown) => {
                 self.is_shown = is_shown && document.is_collection();
+                self.selected = Selected::default();
                 None
             }
             ListCommand::Filter(phrase) => {
@@ -79,8 +91,14 @@ impl List {
                 self.start_search(document, runtime);
                 None
             }
-            ListCommand::Rate(places) => {
-                self.start_rating(&places, document, runtime);
+            ListCommand::Select(command) => {
+                let is_readable = |&index: &usize| self.collection.is_readable(index);
+                let key_at = |row| self.listed.get(row).filter(is_readable);
+                self.selected.apply(command, self.listed.count(), key_at);
+                None
+            }
+            ListCommand::Rate(rows) => {
+                self.start_rating(&rows, document, runtime);
                 None
             }
             ListCommand::Open(index) => Some(index).filter(|&index| index < document.entry_count()),
@@ -129,12 +147,10 @@ impl List {
         self.search = Some((Job::start(runtime, search), done));
     }
 
-    fn start_rating(&mut self, places: &[usize], document: &Document, runtime: &SharedRuntime) {
-        let places = places
-            .iter()
-            .filter(|&&place| place < document.entry_count());
+    fn start_rating(&mut self, rows: &[usize], document: &Document, runtime: &SharedRuntime) {
+        let places = rows.iter().filter_map(|&row| self.listed.get(row));
         let puzzles: Vec<_> = places
-            .filter_map(|&place| document.entry(place).ok())
+            .filter_map(|place| document.entry(place).ok())
             .collect();
         let ratings = self.ratings.clone();
         self.rating_job = Some(Job::start(runtime, move |monitor| {
@@ -177,8 +193,8 @@ impl List {
     }
 
     /// The row to keep in view: the open puzzle's, but whoever has just sorted wants the top.
-    pub fn row_of_interest(&self, document: &Document) -> usize {
-        let follows = self.has_turned || self.order() == SortOrder::AsFiled;
+    fn row_of_interest(&self, document: &Document) -> usize {
+        let follows = self.has_turned || self.query.order == SortOrder::AsFiled;
         self.listed
             .row_of(document.index())
             .ok()
@@ -194,13 +210,14 @@ impl List {
         &self.query.phrase
     }
 
-    pub fn order(&self) -> SortOrder {
-        self.query.order
+    /// The places of those that are selected, in the list's order.
+    pub fn selection(&self) -> Listed {
+        let listed = (0..self.listed.count()).filter_map(|row| self.listed.get(row));
+        Listed::Sorted(self.selected.in_order(listed).into())
     }
 
-    /// `None` until [`ListCommand::Rate`] or a search has got to it.
-    pub fn rating(&self, game: &Game, detailed: bool) -> Option<Text> {
-        Some(self.ratings.known(&game.clues())?.label(detailed))
+    pub fn selected_count(&self) -> usize {
+        self.selected.count()
     }
 
     pub fn is_rating(&self) -> bool {
@@ -208,7 +225,7 @@ impl List {
     }
 
     /// How far a search has come, if it is slow.
-    pub fn percent(&self) -> Option<usize> {
+    fn percent(&self) -> Option<usize> {
         let (_, done) = self.search.as_ref().filter(|(job, _)| job.is_slow())?;
         Some(100 * done.load(Ordering::Relaxed) / self.collection.len())
     }

@@ -96,7 +96,7 @@ impl Query {
         let mut found: Vec<_> = found.collect::<Result<_, _>>()?;
         // What has no rating comes last, either way.
         let listed = match self.order {
-            SortOrder::AsFiled => Listed::Only,
+            SortOrder::AsFiled | SortOrder::ByName => Listed::Only,
             SortOrder::EasiestFirst => {
                 found.sort_by_key(|&(_, score)| (score.is_none(), score));
                 Listed::Sorted

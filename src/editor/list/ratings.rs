@@ -15,7 +15,7 @@ use crate::text::{Text, text};
 const TIME_LIMIT: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum ListRating {
+pub(crate) enum ListRating {
     Rated(Rating),
     Broken,
     OutOfTime,
@@ -49,7 +49,7 @@ impl ListRating {
 
 /// Kept by a hash of the clues, so that a rating follows an edit. Clones share what they learn.
 #[derive(Clone, Default)]
-pub(super) struct Ratings(Arc<Mutex<HashMap<u64, ListRating>>>);
+pub(crate) struct Ratings(Arc<Mutex<HashMap<u64, ListRating>>>);
 
 impl Ratings {
     pub fn known(&self, clues: &Grid) -> Option<ListRating> {

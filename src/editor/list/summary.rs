@@ -30,14 +30,19 @@ impl Summary {
 
     /// Whether `phrase`, which is in lower case, starts at a word.
     pub fn has(&self, phrase: &str) -> bool {
-        [&self.name, &self.detail].into_iter().any(|line| {
-            let line = normal(&line.to_string());
-            let is_word_start =
-                |start: usize| !line[..start].ends_with(|c: char| c.is_ascii_alphanumeric());
-            line.match_indices(phrase)
-                .any(|(start, _)| is_word_start(start))
-        })
+        [&self.name, &self.detail]
+            .into_iter()
+            .any(|line| has_phrase(&line.to_string(), phrase))
     }
+}
+
+/// Whether `phrase`, which is [`normal`], starts at a word of `line`.
+pub fn has_phrase(line: &str, phrase: &str) -> bool {
+    let line = normal(line);
+    let is_word_start =
+        |start: usize| !line[..start].ends_with(|c: char| c.is_ascii_alphanumeric());
+    line.match_indices(phrase)
+        .any(|(start, _)| is_word_start(start))
 }
 
 fn name(number: usize, game: &Game) -> Text {

@@ -3,6 +3,7 @@
 use crate::editor::command::Command;
 use crate::editor::document::{ClueStatus, Document, Snapshot};
 use crate::editor::session::Session;
+use crate::editor::storage::Record;
 use crate::editor::view::{Notice, Panel, Question, Scene};
 use crate::text::Text;
 
@@ -16,7 +17,7 @@ pub(crate) enum Next {
     LeaveFor(Command),
     /// Every mode ends, and a check says what is wrong on the board.
     Check,
-    /// It stays until the open puzzle has been saved or given up, and this one has opened.
+    /// It stays until the open puzzle is safe to leave, and this one has opened.
     Open(Snapshot),
 }
 
@@ -80,6 +81,11 @@ pub(crate) trait Behaviour {
 
     /// A document of its own that shows in place of the open one, and the status of its clues.
     fn own_document(&self) -> Option<(&Document, &ClueStatus)> {
+        None
+    }
+
+    /// What My puzzles is to keep of that.
+    fn own_record(&self) -> Option<Record> {
         None
     }
 

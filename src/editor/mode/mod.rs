@@ -1,5 +1,5 @@
-//! What the editor is doing: playing, pausing, finishing, solving, checking, teaching, watching or
-//! reviewing.
+//! What the editor is doing: playing, pausing, finishing, solving, checking, teaching, watching,
+//! replaying or reviewing.
 //!
 //! One mode is on at a time, and only it gets commands. A mode that does not make way for the next
 //! waits beneath it, as a check does under "Show why".
@@ -10,6 +10,7 @@ mod finish;
 mod lesson;
 mod pause;
 mod play;
+mod replay;
 mod review;
 mod solve;
 mod watch;
@@ -21,10 +22,11 @@ use self::finish::FinishMode;
 use self::lesson::LessonMode;
 use self::pause::PauseMode;
 use self::play::PlayMode;
+use self::replay::ReplayMode;
 use self::review::ReviewMode;
 use self::solve::SolveMode;
 use self::watch::WatchMode;
-use super::command::{CheckAction, CheckCommand, Command, WatchCommand};
+use super::command::{CheckAction, CheckCommand, Command, ReplayCommand, WatchCommand};
 use super::files::ReviewChange;
 use super::session::Session;
 use super::view::Flag;
@@ -38,6 +40,7 @@ pub(crate) enum Mode {
     Check(CheckMode),
     Lesson(LessonMode),
     Watch(WatchMode),
+    Replay(ReplayMode),
     Review(ReviewMode),
 }
 
@@ -51,6 +54,7 @@ impl Mode {
             Self::Check(mode) => mode,
             Self::Lesson(mode) => mode,
             Self::Watch(mode) => mode,
+            Self::Replay(mode) => mode,
             Self::Review(mode) => mode,
         }
     }
@@ -64,6 +68,7 @@ impl Mode {
             Self::Check(mode) => mode,
             Self::Lesson(mode) => mode,
             Self::Watch(mode) => mode,
+            Self::Replay(mode) => mode,
             Self::Review(mode) => mode,
         }
     }
@@ -102,6 +107,7 @@ impl Modes {
                 Mode::Lesson(LessonMode::start(asked, mistakes, session))
             }
             Command::Watch(WatchCommand::Open(tab)) => Mode::Watch(WatchMode::start(tab, session)),
+            Command::Replay(ReplayCommand::Open) => Mode::Replay(ReplayMode::start(session)),
             // It was meant for a mode that has ended.
             _ => return,
         };
@@ -120,16 +126,18 @@ impl Modes {
         self.replace_all(Mode::Finish(FinishMode));
     }
 
-    /// File commands start and end a review, because they ask about unsaved work first.
-    pub fn change_review(&mut self, change: ReviewChange, session: &Session) -> Next {
-        match (change, &mut self.current) {
-            (ReviewChange::Start(picture), _) => {
-                self.replace_all(Mode::Review(ReviewMode::start(*picture)));
-                Next::Stay
-            }
-            (ReviewChange::End, Mode::Review(review)) => review.end(session),
-            (ReviewChange::End, _) => Next::Stay,
-        }
+    /// File commands start and end a review, because they may have to ask about unsaved work first.
+    pub fn change_review(&mut self, change: ReviewChange, session: &mut Session) -> Next {
+        let next = match &mut self.current {
+            Mode::Review(review) => review.end(matches!(change, ReviewChange::Discard), session),
+            _ => Next::Stay,
+        };
+        let ReviewChange::Start(picture) = change else {
+            return next;
+        };
+        session.my_puzzles.show(false);
+        self.replace_all(Mode::Review(ReviewMode::start(*picture)));
+        Next::Stay
     }
 
     pub fn leave(&mut self) {

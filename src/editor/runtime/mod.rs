@@ -11,6 +11,8 @@ use std::sync::Arc;
 use std::thread::{self, Thread};
 use std::time::{Duration, Instant};
 
+use chrono::{DateTime, FixedOffset, Local, Utc};
+
 pub(crate) use self::job::Job;
 #[cfg(test)]
 pub(crate) use self::simulation::Simulation;
@@ -24,6 +26,12 @@ pub(crate) type SharedRuntime = Arc<dyn Runtime>;
 
 pub(crate) trait Runtime: Send + Sync {
     fn now(&self) -> Instant;
+
+    /// Milliseconds since 1970, which is how My puzzles stores a moment.
+    fn timestamp(&self) -> i64;
+
+    /// The date and time where the person is. It may read the disk for the time zone.
+    fn local_time(&self) -> DateTime<FixedOffset>;
 
     /// A monitor for a search, which measures its time limits.
     fn monitor(&self) -> Monitor;
@@ -46,6 +54,14 @@ pub(crate) struct SystemRuntime<F>(pub F);
 impl<F: Fn() + Send + Sync> Runtime for SystemRuntime<F> {
     fn now(&self) -> Instant {
         Instant::now()
+    }
+
+    fn timestamp(&self) -> i64 {
+        Utc::now().timestamp_millis()
+    }
+
+    fn local_time(&self) -> DateTime<FixedOffset> {
+        Local::now().fixed_offset()
     }
 
     fn monitor(&self) -> Monitor {

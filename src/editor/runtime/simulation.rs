@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread::Thread;
 use std::time::{Duration, Instant};
 
+use chrono::{DateTime, FixedOffset};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::{BackgroundTask, Runtime};
@@ -16,7 +17,11 @@ const TICK: Duration = Duration::from_millis(2);
 /// A task runs until it returns, so a search with no limit of its own gets this one.
 const LONGEST_SEARCH: Duration = Duration::from_secs(20);
 
+/// Noon on 5 January 2027.
+const START: i64 = 1_799_150_400_000;
+
 pub(crate) struct Simulation {
+    started: Instant,
     now: Mutex<Instant>,
     tasks: Mutex<Vec<BackgroundTask>>,
     seeds: AtomicU64,
@@ -26,8 +31,10 @@ pub(crate) struct Simulation {
 
 impl Simulation {
     pub fn new() -> Self {
+        let started = Instant::now();
         Self {
-            now: Mutex::new(Instant::now()),
+            started,
+            now: Mutex::new(started),
             tasks: Mutex::default(),
             seeds: AtomicU64::new(0),
             pool: ThreadPoolBuilder::new().num_threads(1).build().unwrap(),
@@ -48,6 +55,16 @@ impl Simulation {
 impl Runtime for Simulation {
     fn now(&self) -> Instant {
         *self.now.lock().unwrap()
+    }
+
+    fn timestamp(&self) -> i64 {
+        START + (self.now() - self.started).as_millis() as i64
+    }
+
+    fn local_time(&self) -> DateTime<FixedOffset> {
+        DateTime::from_timestamp_millis(self.timestamp())
+            .unwrap()
+            .fixed_offset()
     }
 
     fn monitor(&self) -> Monitor {

@@ -5,13 +5,15 @@ use std::path::{Path, PathBuf};
 #[derive(Clone, Debug)]
 pub(crate) struct Folders {
     pub settings_file: PathBuf,
+    /// My puzzles.
+    pub store_file: PathBuf,
+    /// Where the first release kept unsaved work.
     pub recovery: PathBuf,
     pub printouts: PathBuf,
 }
 
 impl Folders {
     /// The system's usual places. An account with no home gets the temporary folder.
-    #[cfg(feature = "gui")]
     pub fn of_user() -> Self {
         match directories::ProjectDirs::from("", "", "Ninefold") {
             Some(system) => Self::within(
@@ -30,6 +32,7 @@ impl Folders {
     fn within(settings: &Path, data: &Path, cache: &Path) -> Self {
         Self {
             settings_file: settings.join("settings.ron"),
+            store_file: data.join("my-puzzles.sqlite"),
             recovery: data.join("recovery"),
             printouts: cache.join("printouts"),
         }

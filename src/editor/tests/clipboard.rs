@@ -19,9 +19,8 @@ fn pasting_never_costs_work() {
         );
     }
     paste(&mut person, GENTLE);
-    assert_eq!(person.digits(), "123");
-    person.reply(Reply::Discard);
     assert_eq!(person.digits(), gentle());
+    assert_eq!(person.my_puzzles(), ["Untitled: 3 clues"]);
 }
 
 #[test]

@@ -138,10 +138,8 @@ fn a_crash_brings_back_the_work_on_every_puzzle() {
         if is_file_kept {
             assert_eq!(stored(&path), ["Monday 1", "Tuesday 0", "Thursday 2"]);
         } else {
-            assert_eq!(
-                stored(&person.save_as("rest.ron")),
-                ["Monday 1", "Thursday 2"]
-            );
+            assert_eq!(stored(&person.save_as("rest.ron")), ["Thursday 2"]);
+            assert_eq!(person.my_puzzles().len(), 2);
             assert_eq!(stored(&path), [" 0"]);
         }
     }
@@ -222,4 +220,68 @@ fn the_list_sorts_and_filters_by_rating() {
     assert_eq!(person.clues(), GENTLE);
     person.list(ListCommand::Filter("Hard".to_owned()));
     assert_eq!(rows(&person), [Some(1), None, None]);
+}
+
+#[test]
+fn working_on_one_puzzle_of_a_long_collection_stores_one_and_comes_back_to_its_place() {
+    let mut person = Person::new();
+    let path = person.path("long.txt");
+    fs::write(&path, format!("{GENTLE}\n").repeat(5000)).unwrap();
+    person.file(FileCommand::Open(path));
+    person.list(ListCommand::Open(77));
+    let mut person = person.restarted();
+    assert_eq!(
+        (
+            person.editor.document().index(),
+            person.stored_rows("puzzles")
+        ),
+        (77, 0)
+    );
+
+    person.list(ListCommand::Open(4321));
+    person.types_at(1, 1, "7");
+    let mut person = person.restarted();
+    let document = person.editor.document();
+    assert_eq!((document.index(), document.entry_count()), (4321, 5000));
+    assert_eq!(
+        ["puzzles", "pastes"].map(|table| person.stored_rows(table)),
+        [1, 0]
+    );
+    assert_eq!(person.my_puzzles(), ["long.txt, no. 4,322: Easy · 2% done"]);
+}
+
+#[test]
+fn work_finds_its_puzzle_in_a_file_that_was_sorted() {
+    let (mut person, path) = with_list();
+    person.list(ListCommand::Open(3));
+    person.types_at(1, 2, "2");
+    fs::write(&path, format!("{STUCK} New\n{SMALL} Thursday\n")).unwrap();
+    person.file(FileCommand::Open(path));
+    assert_eq!(
+        (person.editor.document().index(), person.sees(1, 2).answer),
+        (1, Digit::new(2))
+    );
+}
+
+#[test]
+fn those_that_are_selected_are_saved_in_the_order_of_the_list() {
+    let (mut person, _) = with_list();
+    for command in [
+        SelectCommand::Toggle(3),
+        SelectCommand::ExtendTo(0),
+        SelectCommand::Toggle(0),
+    ] {
+        person.does(command);
+    }
+    person.list(ListCommand::Filter("thu".into()));
+    let view = person.editor.list_view().unwrap();
+    assert_eq!(view.tally, "2 selected · 1 of 4");
+    let (_, save) = view
+        .actions
+        .into_iter()
+        .find(|(label, _)| *label == "Save as a collection…")
+        .unwrap();
+    person.does(save);
+    person.reply(Reply::Chosen(person.path("two")));
+    assert_eq!(stored(&person.path("two.ron")), ["Thursday 0", "Tuesday 0"]);
 }

@@ -20,8 +20,8 @@ fn digits_in(path: &Path) -> String {
 }
 
 #[test]
-fn leaving_unsaved_work_asks_first_and_cancel_keeps_it() {
-    let mut person = Person::new();
+fn with_no_store_leaving_unsaved_work_asks_first_and_cancel_keeps_it() {
+    let mut person = Person::without_store();
     let other = person.save_as("other.ron");
     person.types("123");
     person.editor.take_effects();
@@ -42,7 +42,7 @@ fn leaving_unsaved_work_asks_first_and_cancel_keeps_it() {
 
 #[test]
 fn quitting_waits_for_the_save_and_stops_if_it_fails() {
-    let mut person = Person::new();
+    let mut person = Person::without_store();
     person.types("123");
     for (name, quits) in [("absent/a.ron", false), ("a.ron", true)] {
         person.file(FileCommand::Quit);
@@ -56,7 +56,7 @@ fn quitting_waits_for_the_save_and_stops_if_it_fails() {
 
 #[test]
 fn work_done_while_the_open_dialog_is_up_is_asked_about_again() {
-    let mut person = Person::new();
+    let mut person = Person::without_store();
     let blank = person.save_as("blank.ron");
     person.types("1");
     person.file(FileCommand::ChooseToOpen);
@@ -68,7 +68,7 @@ fn work_done_while_the_open_dialog_is_up_is_asked_about_again() {
 
 #[test]
 fn saving_before_opening_the_same_file_shows_what_was_saved() {
-    let mut person = Person::new();
+    let mut person = Person::without_store();
     let path = person.save_as("a.ron");
     person.types("12");
     person.file(FileCommand::Open(path));
@@ -305,7 +305,7 @@ fn damaged_settings_are_set_aside_whole_and_the_defaults_are_used() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn a_file_of_any_name_is_saved_recovered_and_reopened() {
+fn a_file_of_any_name_is_saved_kept_and_reopened() {
     use std::os::unix::ffi::OsStrExt as _;
 
     let long = "n".repeat(251);

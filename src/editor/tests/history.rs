@@ -98,6 +98,30 @@ proptest! {
     #![proptest_config(seeded(40))]
 
     #[test]
+    fn a_restart_at_any_moment_changes_nothing(
+        edits in prop::collection::vec(prop_oneof![
+            8 => any_edit(),
+            1 => Just(BoardCommand::Undo.into()),
+            1 => Just(BoardCommand::Redo.into()),
+        ], 1..40),
+    ) {
+        let mut person = Person::simulated();
+        person.file(FileCommand::New(Layout::of_size(6).next().unwrap()));
+        person.types("1");
+        for edit in edits.into_iter().filter(|edit| *edit != BoardCommand::Clear.into()) {
+            person.does(edit);
+            person.waits(1);
+        }
+        // Unlike equality, this takes in the time, the tally and the notes that digits removed.
+        let state = |person: &Person| {
+            let copy = person.editor.document().open_copy();
+            format!("{:?}", (&copy.current, &copy.history, copy.cursor, copy.solved))
+        };
+        let before = state(&person);
+        prop_assert_eq!(state(&person.restarted()), before);
+    }
+
+    #[test]
     fn undo_and_redo_walk_through_every_state(
         layout in select(Layout::all().filter(|l| l.size() <= 9).collect::<Vec<_>>()),
         edits in prop::collection::vec(any_edit(), 1..60),
@@ -141,7 +165,6 @@ fn undo_never_reaches_into_the_previous_file() {
     let mut person = Person::new();
     person.types("123");
     person.file(FileCommand::OpenExample(Example::ALL[0]));
-    person.reply(Reply::Discard);
     person.board(BoardCommand::Undo);
     assert_eq!(person.digits(), gentle());
 }

@@ -4,14 +4,22 @@ use crate::generate::Recipe;
 use crate::grid::Symmetry;
 use crate::logic::Level;
 
+fn printout(title: &str, is_saved: bool) -> Printout {
+    Printout {
+        options: Options::new(Format::Pdf, Part::Clues),
+        title: title.to_owned(),
+        is_saved,
+    }
+}
+
 fn series(size: usize, level: Level) -> NewPuzzles {
     let layout = Layout::of_size(size).next().unwrap();
     NewPuzzles {
-        recipe: Recipe {
+        recipes: vec![Recipe {
             layout,
             level,
             symmetry: Symmetry::HalfTurn,
-        },
+        }],
         seed: Some(3),
         count: 1,
         booklet: None,
@@ -19,12 +27,11 @@ fn series(size: usize, level: Level) -> NewPuzzles {
 }
 
 #[test]
-fn a_new_puzzle_opens_with_its_rating_but_not_over_unsaved_work() {
+fn a_new_puzzle_opens_with_its_rating_and_asks_nothing() {
     let mut person = Person::with_example();
     person.types_at(1, 1, "7");
     person.file(FileCommand::Make(series(6, Level::Hard)));
-    assert!(person.editor.question().is_some() && person.clues() == GENTLE);
-    person.reply(Reply::Discard);
+
     assert_eq!(person.editor.game().title(), "Hard (seed 3)");
     assert!(
         person
@@ -51,7 +58,7 @@ fn a_save_waits_for_a_booklet_and_does_not_end_it() {
     let mut person = Person::with_example();
     person.save_as("kept.ron");
     person.types_at(1, 1, "7");
-    let booklet = Some(Options::new(Format::Pdf, Part::Clues));
+    let booklet = Some(printout("", false));
     let series = NewPuzzles {
         booklet,
         ..series(9, Level::Easy)
@@ -70,7 +77,7 @@ fn a_save_waits_for_a_booklet_and_does_not_end_it() {
 #[test]
 fn a_booklet_goes_to_the_viewer_and_leaves_the_puzzle() {
     let mut person = Person::with_example();
-    let booklet = Some(Options::new(Format::Pdf, Part::Clues));
+    let booklet = Some(printout("", false));
     person.file(FileCommand::Make(NewPuzzles {
         count: 3,
         booklet,
@@ -82,4 +89,70 @@ fn a_booklet_goes_to_the_viewer_and_leaves_the_puzzle() {
     let pdf = std::fs::read(path).unwrap();
     assert!(String::from_utf8_lossy(&pdf).contains("/Count 3"));
     assert_eq!(person.clues(), GENTLE);
+}
+
+#[test]
+fn a_booklet_takes_a_title_and_a_place_to_save() {
+    let mut person = Person::with_example();
+    let booklet = Some(printout("Club night", true));
+    person.file(FileCommand::Make(NewPuzzles {
+        count: 2,
+        booklet,
+        ..series(6, Level::Easy)
+    }));
+    let effects = person.editor.take_effects();
+    assert!(
+        matches!(&effects[..], [Effect::ChooseFile(request)] if request.name == "Club night.pdf")
+    );
+    person.reply(Reply::Chosen(person.path("club")));
+    let pdf = std::fs::read(person.path("club.pdf")).unwrap();
+    let pdf = String::from_utf8_lossy(&pdf);
+    assert!(pdf.contains("/Count 2") && pdf.contains("Club night"));
+}
+
+#[test]
+fn a_mix_of_levels_is_shared_evenly_easiest_first() {
+    let mut person = Person::new();
+    let recipes = [Level::Easy, Level::Hard]
+        .map(|level| series(6, level).recipes)
+        .concat();
+    person.file(FileCommand::Make(NewPuzzles {
+        recipes,
+        count: 4,
+        ..series(6, Level::Easy)
+    }));
+    let names: Vec<_> = (0..4)
+        .map(|row| person.editor.list_row(row).unwrap().name.to_string())
+        .collect();
+    assert_eq!(names, ["1 · Easy", "2 · Easy", "3 · Hard", "4 · Hard"]);
+}
+
+#[test]
+fn todays_puzzle_goes_by_the_date_alone_and_is_resumed() {
+    let mut person = Person::simulated();
+    person.does(Setting::Size(6));
+    person.does(Setting::Symmetry(Symmetry::None));
+    person.file(FileCommand::OpenDaily(Level::Easy));
+    let (daily, mut other) = (person.clues(), Person::new());
+    other.file(FileCommand::Make(NewPuzzles {
+        seed: Some(20_270_105),
+        ..series(9, Level::Easy)
+    }));
+    assert_eq!(daily, other.clues());
+    assert_eq!(person.editor.document().name(), "Daily easy, 2027-01-05");
+
+    person.board(BoardCommand::FillCandidates);
+    person.file(FileCommand::OpenDaily(Level::Medium));
+    assert_ne!(person.clues(), daily);
+    person.file(FileCommand::OpenDaily(Level::Easy));
+    assert!(person.editor.game().has_notes() && person.editor.document().is_generated());
+
+    person
+        .simulation
+        .as_ref()
+        .unwrap()
+        .pass(std::time::Duration::from_hours(12));
+    person.file(FileCommand::OpenDaily(Level::Easy));
+    assert_eq!(person.editor.game().title(), "Easy (daily 2027-01-06)");
+    assert_ne!(person.clues(), daily);
 }

@@ -6,15 +6,19 @@ mod collections;
 mod copying;
 mod diagnosing;
 mod entering;
+mod faults;
 mod files;
 mod history;
+mod keeping;
 mod making;
 mod marks;
 mod modes;
+mod my_puzzles;
 mod pictures;
 mod playing;
-mod recovery;
+mod records;
 mod solving;
+mod stored_formats;
 mod teaching;
 mod timing;
 mod watching;
@@ -28,7 +32,7 @@ use tempfile::TempDir;
 use super::command::*;
 use super::view::*;
 use super::*;
-use crate::grid::{Cell, Contents, Digit};
+use crate::grid::{Cell, Contents, Digit, Layout};
 use crate::testing::{GENTLE, cell, wait_until};
 
 /// An editor with a home folder of its own.
@@ -65,6 +69,87 @@ impl Person {
             simulation: Some(Arc::clone(&simulation)),
             ..Self::on(simulation, &Rc::new(home), None)
         }
+    }
+
+    /// A folder stands where the store should be, so only files keep work.
+    fn without_store() -> Self {
+        let home = tempfile::tempdir().unwrap();
+        std::fs::create_dir(Folders::under(home.path()).store_file).unwrap();
+        let mut person = Self::at(&Rc::new(home), None);
+        person.settle();
+        person.editor.apply(Command::DismissNotice);
+        person
+    }
+
+    /// Another window, started with no file.
+    fn beside(&self) -> Self {
+        let mut other = match &self.simulation {
+            Some(simulation) => Self::on(Arc::clone(simulation) as _, &self.home, None),
+            None => Self::at(&self.home, None),
+        };
+        other.simulation.clone_from(&self.simulation);
+        other.settle();
+        other
+    }
+
+    /// Ends with no Quit, as a crash does, and starts again.
+    fn restarted(self) -> Self {
+        let Self {
+            editor,
+            home,
+            simulation,
+        } = self;
+        drop(editor);
+        let runtime: SharedRuntime = match &simulation {
+            Some(simulation) => Arc::clone(simulation) as _,
+            None => Arc::new(SystemRuntime(|| {})),
+        };
+        let mut person = Self {
+            simulation,
+            ..Self::on(runtime, &home, None)
+        };
+        person.settle();
+        person
+    }
+
+    fn does(&mut self, command: impl Into<Command>) {
+        self.editor.apply(command.into());
+        self.settle();
+    }
+
+    /// The first two lines of each row of My puzzles.
+    fn my_puzzles(&mut self) -> Vec<String> {
+        self.does(MyPuzzlesCommand::Show(true));
+        self.rows()
+    }
+
+    fn rows(&self) -> Vec<String> {
+        let rows = (0..).map_while(|row| self.editor.list_row(row));
+        rows.map(|row| format!("{}: {}", row.name, row.detail))
+            .collect()
+    }
+
+    fn opens_row(&mut self, row: usize) {
+        self.does(self.editor.list_row(row).unwrap().open);
+    }
+
+    fn takes_offer(&mut self, label: &str) {
+        let mut offers = self.editor.notice().offers.into_iter();
+        self.does(
+            offers
+                .find(|offer| offer.label() == label)
+                .expect(label)
+                .command(),
+        );
+    }
+
+    fn store(&self) -> rusqlite::Connection {
+        rusqlite::Connection::open(self.path("my-puzzles.sqlite")).unwrap()
+    }
+
+    fn stored_rows(&self, table: &str) -> usize {
+        let sql = format!("SELECT count(*) FROM {table}");
+        self.store().query_one(&sql, [], |row| row.get(0)).unwrap()
     }
 
     fn with_example() -> Self {
@@ -177,6 +262,10 @@ impl Person {
 
     fn clues(&self) -> String {
         self.editor.game().clues().to_string()
+    }
+
+    fn detail(&self) -> String {
+        self.editor.notice().detail.to_string()
     }
 
     fn headline(&self) -> String {

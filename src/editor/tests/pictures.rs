@@ -91,21 +91,17 @@ fn the_open_puzzle_is_safe_until_a_picture_is_accepted() {
 
     person.opens_picture(&Paper::newspaper(GENTLE));
     person.solve();
-    assert!(matches!(
-        person.editor.question(),
-        Some(Question::SaveFirst { .. })
-    ));
-    person.reply(Reply::Save);
-    person.reply(Reply::Chosen(person.path("mine.ron")));
     assert_eq!(person.digits(), GENTLE_SOLVED);
-    person.file(FileCommand::Open(person.path("mine.ron")));
-    person.reply(Reply::Discard);
-    assert_eq!(person.digits(), "123");
+    assert_eq!(
+        person.my_puzzles(),
+        ["Untitled: 3 clues", "photo.png: Easy · solution shown"]
+    );
+    assert_eq!(person.stored_rows("pictures"), 0);
 }
 
 #[test]
-fn corrections_are_not_lost_unasked_and_a_save_never_replaces_the_picture() {
-    let mut person = Person::new();
+fn with_no_store_corrections_are_not_lost_unasked_and_a_save_never_replaces_the_picture() {
+    let mut person = Person::without_store();
     person.opens_picture(&Paper::newspaper(GENTLE));
     person.types_at(1, 1, "7");
     let another = FileCommand::Open(person.path("photo.png"));
@@ -126,31 +122,49 @@ fn corrections_are_not_lost_unasked_and_a_save_never_replaces_the_picture() {
 }
 
 #[test]
-fn corrections_come_back_after_a_crash() {
+fn a_pasted_picture_s_review_comes_back_with_its_corrections_marks_and_undo() {
     let mut person = Person::new();
-    person.opens_picture(&Paper::newspaper(GENTLE));
-    person.types_at(1, 1, "7");
-    let home = Rc::clone(&person.home);
-    drop(person);
-    assert_eq!(
-        Person::at(&home, None).clues(),
-        changed(GENTLE, (1, 1), '7')
-    );
+    let answers = changed(&changed(&".".repeat(81), (1, 1), '4'), (9, 9), '9');
+    let page = image::DynamicImage::from(Paper::newspaper(GENTLE).written(&answers).image());
+    let (size, bytes) = ([page.width() as usize; 2], page.into_rgba8().into_raw());
+    person.file(FileCommand::PastePicture(Pixels { size, bytes }));
+    person.types_at(9, 9, "9");
+    person.types_at(1, 3, "5");
+    let state = |person: &Person| match person.editor.panel() {
+        Panel::Review(view) => (
+            view.photo.rgb().to_vec(),
+            view.selected,
+            view.marked,
+            person.digits(),
+        ),
+        _ => panic!("no review"),
+    };
+    let before = state(&person);
+    person.file(FileCommand::Quit);
+    assert!(person.editor.is_quitting());
+
+    let mut person = person.restarted();
+    assert!(state(&person) == before && before.2 == [cell(1, 1)]);
+    person.board(BoardCommand::Undo);
+    assert_eq!(person.sees(1, 3), Contents::default());
 }
 
 #[test]
-fn corrections_are_kept_before_work_that_was_given_up_for_the_picture() {
+fn a_review_that_is_left_is_kept_and_one_that_is_discarded_is_not() {
     let mut person = Person::new();
-    person.types_at(5, 5, "1");
-    person.file(FileCommand::ChooseToOpen);
-    person.reply(Reply::Discard);
-    fs::write(person.path("photo.png"), Paper::newspaper(GENTLE).png()).unwrap();
-    person.reply(Reply::Chosen(person.path("photo.png")));
+    person.opens_picture(&Paper::newspaper(GENTLE));
     person.types_at(1, 1, "7");
-    let home = Rc::clone(&person.home);
-    drop(person);
-    let recovered = Person::at(&home, None).clues();
-    assert_eq!(recovered, changed(GENTLE, (1, 1), '7'));
+    person.file(FileCommand::New(Layout::default()));
+    assert_eq!(person.my_puzzles(), ["photo.png: Easy · picture to review"]);
+
+    person.file(FileCommand::Open(person.path("photo.png")));
+    assert!(person.is_reviewing() && person.clues() == changed(GENTLE, (1, 1), '7'));
+    person.escapes();
+    person.reply(Reply::Discard);
+    assert_eq!(
+        (person.my_puzzles().len(), person.stored_rows("pictures")),
+        (0, 0)
+    );
 }
 
 #[test]
@@ -197,10 +211,12 @@ fn a_missed_grid_is_read_from_its_corners_and_corrections_outlast_a_second_readi
         let pixel = place.map(|cells| ((cells + page::MARGIN) * page::CELL) as i32);
         person.scan(ReviewCommand::MoveCorner(index, pixel));
     }
+    let mut person = person.restarted();
     person.scan(ReviewCommand::Read);
     assert_eq!(person.clues(), GENTLE);
 
     person.types_at(1, 1, "7");
+    let mut person = person.restarted();
     person.scan(ReviewCommand::Frame);
     person.input([InputCommand::Move(Motion::Left)]);
     person.scan(ReviewCommand::Read);

@@ -174,16 +174,12 @@ fn a_save_that_ends_after_clear_belongs_to_the_puzzle_that_was_saved() {
 }
 
 #[test]
-fn clear_asks_before_it_hides_the_work_on_other_puzzles() {
+fn undoing_clear_brings_back_the_work_on_other_puzzles() {
     let mut person = Person::with_text(&format!("{GENTLE}\n{GENTLE}"));
     person.types("7");
     person.editor.apply(ListCommand::Next.into());
     person.board(BoardCommand::Clear);
-    assert!(matches!(
-        person.editor.question(),
-        Some(Question::SaveFirst { .. })
-    ));
-    person.reply(Reply::Discard);
+
     assert_eq!(person.editor.document().entry_count(), 1);
     person.board(BoardCommand::Undo);
     assert_eq!(
@@ -208,13 +204,12 @@ fn finishing_tells_the_time_hints_and_mistakes_and_leads_to_another() {
 
     let banner = person.editor.scene().banner.unwrap();
     assert_eq!(banner.detail, "Time 1:35 · 1 hint · 1 mistake");
-    assert_eq!(banner.offers, [Offer::Another(Level::Easy)]);
+    assert_eq!(banner.offers, [Offer::Another(Level::Easy), Offer::Replay]);
     person.input([Click(cell(1, 1))]);
     assert!(person.editor.scene().banner.is_none());
     assert_eq!(person.editor.notice().detail, banner.detail);
 
     person.file(FileCommand::MakeAnother(Level::Easy));
-    person.reply(Reply::Discard);
     assert!(person.editor.document().is_generated() && person.editor.title() == "Easy");
 }
 
@@ -222,12 +217,13 @@ fn finishing_tells_the_time_hints_and_mistakes_and_leads_to_another() {
 fn a_game_from_a_file_says_what_it_has_not_counted() {
     let mut person = Person::with_example();
     person.types("7");
-    let path = person.save_as("begun.ron");
-    person.file(FileCommand::Open(path));
+    let (path, mut elsewhere) = (person.save_as("begun.ron"), Person::new());
+    elsewhere.file(FileCommand::Open(path));
+    let mut person = elsewhere;
     person.plays(&gentle_answers());
     let detail = person.editor.scene().banner.unwrap().detail.to_string();
     assert!(
-        detail.ends_with("count from when it was opened."),
+        detail.ends_with("count from when it was first opened here."),
         "{detail}"
     );
 }

@@ -84,8 +84,8 @@ fn the_time_is_saved_but_is_no_unsaved_work() {
     let path = person.save_as("timed.ron");
     person.waits(600);
     assert!(!person.editor.document().has_unsaved_work());
-    let mut person = Person::at(&person.home, Some(&path));
-    person.settle();
+    let mut person = Person::new();
+    person.file(FileCommand::Open(path));
     assert!(person.minutes() == 2 && !person.editor.timer().is_running());
 }
 

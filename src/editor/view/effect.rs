@@ -15,7 +15,6 @@ pub(crate) enum Effect {
     CopyPicture(Pixels),
     /// Hand a PDF to the system's viewer, and report if there is none.
     View(PathBuf),
-    /// Start the program once more, for recovered work that this window has no room for.
-    OpenWindow,
+
     Quit,
 }

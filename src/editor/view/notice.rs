@@ -23,7 +23,8 @@ pub(crate) enum Until {
 pub(crate) enum Problem {
     NotSaved,
     NotRecovered,
-    NoRecoveryCopy,
+    StoreFailing,
+    StoreDamaged,
     SettingsNotKept,
     SettingsDamaged,
 }

@@ -2,7 +2,8 @@
 
 use crate::editor::command::{
     BoardCommand, CheckAction, CheckCommand, Command, Control, Disclosure, EntryKind, Example,
-    FileCommand, FindingsView, FormKind, InputCommand, LessonCommand, Reply, Shading, WatchCommand,
+    FileCommand, FindingsView, FormKind, InputCommand, LessonCommand, MyPuzzlesCommand, PuzzleId,
+    ReplayCommand, Reply, Shading, WatchCommand,
 };
 use crate::export::{Format, Part};
 use crate::grid::{Cell, Digit};
@@ -33,6 +34,15 @@ pub(crate) enum Offer {
     Resume,
     CloseBanner,
     CancelPrompt,
+    Continue(PuzzleId),
+    MyPuzzles,
+    UndoDelete,
+    Revert,
+    Reopen,
+    Replay,
+    /// It carries the position just after it.
+    FirstMistake(usize),
+    StopReplay,
     ShadePrevious(Digit),
     ShadeNext(Digit),
     StopShading,
@@ -107,6 +117,14 @@ impl Offer {
             Self::CopyAnswers(false) => text!(offer_stop_copying),
             Self::Another(level) => text!(offer_another, level),
             Self::Resume => text!(timer_resume),
+            Self::Continue(_) => text!(offer_continue),
+            Self::MyPuzzles => text!(mine_title),
+            Self::UndoDelete => text!(mine_undo_delete),
+            Self::Revert => text!(menu_revert),
+            Self::Reopen => text!(offer_reopen),
+            Self::Replay => text!(offer_replay),
+            Self::FirstMistake(_) => text!(offer_first_mistake),
+            Self::StopReplay => text!(offer_stop_replay),
             Self::ShadePrevious(digit) | Self::ShadeNext(digit) => text!(offer_shade, digit),
             Self::ReturnToCheckpoint => text!(menu_return_to_checkpoint),
             Self::DropCheckpoint => text!(offer_drop_checkpoint),
@@ -173,6 +191,14 @@ impl Offer {
             Self::CopyAnswers(is_on) => InputCommand::CopyAnswers(is_on).into(),
             Self::Another(level) => FileCommand::MakeAnother(level).into(),
             Self::Resume => Command::PauseOrResume,
+            Self::Continue(id) => FileCommand::Resume(id).into(),
+            Self::MyPuzzles => MyPuzzlesCommand::Show(true).into(),
+            Self::UndoDelete => MyPuzzlesCommand::UndoDelete.into(),
+            Self::Revert => FileCommand::Revert.into(),
+            Self::Reopen => FileCommand::Reopen.into(),
+            Self::Replay => ReplayCommand::Open.into(),
+            Self::FirstMistake(position) => ReplayCommand::GoTo(position).into(),
+            Self::StopReplay => ReplayCommand::Close.into(),
             Self::CancelPrompt => InputCommand::Ask(None).into(),
             Self::ShadePrevious(digit) | Self::ShadeNext(digit) => {
                 InputCommand::Shade(Some(Shading::Digit(digit))).into()

@@ -1,6 +1,7 @@
 //! What stands beside the board.
 
 use super::lesson::LessonView;
+use super::replay::ReplayView;
 use super::review::{CornersView, ReviewView};
 use super::watch::{ComparisonRow, WatchView};
 use crate::text::Text;
@@ -12,6 +13,7 @@ pub(crate) enum Panel<'a> {
     Lesson(LessonView<'a>),
     Watch(Box<WatchView<'a>>),
     Compare(Vec<ComparisonRow>),
+    Replay(ReplayView),
     /// What was read from a picture, beside that picture.
     Review(ReviewView<'a>),
     /// A whole picture, with corners to move. It hides the board.

@@ -12,6 +12,10 @@ pub(crate) enum Question {
         name: Text,
     },
     DiscardCorrections,
+    /// Whether to open the file as it now is, or the unsaved work on it as it was.
+    FileChanged {
+        name: Text,
+    },
     /// Whether to show the solution of a puzzle that was made to be played.
     Spoil,
     Replace {
@@ -43,6 +47,7 @@ pub(crate) enum Purpose {
     Open,
     Save,
     Export(Format),
+    Import,
 }
 
 impl Purpose {
@@ -52,13 +57,14 @@ impl Purpose {
             Self::Open => text!(dialog_open),
             Self::Save => text!(dialog_save),
             Self::Export(_) => text!(dialog_export),
+            Self::Import => text!(dialog_import),
         }
     }
 
     /// The name and the extension of the kind of file that is written. Open takes any kind.
     pub fn file_type(self) -> Option<(Text, &'static str)> {
         match self {
-            Self::Open => None,
+            Self::Open | Self::Import => None,
             Self::Save => Some((text!(dialog_own_files), "ron")),
             Self::Export(format) => Some((format.label(), format.extension())),
         }

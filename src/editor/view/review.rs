@@ -64,7 +64,7 @@ pub(crate) struct Outline(pub(in crate::editor) Corners);
 
 impl Outline {
     pub fn points(self) -> [[f32; 2]; 4] {
-        self.0.0.map(Into::into)
+        self.0.points()
     }
 
     pub fn contains(self, point: [f32; 2]) -> bool {

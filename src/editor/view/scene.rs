@@ -66,6 +66,8 @@ pub(crate) struct Scene<'a> {
     pub is_diagram: bool,
     /// It is an algorithm's board, whose digits are guesses and deductions.
     pub is_search: bool,
+    /// It is the board as it was.
+    pub is_replay: bool,
 }
 
 impl<'a> Scene<'a> {
@@ -85,7 +87,13 @@ impl<'a> Scene<'a> {
             heat: None,
             is_diagram: false,
             is_search: false,
+            is_replay: false,
         }
+    }
+
+    /// Whether it is the person's own board, as it is now.
+    pub fn is_own_board(&self) -> bool {
+        !self.is_search && !self.is_replay
     }
 
     /// The conflict that the card explains: the one at the cursor, or else the first.

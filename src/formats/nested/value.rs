@@ -21,6 +21,9 @@ fn read_as_written(text: &str) -> Vec<EntryResult<'_>> {
     if ron::is_named_ours(text) {
         return vec![ron::read_ours(text)];
     }
+    if ron::is_beside_puzzles(text) {
+        return Vec::new();
+    }
     match parse(text) {
         Ok(node) if ron::has_our_fields(&node) => vec![ron::read_ours(text)],
         Ok(node) if gnome::is_save(&node) => vec![gnome::read(&node)],

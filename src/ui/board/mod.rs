@@ -85,7 +85,7 @@ pub(super) fn show(
 fn is_a_cell_named(editor: &Editor) -> bool {
     match editor.panel() {
         Panel::Pad | Panel::Review(_) | Panel::Corners(_) => editor.notice().names_a_cell(),
-        Panel::Repairs(_) | Panel::Lesson(_) | Panel::Watch(_) => true,
+        Panel::Repairs(_) | Panel::Lesson(_) | Panel::Replay(_) | Panel::Watch(_) => true,
         Panel::Compare(_) => false,
     }
 }

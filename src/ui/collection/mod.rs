@@ -1,19 +1,22 @@
-//! A collection's list, and the stepper that stays in view when the list is put away.
+//! A list of puzzles, and the stepper that stays in view when a collection's list is put away.
 
 mod row;
 
 use eframe::egui::{
-    Align, Id, Key, Layout, Rect, RichText, Role, ScrollArea, Sense, TextEdit, Ui, UiBuilder,
-    WidgetInfo, vec2,
+    Align, Id, Key, Layout, Rect, Response, RichText, Role, ScrollArea, Sense, TextEdit, Ui,
+    UiBuilder, WidgetInfo, vec2,
 };
 
 use super::buttons::{self, Look};
 use super::card;
 use super::palette::Palette;
-use super::places::{columns, slot};
+use super::places::slot;
 use super::request::Request;
 use super::scroller::Scroller;
-use crate::editor::{Editor, ListCommand, SortOrder};
+use super::theme;
+use crate::editor::{
+    Command, Editor, FormKind, ListCommand, ListRow, ListView, MyPuzzlesCommand, SelectCommand,
+};
 use crate::text::text;
 
 pub(super) const STEPPER_HEIGHT: f32 = 30.0;
@@ -23,41 +26,56 @@ pub(super) fn filter_id() -> Id {
 }
 
 /// With `has_card`, the list stands where the card would, and so shows any news under it.
-pub(super) fn list(ui: &mut Ui, editor: &Editor, has_card: bool, requests: &mut Vec<Request>) {
+pub(super) fn list(
+    ui: &mut Ui,
+    editor: &Editor,
+    view: &ListView,
+    has_card: bool,
+    requests: &mut Vec<Request>,
+) {
     ui.interact(ui.max_rect(), ui.scope_id().with("backing"), Sense::CLICK);
-    filter(ui, editor, requests);
-    orders(ui, editor, requests);
-    tally(ui, editor);
-    let mut room = ui.available_rect_before_wrap();
-    if has_card && editor.news().is_some() {
-        room.max.y -= news(ui, room, editor, requests) + 6.0;
+    if view.is_mine && buttons::heading_with_cross(ui, &text!(mine_title)) {
+        requests.push(ListCommand::Show(false).into());
     }
-    let listed = editor.list().listed();
-    if listed.count() == 0 {
-        ui.label(RichText::new(text!(list_no_match)).weak());
+    filter(ui, view, requests);
+    orders(ui, view, requests);
+    if !view.tally.is_empty() {
+        ui.label(RichText::new(&view.tally).size(12.0).weak());
+    }
+    let mut room = ui.available_rect_before_wrap();
+    at_foot(ui, "actions", &mut room, |ui| actions(ui, view, requests));
+    // While puzzles are being selected, the rows and the buttons need the room.
+    if has_card && !view.is_selecting && editor.news().is_some() {
+        at_foot(ui, "news", &mut room, |ui| card::show(ui, editor, requests));
+    }
+    if view.rows == 0 {
+        ui.label(RichText::new(&view.absence).weak());
         return;
     }
-    let open = editor.document().index();
-    let mut unrated = Vec::new();
+    let first = editor.list_row(0).map(|row| row.key);
+    let open = (!view.is_mine).then(|| (editor.document().index(), room.height() as i32));
     let scroller = Scroller {
-        name: "collection",
-        rows: listed.count(),
+        name: if view.is_mine { "mine" } else { "collection" },
+        rows: view.rows,
         row_height: row::HEIGHT,
-        in_view: editor.list().row_of_interest(editor.document()),
+        in_view: view.row_of_interest,
+        // Deleting from My puzzles must not send it back to its top.
         contents: Id::unique((
             open,
-            listed.count(),
-            listed.get(0),
-            editor.document().entry_count(),
-            room.height() as i32,
+            first,
+            view.filter,
+            open.map(|_| (view.rows, view.total)),
         )),
     };
-    scroller.show(ui, room, |ui, row, rect| {
-        if let Some(index) = listed.get(row) {
-            let response = row::show(ui, rect, index, editor, &mut unrated);
-            requests.extend(response.clicked().then(|| ListCommand::Open(index).into()));
+    let mut unrated = Vec::new();
+    scroller.show(ui, room, |ui, number, rect| {
+        if let Some(row) = editor.list_row(number) {
+            unrated.extend(row.footnote.is_none().then_some(number));
+            let response = row::show(ui, rect, &row, view.is_selecting);
             requests.extend(
-                (has_card && response.double_clicked()).then(|| ListCommand::Show(false).into()),
+                clicks(&response, number, row, view, has_card)
+                    .into_iter()
+                    .map(Request::from),
             );
         }
     });
@@ -66,15 +84,54 @@ pub(super) fn list(ui: &mut Ui, editor: &Editor, has_card: bool, requests: &mut 
     }
 }
 
-fn filter(ui: &mut Ui, editor: &Editor, requests: &mut Vec<Request>) {
-    let list = editor.list();
-    let mut phrase = list.filter().to_owned();
+/// What the pointer has asked of the row with this `number`. `covers_pad` is said of the list.
+fn clicks(
+    response: &Response,
+    number: usize,
+    row: ListRow,
+    view: &ListView,
+    covers_pad: bool,
+) -> Vec<Command> {
+    let mut commands = Vec::new();
+    if view.is_mine {
+        response.context_menu(|ui| {
+            super::menu_bar::roomy(ui.style_mut());
+            let items = [
+                (text!(mine_rename), FormKind::Rename.into()),
+                (text!(mine_delete), MyPuzzlesCommand::Delete.into()),
+            ];
+            for (label, command) in items {
+                if ui.button(label).clicked() {
+                    commands = vec![SelectCommand::Only(number).into(), command];
+                }
+            }
+        });
+    }
+    if response.clicked() {
+        let keys = response.ctx.input(|input| input.modifiers);
+        if keys.shift {
+            commands.push(SelectCommand::ExtendTo(number).into());
+        } else if keys.command || view.is_selecting {
+            commands.push(SelectCommand::Toggle(number).into());
+        } else {
+            commands.push(row.open);
+            commands.extend(
+                (covers_pad && response.double_clicked()).then(|| ListCommand::Show(false).into()),
+            );
+        }
+    }
+    commands
+}
+
+fn filter(ui: &mut Ui, view: &ListView, requests: &mut Vec<Request>) {
+    let (mut phrase, count) = (view.filter.to_owned(), view.total);
     let field = TextEdit::singleline(&mut phrase)
         .id(filter_id())
-        .hint_text(text!(
-            list_filter_hint,
-            count = editor.document().entry_count()
-        ))
+        .hint_text(if view.is_mine {
+            text!(mine_search_hint, count)
+        } else {
+            text!(list_filter_hint, count)
+        })
         .char_limit(100)
         .margin(vec2(10.0, 7.0))
         .background_color(Palette::of(ui).surface)
@@ -85,53 +142,68 @@ fn filter(ui: &mut Ui, editor: &Editor, requests: &mut Vec<Request>) {
     }
     if field.lost_focus()
         && ui.input(|input| input.key_pressed(Key::Enter))
-        && !list.filter().is_empty()
+        && !view.filter.is_empty()
     {
         requests.push(ListCommand::OpenFirst.into());
     }
 }
 
-fn orders(ui: &mut Ui, editor: &Editor, requests: &mut Vec<Request>) {
-    let orders = [
-        (SortOrder::AsFiled, text!(list_as_filed)),
-        (SortOrder::EasiestFirst, text!(list_easiest)),
-        (SortOrder::HardestFirst, text!(list_hardest)),
-    ];
+/// Each button is as wide as its label needs, and has an equal share of what is left.
+fn orders(ui: &mut Ui, view: &ListView, requests: &mut Vec<Request>) {
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), 26.0));
-    let places = columns(row, orders.len(), 4.0);
-    for ((order, label), rect) in orders.into_iter().zip(places) {
-        let is_on = editor.list().order() == order;
-        let button = buttons::at(
-            ui,
-            rect,
-            &label,
-            if is_on { Look::Chosen } else { Look::Flat },
+    let ink = Palette::of(ui).text;
+    let width = |label| {
+        ui.painter()
+            .layout_no_wrap(label, theme::regular(14.0), ink)
+            .size()
+            .x
+    };
+    let widths: Vec<f32> = view
+        .orders
+        .iter()
+        .map(|order| width(order.label.to_string()))
+        .collect();
+    let spare = (row.width() - widths.iter().sum::<f32>()) / widths.len() as f32;
+    let mut left = row.left();
+    for (order, width) in view.orders.iter().zip(widths) {
+        let rect = Rect::from_x_y_ranges(left..=left + width + spare, row.y_range());
+        left = rect.right();
+        let look = if order.is_chosen {
+            Look::Chosen
+        } else {
+            Look::Flat
+        };
+        let button = buttons::at(ui, rect, &order.label, look);
+        button.widget_info(|| {
+            WidgetInfo::selected(Role::RadioButton, true, order.is_chosen, &order.label)
+        });
+        requests.extend(
+            button
+                .clicked()
+                .then(|| ListCommand::Sort(order.pick).into()),
         );
-        button.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_on, &label));
-        requests.extend(button.clicked().then(|| ListCommand::Sort(order).into()));
     }
 }
 
-/// How many the filter leaves, or how far the search for them has come.
-fn tally(ui: &mut Ui, editor: &Editor) {
-    let list = editor.list();
-    let (found, all) = (list.listed().count(), editor.document().entry_count());
-    let is_rating = list.order() != SortOrder::AsFiled;
-    let tally = match list.percent() {
-        Some(percent) if is_rating => text!(list_rating_percent, percent),
-        Some(percent) => text!(list_searching_percent, percent),
-        None if list.filter().is_empty() => return,
-        None if list.is_searching() && is_rating => text!(list_rating),
-        None if list.is_searching() => text!(list_searching),
-        None => text!(list_found, found, all),
-    };
-    ui.label(RichText::new(tally).size(12.0).weak());
+fn actions(ui: &mut Ui, view: &ListView, requests: &mut Vec<Request>) {
+    ui.spacing_mut().item_spacing = vec2(5.0, 5.0);
+    ui.horizontal_wrapped(|ui| {
+        for (label, command) in &view.actions {
+            // The first click of a double one may have put Delete here.
+            if buttons::is_clicked_afresh(&buttons::compact(ui, label, label)) {
+                requests.push(command.clone().into());
+            }
+        }
+    });
 }
 
-/// Shows the card at the foot of `room`, and returns its height.
-fn news(ui: &mut Ui, room: Rect, editor: &Editor, requests: &mut Vec<Request>) -> f32 {
-    // A card's height is known only once it is laid out, so the last one places it.
-    let (id, most) = (Id::unique("card under list"), room.height() - row::HEIGHT);
+/// Shows `contents` at the foot of `room`, and takes their height off it.
+fn at_foot(ui: &mut Ui, name: &str, room: &mut Rect, contents: impl FnOnce(&mut Ui)) {
+    // Their height is known only once they are laid out, so the last one places them.
+    let (id, most) = (
+        Id::unique(("under list", name)),
+        (room.height() - row::HEIGHT).max(30.0),
+    );
     let height: f32 = ui.data(|data| data.get_temp(id)).unwrap_or_default();
     let place = Rect::from_min_size(
         room.left_bottom() - vec2(0.0, height),
@@ -139,19 +211,19 @@ fn news(ui: &mut Ui, room: Rect, editor: &Editor, requests: &mut Vec<Request>) -
     );
     let mut ui = ui.new_child(
         UiBuilder::new()
-            .id_salt("news")
+            .id_salt(name)
             .max_rect(place)
             .layout(Layout::top_down(Align::Min)),
     );
     let shown = ScrollArea::vertical()
         .max_height(most)
-        .show(&mut ui, |ui| card::show(ui, editor, requests));
+        .show(&mut ui, contents);
     let needed = shown.content_size.y.min(most);
     if (needed - height).abs() > 0.5 {
         ui.data_mut(|data| data.insert_temp(id, needed));
-        ui.request_discard("the card has a new height");
+        ui.request_discard("what is under the list has a new height");
     }
-    needed
+    room.max.y = (room.max.y - needed - 6.0).max(room.min.y);
 }
 
 /// Previous and next, and between them the button that shows and hides the list.

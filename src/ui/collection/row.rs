@@ -1,12 +1,12 @@
-//! One entry of the list: a preview of its board, its name, its clue count and its rating.
+//! One entry of the list: a preview of its board, its name, and two lines about it.
 
 use eframe::egui::emath::GuiRounding as _;
 use eframe::egui::{
     Align2, Painter, Pos2, Rect, Response, Role, Stroke, StrokeKind, Ui, WidgetInfo, vec2,
 };
 
-use crate::editor::{Editor, Summary};
-use crate::grid::{Game, Ink};
+use crate::editor::{ListRow, Preview};
+use crate::grid::Ink;
 use crate::text::Text;
 use crate::ui::buttons::{self, Look};
 use crate::ui::palette::Palette;
@@ -18,38 +18,35 @@ pub(super) const HEIGHT: f32 = 68.0;
 /// Six points to a cell of a 9×9.
 const PREVIEW: f32 = 54.0;
 
-/// Adds `index` to `unrated` if its rating is not known yet.
-pub(super) fn show(
-    ui: &Ui,
-    rect: Rect,
-    index: usize,
-    editor: &Editor,
-    unrated: &mut Vec<usize>,
-) -> Response {
-    let document = editor.document();
-    let (entry, palette) = (document.entry(index), Palette::of(ui));
-    let rating = entry
-        .as_ref()
-        .ok()
-        .map(|game| editor.list().rating(game, editor.settings().shows_details));
-    unrated.extend((rating == Some(None)).then_some(index));
-    let rating = rating.flatten();
-    let Summary { name, detail } = Summary::of(index, entry.as_ref().map_err(|error| *error));
-    let (rect, is_open) = (rect.shrink2(vec2(0.0, 2.0)), index == document.index());
-    let look = if is_open { Look::Chosen } else { Look::Flat };
-    let response = buttons::blank(ui, rect, index, look);
-    response.widget_info(|| {
-        WidgetInfo::selected(Role::Button, true, is_open, format!("{name}, {detail}"))
-    });
-    if let Some(rating) = &rating {
-        ui.accesskit_node_builder(response.id, |node| node.set_description(rating.to_string()));
+pub(super) fn show(ui: &Ui, rect: Rect, row: &ListRow, is_selecting: bool) -> Response {
+    let (ListRow { name, detail, .. }, palette) = (row, Palette::of(ui));
+    let (role, is_on) = if is_selecting {
+        (Role::CheckBox, row.is_selected)
+    } else {
+        (Role::Button, row.is_open)
+    };
+    let rect = rect.shrink2(vec2(0.0, 2.0));
+    let response = buttons::blank(
+        ui,
+        rect,
+        row.key,
+        if is_on { Look::Chosen } else { Look::Flat },
+    );
+    response.widget_info(|| WidgetInfo::selected(role, true, is_on, format!("{name}, {detail}")));
+    if let Some(footnote) = &row.footnote {
+        ui.accesskit_node_builder(response.id, |node| {
+            node.set_description(footnote.to_string());
+        });
     }
-    let rating = rating.unwrap_or_default();
+    let footnote = &row.footnote.clone().unwrap_or_default();
+    if is_selecting {
+        buttons::tick_box(ui, rect.right_top() + vec2(-15.0, 15.0), row.is_selected);
+    }
 
     let square = Rect::from_min_size(rect.min + vec2(6.0, 5.0), vec2(PREVIEW, PREVIEW));
     let painter = ui.painter();
-    let ink = if let Ok(game) = &entry {
-        preview(painter, square, game, palette);
+    let ink = if let Some(board) = &row.preview {
+        preview(painter, square, board, palette);
         palette.text
     } else {
         painter.rect_filled(square, 4, palette.conflict_house);
@@ -63,7 +60,7 @@ pub(super) fn show(
         palette.danger
     };
     let (left, width) = (square.right() + 10.0, rect.right() - square.right() - 16.0);
-    let write = |text: &Text, font, ink, y| {
+    let write = |text, font, ink, y, width| {
         write_cut(
             painter,
             text,
@@ -73,20 +70,21 @@ pub(super) fn show(
             width,
         )
     };
+    let beside_box = if is_selecting { width - 22.0 } else { width };
     let is_cut = [
-        write(&name, theme::bold(13.5), ink, -26.0),
-        write(&detail, theme::regular(12.5), palette.quiet, -7.0),
-        write(&rating, theme::regular(12.5), palette.quiet, 10.0),
+        write(name, theme::bold(13.5), ink, -26.0, beside_box),
+        write(detail, theme::regular(12.5), palette.quiet, -7.0, width),
+        write(footnote, theme::regular(12.5), palette.quiet, 10.0, width),
     ];
     if is_cut.contains(&true) {
-        return response.on_hover_text(Text::joined("\n", [name, detail, rating]));
+        return response.on_hover_text(Text::joined("\n", [name, detail, footnote]));
     }
     response
 }
 
 /// Digits would be too small to read, so it shows the pattern that they make.
-fn preview(painter: &Painter, square: Rect, game: &Game, palette: &Palette) {
-    let (layout, scale) = (game.layout(), painter.pixels_per_point());
+fn preview(painter: &Painter, square: Rect, board: &Preview, palette: &Palette) {
+    let (layout, scale) = (&board.layout, painter.pixels_per_point());
     let pitch = (square.width() / layout.size() as f32 * scale)
         .floor()
         .max(1.0)
@@ -116,10 +114,10 @@ fn preview(painter: &Painter, square: Rect, game: &Game, palette: &Palette) {
     }
     let inset = (pitch * 0.2 * scale).floor() / scale;
     for cell in layout.cells() {
-        let colour = match game.at(cell).shown() {
-            Some((_, Ink::Clue)) => palette.box_line,
-            Some((_, Ink::Answer)) => palette.accent.lerp_to_gamma(palette.surface, 0.3),
-            Some((_, Ink::Solver)) => palette.cell_line,
+        let colour = match board.inks[cell] {
+            Some(Ink::Clue) => palette.box_line,
+            Some(Ink::Answer) => palette.accent.lerp_to_gamma(palette.surface, 0.3),
+            Some(Ink::Solver) => palette.cell_line,
             None => continue,
         };
         let corner = at(cell.row(), cell.column());

@@ -34,7 +34,12 @@ impl Window {
         events.push(ViewportEvent::Close);
         self.harness.step();
         let commands = &self.harness.output().viewport_output[&ViewportId::ROOT].commands;
-        commands.contains(&ViewportCommand::CancelClose)
+        assert!(
+            commands.contains(&ViewportCommand::CancelClose),
+            "it waits for the store"
+        );
+        self.settle();
+        !self.harness.state().editor.is_quitting()
     }
 }
 
@@ -49,12 +54,16 @@ fn a_dropped_file_opens_and_a_bad_one_is_explained() {
 }
 
 #[test]
-fn closing_asks_only_about_unsaved_work() {
-    assert!(!Window::new().resists_closing());
+fn closing_asks_only_about_work_that_could_not_be_stored() {
     let mut window = Window::new();
     window.types("1");
-    assert!(window.resists_closing());
-    window.settle();
+    assert!(!window.resists_closing());
+
+    let home = tempfile::tempdir().unwrap();
+    fs::create_dir(Folders::under(home.path()).store_file).unwrap();
+    let mut window = Window::in_english(home, Arc::new(SystemRuntime(|| {})));
+    window.types("1");
+    assert!(window.shows("Your work is not being kept") && window.resists_closing());
     assert!(window.shows("Save your work first?"));
     window.types("2");
     window.press_all(&[Key::Escape]);

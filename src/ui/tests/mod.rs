@@ -10,6 +10,7 @@ mod language;
 mod lessons;
 mod monkey;
 mod mouse;
+mod my_puzzles;
 mod pictures;
 mod playing;
 mod uses;

@@ -88,7 +88,7 @@ fn notes_too_small_to_read_are_listed_beside_the_board() {
     let mut window = Window::new();
     window.click_through(&["Marks", "Fill in all candidates"]);
     assert!(!window.shows("Notes in r1c1"));
-    window.click_through(&["File", "Empty board of size", "25×25", "Don't save"]);
+    window.click_through(&["File", "Empty board of size", "25×25"]);
     window.click_through(&["Marks", "Fill in all candidates"]);
     assert!(window.shows("Notes in r1c1:  1 2 3 4 5 6 7 8 9 A B C"));
 }

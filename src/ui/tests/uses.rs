@@ -57,7 +57,7 @@ fn save_a_puzzle_and_load_it_again() {
         ["answer 7", "clue 4", "notes 5 8"]
     );
     assert_eq!(window.one("Title").value().unwrap(), "Monday 12");
-    assert!(window.shows("Entering answers"));
+    assert!(window.shows("Making notes"));
 
     window.click_through(&[
         "File",

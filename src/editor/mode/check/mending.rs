@@ -83,6 +83,7 @@ pub(super) fn rewind(findings: &Findings, document: &mut Document) -> Option<Not
     let (now, marking) = (findings.checked(), findings.report().marking()?);
     let first = *findings.found_mistakes().first()?;
     let before = document
+        .open_copy()
         .past()
         .find(|past| past.at(first).answer != now.at(first).answer);
     let mut position = match before.filter(|before| before.clues() == now.clues()) {

@@ -8,7 +8,7 @@ use crate::editor::command::{InputCommand, Motion};
 use crate::editor::files::ScannedGrid;
 use crate::editor::runtime::{Job, SharedRuntime};
 use crate::editor::view::{CornersView, Outline, Photo};
-use crate::scan;
+
 use crate::scan::{Corners, Picture, ScanError};
 
 /// An arrow moves a corner by this share of the picture, and with Shift by that.
@@ -67,6 +67,10 @@ impl Framing {
         }
     }
 
+    pub fn corners(&self) -> Corners {
+        self.corners
+    }
+
     /// Whether other grids were found.
     pub fn has_others(&self) -> bool {
         !self.others.is_empty()
@@ -79,8 +83,7 @@ impl Framing {
     pub fn read(&mut self, picture: &Arc<Picture>, runtime: &SharedRuntime) {
         let (picture, corners) = (Arc::clone(picture), self.corners);
         self.job = Some(Job::start(runtime, move |_| {
-            let scan = scan::scan_within(&picture, corners);
-            Ok(scan.map(|scan| ScannedGrid::of(scan, &picture)))
+            Ok(ScannedGrid::read(&picture, Some(corners)))
         }));
     }
 

@@ -9,18 +9,24 @@ use std::sync::Arc;
 use self::framing::Framing;
 use self::transcript::Transcript;
 use super::behaviour::{Behaviour, Next};
-use crate::editor::command::{BoardCommand, Command, FileCommand, ReviewCommand};
-use crate::editor::document::{ClueStatus, Document, Origin};
+use crate::editor::command::{
+    BoardCommand, Command, FileCommand, FormKind, MyPuzzlesCommand, ReviewCommand,
+};
+use crate::editor::document::{ClueStatus, Document, Origin, WorkingCopy};
 use crate::editor::files::ScannedPicture;
 use crate::editor::runtime::SharedRuntime;
 use crate::editor::session::Session;
+use crate::editor::storage::{Record, ReviewState};
 use crate::editor::view::{Notice, Panel, Photo, Scene, Until};
-use crate::scan::Picture;
+use crate::grid::{Game, Layout};
+use crate::scan::{Corners, Picture};
 
 pub(crate) struct ReviewMode {
     origin: Origin,
     picture: Arc<Picture>,
     overview: Photo,
+    /// What My puzzles keeps until a grid has been read. Each transcript shares its link.
+    blank: WorkingCopy,
     /// `None` until a grid has been read. Until then there is a framing.
     transcript: Option<Transcript>,
     /// While there is one, it hides the transcript.
@@ -35,24 +41,45 @@ impl ReviewMode {
             picture,
             overview,
             origin,
-            grid,
+            readings,
+            resumed,
         } = scanned;
-        let (transcript, framing) = match grid {
-            Ok(grid) => (Some(Transcript::new(grid, &origin)), None),
-            Err(error) => (None, Some(Framing::after_error(error, picture.size()))),
+        let mut blank = WorkingCopy::new(Game::empty(&Layout::default()));
+        blank.is_kept = true;
+        let mut corners = None;
+        if let Some((copy, state)) = &resumed {
+            (blank.link, corners) = (copy.link.clone(), state.framing.map(Corners::from_points));
+        }
+        let framing = match (corners, &readings) {
+            (Some(corners), _) => Some(Framing::of((corners, &[]), picture.size())),
+            (None, Err(error)) => Some(Framing::after_error(*error, picture.size())),
+            (None, Ok(_)) => None,
         };
+        let transcript = readings.ok().and_then(|mut readings| {
+            Some(match resumed {
+                Some((copy, state)) => {
+                    Transcript::resume(readings, copy, &origin, &state.confirmed)
+                }
+                None => Transcript::new(readings.pop()?, &origin, &blank.link),
+            })
+        });
         Self {
             origin,
-            picture: Arc::new(picture),
+            picture,
             overview,
+            blank,
             transcript,
             framing,
             after_accepting: Next::Leave,
         }
     }
 
-    /// The reading has opened, or it has been given up.
-    pub fn end(&mut self, session: &Session) -> Next {
+    /// The reading has opened, or it has been left. It stays in My puzzles, if there is one to keep.
+    pub fn end(&mut self, is_discarded: bool, session: &mut Session) -> Next {
+        if is_discarded || self.transcript.is_none() {
+            session.store.discard(self.blank.link.clone());
+            session.my_puzzles.refresh();
+        }
         let is_open = |transcript: &Transcript| {
             Arc::ptr_eq(
                 transcript.document().collection(),
@@ -147,7 +174,13 @@ impl Behaviour for ReviewMode {
                 shown.apply_to_board(&command);
                 None
             }
-            Command::Board(_) | Command::List(_) | Command::PauseOrResume => Some(self.refusal()),
+            Command::MyPuzzles(MyPuzzlesCommand::ShowStatistics(_)) => return Next::Pass(command),
+            Command::Board(_)
+            | Command::List(_)
+            | Command::MyPuzzles(_)
+            | Command::File(FileCommand::Revert)
+            | Command::ShowForm(FormKind::EmptyStore)
+            | Command::PauseOrResume => Some(self.refusal()),
             command => return Next::Pass(command),
         };
         session.notices.expire(Until::NextEdit);
@@ -162,7 +195,9 @@ impl Behaviour for ReviewMode {
             self.framing = None;
             match &mut self.transcript {
                 Some(old) if old.document().has_unsaved_work() => old.replace_reading(grid),
-                transcript => *transcript = Some(Transcript::new(grid, &self.origin)),
+                transcript => {
+                    *transcript = Some(Transcript::new(grid, &self.origin, &self.blank.link));
+                }
             }
         }
         if let Some(transcript) = &mut self.transcript {
@@ -213,6 +248,23 @@ impl Behaviour for ReviewMode {
     fn own_document(&self) -> Option<(&Document, &ClueStatus)> {
         let transcript = self.transcript.as_ref()?;
         Some((transcript.document(), &transcript.status))
+    }
+
+    fn own_record(&self) -> Option<Record> {
+        let blank = || (self.blank.clone(), ReviewState::default());
+        let (copy, mut state) = self
+            .transcript
+            .as_ref()
+            .map_or_else(blank, Transcript::kept);
+        state.framing = self
+            .framing
+            .as_ref()
+            .map(|framing| framing.corners().points());
+        Some(Record {
+            review: Some(state),
+            picture: Some(Arc::clone(&self.picture)),
+            ..Record::new(copy, self.origin.clone())
+        })
     }
 
     fn is_working(&self) -> bool {

@@ -5,9 +5,12 @@
 use std::borrow::Cow;
 
 use crate::editor::command::{BoardCommand, EntryKind, InputCommand};
-use crate::editor::document::{ClueStatus, Document, Origin, Snapshot, Target};
+use crate::editor::document::{
+    ClueStatus, Document, Origin, Snapshot, StoreLink, Target, WorkingCopy,
+};
 use crate::editor::files::ScannedGrid;
 use crate::editor::input::InputState;
+use crate::editor::storage::ReviewState;
 use crate::editor::view::{Flag, Notice, ReviewView, Scene};
 use crate::grid::{Cell, CellSet};
 use crate::scan::{Corners, Doubt, Reading, Scan};
@@ -26,18 +29,64 @@ pub(super) struct Transcript {
 }
 
 impl Transcript {
-    pub fn new(grid: ScannedGrid, origin: &Origin) -> Self {
-        let game = grid.scan.draft.game.clone();
+    /// `link` ties it to the picture's row in My puzzles.
+    pub fn new(grid: ScannedGrid, origin: &Origin, link: &StoreLink) -> Self {
+        let mut copy = WorkingCopy::new(grid.scan.draft.game.clone());
+        (copy.is_kept, copy.link) = (true, link.clone());
+        Self::resume(vec![grid], copy, origin, &[])
+    }
+
+    /// There is at least one of the `readings`. Cells that were `confirmed` come as row and column.
+    pub fn resume(
+        readings: Vec<ScannedGrid>,
+        mut copy: WorkingCopy,
+        origin: &Origin,
+        confirmed: &[(usize, usize)],
+    ) -> Self {
+        let (cursor, layout) = (copy.cursor.take(), copy.current.layout().clone());
         let mut transcript = Self {
-            input: InputState::for_correcting(&game),
-            document: Document::new(Snapshot::unedited(game, origin.clone())),
+            input: InputState::for_correcting(&copy.current),
+            document: Document::new(Snapshot::of_copy(copy, origin.clone(), None)),
             status: ClueStatus::default(),
-            readings: vec![grid],
+            readings,
             current: 0,
-            confirmed: CellSet::EMPTY,
+            confirmed: confirmed
+                .iter()
+                .filter_map(|&(row, column)| layout.cell(row, column))
+                .collect(),
         };
-        transcript.go_to_first_doubt();
+        transcript.current = transcript.rereadings();
+        match cursor {
+            Some(cursor) => transcript.input.go_to(cursor.cell),
+            None => transcript.go_to_first_doubt(),
+        }
         transcript
+    }
+
+    /// What My puzzles is to keep of it.
+    pub fn kept(&self) -> (WorkingCopy, ReviewState) {
+        let mut copy = self.document.open_copy().clone();
+        copy.cursor = self.selected().map(|_| self.input.cursor());
+        let confirmed = self.cells().filter(|&cell| self.confirmed.contains(cell));
+        let state = ReviewState {
+            readings: self
+                .readings
+                .iter()
+                .map(|grid| grid.within.map(Corners::points))
+                .collect(),
+            confirmed: confirmed.map(|cell| (cell.row(), cell.column())).collect(),
+            framing: None,
+        };
+        (copy, state)
+    }
+
+    /// How many edits of the whole board are done.
+    fn rereadings(&self) -> usize {
+        let whole = self
+            .document
+            .targets()
+            .filter(|&target| target == Target::Board);
+        whole.count().min(self.readings.len() - 1)
     }
 
     /// Corrections stay where the grid is the same one. Otherwise they are one Undo away.
@@ -232,11 +281,7 @@ impl Transcript {
     /// Undo and Redo also bring back the reading that the board had then.
     pub fn apply_to_board(&mut self, command: &BoardCommand) {
         self.input.apply_to_board(command, &mut self.document);
-        let rereadings = self
-            .document
-            .targets()
-            .filter(|&target| target == Target::Board)
-            .count();
+        let rereadings = self.rereadings();
         if std::mem::replace(&mut self.current, rereadings) != rereadings {
             self.confirmed = CellSet::EMPTY;
         }

@@ -10,11 +10,19 @@ pub(crate) use write::{write, write_in_list};
 use super::tree::{self, Node};
 use crate::formats::entry::{Entry, EntryForm, EntryResult};
 use crate::formats::error::Fault;
+use crate::grid::Game;
 use crate::text::{Text, text};
 
 /// The struct's name marks our files.
 pub(super) fn is_named_ours(text: &str) -> bool {
     tree::name(text) == "Ninefold"
+}
+
+/// Whether `text` starts with what an export of My puzzles has besides its puzzles.
+pub(in crate::formats) fn is_beside_puzzles(text: &str) -> bool {
+    ["MyPuzzles(", "History(", "Edits("]
+        .iter()
+        .any(|start| text.starts_with(start))
 }
 
 /// A struct with no name is ours if it has our required fields.
@@ -27,6 +35,12 @@ pub(super) fn read_ours(text: &str) -> EntryResult<'_> {
     let newer = || newer_version(&parse(text).ok()?);
     let game = read::game(text).map_err(|fault| newer().unwrap_or(fault))?;
     Ok(Entry::new(game, EntryForm::Native))
+}
+
+/// One puzzle that Ninefold has itself written into another of its files.
+pub(crate) fn read_embedded(text: &str) -> Result<Game, Text> {
+    let entry = read_ours(text.trim()).map_err(|fault| fault.cause)?;
+    Ok(entry.game)
 }
 
 pub(super) fn newer_version<'a>(node: &Node<'a>) -> Option<Fault<'a>> {

@@ -12,9 +12,7 @@ use fastrand::Rng;
 
 use self::moves::Move;
 use super::*;
-use crate::editor::{
-    BoardCommand, Command, Document, Editor, FileCommand, Panel, Question, Simulation,
-};
+use crate::editor::{BoardCommand, Command, Document, Editor, FileCommand, Question, Simulation};
 use crate::grid::Game;
 
 /// The promises are checked after so many moves.
@@ -27,8 +25,8 @@ struct Monkey {
     dice: Rng,
     /// The moves since the last check, to print if the next one fails.
     trail: Vec<Move>,
-    /// A picture opens with the corrections that were made in its review.
-    reviewed: Vec<Game>,
+    /// Each game as it first opened.
+    starts: Vec<Game>,
 }
 
 #[test]
@@ -143,7 +141,7 @@ impl Monkey {
             folder,
             dice: Rng::with_seed(seed),
             trail: Vec::new(),
-            reviewed: Vec::new(),
+            starts: Vec::new(),
         }
     }
 
@@ -178,10 +176,15 @@ impl Monkey {
         }
         self.runtime
             .pass(Duration::from_millis(self.dice.u64(..500)));
-        next.make(&mut self.window);
-        if matches!(self.editor().panel(), Panel::Review(_)) {
-            self.reviewed.push(self.editor().game().clone());
+        let copy = self.editor().document().open_copy();
+        let start = copy
+            .past()
+            .last()
+            .unwrap_or_else(|| Game::clone(&copy.current));
+        if !copy.history.can_undo() || start == self.editor().document().as_opened() {
+            self.starts.push(start);
         }
+        next.make(&mut self.window);
         if self.editor().is_quitting() {
             self.window = self.folder.new_window(&self.runtime);
         }
@@ -202,7 +205,10 @@ impl Monkey {
             let editor = self.editor();
             // A command that waits behind a save, such as Quit, may yet begin.
             let is_busy = editor.is_working() || editor.is_quitting();
-            !is_busy && editor.question().is_none() && matches!(editor.escape(), Command::Input(_))
+            !is_busy
+                && editor.question().is_none()
+                && editor.statistics().is_none()
+                && matches!(editor.escape(), Command::Input(_))
         });
     }
 
@@ -225,9 +231,10 @@ impl Monkey {
             assert!(steps < 100_000, "Undo gets nowhere");
         }
         let start = self.editor().game();
-        if !self.reviewed.contains(start) {
-            assert_eq!(*start, self.editor().document().as_opened());
-        }
+        let document = self.editor().document();
+        // A puzzle that has been resumed may have been saved on the way.
+        let has_been = |game: &Game| self.starts.contains(game);
+        assert!(*start == document.as_opened() || has_been(start));
         for _ in 0..steps {
             self.apply(Command::Board(BoardCommand::Redo));
         }

@@ -1,0 +1,125 @@
+//! One puzzle as the person has it: with its history, and as its file has it.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::history::{History, Step, Target};
+use super::link::StoreLink;
+use crate::editor::command::EntryKind;
+use crate::generate::level_in_title;
+use crate::grid::{Cell, Edit, Game};
+
+/// Where the next key goes, and as what.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Cursor {
+    pub cell: Cell,
+    pub entry: EntryKind,
+    pub copies_answers: bool,
+}
+
+/// The first time that a puzzle was finished. Neither Undo nor Restart takes it back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+pub(crate) struct Solved {
+    /// In milliseconds since 1970.
+    pub at: i64,
+    /// `None` if it sets no record.
+    pub seconds: Option<u32>,
+}
+
+/// It is cheap to clone, and safe to hand to another thread.
+#[derive(Clone)]
+pub(crate) struct WorkingCopy {
+    /// As it was last opened or saved.
+    pub saved: Arc<Game>,
+    pub current: Arc<Game>,
+    pub history: History,
+    pub cursor: Option<Cursor>,
+    /// The solver's digits have been on the board, or answers were copied from paper.
+    pub sets_no_record: bool,
+    pub solved: Option<Solved>,
+    /// It belongs in My puzzles, as one that was only looked at does not.
+    pub is_kept: bool,
+    pub link: StoreLink,
+    /// The title has been typed in since the puzzle was opened.
+    is_retitled: bool,
+    /// The game as it opened, if Ninefold generated it.
+    generated: Option<Arc<Game>>,
+}
+
+impl WorkingCopy {
+    pub fn new(game: Game) -> Self {
+        let saved = Arc::new(game);
+        Self {
+            current: Arc::clone(&saved),
+            history: History::default(),
+            cursor: None,
+            sets_no_record: saved.shows_solution(),
+            solved: None,
+            is_kept: false,
+            is_retitled: false,
+            link: StoreLink::default(),
+            generated: level_in_title(saved.title()).map(|_| Arc::clone(&saved)),
+            saved,
+        }
+    }
+
+    pub fn is_unsaved(&self) -> bool {
+        self.current != self.saved
+    }
+
+    /// Whether the clues are just those that the generator gave.
+    pub fn is_generated(&self) -> bool {
+        (self.generated.as_ref()).is_some_and(|game| game.clues() == self.current.clues())
+    }
+
+    /// What undo would bring back, latest first.
+    pub fn past(&self) -> impl Iterator<Item = Game> {
+        let steps = self.history.done().iter().rev();
+        steps.scan(Game::clone(&self.current), |game, step| {
+            step.edit.inverse().apply(game);
+            Some(game.clone())
+        })
+    }
+
+    /// Makes one undoable step of `change`, and returns whether it changed anything.
+    pub fn edit(&mut self, target: Target, change: impl FnOnce(&mut Game)) -> bool {
+        let mut game = Game::clone(&self.current);
+        change(&mut game);
+        if game == *self.current && game.seconds() == self.current.seconds() {
+            return false;
+        }
+        // A title is typed letter by letter, and undone at once, but never past a save.
+        let latest = self.history.done().last().map(|step| step.target);
+        let goes_on = target == Target::Title && std::mem::replace(&mut self.is_retitled, true);
+        if goes_on && latest == Some(target) && self.is_unsaved() {
+            self.history.undo(Arc::make_mut(&mut self.current));
+        }
+        self.history.push(Step {
+            edit: Edit::between(&self.current, &game),
+            target,
+            seconds: game.seconds(),
+        });
+        // Outside the edit, so that Undo does not take it back.
+        for answer @ (cell, digit) in game.answers() {
+            if self.current.at(cell).answer != Some(digit) {
+                game.tally_mut().add(answer, self.current.layout().size());
+            }
+        }
+        self.sets_no_record |= game.shows_solution();
+        (self.current, self.is_kept) = (Arc::new(game), true);
+        true
+    }
+
+    /// The time sets a record only if it was running for every answer, and the solver gave none.
+    pub fn mark_solved(&mut self, at: i64, was_timed: bool) {
+        let (game, size) = (&self.current, self.current.layout().size());
+        let answers = game.answers();
+        if self.solved.is_none() && self.is_kept && game.has_clues() && !answers.is_empty() {
+            let is_whole = answers.iter().all(|&answer| game.tally().has(answer, size));
+            let is_fair = was_timed && is_whole && !self.sets_no_record;
+            let seconds = Some(game.seconds()).filter(|&seconds| is_fair && seconds > 0);
+            self.solved = Some(Solved { at, seconds });
+        }
+    }
+}

@@ -1,0 +1,201 @@
+//! Reading a file, pasted text or My puzzles, with any work that is kept on it. It all waits for the disk.
+
+use std::io;
+use std::path::Path;
+
+use super::load_progress::LoadProgress;
+use super::matching;
+use super::picture::ScannedPicture;
+use crate::editor::command::PuzzleId;
+use crate::editor::document::{Collection, Origin, Snapshot, WorkingCopy, file_name};
+use crate::editor::storage::{Database, Record};
+use crate::generate::{Recipe, daily_title};
+use crate::grid::{Layout, Symmetry};
+use crate::logic::Level;
+use crate::open::{Input, OpenError};
+use crate::scan::Picture;
+use crate::solve::Monitor;
+use crate::text::text;
+
+/// The window keeps a collection in memory, at about 150 bytes to a 9×9.
+const MOST_ENTRIES: usize = 5_000_000;
+
+pub(super) enum Loaded {
+    Puzzles(Box<Snapshot>),
+    /// A puzzle from My puzzles, without the rest of its collection.
+    Kept(Box<Snapshot>),
+    /// A file that has changed, and the unsaved work on it as it was, latest first.
+    Changed(Box<Snapshot>, Vec<Record>),
+    Picture(Box<ScannedPicture>),
+}
+
+/// A file as it is, with no work on it.
+pub(super) enum Read {
+    Puzzles(Box<Snapshot>),
+    Picture(Picture),
+}
+
+pub(super) struct Loader<'a> {
+    pub database: &'a Database,
+    pub progress: &'a LoadProgress,
+    pub monitor: &'a Monitor,
+}
+
+impl Loader<'_> {
+    /// It opens at `place`, or else at the latest work.
+    pub fn file(&self, path: &Path, place: Option<usize>) -> Result<Loaded, OpenError> {
+        let mut whole = match self.read(path)? {
+            Read::Puzzles(whole) => whole,
+            Read::Picture(picture) => return self.picture(picture, path),
+        };
+        let mut lost = matching::attach(&mut whole, self.work_on(path));
+        if let Some(place) =
+            place.filter(|&place| place < whole.collection.len() && place != whole.index)
+        {
+            let as_read = || whole.collection.get(place).ok().map(WorkingCopy::new);
+            if let Some(copy) = whole.parked.get(&place).cloned().or_else(as_read) {
+                whole.open_at(place, copy);
+            }
+        }
+        // Nothing is left to do on a puzzle that has been solved, so there is nothing to ask.
+        lost.retain(|record| record.copy.is_unsaved() && record.copy.solved.is_none());
+        Ok(if lost.is_empty() {
+            Loaded::Puzzles(whole)
+        } else {
+            Loaded::Changed(whole, lost)
+        })
+    }
+
+    /// Work on a picture goes on, if that still reads as it did.
+    fn picture(&self, picture: Picture, path: &Path) -> Result<Loaded, OpenError> {
+        let scanned = ScannedPicture::of(picture, Origin::Imported(path.to_owned()));
+        let reads_as = |Record { copy, .. }: &Record| {
+            scanned
+                .readings
+                .iter()
+                .flatten()
+                .any(|grid| grid.scan.draft.game == *copy.saved)
+        };
+        let has_work = |record: &Record| record.review.is_some() || record.copy.is_unsaved();
+        let earlier = self
+            .work_on(path)
+            .into_iter()
+            .find(|record| reads_as(record) && has_work(record));
+        match earlier.and_then(|record| record.copy.link.id()) {
+            Some(id) => self.kept(id),
+            None => Ok(Loaded::Picture(Box::new(scanned))),
+        }
+    }
+
+    /// A store that cannot be read must not keep a file from opening. Its failure is told elsewhere.
+    pub fn work_on(&self, path: &Path) -> Vec<Record> {
+        self.database.records_of_file(path).unwrap_or_default()
+    }
+
+    pub fn kept(&self, id: PuzzleId) -> Result<Loaded, OpenError> {
+        let record = self.database.record(id).map_err(unavailable)?;
+        Ok(match ScannedPicture::resumed(&record) {
+            Some(scanned) => Loaded::Picture(Box::new(scanned)),
+            None => Loaded::Kept(Box::new(record.into_snapshot())),
+        })
+    }
+
+    pub fn kept_paste(&self, paste: i64) -> Option<(Snapshot, Vec<Record>)> {
+        let (text, records) = self.database.paste(paste).ok()?;
+        Some((self.text(text).ok()?, records))
+    }
+
+    /// The puzzle of the day whose date, as in 20261230, is `seed`.
+    pub fn daily(&self, level: Level, seed: u64) -> Result<Loaded, OpenError> {
+        // Not the person's own settings: everyone is to get the same.
+        let recipe = Recipe {
+            layout: Layout::default(),
+            level,
+            symmetry: Symmetry::HalfTurn,
+        };
+        let made = recipe.make(seed, 0, self.monitor).ok().and_then(Result::ok);
+        let mut game = made.ok_or_else(|| unavailable(io::ErrorKind::Interrupted))?;
+        game.set_title(&daily_title(level, seed));
+        match self.database.find(&game.clues()) {
+            Ok(Some(id)) => self.kept(id),
+            _ => Ok(Loaded::Puzzles(Box::new(Snapshot::unedited(
+                game,
+                Origin::Ninefold,
+            )))),
+        }
+    }
+
+    pub fn text(&self, text: String) -> Result<Snapshot, OpenError> {
+        let length = text.len() as u64;
+        self.gather(
+            Input::from_bytes(text, text!(file_pasted_text)),
+            length,
+            None,
+        )
+    }
+
+    pub fn read(&self, path: &Path) -> Result<Read, OpenError> {
+        let mut input = Input::from_file(path, &file_name(path).to_string())?;
+        if let Some(picture) = input.take_picture() {
+            return picture.map(Read::Picture);
+        }
+        let length = path.metadata().map_or(0, |file| file.len());
+        Ok(Read::Puzzles(Box::new(self.gather(
+            input,
+            length,
+            Some(path),
+        )?)))
+    }
+
+    fn gather(
+        &self,
+        mut input: Input,
+        length: u64,
+        path: Option<&Path>,
+    ) -> Result<Snapshot, OpenError> {
+        let name = input.name().clone();
+        let refusal = |error| OpenError::Unreadable {
+            name: name.clone(),
+            error,
+        };
+        let mut collection = Collection::default();
+        while let Some(entry) = input.next() {
+            if self.monitor.is_stopped() {
+                return Err(refusal(io::ErrorKind::Interrupted.into()));
+            }
+            if collection.len() == MOST_ENTRIES {
+                return Err(refusal(io::Error::other(text!(
+                    file_too_many,
+                    count = MOST_ENTRIES
+                ))));
+            }
+            collection.push_entry(match entry {
+                Ok(entry) => Ok(entry),
+                Err(OpenError::Malformed { error, .. }) => Err(error),
+                Err(error) => return Err(error),
+            });
+            let percent = (100 * input.reader().bytes_read()).checked_div(length);
+            self.progress.set(
+                collection.len(),
+                percent.unwrap_or_default().min(99) as usize,
+            );
+        }
+        let origin = match path {
+            Some(path) if input.reader().is_native() => Origin::File(path.to_owned()),
+            Some(path) => Origin::Imported(path.to_owned()),
+            None => Origin::Nowhere,
+        };
+        let first_error = collection.errors().next().cloned();
+        Snapshot::of_collection(collection, origin).ok_or(match first_error {
+            Some(error) => OpenError::Malformed { name, error },
+            None => OpenError::Empty { name },
+        })
+    }
+}
+
+fn unavailable(cause: impl Into<io::Error>) -> OpenError {
+    OpenError::Unreadable {
+        name: text!(mine_title),
+        error: cause.into(),
+    }
+}
