@@ -118,12 +118,7 @@ fn kind_of_entry(
         EntryKind::Clues if game.is_blank() => {
             let mut notice = Notice::plain(text!(card_blank), text!(card_blank_detail));
             notice.offers = match unfinished {
-                Some(id) => vec![
-                    Offer::Continue(id),
-                    Offer::MyPuzzles,
-                    Offer::NewPuzzle,
-                    Offer::Open,
-                ],
+                Some(id) => vec![Offer::Continue(id), Offer::NewPuzzle, Offer::Open],
                 None => vec![Offer::NewPuzzle, Offer::OpenExample, Offer::Open],
             };
             notice

@@ -58,7 +58,7 @@ fn those_that_are_selected_are_printed_under_a_title_to_a_file() {
 #[test]
 fn enter_does_not_empty_the_store() {
     let mut window = with_two_kept();
-    window.click("My puzzles");
+    window.press(Modifiers::COMMAND | Modifiers::SHIFT, Key::O);
     let ask = |window: &mut Window| {
         window.press(Modifiers::ALT, Key::Y);
         window.click("Empty My puzzles…");
