@@ -65,6 +65,10 @@ impl Editor {
         }
     }
 
+    pub fn shows_statistics(&self) -> bool {
+        self.session.my_puzzles.shows_statistics
+    }
+
     /// `None` unless they have been asked for. The text says why there are none.
     pub fn statistics(&self) -> Option<Result<Vec<LevelStatistics>, Text>> {
         let mine = &self.session.my_puzzles;

@@ -180,8 +180,12 @@ impl Session {
     /// Lands the background work that has ended.
     pub fn poll(&mut self) {
         self.list.poll(&mut self.document, &mut self.notices);
-        self.my_puzzles
-            .poll(&mut self.store, &mut self.notices, &self.runtime);
+        self.my_puzzles.poll(
+            &mut self.document,
+            &mut self.store,
+            &mut self.notices,
+            &self.runtime,
+        );
         self.store.report(&self.document, &mut self.notices);
         self.status.poll(&self.runtime);
         self.live_check.poll(self.trusted_clues.as_ref());

@@ -207,7 +207,7 @@ impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
         let is_modal = self.editor.question().is_some()
             || self.form.is_some()
-            || self.editor.statistics().is_some();
+            || self.editor.shows_statistics();
         if !is_modal {
             let keys = keyboard::take_requests(ui, &self.editor);
             let keys = self

@@ -1,5 +1,6 @@
 //! The statistics, in a box over the window: a row for each level.
 
+use eframe::egui::style::ScrollStyle;
 use eframe::egui::{
     Align2, Context, Frame, Id, Modal, Pos2, Rect, RichText, Role, ScrollArea, Sense, Stroke, Ui,
     WidgetInfo, pos2, vec2,
@@ -29,6 +30,7 @@ pub(super) fn show(
             ui.set_width((window.width() - 60.0).clamp(100.0, 560.0));
             ui.heading(text!(menu_statistics));
             let height = (window.height() - 150.0).max(ROW_HEIGHT);
+            ui.spacing_mut().scroll = ScrollStyle::solid();
             let scroll = ScrollArea::vertical()
                 .max_height(height)
                 .min_scrolled_height(height);

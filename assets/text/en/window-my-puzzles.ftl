@@ -17,7 +17,7 @@ mine_standing = { $standing ->
     [solved] solved
    *[shown] solution shown
 }
-mine_percent = { $percent }% done
+mine_percent = { $percent }% filled
 mine_place_in_file = { $file }, no. { $number }
 mine_days_ago = { $days ->
     [0] Today
@@ -53,6 +53,9 @@ form_empty_it = Delete everything
 
 offer_continue = Continue your puzzle
 offer_reopen = Open the file…
+offer_read_again = Read the picture again
+file_work_on_picture = You have worked on this picture before.
+file_lacks_unstored = It lacks the work that My puzzles could not keep. Use Save for that.
 file_welcome_back = Welcome back
 file_welcome_back_detail = This is just where you left off.
 file_is_behind = This is later work than “{ $name }” has.

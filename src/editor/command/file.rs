@@ -23,6 +23,8 @@ pub(crate) enum FileCommand {
     Revert,
     /// Opens the document's file again.
     Reopen,
+    /// The same for a picture, which is reviewed afresh whatever work is kept on it.
+    ReadPictureAgain,
     ChooseToOpen,
     Open(PathBuf),
     OpenExample(Example),

@@ -1,6 +1,7 @@
 //! Clear puts a blank document in front of the open one, and Undo brings that one back.
 
 use super::{Document, Snapshot, Target};
+use crate::editor::command::PuzzleId;
 
 impl Document {
     /// Leaves an untitled board of the same size, with no file.
@@ -10,6 +11,16 @@ impl Document {
         self.open.history.forget_undone();
         self.after_clear = None;
         self.before_clear = Some(self.give_way_to(blank));
+    }
+
+    /// Undo is not to bring back a puzzle that has been changed in My puzzles since it was cleared.
+    pub fn forget_if_cleared(&mut self, id: PuzzleId) {
+        for other in [&mut self.before_clear, &mut self.after_clear] {
+            other.take_if(|other| other.place_of(id).is_some());
+            if let Some(other) = other {
+                other.forget_if_cleared(id);
+            }
+        }
     }
 
     pub(super) fn undo_clear(&mut self) -> Option<Target> {

@@ -15,7 +15,7 @@ use std::sync::Arc;
 
 pub(crate) use self::collection::Collection;
 pub(crate) use self::history::{History, Step, Target};
-pub(crate) use self::link::{StoreLink, StoredRow};
+pub(crate) use self::link::{Facts, StoreLink, StoredRow};
 pub(crate) use self::snapshot::{Origin, Snapshot};
 pub(crate) use self::status::ClueStatus;
 pub(crate) use self::timer::Timer;
@@ -107,6 +107,19 @@ impl Document {
         (self.opened_at, self.before_clear, self.after_clear) = (self.revision, None, None);
         self.open = fresh;
         self.changed();
+    }
+
+    /// Drops the work on a puzzle that has been deleted from My puzzles. Its collection stays open.
+    pub fn forget(&mut self, id: PuzzleId) {
+        self.forget_if_cleared(id);
+        match self.place_of(id) {
+            Some(_) if !self.is_collection() => self.replace(Snapshot::blank(self.game().layout())),
+            Some(place) if let Some(copy) = self.parked.get_mut(&place) => {
+                *copy = WorkingCopy::new(Game::clone(&copy.saved));
+            }
+            Some(_) => self.revert(),
+            None => {}
+        }
     }
 
     pub fn open_copy(&self) -> &WorkingCopy {

@@ -6,7 +6,7 @@ use super::picture::ScannedPicture;
 use super::rejoin::Rejoining;
 use super::{Files, ReviewChange, Stage, notices};
 use crate::editor::command::Setting;
-use crate::editor::document::Snapshot;
+use crate::editor::document::{Document, Snapshot, WorkingCopy};
 use crate::editor::session::Session;
 use crate::editor::storage::Record;
 use crate::editor::view::{Effect, Notice, Offer, Problem, Purpose, Until};
@@ -17,6 +17,8 @@ pub(super) enum Departure {
     Show(Snapshot),
     /// Shows a puzzle from My puzzles, and then reads the rest of its collection.
     Resume(Snapshot),
+    /// Shows the work on a picture that was opened again.
+    ResumePicture(Snapshot),
     /// Shows what the review has come to.
     Accept(Snapshot),
     Review(Box<ScannedPicture>),
@@ -33,9 +35,13 @@ impl Files {
             return;
         }
         match departure {
-            Departure::Show(snapshot) | Departure::Accept(snapshot) => self.show(snapshot, session),
+            Departure::Accept(snapshot) => self.show(snapshot, |_| None, session),
+            Departure::Show(snapshot) => self.show(snapshot, notices::opened, session),
+            Departure::ResumePicture(snapshot) => {
+                self.show(snapshot, |_| Some(notices::work_on_picture()), session);
+            }
             Departure::Resume(snapshot) => {
-                self.show(snapshot, session);
+                self.show(snapshot, |_| None, session);
                 self.rejoining = Rejoining::start(session);
             }
             Departure::Review(picture) => {
@@ -55,9 +61,10 @@ impl Files {
     fn obstacle(&self, departure: &Departure, session: &Session) -> Option<Stage> {
         let is_failing = session.store.is_failing();
         let (loses_review, loses_document) = match departure {
-            Departure::Show(_) | Departure::Resume(_) | Departure::Quit(_) => {
-                (is_failing, is_failing)
-            }
+            Departure::Show(_)
+            | Departure::Resume(_)
+            | Departure::ResumePicture(_)
+            | Departure::Quit(_) => (is_failing, is_failing),
             Departure::Review(_) => (is_failing, false),
             Departure::DiscardReview => (true, false),
             Departure::Accept(_) | Departure::ChooseToOpen => (false, is_failing),
@@ -75,7 +82,7 @@ impl Files {
         self.discarded = Some(session.document.revision());
         let snapshot = session.document.snapshot();
         self.given_up
-            .extend(snapshot.copies().map(|(_, copy)| copy.link.clone()));
+            .extend(snapshot.copies().map(|(_, copy)| copy.clone()));
     }
 
     /// A puzzle may have been left just before the store failed. It comes back, to be asked about.
@@ -83,10 +90,15 @@ impl Files {
         let open = session.document.snapshot();
         unstored.retain(|Record { copy, review, .. }| {
             let is_here = open.copies().any(|(_, here)| here.link == copy.link);
-            copy.is_unsaved() && review.is_none() && !is_here && !self.given_up.contains(&copy.link)
+            let is_given_up =
+                |gone: &WorkingCopy| gone.link == copy.link && gone.history.is_same(&copy.history);
+            copy.is_unsaved()
+                && review.is_none()
+                && !is_here
+                && !self.given_up.iter().any(is_given_up)
         });
         if let Some(record) = unstored.pop() {
-            self.show(record.into_snapshot(), session);
+            self.show(record.into_snapshot(), |_| None, session);
             self.depart(Departure::Quit(unstored), session);
         } else {
             self.stage = Stage::Quitting;
@@ -94,7 +106,12 @@ impl Files {
         }
     }
 
-    fn show(&mut self, snapshot: Snapshot, session: &mut Session) {
+    fn show(
+        &mut self,
+        snapshot: Snapshot,
+        news: fn(&Document) -> Option<Notice>,
+        session: &mut Session,
+    ) {
         self.change_review(ReviewChange::End);
         if let Some(path) = snapshot.origin.path() {
             session.settings.change(Setting::UsedFile(path.to_owned()));
@@ -106,7 +123,7 @@ impl Files {
         session.document.replace(snapshot);
         session.notices.retract(Problem::NotSaved);
         session.notices.expire(Until::NextEdit);
-        if let Some(notice) = notices::opened(&session.document) {
+        if let Some(notice) = news(&session.document) {
             session.notices.tell(notice);
         }
     }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use chrono::Datelike as _;
 
 use super::load_progress::LoadProgress;
-use super::loading::{Loaded, Loader};
+use super::loading::{Loaded, Loader, Read};
 use super::names;
 use super::picture::ScannedPicture;
 use crate::editor::command::{Pixels, PuzzleId};
@@ -39,6 +39,20 @@ impl LoadJob {
         Self::start(Source::File(path.clone()), session, move |loader| {
             loader.file(&path, place)
         })
+    }
+
+    pub fn of_picture(path: PathBuf, session: &mut Session) -> Self {
+        Self::start(
+            Source::File(path.clone()),
+            session,
+            move |loader| match loader.read(&path)? {
+                Read::Picture(picture) => Ok(Loaded::Picture(Box::new(ScannedPicture::of(
+                    picture,
+                    Origin::Imported(path),
+                )))),
+                Read::Puzzles(_) => loader.file(&path, None),
+            },
+        )
     }
 
     /// A file manager copies a file as its path, so that is opened.

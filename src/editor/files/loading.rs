@@ -3,6 +3,8 @@
 use std::io;
 use std::path::Path;
 
+use chrono::{DateTime, Utc};
+
 use super::load_progress::LoadProgress;
 use super::matching;
 use super::picture::ScannedPicture;
@@ -27,6 +29,8 @@ pub(super) enum Loaded {
     /// A file that has changed, and the unsaved work on it as it was, latest first.
     Changed(Box<Snapshot>, Vec<Record>),
     Picture(Box<ScannedPicture>),
+    /// The work on a picture that has been accepted before.
+    WorkOnPicture(Box<Snapshot>),
 }
 
 /// A file as it is, with no work on it.
@@ -57,8 +61,8 @@ impl Loader<'_> {
                 whole.open_at(place, copy);
             }
         }
-        // Nothing is left to do on a puzzle that has been solved, so there is nothing to ask.
-        lost.retain(|record| record.copy.is_unsaved() && record.copy.solved.is_none());
+        // Nothing is left to do on a board that is full, so there is nothing to ask.
+        lost.retain(|record| record.copy.is_unsaved() && !record.copy.current.is_full());
         Ok(if lost.is_empty() {
             Loaded::Puzzles(whole)
         } else {
@@ -66,25 +70,26 @@ impl Loader<'_> {
         })
     }
 
-    /// Work on a picture goes on, if that still reads as it did.
+    /// Work on a picture goes on, unless the file has been written since that began.
     fn picture(&self, picture: Picture, path: &Path) -> Result<Loaded, OpenError> {
-        let scanned = ScannedPicture::of(picture, Origin::Imported(path.to_owned()));
-        let reads_as = |Record { copy, .. }: &Record| {
-            scanned
-                .readings
-                .iter()
-                .flatten()
-                .any(|grid| grid.scan.draft.game == *copy.saved)
+        let written = path.metadata().and_then(|file| file.modified());
+        let written = written.map_or(i64::MAX, |time| {
+            DateTime::<Utc>::from(time).timestamp_millis()
+        });
+        let goes_on = |record: &Record| {
+            written <= record.started && (record.review.is_some() || record.copy.is_unsaved())
         };
-        let has_work = |record: &Record| record.review.is_some() || record.copy.is_unsaved();
-        let earlier = self
-            .work_on(path)
-            .into_iter()
-            .find(|record| reads_as(record) && has_work(record));
-        match earlier.and_then(|record| record.copy.link.id()) {
-            Some(id) => self.kept(id),
-            None => Ok(Loaded::Picture(Box::new(scanned))),
-        }
+        let earlier = self.work_on(path).into_iter().find(goes_on);
+        let Some(id) = earlier.and_then(|record| record.copy.link.id()) else {
+            let origin = Origin::Imported(path.to_owned());
+            return Ok(Loaded::Picture(Box::new(ScannedPicture::of(
+                picture, origin,
+            ))));
+        };
+        Ok(match self.kept(id)? {
+            Loaded::Kept(work) => Loaded::WorkOnPicture(work),
+            review => review,
+        })
     }
 
     /// A store that cannot be read must not keep a file from opening. Its failure is told elsewhere.

@@ -32,7 +32,7 @@ pub(crate) use self::picture::{ScannedGrid, ScannedPicture};
 use self::rejoin::Rejoining;
 use self::write_job::{Overwrite, WriteJob, WriteKind};
 use super::command::{FileCommand, Reply};
-use super::document::{Origin, Revision, Snapshot, StoreLink, file_name};
+use super::document::{Origin, Revision, Snapshot, WorkingCopy, file_name};
 use super::runtime::Job;
 use super::session::Session;
 use super::storage::Record;
@@ -67,11 +67,11 @@ pub(crate) struct Files {
     departure: Option<Departure>,
     /// The revision that the person agreed to lose. An edit after it raises the question anew.
     discarded: Option<Revision>,
-    /// The puzzles whose work the person has agreed to lose, while the store was failing.
-    given_up: Vec<StoreLink>,
+    /// The work that the person has agreed to lose, while the store was failing.
+    given_up: Vec<WorkingCopy>,
     /// What the file that is being named is to hold, unless that is a save.
     export: Option<Output>,
-    /// Commands that came while a file was written.
+    /// Commands that came while a file was written, or while a save waited for its collection.
     waiting: VecDeque<FileCommand>,
     rejoining: Option<Rejoining>,
     /// A picture is under review, and the person has corrected its reading.
@@ -102,13 +102,11 @@ impl Files {
     }
 
     pub fn apply(&mut self, command: FileCommand, session: &mut Session) {
-        let is_save = matches!(
-            command,
-            FileCommand::Save | FileCommand::SaveAs | FileCommand::Reply(Reply::Save)
-        );
-        if let Some(rejoining) = self.rejoining.as_mut().filter(|_| is_save) {
-            rejoining.save = Some(command);
-            return;
+        // A save needs the whole collection, and what is asked after it counts on the save.
+        let follows_a_save =
+            self.waiting.iter().any(is_save) && !matches!(command, FileCommand::Reply(_));
+        if self.rejoining.is_some() && (is_save(&command) || follows_a_save) {
+            return self.waiting.push_back(command);
         }
         match (&self.stage, command) {
             (Stage::Quitting | Stage::Storing(_), _) => {}
@@ -162,9 +160,12 @@ impl Files {
             }
             FileCommand::Resume(id) => self.resume(id, session),
             FileCommand::Revert => self.revert(session),
-            FileCommand::Reopen => {
+            FileCommand::Reopen | FileCommand::ReadPictureAgain => {
                 if let Some(path) = session.document.origin().path().map(Path::to_owned) {
-                    self.load(&path, session);
+                    self.stage = Stage::Loading(match command {
+                        FileCommand::Reopen => LoadJob::of_file(&path, None, session),
+                        _ => LoadJob::of_picture(path, session),
+                    });
                 }
             }
             FileCommand::ChooseToOpen => self.depart(Departure::ChooseToOpen, session),
@@ -337,14 +338,18 @@ impl Files {
                 None => self.stage = Stage::Writing(writing),
             },
             Stage::Importing(importing) => match importing.poll() {
-                Some(notice) => {
+                Some((notice, later)) => {
+                    let open = session.document.open_copy().link.id();
+                    if let Some(later) = later.filter(|later| later.copy.link.id() == open) {
+                        self.depart(Departure::Resume(later.into_snapshot()), session);
+                    }
                     session.notices.tell(notice);
                     session.my_puzzles.refresh();
                     self.resume_waiting(session);
                 }
                 None => self.stage = Stage::Importing(importing),
             },
-            Stage::Storing(job) => match job.poll() {
+            Stage::Storing(job) if !session.my_puzzles.is_changing() => match job.poll() {
                 Some(unstored) => {
                     self.depart(Departure::Quit(unstored.unwrap_or_default()), session);
                 }
@@ -352,9 +357,11 @@ impl Files {
             },
             stage => self.stage = stage,
         }
-        let ended = self.rejoining.take_if(|rejoining| rejoining.poll(session));
-        if let Some(save) = ended.and_then(|rejoining| rejoining.save) {
-            self.apply(save, session);
+        if let Some(ended) = self.rejoining.take_if(|rejoining| rejoining.poll(session)) {
+            // After Clear, a save would be of another puzzle than the one that was meant.
+            let is_meant = ended.is_about(&session.document);
+            self.waiting.retain(|command| is_meant || !is_save(command));
+            self.resume_waiting(session);
         }
     }
 
@@ -407,6 +414,13 @@ impl Files {
     pub fn is_quitting(&self) -> bool {
         matches!(self.stage, Stage::Quitting)
     }
+}
+
+fn is_save(command: &FileCommand) -> bool {
+    matches!(
+        command,
+        FileCommand::Save | FileCommand::SaveAs | FileCommand::Reply(Reply::Save)
+    )
 }
 
 /// The kind of dialog that `command` may need.

@@ -41,6 +41,11 @@ pub(super) fn welcome_back(document: &Document) -> Notice {
     notice.offering(Offer::MyPuzzles).offering(Offer::NewPuzzle)
 }
 
+pub(super) fn work_on_picture() -> Notice {
+    Notice::plain(text!(file_recovered), text!(file_work_on_picture))
+        .offering(Offer::ReadPictureAgain)
+}
+
 pub(super) fn file_changed(name: Text) -> Notice {
     let notice = Notice::new(
         Tone::Warning,
@@ -141,7 +146,12 @@ pub(super) fn written(writing: &WriteJob, loss: Loss) -> Notice {
         }
         WriteKind::Print => (text!(file_printed), text!(file_printed_detail)),
     };
-    Notice::new(Tone::Success, headline, detail)
+    let tone = if writing.is_behind {
+        Tone::Warning
+    } else {
+        Tone::Success
+    };
+    Notice::new(tone, headline, detail).adding_if(writing.is_behind, text!(file_lacks_unstored))
 }
 
 /// A failed save stays on the card until it is dismissed.

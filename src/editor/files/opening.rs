@@ -43,7 +43,9 @@ impl Files {
     }
 
     pub(super) fn resume(&mut self, id: PuzzleId, session: &mut Session) {
-        let place = session.document.place_of(id);
+        // Another window may be further on, so the store is asked, unless that is slow or it is behind.
+        let prefers_memory = session.document.is_collection() || session.store.is_failing();
+        let place = session.document.place_of(id).filter(|_| prefers_memory);
         if place.is_some_and(|place| session.document.turn_to(place).is_ok()) {
             session.notices.expire(Until::NextEdit);
         } else {
@@ -60,6 +62,9 @@ impl Files {
         match (result, source) {
             (Ok(Loaded::Puzzles(snapshot)), _) => self.depart(Departure::Show(*snapshot), session),
             (Ok(Loaded::Kept(snapshot)), _) => self.depart(Departure::Resume(*snapshot), session),
+            (Ok(Loaded::WorkOnPicture(snapshot)), _) => {
+                self.depart(Departure::ResumePicture(*snapshot), session);
+            }
             (Ok(Loaded::Changed(file, work)), _) => self.stage = Stage::AskingWhich(file, work),
             (Ok(Loaded::Picture(picture)), _) => self.depart(Departure::Review(picture), session),
             (Err(error), Source::Clipboard) => session.notices.tell(notices::paste_failed(&error)),

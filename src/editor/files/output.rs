@@ -82,6 +82,10 @@ impl Output {
         }
     }
 
+    pub fn is_from_store(&self) -> bool {
+        !matches!(self.puzzles, Puzzles::Entries(..))
+    }
+
     pub fn printed_as(mut self, printout: &Printout) -> Self {
         (self.options, self.heading) = (printout.options, printout.title.trim().to_owned());
         if !self.heading.is_empty() {

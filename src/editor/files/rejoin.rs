@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::load_progress::LoadProgress;
 use super::loading::{Loader, Read};
 use super::{matching, notices};
-use crate::editor::command::FileCommand;
+
 use crate::editor::document::{Document, Origin, Snapshot};
 use crate::editor::runtime::Job;
 use crate::editor::session::Session;
@@ -18,8 +18,7 @@ use crate::editor::view::Notice;
 pub(super) struct Rejoining {
     alone: Snapshot,
     progress: Arc<LoadProgress>,
-    /// A save that waits for the whole collection.
-    pub save: Option<FileCommand>,
+
     job: Job<Result<Snapshot, Trouble>>,
 }
 
@@ -51,7 +50,7 @@ impl Rejoining {
         Some(Self {
             alone: session.document.snapshot(),
             progress,
-            save: None,
+
             job,
         })
     }
@@ -62,12 +61,14 @@ impl Rejoining {
             .then(|| self.progress.notice(document.name()))
     }
 
+    pub fn is_about(&self, document: &Document) -> bool {
+        document.open_copy().link == self.alone.open.link
+    }
+
     /// Returns whether it has ended.
     pub fn poll(&self, session: &mut Session) -> bool {
         let document = &mut session.document;
-        let is_same = Arc::ptr_eq(document.collection(), &self.alone.collection)
-            && document.open_copy().link == self.alone.open.link;
-        if !is_same || *document.origin() != self.alone.origin {
+        if !self.is_about(document) || *document.origin() != self.alone.origin {
             return true;
         }
         let has_file = document.origin().path().is_some();

@@ -42,6 +42,8 @@ pub(super) struct WriteJob {
     pub kind: WriteKind,
     /// The open document as it was at the start.
     pub snapshot: Snapshot,
+    /// It is read from a store that lacks the latest work.
+    pub is_behind: bool,
     percent: Arc<AtomicUsize>,
     job: Job<Result<Loss, WriteError>>,
 }
@@ -56,6 +58,7 @@ impl WriteJob {
     ) -> Self {
         let (snapshot, percent) = (session.document.snapshot(), Arc::new(AtomicUsize::new(0)));
         let (target, open, shared) = (path.clone(), snapshot.clone(), Arc::clone(&percent));
+        let is_behind = output.is_from_store() && session.store.is_failing();
         let access = session.store.access();
         let job = Job::start(&session.runtime, move |monitor| {
             if let Some(clash) = clash(&target, &open, overwrite) {
@@ -73,6 +76,7 @@ impl WriteJob {
             path,
             kind,
             snapshot,
+            is_behind,
             percent,
             job,
         }

@@ -16,6 +16,9 @@ use crate::text::{Text, text};
 /// Levels show up in the list so many at a time.
 const RATED_AT_ONCE: usize = 50;
 
+/// An imported moment may be any number, and the calendar has an end.
+const YEAR_10000: i64 = 253_402_300_800_000;
+
 pub(super) struct Catalogue {
     /// By their ids.
     pub listings: Vec<Listing>,
@@ -38,7 +41,7 @@ impl Catalogue {
 
     /// The day of a stored moment, where the person is now.
     pub fn day(&self, moment: i64) -> NaiveDate {
-        let time = DateTime::from_timestamp_millis(moment).unwrap_or_default();
+        let time = DateTime::from_timestamp_millis(moment.clamp(0, YEAR_10000)).unwrap_or_default();
         time.with_timezone(&self.read_at.timezone()).date_naive()
     }
 

@@ -17,12 +17,13 @@ pub(super) enum Change {
 }
 
 impl Change {
-    fn make(&self, database: &Database, now: i64) -> Result<(), Fault> {
+    /// Returns how many puzzles were deleted or restored.
+    fn make(&self, database: &Database, now: i64) -> Result<usize, Fault> {
         match self {
-            Self::Rename(id, title) => database.rename(*id, title),
+            Self::Rename(id, title) => database.rename(*id, title).map(|()| 0),
             Self::Delete(ids) => database.mark_deleted(ids, Some(now)),
             Self::Restore(ids) => database.mark_deleted(ids, None),
-            Self::Empty => database.empty(),
+            Self::Empty => database.empty().map(|()| 0),
         }
     }
 }
@@ -36,7 +37,7 @@ impl MyPuzzles {
         runtime: &SharedRuntime,
     ) {
         let selection = self.selection();
-        let (change, takes_open_puzzle) = match (command, &selection[..]) {
+        let change = match (command, &selection[..]) {
             (MyPuzzlesCommand::Show(is_shown), _) => return self.show(is_shown),
             (MyPuzzlesCommand::ShowStatistics(shows), _) => {
                 self.shows_statistics = shows;
@@ -48,33 +49,40 @@ impl MyPuzzles {
                 self.selected = Selected::default();
                 return store.keep_all(&document.snapshot());
             }
-            (MyPuzzlesCommand::Rename(title), &[id]) => (Change::Rename(id, title), false),
-            (MyPuzzlesCommand::Delete, [_, ..]) => {
-                let is_here = selection.iter().any(|&id| document.place_of(id).is_some());
-                (Change::Delete(selection), is_here)
-            }
+            (MyPuzzlesCommand::Rename(title), &[id]) => Change::Rename(id, title),
+            (MyPuzzlesCommand::Delete, [_, ..]) => Change::Delete(selection),
             (MyPuzzlesCommand::UndoDelete, _) if let Some(ids) = self.deleted.pop() => {
-                (Change::Restore(ids), false)
+                Change::Restore(ids)
             }
-            (MyPuzzlesCommand::Empty, _) => (Change::Empty, true),
+            (MyPuzzlesCommand::Empty, _) => Change::Empty,
             _ => return,
         };
-        if takes_open_puzzle {
-            document.replace(Snapshot::blank(document.game().layout()));
-        }
         self.selected = Selected::default();
         let (access, now) = (store.access(), runtime.timestamp());
-        let make = move |_: &_| Ok(change.make(&access.wait(), now).map(|()| change));
+        let make = move |_: &_| {
+            Ok(change
+                .make(&access.wait(), now)
+                .map(|count| (change, count)))
+        };
         self.changes.push(Job::start(runtime, make));
     }
 
-    pub(super) fn poll_changes(&mut self, notices: &mut Notices) {
+    pub fn is_changing(&self) -> bool {
+        !self.changes.is_empty()
+    }
+
+    pub(super) fn poll_changes(
+        &mut self,
+        document: &mut Document,
+        store: &mut Store,
+        notices: &mut Notices,
+    ) {
         while let Some(result) = self.changes.first().and_then(Job::poll) {
             self.changes.remove(0);
             self.refresh();
             notices.tell(
                 match result.unwrap_or_else(|_| Err(Fault::Other(text!(file_interrupted)))) {
-                    Ok(change) => self.note(change),
+                    Ok((change, count)) => self.follow_change(change, count, document, store),
                     Err(cause) => Notice::new(
                         Tone::Error,
                         text!(mine_not_changed),
@@ -85,16 +93,33 @@ impl MyPuzzles {
         }
     }
 
-    fn note(&mut self, change: Change) -> Notice {
+    /// The board follows only once the store has changed, so a failure costs no work.
+    fn follow_change(
+        &mut self,
+        change: Change,
+        count: usize,
+        document: &mut Document,
+        store: &mut Store,
+    ) -> Notice {
         let headline = match change {
-            Change::Rename(..) => text!(mine_renamed),
-            Change::Restore(ids) => text!(mine_restored, count = ids.len()),
+            Change::Rename(id, _) => {
+                document.forget_if_cleared(id);
+                text!(mine_renamed)
+            }
+            Change::Restore(_) => text!(mine_restored, count),
             Change::Empty => {
+                for (_, copy) in document.snapshot().copies() {
+                    store.discard(copy.link.clone());
+                }
+                document.replace(Snapshot::blank(document.game().layout()));
                 self.deleted.clear();
                 text!(mine_emptied)
             }
             Change::Delete(ids) => {
-                let headline = text!(mine_deleted, count = ids.len());
+                let headline = text!(mine_deleted, count);
+                for &id in &ids {
+                    document.forget(id);
+                }
                 self.deleted.push(ids);
                 return Notice::plain(headline, Text::EMPTY).offering(Offer::UndoDelete);
             }

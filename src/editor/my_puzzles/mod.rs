@@ -32,7 +32,7 @@ pub(crate) struct MyPuzzles {
     read_at: Option<Revision>,
     reading: Option<Job<Reading>>,
     rating: Option<Job<Vec<Listing>>>,
-    changes: Vec<Job<Result<Change, Fault>>>,
+    changes: Vec<Job<Result<(Change, usize), Fault>>>,
     /// What each deletion took, earliest first.
     deleted: Vec<Vec<PuzzleId>>,
 }
@@ -147,8 +147,14 @@ impl MyPuzzles {
     }
 
     /// Lands the work that has ended.
-    pub fn poll(&mut self, store: &mut Store, notices: &mut Notices, runtime: &SharedRuntime) {
-        self.poll_changes(notices);
+    pub fn poll(
+        &mut self,
+        document: &mut Document,
+        store: &mut Store,
+        notices: &mut Notices,
+        runtime: &SharedRuntime,
+    ) {
+        self.poll_changes(document, store, notices);
         if let Some(result) = self.reading.as_ref().and_then(Job::poll) {
             self.reading = None;
             if let Ok(reading) = result {
@@ -196,6 +202,6 @@ impl MyPuzzles {
     }
 
     pub fn is_working(&self) -> bool {
-        self.reading.is_some() || self.rating.is_some() || !self.changes.is_empty()
+        self.reading.is_some() || self.rating.is_some() || self.is_changing()
     }
 }

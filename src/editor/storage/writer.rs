@@ -5,13 +5,18 @@
 use std::io;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread::{self, JoinHandle};
+use std::thread;
+use std::time::Duration;
 
 use crate::editor::runtime::SharedRuntime;
 
+/// A disk that hangs must not keep the program from ending.
+const LONGEST_WAIT: Duration = Duration::from_secs(10);
+
 /// Dropping a writer waits until all that it was sent is written.
 pub(super) struct Writer<T> {
-    thread: Option<(Sender<T>, JoinHandle<()>)>,
+    sender: Option<Sender<T>>,
+    /// It closes when the thread ends.
     errors: Receiver<io::Error>,
 }
 
@@ -39,13 +44,13 @@ impl<T: Send + 'static> Writer<T> {
         });
         let thread = thread.map_err(|error| report.send(error)).ok();
         Self {
-            thread: thread.map(|handle| (sender, handle)),
+            sender: thread.and(Some(sender)),
             errors,
         }
     }
 
     pub fn send(&self, message: T) {
-        if let Some((sender, _)) = &self.thread {
+        if let Some(sender) = &self.sender {
             // The thread outlives the sender.
             let _ = sender.send(message);
         }
@@ -59,9 +64,7 @@ impl<T: Send + 'static> Writer<T> {
 
 impl<T> Drop for Writer<T> {
     fn drop(&mut self) {
-        if let Some((sender, handle)) = self.thread.take() {
-            drop(sender);
-            let _ = handle.join();
-        }
+        self.sender = None;
+        while self.errors.recv_timeout(LONGEST_WAIT).is_ok() {}
     }
 }

@@ -247,7 +247,10 @@ fn working_on_one_puzzle_of_a_long_collection_stores_one_and_comes_back_to_its_p
         ["puzzles", "pastes"].map(|table| person.stored_rows(table)),
         [1, 0]
     );
-    assert_eq!(person.my_puzzles(), ["long.txt, no. 4,322: Easy · 2% done"]);
+    assert_eq!(
+        person.my_puzzles(),
+        ["long.txt, no. 4,322: Easy · 2% filled"]
+    );
 }
 
 #[test]

@@ -166,3 +166,19 @@ fn a_store_from_a_newer_release_is_left_untouched() {
     let person = person.restarted();
     assert!(files_ending(&person, "sqlite") == [newer]);
 }
+
+#[test]
+fn work_that_was_given_up_and_then_went_on_is_asked_about_again() {
+    let mut person = Person::without_store();
+    person.types("1");
+    person.file(FileCommand::ChooseToOpen);
+    person.reply(Reply::Discard);
+    person.reply(Reply::DialogCancelled);
+    person.types("2");
+    person.board(BoardCommand::Clear);
+    person.file(FileCommand::Quit);
+    assert_eq!(
+        (&*person.digits(), person.editor.question().is_some()),
+        ("12", true)
+    );
+}

@@ -228,3 +228,39 @@ fn an_edit_writes_only_itself() {
     assert_eq!(person.stored_rows("edits WHERE edit LIKE '% '"), 2);
     assert_eq!(person.stored_rows("edits"), 4);
 }
+
+#[test]
+fn a_window_that_only_looks_on_does_not_set_back_a_save() {
+    let mut first = Person::new();
+    first.types("12");
+    first.my_puzzles();
+    let mut onlooker = first.beside();
+    first.save_as("a.ron");
+    first.file(FileCommand::Quit);
+    onlooker.input([InputCommand::Click(cell(5, 5))]);
+    onlooker.file(FileCommand::Quit);
+    assert_eq!(first.restarted().my_puzzles(), ["a.ron: 2 clues"]);
+}
+
+#[test]
+fn a_save_that_waits_for_its_collection_comes_before_what_is_asked_next() {
+    let mut person = Person::simulated();
+    person.file(FileCommand::Paste(format!("{GENTLE}\n{STUCK}")));
+    let paths = ["other.ron", "own.ron"].map(|name| {
+        let path = person.save_as(name);
+        person.board(BoardCommand::SetCheckpoint);
+        path
+    });
+    let before = paths.each_ref().map(|path| fs::read(path).unwrap());
+    person.file(FileCommand::Quit);
+    let simulation = Arc::clone(person.simulation.as_ref().unwrap());
+    let mut person = Person {
+        simulation: Some(Arc::clone(&simulation)),
+        ..Person::on(simulation, &person.home, None)
+    };
+    person.editor.apply(FileCommand::Save.into());
+    person.file(FileCommand::Open(paths[0].clone()));
+    let has_changed = [0, 1].map(|which| fs::read(&paths[which]).unwrap() != before[which]);
+    assert_eq!(has_changed, [false, true]);
+    assert_eq!(person.editor.document().name(), "other.ron");
+}

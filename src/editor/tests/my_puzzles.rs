@@ -145,3 +145,26 @@ fn those_that_are_selected_are_exported() {
         format!("{STUCK}\n{GENTLE}\n")
     );
 }
+
+#[test]
+fn deleting_one_puzzle_of_the_open_collection_leaves_the_others_open() {
+    let mut person = Person::simulated();
+    person.file(FileCommand::Paste(format!("{GENTLE} A\n{GENTLE} B")));
+    for command in [ListCommand::Next, ListCommand::Show(false)] {
+        person.types_at(1, 1, "7");
+        person.does(command);
+    }
+    person.my_puzzles();
+    person.does(SelectCommand::Only(1));
+    person.does(MyPuzzlesCommand::Delete);
+    let answers = [0, 1].map(|index| {
+        person
+            .editor
+            .document()
+            .entry(index)
+            .unwrap()
+            .answers()
+            .len()
+    });
+    assert_eq!((answers, names(&person)), ([0, 1], vec!["B".to_owned()]));
+}

@@ -270,3 +270,16 @@ fn a_clue_can_still_be_erased_once_the_board_has_been_blank() {
     person.input([InputCommand::Erase]);
     assert_eq!(person.digits(), "");
 }
+
+#[test]
+fn opening_a_picture_again_resumes_its_work_and_offers_to_read_it_afresh() {
+    let mut person = Person::new();
+    person.opens_picture(&Paper::newspaper(GENTLE));
+    person.types_at(1, 1, "7");
+    person.scan(ReviewCommand::Accept);
+    assert_eq!(person.headline(), "Entering answers");
+    person.file(FileCommand::Open(person.path("photo.png")));
+    assert!(!person.is_reviewing() && person.clues() == changed(GENTLE, (1, 1), '7'));
+    person.takes_offer("Read the picture again");
+    assert!(person.is_reviewing() && person.clues() == GENTLE);
+}

@@ -146,8 +146,8 @@ fn assert_is_whole(person: &mut Person) {
     assert_eq!(
         person.my_puzzles()[1..],
         [
-            "Marked: Easy · 2% done · 0:07",
-            "monday.ron: 4×4 · Easy · 8% done",
+            "Marked: Easy · 2% filled · 0:07",
+            "monday.ron: 4×4 · Easy · 8% filled",
             "Cherry: Easy · solved · 1:05",
         ]
     );
@@ -233,10 +233,18 @@ fn importing_adds_only_what_is_new_and_never_takes_work_away() {
             });
         }
     }
+    desk.does(MyPuzzlesCommand::Show(true));
+    desk.opens_row(1);
     desk.imports(&old);
     assert_eq!(desk.detail(), "3 were in My puzzles already.");
     desk.imports(laptop.exports());
     assert_eq!(desk.headline(), "Imported 2 puzzles");
+    assert_eq!(
+        desk.editor.game().checkpoint_count(),
+        1,
+        "the open Banana has followed"
+    );
+    let mut desk = desk.restarted();
     assert_eq!(
         desk.my_puzzles().len(),
         4,
@@ -269,6 +277,10 @@ fn a_bad_export_is_refused_by_cause_and_place_and_its_good_puzzles_come_in() {
         person.imports(text);
         assert!(person.detail().starts_with(detail), "{}", person.detail());
     }
+    assert_eq!(person.my_puzzles().len(), 3);
+    let mut person = Person::new();
+
+    person.imports(export.replace("played: 1799", "played: -7778210"));
     assert_eq!(person.my_puzzles().len(), 3);
 }
 

@@ -39,6 +39,7 @@ pub(crate) enum Offer {
     UndoDelete,
     Revert,
     Reopen,
+    ReadPictureAgain,
     Replay,
     /// It carries the position just after it.
     FirstMistake(usize),
@@ -122,6 +123,7 @@ impl Offer {
             Self::UndoDelete => text!(mine_undo_delete),
             Self::Revert => text!(menu_revert),
             Self::Reopen => text!(offer_reopen),
+            Self::ReadPictureAgain => text!(offer_read_again),
             Self::Replay => text!(offer_replay),
             Self::FirstMistake(_) => text!(offer_first_mistake),
             Self::StopReplay => text!(offer_stop_replay),
@@ -196,6 +198,7 @@ impl Offer {
             Self::UndoDelete => MyPuzzlesCommand::UndoDelete.into(),
             Self::Revert => FileCommand::Revert.into(),
             Self::Reopen => FileCommand::Reopen.into(),
+            Self::ReadPictureAgain => FileCommand::ReadPictureAgain.into(),
             Self::Replay => ReplayCommand::Open.into(),
             Self::FirstMistake(position) => ReplayCommand::GoTo(position).into(),
             Self::StopReplay => ReplayCommand::Close.into(),

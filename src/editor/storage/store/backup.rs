@@ -17,6 +17,7 @@ use super::fault::Fault;
 use super::reading::{self, ids};
 use super::record::Record;
 use super::writing;
+use crate::editor::command::PuzzleId;
 use crate::editor::document::WorkingCopy;
 use crate::grid::Game;
 use crate::text::{Text, text};
@@ -28,6 +29,9 @@ const RUN: usize = 100_000;
 
 /// Puzzles are imported so many at a time, so that no other window waits long for its turn.
 const BATCH: usize = 25;
+
+/// Few puzzles start in one millisecond: a puzzle, and its copies that went other ways elsewhere.
+const MOST_ALIKE: usize = 20;
 
 #[derive(Deserialize)]
 struct MyPuzzles {
@@ -51,6 +55,8 @@ pub(crate) struct Imported {
     /// These were in the store already.
     pub known: usize,
     pub unreadable: usize,
+    /// Those of the added that took the place of earlier work.
+    pub replaced: Vec<PuzzleId>,
     /// What was wrong first, and where.
     pub fault: Option<Text>,
 }
@@ -119,46 +125,62 @@ impl Database {
         if records.is_empty() {
             return Ok(());
         }
-        let added: usize = self.write(|connection| {
+        let outcomes: Vec<_> = self.write(|connection| {
             records
                 .iter()
-                .map(|record| add(connection, record).map(usize::from))
-                .sum()
+                .map(|record| add(connection, record))
+                .collect()
         })?;
-        imported.added += added;
-        imported.known += records.len() - added;
+        for outcome in outcomes {
+            match outcome {
+                Outcome::Known => imported.known += 1,
+                Outcome::New => imported.added += 1,
+                Outcome::Later(id) => {
+                    imported.added += 1;
+                    imported.replaced.push(id);
+                }
+            }
+        }
         Ok(())
     }
 }
 
-/// Returns whether the store lacked it. Later work on a stored puzzle takes that one's place.
-fn add(connection: &Connection, record: &Record) -> Result<bool, Fault> {
+enum Outcome {
+    Known,
+    New,
+    /// It has taken the place of this puzzle, whose history is the start of its own.
+    Later(PuzzleId),
+}
+
+fn add(connection: &Connection, record: &Record) -> Result<Outcome, Fault> {
     let start = |copy: &WorkingCopy| {
         copy.past()
             .last()
             .unwrap_or_else(|| Game::clone(&copy.current))
     };
-    let ours = &record.copy;
-    for id in ids(connection, "started = ?", [record.started])? {
-        let Ok(Some(Record { copy: theirs, .. })) = reading::record(connection, id) else {
+    for id in ids(connection, "started = ?", [record.started])?
+        .into_iter()
+        .take(MOST_ALIKE)
+    {
+        let Ok(Some(Record { copy: stored, .. })) = reading::record(connection, id) else {
             continue;
         };
-        if start(&theirs) != start(ours) {
+        let (new, old) = (record.copy.history.steps(), stored.history.steps());
+        if start(&stored) != start(&record.copy) {
             continue;
         }
-        if theirs.history.steps().starts_with(ours.history.steps()) {
-            return Ok(false);
+        if old.starts_with(new) {
+            return Ok(Outcome::Known);
         }
-        if let Some(row) = theirs
-            .link
-            .get()
-            .filter(|_| ours.history.steps().starts_with(theirs.history.steps()))
-        {
-            writing::remove(connection, &row)?;
+        if new.starts_with(old) {
+            let mut later = record.clone();
+            later.copy.link = stored.link;
+            writing::write(connection, &later)?;
+            return Ok(Outcome::Later(id));
         }
     }
     writing::write(connection, record)?;
-    Ok(true)
+    Ok(Outcome::New)
 }
 
 /// Is given each puzzle or why it is bad, and how far the file has been read. An error stops the reading.

@@ -193,6 +193,7 @@ pub(super) fn record(connection: &Connection, id: PuzzleId) -> Result<Option<Rec
         version: rows.version,
         started: rows.started,
         history: record.copy.history.clone(),
+        facts: record.facts(),
         paste: rows.paste,
     }));
     Ok(Some(Record {

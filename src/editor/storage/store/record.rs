@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::editor::document::{Collection, Document, Origin, Snapshot, Target, WorkingCopy};
+use crate::editor::document::{Collection, Document, Facts, Origin, Snapshot, Target, WorkingCopy};
 use crate::scan::Picture;
 
 /// A longer paste is not kept, but for the puzzles that are worked on.
@@ -101,16 +101,25 @@ impl Record {
         Snapshot::of_copy(self.copy, origin, self.place)
     }
 
+    pub(super) fn facts(&self) -> Facts {
+        Facts {
+            file: self.origin.path().map(ToOwned::to_owned),
+            saved: Arc::clone(&self.copy.saved),
+            hints: self.copy.current.tally().hints,
+            is_under_review: self.review.is_some(),
+        }
+    }
+
     /// Whether it is the same puzzle, and but for its time would be stored just as `earlier` was.
     pub(super) fn is_like(&self, earlier: &Self) -> bool {
         let (now, then) = (&self.copy, &earlier.copy);
-        let facts = |copy: &WorkingCopy| (copy.cursor, copy.solved, copy.current.tally().hints);
+        let state = |copy: &WorkingCopy| (copy.cursor, copy.solved, copy.current.tally().hints);
         now.link == then.link
             && (&self.origin, self.place, now.is_kept)
                 == (&earlier.origin, earlier.place, then.is_kept)
             && (!now.is_kept
                 || (now.history.is_same(&then.history)
                     && Arc::ptr_eq(&now.saved, &then.saved)
-                    && (facts(now), &self.review) == (facts(then), &earlier.review)))
+                    && (state(now), &self.review) == (state(then), &earlier.review)))
     }
 }

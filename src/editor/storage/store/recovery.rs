@@ -104,8 +104,8 @@ fn store(
         if connection.execute(sql, (&name, bytes))? == 0 {
             return Ok(0);
         }
-        for record in records {
-            let record = Record { started: written, played: written, ..record.clone() };
+        // An import tells puzzles apart by when they were started.
+for (started, record) in (written..).zip(records) { let record = Record { started, played: written, ..record.clone() };
             let id = writing::write(connection, &record)?.row.id;
             connection.execute("INSERT OR REPLACE INTO last_open (id, puzzle) VALUES (1, ?)", [id.0])?;
         }

@@ -77,6 +77,7 @@ fn insert(
         version,
         started: record.started,
         history: History::default(),
+        facts: record.facts(),
         paste,
     };
     update(connection, record, row, 0)
@@ -122,9 +123,10 @@ fn update(
                file = ?5, paste = (SELECT id FROM pastes WHERE id = ?6), place = ?7, title = ?8, \
                level = iif(clues = ?9, level, NULL), clues = ?9, inks = ?10, standing = ?11, \
                seconds = ?12, solved = ?13, solved_seconds = ?14 WHERE id = ?1 RETURNING version";
+    let has_new_facts = std::mem::replace(&mut row.facts, record.facts()) != row.facts;
     let values = params![
         id,
-        is_edited,
+        is_edited || has_new_facts,
         is_edited || game.seconds() > seconds,
         record.played,
         record.origin.path().and_then(real_name),
@@ -182,14 +184,11 @@ pub(super) fn purge(connection: &Connection, now: i64) -> Result<(), Fault> {
 }
 
 impl Database {
-    /// With no moment, they are brought back.
-    pub fn mark_deleted(&self, ids: &[PuzzleId], at: Option<i64>) -> Result<(), Fault> {
+    /// With no moment, they are brought back. Returns how many of them the store has.
+    pub fn mark_deleted(&self, ids: &[PuzzleId], at: Option<i64>) -> Result<usize, Fault> {
         self.write(|connection| {
             let mut update = connection.prepare("UPDATE puzzles SET deleted = ? WHERE id = ?")?;
-            for id in ids {
-                update.execute((at, id.0))?;
-            }
-            Ok(())
+            ids.iter().map(|id| Ok(update.execute((at, id.0))?)).sum()
         })
     }
 
