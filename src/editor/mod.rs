@@ -138,6 +138,11 @@ impl Editor {
 
     fn apply_in_any_mode(&mut self, command: Command) {
         let session = &mut self.session;
+        // In a narrow window, old news would take the list's room.
+        if command == MyPuzzlesCommand::Show(true).into() || command == SelectCommand::Start.into()
+        {
+            session.notices.expire(Until::NextEdit);
+        }
         if command.is_for_the_board() && !command.starts_a_mode() {
             session.start_timer();
         }
@@ -171,9 +176,7 @@ impl Editor {
                     runtime,
                     ..
                 } = session;
-                if command == MyPuzzlesCommand::Show(true) {
-                    session.notices.expire(Until::NextEdit);
-                }
+
                 my_puzzles.carry_out(command, document, store, runtime);
             }
             Command::List(command) => {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::Editor;
-use super::command::{Command, EntryKind, FileCommand};
+use super::command::{BoardCommand, Command, EntryKind, FileCommand};
 use super::document::{ClueStatus, Document, Timer, short_title};
 use super::files::Copying;
 use super::form::{Form, FormView};
@@ -12,7 +12,7 @@ use super::input::InputState;
 use super::list::List;
 use super::session::Session;
 use super::storage::Settings;
-use super::view::{LevelStatistics, ListRow, ListView, Notice, Panel, Question, Scene};
+use super::view::{LevelStatistics, ListRow, ListView, Notice, Offer, Panel, Question, Scene};
 use crate::grid::{DigitStyle, Game};
 use crate::logic::Level;
 use crate::text::Text;
@@ -63,6 +63,23 @@ impl Editor {
         } else {
             self.list().row(row, document, detailed)
         }
+    }
+
+    pub fn can_undo_delete(&self) -> bool {
+        self.session.my_puzzles.can_undo_delete()
+    }
+
+    /// What Undo does, if anything. Just after a deletion, it takes that back.
+    pub fn undo(&self) -> Option<Command> {
+        let news = self.session.notices.top();
+        if self.can_undo_delete()
+            && news.is_some_and(|news| news.offers.contains(&Offer::UndoDelete))
+        {
+            return Some(Offer::UndoDelete.command());
+        }
+        self.document()
+            .can_undo()
+            .then(|| BoardCommand::Undo.into())
     }
 
     pub fn shows_statistics(&self) -> bool {

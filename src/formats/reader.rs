@@ -6,6 +6,7 @@ use super::companions::{CompanionQueue, LONGEST_GROUP};
 use super::dispatch::Dispatcher;
 use super::entry::{Entry, EntryForm};
 use super::error::ReadError;
+use super::nested::ron;
 use super::plain_lines;
 use super::slices::{before, from};
 use super::source::{Source, WIDE_WINDOW, WINDOW};
@@ -27,6 +28,8 @@ pub(crate) enum Failure {
 }
 
 pub(crate) struct Reader {
+    /// It is an export of My puzzles.
+    has_histories: bool,
     source: Source,
     dispatcher: Dispatcher,
     queue: CompanionQueue<Failure>,
@@ -47,6 +50,7 @@ impl Reader {
             queue: CompanionQueue::default(),
             has_ended: false,
             is_all_native: true,
+            has_histories: false,
             bytes_since_puzzle: 0,
             bad_entries: Some(0),
             near_miss: None,
@@ -60,7 +64,11 @@ impl Reader {
 
     /// Whether all that has been read is Ninefold's own, so that a save would lose only comments.
     pub fn is_native(&self) -> bool {
-        self.is_all_native && !self.dispatcher.has_passed_prose()
+        self.is_all_native && !self.has_histories && !self.dispatcher.has_passed_prose()
+    }
+
+    pub fn has_histories(&self) -> bool {
+        self.has_histories
     }
 
     pub fn bytes_read(&self) -> u64 {
@@ -102,7 +110,7 @@ impl Reader {
             self.near_miss = Some(fault.located(text, start));
         }
         self.bytes_since_puzzle += length;
-        self.is_all_native &= !super::nested::ron::is_beside_puzzles(step.parsed.rest);
+        self.has_histories |= ron::is_beside_puzzles(step.parsed.rest);
 
         // Faults mostly come in order, so each is located from the one before where it can be.
         let (mut rest, mut place) = (text, start);

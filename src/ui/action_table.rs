@@ -46,9 +46,12 @@ pub(super) const COLOUR_NOTES: Action = Action::new(
 pub(super) const ERASE: Action = Action::new(|| text!(menu_erase), |_| InputCommand::Erase.into())
     .keys(&[plain(Key::Delete)])
     .yielding_to_text();
-pub(super) const UNDO: Action = Action::new(|| text!(menu_undo), |_| BoardCommand::Undo.into())
-    .keys(&[ctrl(Key::Z)])
-    .when(|e| e.document().can_undo());
+pub(super) const UNDO: Action = Action::new(
+    || text!(menu_undo),
+    |e| e.undo().unwrap_or(BoardCommand::Undo.into()).into(),
+)
+.keys(&[ctrl(Key::Z)])
+.when(|e| e.undo().is_some());
 pub(super) const REDO: Action = Action::new(|| text!(menu_redo), |_| BoardCommand::Redo.into())
     .keys(&[ctrl_shift(Key::Z), ctrl(Key::Y)])
     .when(|e| e.document().can_redo());
@@ -113,6 +116,7 @@ const MY_PUZZLES: Menu = Menu { title: || text!(mine_title), key: Key::Y, items:
         .switch(Editor::shows_my_puzzles)),
     Item::Daily,
     Do(Action::new(|| text!(menu_statistics), |_| MyPuzzlesCommand::ShowStatistics(true).into())),
+    Do(Action::new(|| text!(mine_undo_delete), |_| MyPuzzlesCommand::UndoDelete.into()).when(Editor::can_undo_delete)),
     Item::Separator,
     Do(Action::new(|| text!(menu_replay), |_| ReplayCommand::Open.into()).keys(&[ctrl_shift(Key::P)])
         .when(|e| e.document().targets().next().is_some())),

@@ -9,6 +9,7 @@ use eframe::egui::{
 };
 
 use super::palette::Palette;
+use super::places::slot;
 use super::theme::{self, RADIUS};
 use crate::text::{Text, text};
 
@@ -140,6 +141,16 @@ pub(super) fn choice(ui: &mut Ui, label: &Text, is_chosen: bool) -> Response {
 
 /// A small button for the card, next in the layout. A label that is too long for it wraps.
 pub(super) fn compact(ui: &mut Ui, name: impl Hash + Debug, label: &Text) -> Response {
+    compact_if(ui, name, label, true)
+}
+
+/// A [`compact`] button that is greyed out unless it `is_enabled`.
+pub(super) fn compact_if(
+    ui: &mut Ui,
+    name: impl Hash + Debug,
+    label: &Text,
+    is_enabled: bool,
+) -> Response {
     let (padding, ink) = (
         vec2(9.0, 6.0) * theme::scaled(ui, 10.0) / 10.0,
         Palette::of(ui).text,
@@ -152,6 +163,7 @@ pub(super) fn compact(ui: &mut Ui, name: impl Hash + Debug, label: &Text) -> Res
         width,
     );
     let (_, rect) = ui.allocate_space(text.size() + 2.0 * padding);
+    let ui = &slot(ui, &name, rect, is_enabled);
     let response = labelled(blank(ui, rect, name, Look::Outlined), label);
     ui.painter().galley(rect.min + padding, text, ink);
     response

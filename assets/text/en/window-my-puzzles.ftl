@@ -17,13 +17,15 @@ mine_standing = { $standing ->
     [solved] solved
    *[shown] solution shown
 }
-mine_percent = { $percent }% filled
+mine_percent = { $percent }%
 mine_place_in_file = { $file }, no. { $number }
 mine_days_ago = { $days ->
-    [0] Today
+    [0] Today at { $time }
     [1] Yesterday
    *[other] { $days } days ago
 }
+mine_place_in_paste = Pasted, no. { $number }
+mine_try_again = Try again
 daily_title = Daily { $level }, { $date }
 
 ## Renaming and deleting
@@ -59,7 +61,7 @@ file_lacks_unstored = It lacks the work that My puzzles could not keep. Use Save
 file_welcome_back = Welcome back
 file_welcome_back_detail = This is just where you left off.
 file_is_behind = This is later work than “{ $name }” has.
-file_reverted = This is the file's version
+file_reverted = This puzzle is as the file has it
 file_reverted_detail = Your later work is still in My puzzles.
 file_not_reverted_detail = Going back would lose your work. Save it under another name first.
 file_changed = The file has changed
@@ -67,6 +69,8 @@ file_changed_detail = This is your work. “{ $name }” has something else now,
 file_gone = The file cannot be read
 file_gone_detail = Your work is here, but “{ $name }” is not where it was, or does not open.
 file_not_resumed = Could not open the puzzle
+review_left = The picture is in My puzzles
+review_left_detail = Its review can go on from there.
 file_storing = Keeping your work…
 card_cleared_is_kept = The last one is in My puzzles.
 question_file_changed = The file has changed
@@ -78,6 +82,8 @@ question_file_version = Open the file's version
 
 dialog_import = Import into My puzzles
 question_import = Import
+file_is_export = This is an export of My puzzles
+file_is_export_detail = These are only its puzzles. To get their histories and times back too, use My puzzles → Import.
 file_importing = Importing…
 file_imported = { $count ->
     [0] Nothing new to import

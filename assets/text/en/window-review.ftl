@@ -3,7 +3,7 @@
 ## The card
 
 review_read_first = Read the grid first, or press Escape.
-review_accept_first = Accept what was read first, or discard it.
+review_accept_first = Accept what was read first, or press Escape to leave it for later.
 review_refusal = A picture is under review
 review_drag_dots = Drag the four dots to the grid's corners, then press Read the grid.
 review_progress = Reading the picture…

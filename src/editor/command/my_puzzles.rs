@@ -10,7 +10,7 @@ pub(crate) enum MyPuzzlesCommand {
     ShowStatistics(bool),
     /// Gives this title to the one that is selected.
     Rename(String),
-    /// Deletes those that are selected.
+    /// Deletes those that are selected and listed.
     Delete,
     UndoDelete,
     /// Deletes everything, for good.

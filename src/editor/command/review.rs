@@ -18,4 +18,6 @@ pub(crate) enum ReviewCommand {
     /// Reads what lies within the corners.
     Read,
     StopFraming,
+    /// Goes back to the open puzzle. The review stays in My puzzles.
+    Leave,
 }

@@ -21,6 +21,8 @@ pub(crate) struct Collection {
     items: Vec<Stored>,
     /// This is only the puzzle at that place of a collection, whose others are not at hand.
     pub place_in_whole: Option<usize>,
+    /// Its file is an export of My puzzles, whose histories were passed over.
+    pub is_export: bool,
 }
 
 impl Collection {

@@ -22,6 +22,8 @@ use crate::text::text;
 
 pub(super) enum Source {
     File(PathBuf),
+    /// The file that was open last.
+    LastFile(PathBuf),
     Clipboard,
     MyPuzzles,
 }
@@ -33,11 +35,16 @@ pub(super) struct LoadJob {
 }
 
 impl LoadJob {
-    /// It opens at `place`, or else at the latest work.
-    pub fn of_file(path: &Path, place: Option<usize>, session: &mut Session) -> Self {
+    pub fn of_file(path: &Path, session: &mut Session) -> Self {
         let path = names::absolute(path);
         Self::start(Source::File(path.clone()), session, move |loader| {
-            loader.file(&path, place)
+            loader.file(&path, None)
+        })
+    }
+
+    pub fn of_last_file(path: PathBuf, place: usize, session: &mut Session) -> Self {
+        Self::start(Source::LastFile(path.clone()), session, move |loader| {
+            loader.file(&path, Some(place))
         })
     }
 
@@ -117,7 +124,7 @@ impl LoadJob {
 
     pub fn progress(&self) -> Option<Notice> {
         let name = || match &self.source {
-            Source::File(path) => file_name(path),
+            Source::File(path) | Source::LastFile(path) => file_name(path),
             Source::Clipboard => text!(file_clipboard),
             Source::MyPuzzles => text!(mine_title),
         };

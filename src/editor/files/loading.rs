@@ -190,6 +190,7 @@ impl Loader<'_> {
             Some(path) => Origin::Imported(path.to_owned()),
             None => Origin::Nowhere,
         };
+        collection.is_export = input.reader().has_histories();
         let first_error = collection.errors().next().cloned();
         Snapshot::of_collection(collection, origin).ok_or(match first_error {
             Some(error) => OpenError::Malformed { name, error },

@@ -163,7 +163,7 @@ impl Files {
             FileCommand::Reopen | FileCommand::ReadPictureAgain => {
                 if let Some(path) = session.document.origin().path().map(Path::to_owned) {
                     self.stage = Stage::Loading(match command {
-                        FileCommand::Reopen => LoadJob::of_file(&path, None, session),
+                        FileCommand::Reopen => LoadJob::of_file(&path, session),
                         _ => LoadJob::of_picture(path, session),
                     });
                 }
@@ -375,9 +375,14 @@ impl Files {
                 name: file_name(path),
                 clash: *clash,
             }),
-            Stage::AskingWhich(file, _) => Some(Question::FileChanged {
-                name: file_name(file.origin.path()?),
-            }),
+            Stage::AskingWhich(file, work) => {
+                let file = file_name(file.origin.path()?);
+                let name = match work.first()?.place {
+                    Some(place) => text!(mine_place_in_file, file, number = place + 1),
+                    None => file,
+                };
+                Some(Question::FileChanged { name })
+            }
             Stage::TypingPath(request) => Some(Question::TypePath(request.clone())),
             _ => None,
         }

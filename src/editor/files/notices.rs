@@ -89,6 +89,12 @@ pub(super) fn cancelled() -> Notice {
 
 /// What there is to know about a document that has just been opened.
 pub(super) fn opened(document: &Document) -> Option<Notice> {
+    if document.collection().is_export {
+        return Some(Notice::plain(
+            text!(file_is_export),
+            text!(file_is_export_detail),
+        ));
+    }
     let (mut errors, doubt) = (document.collection().errors(), document.doubt_about_clues());
     let Some(cause) = errors.next() else {
         let resumed = || {

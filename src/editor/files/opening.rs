@@ -31,7 +31,7 @@ impl Files {
             }
             (None, Some(LastOpen::Review(id))) => files.resume(id, session),
             (None, Some(LastOpen::File(path, place))) if path.is_file() => {
-                files.stage = Stage::Loading(LoadJob::of_file(&path, Some(place), session));
+                files.stage = Stage::Loading(LoadJob::of_last_file(path, place, session));
             }
             (None, _) => {}
         }
@@ -39,7 +39,7 @@ impl Files {
     }
 
     pub(super) fn load(&mut self, path: &Path, session: &mut Session) {
-        self.stage = Stage::Loading(LoadJob::of_file(path, None, session));
+        self.stage = Stage::Loading(LoadJob::of_file(path, session));
     }
 
     pub(super) fn resume(&mut self, id: PuzzleId, session: &mut Session) {
@@ -60,6 +60,13 @@ impl Files {
         session: &mut Session,
     ) {
         match (result, source) {
+            (Ok(Loaded::Puzzles(snapshot)), Source::LastFile(_)) => {
+                self.depart(Departure::Show(*snapshot), session);
+                session.list.follow_out_of_sight(&session.document);
+                session
+                    .notices
+                    .tell_if_quiet(notices::welcome_back(&session.document));
+            }
             (Ok(Loaded::Puzzles(snapshot)), _) => self.depart(Departure::Show(*snapshot), session),
             (Ok(Loaded::Kept(snapshot)), _) => self.depart(Departure::Resume(*snapshot), session),
             (Ok(Loaded::WorkOnPicture(snapshot)), _) => {
@@ -72,7 +79,7 @@ impl Files {
                 session.my_puzzles.refresh();
                 session.notices.tell(notices::not_resumed(&error));
             }
-            (Err(error), Source::File(path)) => {
+            (Err(error), Source::File(path) | Source::LastFile(path)) => {
                 if error.is_missing_file() {
                     session.settings.change(Setting::ForgetFile(path));
                 }

@@ -74,7 +74,10 @@ impl Rejoining {
         let has_file = document.origin().path().is_some();
         match self.job.poll() {
             None => return false,
-            Some(Ok(Ok(whole))) => document.rejoin(whole),
+            Some(Ok(Ok(whole))) => {
+                document.rejoin(whole);
+                session.list.follow_out_of_sight(document);
+            }
             Some(Ok(Err(Trouble::Changed))) if has_file => {
                 session.notices.tell(notices::file_changed(document.name()));
             }

@@ -59,13 +59,14 @@ impl List {
     /// Starts afresh, if another collection has been opened.
     pub fn follow(&mut self, document: &Document) {
         if !Arc::ptr_eq(&self.collection, document.collection()) {
-            // The rest of a puzzle's collection arrives unasked, and must not cover the pad.
-            let is_shown = document.is_collection() && self.collection.place_in_whole.is_none();
-            *self = Self {
-                is_shown,
-                ..Self::new(document)
-            };
+            *self = Self::new(document);
         }
+    }
+
+    /// The same for a collection that nobody has just asked for, whose list must not cover the pad.
+    pub fn follow_out_of_sight(&mut self, document: &Document) {
+        self.follow(document);
+        self.is_shown = false;
     }
 
     pub fn apply(

@@ -80,27 +80,27 @@ impl<K: Copy + Ord> Selected<K> {
             .then(|| text!(list_selected, count = self.count()))
     }
 
-    /// `more` are further things to do with those that are selected.
-    pub fn actions(&self, more: impl IntoIterator<Item = (Text, Command)>) -> Vec<(Text, Command)> {
+    /// `more` are further things to do with those that are selected. No button moves as the count changes.
+    pub fn actions(
+        &self,
+        more: impl IntoIterator<Item = (Text, Option<Command>)>,
+    ) -> Vec<(Text, Option<Command>)> {
         if !self.is_on {
-            return vec![(text!(list_select), SelectCommand::Start.into())];
+            return vec![(text!(list_select), Some(SelectCommand::Start.into()))];
         }
+        let if_any = |command: Command| (self.count() > 0).then_some(command);
+        let save = FileCommand::Export(
+            Options::new(Format::Ron, Part::Board),
+            ExportScope::Selected,
+        );
         let mut actions = vec![
-            (text!(list_select_all), SelectCommand::All.into()),
-            (text!(list_stop_selecting), SelectCommand::Stop.into()),
+            (text!(list_select_all), Some(SelectCommand::All.into())),
+            (text!(list_stop_selecting), Some(SelectCommand::Stop.into())),
+            (text!(menu_print), if_any(FormKind::Print.into())),
+            (text!(menu_export), if_any(FormKind::Export.into())),
         ];
-        if self.count() > 0 {
-            let save = FileCommand::Export(
-                Options::new(Format::Ron, Part::Board),
-                ExportScope::Selected,
-            );
-            actions.extend([
-                (text!(menu_print), FormKind::Print.into()),
-                (text!(menu_export), FormKind::Export.into()),
-                (text!(list_save_selected), save.into()),
-            ]);
-            actions.extend(more);
-        }
+        actions.extend(more);
+        actions.push((text!(list_save_selected), if_any(save.into())));
         actions
     }
 }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::path::Path;
 
-use chrono::{DateTime, FixedOffset, NaiveDate};
+use chrono::{DateTime, FixedOffset, NaiveDateTime};
 
 use crate::editor::command::{PuzzleId, SortOrder};
 use crate::editor::list::{Ratings, has_phrase, normal};
@@ -39,10 +39,10 @@ impl Catalogue {
             .ok()
     }
 
-    /// The day of a stored moment, where the person is now.
-    pub fn day(&self, moment: i64) -> NaiveDate {
+    /// A stored moment, by the clock where the person is now.
+    pub fn local(&self, moment: i64) -> NaiveDateTime {
         let time = DateTime::from_timestamp_millis(moment.clamp(0, YEAR_10000)).unwrap_or_default();
-        time.with_timezone(&self.read_at.timezone()).date_naive()
+        time.with_timezone(&self.read_at.timezone()).naive_local()
     }
 
     pub fn learn(&mut self, rated: Vec<Listing>) {

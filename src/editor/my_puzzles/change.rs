@@ -50,7 +50,12 @@ impl MyPuzzles {
                 return store.keep_all(&document.snapshot());
             }
             (MyPuzzlesCommand::Rename(title), &[id]) => Change::Rename(id, title),
-            (MyPuzzlesCommand::Delete, [_, ..]) => Change::Delete(selection),
+            // Never one that the search hides.
+            (MyPuzzlesCommand::Delete, [_, ..]) => Change::Delete(
+                self.listed()
+                    .filter(|&id| self.selected.contains(id))
+                    .collect(),
+            ),
             (MyPuzzlesCommand::UndoDelete, _) if let Some(ids) = self.deleted.pop() => {
                 Change::Restore(ids)
             }
@@ -65,6 +70,10 @@ impl MyPuzzles {
                 .map(|count| (change, count)))
         };
         self.changes.push(Job::start(runtime, make));
+    }
+
+    pub fn can_undo_delete(&self) -> bool {
+        !self.deleted.is_empty()
     }
 
     pub fn is_changing(&self) -> bool {

@@ -1,5 +1,7 @@
 //! My puzzles, as the window is given them.
 
+use chrono::Timelike as _;
+
 use super::MyPuzzles;
 use super::catalogue::{Catalogue, file_name, standing};
 use crate::editor::command::{FileCommand, FormKind, MyPuzzlesCommand, SortOrder};
@@ -18,22 +20,27 @@ impl MyPuzzles {
             (SortOrder::AsFiled, text!(mine_recent)),
             (SortOrder::ByName, text!(mine_by_name)),
         ];
-        let rename =
-            (self.selected.count() == 1).then(|| (text!(mine_rename), FormKind::Rename.into()));
-        let delete = (text!(mine_delete), MyPuzzlesCommand::Delete.into());
-        let mut actions = self.selected.actions(rename.into_iter().chain([delete]));
-        if all == 0 {
-            actions.clear();
-        }
-        if !self.selected.is_on() {
+        let count = self.selected.count();
+        let mut actions = self.selected.actions([
+            (
+                text!(mine_rename),
+                (count == 1).then(|| FormKind::Rename.into()),
+            ),
+            (
+                text!(mine_delete),
+                (count > 0).then(|| MyPuzzlesCommand::Delete.into()),
+            ),
+        ]);
+        if let Some(Err(_)) = self.catalogue {
+            actions = vec![(
+                text!(mine_try_again),
+                Some(MyPuzzlesCommand::Show(true).into()),
+            )];
+        } else if !self.selected.is_on() {
             actions.push((
                 text!(menu_statistics),
-                MyPuzzlesCommand::ShowStatistics(true).into(),
+                Some(MyPuzzlesCommand::ShowStatistics(true).into()),
             ));
-            let can_undo = !self.deleted.is_empty();
-            actions.extend(
-                can_undo.then(|| (text!(mine_undo_delete), MyPuzzlesCommand::UndoDelete.into())),
-            );
         }
         let filtered = (!self.phrase.is_empty()).then(|| text!(list_found, found, all));
         ListView {
@@ -72,7 +79,8 @@ impl MyPuzzles {
             inks: listing.inks(),
         };
         let file = match (file_name(listing), listing.place) {
-            ("", _) => Text::EMPTY,
+            ("", None) => Text::EMPTY,
+            ("", Some(place)) => text!(mine_place_in_paste, number = place + 1),
             (file, None) => Text::Verbatim(one_line(file)),
             (file, Some(place)) => text!(
                 mine_place_in_file,
@@ -124,9 +132,13 @@ fn detail(listing: &Listing, preview: &Preview, name: &Text) -> Text {
 }
 
 fn last_played(listing: &Listing, catalogue: &Catalogue) -> Text {
-    let day = catalogue.day(listing.played);
+    let played = catalogue.local(listing.played);
+    let (day, time) = (
+        played.date(),
+        Text::Verbatim(format!("{}:{:02}", played.hour(), played.minute())),
+    );
     match u64::try_from((catalogue.read_at.date_naive() - day).num_days()) {
-        Ok(days @ ..14) => text!(mine_days_ago, days),
+        Ok(days @ ..14) => text!(mine_days_ago, days, time),
         _ => Text::verbatim(day),
     }
 }

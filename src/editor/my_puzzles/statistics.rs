@@ -58,6 +58,7 @@ fn times(solves: &[Solved], catalogue: &Catalogue) -> Option<Times> {
         best: *sorted.first()?,
         median: sorted[(sorted.len() - 1) / 2].midpoint(sorted[sorted.len() / 2]),
         latest: latest.iter().map(|&(_, seconds)| seconds).collect(),
-        days: [latest.first()?, latest.last()?].map(|&(at, _)| Text::verbatim(catalogue.day(at))),
+        days: [latest.first()?, latest.last()?]
+            .map(|&(at, _)| Text::verbatim(catalogue.local(at).date())),
     })
 }

@@ -237,6 +237,7 @@ fn working_on_one_puzzle_of_a_long_collection_stores_one_and_comes_back_to_its_p
         ),
         (77, 0)
     );
+    assert!(!person.editor.list().is_shown());
 
     person.list(ListCommand::Open(4321));
     person.types_at(1, 1, "7");
@@ -247,10 +248,7 @@ fn working_on_one_puzzle_of_a_long_collection_stores_one_and_comes_back_to_its_p
         ["puzzles", "pastes"].map(|table| person.stored_rows(table)),
         [1, 0]
     );
-    assert_eq!(
-        person.my_puzzles(),
-        ["long.txt, no. 4,322: Easy · 2% filled"]
-    );
+    assert_eq!(person.my_puzzles(), ["long.txt, no. 4,322: Easy · 2%"]);
 }
 
 #[test]
@@ -284,7 +282,7 @@ fn those_that_are_selected_are_saved_in_the_order_of_the_list() {
         .into_iter()
         .find(|(label, _)| *label == "Save as a collection…")
         .unwrap();
-    person.does(save);
+    person.does(save.unwrap());
     person.reply(Reply::Chosen(person.path("two")));
     assert_eq!(stored(&person.path("two.ron")), ["Thursday 0", "Tuesday 0"]);
 }

@@ -35,7 +35,7 @@ fn those_in_progress_come_first_each_with_its_level_progress_time_and_day() {
         ]
     );
     for (hours, day) in [
-        (0, "Today"),
+        (0, "Today at 12:02"),
         (12, "Yesterday"),
         (48, "3 days ago"),
         (480, "2027-01-05"),
@@ -101,6 +101,18 @@ fn deleting_is_undone_and_takes_effect_for_good_a_day_later() {
     person.takes_offer("Undo delete");
     assert_eq!(names(&person), ["Apple", "Banana", "Cherry"]);
 
+    person.does(SelectCommand::All);
+    person.does(ListCommand::Filter("apple".into()));
+    person.does(MyPuzzlesCommand::Delete);
+    assert_eq!(
+        person.editor.undo(),
+        Some(MyPuzzlesCommand::UndoDelete.into())
+    );
+    assert_eq!(
+        person.my_puzzles().len(),
+        2,
+        "what the search hid is spared"
+    );
     person.does(SelectCommand::All);
     person.does(MyPuzzlesCommand::Delete);
     person

@@ -86,7 +86,7 @@ fn the_open_puzzle_is_safe_until_a_picture_is_accepted() {
     person.opens_picture(&Paper::newspaper(GENTLE));
     person.board(BoardCommand::Clear);
     assert_eq!(person.headline(), "A picture is under review");
-    person.escapes();
+    person.file(FileCommand::DiscardReview);
     assert_eq!(person.digits(), "123");
 
     person.opens_picture(&Paper::newspaper(GENTLE));
@@ -160,6 +160,13 @@ fn a_review_that_is_left_is_kept_and_one_that_is_discarded_is_not() {
     person.file(FileCommand::Open(person.path("photo.png")));
     assert!(person.is_reviewing() && person.clues() == changed(GENTLE, (1, 1), '7'));
     person.escapes();
+    assert_eq!(
+        (person.is_reviewing(), person.stored_rows("pictures")),
+        (false, 1)
+    );
+    person.takes_offer("My puzzles");
+    person.opens_row(0);
+    person.file(FileCommand::DiscardReview);
     person.reply(Reply::Discard);
     assert_eq!(
         (person.my_puzzles().len(), person.stored_rows("pictures")),

@@ -146,8 +146,8 @@ fn assert_is_whole(person: &mut Person) {
     assert_eq!(
         person.my_puzzles()[1..],
         [
-            "Marked: Easy · 2% filled · 0:07",
-            "monday.ron: 4×4 · Easy · 8% filled",
+            "Marked: Easy · 2% · 0:07",
+            "monday.ron: 4×4 · Easy · 8%",
             "Cherry: Easy · solved · 1:05",
         ]
     );
@@ -299,6 +299,7 @@ fn an_export_opens_as_a_collection_that_save_does_not_replace() {
         "longer than any one item may be"
     );
     person.file(FileCommand::Open(person.path("all.ron")));
+    assert_eq!(person.headline(), "This is an export of My puzzles");
     let document = person.editor.document();
     assert_eq!(
         (

@@ -20,8 +20,8 @@ pub(crate) struct ListView<'a> {
     pub row_of_interest: usize,
     /// A click selects a puzzle, and does not open it.
     pub is_selecting: bool,
-    /// The buttons under the rows.
-    pub actions: Vec<(Text, Command)>,
+    /// The buttons under the rows. One with no command is greyed out.
+    pub actions: Vec<(Text, Option<Command>)>,
 }
 
 pub(crate) struct ListRow {

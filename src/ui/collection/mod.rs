@@ -43,9 +43,10 @@ pub(super) fn list(
         ui.label(RichText::new(&view.tally).size(12.0).weak());
     }
     let mut room = ui.available_rect_before_wrap();
+    // With no stepper under it, the buttons would touch the window's edge.
+    room.max.y -= if view.is_mine { 6.0 } else { 0.0 };
     at_foot(ui, "actions", &mut room, |ui| actions(ui, view, requests));
-    // While puzzles are being selected, the rows and the buttons need the room.
-    if has_card && !view.is_selecting && editor.news().is_some() {
+    if has_card && editor.news().is_some() {
         at_foot(ui, "news", &mut room, |ui| card::show(ui, editor, requests));
     }
     if view.rows == 0 {
@@ -189,9 +190,10 @@ fn actions(ui: &mut Ui, view: &ListView, requests: &mut Vec<Request>) {
     ui.spacing_mut().item_spacing = vec2(5.0, 5.0);
     ui.horizontal_wrapped(|ui| {
         for (label, command) in &view.actions {
-            // The first click of a double one may have put Delete here.
-            if buttons::is_clicked_afresh(&buttons::compact(ui, label, label)) {
-                requests.push(command.clone().into());
+            let button = buttons::compact_if(ui, label, label, command.is_some());
+            // The first click of a double one may have put another button here.
+            if buttons::is_clicked_afresh(&button) {
+                requests.extend(command.clone().map(Request::from));
             }
         }
     });

@@ -49,7 +49,7 @@ pub(super) fn reviewing() -> Vec<(Text, Text)> {
         (text!(keys_corners), text!(keys_corners_how)),
         (text!(keys_move_corner), text!(keys_move_corner_how)),
         (text!(keys_accept), text!(keys_accept_how)),
-        (text!(keys_discard), text!(keys_discard_how)),
+        (text!(keys_leave), text!(keys_leave_how)),
     ]
 }
 

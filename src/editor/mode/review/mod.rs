@@ -17,9 +17,10 @@ use crate::editor::files::ScannedPicture;
 use crate::editor::runtime::SharedRuntime;
 use crate::editor::session::Session;
 use crate::editor::storage::{Record, ReviewState};
-use crate::editor::view::{Notice, Panel, Photo, Scene, Until};
+use crate::editor::view::{Notice, Offer, Panel, Photo, Scene, Until};
 use crate::grid::{Game, Layout};
 use crate::scan::{Corners, Picture};
+use crate::text::text;
 
 pub(crate) struct ReviewMode {
     origin: Origin,
@@ -78,8 +79,8 @@ impl ReviewMode {
     pub fn end(&mut self, is_discarded: bool, session: &mut Session) -> Next {
         if is_discarded || self.transcript.is_none() {
             session.store.discard(self.blank.link.clone());
-            session.my_puzzles.refresh();
         }
+        session.my_puzzles.refresh();
         let is_open = |transcript: &Transcript| {
             Arc::ptr_eq(
                 transcript.document().collection(),
@@ -92,6 +93,16 @@ impl ReviewMode {
         } else {
             Next::Leave
         }
+    }
+
+    fn leave(&mut self, then: Next, session: &mut Session) -> Next {
+        self.end(false, session);
+        session.notices.expire(Until::NextEdit);
+        if self.transcript.is_some() {
+            let notice = Notice::plain(text!(review_left), text!(review_left_detail));
+            session.notices.tell(notice.offering(Offer::MyPuzzles));
+        }
+        then
     }
 
     /// The transcript, unless the corners hide it.
@@ -153,6 +164,14 @@ impl Behaviour for ReviewMode {
                     },
                     session,
                 );
+            }
+            // Nothing would keep it, so it is given up, and its corrections are asked about.
+            Command::Review(ReviewCommand::Leave) if session.store.is_failing() => {
+                return Next::Pass(FileCommand::DiscardReview.into());
+            }
+            Command::Review(ReviewCommand::Leave) => return self.leave(Next::Leave, session),
+            Command::MyPuzzles(MyPuzzlesCommand::Show(true)) if !session.store.is_failing() => {
+                return self.leave(Next::LeaveFor(command), session);
             }
             // To ask for one of these is to accept the reading.
             Command::Copy(..) | Command::File(Save | SaveAs | Export(..) | Print(..)) => {
@@ -222,7 +241,7 @@ impl Behaviour for ReviewMode {
     fn escape(&self, _session: &Session) -> Command {
         match (&self.framing, &self.transcript) {
             (Some(_), Some(_)) => ReviewCommand::StopFraming.into(),
-            _ => FileCommand::DiscardReview.into(),
+            _ => ReviewCommand::Leave.into(),
         }
     }
 
