@@ -31,7 +31,7 @@ close_window
 
 # Its copies: one every four hours, at all levels, nine in ten of them solved.
 ask "BEGIN;
-    INSERT INTO puzzles SELECT value, value, started, played - value * 14400000, NULL, NULL, NULL, NULL,
+    INSERT INTO puzzles SELECT value, value, started - value, played - value * 14400000, NULL, NULL, NULL, NULL,
         'Puzzle ' || value, 3, 3, clues, inks, iif(value % 10, 'solved', 'started'), 300 + value % 700,
         json_extract(json_array('easy', 'medium', 'hard', 'expert', 'extreme'), '\$[' || (value % 5) || ']'),
         iif(value % 10, played - value * 14400000, NULL), iif(value % 10, 300 + value % 700, NULL)
@@ -58,12 +58,15 @@ echo "first frame: $(at_percentile 50 <"$scratch/empty") s with none," \
     "$(at_percentile 50 <"$scratch/full") s with all: $(median_ratio "$scratch/full" "$scratch/empty")×"
 
 open_list() {
-    xdotool key --delay 0 ctrl+shift+o
+    xdotool key --delay 0 o
     until grep -q ' 10000$' "$scratch/frames"; do sleep 0.002; done
 }
 for _ in {1..11}; do
     NINEFOLD_FRAME_LOG=1 open_window 2>"$scratch/frames"
+    # Each of these keys costs a frame, which is no part of opening the list.
+    xdotool keydown ctrl keydown shift sleep 0.5
     time_into "$scratch/lists" open_list
+    xdotool keyup ctrl keyup shift
     close_window
 done
 echo "from the key to a frame with the list: $(at_percentile 50 <"$scratch/lists") s," \

@@ -32,7 +32,7 @@ pub fn picture(bytes: &[u8]) {
     }
 }
 
-/// Settings and recovered work, if they open at all, are written back as they were read.
+/// Settings, recovery files and exports of My puzzles, if they open at all, are written back as they were read.
 #[cfg(feature = "gui")]
 pub fn stored(bytes: &[u8]) {
     crate::editor::assert_settings_survive(bytes);

@@ -129,8 +129,10 @@ impl MyPuzzles {
     }
 
     /// Reads what is on show again, if that may be out of date.
+    ///
+    /// The list is first read before anyone asks, so that it opens at once and only has to catch up.
     pub fn follow(&mut self, document: &Document, store: &mut Store, runtime: &SharedRuntime) {
-        let wants_all = self.is_shown || self.shows_statistics;
+        let wants_all = self.is_shown || self.shows_statistics || self.catalogue.is_none();
         let is_current = self.read_at == Some(document.revision());
         if is_current || self.reading.is_some() || !(wants_all || document.game().is_blank()) {
             return;

@@ -65,6 +65,7 @@ impl MyPuzzles {
     pub(super) fn trouble(&self) -> Option<Text> {
         match &self.catalogue {
             None => Some(text!(file_opening)),
+            _ if self.reading.is_some() && self.listings().is_empty() => Some(text!(file_opening)),
             Some(Err(fault)) => Some(text!(mine_unreadable, cause = fault.clone())),
             Some(Ok(_)) => None,
         }
