@@ -280,7 +280,7 @@ fn those_that_are_selected_are_saved_in_the_order_of_the_list() {
     let (_, save) = view
         .actions
         .into_iter()
-        .find(|(label, _)| *label == "Save as a collection…")
+        .find(|(label, _)| *label == "Save collection…")
         .unwrap();
     person.does(save.unwrap());
     person.reply(Reply::Chosen(person.path("two")));
