@@ -169,15 +169,10 @@ impl Editor {
                 }
             }
             Command::MyPuzzles(command) => {
-                let Session {
-                    my_puzzles,
-                    document,
-                    store,
-                    runtime,
-                    ..
-                } = session;
-
-                my_puzzles.carry_out(command, document, store, runtime);
+                let (document, store) = (&mut session.document, &mut session.store);
+                session
+                    .my_puzzles
+                    .carry_out(command, document, store, &session.runtime);
             }
             Command::List(command) => {
                 if command == ListCommand::Show(true) {

@@ -102,15 +102,7 @@ impl LoadJob {
         session: &mut Session,
         work: impl FnOnce(&Loader) -> Result<Loaded, OpenError> + Send + 'static,
     ) -> Self {
-        let progress = Arc::new(LoadProgress::default());
-        let (shared, access) = (Arc::clone(&progress), session.store.access());
-        let job = Job::start(&session.runtime, move |monitor| {
-            Ok(work(&Loader {
-                database: &access.wait(),
-                progress: &shared,
-                monitor,
-            }))
-        });
+        let (progress, job) = Loader::start(session, work);
         Self {
             source,
             progress,

@@ -2,6 +2,7 @@
 
 use std::io;
 use std::path::Path;
+use std::sync::Arc;
 
 use chrono::{DateTime, Utc};
 
@@ -10,6 +11,8 @@ use super::matching;
 use super::picture::ScannedPicture;
 use crate::editor::command::PuzzleId;
 use crate::editor::document::{Collection, Origin, Snapshot, WorkingCopy, file_name};
+use crate::editor::runtime::Job;
+use crate::editor::session::Session;
 use crate::editor::storage::{Database, Record};
 use crate::generate::{Recipe, daily_title};
 use crate::grid::{Layout, Symmetry};
@@ -40,12 +43,29 @@ pub(super) enum Read {
 }
 
 pub(super) struct Loader<'a> {
-    pub database: &'a Database,
-    pub progress: &'a LoadProgress,
-    pub monitor: &'a Monitor,
+    database: &'a Database,
+    progress: &'a LoadProgress,
+    monitor: &'a Monitor,
 }
 
 impl Loader<'_> {
+    /// Does `work` off the UI thread, once the store has all that the window has done.
+    pub fn start<T: Send + 'static>(
+        session: &mut Session,
+        work: impl FnOnce(&Loader) -> T + Send + 'static,
+    ) -> (Arc<LoadProgress>, Job<T>) {
+        let progress = Arc::new(LoadProgress::default());
+        let (shared, access) = (Arc::clone(&progress), session.store.access());
+        let job = Job::start(&session.runtime, move |monitor| {
+            Ok(work(&Loader {
+                database: &access.wait(),
+                progress: &shared,
+                monitor,
+            }))
+        });
+        (progress, job)
+    }
+
     /// It opens at `place`, or else at the latest work.
     pub fn file(&self, path: &Path, place: Option<usize>) -> Result<Loaded, OpenError> {
         let mut whole = match self.read(path)? {

@@ -8,7 +8,6 @@ use std::sync::Arc;
 use super::load_progress::LoadProgress;
 use super::loading::{Loader, Read};
 use super::{matching, notices};
-
 use crate::editor::document::{Document, Origin, Snapshot};
 use crate::editor::runtime::Job;
 use crate::editor::session::Session;
@@ -18,7 +17,6 @@ use crate::editor::view::Notice;
 pub(super) struct Rejoining {
     alone: Snapshot,
     progress: Arc<LoadProgress>,
-
     job: Job<Result<Snapshot, Trouble>>,
 }
 
@@ -35,18 +33,7 @@ impl Rejoining {
         if own.place.is_none() && !matches!(own.origin, Origin::File(_)) {
             return None;
         }
-        let progress = Arc::new(LoadProgress::default());
-        let (shared, access) = (Arc::clone(&progress), session.store.access());
-        let job = Job::start(&session.runtime, move |monitor| {
-            Ok(rejoin(
-                own,
-                &Loader {
-                    database: &access.wait(),
-                    progress: &shared,
-                    monitor,
-                },
-            ))
-        });
+        let (progress, job) = Loader::start(session, |loader| rejoin(own, loader));
         Some(Self {
             alone: session.document.snapshot(),
             progress,
