@@ -12,7 +12,10 @@ use crate::text::text;
 /// The name of a file that is being written starts and ends with these.
 const DRAFT: (&str, &str) = (".ninefold-", ".tmp");
 
-/// Replaces or creates the file at `path`. A link is followed, and permissions are kept.
+/// Replaces or creates the file at `path`. A symbolic link is followed, and permissions are kept.
+///
+/// A hard link to it keeps the old contents. Only writing in place would reach those, and a crash
+/// could then leave half a file.
 pub(crate) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     write_with(path, |out| out.write_all(bytes))
 }
@@ -36,7 +39,8 @@ pub(crate) fn write_with<T, E: From<io::Error>>(
             let cause = text!(write_read_only);
             return Err(io::Error::new(ErrorKind::PermissionDenied, cause).into());
         }
-        Ok(old) => Some(old),
+        // Its permissions may also allow only its owner or its group.
+        Ok(old) => File::options().write(true).open(path).map(|_| Some(old))?,
         Err(error) if error.kind() == ErrorKind::NotFound => None,
         Err(error) => return Err(error.into()),
     };

@@ -2,26 +2,37 @@
 
 use super::outcome::tell;
 use crate::grid::Game;
-use crate::open::{Entry, Input};
+use crate::open::{Caveat, Input, OpenError};
 use crate::scan::{Reading, Scan};
 use crate::text::{Text, text};
 
 #[derive(Default)]
 pub(super) struct Doubts {
-    has_told_of_marks: bool,
+    /// Each is told once, since a list may have it a million times.
+    told: Vec<Caveat>,
 }
 
 impl Doubts {
-    /// `entry` is the latest of `input`.
-    pub fn tell_of(&mut self, entry: Entry, input: &Input) -> Game {
+    /// The next entry of `input`, once its doubts have been told.
+    pub fn next(&mut self, input: &mut Input) -> Option<Result<Game, OpenError>> {
+        let (entry, mentions) = (input.next(), input.take_mentions());
         let name = input.name();
-        if entry.has_doubtful_clues() && !std::mem::replace(&mut self.has_told_of_marks, true) {
-            tell(&text!(command_lone_marks, name));
+        for error in &mentions {
+            tell(&text!(read_input_malformed, name, error));
         }
-        for remark in input.scan().into_iter().flat_map(remarks) {
+        let caveat = entry.iter().flatten().find_map(|entry| entry.caveat);
+        if let Some(caveat) = caveat.filter(|caveat| !self.told.contains(caveat)) {
+            self.told.push(caveat);
+            tell(&text!(command_remark_on_input, name, remark = caveat));
+        }
+        for remark in Input::scan(input)
+            .filter(|_| entry.is_some())
+            .into_iter()
+            .flat_map(remarks)
+        {
             tell(&text!(command_remark_on_input, name, remark));
         }
-        entry.game
+        Some(entry?.map(|entry| entry.game))
     }
 }
 

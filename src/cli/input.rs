@@ -30,7 +30,7 @@ pub(super) fn read(
 
 pub(super) fn puzzles(mut input: Input) -> impl Iterator<Item = Result<Game, OpenError>> {
     let mut doubts = Doubts::default();
-    std::iter::from_fn(move || Some(input.next()?.map(|entry| doubts.tell_of(entry, &input))))
+    std::iter::from_fn(move || doubts.next(&mut input))
 }
 
 /// What one thread takes from the input at a time.
@@ -62,8 +62,9 @@ pub(super) fn pieces(
             if in_groups && input.read_plain_lines(&mut group, GROUP_SIZE) {
                 continue;
             }
-            let Some(entry) = input.next() else { break };
-            let game = entry.map(|entry| doubts.tell_of(entry, &input));
+            let Some(game) = doubts.next(&mut input) else {
+                break;
+            };
             match game.as_ref().ok().filter(|_| in_groups).and_then(packed) {
                 Some(clues) => group.push(clues),
                 None => after_group = Some(game.map(Piece::One)),

@@ -9,6 +9,7 @@ pub(crate) enum Format {
     Line,
     Grid,
     Marks,
+    Link,
     Sdk,
     Ss,
     OpenSudoku,
@@ -83,8 +84,9 @@ struct Facts {
 
 impl Format {
     #[rustfmt::skip]
-    pub const ALL: [Self; 13] = [
-        Self::Line, Self::Grid, Self::Marks, Self::Sdk, Self::Ss, Self::OpenSudoku, Self::Csv,
+    pub const ALL: [Self; 14] = [
+        Self::Line, Self::Grid, Self::Marks, Self::Link, Self::Sdk, Self::Ss, Self::OpenSudoku,
+        Self::Csv,
         Self::Json, Self::Array, Self::Ron, Self::Svg, Self::Png, Self::Pdf,
     ];
 
@@ -94,6 +96,7 @@ impl Format {
             Self::Line       => ("line",         "txt",        false, false),
             Self::Grid       => ("grid",         "txt",        false, false),
             Self::Marks      => ("pencil-marks", "txt",        false, true),
+            Self::Link       => ("link",         "txt",        false, false),
             Self::Sdk        => ("sdk",          "sdk",        true,  true),
             Self::Ss         => ("ss",           "ss",        true,  false),
             Self::OpenSudoku => ("opensudoku",   "opensudoku", true,  true),
@@ -124,6 +127,7 @@ impl Format {
             Self::Line => text!(export_format_line),
             Self::Grid => text!(export_format_grid),
             Self::Marks => text!(export_format_pencil_marks),
+            Self::Link => text!(export_format_link),
             Self::Sdk => text!(export_format_sdk),
             Self::Ss => text!(export_format_ss),
             Self::OpenSudoku => text!(export_format_opensudoku),
@@ -152,7 +156,7 @@ impl Format {
 
     pub fn family(self) -> Family {
         match self {
-            Self::Line | Self::Grid | Self::Marks => Family::Text,
+            Self::Line | Self::Grid | Self::Marks | Self::Link => Family::Text,
             Self::Svg | Self::Png | Self::Pdf => Family::Drawings,
             Self::Sdk | Self::Ss | Self::OpenSudoku | Self::Ron => Family::Programs,
             Self::Csv | Self::Json | Self::Array => Family::Data,
@@ -185,7 +189,7 @@ impl Format {
                 after: open_sudoku::END,
                 ..Frame::LINES
             },
-            Self::Line | Self::Json => Frame::LINES,
+            Self::Line | Self::Link | Self::Json => Frame::LINES,
             _ => Frame::PARAGRAPHS,
         }
     }

@@ -14,7 +14,7 @@ pub(crate) use self::format::{Family, Format, Frame, Part};
 pub(crate) use self::loss::Loss;
 pub(crate) use self::options::{MOST_PRINTED, Options};
 pub(crate) use self::template::GridTemplate;
-use crate::formats::{array, json, open_sudoku, ron, sdk, sheet, simple_sudoku, text_grid};
+use crate::formats::{array, json, link, open_sudoku, ron, sdk, sheet, simple_sudoku, text_grid};
 use crate::grid::{Contents, Game};
 use crate::print;
 pub(crate) use crate::print::{Bitmap, PageSetup, Paper, PerPage};
@@ -43,6 +43,7 @@ pub(crate) fn text(game: &Game, options: Options, is_collection: bool) -> io::Re
         Format::Line => digits().to_string(),
         Format::Grid => text_grid::write(&digits()),
         Format::Marks => text_grid::write_marks(&digits(), game),
+        Format::Link => link::write(&digits(), game.title()),
         Format::Sdk => sdk::write(&with_answers()),
         Format::Ss => simple_sudoku::write(&with_answers()),
         Format::OpenSudoku => open_sudoku::write(&with_answers()),

@@ -27,10 +27,12 @@ pub(super) fn plain_text(text: &str) -> Cow<'_, str> {
     characters.map(plain).collect()
 }
 
-/// Each character as a slice. An ellipsis comes three times, for the dots that it replaced.
+/// Each character as a slice. An ellipsis comes three times, for the dots that it replaced, and
+/// a blank without the backslash that Markdown puts before it.
 pub(super) fn symbols(text: &str) -> impl Iterator<Item = &str> + Clone {
     let (mut rest, mut dots) = (text, 0);
     std::iter::from_fn(move || {
+        rest = unescaped(rest);
         let character = rest.chars().next()?;
         let (symbol, after) = rest.split_at(character.len_utf8());
         dots = if character == '…' {
@@ -45,10 +47,19 @@ pub(super) fn symbols(text: &str) -> impl Iterator<Item = &str> + Clone {
     })
 }
 
+fn unescaped(text: &str) -> &str {
+    let blank = text.strip_prefix('\\');
+    blank
+        .filter(|blank| blank.starts_with(['_', '*', '-', '.']))
+        .unwrap_or(text)
+}
+
 /// What a cell holds, before the alphabet is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Symbol {
     Blank,
+    /// A blank, unless the grid has blanks of another kind. Then it is a digit that was not legible.
+    QuestionMark,
     Number(u8),
     /// A is 1.
     Letter(u8),
@@ -63,7 +74,7 @@ impl Symbol {
     pub fn of(cell: &str) -> Self {
         match cell.as_bytes() {
             &[byte] => Self::of_character(byte.into()),
-            _ => Self::of_word(plain_text(cell).trim()),
+            _ => Self::of_word(unescaped(plain_text(cell).trim())),
         }
     }
 
@@ -71,6 +82,7 @@ impl Symbol {
     pub fn of_character(character: char) -> Self {
         match plain(character) {
             '.' | '_' | '-' | '*' | ' ' => Self::Blank,
+            '?' => Self::QuestionMark,
             digit @ '0'..='9' => Self::Number(digit as u8 - b'0'),
             letter @ ('a'..='z' | 'A'..='Z') => {
                 Self::Letter(letter.to_ascii_uppercase() as u8 - b'A' + 1)
@@ -82,7 +94,15 @@ impl Symbol {
     fn of_word(word: &str) -> Self {
         match word.as_bytes() {
             &[byte] => Self::of_character(byte.into()),
-            b"" | b"-1" | b".." | b"..." | b"--" | b"__" | b"NA" => Self::Blank,
+            b"" | b"-1" | b".." | b"..." | b"--" | b"__" | b"NA" | b"NaN" | b"nan" => Self::Blank,
+            // NumPy's `savetxt` writes 5 as `5.000000000000000000e+00`.
+            [b'0'..=b'9', b'.', .., b'e', b'+', b'0', b'0' | b'1'] => {
+                let number = word
+                    .parse()
+                    .ok()
+                    .and_then(|number: f64| number.to_string().parse().ok());
+                number.map_or(Self::Foreign, Self::Number)
+            }
             _ => {
                 // Spreadsheets and NumPy write whole numbers as `5.0` and `5.`.
                 let (whole, fraction) = word.split_once('.').unwrap_or((word, ""));
@@ -100,7 +120,7 @@ impl Symbol {
 
     /// Whether it can be a cell of a 9×9.
     pub fn is_usual(self) -> bool {
-        self.is_empty() || matches!(self, Self::Number(_))
+        self.is_empty() || matches!(self, Self::Number(_) | Self::QuestionMark)
     }
 
     /// Whether it is a cell of a board of this size, in the usual alphabet.

@@ -63,14 +63,37 @@ pub(super) fn read_symbols<'a>(
 ) -> Result<Grid, Fault<'a>> {
     let wrong_count = || Fault::new(whole, wrong_cell_count(symbols.len()));
     let size = size_with_cells(symbols.len()).ok_or_else(wrong_count)?;
-    let ambiguous = || Fault::new(whole, text!(read_ambiguous_zero, size));
-    let alphabet = Alphabet::of(symbols, size).ok_or_else(ambiguous)?;
-    let mut digits = Vec::with_capacity(symbols.len());
-    for (index, &symbol) in symbols.iter().enumerate() {
-        let digit = alphabet.read(symbol, size);
-        digits.push(digit.map_err(|_| not_a_digit(place(index), size))?);
+    let marks_are_blanks = !symbols.iter().any(|symbol| symbol.is_empty())
+        && symbols.iter().any(|&symbol| symbol != Symbol::QuestionMark);
+    let read = |alphabet: Alphabet| {
+        let mut digits = Vec::with_capacity(symbols.len());
+        for (index, &symbol) in symbols.iter().enumerate() {
+            digits.push(match alphabet.read(symbol, size) {
+                Ok(digit) => digit,
+                Err(_) if marks_are_blanks && symbol == Symbol::QuestionMark => None,
+                Err(_) => return Err(not_a_digit(place(index), size)),
+            });
+        }
+        lay_out(&digits).ok_or_else(wrong_count)
+    };
+    if let Some(alphabet) = Alphabet::of(symbols, size) {
+        return read(alphabet);
     }
-    lay_out(&digits).ok_or_else(wrong_count)
+    let readings = [
+        (
+            text!(reading_zero_is_blank),
+            Game::from_clues(&read(Alphabet::Usual)?),
+        ),
+        (
+            text!(reading_zero_is_digit),
+            Game::from_clues(&read(Alphabet::FromZero)?),
+        ),
+    ];
+    Err(Fault::ambiguous(
+        whole,
+        text!(read_ambiguous_zero, size),
+        readings,
+    ))
 }
 
 /// The size of the board that has this many cells, if Ninefold plays one.
@@ -109,6 +132,36 @@ pub(super) fn take_answers(game: &mut Game, board: &Grid) {
     for (cell, digit) in board.filled() {
         game.set_answer(cell, Some(digit));
     }
+}
+
+/// A game in which the digits of `board` are clues where `is_clue`, and answers elsewhere.
+pub(super) fn split_board(board: &Grid, is_clue: impl Fn(Cell) -> bool) -> Game {
+    let clues = Grid::from_fn(board.layout(), |cell| {
+        board.get(cell).filter(|_| is_clue(cell))
+    });
+    // The board's layout may have been chosen to suit a wrong answer.
+    let laid_out =
+        lay_out(&clues.digits().collect::<Vec<_>>()).filter(|_| board.first_conflict().is_some());
+    let mut game = Game::from_clues(&laid_out.unwrap_or(clues));
+    take_answers(&mut game, board);
+    game
+}
+
+/// The layout whose boxes are the regions that `region_of` tells apart, if there is one.
+pub(super) fn layout_of_regions<T: PartialEq>(
+    size: usize,
+    region_of: impl Fn(Cell) -> T,
+) -> Option<Layout> {
+    Layout::of_size(size).find(|layout| {
+        let (rows, columns) = layout.box_shape();
+        let corner =
+            |cell: Cell| Cell::new(cell.row() / rows * rows, cell.column() / columns * columns);
+        let corners = || layout.cells().filter(|&cell| corner(cell) == cell);
+        layout
+            .cells()
+            .all(|cell| region_of(cell) == region_of(corner(cell)))
+            && corners().all(|a| corners().all(|b| a == b || region_of(a) != region_of(b)))
+    })
 }
 
 /// [`take_answers`], unless `board` is not a board of this puzzle.

@@ -1,19 +1,28 @@
-//! Grids that belong to the puzzle above them: its solution, or the work done on it.
+//! Entries that belong to another: its solution, its mask, the work done on it, or itself again.
+//!
+//! A post that gives a puzzle in several ways has one puzzle. A list keeps every entry.
 
 use std::collections::VecDeque;
 
-use super::cells::{extends, take_answers};
-use super::entry::{Entry, EntryForm};
+use super::cells::{self, extends, take_answers};
+use super::entry::{Entry, Form, Lead};
 use crate::grid::{Contents, Game};
 
-/// A puzzle, the board so far, and its pencil marks.
-pub(super) const LONGEST_GROUP: usize = 3;
+/// Two puzzles and their solutions, which is as far as an entry's companions can depend on.
+pub(super) const LOOKAHEAD: usize = 4;
 
-/// Holds each entry back until the next two have been read, and merges those that belong to it.
+/// An input with more entries than this is a list, and not a post.
+const LONGEST_POST: usize = 12;
+
+/// Holds each entry back until it is known which others belong to it.
 pub(super) struct CompanionQueue<E> {
     entries: VecDeque<Result<Entry, E>>,
-    /// No later entry belongs to any of these.
-    is_complete: bool,
+    /// The start of the input is past, where it might have turned out to be a post.
+    is_streaming: bool,
+    /// Bare lines follow these, and none of them belongs to another.
+    is_before_plain_lines: bool,
+    /// It is a list in which each puzzle has its solution under it.
+    has_pairs: bool,
     pub keeps_solutions: bool,
 }
 
@@ -21,7 +30,9 @@ impl<E> Default for CompanionQueue<E> {
     fn default() -> Self {
         Self {
             entries: VecDeque::new(),
-            is_complete: false,
+            is_streaming: false,
+            is_before_plain_lines: false,
+            has_pairs: false,
             keeps_solutions: false,
         }
     }
@@ -29,25 +40,57 @@ impl<E> Default for CompanionQueue<E> {
 
 impl<E> CompanionQueue<E> {
     pub fn push(&mut self, entry: Result<Entry, E>) {
+        self.is_before_plain_lines = false;
+        if let Ok(mask) = &entry {
+            let above = self
+                .entries
+                .back_mut()
+                .and_then(|above| above.as_mut().ok());
+            if above.is_some_and(|above| take_mask(above, mask)) || mask.form == Form::Mask {
+                return;
+            }
+        }
         self.entries.push_back(entry);
-        self.is_complete = false;
+        self.is_streaming |= self.entries.len() > LONGEST_POST;
     }
 
-    /// Lets the entries out without waiting for more.
-    pub fn expect_no_companions(&mut self) {
-        self.is_complete = true;
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.entries.is_empty()
+    /// Lets the entries out without waiting for more, and returns whether all have gone.
+    pub fn drain_before_plain_lines(&mut self) -> bool {
+        self.is_before_plain_lines = self.is_streaming;
+        self.is_streaming && self.entries.is_empty()
     }
 
     /// Whether the first entry can go: if it has companions, they are all here.
     pub fn is_ready(&self) -> bool {
-        self.entries.len() >= LONGEST_GROUP || (self.is_complete && !self.is_empty())
+        let needed = if self.is_before_plain_lines {
+            1
+        } else {
+            LOOKAHEAD
+        };
+        self.is_streaming && self.entries.len() >= needed
     }
 
+    /// Unless the queue is ready, the input must have ended.
     pub fn pop(&mut self) -> Option<Result<Entry, E>> {
+        if !std::mem::replace(&mut self.is_streaming, true) {
+            let mut post: Vec<_> = std::iter::from_fn(|| self.pop_group()).collect();
+            if !self.keeps_solutions {
+                drop_repeats(&mut post);
+            }
+            // They have had their companions, and must not be given others.
+            for entry in post
+                .iter_mut()
+                .flatten()
+                .filter(|entry| entry.form.is_bare())
+            {
+                entry.form = Form::Record;
+            }
+            self.entries = post.into();
+        }
+        self.pop_group()
+    }
+
+    fn pop_group(&mut self) -> Option<Result<Entry, E>> {
         let mut first = self.entries.pop_front()?;
         if let Ok(entry) = &mut first {
             let taken = self.fold_into(entry);
@@ -57,39 +100,94 @@ impl<E> CompanionQueue<E> {
     }
 
     /// Returns how many of the waiting entries were companions.
-    fn fold_into(&self, entry: &mut Entry) -> usize {
-        let waiting = |index: usize| {
-            let next = self.entries.get(index)?.as_ref().ok()?;
-            Some((next.kind, &next.game))
+    fn fold_into(&mut self, entry: &mut Entry) -> usize {
+        let waiting = |index: usize| self.entries.get(index)?.as_ref().ok();
+        let Some(next) = waiting(0).filter(|next| entry.form.is_bare() && next.form.is_bare())
+        else {
+            return 0;
         };
-        let game = &mut entry.game;
-        match (entry.kind, waiting(0), waiting(1)) {
-            // HoDoKu's copy for Simple Sudoku.
-            (
-                EntryForm::Digits,
-                Some((EntryForm::Digits, board)),
-                Some((EntryForm::Marks, marks)),
-            ) if follows(board, game) && follows(marks, board) => {
-                take_work(game, board, marks);
-                2
+        // HoDoKu's copy for Simple Sudoku: the clues, the board if it differs, and pencil marks.
+        let group = [Some(next), waiting(1)];
+        if entry.form != Form::Marks
+            && let Some(last) = group
+                .iter()
+                .position(|next| next.is_some_and(|next| next.form == Form::Marks))
+            && let Some(marks) = group[last]
+        {
+            let board = if last == 0 { &entry.game } else { &next.game }.clone();
+            if follows(&board, &entry.game) && follows(&marks.game, &board) {
+                take_work(&mut entry.game, &board, &marks.game);
+                return last + 1;
             }
-            (EntryForm::Digits, Some((EntryForm::Marks, marks)), _) if follows(marks, game) => {
-                take_work(game, &game.clone(), marks);
-                1
+        }
+        if self.keeps_solutions || !solves(next, entry) || is_numbered(next) {
+            return 0;
+        }
+        if !is_listed_under(next, entry) {
+            return 1;
+        }
+        self.has_pairs |= waiting(1)
+            .zip(waiting(2))
+            .is_some_and(|(puzzle, next)| solves(next, puzzle));
+        let goes_on = match self.entries.get(1) {
+            Some(next) => !next.as_ref().is_ok_and(|next| next.lead > Lead::Nothing),
+            None => self.is_before_plain_lines,
+        };
+        usize::from(self.has_pairs || (entry.lead > Lead::Nothing && !goes_on))
+    }
+}
+
+/// Drops each puzzle that a post gives again, and the solutions that stand apart from theirs.
+fn drop_repeats<E>(post: &mut Vec<Result<Entry, E>>) {
+    for later in (1..post.len()).rev() {
+        for earlier in 0..later {
+            let [Ok(first), between @ .., Ok(last)] = &post[earlier..=later] else {
+                continue;
+            };
+            let is_retold = first.form != last.form
+                || between
+                    .iter()
+                    .flatten()
+                    .chain([last])
+                    .any(|entry| entry.lead >= Lead::Sentence);
+            let is_beside =
+                between.is_empty() && last.form.is_bare() && !is_listed_under(last, first);
+            let is_repeat = is_retold
+                && follows(&last.game, &first.game)
+                && last.game.clues() == first.game.clues();
+            let keeps_last = match () {
+                () if first.form == Form::Native || last.form == Form::Native => continue,
+                () if is_repeat => last.game.has_work() && !first.game.has_work(),
+                () if is_retold && solves(last, first) && !is_numbered(last) => false,
+                () if (is_retold || is_beside || first.lead == Lead::Solution)
+                    && solves(first, last)
+                    && !is_numbered(first) =>
+                {
+                    true
+                }
+                () => continue,
+            };
+            if keeps_last {
+                post.swap(earlier, later);
             }
-            (EntryForm::Digits | EntryForm::Marks, Some((EntryForm::Digits, next)), _)
-                if !self.keeps_solutions =>
-            {
-                usize::from(is_full(next) && !is_full(game) && follows(next, game))
-            }
-            _ => 0,
+            drop(post.remove(later));
+            break;
         }
     }
 }
 
-fn is_full(game: &Game) -> bool {
-    let mut cells = game.layout().cells();
-    cells.all(|cell| game.at(cell).clue.is_some())
+fn is_listed_under(entry: &Entry, above: &Entry) -> bool {
+    entry.lead == Lead::Nothing && entry.form == Form::Line && above.form == Form::Line
+}
+
+/// A title such as "Grid 02" makes it an entry in its own right.
+fn is_numbered(entry: &Entry) -> bool {
+    entry.lead == Lead::Gap && entry.game.title().contains(char::is_numeric)
+}
+
+fn solves(solution: &Entry, puzzle: &Entry) -> bool {
+    let is_full = |entry: &Entry| entry.game.puzzle().clues().is_full();
+    is_full(solution) && !is_full(puzzle) && follows(&solution.game, &puzzle.game)
 }
 
 /// Whether `later` has all the clues of `earlier`, and those are too many for that to be chance.
@@ -109,4 +207,25 @@ fn take_work(game: &mut Game, board: &Game, marks: &Game) {
             game.set_notes(cell, marks.at(cell).notes | lone);
         }
     }
+}
+
+/// Keeps as clues only the digits that `mask` marks, if it is a mask for this board.
+fn take_mask(entry: &mut Entry, mask: &Entry) -> bool {
+    let (board, ones) = (entry.game.puzzle().clues(), mask.game.puzzle().clues());
+    let fits = (mask.form == Form::Mask || mask.form.is_bare())
+        && ones.digits().flatten().all(|digit| digit.value() == 1)
+        && entry.form.is_bare()
+        && ones.size() == board.size()
+        && ones.filled().count() > ones.size()
+        && board.digits().flatten().any(|digit| digit.value() > 1)
+        && ones.filled().all(|(cell, _)| board.get(cell).is_some());
+    if fits {
+        let mut game = cells::split_board(board, |cell| ones.get(cell).is_some());
+        if entry.lead == Lead::Solution {
+            game.restart();
+        }
+        game.set_title(entry.game.title());
+        entry.game = game;
+    }
+    fits
 }

@@ -44,6 +44,19 @@ pub(super) fn records(text: &str, delimiter: u8) -> impl Iterator<Item = Record<
     })
 }
 
+/// A table as CSV, for the readers of that. Short rows are filled up, as a spreadsheet saves them.
+pub(crate) fn write(rows: impl Iterator<Item = Vec<String>>) -> String {
+    let rows: Vec<Vec<String>> = rows.collect();
+    let width = rows.iter().map(Vec::len).max().unwrap_or_default();
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    for row in &rows {
+        // The rows are of one length, and memory takes any write.
+        let _ = writer
+            .write_record((0..width).map(|column| row.get(column).map_or("", String::as_str)));
+    }
+    String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into_owned()
+}
+
 /// Keeps a spreadsheet from running a title as a formula, or taking it for a number.
 pub(super) fn as_text(title: &str) -> String {
     let is_harmless = title.starts_with(char::is_alphabetic) && title.chars().count() > 1;

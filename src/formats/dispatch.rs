@@ -4,44 +4,53 @@ use super::entry::Parsed;
 use super::error::Fault;
 use super::heading::Heading;
 use super::line_list::LineList;
+use super::mentions::Mentions;
 use super::nested::list::{self, Item};
-use super::nested::{self, Outcome};
-use super::slices::{from, split_line};
+use super::nested::{self, Outcome, Pieces, yaml};
+use super::slices::{before, from, split_line};
 use super::source::{WIDE_WINDOW, WINDOW};
 use super::table::Columns;
 use super::xml::{self, XmlDocument, open_sudoku::GameReader};
-use super::{cells, line, link, sdk, sheet, solo, text_grid, variants};
+use super::{cells, html, line, link, sdk, sheet, solo, text_grid, variants};
 use crate::text::text;
 
 #[derive(Default)]
 enum Context {
-    /// Between puzzles, where any format may begin.
+    /// Only comments have come, since the input or a block of YAML began.
     #[default]
+    Start,
+    /// Between puzzles, where any format but YAML may begin.
     Text,
     /// Inside a RON or JSON list.
     List,
+    /// Inside a value that is too large to be read whole.
+    Large(Pieces),
     Table(Columns),
     OpenSudoku(GameReader),
-    GivenUp,
+    Ended,
 }
 
 pub(super) struct Dispatched<'a> {
     pub parsed: Parsed<'a>,
+    /// How many of the bytes passed count towards the limit on text with no puzzle.
+    pub counted: usize,
     /// What is wrong with text that was passed over. It is told only if there is no puzzle at all.
     pub near_miss: Option<Fault<'a>>,
+    pub mentions: Vec<Fault<'a>>,
 }
 
 #[derive(Default)]
 pub(super) struct Dispatcher {
-    mode: Context,
+    context: Context,
     heading: Heading,
     lines: LineList,
+    mentions: Mentions,
     has_passed_prose: bool,
 }
 
 impl Dispatcher {
-    pub fn has_given_up(&self) -> bool {
-        matches!(self.mode, Context::GivenUp)
+    pub fn has_ended(&self) -> bool {
+        matches!(self.context, Context::Ended)
     }
 
     pub fn has_passed_prose(&self) -> bool {
@@ -50,7 +59,7 @@ impl Dispatcher {
 
     /// Whether a bare 9×9 line here would be one more untitled puzzle, and change nothing else.
     pub fn is_in_a_plain_list(&self) -> bool {
-        matches!(self.mode, Context::Text)
+        matches!(self.context, Context::Text)
             && self.lines.is_of_9x9()
             && self.heading.has_nothing_pending()
     }
@@ -61,46 +70,71 @@ impl Dispatcher {
     /// is too little, and must then be called again with more.
     pub fn step<'a>(&mut self, text: &'a str, reach: usize) -> Option<Dispatched<'a>> {
         let mut near_miss = None;
-        let parsed = match &mut self.mode {
+        let was_text = matches!(self.context, Context::Start | Context::Text);
+        let was_list = matches!(self.context, Context::List);
+        let was_large = matches!(self.context, Context::Large(_));
+        let parsed = match &mut self.context {
             Context::List => list::next_item(text).map(|item| match item {
                 Item::Read(parsed) => parsed,
                 Item::End(rest) => self.enter(Context::Text, rest),
             }),
+            Context::Large(pieces) => Ok(pieces
+                .read_next(text)
+                .unwrap_or_else(|rest| self.enter(Context::Text, rest))),
             Context::Table(columns) => Ok(columns
                 .read_rows(text)
                 .unwrap_or_else(|| self.enter(Context::Text, text))),
             Context::OpenSudoku(games) if games.has_ended => Ok(self.enter(Context::Text, text)),
             Context::OpenSudoku(games) => games.step(text),
-            Context::Text | Context::GivenUp => match self.read_marked(text, &mut near_miss) {
-                Some(parsed) => Ok(parsed),
-                None => match nested::read(text, reach) {
-                    Some(Outcome::Read(parsed)) => Ok(parsed),
-                    Some(Outcome::List(items)) => Ok(self.enter(Context::List, items)),
-                    Some(Outcome::TooLong(_)) if reach < WIDE_WINDOW => return None,
-                    Some(Outcome::TooLong(fault) | Outcome::TooDeep(fault)) => Err(fault),
-                    Some(Outcome::NearMiss(fault)) => {
-                        near_miss = Some(fault);
-                        self.read_plain(text, &mut near_miss)
-                    }
-                    None => self.read_plain(text, &mut near_miss),
-                },
-            },
+            Context::Start | Context::Text | Context::Ended => {
+                match self.read_marked(text, &mut near_miss) {
+                    Some(parsed) => Ok(parsed),
+                    None => match nested::read(text, reach) {
+                        Some(Outcome::Read(parsed)) => Ok(parsed),
+                        Some(Outcome::List(items)) => Ok(self.enter(Context::List, items)),
+                        Some(Outcome::Large(pieces, start)) => {
+                            Ok(self.enter(Context::Large(pieces), start))
+                        }
+                        Some(Outcome::TooLong(_)) if reach < WIDE_WINDOW => return None,
+                        Some(Outcome::TooLong(fault) | Outcome::TooDeep(fault)) => Err(fault),
+                        Some(Outcome::NearMiss(fault)) => {
+                            near_miss = Some(fault);
+                            self.read_plain(text, &mut near_miss)
+                        }
+                        None => self.read_plain(text, &mut near_miss),
+                    },
+                }
+            }
         };
         let mut parsed = parsed.unwrap_or_else(|fault| {
-            self.mode = Context::GivenUp;
+            self.context = Context::Ended;
             Parsed::one(Err(fault), text)
         });
-        self.apply_surroundings(&mut parsed, text);
-        Some(Dispatched { parsed, near_miss })
+        let passed = before(text, parsed.rest);
+        if was_text && !parsed.found.is_empty() {
+            self.heading.read_label(split_line(passed).0);
+        }
+        self.apply_surroundings(&mut parsed);
+        let is_searched = (was_text || was_list) && !nested::ron::is_beside_puzzles(passed);
+        let mentions = if is_searched {
+            self.mentions.find(passed, &parsed.found)
+        } else {
+            Vec::new()
+        };
+        let counted = if was_large { 0 } else { passed.len() };
+        Some(Dispatched {
+            parsed,
+            counted,
+            near_miss,
+            mentions,
+        })
     }
 
-    /// Gives entries the title above them, and refuses those that the text calls variants.
-    fn apply_surroundings<'a>(&mut self, parsed: &mut Parsed<'a>, text: &'a str) {
+    /// Gives entries the title above them, and refuses one that has a variant's rules under it.
+    fn apply_surroundings(&mut self, parsed: &mut Parsed) {
         for found in &mut parsed.found {
-            if let Ok(entry) = found
-                && let Err(cause) = self.heading.apply(entry)
-            {
-                *found = Err(Fault::new(text, cause));
+            if let Ok(entry) = found {
+                self.heading.apply(entry);
             }
             self.heading.end_puzzle();
         }
@@ -114,8 +148,8 @@ impl Dispatcher {
         }
     }
 
-    fn enter<'a>(&mut self, mode: Context, rest: &'a str) -> Parsed<'a> {
-        self.mode = mode;
+    fn enter<'a>(&mut self, context: Context, rest: &'a str) -> Parsed<'a> {
+        self.context = context;
         Parsed::nothing(rest)
     }
 
@@ -126,18 +160,34 @@ impl Dispatcher {
         near_miss: &mut Option<Fault<'a>>,
     ) -> Option<Parsed<'a>> {
         let (line, rest) = split_line(text);
-        if let Some(found) = self.lines.read_quickly(line) {
+        let context = std::mem::replace(&mut self.context, Context::Text);
+        if let Some(found) = self
+            .lines
+            .read_quickly(line)
+            .or_else(|| link::read_gnome_code(line))
+        {
             return Some(Parsed::one(found, rest));
         }
         if let Some(rest) = self.skip_comment(text, near_miss) {
-            return Some(Parsed::nothing(rest));
+            return Some(self.enter(context, rest));
+        }
+        if line.starts_with("```y") {
+            return Some(self.enter(Context::Start, rest));
         }
         match xml::read(text) {
             Some(XmlDocument::Whole(parsed)) => Some(parsed),
+            Some(XmlDocument::Last(found)) => {
+                self.context = Context::Ended;
+                Some(Parsed::one(found, text))
+            }
             Some(XmlDocument::OpenSudoku(rest)) => {
                 Some(self.enter(Context::OpenSudoku(GameReader::default()), rest))
             }
-            None => solo::read_save(text)
+            None => matches!(context, Context::Start)
+                .then(|| yaml::read(text))
+                .flatten()
+                .or_else(|| html::read(text))
+                .or_else(|| solo::read_save(text))
                 .or_else(|| sdk::read(text))
                 .or_else(|| sheet::read(text)),
         }
@@ -177,29 +227,30 @@ impl Dispatcher {
     ) -> Option<&'a str> {
         let (line, rest) = split_line(text);
         let content = line.trim();
-        if content.starts_with("/*") {
-            return nested::after_comment(from(text, content));
+        if let Some(rest) = nested::after_preamble(from(text, content)) {
+            return Some(rest);
         }
         // `#12` numbers a puzzle.
         let is_hash = content
             .strip_prefix('#')
             .is_some_and(|rest| !rest.starts_with(char::is_numeric));
-        if is_hash && content.len() > 12 && !content.contains(' ') {
+        if is_hash && content.len() > 22 && !content.contains(' ') && !line::resembles(content) {
             *near_miss = Some(Fault::new(content, text!(read_gnome_code)));
-        }
-        if is_hash || content.starts_with("//") {
-            self.heading.read_line(content);
-            return Some(rest);
         }
         // A row of a sheet may be all tabs, and one of a grid all spaces.
         let may_be_row = line.contains("\t\t\t") || line.len() == 9;
-        (content.is_empty() && !may_be_row).then_some(rest)
+        let is_skipped =
+            is_hash || content.starts_with("//") || (content.is_empty() && !may_be_row);
+        is_skipped.then(|| {
+            self.heading.read_line(content);
+            rest
+        })
     }
 }
 
 fn near_miss_in(prose: &str) -> Option<Fault<'_>> {
-    if let Some(link) = prose.split_whitespace().find(|word| link::is_link(word)) {
-        return Some(Fault::new(link, text!(read_link_without_puzzle)));
+    if let Some(link) = link::all_in(prose).next() {
+        return Some(link::why_no_puzzle(link));
     }
     if !prose.contains(char::is_numeric) || !line::resembles(prose) {
         return None;

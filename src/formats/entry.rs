@@ -1,44 +1,99 @@
 //! What reading yields.
 
 use super::error::Fault;
+use super::variants::Variant;
 use crate::grid::{Game, Grid};
+use crate::text::{Text, text};
 
 /// A puzzle as it was read.
 #[derive(Debug)]
 pub(crate) struct Entry {
     pub game: Game,
-    pub(super) kind: EntryForm,
+    pub caveat: Option<Caveat>,
+    pub(super) form: Form,
+    pub(super) lead: Lead,
+}
+
+/// Why a puzzle that has opened may not be quite the one that was meant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Caveat {
+    /// Some of the clues may really be answers or lone candidates.
+    LoneDigits,
+    /// Words call it a variant, but no data does.
+    CalledVariant(Variant),
+    /// It has shapes drawn on it, which may stand for rules.
+    Drawings,
+}
+
+/// A clause, such as "it is called a variant".
+impl From<Caveat> for Text {
+    fn from(caveat: Caveat) -> Self {
+        match caveat {
+            Caveat::LoneDigits => text!(read_caveat_lone_digits),
+            Caveat::CalledVariant(variant) => text!(read_caveat_variant, variant),
+            Caveat::Drawings => text!(read_caveat_drawings),
+        }
+    }
 }
 
 /// What an entry was read from, which decides whether the text around it can add to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum EntryForm {
+pub(super) enum Form {
     /// Ninefold's own file.
     Native,
-    /// A format that holds a whole puzzle. It takes no title or solution from the lines around it.
+    /// A format that holds a whole puzzle.
     Record,
-    /// Only digits. They may turn out to be the solution of the puzzle above them.
-    Digits,
+    /// It carries a hash of its site's name.
+    Link(u64),
+    Line,
+    /// Rows of digits.
+    Rows,
     /// Digits among pencil marks.
     Marks,
+    /// No puzzle, but a 1 for each clue of the one above.
+    Mask,
+}
+
+impl Form {
+    /// Whether it is only cells, which take a title or a solution from the lines around them.
+    pub fn is_bare(self) -> bool {
+        matches!(self, Self::Line | Self::Rows | Self::Marks)
+    }
+}
+
+/// What stands between an entry and the one before it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Lead {
+    Nothing,
+    /// A blank line, a title or the start of the input.
+    #[default]
+    Gap,
+    Sentence,
+    /// Words that announce a solution.
+    Solution,
 }
 
 impl Entry {
-    pub(super) fn new(game: Game, kind: EntryForm) -> Self {
-        Self { game, kind }
+    pub(super) fn new(game: Game, form: Form) -> Self {
+        let has_lone_digits = form == Form::Marks && game.has_clues();
+        Self {
+            game,
+            caveat: has_lone_digits.then_some(Caveat::LoneDigits),
+            form,
+            lead: Lead::Nothing,
+        }
     }
 
     pub fn record(game: Game) -> Self {
-        Self::new(game, EntryForm::Record)
+        Self::new(game, Form::Record)
     }
 
-    pub(super) fn digits(clues: &Grid) -> Self {
-        Self::new(Game::from_clues(clues), EntryForm::Digits)
+    pub(super) fn line(clues: &Grid) -> Self {
+        Self::new(Game::from_clues(clues), Form::Line)
     }
 
-    /// Whether some of the clues may really be answers or lone candidates.
-    pub fn has_doubtful_clues(&self) -> bool {
-        self.kind == EntryForm::Marks && self.game.has_clues()
+    pub(super) fn rows(clues: &Grid) -> Self {
+        Self::new(Game::from_clues(clues), Form::Rows)
     }
 }
 

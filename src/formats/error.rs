@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::slices::before;
+use crate::grid::Game;
 use crate::text::{Text, text};
 
 /// A place in a text. Lines and characters count from 1.
@@ -29,9 +30,20 @@ impl Place {
         }
     }
 
-    pub fn error(self, cause: Text) -> ReadError {
-        ReadError { place: self, cause }
+    pub fn error(self, fault: Fault) -> ReadError {
+        ReadError {
+            place: self,
+            cause: fault.cause,
+            readings: fault.readings,
+        }
     }
+}
+
+/// One of the ways in which an ambiguous text can be read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Reading {
+    pub label: Text,
+    pub game: Game,
 }
 
 /// What is wrong, at a slice of the text that is being read.
@@ -39,22 +51,48 @@ impl Place {
 pub(super) struct Fault<'a> {
     pub at: &'a str,
     pub cause: Text,
+    /// What it might mean, if it is only ambiguous.
+    pub readings: Box<[Reading]>,
 }
 
 impl<'a> Fault<'a> {
     pub fn new(at: &'a str, cause: Text) -> Self {
-        Self { at, cause }
+        Self::ambiguous(at, cause, [])
+    }
+
+    /// Readings with no conflicts are the likeliest, and come first.
+    pub fn ambiguous(
+        at: &'a str,
+        cause: Text,
+        readings: impl IntoIterator<Item = (Text, Game)>,
+    ) -> Self {
+        let readings = readings
+            .into_iter()
+            .map(|(label, game)| Reading { label, game });
+        let mut readings: Box<[Reading]> = readings.collect();
+        readings.sort_by_key(|reading| reading.game.clues().first_conflict().is_some());
+        Self {
+            at,
+            cause,
+            readings,
+        }
     }
 
     /// Moves a fault that was found in a decoded copy to the text that the copy was made from.
     pub fn moved_to(self, at: &str) -> Fault<'_> {
-        let cause = self.cause;
-        Fault { at, cause }
+        let Self {
+            cause, readings, ..
+        } = self;
+        Fault {
+            at,
+            cause,
+            readings,
+        }
     }
 
     /// Gives the fault its line and column. `text` holds its slice, and begins at `start`.
     pub fn located(self, text: &str, start: Place) -> ReadError {
-        start.after(before(text, self.at)).error(self.cause)
+        start.after(before(text, self.at)).error(self)
     }
 }
 
@@ -68,6 +106,7 @@ impl<'a> Fault<'a> {
 pub struct ReadError {
     place: Place,
     cause: Text,
+    readings: Box<[Reading]>,
 }
 
 impl ReadError {
@@ -81,6 +120,11 @@ impl ReadError {
     #[must_use]
     pub fn column(&self) -> usize {
         self.place.column
+    }
+
+    /// Empty unless the text is only ambiguous.
+    pub(crate) fn readings(&self) -> &[Reading] {
+        &self.readings
     }
 }
 
@@ -103,7 +147,7 @@ impl fmt::Debug for ReadError {
         f.debug_struct("ReadError")
             .field("place", &self.place)
             .field("cause", &self.cause.to_string())
-            .finish()
+            .finish_non_exhaustive()
     }
 }
 

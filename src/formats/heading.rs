@@ -1,8 +1,8 @@
 //! What the lines above a puzzle say about it.
 
-use super::entry::{Entry, EntryForm};
+use super::entry::{Caveat, Entry, Form, Lead};
+use super::names;
 use super::variants::{self, Variant};
-use crate::text::{Text, text};
 
 /// A longer line is prose.
 const LONGEST_TITLE: usize = 80;
@@ -16,6 +16,9 @@ const STATISTICS: [&str; 3] = ["Number of ", "Difficulty:", "Time:"];
 #[derive(Default)]
 pub(super) struct Heading {
     title: String,
+    lead: Lead,
+    /// Every grid since solutions were announced has been a full one.
+    is_among_solutions: bool,
     variant: Option<Variant>,
     /// The variant's heading has another under it, and so covers a whole section.
     is_section: bool,
@@ -26,6 +29,7 @@ impl Heading {
     /// Takes in a line that holds no puzzle.
     pub fn read_line(&mut self, line: &str) {
         let line = line.trim();
+        self.lead = self.lead.max(lead_of(line)).max(Lead::Gap);
         let header = line.strip_prefix('#').unwrap_or_default();
         let description = header.strip_prefix('D').map(str::trim);
         let words = description.unwrap_or(line.trim_start_matches(['#', '/']).trim());
@@ -46,29 +50,61 @@ impl Heading {
         }
     }
 
-    /// Titles an entry that has no title of its own, or refuses it as a variant.
-    pub fn apply(&self, entry: &mut Entry) -> Result<(), Text> {
-        let own_title = entry.game.title();
-        if entry.kind != EntryForm::Native
-            && let Some(variant) = self.variant.or_else(|| variants::in_heading(own_title))
+    /// Takes in the line on which a puzzle starts, for what leads up to it: `solution = [[5, 3`.
+    pub fn read_label(&mut self, line: &str) {
+        if line.starts_with(char::is_alphabetic)
+            && let Some(end) = line.find([':', '='])
         {
-            return Err(text!(read_variant_in_title, variant));
+            self.lead = self.lead.max(lead_of(&line[..=end]));
         }
-        if own_title.is_empty() && matches!(entry.kind, EntryForm::Digits | EntryForm::Marks) {
-            entry.game.set_title(&self.title);
-        }
-        Ok(())
     }
 
-    /// Whether the next puzzle would get no title and no variant from the lines read so far.
+    /// Titles an entry that has no title of its own, and notes what was said of it.
+    pub fn apply(&mut self, entry: &mut Entry) {
+        self.is_among_solutions = (self.is_among_solutions || self.lead == Lead::Solution)
+            && entry.game.puzzle().clues().is_full();
+        entry.lead = if self.is_among_solutions {
+            Lead::Solution
+        } else {
+            self.lead.min(Lead::Sentence)
+        };
+        let own_title = entry.game.title();
+        if entry.form != Form::Native
+            && let Some(variant) = self.variant.or_else(|| variants::in_heading(own_title))
+        {
+            entry.caveat = Some(Caveat::CalledVariant(variant));
+        }
+        if own_title.is_empty() && entry.form.is_bare() {
+            entry.game.set_title(&self.title);
+        }
+    }
+
+    /// Whether the lines read so far would say nothing of the next puzzle.
     pub fn has_nothing_pending(&self) -> bool {
-        self.has_passed_puzzle && self.title.is_empty() && self.variant.is_none()
+        self.lead == Lead::Nothing && !self.is_among_solutions && self.variant.is_none()
     }
 
     /// Forgets the title, which is for one puzzle. A variant holds at least until the next heading.
     pub fn end_puzzle(&mut self) {
         self.title.clear();
-        self.has_passed_puzzle = true;
+        (self.lead, self.has_passed_puzzle) = (Lead::Nothing, true);
+    }
+}
+
+fn lead_of(line: &str) -> Lead {
+    let is_word = |word: &&str| word.starts_with(char::is_alphabetic);
+    match line.split_whitespace().filter(is_word).take(12).count() {
+        _ if is_statistic(line) || !line.contains(char::is_alphabetic) => Lead::Nothing,
+        _ if names::has_word(
+            line,
+            &["solution", "solutions", "solved", "answer", "answers"],
+        ) =>
+        {
+            Lead::Solution
+        }
+        12.. => Lead::Sentence,
+        3.. if !is_title(line) => Lead::Sentence,
+        _ => Lead::Nothing,
     }
 }
 
@@ -77,6 +113,9 @@ fn is_title(words: &str) -> bool {
     !words.ends_with(['.', '?', '!', ':', ','])
         && !words.starts_with(['[', '<', '`', '!'])
         && !words.contains(['=', ';', '{', '}', '\t'])
-        && !words.contains("Round:")
-        && !STATISTICS.iter().any(|start| words.starts_with(start))
+        && !is_statistic(words)
+}
+
+fn is_statistic(words: &str) -> bool {
+    words.contains("Round:") || STATISTICS.iter().any(|start| words.starts_with(start))
 }

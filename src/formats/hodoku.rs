@@ -29,13 +29,7 @@ fn read_position<'a>(grid: &'a str, deleted: &'a str) -> Result<Game, Fault<'a>>
         }
     }
     let board = cells::read_grid(&digits, grid)?;
-    let mut kinds = is_answer.into_iter();
-    let answers = board
-        .layout()
-        .cells()
-        .filter(|_| kinds.next() == Some(true));
-    let mut game = Game::from_clues(&board.changed(answers.map(|cell| (cell, None))));
-    cells::take_answers(&mut game, &board);
+    let mut game = cells::split_board(&board, |cell| !is_answer[cell.index(board.size())]);
 
     let deleted = deleted.split_whitespace().map(|triple| {
         let cause = || text!(read_hodoku_candidate, text = excerpt(triple));

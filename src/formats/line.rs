@@ -10,7 +10,7 @@ use crate::grid::{Digit, Grid};
 use crate::text::text;
 
 pub(super) fn read(word: &str) -> Result<Grid, Fault<'_>> {
-    let cells: Vec<Symbol> = if word.is_ascii() {
+    let cells: Vec<Symbol> = if word.is_ascii() && !word.contains('\\') {
         let characters = word.bytes().map(char::from);
         characters.map(Symbol::of_character).collect()
     } else {
@@ -25,10 +25,56 @@ pub(super) fn read(word: &str) -> Result<Grid, Fault<'_>> {
     cells::read_symbols(&cells, word, place)
 }
 
+/// [`read`], for a word that may have been through a spreadsheet.
+pub(super) fn read_unless_rounded(word: &str) -> Result<Grid, Fault<'_>> {
+    // A few clues at the start are more likely a puzzle that somebody has begun to set.
+    let is_dense = |digits: &str| digits.len() >= 10 && digits.replace('0', "").len() >= 4;
+    match rounded_digits(word) {
+        Some(digits) if is_dense(digits) || word.contains('+') => {
+            Err(Fault::new(word, text!(read_rounded)))
+        }
+        _ => read(word),
+    }
+}
+
+/// What is left of a puzzle, if `word` is one that a spreadsheet has rounded as a number.
+pub(super) fn rounded_digits(word: &str) -> Option<&str> {
+    let is_number = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    if word.len() < 26 {
+        let (digits, exponent) = word.split_once("E+").or_else(|| word.split_once("e+"))?;
+        return (is_number(&digits.replace(['.', ','], "")) && exponent.parse::<u8>().ok()? >= 30)
+            .then_some(digits);
+    }
+    let digits = word.trim_end_matches('0');
+    let has_zeros = word.len() - digits.len() >= 40 && word.len() <= 81;
+    let digits = digits.trim_start_matches('0');
+    (has_zeros && digits.len() <= 17 && is_number(digits)).then_some(digits)
+}
+
+/// Reads a word that has a mark of its own between the rows, as in `53..7....+6..195...+`.
+pub(super) fn read_with_row_marks(word: &str) -> Option<Grid> {
+    let shapes = cells::SIZES[1..]
+        .iter()
+        .flat_map(|&size| [(size, 1), (size, 2)]);
+    shapes
+        .filter(|&(size, mark)| word.len().abs_diff(size * (size + mark)) <= mark)
+        .find_map(|(size, length)| {
+            let mark = word
+                .get(size..size + length)
+                .filter(|mark| !mark.contains(char::is_numeric))?;
+            let rows: Vec<&str> = word.split_terminator(mark).collect();
+            let is_square = rows.len() == size && rows.iter().all(|row| row.len() == size);
+            is_square.then(|| read(&rows.concat()).ok())?
+        })
+}
+
 /// Whether `text` is mostly cells, and so was meant as a puzzle even if it is a bad one.
 pub(super) fn resembles(text: &str) -> bool {
     let count = |test: fn(Symbol) -> bool| {
-        let cells = text.chars().map(Symbol::of_character);
+        let cells = text
+            .chars()
+            .filter(|&c| c != '\\')
+            .map(Symbol::of_character);
         cells.filter(|&cell| test(cell)).count()
     };
     let length = count(|_| true);

@@ -9,6 +9,7 @@ mod companions;
 mod dispatch;
 mod encoding;
 mod heading;
+mod mentions;
 mod plain_lines;
 mod reader;
 mod source;
@@ -17,17 +18,20 @@ mod source;
 mod alphabet;
 mod boundaries;
 mod cells;
-mod delimited;
+pub(crate) mod delimited;
 mod entry;
 mod error;
+mod layers;
+mod names;
 mod slices;
 mod variants;
 
 // The formats.
 mod hodoku;
+mod html;
 mod line;
 mod line_list;
-mod link;
+pub(crate) mod link;
 mod nested;
 mod one_line;
 pub(crate) mod sdk;
@@ -41,8 +45,9 @@ mod xml;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use entry::Entry;
+pub(crate) use entry::{Caveat, Entry};
 pub use error::ReadError;
+pub(crate) use error::Reading;
 pub(crate) use nested::{array, json, ron};
 pub(crate) use reader::{Failure, Reader};
 pub(crate) use xml::open_sudoku;

@@ -2,6 +2,8 @@
 
 use super::alphabet::{Symbol, plain, plain_text, symbols};
 use super::entry::{Entry, EntryResult};
+use super::error::Fault;
+use super::layers::{self, Layer};
 use super::slices::{after, before};
 use super::{cells, hodoku, line, link, solo};
 use crate::grid::Grid;
@@ -16,44 +18,54 @@ const SHORTEST_AMONG_WORDS: usize = 40;
 pub(super) fn read_bare(line: &str) -> Option<Entry> {
     let is_bare = cells::size_with_cells(line.len()).is_some();
     let is_sound = is_bare && !line.contains(' ') && !is_rule(line);
-    let clues = is_sound.then(|| line::read(line).ok())??;
-    Some(Entry::digits(&clues))
+    let clues = is_sound.then(|| line::read_unless_rounded(line).ok())??;
+    Some(Entry::line(&clues))
 }
 
 /// Gives no entry for a line that was not meant as a puzzle.
 pub(super) fn read(line: &str) -> Vec<EntryResult<'_>> {
     let may_have_codes = line
         .bytes()
-        .any(|byte| b":/#".contains(&byte) || !byte.is_ascii());
-    if let Some(found) = may_have_codes
-        .then(|| read_codes(line))
-        .filter(|found| !found.is_empty())
-    {
-        return found;
-    }
-    let content = without_comment(line);
-    let words = fields(content).filter(|field| !(may_have_codes && link::is_link(field)));
-    let words = words.flat_map(|field| field.split(|c| matches!(plain(c), ':' | '=' | '/')));
-    let words: Vec<&str> = words
-        .map(without_punctuation)
-        .filter(|word| !word.is_empty())
-        .collect();
-    match read_spread(content, &words) {
-        Some(clues) => vec![Ok(titled(&clues, &title(after(line, content), &[])))],
-        None => read_words(line, &words),
-    }
-}
-
-/// Reads HoDoKu's library line, or links and Solo's ids.
-fn read_codes(line: &str) -> Vec<EntryResult<'_>> {
-    if let Some(found) = hodoku::read(line) {
+        .any(|byte| b":/#S".contains(&byte) || !byte.is_ascii());
+    if may_have_codes && let Some(found) = hodoku::read(line) {
         return vec![found];
     }
-    let found = fields(line).filter_map(|field| link::read(field).or_else(|| solo::read_id(field)));
-    let mut found: Vec<EntryResult> = found.collect();
-    // A link in Markdown may be its own label.
-    found.dedup_by(|a, b| matches!((a, b), (Ok(a), Ok(b)) if a.game == b.game));
-    found
+    let content = without_comment(line);
+    let (mut layers, mut faults, mut words) = (Vec::new(), Vec::new(), Vec::new());
+    for field in fields(content).filter(|field| !field.is_empty()) {
+        let code = may_have_codes.then(|| link::read(field).or_else(|| solo::read_id(field)));
+        match code
+            .flatten()
+            .or_else(|| Some(Ok(Entry::line(&line::read_with_row_marks(field)?))))
+        {
+            Some(Ok(entry)) => layers.push(Layer::new("", field, entry)),
+            Some(Err(fault)) => faults.push(Err(fault)),
+            None if may_have_codes && link::is_link(field) => {}
+            None => words.extend(field.split(|c| matches!(plain(c), ':' | '=' | '/' | '#'))),
+        }
+    }
+    let is_sentence = words
+        .iter()
+        .filter(|word| word.starts_with(char::is_alphabetic))
+        .count()
+        >= 2;
+    let words = words
+        .into_iter()
+        .map(|word| without_punctuation(word, is_sentence));
+    let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+    if layers.is_empty() && faults.is_empty() {
+        if let Some(clues) = read_spread(content, &words) {
+            return vec![Ok(titled(&clues, &title(after(line, content), &[])))];
+        }
+    } else if words.iter().all(|word| word.len() < SHORTEST_AMONG_WORDS) {
+        return layers::entries(layers).into_iter().chain(faults).collect();
+    }
+    match read_words(line, &words) {
+        Ok(found) => layers.extend(found),
+        Err(fault) => faults.push(Err(fault)),
+    }
+    layers.sort_by_key(|layer| layer.at.as_ptr());
+    layers::entries(layers).into_iter().chain(faults).collect()
 }
 
 #[rustfmt::skip]
@@ -64,22 +76,42 @@ fn fields(line: &str) -> impl Iterator<Item = &str> {
     ))
 }
 
-/// Takes off what a sentence adds: Markdown's bold, and a closing `?` or `!`.
-fn without_punctuation(word: &str) -> &str {
+/// Takes off what a sentence adds: Markdown's bold, and a closing `?`, `!` or full stop.
+fn without_punctuation(word: &str, is_sentence: bool) -> &str {
     if cells::size_with_cells(word.len()).is_some() {
         return word;
     }
     let word = word.strip_suffix(['?', '!']).unwrap_or(word);
+    // Among dots, one too many may be anywhere. Then the cells after it have moved, and clash.
+    let is_puzzle = |rest: &&str| {
+        rest.len() > 16
+            && line::read(rest).is_ok_and(|grid| {
+                !rest.contains('.') || (is_sentence && grid.first_conflict().is_none())
+            })
+    };
+    let word = word.strip_suffix('.').filter(is_puzzle).unwrap_or(word);
     word.strip_prefix("**")
         .and_then(|word| word.strip_suffix("**"))
         .unwrap_or(word)
 }
 
-/// A `#` before a number is no comment, but an id.
+/// A `#` starts a comment only after a puzzle. Before one, or before a number, it is part of an id.
 fn without_comment(line: &str) -> &str {
-    let mut marks = line.match_indices('#').map(|(start, _)| start);
-    let is_id = |start: usize| line[start + 1..].starts_with(|c: char| c.is_ascii_digit());
-    &line[..marks.find(|&start| !is_id(start)).unwrap_or(line.len())]
+    let is_comment = |&(start, _): &(usize, &str)| {
+        let (earlier, later) = (&line[..start], &line[start + 1..]);
+        let is_link = || {
+            earlier
+                .rsplit(' ')
+                .next()
+                .is_some_and(|word| word.contains('/') && !line::resembles(word))
+        };
+        !later.starts_with(|c: char| c.is_ascii_digit() || c == '.')
+            && (fields(earlier).any(|word| word.len() >= 16 && line::resembles(word))
+                || (start >= 16 && line::resembles(earlier)))
+            && !is_link()
+    };
+    let comment = line.match_indices('#').take(9).find(is_comment);
+    &line[..comment.map_or(line.len(), |(start, _)| start)]
 }
 
 fn is_rule(word: &str) -> bool {
@@ -107,14 +139,14 @@ fn read_spread(content: &str, words: &[&str]) -> Option<Grid> {
     line::read(&joined).ok().filter(|_| is_puzzle)
 }
 
-fn read_words<'a>(line: &'a str, words: &[&'a str]) -> Vec<EntryResult<'a>> {
+fn read_words<'a>(line: &'a str, words: &[&'a str]) -> Result<Vec<Layer<'a>>, Fault<'a>> {
     let (mut grids, mut bad) = (Vec::new(), Vec::new());
     for &word in words
         .iter()
         .filter(|word| word.len() >= SHORTEST_ALONE && !is_rule(word))
     {
         let is_alone = words.len() == 1;
-        match line::read(word) {
+        match line::read_unless_rounded(word) {
             Ok(grid) if is_alone || stands_out(word, &grid, word == words[0]) => {
                 grids.push((word, grid));
             }
@@ -127,7 +159,7 @@ fn read_words<'a>(line: &'a str, words: &[&'a str]) -> Vec<EntryResult<'a>> {
         .iter()
         .any(|(_, grid)| grid.size() > 4 && !grid.is_full());
     if !has_a_puzzle && !bad.is_empty() {
-        return vec![Err(bad.swap_remove(0).1)];
+        return Err(bad.swap_remove(0).1);
     }
     let used = grids.iter().map(|&(word, _)| word);
     let title = title(
@@ -136,11 +168,17 @@ fn read_words<'a>(line: &'a str, words: &[&'a str]) -> Vec<EntryResult<'a>> {
             .chain(bad.iter().map(|&(word, _)| word))
             .collect::<Vec<_>>(),
     );
-    let puzzles = without_companions(grids.into_iter().map(|(_, grid)| grid).collect());
-    puzzles
+    // An id may happen to read as a small puzzle.
+    let size = grids.iter().map(|(_, grid)| grid.size()).max();
+    grids.retain(|(_, grid)| Some(grid.size()) == size);
+    // The commonest pair of all is not worth making a game of.
+    if matches!(&grids[..], [(_, puzzle), (_, full)] if full.is_full() && !puzzle.is_full()) {
+        grids.pop();
+    }
+    Ok(grids
         .iter()
-        .map(|clues| Ok(titled(clues, &title)))
-        .collect()
+        .map(|(word, clues)| Layer::new("", word, titled(clues, &title)))
+        .collect())
 }
 
 /// Whether a good `word` among others is a puzzle, and not a row of dots or a card's number.
@@ -162,8 +200,7 @@ fn is_meant(word: &str, is_alone: bool) -> bool {
     };
     let is_long =
         word.len() >= SHORTEST_AMONG_WORDS || (is_alone && (word.len() >= 15 || has_blanks()));
-    is_long
-        && line::resembles(word)
+    (line::rounded_digits(word).is_some() || (is_long && line::resembles(word)))
         && (word.len() > 100 || word.contains(char::is_numeric))
         && !is_date(word)
 }
@@ -175,17 +212,6 @@ pub(super) fn is_date(word: &str) -> bool {
     ['-', '.']
         .into_iter()
         .any(|s| matches!(lengths(s)[..], [4, 2, 2] | [2, 2, 4]))
-}
-
-/// Drops solutions, later states of the first puzzle, and ids that happen to read as small ones.
-fn without_companions(mut grids: Vec<Grid>) -> Vec<Grid> {
-    let size = grids.iter().map(Grid::size).max().unwrap_or_default();
-    let has_open_one = grids
-        .iter()
-        .any(|grid| grid.size() == size && !grid.is_full());
-    grids.retain(|grid| grid.size() == size && !(has_open_one && grid.is_full()));
-    grids.dedup_by(|later, earlier| cells::extends(later, earlier));
-    grids
 }
 
 /// What is left of `line` without the words that are `used`.
@@ -208,7 +234,7 @@ fn title(line: &str, used: &[&str]) -> String {
 }
 
 fn titled(clues: &Grid, title: &str) -> Entry {
-    let mut entry = Entry::digits(clues);
+    let mut entry = Entry::line(clues);
     entry.game.set_title(title);
     entry
 }

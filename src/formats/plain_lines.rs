@@ -28,5 +28,7 @@ fn read_line(line: &[u8; LENGTH]) -> Option<PackedGrid> {
         kinds |= u8::from(is_dot) | u8::from(is_zero) << 1;
         highest = highest.max(*value);
     }
-    (highest <= 9 && matches!(kinds, 1 | 2)).then(|| PackedGrid::new(values))
+    // A spreadsheet's rounding leaves a long run of zeros.
+    let may_be_rounded = cells.ends_with(&[b'0'; 40]);
+    (highest <= 9 && matches!(kinds, 1 | 2) && !may_be_rounded).then(|| PackedGrid::new(values))
 }

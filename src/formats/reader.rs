@@ -2,9 +2,9 @@
 
 use std::io::{self, Read};
 
-use super::companions::{CompanionQueue, LONGEST_GROUP};
+use super::companions::{CompanionQueue, LOOKAHEAD};
 use super::dispatch::Dispatcher;
-use super::entry::{Entry, EntryForm};
+use super::entry::{Entry, Form};
 use super::error::ReadError;
 use super::nested::ron;
 use super::plain_lines;
@@ -13,11 +13,14 @@ use super::source::{Source, WIDE_WINDOW, WINDOW};
 use crate::grid::PackedGrid;
 use crate::text::text;
 
-/// Reading stops after this many bytes with no puzzle in them.
+/// Reading stops after this many bytes with no entry in them, good or bad.
 const MOST_BYTES_WITHOUT_PUZZLE: usize = 4 << 20;
 
-/// It also stops if this many entries are bad before any is good. A command holds those in memory.
+/// It also stops if more entries are bad before any is good. A command holds those in memory.
 const MOST_BAD_ENTRIES: usize = 100_000;
+
+/// More than this would tell nobody anything new.
+const MOST_MENTIONS: usize = 100;
 
 #[derive(Debug)]
 pub(crate) enum Failure {
@@ -40,6 +43,8 @@ pub(crate) struct Reader {
     bad_entries: Option<usize>,
     /// The first skipped text that looked like a puzzle. It is reported only if there is no entry.
     near_miss: Option<ReadError>,
+    mentions: Vec<ReadError>,
+    mentions_taken: usize,
 }
 
 impl Reader {
@@ -54,6 +59,8 @@ impl Reader {
             bytes_since_puzzle: 0,
             bad_entries: Some(0),
             near_miss: None,
+            mentions: Vec::new(),
+            mentions_taken: 0,
         }
     }
 
@@ -71,6 +78,12 @@ impl Reader {
         self.has_histories
     }
 
+    /// What has looked like a puzzle and was passed over, since this was last asked.
+    pub fn take_mentions(&mut self) -> Vec<ReadError> {
+        self.mentions_taken += self.mentions.len();
+        std::mem::take(&mut self.mentions)
+    }
+
     pub fn bytes_read(&self) -> u64 {
         self.source.bytes_read()
     }
@@ -79,14 +92,13 @@ impl Reader {
     /// many times faster than `next`. Returns whether there were any.
     pub fn read_plain_lines(&mut self, grids: &mut Vec<PackedGrid>, most: usize) -> bool {
         // What is under the last plain lines may belong to them, so they are left for `next`.
-        const LEFT: usize = LONGEST_GROUP - 1;
+        const LEFT: usize = LOOKAHEAD - 1;
         let text = self.source.text_at_hand();
         let is_plain = self.bad_entries.is_none() && self.dispatcher.is_in_a_plain_list();
         if self.has_ended || !is_plain || plain_lines::read(text).nth(LEFT).is_none() {
             return false;
         }
-        self.queue.expect_no_companions();
-        if !self.queue.is_empty() {
+        if !self.queue.drain_before_plain_lines() {
             return false;
         }
         let (earlier, wanted) = (grids.len(), most.saturating_sub(grids.len()) + LEFT);
@@ -109,30 +121,36 @@ impl Reader {
         if let Some(fault) = step.near_miss.filter(|_| self.near_miss.is_none()) {
             self.near_miss = Some(fault.located(text, start));
         }
-        self.bytes_since_puzzle += length;
+        let room = MOST_MENTIONS - self.mentions_taken - self.mentions.len();
+        let mentions = step.mentions.into_iter().take(room);
+        self.mentions
+            .extend(mentions.map(|fault| fault.located(text, start)));
+        self.bytes_since_puzzle = if step.parsed.found.is_empty() {
+            self.bytes_since_puzzle + step.counted
+        } else {
+            0
+        };
         self.has_histories |= ron::is_beside_puzzles(step.parsed.rest);
 
         // Faults mostly come in order, so each is located from the one before where it can be.
         let (mut rest, mut place) = (text, start);
         for found in step.parsed.found {
-            self.is_all_native &= found
-                .as_ref()
-                .is_ok_and(|entry| entry.kind == EntryForm::Native);
-            self.bad_entries = self.bad_entries.map(|count| count + 1);
-            if found.is_ok() {
-                (self.bytes_since_puzzle, self.bad_entries) = (0, None);
-            }
+            self.is_all_native &= found.as_ref().is_ok_and(|entry| entry.form == Form::Native);
+            self.bad_entries = self
+                .bad_entries
+                .map(|count| count + 1)
+                .filter(|_| found.is_err());
             self.queue.push(found.map_err(|fault| {
                 if fault.at.as_ptr() < rest.as_ptr() {
                     (rest, place) = (text, start);
                 }
                 (place, rest) = (place.after(before(rest, fault.at)), from(rest, fault.at));
-                Failure::Entry(place.error(fault.cause))
+                Failure::Entry(place.error(fault))
             }));
         }
         self.source.advance(length);
-        self.has_ended = was_empty || self.dispatcher.has_given_up();
-        if self.bad_entries >= Some(MOST_BAD_ENTRIES) {
+        self.has_ended = was_empty || self.dispatcher.has_ended();
+        if self.bad_entries > Some(MOST_BAD_ENTRIES) {
             let cause = text!(read_all_entries_bad, count = MOST_BAD_ENTRIES);
             return Err(io::Error::other(cause));
         }
@@ -158,8 +176,9 @@ impl Iterator for Reader {
             }
         }
         self.queue.pop().or_else(|| {
-            let has_no_entries = self.bad_entries == Some(0);
-            let near_miss = self.near_miss.take().filter(|_| has_no_entries);
+            self.bad_entries.take_if(|count| *count == 0)?;
+            let first_mention = std::mem::take(&mut self.mentions).into_iter().next();
+            let near_miss = self.near_miss.take().or(first_mention);
             near_miss.map(|error| Err(Failure::Entry(error)))
         })
     }

@@ -4,7 +4,7 @@ use std::fmt::Write as _;
 
 use super::alphabet::{plain, symbols};
 use super::cells;
-use super::entry::{Entry, EntryForm, Parsed};
+use super::entry::{Entry, Form, Parsed};
 use super::error::Fault;
 use super::slices::{after, split_line};
 use crate::grid::{Contents, Game, Grid};
@@ -54,7 +54,7 @@ pub(super) fn read(text: &str) -> Option<Parsed<'_>> {
     if sections.len() == 1 && !sections[0].rows.iter().all(is_plain) {
         return None;
     }
-    let entry = read_sections(&sections).map(|game| Entry::new(game, EntryForm::Digits));
+    let entry = read_sections(&sections).map(|game| Entry::new(game, Form::Rows));
     Some(Parsed::one(entry, rest))
 }
 

@@ -4,9 +4,11 @@ use super::boundaries::BATCH;
 use super::delimited::{self, Record};
 use super::entry::{Entry, EntryResult, Parsed};
 use super::error::Fault;
+use super::layers::{self, Layer};
+use super::names::Role;
 use super::slices::{before, below, from, head, split_line};
 use super::{line, one_line, variants};
-use crate::grid::Game;
+use crate::grid::{Game, Grid};
 use crate::text::text;
 
 #[rustfmt::skip]
@@ -28,6 +30,8 @@ pub(super) struct Columns {
     delimiter: u8,
     names: Vec<String>,
     puzzle: usize,
+    /// The other columns of grids, but for solutions.
+    others: Vec<usize>,
     /// What makes up the title.
     captions: Vec<usize>,
     kind: Option<usize>,
@@ -54,15 +58,28 @@ impl Columns {
             return None;
         }
         let names: Vec<String> = header.fields.iter().map(str::to_lowercase).collect();
-        let puzzle = PUZZLE_COLUMNS.iter().find_map(|wanted| {
-            let is_named = |name: &str| name.contains(wanted) && !name.contains("sol");
-            let is_filled = |column| {
-                sample
+        let is_of_grids = |&column: &usize| {
+            Role::of(header.field(column)) != Role::Solution
+                && sample
                     .iter()
                     .any(|record| holds_a_puzzle(record.field(column)))
-            };
-            (0..names.len()).find(|&column| is_named(&names[column]) && is_filled(column))
-        })?;
+        };
+        let mut others: Vec<usize> = (0..names.len()).filter(is_of_grids).collect();
+        let named = |wanted: &&str| {
+            others
+                .iter()
+                .position(|&column| names[column].contains(wanted))
+        };
+        let puzzle = others.remove(PUZZLE_COLUMNS.iter().find_map(named)?);
+        // An id may happen to read as a small puzzle.
+        let longest = |column| {
+            sample
+                .iter()
+                .map(|record| record.field(column).len())
+                .max()
+                .unwrap_or_default()
+        };
+        others.retain(|&column| longest(column) >= longest(puzzle).min(36));
         let find = |wanted: &[&str]| {
             wanted
                 .iter()
@@ -78,6 +95,7 @@ impl Columns {
                 delimiter,
                 names,
                 puzzle,
+                others,
                 captions,
                 kind,
             },
@@ -131,32 +149,48 @@ impl Columns {
             && !fields.iter().enumerate().any(swallows_rows)
     }
 
-    /// `None` for an empty row, a total, or the header again.
-    fn read_row<'a>(&self, record: &Record<'a>) -> Option<EntryResult<'a>> {
+    /// Gives no entry for an empty row, a total, or the header again.
+    fn read_row<'a>(&self, record: &Record<'a>) -> Vec<EntryResult<'a>> {
         let cells = unwrapped(record.field(self.puzzle));
-        let is_summary = cells.to_lowercase() == self.names[self.puzzle]
-            || record.field(0).eq_ignore_ascii_case("total");
-        if is_summary || (cells.is_empty() && !has_a_puzzle(record)) {
-            return None;
+        let is_summary = cells.is_empty() || record.field(0).eq_ignore_ascii_case("total");
+        if cells.to_lowercase() == self.names[self.puzzle] || (is_summary && !has_a_puzzle(record))
+        {
+            return Vec::new();
         }
-        let kind = self.kind.map(|column| record.field(column));
-        Some(match self.variant_in(record, kind) {
-            Some(fault) => Err(fault),
-            None if cells.contains("E+") => Err(Fault::new(record.line, text!(read_rounded))),
-            None => self.read_puzzle(&cells, record),
-        })
-    }
-
-    fn read_puzzle<'a>(&self, cells: &str, record: &Record<'a>) -> EntryResult<'a> {
-        let clues = line::read(cells).map_err(|fault| fault.moved_to(record.line))?;
+        if let Some(fault) = self.variant_in(record, self.kind.map(|column| record.field(column))) {
+            return vec![Err(fault)];
+        }
         let captions = self
             .captions
             .iter()
             .map(|&column| delimited::text_of(record.field(column)));
-        let captions: Vec<&str> = captions.filter(|caption| !caption.is_empty()).collect();
-        let mut game = Game::from_clues(&clues);
-        game.set_title(&captions.join(" · "));
-        Ok(Entry::record(game))
+        let title = captions
+            .filter(|caption| !caption.is_empty())
+            .collect::<Vec<_>>()
+            .join(" · ");
+        let read = |column: usize| {
+            let clues = read_puzzle(&unwrapped(record.field(column)), record.line)?;
+            let mut game = Game::from_clues(&clues);
+            game.set_title(&title);
+            Ok(Entry::record(game))
+        };
+        let mut columns = self.others.clone();
+        columns.retain(|&column| !record.field(column).is_empty());
+        if columns.is_empty() {
+            return vec![read(self.puzzle)];
+        }
+        columns.extend((!cells.is_empty()).then_some(self.puzzle));
+        columns.sort_unstable();
+        let (mut layers, mut faults) = (Vec::new(), Vec::new());
+        for column in columns {
+            match read(column) {
+                Ok(entry) => layers.push(Layer::new(&self.names[column], record.line, entry)),
+                Err(fault) => faults.push(Err(fault)),
+            }
+        }
+        // Beside a bad puzzle, a full grid is its solution.
+        layers.retain(|layer| faults.is_empty() || !layer.digits().is_full());
+        layers::entries(layers).into_iter().chain(faults).collect()
     }
 
     fn variant_in<'a, 'f>(
@@ -166,9 +200,17 @@ impl Columns {
     ) -> Option<Fault<'a>> {
         let variant = self
             .kind
-            .and_then(|_| fields.into_iter().find_map(variants::in_name))?;
+            .and_then(|_| fields.into_iter().find_map(variants::in_kind))?;
         Some(Fault::new(record.line, variants::refusal(variant)))
     }
+}
+
+fn read_puzzle<'a>(cells: &str, line: &'a str) -> Result<Grid, Fault<'a>> {
+    if line::rounded_digits(cells).is_some() {
+        return Err(Fault::new(line, text!(read_rounded)));
+    }
+    let grid = line::read(cells).or_else(|fault| line::read_with_row_marks(cells).ok_or(fault));
+    grid.map_err(|fault| fault.moved_to(line))
 }
 
 fn has_a_puzzle(record: &Record) -> bool {
@@ -178,7 +220,7 @@ fn has_a_puzzle(record: &Record) -> bool {
 fn holds_a_puzzle(field: &str) -> bool {
     let cells = unwrapped(field);
     line::read(&cells).is_ok()
-        || cells.contains("E+")
+        || line::rounded_digits(&cells).is_some()
         || (cells.len() >= 40 && line::resembles(&cells))
 }
 

@@ -1,10 +1,12 @@
 //! The kinds of Sudoku that Ninefold does not play, which must never open as classic ones.
 
+use super::error::excerpt;
+use super::names;
 use super::slices::head;
 use crate::text::{Text, text};
 
-#[derive(Clone, Copy)]
-pub(super) enum Variant {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Variant {
     AntiKing,
     AntiKnight,
     Arrow,
@@ -19,7 +21,10 @@ pub(super) enum Variant {
 }
 
 /// Each word that marks a variant.
-const WORDS: [(&str, Variant); 18] = [
+const WORDS: [(&str, Variant); 21] = [
+    ("killercage", Variant::Killer),
+    ("thermometer", Variant::Thermometer),
+    ("antidiagonal", Variant::Diagonal),
     ("killer", Variant::Killer),
     ("cage", Variant::Killer),
     ("diagonal", Variant::Diagonal),
@@ -63,11 +68,44 @@ pub(super) fn refusal(variant: Variant) -> Text {
     text!(read_variant, variant)
 }
 
-/// The variant that a field's name, a setting or a link's path speaks of.
-pub(super) fn in_name(name: &str) -> Option<Variant> {
-    let name = squeezed(name);
-    let found = WORDS.iter().find(|(word, _)| name.contains(word));
-    found.map(|&(_, variant)| variant)
+/// For a rule that has only the name that its file gives it.
+pub(super) fn refusal_of(name: &str) -> Text {
+    let unknown = || text!(read_unknown_variant, text = excerpt(name));
+    named(name).map_or_else(unknown, refusal)
+}
+
+/// The variant that is all of `name`, as in `isKiller` and `Sudoku X`, but not `arrow_keys`.
+pub(super) fn named(name: &str) -> Option<Variant> {
+    #[rustfmt::skip]
+    const FILLERS: [&str; 13] = [
+        "is", "has", "use", "enabled", "variant", "constraint", "constraints", "rule", "mode",
+        "positive", "negative", "dots", "lines",
+    ];
+    let mut words = names::words(name);
+    words.retain(|word| !FILLERS.contains(&word.as_str()) && !word.starts_with(char::is_numeric));
+    let whole = words.concat();
+    let bare = whole.replace("sudoku", "");
+    let is_name = |word: &str| {
+        [&whole, &bare]
+            .iter()
+            .any(|name| **name == word || name.strip_suffix('s') == Some(word))
+    };
+    WORDS
+        .iter()
+        .find(|(word, _)| is_name(word))
+        .map(|&(_, variant)| variant)
+}
+
+/// The variant that a setting or a column names as a puzzle's kind, alone or in a list.
+pub(super) fn in_kind(kinds: &str) -> Option<Variant> {
+    let mut kinds = kinds.split([',', '+', '/', '(', ')', '[', ']']);
+    kinds.find_map(|kind| {
+        named(if kind.eq_ignore_ascii_case("x") {
+            "sudokux"
+        } else {
+            kind
+        })
+    })
 }
 
 /// The variant that a heading announces, as "Killer Sudoku 12" does and "A real killer" does not.
@@ -103,6 +141,16 @@ pub(super) fn in_heading(heading: &str) -> Option<Variant> {
     found.filter(|_| !is_denied && !is_classic(&heading))
 }
 
+/// The variant that the prose of a puzzle's rules speaks of.
+pub(super) fn in_rules_text(rules: &str) -> Option<Variant> {
+    let words = rules.split(|c: char| !c.is_alphabetic() && c != '-');
+    // The classic rules may call a box a region.
+    words
+        .filter(|word| !word.starts_with("region"))
+        .take(500)
+        .find_map(named)
+}
+
 pub(super) fn is_classic(heading: &str) -> bool {
     let heading = heading.to_lowercase();
     ["classic", "standard", "vanilla"]
@@ -117,10 +165,5 @@ pub(super) fn in_rules(text: &str) -> Option<Variant> {
     let is_rules = ["cages", "regions"]
         .iter()
         .any(|name| label.eq_ignore_ascii_case(name));
-    is_rules.then(|| in_name(label))?
-}
-
-fn squeezed(name: &str) -> String {
-    let letters = name.chars().filter(char::is_ascii_alphabetic);
-    letters.map(|letter| letter.to_ascii_lowercase()).collect()
+    is_rules.then(|| named(label))?
 }

@@ -33,6 +33,10 @@ impl Game {
         Self::new(Puzzle::new(clues.clone()))
     }
 
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
     pub fn into_puzzle(self) -> Puzzle {
         self.puzzle
     }

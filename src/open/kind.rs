@@ -12,6 +12,7 @@ pub(super) enum FileKind {
     /// Anything else, which the reader of text then reads or refuses.
     Text,
     Picture(ImageFormat),
+    Zip,
     /// A kind that Ninefold does not read, and what to do about it.
     Unsupported(Text),
 }
@@ -34,7 +35,8 @@ impl FileKind {
                 "cr2" => other_picture("tif"),
                 // `infer` also finds this signature in the middle of a sentence.
                 "pdf" if start.starts_with(b"%") => text!(read_pdf),
-                "zip" | "epub" | "ora" | "doc" | "docx" | "xlsx" | "pptx" => text!(read_archive),
+                _ if start.starts_with(b"PK\x03\x04") => return Self::Zip,
+                "zip" | "doc" => text!(read_archive),
                 "gz" => text!(read_compressed),
                 _ if matches!(Bom::from(start), Bom::Utf32Be | Bom::Utf32Le) => text!(read_utf32),
                 _ => return Self::Text,

@@ -1,5 +1,6 @@
 //! Any input to puzzles, for the window and the commands alike.
 
+mod archive;
 mod error;
 mod kind;
 #[cfg(test)]
@@ -13,8 +14,8 @@ use image::ImageFormat;
 
 pub(crate) use self::error::OpenError;
 use self::kind::{FileKind, SIGNATURE_LENGTH};
-pub(crate) use crate::formats::Entry;
-use crate::formats::{Failure, Reader};
+pub(crate) use crate::formats::{Caveat, Entry};
+use crate::formats::{Failure, ReadError, Reader};
 use crate::grid::{Game, PackedGrid};
 use crate::scan::{self, Picture, Scan};
 use crate::text::{Text, printable};
@@ -43,7 +44,7 @@ pub(crate) struct Input {
     /// The file of a picture, until it is decoded.
     picture: Option<(ImageFormat, Box<dyn Read>)>,
     /// Why this kind of file is not read, until that has been reported.
-    refusal: Option<Text>,
+    refusal: Option<io::Error>,
     scan: Option<Box<Scan>>,
 }
 
@@ -74,7 +75,11 @@ impl Input {
         match kind {
             FileKind::Text => reader = Reader::new(whole),
             FileKind::Picture(format) => picture = Some((format, Box::new(whole) as _)),
-            FileKind::Unsupported(cause) => refusal = Some(cause),
+            FileKind::Zip => match archive::unpack(whole) {
+                Ok(text) => reader = Reader::new(Cursor::new(text)),
+                Err(error) => refusal = Some(error),
+            },
+            FileKind::Unsupported(cause) => refusal = Some(io::Error::other(cause)),
         }
         Self {
             name,
@@ -123,6 +128,11 @@ impl Input {
         Ok(Entry::record(scan.draft.game.clone()))
     }
 
+    /// See [`Reader::take_mentions`].
+    pub fn take_mentions(&mut self) -> Vec<ReadError> {
+        self.reader.take_mentions()
+    }
+
     /// See [`Reader::read_plain_lines`].
     pub fn read_plain_lines(&mut self, grids: &mut Vec<PackedGrid>, most: usize) -> bool {
         self.reader.read_plain_lines(grids, most)
@@ -148,8 +158,8 @@ impl Iterator for Input {
         if let Some(picture) = self.take_picture() {
             return Some(picture.and_then(|picture| self.read_picture(&picture)));
         }
-        if let Some(cause) = self.refusal.take() {
-            let (name, error) = (self.name.clone(), io::Error::other(cause));
+        if let Some(error) = self.refusal.take() {
+            let name = self.name.clone();
             return Some(Err(OpenError::Unreadable { name, error }));
         }
         let Some(entry) = self.reader.next() else {

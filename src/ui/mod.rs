@@ -31,6 +31,7 @@ mod palette;
 mod places;
 mod process;
 mod questions;
+mod readings;
 mod repair_list;
 mod replay;
 mod request;

@@ -1,10 +1,12 @@
 //! The questions that must be answered, which are the only modal part of the window.
 
 use eframe::egui::text::{CCursor, CCursorRange};
-use eframe::egui::{Context, Frame, Id, Key, Modal, RichText, TextEdit, Ui};
+use eframe::egui::{Context, Frame, Id, Key, Modal, RichText, ScrollArea, TextEdit, Ui};
 
 use super::buttons::{self, Look};
+use super::readings;
 use crate::editor::{Clash, FileRequest, Purpose, Question, Reply};
+use crate::formats::Reading;
 use crate::text::{Text, text};
 
 #[derive(Default)]
@@ -29,6 +31,9 @@ impl Questions {
                 Question::DiscardCorrections => discard_corrections(ui, is_new),
                 Question::FileChanged { name } => file_changed(ui, name, is_new),
                 Question::Spoil => spoil(ui, is_new),
+                Question::WhichReading { cause, readings } => {
+                    which_reading(ui, cause, readings, is_new)
+                }
                 Question::Replace { name, clash } => replace(ui, name, *clash, is_new),
                 Question::TypePath(request) => self.type_path(ui, request, is_new),
             }
@@ -114,6 +119,21 @@ fn file_changed(ui: &mut Ui, name: &Text, is_new: bool) -> Option<Reply> {
         (text!(button_cancel), Reply::Cancel),
     ];
     choose(ui, choices, is_new)
+}
+
+fn which_reading(ui: &mut Ui, cause: &Text, readings: &[Reading], is_new: bool) -> Option<Reply> {
+    // In a low window, Cancel must stay in sight.
+    let room = ScrollArea::vertical().max_height(ui.content_rect().height() - 120.0);
+    let picked = room.show(ui, |ui| {
+        introduce(ui, text!(question_which_reading), text!(card_cause, cause));
+        readings::show(ui, readings, is_new)
+    });
+    ui.add_space(8.0);
+    let is_cancelled = buttons::fitted(ui, &text!(button_cancel), Look::filled_if(false)).clicked();
+    picked
+        .inner
+        .map(Reply::Reading)
+        .or(is_cancelled.then_some(Reply::Cancel))
 }
 
 fn spoil(ui: &mut Ui, is_new: bool) -> Option<Reply> {

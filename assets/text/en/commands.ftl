@@ -21,7 +21,6 @@ command_type_puzzles = { $is_windows ->
 }
 command_remark_on_puzzle = puzzle { NUMBER($number, useGrouping: "false") }: { $remark }
 command_remark_on_input = { $name }: { $remark }
-command_lone_marks = { $name }: every lone digit among the pencil marks was read as a clue
 command_several_grids = the most prominent of its { SPELLED($count) } grids was read; crop it to read another
 # $kind says what is doubtful about the cell's reading.
 command_doubtful_cell = { $cell } is { $kind }: { $explanation }

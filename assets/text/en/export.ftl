@@ -5,6 +5,7 @@
 export_format_line = One line
 export_format_grid = Text grid
 export_format_pencil_marks = Pencil-mark grid
+export_format_link = SudokuPad link
 export_format_sdk = SadMan .sdk
 export_format_ss = Simple Sudoku .ss
 export_format_opensudoku = OpenSudoku XML

@@ -15,18 +15,46 @@ read_error = line { NUMBER($line, useGrouping: "false") }, column { NUMBER($colu
 ## Other kinds of file
 
 read_pdf = it is a PDF. Take a screenshot of the puzzle, or copy its text, and paste that
-read_archive = it is an archive or an office document. Unpack it, save it as CSV, or copy the puzzle out of it
+read_archive = it is an archive or an office document. Unpack it, save it as .xlsx or CSV, or copy the puzzle out of it
 read_compressed = it is compressed. Unpack it first
 read_utf32 = it is UTF-32. Save it as UTF-8
 read_not_text = it is not a text file
+# $detail comes from a library, in English.
+read_zip_damaged = this file is damaged: { $detail }
 
 ## Limits
 
-read_all_entries_bad = its first { NUMBER($count) } entries are all bad
+read_all_entries_bad = more than { NUMBER($count) } of its entries are bad before any is good
 read_too_much_prose = { NUMBER($mebibytes) } MiB of it hold no puzzle
 read_line_too_long = this line is longer than { $mebibytes } MiB
 read_value_too_long = this is too long: a puzzle may take { $puzzle_mebibytes } MiB, and an object or a declaration that holds a list of them { $list_mebibytes } MiB. A bare list may be of any length
 read_too_deep = the brackets are nested more than { $levels } deep
+read_zip_too_large = it is too large: a zipped file may unpack to { $mebibytes } MiB, and its sheets may have { NUMBER($cells) } cells
+read_link_too_large = this link is too large: it may pack { $kibibytes } KiB, which may unpack to { $mebibytes } MiB
+
+## What has opened with a doubt, and what was passed over
+
+read_caveat_lone_digits = every lone digit among the pencil marks was read as a clue
+# $variant is read_variant_name.
+read_caveat_variant = this puzzle is called a variant ({ $variant }), but only its digits are here. It has opened with the classic rules
+read_caveat_drawings = this puzzle has shapes drawn on it, which may stand for rules. It has opened without them
+read_passed_over = this looks like a puzzle, but was not opened
+read_rows_passed_over = the nine lines that end here look like a grid, but were not opened
+
+## The readings of an ambiguous text. Each is the caption of a small board
+
+# $name is that of a field, or of what digits are wrapped in.
+reading_clues_are = `{ $name }` has the clues
+reading_mask =
+    { $are_marked ->
+        [true] `{ $name }` marks the clues
+       *[false] `{ $name }` marks the other cells
+    }
+reading_all_clues = Every digit is a clue
+reading_zero_is_blank = 0 is an empty cell
+reading_zero_is_digit = 0 is the first digit
+reading_counted_from = Counted from { $first }
+reading_starts_at = From row { $row }, column { $column }
 
 ## Cells
 
@@ -66,8 +94,8 @@ read_no_such_boxes = Ninefold has no board with { $rows }×{ $columns } boxes. I
 
 # $variant is read_variant_name.
 read_variant = this is a variant ({ $variant }), and Ninefold plays only classic Sudoku
-read_variant_in_title = by its title, this is a variant ({ $variant }), and Ninefold plays only classic Sudoku. If it is classic, change the title
 read_unknown_variant = this is a variant (`{ $text }`), and Ninefold plays only classic Sudoku
+read_drawn_variant = this is a variant whose rules are drawn on it, and Ninefold plays only classic Sudoku
 read_variant_name = { $variant ->
     [anti_king] anti-king
     [anti_knight] anti-knight
@@ -87,9 +115,11 @@ read_variant_name = { $variant ->
 # $word is what a command printed for a bad or unsolvable puzzle.
 read_placeholder = `{ $word }` stands in place of a puzzle
 read_uneven_cells = these cells are unevenly spaced, so their places are in doubt
-read_gnome_code = this is a comment, or a code from GNOME Sudoku's Copy, which Ninefold cannot read. Export the puzzle there instead
+read_gnome_code = this is a comment, or a code from GNOME Sudoku's Copy that is cut short or damaged
 read_link_without_puzzle = this link does not carry its puzzle, and Ninefold never fetches one
 read_link_packing = this link packs its puzzle in a way that Ninefold does not know
+read_link_unknown = Ninefold finds no puzzle in this link. It may be packed in a way that Ninefold does not know
+read_link_damaged = the puzzle in this link or code is damaged; it may be cut short
 read_hodoku_candidate = `{ $text }` is not a digit, a row and a column
 
 ## Grids drawn in text
@@ -116,16 +146,19 @@ read_not_a_puzzle = `{ $text }` is not a puzzle
 read_not_a_list_of_notes = `{ $text }` is not a list of notes
 read_no_grid_field = no field here holds a grid of numbers, such as 9 rows of 9
 # Both are the names of fields.
-read_two_grid_fields = both `{ $first }` and `{ $second }` hold a grid. Remove the one that is not the clues
+read_two_grid_fields = both `{ $first }` and `{ $second }` hold a part of one board, and either may be the clues. Call that one `clues`
 # Both are what digits are wrapped in, such as Given and Guess.
 read_two_kinds_of_digit = there are both `{ $first }` and `{ $second }` digits, and no telling which are the clues
+read_ambiguous_mask = `{ $name }` marks some cells, and there is no telling whether those are the clues. Call it `fixed` if they are, or `editable` if the others are
+read_ambiguous_places = no cell is in the first or the last row or column, so they may count from 0 or from 1. Add an empty cell in a corner
+read_off_the_board = this cell has no place on a { $size }×{ $size } board
+read_missing_quote = a quote is missing on this line, or the file is cut short
 read_field_is_not_rows = by its name, `{ $field }` is not the rows of a puzzle
 # $size is such as 9×9.
 read_boxes_do_not_fit = this { $size } puzzle cannot have { $rows }×{ $columns } boxes
 # $detail comes from a library, in English.
 read_json_damaged = this JSON is damaged: { $detail }
 read_json_cut_short = the JSON ends too soon; the file may be cut short
-read_ron_too_long = this is more than { $mebibytes } MiB of RON, too much for one value
 read_ron_cut_short = the text ends in the middle of the puzzle
 read_ron_unclosed_quote = this quote is never closed; the file may be cut short
 
@@ -137,12 +170,6 @@ read_title_too_long = the title is longer than { NUMBER($limit) } characters
 read_bad_colour = `{ $text }` is not { $names }
 read_too_many_checkpoints = a puzzle holds no more than { $limit } checkpoints
 read_bad_cell_name = `{ $text }` is not a cell of this board, as r1c2 is
-
-## GNOME Sudoku's saves
-
-read_gnome_no_position = this cell has no `position` on a 9×9 board
-read_gnome_no_value = this cell has no `value`
-read_gnome_no_fixed = this cell has no `fixed`, to tell a clue from an answer
 
 ## Solo's game ids and saves
 
@@ -170,7 +197,7 @@ read_ksudoku_value_count = { $values ->
 }
 read_ksudoku_move_off_board = this move is off the board
 read_opensudoku_no_data = this game has no `data`
-read_opensudoku_version = these cells are in version `{ $version }`, and Ninefold reads 1 to 3
+read_opensudoku_version = these cells are in version `{ $version }`, and Ninefold reads 1 to 5
 read_opensudoku_field_count = { $fields ->
     [one] this game has { NUMBER($fields, useGrouping: "false") } field, not { $per_cell } for each of 81 cells
    *[other] this game has { NUMBER($fields, useGrouping: "false") } fields, not { $per_cell } for each of 81 cells

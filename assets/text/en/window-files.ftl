@@ -67,7 +67,13 @@ file_first_unreadable = { $bad ->
     [one] { CAPITAL($cause) }.
    *[other] The first is at { $cause }.
 }
-file_lone_digits = Lone digits opened as clues.
+file_passed_over = Something was passed over
+# $cause is read_error.
+file_passed_over_detail =
+    { $count ->
+        [one] At { $cause }.
+       *[other] There are { $count } such places. The first is at { $cause }.
+    }
 file_saving = Saving…
 file_exporting = Exporting…
 file_printing = Making the PDF…
@@ -168,6 +174,9 @@ question_save_detail = The changes to “{ $name }” will be lost if you don't.
 question_save_first = Save your work first?
 question_spoil = Show the solution?
 question_spoil_detail = That ends the puzzle. Hint gives only the next step, and Check tells whether you are right so far.
+question_which_reading = Which puzzle is meant?
+# What a screen reader says of a small board. $label is its caption.
+question_reading_spoken = { $label }. Clues: { $clues }. Conflicts: { $conflicts }.
 question_keep_playing = Keep playing
 question_show_solution = Show the solution
 question_do_not_save = Don't save

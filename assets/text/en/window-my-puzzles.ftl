@@ -55,6 +55,7 @@ form_empty_it = Delete everything
 
 offer_continue = Continue your puzzle
 offer_reopen = Open the file…
+offer_choose_reading = Choose a reading…
 offer_read_again = Read the picture again
 file_work_on_picture = You have worked on this picture before.
 file_lacks_unstored = It lacks the work that My puzzles could not keep. Use Save for that.

@@ -25,6 +25,8 @@ pub(crate) enum FileCommand {
     Reopen,
     /// The same for a picture, which is reviewed afresh whatever work is kept on it.
     ReadPictureAgain,
+    /// Asks how to read the ambiguous entry at this place in the collection.
+    ChooseReading(usize),
     ChooseToOpen,
     Open(PathBuf),
     OpenExample(Example),
@@ -106,6 +108,8 @@ pub(crate) enum Reply {
     /// Of a file that has changed, open the person's own work, or the file as it is.
     MyWork,
     FileVersion,
+    /// Of an ambiguous text, open the reading at this place.
+    Reading(usize),
     Chosen(PathBuf),
     /// A file was chosen in a dialog that a later one has taken over from.
     ChosenTooLate,

@@ -1,6 +1,6 @@
 //! The puzzles of a file as they were read. A lone puzzle is a collection of one.
 
-use crate::formats::{Entry, ReadError};
+use crate::formats::{Caveat, Entry, ReadError};
 use crate::grid::{Game, Puzzle};
 
 /// Dropping more than this many would stall a frame.
@@ -11,7 +11,7 @@ enum Stored {
     Untouched(Puzzle),
     Whole {
         game: Box<Game>,
-        has_doubtful_clues: bool,
+        caveat: Option<Caveat>,
     },
     Unreadable(ReadError),
 }
@@ -23,28 +23,27 @@ pub(crate) struct Collection {
     pub place_in_whole: Option<usize>,
     /// Its file is an export of My puzzles, whose histories were passed over.
     pub is_export: bool,
+    /// What looked like a puzzle in its text, and was passed over.
+    pub mentions: Vec<ReadError>,
 }
 
 impl Collection {
     pub fn push(&mut self, game: Game) {
-        self.push_read(game, false);
+        self.push_read(game, None);
     }
 
     pub fn push_entry(&mut self, entry: Result<Entry, ReadError>) {
         match entry {
-            Ok(entry) => {
-                let has_doubtful_clues = entry.has_doubtful_clues();
-                self.push_read(entry.game, has_doubtful_clues);
-            }
+            Ok(entry) => self.push_read(entry.game, entry.caveat),
             Err(error) => self.items.push(Stored::Unreadable(error)),
         }
     }
 
-    fn push_read(&mut self, game: Game, has_doubtful_clues: bool) {
-        self.items.push(if game.has_work() || has_doubtful_clues {
+    fn push_read(&mut self, game: Game, caveat: Option<Caveat>) {
+        self.items.push(if game.has_work() || caveat.is_some() {
             Stored::Whole {
                 game: Box::new(game),
-                has_doubtful_clues,
+                caveat,
             }
         } else {
             Stored::Untouched(game.into_puzzle())
@@ -68,14 +67,11 @@ impl Collection {
         !matches!(self.items[index], Stored::Unreadable(_))
     }
 
-    pub fn has_doubtful_clues(&self, index: usize) -> bool {
-        matches!(
-            self.items[index],
-            Stored::Whole {
-                has_doubtful_clues: true,
-                ..
-            }
-        )
+    pub fn caveat(&self, index: usize) -> Option<Caveat> {
+        match self.items[index] {
+            Stored::Whole { caveat, .. } => caveat,
+            _ => None,
+        }
     }
 
     pub fn errors(&self) -> impl Iterator<Item = &ReadError> {

@@ -22,7 +22,7 @@ pub(crate) use self::timer::Timer;
 pub(crate) use self::working_copy::{Cursor, Solved, WorkingCopy};
 use super::command::PuzzleId;
 use super::view::{Notice, Tone};
-use crate::formats::ReadError;
+use crate::formats::{Caveat, ReadError};
 use crate::generate::{day_in_title, level_in_title};
 use crate::grid::{Conflict, Contents, Game};
 use crate::logic::Level;
@@ -201,11 +201,13 @@ impl Document {
             && (game.is_solved() || (was_typed && is_uncorrected()))
     }
 
-    /// Warns of clues that may be answers or notes, if the open puzzle has any.
-    pub fn doubt_about_clues(&self) -> Option<Notice> {
-        let (headline, detail) = (text!(card_lone_digits), text!(card_lone_digits_detail));
-        let is_doubtful = self.collection.has_doubtful_clues(self.index);
-        is_doubtful.then(|| Notice::new(Tone::Warning, headline, detail))
+    /// Warns that the open puzzle may not be quite the one that was meant, if that is so.
+    pub fn caveat(&self) -> Option<Notice> {
+        let (headline, detail) = match self.collection.caveat(self.index)? {
+            Caveat::LoneDigits => (text!(card_lone_digits), text!(card_lone_digits_detail)),
+            cause => (text!(card_opened_as_classic), text!(card_cause, cause)),
+        };
+        Some(Notice::new(Tone::Warning, headline, detail))
     }
 
     pub fn has_unsaved_work(&self) -> bool {

@@ -7,13 +7,14 @@ use chrono::Datelike as _;
 
 use super::load_progress::LoadProgress;
 use super::loading::{Loaded, Loader, Read};
-use super::names;
 use super::picture::ScannedPicture;
+use super::{matching, names};
 use crate::editor::command::{Pixels, PuzzleId};
-use crate::editor::document::{Origin, file_name};
+use crate::editor::document::{Origin, Snapshot, file_name};
 use crate::editor::runtime::Job;
 use crate::editor::session::Session;
 use crate::editor::view::{Notice, Offer};
+use crate::grid::Game;
 use crate::logic::Level;
 use crate::open::OpenError;
 use crate::scan::Picture;
@@ -81,6 +82,19 @@ impl LoadJob {
             let scanned =
                 ScannedPicture::of(picture.ok_or(OpenError::Empty { name })?, Origin::Nowhere);
             Ok(Loaded::Picture(Box::new(scanned)))
+        })
+    }
+
+    /// Opens the reading that was picked of an ambiguous text, with any work that is kept on it.
+    pub fn of_reading(game: Game, path: Option<PathBuf>, session: &mut Session) -> Self {
+        let source = path.clone().map_or(Source::Clipboard, Source::File);
+        Self::start(source, session, move |loader| {
+            let mut whole =
+                Snapshot::unedited(game, path.clone().map_or(Origin::Nowhere, Origin::Imported));
+            if let Some(path) = path {
+                matching::attach(&mut whole, loader.work_on(&path));
+            }
+            Ok(Loaded::Puzzles(Box::new(whole)))
         })
     }
 

@@ -211,6 +211,7 @@ impl Loader<'_> {
             None => Origin::Nowhere,
         };
         collection.is_export = input.reader().has_histories();
+        collection.mentions = input.take_mentions();
         let first_error = collection.errors().next().cloned();
         Snapshot::of_collection(collection, origin).ok_or(match first_error {
             Some(error) => OpenError::Malformed { name, error },

@@ -38,6 +38,7 @@ use super::session::Session;
 use super::storage::Record;
 use super::view::{Clash, Effect, FileRequest, Notice, Purpose, Question};
 
+use crate::formats::ReadError;
 use crate::text::{Text, text};
 
 #[derive(Default)]
@@ -49,6 +50,8 @@ enum Stage {
     AskingToReplace(PathBuf, Clash),
     /// A file that has changed, and the unsaved work on it as it was.
     AskingWhich(Box<Snapshot>, Vec<Record>),
+    /// An ambiguous text, and its file if it is all of one.
+    AskingHowToRead(ReadError, Option<PathBuf>),
     InDialog(FileRequest),
     TypingPath(FileRequest),
     Loading(LoadJob),
@@ -168,6 +171,7 @@ impl Files {
                     });
                 }
             }
+            FileCommand::ChooseReading(place) => self.ask_how_to_read(place, session),
             FileCommand::ChooseToOpen => self.depart(Departure::ChooseToOpen, session),
             FileCommand::Open(path) => self.load(&path, session),
             FileCommand::Paste(text) => {
@@ -220,6 +224,12 @@ impl Files {
                     session,
                 );
             }
+            (Stage::AskingHowToRead(error, path), Reply::Reading(index)) => {
+                if let Some(reading) = error.readings().get(index) {
+                    self.stage =
+                        Stage::Loading(LoadJob::of_reading(reading.game.clone(), path, session));
+                }
+            }
             (Stage::AskingToReplace(path, _), Reply::Replace) => {
                 self.write(path, Overwrite::Anything, session);
             }
@@ -242,6 +252,7 @@ impl Files {
                 | Stage::AskingToDiscard
                 | Stage::AskingToReplace(..)
                 | Stage::AskingWhich(..)
+                | Stage::AskingHowToRead(..)
                 | Stage::TypingPath(_),
                 Reply::Cancel,
             )
@@ -383,6 +394,10 @@ impl Files {
                 };
                 Some(Question::FileChanged { name })
             }
+            Stage::AskingHowToRead(error, _) => Some(Question::WhichReading {
+                cause: error.into(),
+                readings: error.readings().to_vec(),
+            }),
             Stage::TypingPath(request) => Some(Question::TypePath(request.clone())),
             _ => None,
         }

@@ -95,30 +95,38 @@ pub(super) fn opened(document: &Document) -> Option<Notice> {
             text!(file_is_export_detail),
         ));
     }
-    let (mut errors, doubt) = (document.collection().errors(), document.doubt_about_clues());
-    let Some(cause) = errors.next() else {
-        let resumed = || {
-            Notice::plain(
-                text!(file_recovered),
-                text!(file_is_behind, name = document.name()),
-            )
-            .offering(Offer::Revert)
-        };
-        return document.is_ahead_of_its_file().then(resumed).or(doubt);
-    };
-    let bad = errors.count() + 1;
+    let (collection, caveat) = (document.collection(), document.caveat());
+    let is_ahead = document.is_ahead_of_its_file();
+    let behind = text!(file_is_behind, name = document.name());
+    let bad = collection.errors().count();
     let count = document.entry_count() - bad;
-    let headline = text!(file_partly_opened, count, bad);
-    let detail = text!(file_first_unreadable, bad, cause);
-    let caveat = text!(file_lone_digits);
+    let passed_over = collection.mentions.first().map(|cause| {
+        text!(
+            file_passed_over_detail,
+            count = collection.mentions.len(),
+            cause
+        )
+    });
+    let notice = match (collection.errors().next(), passed_over) {
+        (Some(cause), passed_over) => {
+            let detail = text!(file_first_unreadable, bad, cause);
+            Notice::new(Tone::Warning, text!(file_partly_opened, count, bad), detail)
+                .adding(passed_over.unwrap_or_default())
+        }
+        _ if is_ahead => {
+            return Some(Notice::plain(text!(file_recovered), behind).offering(Offer::Revert));
+        }
+        (None, Some(detail)) => Notice::new(Tone::Warning, text!(file_passed_over), detail),
+        (None, None) => return caveat,
+    };
+    let caveat = collection
+        .caveat(document.index())
+        .map(|cause| text!(card_cause, cause));
     Some(
-        Notice::new(Tone::Warning, headline, detail)
-            .adding_if(doubt.is_some(), caveat)
-            .adding_if(
-                document.is_ahead_of_its_file(),
-                text!(file_is_behind, name = document.name()),
-            )
-            .offering_if(document.is_ahead_of_its_file(), Offer::Revert),
+        notice
+            .adding(caveat.unwrap_or_default())
+            .adding_if(is_ahead, behind)
+            .offering_if(is_ahead, Offer::Revert),
     )
 }
 

@@ -74,6 +74,13 @@ impl Files {
             }
             (Ok(Loaded::Changed(file, work)), _) => self.stage = Stage::AskingWhich(file, work),
             (Ok(Loaded::Picture(picture)), _) => self.depart(Departure::Review(picture), session),
+            (Err(OpenError::Malformed { error, .. }), source) if !error.readings().is_empty() => {
+                let path = match source {
+                    Source::File(path) | Source::LastFile(path) => Some(path),
+                    _ => None,
+                };
+                self.stage = Stage::AskingHowToRead(error, path);
+            }
             (Err(error), Source::Clipboard) => session.notices.tell(notices::paste_failed(&error)),
             (Err(error), Source::MyPuzzles) => {
                 session.my_puzzles.refresh();
@@ -85,6 +92,13 @@ impl Files {
                 }
                 session.notices.tell(notices::not_opened(&error));
             }
+        }
+    }
+
+    pub(super) fn ask_how_to_read(&mut self, place: usize, session: &Session) {
+        let document = &session.document;
+        if let Some(Err(error)) = (place < document.entry_count()).then(|| document.entry(place)) {
+            self.stage = Stage::AskingHowToRead(error.clone(), None);
         }
     }
 

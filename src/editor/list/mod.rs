@@ -18,7 +18,7 @@ pub(crate) use self::view::order_choices;
 use super::command::{ListCommand, SortOrder};
 use super::document::{Collection, Document};
 use super::runtime::{Job, SharedRuntime};
-use super::view::{Notice, Notices, Tone, Until};
+use super::view::{Notice, Notices, Offer, Tone, Until};
 
 use crate::solve::Monitor;
 use crate::text::text;
@@ -121,12 +121,11 @@ impl List {
         notices.expire(Until::NextEdit);
         if let Err(error) = document.turn_to(index) {
             let headline = text!(list_unreadable_entry, number = index + 1);
-            notices.tell(Notice::new(
-                Tone::Error,
-                headline,
-                text!(card_cause, cause = &error),
-            ));
-        } else if let Some(notice) = document.doubt_about_clues() {
+            let notice = Notice::new(Tone::Error, headline, text!(card_cause, cause = &error));
+            notices.tell(
+                notice.offering_if(!error.readings().is_empty(), Offer::ChooseReading(index)),
+            );
+        } else if let Some(notice) = document.caveat() {
             notices.tell(notice);
         }
     }

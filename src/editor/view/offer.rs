@@ -40,6 +40,8 @@ pub(crate) enum Offer {
     Revert,
     Reopen,
     ReadPictureAgain,
+    /// It carries the place of an ambiguous entry in the collection.
+    ChooseReading(usize),
     Replay,
     /// It carries the position just after it.
     FirstMistake(usize),
@@ -123,6 +125,7 @@ impl Offer {
             Self::UndoDelete => text!(mine_undo_delete),
             Self::Revert => text!(menu_revert),
             Self::Reopen => text!(offer_reopen),
+            Self::ChooseReading(_) => text!(offer_choose_reading),
             Self::ReadPictureAgain => text!(offer_read_again),
             Self::Replay => text!(offer_replay),
             Self::FirstMistake(_) => text!(offer_first_mistake),
@@ -198,6 +201,7 @@ impl Offer {
             Self::UndoDelete => MyPuzzlesCommand::UndoDelete.into(),
             Self::Revert => FileCommand::Revert.into(),
             Self::Reopen => FileCommand::Reopen.into(),
+            Self::ChooseReading(place) => FileCommand::ChooseReading(place).into(),
             Self::ReadPictureAgain => FileCommand::ReadPictureAgain.into(),
             Self::Replay => ReplayCommand::Open.into(),
             Self::FirstMistake(position) => ReplayCommand::GoTo(position).into(),

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use crate::export::Format;
+use crate::formats::Reading;
 use crate::text::{Text, text};
 
 /// Something that must be answered before work goes on.
@@ -15,6 +16,11 @@ pub(crate) enum Question {
     /// Whether to open the file as it now is, or the unsaved work on it as it was.
     FileChanged {
         name: Text,
+    },
+    /// Which of its readings an ambiguous text was meant as.
+    WhichReading {
+        cause: Text,
+        readings: Vec<Reading>,
     },
     /// Whether to show the solution of a puzzle that was made to be played.
     Spoil,

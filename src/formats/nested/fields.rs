@@ -1,105 +1,30 @@
-//! What the other fields of a record say about its puzzle, going by their names.
+//! What the other fields of a record add to its puzzle, going by their names.
 
-use super::numbers::{read_grid, read_notes};
-use super::tree::{Node, NodeKind};
+use super::tree::Node;
+use super::{board, rules};
 use crate::formats::cells;
-use crate::formats::error::{Fault, excerpt};
-use crate::formats::variants::{self, Variant};
-use crate::grid::{Game, Layout};
+use crate::formats::entry::{Caveat, Entry};
+use crate::formats::error::Fault;
+use crate::formats::names::{self, Role};
+use crate::formats::variants;
+use crate::grid::{Contents, Game, Layout};
 use crate::text::{Text, text};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Role {
-    Clues,
-    Answers,
-    Notes,
-    Title,
-    Solution,
-    Other,
-}
+/// More seconds than this are a date, and not a timer.
+const LONGEST_GAME: f64 = 1e6;
 
-impl Role {
-    pub fn of(name: &str) -> Self {
-        match name.to_lowercase().as_str() {
-            "clues" | "givens" | "puzzle" | "quiz" => Self::Clues,
-            "answers" | "state" | "current" | "progress" => Self::Answers,
-            "title" | "name" => Self::Title,
-            "notes" | "candidates" => Self::Notes,
-            name if name == "answer" || name.contains("solution") || name.contains("solved") => {
-                Self::Solution
-            }
-            _ => Self::Other,
-        }
-    }
-}
-
-/// Refuses a record that has the rules of a variant, or names one as its kind.
-pub(super) fn check_classic<'a>(record: &Node<'a>) -> Result<(), Fault<'a>> {
-    for (name, value) in record.fields() {
-        if let Some(variant) = variant_in(name, value) {
-            return Err(Fault::new(value.text, variants::refusal(variant)));
-        }
-        check_classic(value)?;
-    }
-    Ok(())
-}
-
-/// Refuses a grid whose name says that it is not the puzzle's rows.
-pub(super) fn check_in_rows<'a>(name: &str, value: &Node<'a>) -> Result<(), Fault<'a>> {
-    let others = ["mask", "column", "cols", "boxes", "blocks"];
-    if others.iter().any(|word| name.to_lowercase().contains(word)) {
-        let cause = text!(read_field_is_not_rows, field = excerpt(name));
-        return Err(Fault::new(value.text, cause));
-    }
-    Ok(())
-}
-
-fn variant_in(name: &str, value: &Node) -> Option<Variant> {
-    let kinds = [
-        "variant",
-        "variants",
-        "type",
-        "kind",
-        "mode",
-        "rules",
-        "constraints",
-        "layout",
-    ];
-    if kinds.contains(&name.to_lowercase().as_str()) {
-        let is_x = value
-            .string()
-            .is_some_and(|kind| kind.eq_ignore_ascii_case("x"));
-        return value
-            .fields()
-            .is_empty()
-            .then(|| variants::in_name(if is_x { "diagonal" } else { value.text }))?;
-    }
-    let is_set = match &value.kind {
-        NodeKind::Items(items) => !items.is_empty(),
-        NodeKind::Fields(fields) => !fields.is_empty(),
-        // As in `"region": "Europe"`.
-        NodeKind::Text(text) => text.len() >= 16,
-        NodeKind::Atom => value.text.eq_ignore_ascii_case("true") || value.text == "1",
-    };
-    variants::in_name(name).filter(|_| is_set)
-}
-
-/// Adds the title, the shape of the boxes, the answers and the notes that stand beside `clues`.
-pub(super) fn complete<'a>(
-    game: &mut Game,
-    record: &Node<'a>,
-    clues: &Node,
-) -> Result<(), Fault<'a>> {
-    let number = |name| record.field(name)?.number();
-    if let (Some(rows), Some(columns)) = (number("box_rows"), number("box_columns")) {
-        let layout = Layout::with_boxes(rows, columns)
-            .filter(|layout| layout.size() == game.layout().size());
-        let cause = || {
-            let [rows, columns] = [rows, columns].map(Text::verbatim);
-            text!(read_boxes_do_not_fit, size = game.layout(), rows, columns)
-        };
-        let layout = layout.ok_or_else(|| Fault::new(record.text, cause()))?;
-        *game = Game::from_clues(&cells::with_layout(&game.clues(), &layout));
+/// Adds the title, the shape of the boxes, the notes and the timer.
+pub(super) fn complete<'a>(entry: &mut Entry, record: &Node<'a>) -> Result<(), Fault<'a>> {
+    let game = &mut entry.game;
+    if let Some(layout) = layout_in(record, game.layout())?.filter(|layout| layout != game.layout())
+    {
+        let board = cells::with_layout(&game.grid(Contents::entered), &layout);
+        let mut moved = Game::from_clues(&cells::with_layout(&game.clues(), &layout));
+        cells::take_answers(&mut moved, &board);
+        layout
+            .cells()
+            .for_each(|cell| moved.set_notes(cell, game.at(cell).notes));
+        *game = moved;
     }
     if let Some(title) = ["title", "name"]
         .into_iter()
@@ -107,43 +32,72 @@ pub(super) fn complete<'a>(
     {
         game.set_title(title);
     }
-    for (name, value) in record
+    for (_, notes) in record
         .fields()
         .iter()
-        .filter(|(_, value)| !std::ptr::eq(value.text, clues.text))
+        .filter(|(name, _)| Role::of(name) == Role::Notes)
     {
-        let length = value
-            .items()
-            .map(<[Node]>::len)
-            .or(value.string().map(str::len))
-            .unwrap_or_default();
-        let size = game.layout().size();
-        match Role::of(name) {
-            Role::Answers
-                if length >= size * size || (length >= size && value.items().is_some()) =>
-            {
-                let taken = cells::take_board(game, &read_grid(value)?);
-                taken.map_err(|cause| Fault::new(value.text, cause))?;
-            }
-            Role::Notes => take_notes(game, value)?,
-            _ => {}
+        let notes: Vec<_> = board::cells_of(notes).into_iter().map(Some).collect();
+        // Anything else by that name is a remark.
+        if notes.len() == game.layout().cells().count() {
+            board::take_notes(game, &notes)?;
         }
     }
+    if let Some(seconds) = record
+        .fields()
+        .iter()
+        .find_map(|(name, value)| seconds_in(name, value, game))
+    {
+        game.set_seconds(seconds);
+    }
+    let prose = record
+        .any_field(&["rules", "ruleset"])
+        .map_or("", Node::word);
+    entry.caveat = variants::in_rules_text(prose)
+        .map(Caveat::CalledVariant)
+        .or(entry.caveat);
     Ok(())
 }
 
-/// Notes are a list for each cell, in rows or not. Anything else by that name is a remark.
-fn take_notes<'a>(game: &mut Game, notes: &Node<'a>) -> Result<(), Fault<'a>> {
-    let (size, items) = (game.layout().size(), notes.items().unwrap_or_default());
-    let lists: Vec<&Node> = if items.len() == size {
-        items.iter().filter_map(Node::items).flatten().collect()
-    } else {
-        items.iter().collect()
+fn layout_in<'a>(record: &Node<'a>, read: &Layout) -> Result<Option<Layout>, Fault<'a>> {
+    let number = |name| record.field(name)?.number();
+    let fits = |layout: &Layout| layout.size() == read.size();
+    let (Some(rows), Some(columns)) = (number("box_rows"), number("box_columns")) else {
+        return Ok(record
+            .field("regions")
+            .and_then(rules::boxes_of)
+            .filter(fits));
     };
-    if lists.len() == size * size {
-        for (cell, list) in game.layout().cells().zip(lists) {
-            game.set_notes(cell, read_notes(list, size)?);
-        }
-    }
-    Ok(())
+    let cause = || {
+        let [rows, columns] = [rows, columns].map(Text::verbatim);
+        text!(read_boxes_do_not_fit, size = read, rows, columns)
+    };
+    let layout = Layout::with_boxes(rows, columns).filter(fits);
+    layout
+        .map(Some)
+        .ok_or_else(|| Fault::new(record.text, cause()))
+}
+
+#[expect(clippy::cast_sign_loss, reason = "the range is checked")]
+pub(in crate::formats) fn seconds_in(name: &str, value: &Node, game: &Game) -> Option<u32> {
+    let has = |words: &[&str]| names::has_word(name, words);
+    // Beside a puzzle that nobody has begun, a time may be a target or a record.
+    let is_timer =
+        has(&["elapsed", "timer"]) || (has(&["seconds", "secs", "time"]) && game.has_work());
+    // Rust's `Duration` is a record.
+    let number: f64 = value
+        .field("secs")
+        .unwrap_or(value)
+        .word()
+        .parse()
+        .ok()
+        .filter(|_| is_timer && !has(&["best", "start", "limit"]))?;
+    let seconds = if has(&["ms", "msecs", "millis", "milliseconds"]) {
+        number / 1000.0
+    } else {
+        number
+    };
+    (0.0..LONGEST_GAME)
+        .contains(&seconds)
+        .then_some(seconds as u32)
 }

@@ -1,25 +1,28 @@
 //! A list of puzzles in RON or JSON, read an item at a time. It may be of any length.
 
-use super::extent::{self, Unclosed, is_record, skip_filler};
-use super::{array, json, puzzles, value};
-use crate::formats::entry::Parsed;
+use super::ron::{self, skip_filler};
+use super::stop::Stop;
+use super::value::{self, is_record};
+use super::{array, board, puzzles, square};
+use crate::formats::entry::{Entry, Form, Parsed};
 use crate::formats::error::Fault;
 use crate::formats::slices::{after, before};
-use crate::formats::source::{WIDE_WINDOW, WINDOW};
 use crate::text::text;
 
-/// The items of the list that `text` starts with, if it is one of puzzles and not of rows.
+/// The items of the list that `text` starts with, if it is one of puzzles and not of rows or cells.
 pub(super) fn items_of(text: &str) -> Option<&str> {
     let items = skip_filler(text.strip_prefix('[')?);
-    // A short and sound list of arrays is better read whole, since it may be source code.
-    let is_of_grids = || {
-        let first = extent::of_value(items, WINDOW)
-            .ok()
-            .and_then(|first| json::parse(first).ok());
-        first.is_some_and(|first| first.text.len() > 80 && puzzles::holds_a_grid(&first))
-            && extent::of_value(text, WINDOW).is_err()
+    let first = || value::parse(ron::extent(items).ok()?).ok();
+    let is_list = if is_record(items) {
+        let is_part = |first| square::is_compound(&first) || board::as_row(&first).is_some();
+        !first().is_some_and(is_part)
+    } else {
+        // A short and sound list of arrays is better read whole, since it may be source code.
+        items.starts_with("unreadable")
+            || (first().is_some_and(|first| first.text.len() > 80 && puzzles::holds_a_grid(&first))
+                && array::parse(text).is_err())
     };
-    (is_record(items) || items.starts_with("unreadable") || is_of_grids()).then_some(items)
+    is_list.then_some(items)
 }
 
 pub(in crate::formats) enum Item<'a> {
@@ -31,6 +34,12 @@ pub(in crate::formats) enum Item<'a> {
 /// An error leaves no way to go on.
 pub(in crate::formats) fn next_item(text: &str) -> Result<Item<'_>, Fault<'_>> {
     let start = skip_filler(text);
+    if let Some((game, rest)) = ron::untouched(start) {
+        return Ok(Item::Read(Parsed::one(
+            Ok(Entry::new(game, Form::Native)),
+            rest,
+        )));
+    }
     if let Some(rest) = start.strip_prefix(']') {
         return Ok(Item::End(rest));
     }
@@ -41,29 +50,39 @@ pub(in crate::formats) fn next_item(text: &str) -> Result<Item<'_>, Fault<'_>> {
     if start.is_empty() || before(text, start).len() > 4096 {
         return Ok(Item::Read(Parsed::nothing(start)));
     }
-    match extent::of_value(start, WINDOW - 4096) {
+    match value::extent(start) {
         Ok(item) => Ok(Item::Read(Parsed {
             found: value::read(item),
             rest: after(start, item),
         })),
-        Err(_) if next_like(start).is_some() => Ok(Item::Read(skip_damaged(start))),
-        Err(Unclosed::Damaged) => Err(why_damaged(start)),
-        Err(limit) => Err(limit.fault(start)),
+        Err(limit @ (Stop::TooLong | Stop::TooDeep)) if next_like(start).is_none() => {
+            Err(limit.fault(start))
+        }
+        Err(_) if next_like(start).is_none() && array::parse(start).is_err() => {
+            Err(why_damaged(start))
+        }
+        Err(_) => Ok(Item::Read(read_damaged(start))),
     }
 }
 
-/// Reports a value whose brackets do not match, and skips to the next that starts as it does.
-pub(super) fn skip_damaged(start: &str) -> Parsed<'_> {
+/// Reports a value that does not parse. Reading goes on where its brackets close, or at the next
+/// value that starts as it does, whichever comes first.
+pub(super) fn read_damaged(start: &str) -> Parsed<'_> {
     let rest = next_like(start).unwrap_or(&start[start.len()..]);
-    Parsed::one(Err(why_damaged(before(start, rest))), rest)
+    let room = before(start, rest);
+    match array::parse(room) {
+        Ok(loosely) => Parsed {
+            found: value::read(loosely.text),
+            rest: after(start, loosely.text),
+        },
+        Err(_) => Parsed::one(Err(why_damaged(room)), rest),
+    }
 }
 
 fn why_damaged(text: &str) -> Fault<'_> {
-    let unclosed = extent::of_value(text, WIDE_WINDOW)
+    value::parse(text)
         .err()
-        .unwrap_or(Unclosed::Damaged);
-    let detail = matches!(unclosed, Unclosed::Damaged).then(|| value::parse(text).err());
-    detail.flatten().unwrap_or_else(|| unclosed.fault(text))
+        .unwrap_or_else(|| Stop::NoValue.fault(text))
 }
 
 /// The next value with the same name, the same first field, or the same run of brackets.

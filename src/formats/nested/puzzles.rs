@@ -1,144 +1,182 @@
 //! Finds puzzles in a tree, however their author wrapped them.
 
-use super::fields::{self, Role};
-use super::numbers::{flat_cells, is_row, read_grid};
+use super::masks::Mask;
 use super::tree::{Node, NodeKind};
-use crate::formats::alphabet::Symbol;
-use crate::formats::cells::{self, SIZES};
-use crate::formats::entry::{Entry, EntryForm, EntryResult};
+use super::{board, fields, places, programs, rules};
+use crate::formats::entry::{Entry, EntryResult, Form};
 use crate::formats::error::{Fault, excerpt};
-use crate::formats::line;
+use crate::formats::layers::{self, Layer};
+use crate::formats::names::{self, Role};
 use crate::text::text;
 
-pub(super) fn read<'a>(node: &Node<'a>) -> Vec<EntryResult<'a>> {
-    match &node.kind {
-        NodeKind::Fields(_) => read_record(node).unwrap_or_else(|fault| vec![Err(fault)]),
-        NodeKind::Items(items) if is_list_of_puzzles(items) => {
+/// A longer tuple is a list.
+const LONGEST_TUPLE: usize = 4;
+
+type Field<'n, 'a> = (&'n str, &'n Node<'a>);
+
+/// The entries of a whole value, which may be some program's own.
+pub(in crate::formats) fn read_root<'a>(root: &Node<'a>) -> Vec<EntryResult<'a>> {
+    programs::read(root).unwrap_or_else(|| read(root))
+}
+
+fn read<'a>(node: &Node<'a>) -> Vec<EntryResult<'a>> {
+    let found = match &node.kind {
+        NodeKind::Fields(fields) if places::of(node).is_none() => read_record(
+            node,
+            fields
+                .iter()
+                .map(|(name, value)| (name.as_str(), value))
+                .collect(),
+        ),
+        NodeKind::Tuple(items) if items.len() <= LONGEST_TUPLE && is_list_of_puzzles(items) => {
+            read_record(node, items.iter().map(|item| ("", item)).collect())
+        }
+        NodeKind::Items(items) | NodeKind::Tuple(items) if is_list_of_puzzles(items) => {
             // A tuple has an id or a name beside its puzzle.
-            let is_entry = |item: &&Node| !node.text.ends_with(')') || holds_a_grid(item);
-            items.iter().filter(is_entry).flat_map(read).collect()
+            let is_entry =
+                |item: &&Node| matches!(node.kind, NodeKind::Items(_)) || holds_a_grid(item);
+            return items.iter().filter(is_entry).flat_map(read).collect();
         }
-        _ => vec![read_grid(node).map(|clues| Entry::digits(&clues))],
-    }
+        kind => {
+            let form = if matches!(kind, NodeKind::Text(_)) {
+                Form::Line
+            } else {
+                Form::Rows
+            };
+            return vec![board::read(node).map(|game| Entry::new(game, form))];
+        }
+    };
+    found.unwrap_or_else(|fault| vec![Err(fault)])
 }
 
-fn read_record<'a>(record: &Node<'a>) -> Result<Vec<EntryResult<'a>>, Fault<'a>> {
-    fields::check_classic(record)?;
-    let mut found = Vec::new();
-    let chosen = puzzle_fields(record)?;
-    for &(name, value) in &chosen {
-        fields::check_in_rows(name, value)?;
-        let mut entries = read(value);
-        let is_untitled = |entry: &&mut Entry| chosen.len() > 1 && entry.game.title().is_empty();
-        for entry in entries.iter_mut().flatten().filter(is_untitled) {
-            entry.game.set_title(name);
-        }
-        found.extend(entries);
-    }
-    if let [Ok(entry)] = &mut found[..] {
-        fields::complete(&mut entry.game, record, chosen[0].1)?;
-    }
-    for entry in found.iter_mut().flatten() {
-        entry.kind = EntryForm::Record;
-    }
-    Ok(found)
-}
-
-/// The field that holds the puzzle, or the fields that each hold one or more.
-fn puzzle_fields<'n, 'a>(record: &'n Node<'a>) -> Result<Vec<(&'n str, &'n Node<'a>)>, Fault<'a>> {
-    let all = record
-        .fields()
+fn read_record<'n, 'a>(
+    record: &'n Node<'a>,
+    mut all: Vec<Field<'n, 'a>>,
+) -> Result<Vec<EntryResult<'a>>, Fault<'a>> {
+    rules::check_classic(record)?;
+    let has_board = all
         .iter()
-        .map(|(name, value)| (name.as_str(), value));
-    let with_role = |role| all.clone().filter(move |&(name, _)| Role::of(name) == role);
-    let grids = |role| -> Vec<_> {
-        with_role(role)
-            .filter(|(_, value)| holds_a_grid(value))
+        .any(|&(name, value)| Mask::of(name, value).is_none() && holds_a_grid(value));
+    let mut masks = Vec::new();
+    all.retain(|&(name, value)| {
+        let is_read = has_board && !matches!(Role::of(name), Role::Aside | Role::Notes);
+        let mask = is_read.then(|| Mask::of(name, value)).flatten();
+        mask.map(|mask| masks.push((name, value, mask))).is_none()
+    });
+
+    let (mut layers, mut found) = (Vec::new(), Vec::new());
+    let chosen = puzzle_fields(record, &all)?;
+    for &(name, value) in &chosen {
+        if names::has_word(
+            name,
+            &["mask", "columns", "column", "cols", "boxes", "blocks"],
+        ) {
+            return Err(Fault::new(
+                value.text,
+                text!(read_field_is_not_rows, field = excerpt(name)),
+            ));
+        }
+        let mut entries = read(value);
+        match entries.pop_if(|_| !value.items().is_some_and(is_list_of_puzzles)) {
+            Some(Ok(entry)) if entries.is_empty() => {
+                layers.push(Layer::new(name, value.text, entry))
+            }
+            Some(Err(fault)) if entries.is_empty() && Role::of(name) == Role::Answers => {
+                return Err(fault);
+            }
+            last => entries.extend(last),
+        }
+        found.extend(entries.into_iter().map(|entry| (value.text, name, entry)));
+    }
+    // Beside a bad puzzle, a full grid is its solution.
+    if found.iter().any(|(_, _, entry)| entry.is_err()) {
+        layers.retain(|layer| !layer.digits().is_full() && layer.role != Role::Answers);
+    }
+    for (name, value, mask) in masks {
+        let fullest = |layer: &&mut Layer| {
+            layer.digits().filled().count() * usize::from(!layer.digits().is_full())
+        };
+        if let Some(board) = layers.iter_mut().rev().max_by_key(fullest) {
+            mask.apply(name, value.text, board)?;
+        }
+    }
+    let puzzles = layers::merge(layers)?;
+    let are_named = puzzles.len() + usize::from(!found.is_empty()) > 1
+        || found.iter().any(|&(at, ..)| at != found[0].0);
+    found.extend(puzzles.into_iter().map(|Layer { at, entry, .. }| {
+        let name = chosen
+            .iter()
+            .find(|(_, value)| std::ptr::eq(value.text, at))
+            .map_or("", |field| field.0);
+        (at, name, Ok(entry))
+    }));
+    found.sort_by_key(|(at, ..)| at.as_ptr());
+    if let [(_, _, Ok(entry))] = &mut found[..] {
+        fields::complete(entry, record)?;
+    }
+    let finish = |(_, name, found): (_, &str, EntryResult<'a>)| {
+        found.map(|mut entry| {
+            if are_named && entry.game.title().is_empty() {
+                entry.game.set_title(name);
+            }
+            Entry {
+                form: Form::Record,
+                ..entry
+            }
+        })
+    };
+    Ok(found.into_iter().map(finish).collect())
+}
+
+/// The fields that hold a puzzle, a part of one, or several.
+fn puzzle_fields<'n, 'a>(
+    record: &Node<'a>,
+    all: &[Field<'n, 'a>],
+) -> Result<Vec<Field<'n, 'a>>, Fault<'a>> {
+    let those = |test: &dyn Fn(Role, &Node) -> bool| -> Vec<Field> {
+        all.iter()
+            .copied()
+            .filter(|&(name, value)| test(Role::of(name), value))
             .collect()
     };
-    let mut chosen = grids(Role::Clues);
-    chosen.extend(grids(Role::Other));
-    if chosen.is_empty() {
+    let is_passed_over = |role| matches!(role, Role::Solution | Role::Notes | Role::Aside);
+    let choices: [&dyn Fn(Role, &Node) -> bool; 3] = [
+        &|role, value| !is_passed_over(role) && holds_a_grid(value),
         // A field that is named as the puzzle is read anyway, so that its fault is reported.
-        chosen.extend(
-            with_role(Role::Clues).find(|(_, value)| !matches!(value.kind, NodeKind::Atom)),
-        );
-    }
-    for role in [Role::Answers, Role::Solution] {
-        if chosen.is_empty() {
-            chosen = grids(role);
-        }
-    }
-    let is_solution = |value: &Node| read_grid(value).is_ok_and(|grid| grid.is_full());
-    if chosen.iter().any(|(_, value)| !is_solution(value)) {
-        chosen.retain(|(_, value)| !is_solution(value));
-    }
-    // Two layers of one puzzle overlap wholly, or not at all.
-    let are_layers = |first: &Node, second: &Node| match (read_grid(first), read_grid(second)) {
-        (Ok(first), Ok(second)) if first.size() == second.size() => {
-            let is_apart = first.filled().all(|(cell, _)| second.get(cell).is_none());
-            is_apart || cells::extends(&first, &second) || cells::extends(&second, &first)
-        }
-        _ => false,
-    };
-    match chosen[..] {
-        [] => Err(Fault::new(record.text, text!(read_no_grid_field))),
-        [(first, layer), (second, value), ..] if are_layers(layer, value) => {
-            let (first, second) = (excerpt(first), excerpt(second));
-            let cause = text!(read_two_grid_fields, first, second);
-            Err(Fault::new(value.text, cause))
-        }
-        _ => Ok(chosen),
-    }
+        &|role, value| role == Role::Clues && (value.word().len() > 12 || value.items().is_some()),
+        &|role, value| role != Role::Notes && holds_a_grid(value),
+    ];
+    let chosen = choices
+        .into_iter()
+        .map(those)
+        .find(|chosen| !chosen.is_empty());
+    chosen.ok_or_else(|| Fault::new(record.text, text!(read_no_grid_field)))
 }
 
-/// Whether there is a grid in `node`, even one with a row or a few cells too many or too few.
-///
-/// A damaged grid must count, or the solution beside it would be opened as the puzzle.
-pub(super) fn holds_a_grid(node: &Node) -> bool {
-    let items = match &node.kind {
-        NodeKind::Fields(fields) => return fields.iter().any(|(_, value)| holds_a_grid(value)),
-        NodeKind::Items(items) if is_list_of_puzzles(items) => return true,
-        NodeKind::Items(items) => &items[..],
-        NodeKind::Text(_) => &[],
-        NodeKind::Atom => return false,
-    };
-    if items.iter().any(is_row) {
-        let rows: Vec<Vec<Symbol>> = items.iter().map(flat_cells).collect();
-        let width = cells::median(rows.iter().map(Vec::len));
-        let sound = rows
-            .iter()
-            .flatten()
-            .filter(|&&cell| cell != Symbol::Foreign)
-            .count();
-        let is_square = SIZES.contains(&width) || (width > 4 && width == rows.len());
-        return is_square && sound * 2 >= width * width && sound * 4 > rows.len() * width * 3;
+/// Whether there is a board anywhere in `node`.
+pub(in crate::formats) fn holds_a_grid(node: &Node) -> bool {
+    match &node.kind {
+        NodeKind::Atom => false,
+        NodeKind::Fields(fields) => {
+            places::of(node).is_some() || fields.iter().any(|(_, value)| holds_a_grid(value))
+        }
+        _ => node.items().is_some_and(is_list_of_puzzles) || board::is_board(node),
     }
-    let cells = flat_cells(node);
-    let fitting = |size| {
-        cells
-            .iter()
-            .filter(|cell| cell.fits(size) || size > 4 && **cell != Symbol::Foreign)
-            .count()
-    };
-    let is_cells = node
-        .string()
-        .is_none_or(|text| line::resembles(text) || line::read(text).is_ok());
-    is_cells
-        && SIZES.into_iter().any(|size| {
-            let tolerance = if size < 9 { 1 } else { size };
-            cells.len().abs_diff(size * size) <= tolerance && fitting(size) + 2 >= cells.len()
-        })
 }
 
 fn is_list_of_puzzles(items: &[Node]) -> bool {
     // Sixteen lists of 16 are one 16×16, never sixteen 4×4s.
     let may_be_row = |item: &Node| {
-        let is_flat =
-            item.fields().is_empty() && !item.items().unwrap_or_default().iter().any(is_row);
-        is_flat && items.len().abs_diff(16) <= 1 && flat_cells(item).len().abs_diff(16) <= 1
+        let row = board::as_row(item).filter(|row| board::rows(row).is_none());
+        row.is_some_and(|row| board::flat_symbols(row).len().abs_diff(16) <= 1)
     };
-    items
-        .iter()
-        .any(|item| !may_be_row(item) && holds_a_grid(item))
+    // Nor is a row of cells that name their places a board.
+    let is_placed_row = |item: &Node| {
+        item.items().is_some_and(|cells| cells.len() == items.len()) && places::of(item).is_some()
+    };
+    items.iter().any(|item| {
+        !(items.len().abs_diff(16) <= 1 && may_be_row(item))
+            && !is_placed_row(item)
+            && holds_a_grid(item)
+    })
 }

@@ -1,61 +1,89 @@
-//! Finds the grids in a block of a sheet, inside its labels and its empty edges.
+//! Finds the grids in a block of a sheet, inside its labels, its empty edges and its spacers.
 
 use std::ops::Range;
 
 use crate::formats::alphabet::Symbol;
 use crate::formats::boundaries;
 use crate::formats::cells::{self, SIZES};
-use crate::grid::HouseKind;
+use crate::grid::{HouseKind, Layout};
 use crate::text::{Text, text};
 
-/// The most empty rows between two grids of a stack.
+/// The most empty rows or columns between two grids.
 pub(super) const WIDEST_SPACING: usize = 3;
 
-/// Where the grids are.
-pub(super) struct Located {
-    pub first_rows: Vec<usize>,
-    pub columns: Range<usize>,
+/// The rows of a grid, or its columns, by their places in the block.
+pub(super) type Lines = Vec<usize>;
+
+/// Where the grids are, along the rows or along the columns.
+pub(super) enum Axis {
+    Sure(Vec<Lines>),
+    /// There is one grid. For this reason, it may be in any of these places.
+    InDoubt(Vec<Lines>, Text),
 }
 
-/// `block` has at least one row, and all are as long as the first.
-pub(super) fn locate(block: &[&[String]]) -> Result<Located, Text> {
+impl Axis {
+    pub fn places(&self) -> &[Lines] {
+        let (Self::Sure(places) | Self::InDoubt(places, _)) = self;
+        places
+    }
+}
+
+/// The rows and the columns. `block` has at least one row, and all are as long as the first.
+pub(super) fn locate(block: &[&[String]]) -> Result<[Axis; 2], Text> {
     let (rows, columns) = without_labels(block);
-    let is_empty = |row: usize| block[row][columns.clone()].iter().all(String::is_empty);
-    let used_rows = extent(rows.clone(), |row| !is_empty(row));
-    let used_columns = extent(columns.clone(), |column| {
-        block[rows.clone()]
-            .iter()
-            .any(|row| !row[column].is_empty())
-    });
+    let is_empty_row = |row: usize| block[row][columns.clone()].iter().all(String::is_empty);
+    let is_empty_column =
+        |column: usize| block[rows.clone()].iter().all(|row| row[column].is_empty());
+    let used_rows = extent(rows.clone(), is_empty_row);
+    let used_columns = extent(columns.clone(), is_empty_column);
     let cells = block[rows.clone()]
         .iter()
         .flat_map(|row| &row[columns.clone()]);
-    let symbols: Vec<Symbol> = cells.map(|cell| Symbol::of(cell)).collect();
-    let size = size_of(
-        columns.len(),
-        (used_rows.len(), used_columns.len()),
-        &symbols,
-    )?;
+    let mut digits: Vec<Symbol> = cells.map(|cell| Symbol::of(cell)).collect();
+    digits.retain(|symbol| !symbol.is_empty() && *symbol != Symbol::QuestionMark);
+
+    // It is wider than its digits need, with spacers between its boxes or with several grids.
+    let is_plain = SIZES.contains(&columns.len()) && rows.len().is_multiple_of(columns.len());
+    let needed = SIZES
+        .into_iter()
+        .find(|&size| digits.iter().all(|digit| digit.fits(size)));
+    let spread = needed
+        .filter(|size| !is_plain && digits.len() * 5 >= size * size)
+        .and_then(|size| {
+            Some((
+                size,
+                repeated(&columns, &used_columns, size, is_empty_column)?,
+            ))
+        });
+    let (size, across) = if let Some((size, across)) = spread {
+        (size, Axis::Sure(across))
+    } else {
+        let size = size_of(
+            columns.len(),
+            (used_rows.len(), used_columns.len()),
+            &digits,
+        )?;
+        (
+            size,
+            frame(&columns, &used_columns, size, HouseKind::Column),
+        )
+    };
     if rows.len() < size {
         return Err(cells::wrong_row_count(rows.len(), size));
     }
-    let first_rows = if used_rows.len() <= size {
-        vec![frame(&rows, &used_rows, size, HouseKind::Row)?.start]
-    } else {
-        let stacks = [rows, used_rows.clone()].into_iter();
-        let mut stacks = stacks.filter_map(|rows| stacked(rows, size, is_empty));
-        stacks
-            .next()
-            .ok_or_else(|| cells::wrong_row_count(used_rows.len(), size))?
+    let has_spacers = across.places()[0]
+        .windows(2)
+        .any(|pair| pair[1] > pair[0] + 1);
+    let down = match repeated(&rows, &used_rows, size, is_empty_row) {
+        Some(down) if used_rows.len() > size || has_spacers => Axis::Sure(down),
+        _ if used_rows.len() <= size => frame(&rows, &used_rows, size, HouseKind::Row),
+        _ => return Err(cells::wrong_row_count(used_rows.len(), size)),
     };
-    let columns = frame(&columns, &used_columns, size, HouseKind::Column)?;
-    Ok(Located {
-        first_rows,
-        columns,
-    })
+    Ok([down, across])
 }
 
-/// Takes off a header row and an index column, where there are too many rows or columns with them.
+/// Takes off a header row and an index column, where there are too many rows or columns with them,
+/// and columns of words at either side.
 fn without_labels(block: &[&[String]]) -> (Range<usize>, Range<usize>) {
     let labels = block[0]
         .iter()
@@ -63,24 +91,40 @@ fn without_labels(block: &[&[String]]) -> (Range<usize>, Range<usize>) {
         .filter(|cell| !cell.is_empty());
     let has_header = block.len() == labels.clone().count() + 1 && boundaries::counts_up(labels);
     let rows = usize::from(has_header)..block.len();
-    let has_index = block[0].len() == rows.len() + 1
+    let width = block[0].len();
+    let has_index = width == rows.len() + 1
         && SIZES.contains(&rows.len())
         && boundaries::counts_up(block[rows.clone()].iter().map(|row| row[0].as_str()));
-    (rows, usize::from(has_index)..block[0].len())
+    let is_of_words = |column: usize| {
+        let mut cells = block
+            .iter()
+            .map(|row| &row[column])
+            .filter(|cell| !cell.is_empty())
+            .peekable();
+        !SIZES.contains(&width)
+            && cells.peek().is_some()
+            && cells.all(|cell| cell.len() > 2 && Symbol::of(cell) == Symbol::Foreign)
+    };
+    (
+        rows,
+        usize::from(has_index || is_of_words(0))..width - usize::from(is_of_words(width - 1)),
+    )
 }
 
 /// The block's width, unless a smaller grid stands in a margin. `used` is rows and columns.
-fn size_of(width: usize, used: (usize, usize), symbols: &[Symbol]) -> Result<usize, Text> {
-    let digits = || symbols.iter().filter(|symbol| !symbol.is_empty());
+fn size_of(width: usize, used: (usize, usize), digits: &[Symbol]) -> Result<usize, Text> {
     let takes_them = |&size: &usize| {
-        size >= used.1 && digits().all(|digit| digit.fits(size) || !digit.fits(width))
+        size >= used.1
+            && digits
+                .iter()
+                .all(|digit| digit.fits(size) || !digit.fits(width))
     };
     let smallest = SIZES
         .into_iter()
         .find(takes_them)
         .filter(|&size| size <= width);
     // A few digits in one corner are the start of a large puzzle, and not a small one.
-    let is_filled = |&size: &usize| digits().count() * 5 >= size * size && used.0 + 1 >= size;
+    let is_filled = |&size: &usize| digits.len() * 5 >= size * size && used.0 + 1 >= size;
     let whole = Some(width).filter(|width| SIZES.contains(width));
     let inset = smallest.filter(|size| is_filled(size) && size + 1 < width);
     inset
@@ -89,50 +133,66 @@ fn size_of(width: usize, used: (usize, usize), symbols: &[Symbol]) -> Result<usi
         .ok_or_else(|| cells::wrong_width(width))
 }
 
-/// From the first of `all` that is used to the last.
-fn extent(all: Range<usize>, is_used: impl Fn(usize) -> bool) -> Range<usize> {
-    let first = all.clone().find(|&index| is_used(index));
-    let last = all.clone().rfind(|&index| is_used(index));
+/// From the first of `all` that is not empty to the last.
+fn extent(all: Range<usize>, is_empty: impl Fn(usize) -> bool) -> Range<usize> {
+    let first = all.clone().find(|&index| !is_empty(index));
+    let last = all.clone().rfind(|&index| !is_empty(index));
     first
         .zip(last)
         .map_or(all.start..all.start, |(first, last)| first..last + 1)
 }
 
-/// The `size` rows or columns of `all` that cover those `used`. It fails if there is a choice.
-fn frame(
+/// The `size` rows or columns of `all` that cover those `used`.
+fn frame(all: &Range<usize>, used: &Range<usize>, size: usize, direction: HouseKind) -> Axis {
+    let starts = used.end.saturating_sub(size).max(all.start)..=used.start.min(all.end - size);
+    match starts
+        .map(|start| (start..start + size).collect())
+        .collect::<Vec<Lines>>()
+    {
+        places if places.len() == 1 => Axis::Sure(places),
+        places => Axis::InDoubt(
+            places,
+            text!(read_ambiguous_margin, direction, count = all.len(), size),
+        ),
+    }
+}
+
+/// The lines of grids that follow each other evenly, or of one that has spacers between its boxes.
+fn repeated(
     all: &Range<usize>,
     used: &Range<usize>,
     size: usize,
-    direction: HouseKind,
-) -> Result<Range<usize>, Text> {
-    let earliest = used.end.saturating_sub(size).max(all.start);
-    if earliest != used.start.min(all.end - size) {
-        return Err(text!(
-            read_ambiguous_margin,
-            direction,
-            count = all.len(),
-            size
-        ));
-    }
-    Ok(earliest..earliest + size)
-}
-
-/// The first rows of grids that stand one under another, evenly spaced.
-fn stacked(
-    rows: Range<usize>,
-    size: usize,
     is_empty: impl Fn(usize) -> bool,
-) -> Option<Vec<usize>> {
-    let is_spaced_by = |&spacing: &usize| {
-        let is_between = |row: &usize| (row - rows.start) % (size + spacing) >= size;
+) -> Option<Vec<Lines>> {
+    let fitting = |span: &Range<usize>, band: usize, spacing: usize| {
+        let offsets: Lines = (0..size).map(|index| index + index / band).collect();
+        let length = offsets[size - 1] + 1;
+        let period = length + spacing;
         let fits = [0, spacing]
             .iter()
-            .any(|last| (rows.len() + last).is_multiple_of(size + spacing));
-        let has_several = rows.len() >= 2 * size + spacing;
-        // With no spacing, an empty row might be a spacer that has put the rest out of step.
-        let is_sure = spacing > 0 || !rows.clone().any(&is_empty) || rows.len() == 2 * size;
-        fits && has_several && is_sure && rows.clone().filter(is_between).all(&is_empty)
+            .any(|last| (span.len() + last).is_multiple_of(period));
+        let is_more = if span.len() >= period + length {
+            true
+        } else {
+            band < size && span.len() == length
+        };
+        // With no spacing, an empty line might be a spacer that has put the rest out of step.
+        let is_sure = || spacing > 0 || !span.clone().any(&is_empty) || span.len() == 2 * size;
+        let is_between = |line: &usize| !offsets.contains(&((line - span.start) % period));
+        let grid = |start: usize| offsets.iter().map(|offset| start + offset).collect();
+        (fits && is_more && is_sure() && span.clone().filter(is_between).all(&is_empty))
+            .then(|| span.clone().step_by(period).map(grid).collect())
     };
-    let spacing = (0..=WIDEST_SPACING).rev().find(is_spaced_by)?;
-    Some(rows.step_by(size + spacing).collect())
+    let bands = || {
+        [size]
+            .into_iter()
+            .chain(Layout::of_size(size).map(|layout| layout.box_shape().0))
+    };
+    [all, used].into_iter().find_map(|span| {
+        bands().find_map(|band| {
+            (0..=WIDEST_SPACING)
+                .rev()
+                .find_map(|spacing| fitting(span, band, spacing))
+        })
+    })
 }

@@ -3,9 +3,8 @@
 mod margins;
 mod write;
 
-use std::ops::Range;
-
-pub(crate) use write::write;
+use self::margins::{Axis, Lines};
+pub(crate) use self::write::write;
 
 use super::alphabet::Symbol;
 use super::boundaries::{self, BATCH, Gap};
@@ -13,7 +12,12 @@ use super::cells::{self, SIZES};
 use super::delimited::{self, Record};
 use super::entry::{Entry, EntryResult, Parsed};
 use super::error::Fault;
+use super::line;
 use super::slices::{before, from, split_line};
+use crate::text::text;
+
+/// So many readings of a grid whose place is in doubt are offered.
+const MOST_READINGS: usize = 6;
 
 /// A line with one of these is source code.
 const BRACKETS: [char; 6] = ['[', ']', '{', '}', '(', ')'];
@@ -83,6 +87,26 @@ pub(super) fn read(text: &str) -> Option<Parsed<'_>> {
     Some(Parsed { found, rest })
 }
 
+/// Reads the grids in a table that has been taken apart already, and which stands `at`.
+pub(super) fn read_table(
+    rows: impl Iterator<Item = Vec<String>>,
+    at: &str,
+) -> Vec<EntryResult<'_>> {
+    let text = delimited::write(rows);
+    let (mut found, mut rest) = (Vec::new(), text.as_str());
+    while !rest.is_empty() {
+        let parsed = read(rest).unwrap_or_else(|| Parsed::nothing(split_line(rest).1));
+        found.extend(
+            parsed
+                .found
+                .into_iter()
+                .map(|entry| entry.map_err(|fault| fault.moved_to(at))),
+        );
+        rest = parsed.rest;
+    }
+    found
+}
+
 /// How many rows it is from one grid to the next, with the empty ones between them.
 fn period(rows: &[Row], size: usize) -> usize {
     let is_empty = |row: &Row| row.cells.iter().all(String::is_empty);
@@ -100,7 +124,8 @@ fn period(rows: &[Row], size: usize) -> usize {
 fn delimiter_of_row(line: &str) -> Option<u8> {
     let delimiter = delimited::delimiter_of(Some(line).filter(|line| !line.contains(BRACKETS))?)?;
     let fields = || line.split(char::from(delimiter));
-    let is_short = |field: &&str| field.trim().trim_matches('"').chars().count() <= 4;
+    let is_short =
+        |field: &&str| field.trim().trim_matches('"').chars().count() <= 4 || field.contains("e+0");
     (fields().filter(is_short).count() >= 4 && fields().count() <= 64).then_some(delimiter)
 }
 
@@ -110,9 +135,11 @@ fn is_row(record: &Record) -> bool {
     let is_foreign = |field: &&str| Symbol::of(field) == Symbol::Foreign;
     let foreign = fields.iter().filter(is_foreign).count();
     let filled = fields.iter().filter(|field| !field.is_empty()).count();
-    let is_code = fields
-        .iter()
-        .any(|field| field.contains(BRACKETS) || field.len() >= 16);
+    let is_code = fields.iter().any(|field| {
+        field.contains(BRACKETS)
+            || (field.len() >= 16 && !field.contains(' ') && Symbol::of(field) == Symbol::Foreign)
+            || (field.len() >= 36 && line::resembles(field))
+    });
     (3..=64).contains(&fields.len()) && !is_code && (foreign == 0 || (foreign == 1 && filled > 2))
 }
 
@@ -149,28 +176,46 @@ fn read_piece<'a>(rows: &[Row<'a>]) -> Vec<EntryResult<'a>> {
     if rows.len() != width && block.iter().copied().flatten().all(String::is_empty) {
         return Vec::new();
     }
-    match margins::locate(&block) {
-        Ok(margins::Located {
-            first_rows,
-            columns,
-        }) => {
-            let grids = first_rows
-                .into_iter()
-                .map(|first| &rows[first..][..columns.len()]);
-            grids.map(|rows| read_rows(rows, &columns)).collect()
-        }
-        Err(cause) => vec![Err(Fault::new(start.line, cause))],
-    }
+    let [down, across] = match margins::locate(&block) {
+        Ok(axes) => axes,
+        Err(cause) => return vec![Err(Fault::new(start.line, cause))],
+    };
+    let places = down
+        .places()
+        .iter()
+        .flat_map(|down| across.places().iter().map(move |across| (down, across)));
+    let grids =
+        places.map(|(down, across)| (down[0] + 1, across[0] + 1, read_rows(rows, down, across)));
+    let ([Axis::InDoubt(_, cause), _] | [_, Axis::InDoubt(_, cause)]) = [&down, &across] else {
+        return grids.map(|(_, _, found)| found).collect();
+    };
+    let reading = |(row, column, found): (_, _, EntryResult)| {
+        Some((text!(reading_starts_at, row, column), found.ok()?.game))
+    };
+    // With several grids in doubt, no one board would stand for the choice.
+    let is_one = [&down, &across]
+        .iter()
+        .all(|axis| !matches!(axis, Axis::Sure(places) if places.len() > 1));
+    let mut fault = Fault::ambiguous(
+        start.line,
+        cause.clone(),
+        grids.filter(|_| is_one).filter_map(reading),
+    );
+    fault.readings = fault.readings.into_iter().take(MOST_READINGS).collect();
+    vec![Err(fault)]
 }
 
-fn read_rows<'a>(rows: &[Row<'a>], columns: &Range<usize>) -> EntryResult<'a> {
-    let size = columns.len();
-    let cells = rows.iter().flat_map(|row| &row.cells[columns.clone()]);
-    let cells: Vec<&str> = cells.map(String::as_str).collect();
+fn read_rows<'a>(block: &[Row<'a>], down: &Lines, across: &Lines) -> EntryResult<'a> {
+    let (size, rows): (_, Vec<&Row>) =
+        (across.len(), down.iter().map(|&row| &block[row]).collect());
+    let cells: Vec<&str> = rows
+        .iter()
+        .flat_map(|row| across.iter().map(|&column| row.cells[column].as_str()))
+        .collect();
     let clues = cells::read_grid(&cells, "").map_err(|fault| {
         let index = cells.iter().position(|&cell| std::ptr::eq(cell, fault.at));
         fault.moved_to(rows[index.unwrap_or_default() / size].line)
     })?;
     boundaries::check_not_labels(&cells, &clues, rows[0].line)?;
-    Ok(Entry::digits(&clues))
+    Ok(Entry::rows(&clues))
 }

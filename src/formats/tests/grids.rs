@@ -194,8 +194,8 @@ fn pencil_marks_are_notes_and_their_lone_digits_doubtful_clues() {
     let entry = reader(MARKS).next().unwrap().unwrap();
     assert_eq!(entry.game.clues().to_string(), "1..3..2..31.2..4");
     assert!(work(&entry.game).starts_with("r1c2:24 r1c3:34 r2c1:34 r2c2:4 r2c4:13"));
-    assert!(entry.has_doubtful_clues());
-    assert!(!reader(GENTLE).next().unwrap().unwrap().has_doubtful_clues());
+    assert_eq!(entry.caveat, Some(Caveat::LoneDigits));
+    assert_eq!(reader(GENTLE).next().unwrap().unwrap().caveat, None);
     assert_eq!(
         read(MARKS.replace("24", "*24").replace("13", "a13")),
         read(MARKS)
@@ -210,5 +210,5 @@ fn the_grids_above_pencil_marks_settle_their_lone_digits() {
     let entry = reader(&text).next().unwrap().unwrap();
     assert_eq!(read(text).unwrap().clues().to_string(), "1.....2..3.....4");
     assert!(work(&entry.game).contains("r1c4=3") && work(&entry.game).contains("r3c3:1"));
-    assert!(!entry.has_doubtful_clues());
+    assert_eq!(entry.caveat, None);
 }

@@ -12,7 +12,7 @@ mod streams;
 
 use std::io::Cursor;
 
-use super::{Entry, Failure, Reader};
+use super::{Caveat, Entry, Failure, Reader};
 use crate::grid::{Contents, Game};
 use crate::testing::{GENTLE, GENTLE_SOLVED};
 

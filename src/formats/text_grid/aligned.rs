@@ -23,7 +23,7 @@ pub(super) fn read_unruled(text: &str) -> Option<Parsed<'_>> {
     let last = lines
         .last()
         .filter(|_| lines.len() == 9 && (1..81).contains(&blanks))?;
-    let found = cells::read_grid(&cells, text).map(|clues| Entry::digits(&clues));
+    let found = cells::read_grid(&cells, text).map(|clues| Entry::rows(&clues));
     Some(Parsed::one(found, below(text, last)))
 }
 
@@ -94,5 +94,5 @@ fn read_rows<'a>(rows: &[Row<'a>], columns: &[usize], layout: &Layout) -> EntryR
         );
     }
     let clues = cells::read_grid(&cells, rows[0].line)?;
-    Ok(Entry::digits(&cells::with_layout(&clues, layout)))
+    Ok(Entry::rows(&cells::with_layout(&clues, layout)))
 }

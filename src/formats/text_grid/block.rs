@@ -2,7 +2,7 @@
 
 use super::marks;
 use super::row::{self, Row, Spelling};
-use crate::formats::entry::{Entry, EntryForm, EntryResult};
+use crate::formats::entry::{Entry, EntryResult, Form};
 use crate::formats::error::Fault;
 use crate::formats::variants::{self, Variant};
 use crate::formats::{boundaries, cells};
@@ -27,13 +27,13 @@ pub(super) fn read<'a>(rows: &[Row<'a>], spelling: Spelling) -> EntryResult<'a> 
     if spelling != Spelling::Symbols && marks::are_among(&cells, rows.len()) {
         return Ok(Entry::new(
             marks::read(&cells, layout.as_ref(), start)?,
-            EntryForm::Marks,
+            Form::Marks,
         ));
     }
     let clues = cells::read_grid(&cells, start)?;
     boundaries::check_not_labels(&cells, &clues, start)?;
     let redrawn = layout.map(|layout| cells::with_layout(&clues, &layout));
-    Ok(Entry::digits(&redrawn.unwrap_or(clues)))
+    Ok(Entry::rows(&redrawn.unwrap_or(clues)))
 }
 
 /// Solo's copy of a diagonal puzzle has `_` for the blanks on its diagonals, and `.` for the rest.

@@ -4,7 +4,7 @@ use super::row::{self, LineKind, Row, SAMPLE, Spelling};
 use crate::formats::alphabet::{plain, symbols};
 use crate::formats::boundaries::{BATCH, Gap};
 use crate::formats::one_line;
-use crate::formats::slices::{before, below};
+use crate::formats::slices::{before, below, split_line};
 use crate::grid::Layout;
 
 pub(super) struct GatheredRows<'a> {
@@ -23,6 +23,16 @@ pub(super) fn rows(text: &str) -> Option<GatheredRows<'_>> {
     let (mut lines, mut rest, mut goes_on) = (Vec::new(), text, false);
     for line in text.lines() {
         let (body, gap) = (row::body(line), Gap::default());
+        let above = lines
+            .iter()
+            .rev()
+            .take(3)
+            .find(|line: &&Line| line.kind == LineKind::Row);
+        let neighbour = above.map_or_else(
+            || row::body(split_line(below(text, line)).0),
+            |above| above.row.body,
+        );
+        let body = row::without_remark(body, neighbour).unwrap_or(body);
         let kind = row::kind(body);
         goes_on = before(text, line).len() > BATCH;
         // A comment or a tag has no body either, but it parts one grid from the next.
@@ -88,7 +98,7 @@ fn tell_rows_from_rules(lines: &mut [Line]) {
             .any(|row| row.body.chars().map(plain).any(|c| c == blank))
     };
     let has_spaces_for_blanks = spelling == Spelling::Fenced
-        || (!".0_-*x".chars().any(has)
+        || (!".0_-*x?".chars().any(has)
             && sample
                 .iter()
                 .any(|row| spelling.cells(row.body).len() != size));

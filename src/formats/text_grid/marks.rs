@@ -23,14 +23,25 @@ pub(super) fn are_among(cells: &[&str], size: usize) -> bool {
     !are_numbers && count(&is_several) > count(&|cell| Symbol::of(cell).is_empty()).max(1)
 }
 
-/// The digits of a cell, without its brackets or the signs that forum posts add: `*12`, `a12`.
-pub(super) fn without_signs(cell: &str) -> &str {
+/// The digits of a cell, without its brackets or the signs that a step adds: `*12`, `a12`, `A12`.
+pub(super) fn without_signs(cell: &str, size: usize) -> &str {
     let is_sign = |c: char| "(){}*#^@%&".contains(c) || (c.is_ascii_lowercase() && c != 'x');
     let digits = cell.trim_matches(is_sign);
+    // On a larger board, a capital is a digit.
+    let in_set = digits.strip_prefix(|c: char| c.is_ascii_uppercase() && size <= 10);
+    let digits = in_set
+        .filter(|rest| rest.ends_with(char::is_numeric))
+        .unwrap_or(digits);
     let is_marked = cell == "()"
         || (digits.len() + 3 > cell.len()
             && digits.contains(|c: char| c.is_numeric() || c.is_uppercase()));
     if is_marked { digits } else { cell }
+}
+
+/// The digits, without the `-` before each that a step is about to remove.
+pub(super) fn unstruck(digits: &str) -> impl Iterator<Item = char> {
+    let is_struck = !digits.ends_with('-') && !digits.contains("--");
+    digits.chars().filter(move |&c| !(is_struck && c == '-'))
 }
 
 fn answer(cell: &str) -> Option<&str> {
@@ -63,9 +74,9 @@ pub(super) fn read<'a>(
             game.set_answer(cell, cells::read_digit(digit, size)?);
             continue;
         }
-        let digits = without_signs(text);
+        let digits = without_signs(text, size);
         let notes = cells::read_notes(digits, size)?;
-        if notes.len() != digits.chars().count() {
+        if notes.len() != unstruck(digits).count() {
             return Err(cells::not_a_digit(text, size));
         }
         game.set_notes(cell, notes);

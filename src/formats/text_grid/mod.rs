@@ -5,6 +5,7 @@ mod block;
 mod gather;
 mod marks;
 mod row;
+mod side_by_side;
 mod write;
 
 pub(crate) use write::{write, write_marks};
@@ -68,8 +69,14 @@ fn read_after_lead(text: &str) -> Option<Parsed<'_>> {
 
 /// Reads the first rows that belong together, and returns how many those are.
 fn read_piece<'a>(rows: &[Row<'a>], goes_on: bool) -> (usize, Vec<EntryResult<'a>>) {
-    if let Some((length, found)) = read_labelled(rows).or_else(|| aligned::read_ruled(rows)) {
+    if let Some((length, found)) = read_labelled(rows)
+        .or_else(|| read_bulleted(rows))
+        .or_else(|| aligned::read_ruled(rows))
+    {
         return (length, vec![found]);
+    }
+    if let Some(found) = side_by_side::read(rows) {
+        return found;
     }
     let (spelling, size) = Spelling::of(sample(rows));
     let fits = |row: &Row| spelling.cells(row.body).len() == size;
@@ -124,6 +131,23 @@ fn sample<'r, 'a>(rows: &'r [Row<'a>]) -> &'r [Row<'a>] {
     let rows = &rows[..rows.len().min(SAMPLE)];
     let end = rows.iter().skip(3).position(|row| row.gap.blank_lines > 0);
     &rows[..end.map_or(rows.len(), |end| end + 3)]
+}
+
+/// Reads a grid whose rows are the items of a list in Markdown.
+fn read_bulleted<'a>(rows: &[Row<'a>]) -> Option<(usize, EntryResult<'a>)> {
+    let bullet = |row: &Row<'a>| row::words(row.body).next();
+    let first = bullet(rows.first()?).filter(|first| ["-", "*", "+", "•"].contains(first))?;
+    let width = Spelling::Symbols.cells(rows[0].body).len();
+    // A bullet may also be an empty cell.
+    let size = Some(width - 1).filter(|size| SIZES.contains(size) && !SIZES.contains(&width))?;
+    let bare = rows
+        .get(..size)?
+        .iter()
+        .map(|row| (bullet(row) == Some(first)).then(|| row.without_label()));
+    Some((
+        size,
+        block::read(&bare.collect::<Option<Vec<_>>>()?, Spelling::Symbols),
+    ))
 }
 
 /// Reads a grid whose rows start with their names, under the names of its columns if it has them.

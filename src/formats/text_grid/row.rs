@@ -4,7 +4,7 @@ use super::marks;
 use crate::formats::alphabet::{Symbol, plain, plain_text, symbols};
 use crate::formats::boundaries::{self, Gap};
 use crate::formats::cells::{self, SIZES};
-use crate::formats::slices::{after, split_line};
+use crate::formats::slices::{after, before, split_line};
 use crate::formats::{one_line, simple_sudoku};
 
 /// So many rows are enough to tell how a grid is written.
@@ -60,21 +60,46 @@ fn without_bold(cell: &str) -> &str {
         .unwrap_or(cell)
 }
 
+/// What follows a label that cannot be a cell: `A:`, `1)`, `r1:`, `Row 1`, or R's `[1,]`.
+fn after_label(line: &str) -> Option<&str> {
+    let line = line.trim_start();
+    let named = ["Row ", "row ", "ROW "]
+        .iter()
+        .find_map(|word| line.strip_prefix(word));
+    let name = named.unwrap_or(line.trim_start_matches(['[', 'R', 'r', 'o', 'w']));
+    let rest = name.trim_start_matches(|c: char| c.is_ascii_digit());
+    let rest = match name.len() - rest.len() {
+        0 => name.strip_prefix(|c: char| c.is_ascii_alphabetic())?,
+        length => Some(rest).filter(|_| length <= 2)?,
+    };
+    let after_sign = [":", ")", ",]"]
+        .iter()
+        .find_map(|sign| rest.trim_start_matches(' ').strip_prefix(sign));
+    after_sign.or(named.and(Some(rest)))
+}
+
+/// `body` without the remark at its end, if that leaves a row as wide as its `neighbour`.
+pub(super) fn without_remark<'a>(body: &'a str, neighbour: &str) -> Option<&'a str> {
+    let is_remark = |word: &&str| {
+        word.chars().count() > 1
+            && !symbols(word).all(|s| Symbol::of(s).is_usual())
+            && !is_cell(word, 9)
+    };
+    let row = before(body, words(body).take(30).find(is_remark)?).trim_end_matches('[');
+    let widths = |body| (words(body).count(), words(body).flat_map(symbols).count());
+    let ((words, symbols), wanted) = (widths(row), widths(neighbour));
+    let fits = |width, wanted| width == wanted && SIZES.contains(&width);
+    ((fits(words, wanted.0) || fits(symbols, wanted.1)) && kind(row) == LineKind::Row)
+        .then_some(row)
+}
+
 /// Takes off what forums, mail and source code put around a row.
 pub(super) fn body(line: &str) -> &str {
     let mut body = line.trim_start_matches('>');
     for tag in ["[code]", "[CODE]", "<pre>", "<code>", "```"] {
         body = body.trim_start().strip_prefix(tag).unwrap_or(body);
     }
-    if let Some((label, cells)) = body.split_once(':')
-        && label
-            .trim()
-            .trim_start_matches(['R', 'r', 'o', 'w', ' '])
-            .parse::<u8>()
-            .is_ok()
-    {
-        body = cells;
-    }
+    body = after_label(body).unwrap_or(body);
     let ends = ["[/", "<", "```", " # ", "//"]
         .into_iter()
         .filter_map(|mark| body.find(mark));
@@ -184,7 +209,7 @@ fn is_row(body: &str) -> bool {
 /// Whether `word` can be one cell: a symbol, a number, an answer as in `u5`, or pencil marks.
 fn is_cell(word: &str, size: usize) -> bool {
     let word = plain_text(word);
-    let marks = marks::without_signs(&word);
+    let marks: String = marks::unstruck(marks::without_signs(&word, size)).collect();
     let is_digit = |c| {
         let symbol = Symbol::of_character(c);
         !symbol.is_empty() && symbol.fits(size) && !c.is_lowercase()
@@ -192,8 +217,9 @@ fn is_cell(word: &str, size: usize) -> bool {
     let is_distinct = marks
         .char_indices()
         .all(|(index, c)| !marks[..index].contains(c));
-    let is_single =
-        (marks.len() < 2 || size > 9 && marks.len() == 2) && Symbol::of(marks).fits(size);
+    let is_spelled_out = word == "NA" || word.contains("e+") || word.ends_with(".0");
+    let is_single = (marks.len() < 2 || size > 9 && marks.len() == 2 || is_spelled_out)
+        && (Symbol::of(&marks).fits(size) || marks == "?");
     is_single || (marks.chars().all(is_digit) && is_distinct)
 }
 

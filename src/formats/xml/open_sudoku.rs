@@ -72,6 +72,10 @@ impl GameReader {
             .or(element.attribute("user_note"))
             .filter(|note| !note.is_empty());
         game.set_title(note.unwrap_or(&self.folder));
+        let milliseconds = element
+            .attribute("time")
+            .and_then(|time| time.parse::<u32>().ok());
+        game.set_seconds(milliseconds.unwrap_or_default() / 1000);
         Ok(game)
     }
 }
@@ -153,8 +157,9 @@ pub(crate) fn write(game: &Game) -> String {
     let (cells, title) = (triples.collect::<Vec<_>>().concat(), one_line(game.title()));
     // OpenSudoku's state 0 is "playing", and 1 "not started".
     let state = u8::from(!game.has_work());
+    let time = u64::from(game.seconds()) * 1000;
     format!(
-        "<game created=\"0\" state=\"{state}\" time=\"0\" last_played=\"0\" note=\"{}\" \
+        "<game created=\"0\" state=\"{state}\" time=\"{time}\" last_played=\"0\" note=\"{}\" \
          data=\"version: 3&#10;{cells}\"/>",
         escape(&title)
     )

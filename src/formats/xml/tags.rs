@@ -1,10 +1,9 @@
-//! XML as a flat series of tags, which is all that these formats need.
+//! XML as a flat series of tags.
 
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion, escape};
 
-use crate::formats::alphabet::plain_text;
-use crate::formats::error::{Fault, excerpt};
+use crate::formats::error::Fault;
 use crate::formats::slices::{before, from};
 use crate::text::{Text, printable, text};
 
@@ -16,7 +15,9 @@ pub(super) enum Tag<'a> {
 pub(super) struct Element<'a> {
     pub source: &'a str,
     pub name: String,
-    attributes: Vec<(String, String)>,
+    pub attributes: Vec<(String, String)>,
+    /// It has no closing tag to come.
+    pub is_closed: bool,
     /// What follows the tag, up to the next.
     pub text: String,
 }
@@ -25,15 +26,6 @@ impl<'a> Element<'a> {
     pub fn attribute(&self, name: &str) -> Option<&str> {
         let found = self.attributes.iter().find(|(key, _)| key == name);
         found.map(|(_, value)| value.as_str())
-    }
-
-    pub fn number(&self, name: &str) -> Result<usize, Fault<'a>> {
-        let value = self.attribute(name).unwrap_or_default();
-        let cause = || {
-            let attribute = Text::verbatim(name);
-            text!(read_xml_not_a_number, attribute, text = excerpt(value))
-        };
-        plain_text(value).parse().map_err(|_| self.fault(cause()))
     }
 
     pub fn fault(&self, cause: Text) -> Fault<'a> {
@@ -55,12 +47,11 @@ pub(super) fn next(text: &str) -> Result<(Tag<'_>, &str), Fault<'_>> {
         let rest = at(reader.buffer_position());
         match event {
             Event::Start(tag) | Event::Empty(tag) => {
-                let content = &rest[..rest.find('<').unwrap_or_default()];
-                let element = read_element(&tag, &reader, before(source, rest), content);
+                let element = read_element(&tag, before(source, rest), rest);
                 let element = element.map_err(|error| malformed(source, &error))?;
                 return Ok((Tag::Open(element), from(text, rest)));
             }
-            Event::End(tag) => return Ok((Tag::Close(name_of(tag.name().as_ref())), rest)),
+            Event::End(tag) => return Ok((Tag::Close(tag.name().0.to_owned()), rest)),
             Event::Eof => return Err(Fault::new(source, text!(read_xml_cut_short))),
             _ => {}
         }
@@ -69,33 +60,34 @@ pub(super) fn next(text: &str) -> Result<(Tag<'_>, &str), Fault<'_>> {
 
 fn read_element<'a>(
     tag: &BytesStart,
-    reader: &Reader<&[u8]>,
     source: &'a str,
-    content: &str,
+    rest: &str,
 ) -> quick_xml::Result<Element<'a>> {
+    let is_closed = source.ends_with("/>");
+    let content = match rest.trim_start().strip_prefix("<![CDATA[") {
+        _ if is_closed => "",
+        Some(data) => &data[..data.find("]]>").unwrap_or_default()],
+        None => &rest[..rest.find('<').unwrap_or_default()],
+    };
     let mut attributes = Vec::new();
     for attribute in tag.attributes() {
         let attribute = attribute?;
-        let value =
-            attribute.decoded_and_normalized_value(XmlVersion::Implicit1_0, reader.decoder())?;
-        attributes.push((name_of(attribute.key.as_ref()), value.into_owned()));
+        let value = attribute.normalized_value(XmlVersion::Implicit1_0)?;
+        attributes.push((attribute.key.0.to_owned(), value.into_owned()));
     }
     // A stray `&` in a name is no reason to refuse the puzzles.
     let text = escape::unescape(content)
         .unwrap_or(content.into())
         .trim()
         .to_owned();
-    let name = name_of(tag.name().as_ref());
+    let name = tag.name().0.to_owned();
     Ok(Element {
         source,
         name,
         attributes,
+        is_closed,
         text,
     })
-}
-
-fn name_of(bytes: &[u8]) -> String {
-    String::from_utf8_lossy(bytes).into_owned()
 }
 
 fn malformed<'a>(at: &'a str, error: &quick_xml::Error) -> Fault<'a> {

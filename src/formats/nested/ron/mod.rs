@@ -4,11 +4,13 @@ mod read;
 mod syntax;
 mod write;
 
-pub(super) use syntax::parse;
+pub(super) use read::untouched;
+pub(in crate::formats) use syntax::after_preamble;
+pub(super) use syntax::{extent, parse, skip_filler};
 pub(crate) use write::{write, write_in_list};
 
 use super::tree::{self, Node};
-use crate::formats::entry::{Entry, EntryForm, EntryResult};
+use crate::formats::entry::{Entry, EntryResult, Form};
 use crate::formats::error::Fault;
 use crate::grid::Game;
 use crate::text::{Text, text};
@@ -33,8 +35,10 @@ pub(super) fn has_our_fields(node: &Node) -> bool {
 
 pub(super) fn read_ours(text: &str) -> EntryResult<'_> {
     let newer = || newer_version(&parse(text).ok()?);
-    let game = read::game(text).map_err(|fault| newer().unwrap_or(fault))?;
-    Ok(Entry::new(game, EntryForm::Native))
+    let unescaped = || read::game(&syntax::without_escapes(text)?).ok();
+    let game = read::game(text).or_else(|fault| unescaped().ok_or(fault));
+    let game = game.map_err(|fault| newer().unwrap_or(fault))?;
+    Ok(Entry::new(game, Form::Native))
 }
 
 /// One puzzle that Ninefold has itself written into another of its files.

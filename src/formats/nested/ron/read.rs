@@ -9,7 +9,7 @@ use super::syntax::{deserialize, text_of};
 use crate::formats::alphabet::symbols;
 use crate::formats::cells;
 use crate::formats::error::{Fault, excerpt};
-use crate::grid::{Cell, CellMap, Colour, Game, Grid, Layout, NoteKind, Puzzle};
+use crate::grid::{Cell, CellMap, Colour, Digit, Game, Grid, Layout, NoteKind, Puzzle};
 use crate::text::{Text, text};
 
 pub(super) const LATEST_VERSION: u64 = 2;
@@ -107,6 +107,40 @@ pub(super) fn game(text: &str) -> Result<Game, Fault<'_>> {
     }
     game.set_seconds(file.seconds);
     Ok(game)
+}
+
+/// The quick way through a long list. It reads only the one line that is written there for a puzzle
+/// with no work on it, and returns what follows too.
+pub(in crate::formats::nested) fn untouched(text: &str) -> Option<(Game, &str)> {
+    let text = text.strip_prefix("Ninefold(version: 1, ")?;
+    let titled = text
+        .strip_prefix("title: \"")
+        .and_then(|title| title.split_once('"'));
+    let (title, text) = titled.map_or(Some(("", text)), |(title, rest)| {
+        Some((title, rest.strip_prefix(", ")?))
+    })?;
+    let (rows, text) = text
+        .strip_prefix("layout: Classic(box_rows: ")?
+        .split_at_checked(1)?;
+    let (columns, text) = text.strip_prefix(", box_columns: ")?.split_at_checked(1)?;
+    let layout = Layout::with_boxes(rows.parse().ok()?, columns.parse().ok()?)?;
+    let (mut text, size) = (text.strip_prefix("), clues: [\"")?, layout.size());
+    let mut clues = Grid::empty(&layout);
+    for row in 0..size {
+        let (symbols, rest) = text.split_at_checked(size)?;
+        for (column, symbol) in symbols
+            .bytes()
+            .enumerate()
+            .filter(|&(_, symbol)| symbol != b'.')
+        {
+            let digit = Digit::from_symbol(symbol.into()).filter(|digit| digit.value() <= size)?;
+            clues.set(Cell::new(row, column), Some(digit));
+        }
+        text = rest.strip_prefix(if row + 1 < size { "\", \"" } else { "\"])" })?;
+    }
+    let mut game = Game::new(Puzzle::new(clues));
+    game.set_title(title);
+    (!title.contains('\\') && title.len() <= Puzzle::TITLE_LIMIT).then_some((game, text))
 }
 
 fn add_entries<'a>(file: &Entries<'a>, clues: &Grid, game: &mut Game) -> Result<(), Fault<'a>> {

@@ -1,0 +1,287 @@
+//! Reads one board from a tree: rows, a flat list, a string, or cells that name their places.
+
+use super::places;
+use super::square::{self, Square};
+use super::tree::{Node, NodeKind};
+use crate::formats::alphabet::{Symbol, symbols};
+use crate::formats::cells::{self, SIZES};
+use crate::formats::error::{Fault, excerpt};
+use crate::formats::line;
+use crate::formats::names::Owner;
+use crate::grid::{Cell, DigitSet, Game, Grid};
+use crate::text::text;
+
+/// The list or the string of cells in `node`, if it can be a row. A row may be a record of one.
+pub(super) fn as_row<'n, 'a>(node: &'n Node<'a>) -> Option<&'n Node<'a>> {
+    match &node.kind {
+        _ if square::is_compound(node) => None,
+        NodeKind::Items(_) | NodeKind::Tuple(_) => Some(node),
+        NodeKind::Text(text) => {
+            let is_word = square::is_null(text) || node.boolean().is_some();
+            (text.chars().count() > 2
+                && !is_word
+                && (text.len() > 3 || Symbol::of(text) == Symbol::Foreign))
+                .then_some(node)
+        }
+        NodeKind::Fields(fields) if fields.len() <= 2 => {
+            let is_cells = |row: &&Node| {
+                SIZES.contains(&flat_symbols(row).len())
+                    && flat_symbols(row)
+                        .iter()
+                        .all(|&cell| cell != Symbol::Foreign)
+            };
+            fields
+                .iter()
+                .filter(|(_, value)| !value.is_record())
+                .filter_map(|(_, value)| as_row(value))
+                .find(is_cells)
+        }
+        _ => None,
+    }
+}
+
+/// The cells of a list of them, or of a string.
+pub(super) fn flat_symbols(node: &Node) -> Vec<Symbol> {
+    let Some(text) = node.string() else {
+        return node
+            .items()
+            .unwrap_or_default()
+            .iter()
+            .map(square::symbol)
+            .collect();
+    };
+    let is_spacing = |c: char| c.is_whitespace() || matches!(c, '|' | ',' | '/' | ';');
+    let cells: Vec<Symbol> = text
+        .split(is_spacing)
+        .flat_map(symbols)
+        .map(Symbol::of)
+        .collect();
+    // Where spaces are the only blanks, they are cells.
+    if matches!(text.chars().count(), 9 | 81) && !cells.iter().any(|cell| cell.is_empty()) {
+        return symbols(text).map(Symbol::of).collect();
+    }
+    cells
+}
+
+/// The rows of `node`, unless it is flat.
+pub(super) fn rows<'n, 'a>(node: &'n Node<'a>) -> Option<Vec<&'n Node<'a>>> {
+    let items = node
+        .items()
+        .filter(|items| items.iter().any(|item| as_row(item).is_some()))?;
+    Some(
+        items
+            .iter()
+            .map(|item| as_row(item).unwrap_or(item))
+            .collect(),
+    )
+}
+
+/// The cells of `node` in reading order, if it is a list of them or a list of rows of them.
+pub(super) fn cells_of<'n, 'a>(node: &'n Node<'a>) -> Vec<&'n Node<'a>> {
+    match node.items().unwrap_or_default() {
+        // It may be wrapped in a record of its own.
+        [] if let [(_, inner)] = node.fields() => cells_of(inner),
+        rows if SIZES.contains(&rows.len())
+            && rows
+                .iter()
+                .all(|row| row.items().is_some_and(|cells| cells.len() == rows.len())) =>
+        {
+            rows.iter().filter_map(Node::items).flatten().collect()
+        }
+        cells => cells.iter().collect(),
+    }
+}
+
+/// Whether `node` is a board, even one with a row or a few cells too many or too few.
+///
+/// A damaged board must count, or the solution beside it would be opened as the puzzle.
+pub(super) fn is_board(node: &Node) -> bool {
+    if places::of(node).is_some() {
+        return true;
+    }
+    if let Some(rows) = rows(node) {
+        let rows: Vec<Vec<Symbol>> = rows.into_iter().map(flat_symbols).collect();
+        let width = cells::median(rows.iter().map(Vec::len));
+        let sound = rows
+            .iter()
+            .flatten()
+            .filter(|&&cell| cell != Symbol::Foreign)
+            .count();
+        let is_square = SIZES.contains(&width) || (width > 4 && width == rows.len());
+        return is_square && sound * 2 >= width * width && sound * 4 > rows.len() * width * 3;
+    }
+    let cells = flat_symbols(node);
+    let fitting = |size| {
+        cells
+            .iter()
+            .filter(|cell| cell.fits(size) || size > 4 && **cell != Symbol::Foreign)
+            .count()
+    };
+    let is_near =
+        |size: usize| cells.len().abs_diff(size * size) <= if size < 9 { 1 } else { size };
+    SIZES
+        .into_iter()
+        .any(|size| is_near(size) && fitting(size) + 2 >= cells.len())
+        && node.string().is_none_or(|text| {
+            line::resembles(text) || line::read(text).is_ok() || text.contains([',', '\n'])
+        })
+}
+
+pub(super) fn read<'a>(board: &Node<'a>) -> Result<Game, Fault<'a>> {
+    if let Some(placed) = places::of(board) {
+        return places::read(&placed, board.text, |squares| game_of(squares, board.text));
+    }
+    let rows = match rows(board) {
+        Some(rows) => {
+            let lengths: Vec<_> = rows
+                .iter()
+                .map(|row| (row.text, flat_symbols(row).len()))
+                .collect();
+            cells::check_square(&lengths, board.text)?;
+            rows
+        }
+        None if board.items().is_some() || board.string().is_some() => vec![board],
+        None => {
+            return Err(Fault::new(
+                board.text,
+                text!(read_not_a_puzzle, text = excerpt(board.text)),
+            ));
+        }
+    };
+    let mut squares = Vec::new();
+    for row in rows {
+        match row.items() {
+            Some(cells) => squares.extend(cells.iter().map(Square::of)),
+            None => squares.extend(
+                flat_symbols(row)
+                    .into_iter()
+                    .map(|symbol| Square::bare(row.text, symbol)),
+            ),
+        }
+    }
+    game_of(&squares, board.text)
+}
+
+fn game_of<'a>(squares: &[Square<'_, 'a>], whole: &'a str) -> Result<Game, Fault<'a>> {
+    let symbols: Vec<Symbol> = squares.iter().map(|square| square.symbol).collect();
+    let digits = cells::read_symbols(&symbols, whole, |index| squares[index].text)?;
+    let at = |cell: Cell| &squares[cell.index(digits.size())];
+    let filled = || digits.filled().map(|(cell, _)| at(cell));
+    let shown = Grid::from_fn(digits.layout(), |cell| {
+        digits
+            .get(cell)
+            .filter(|_| at(cell).owner != Some(Owner::Nobody))
+    });
+    let has = |owner| filled().any(|square| square.owner == Some(owner));
+    let mut unknown =
+        filled().filter(|square| square.owner.is_none() && !square.wrapper.is_empty());
+    let first = unknown.next().map_or("", |square| square.wrapper);
+    let mut game = match unknown.find(|square| square.wrapper != first) {
+        // Beside `Given(5)`, `Filled(3)` is the player's.
+        _ if has(Owner::Setter) => cells::split_board(&shown, |cell| {
+            at(cell)
+                .owner
+                .map_or(at(cell).wrapper.is_empty(), |owner| owner == Owner::Setter)
+        }),
+        Some(other) => {
+            let reading = |name| {
+                let game = cells::split_board(&shown, |cell| at(cell).wrapper == name);
+                (text!(reading_clues_are, name = excerpt(name)), game)
+            };
+            let readings = [first, other.wrapper].map(reading);
+            let cause = text!(
+                read_two_kinds_of_digit,
+                first = excerpt(first),
+                second = excerpt(other.wrapper)
+            );
+            return Err(Fault::ambiguous(other.text, cause, readings));
+        }
+        None if has(Owner::Player) && filled().any(|square| square.owner.is_none()) => {
+            cells::split_board(&shown, |cell| at(cell).owner.is_none())
+        }
+        // With no digit marked as a clue, the puzzle was still being entered.
+        None => Game::from_clues(&shown),
+    };
+    if squares.iter().any(|square| square.notes.is_some()) {
+        take_notes(
+            &mut game,
+            &squares
+                .iter()
+                .map(|square| square.notes)
+                .collect::<Vec<_>>(),
+        )?;
+    }
+    Ok(game)
+}
+
+/// Takes the notes of each cell in reading order: digits, a flag for each digit, or bits.
+pub(super) fn take_notes<'a>(
+    game: &mut Game,
+    notes: &[Option<&Node<'a>>],
+) -> Result<(), Fault<'a>> {
+    let size = game.layout().size();
+    let cells = || {
+        game.layout()
+            .cells()
+            .zip(notes)
+            .filter_map(|(cell, notes)| Some((cell, (*notes)?)))
+    };
+    let bits = |notes: &Node, shift: u32| {
+        let bits = u32::try_from(notes.number()?)
+            .ok()
+            .filter(|bits| bits.trailing_zeros() >= shift)?;
+        cells::notes_of_bits(bits >> shift, size)
+    };
+    // The lowest bit may stand for 0 or for 1. The wrong one notes digits that are in sight.
+    let misfits = |&shift: &u32| {
+        let clues = game.clues();
+        let misfits = |(cell, notes)| {
+            bits(notes, shift).map_or(size, |notes| (notes - clues.candidates(cell)).len())
+        };
+        cells()
+            .filter(|(_, notes)| notes.number().is_some())
+            .map(misfits)
+            .sum::<usize>()
+    };
+    let shift = [0, 1].into_iter().min_by_key(misfits).unwrap_or_default();
+    let read = |notes: &Node<'a>| match (&notes.kind, notes.items()) {
+        (_, Some(flags))
+            if flags.len() >= size && flags.iter().all(|flag| flag.boolean().is_some()) =>
+        {
+            let flags = DigitSet::up_to(size)
+                .iter()
+                .zip(&flags[flags.len() - size..]);
+            Ok(flags
+                .filter(|(_, flag)| flag.boolean() == Some(true))
+                .map(|(digit, _)| digit)
+                .collect())
+        }
+        (_, Some(digits)) => {
+            let digits = digits
+                .iter()
+                .map(|note| cells::digit_of(square::symbol(note), note.text, size));
+            digits.filter_map(Result::transpose).collect()
+        }
+        _ if square::is_null(notes.word()) || notes.boolean().is_some() || notes.is_record() => {
+            Ok(DigitSet::EMPTY)
+        }
+        (NodeKind::Text(digits), _)
+            if let Ok(notes) = cells::read_notes(&digits.replace(',', ""), size) =>
+        {
+            Ok(notes)
+        }
+        _ => bits(notes, shift).ok_or_else(|| {
+            Fault::new(
+                notes.text,
+                text!(read_not_a_list_of_notes, text = excerpt(notes.text)),
+            )
+        }),
+    };
+    let read: Vec<(Cell, DigitSet)> = cells()
+        .map(|(cell, notes)| Ok((cell, read(notes)?)))
+        .collect::<Result<_, Fault>>()?;
+    for (cell, notes) in read {
+        game.set_notes(cell, notes);
+    }
+    Ok(())
+}

@@ -1,0 +1,111 @@
+//! Whether the fields of a record make its puzzle a variant. It takes data, and not just a word.
+
+use super::board;
+use super::tree::{Node, NodeKind};
+use crate::formats::cells;
+use crate::formats::error::Fault;
+use crate::formats::names;
+use crate::formats::variants::{self, Variant};
+use crate::grid::Layout;
+
+/// The fields that name a puzzle's kind.
+const KINDS: [&str; 8] = [
+    "variant",
+    "variants",
+    "type",
+    "kind",
+    "mode",
+    "rules",
+    "constraints",
+    "layout",
+];
+
+/// Rules that Ninefold knows only by name.
+#[rustfmt::skip]
+const OTHER_RULES: [&str; 10] = [
+    "nonconsecutive", "disjointgroups", "extraregions", "renban", "whispers", "palindromes",
+    "sandwich", "sandwiches", "littlekillers", "quadruples",
+];
+
+/// Refuses a record that has the rules of a variant, or names one as its kind.
+pub(super) fn check_classic<'a>(record: &Node<'a>) -> Result<(), Fault<'a>> {
+    for (name, value) in record.fields() {
+        if let Some(variant) = variant_in(name, value) {
+            return Err(Fault::new(value.text, variants::refusal(variant)));
+        }
+        if is_set(value) && OTHER_RULES.contains(&names::words(name).concat().as_str()) {
+            return Err(Fault::new(value.text, variants::refusal_of(name)));
+        }
+        check_classic(value)?;
+        if KINDS.contains(&name.as_str()) {
+            value
+                .items()
+                .unwrap_or_default()
+                .iter()
+                .try_for_each(check_classic)?;
+        }
+    }
+    Ok(())
+}
+
+fn variant_in(name: &str, value: &Node) -> Option<Variant> {
+    if names::words(name)
+        .last()
+        .is_some_and(|word| KINDS.contains(&word.as_str()))
+    {
+        let kinds = value.items().unwrap_or(std::slice::from_ref(value));
+        let mut kinds = kinds
+            .iter()
+            .flat_map(|kind| [kind.word(), &kind.wrapper])
+            .chain([&*value.wrapper]);
+        // A setting such as `cursor_mode: Arrow` is about something else.
+        let is_of_puzzle = KINDS.contains(&name.to_lowercase().as_str())
+            || names::has_word(name, &["game", "puzzle", "sudoku", "board", "grid"]);
+        if let Some(variant) = kinds.find_map(variants::in_kind).filter(|_| is_of_puzzle) {
+            return Some(variant);
+        }
+    }
+    let variant = variants::named(name).filter(|_| is_set(value))?;
+    let is_shape = names::has_word(name, &["arrow", "arrows", "region", "regions"]);
+    let is_classic = is_shape
+        && (!value.text.contains(char::is_numeric)
+            || value.number().is_some()
+            || boxes_of(value).is_some());
+    (!is_classic).then_some(variant)
+}
+
+pub(super) fn is_set(value: &Node) -> bool {
+    match &value.kind {
+        NodeKind::Items(items) | NodeKind::Tuple(items) => !items.is_empty(),
+        NodeKind::Fields(fields) => !fields.is_empty(),
+        _ => value.boolean() == Some(true) || value.word() == "1" || value.word().len() >= 16,
+    }
+}
+
+/// The layout whose boxes are `regions`: a label for each cell, or the cells of each region.
+pub(super) fn boxes_of(regions: &Node) -> Option<Layout> {
+    let listed = board::cells_of(regions);
+    let labels: Vec<String> = match regions.string() {
+        Some(labels) => labels
+            .chars()
+            .filter(|c| c.is_alphanumeric())
+            .map(String::from)
+            .collect(),
+        None => listed.iter().map(|label| label.word().to_owned()).collect(),
+    };
+    let size = cells::size_with_cells(labels.len())?;
+    let as_labels = cells::layout_of_regions(size, |cell| &labels[cell.index(size)]);
+    let index_of = |cell: &&Node| {
+        super::places::place_of(cell)
+            .map(|(row, column)| row.saturating_mul(size).saturating_add(column))
+            .or(cell.number())
+    };
+    let indexes: Vec<Option<usize>> = listed.iter().map(index_of).collect();
+    let region_of = |index| {
+        indexes
+            .iter()
+            .position(|&listed| listed == Some(index))
+            .map(|place| place / size)
+    };
+    as_labels.or_else(|| cells::layout_of_regions(size, |cell| region_of(cell.index(size))))
+}

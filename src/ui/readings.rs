@@ -1,0 +1,96 @@
+//! The readings of an ambiguous text, as small boards to pick from.
+
+use eframe::egui::{Align, Align2, Layout, Rect, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
+
+use super::buttons::{self, Look};
+use super::palette::Palette;
+use super::theme;
+use crate::formats::Reading;
+use crate::grid::{Game, Ink};
+use crate::text::{Text, text};
+
+/// Returns the place of the one that was picked. The first is the likeliest, and takes Enter.
+pub(super) fn show(ui: &mut Ui, readings: &[Reading], take_focus: bool) -> Option<usize> {
+    let side = (ui.available_width() - ui.spacing().item_spacing.x) / 2.0;
+    let mut picked = None;
+    for (row, pair) in readings.chunks(2).enumerate() {
+        ui.horizontal_top(|ui| {
+            for (reading, index) in pair.iter().zip(2 * row..) {
+                ui.allocate_ui_with_layout(
+                    vec2(side, side),
+                    Layout::top_down(Align::Center),
+                    |ui| {
+                        let (rect, _) = ui.allocate_exact_size(vec2(side, side), Sense::hover());
+                        let response = buttons::blank(ui, rect, ("reading", index), Look::Flat);
+                        response.widget_info(|| {
+                            WidgetInfo::labeled(Role::Button, true, spoken(reading))
+                        });
+                        draw(ui, rect.shrink(6.0), &reading.game);
+                        ui.label(reading.label.clone());
+                        if take_focus && index == 0 {
+                            response.request_focus();
+                        }
+                        if response.gained_focus() && index > 0 {
+                            response.scroll_to_me(None);
+                        }
+                        picked = picked.or(response.clicked().then_some(index));
+                    },
+                );
+            }
+        });
+    }
+    picked
+}
+
+fn spoken(Reading { label, game }: &Reading) -> Text {
+    let (clues, conflicts) = (
+        game.clues().filled().count(),
+        game.clues().conflicts().len(),
+    );
+    text!(question_reading_spoken, label, clues, conflicts)
+}
+
+fn draw(ui: &Ui, square: Rect, game: &Game) {
+    let (painter, palette, layout) = (ui.painter(), Palette::of(ui), game.layout());
+    let pitch = square.width() / layout.size() as f32;
+    let (box_rows, box_columns) = layout.box_shape();
+    painter.rect_filled(square, 0, palette.surface);
+    for is_box in [false, true] {
+        let stroke = Stroke::new(
+            1.0,
+            if is_box {
+                palette.box_line
+            } else {
+                palette.cell_line
+            },
+        );
+        for index in 0..=layout.size() {
+            let corner = square.min + vec2(pitch, pitch) * index as f32;
+            if index.is_multiple_of(box_rows) == is_box {
+                painter.hline(square.x_range(), corner.y, stroke);
+            }
+            if index.is_multiple_of(box_columns) == is_box {
+                painter.vline(corner.x, square.y_range(), stroke);
+            }
+        }
+    }
+    let clashing = game.clues().cells_in_conflict();
+    for (cell, (digit, ink)) in layout
+        .cells()
+        .filter_map(|cell| Some((cell, game.at(cell).shown()?)))
+    {
+        let (font, colour) = match ink {
+            Ink::Clue if clashing.contains(cell) => (theme::bold(pitch * 0.7), palette.danger),
+            Ink::Clue => (theme::bold(pitch * 0.7), palette.text),
+            _ => (theme::regular(pitch * 0.7), palette.accent),
+        };
+        let centre = square.min + pitch * vec2(cell.column() as f32 + 0.5, cell.row() as f32 + 0.5);
+        painter.text(
+            centre,
+            Align2::CENTER_CENTER,
+            Text::from(digit),
+            font,
+            colour,
+        );
+    }
+}
