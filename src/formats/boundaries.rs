@@ -97,7 +97,8 @@ pub(super) fn check_not_labels<'a>(
 pub(super) fn counts_up<'a>(labels: impl IntoIterator<Item = &'a str>) -> bool {
     let value = |label: &str| {
         let label = plain_text(label.trim()).to_ascii_lowercase();
-        let number = label.trim_start_matches(|c: char| c.is_ascii_lowercase() || c == ' ');
+        let number =
+            label.trim_start_matches(|c: char| c.is_ascii_lowercase() || c == ' ' || c == ',');
         match *label.as_bytes() {
             [letter @ b'a'..=b'z'] => Some((true, usize::from(letter - b'a') + 1)),
             _ => Some((false, number.trim_end_matches('.').parse().ok()?)),

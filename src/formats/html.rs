@@ -86,7 +86,7 @@ fn parse(text: &str) -> Option<(Table, usize)> {
                 _ => {}
             },
             (Token::EndTag(tag), _) if **tag.name == *b"table" => {
-                let table = flattened(&open.pop()?);
+                let table = flattened(&open.pop()?)?;
                 match open.last_mut() {
                     Some(outer) => *outer.last_mut()?.last_mut()? = table,
                     None => return Some((table, text.floor_char_boundary(tag.span.end))),
@@ -110,18 +110,18 @@ fn take_input(field: &mut Field, tag: &StartTag<usize>) {
     }
 }
 
-fn flattened(rows: &[Vec<Table>]) -> Table {
-    let lines = rows.iter().flat_map(|cells| {
-        let height = cells.iter().map(Vec::len).max().unwrap_or_default().min(25);
-        let line = move |index| {
-            cells
+/// `None` if the tables in a row's cells differ in height, as where they only lay a page out.
+fn flattened(rows: &[Vec<Table>]) -> Option<Table> {
+    let mut table = Table::new();
+    for cells in rows {
+        for line in 0..cells.iter().map(Vec::len).max().unwrap_or_default() {
+            let parts: Vec<&[Field]> = cells
                 .iter()
-                .filter_map(|cell| cell.get(index))
-                .flatten()
-                .cloned()
-                .collect()
-        };
-        (0..height).map(line)
-    });
-    lines.collect()
+                .map(|cell| Some(&cell.get(line)?[..]))
+                .collect::<Option<_>>()?;
+            table.push(parts.concat());
+        }
+    }
+    // Filled up, a few long rows among many short ones would take much room.
+    table.iter().all(|row| row.len() <= 64).then_some(table)
 }

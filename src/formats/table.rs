@@ -2,7 +2,7 @@
 
 use super::boundaries::BATCH;
 use super::delimited::{self, Record};
-use super::entry::{Entry, EntryResult, Parsed};
+use super::entry::{Entry, EntryResult, Form, Parsed};
 use super::error::Fault;
 use super::layers::{self, Layer};
 use super::names::Role;
@@ -71,7 +71,7 @@ impl Columns {
                 .position(|&column| names[column].contains(wanted))
         };
         let puzzle = others.remove(PUZZLE_COLUMNS.iter().find_map(named)?);
-        // An id may happen to read as a small puzzle.
+        // An id may happen to read as a small puzzle, and a stray delimiter may move a real one.
         let longest = |column| {
             sample
                 .iter()
@@ -79,7 +79,18 @@ impl Columns {
                 .max()
                 .unwrap_or_default()
         };
-        others.retain(|&column| longest(column) >= longest(puzzle).min(36));
+        let is_mostly_grids = |column| {
+            let fields = || {
+                sample
+                    .iter()
+                    .map(|record| record.field(column))
+                    .filter(|field| !field.is_empty())
+            };
+            fields().filter(|field| holds_a_puzzle(field)).count() * 2 > fields().count()
+        };
+        others.retain(|&column| {
+            longest(column) >= longest(puzzle).min(36) && is_mostly_grids(column)
+        });
         let find = |wanted: &[&str]| {
             wanted
                 .iter()
@@ -116,6 +127,10 @@ impl Columns {
             }
             // A stray delimiter or quote has moved the columns, so the line is read without them.
             let mut found = one_line::read(record.line);
+            found
+                .iter_mut()
+                .flatten()
+                .for_each(|entry| entry.form = Form::Record);
             if let Some(fault) = self.variant_in(&record, record.fields.iter()) {
                 found = vec![Err(fault)];
             }

@@ -1,3 +1,7 @@
+use std::io::{Cursor, Write as _};
+
+use zip::write::{SimpleFileOptions, ZipWriter};
+
 use super::Input;
 use crate::testing::{GENTLE, grid};
 
@@ -46,4 +50,109 @@ fn a_title_that_looks_like_a_signature_is_a_title() {
         let game = input.first().unwrap();
         assert_eq!((game.title(), game.clues()), (title, grid(GENTLE)));
     }
+}
+
+fn zipped(parts: &[(&str, &str)]) -> Vec<u8> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, contents) in parts {
+        zip.start_file(name, SimpleFileOptions::default()).unwrap();
+        zip.write_all(contents.as_bytes()).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+/// A workbook with numbers at these rows and columns, counted from 0.
+fn xlsx(cells: impl Iterator<Item = (usize, usize, String)>) -> Vec<u8> {
+    let cell = |(row, column, number)| {
+        format!(
+            "<row><c r='{}{}'><v>{number}</v></c></row>",
+            char::from(b'A' + column as u8),
+            row + 1_usize
+        )
+    };
+    let cells: String = cells.map(cell).collect();
+    let links = |kind: &str, target: &str| {
+        let kind =
+            format!("http://schemas.openxmlformats.org/officeDocument/2006/relationships/{kind}");
+        format!(
+            "<Relationships><Relationship Id='a' Type='{kind}' Target='{target}'/></Relationships>"
+        )
+    };
+    zipped(&[
+        ("_rels/.rels", &links("officeDocument", "xl/workbook.xml")),
+        (
+            "xl/workbook.xml",
+            "<workbook><sheets><sheet name='A' sheetId='1' r:id='a'/></sheets></workbook>",
+        ),
+        (
+            "xl/_rels/workbook.xml.rels",
+            &links("worksheet", "worksheets/a.xml"),
+        ),
+        (
+            "xl/worksheets/a.xml",
+            &format!("<worksheet><sheetData>{cells}</sheetData></worksheet>"),
+        ),
+    ])
+}
+
+fn ods(rows: &str) -> Vec<u8> {
+    let content = format!(
+        "<office:spreadsheet><table:table table:name='A'>{rows}</table:table></office:spreadsheet>"
+    );
+    zipped(&[
+        ("mimetype", "application/vnd.oasis.opendocument.spreadsheet"),
+        ("META-INF/manifest.xml", "<manifest:manifest/>"),
+        ("content.xml", &content),
+    ])
+}
+
+fn opened(bytes: Vec<u8>) -> String {
+    let game = Input::from_bytes(bytes, "file").first();
+    game.map_or_else(|error| error.to_string(), |game| game.clues().to_string())
+}
+
+#[test]
+fn a_spreadsheet_opens_wherever_its_grid_stands() {
+    let at = |line: &str, top: usize, left: usize| {
+        let clues = line.match_indices(char::is_numeric);
+        opened(xlsx(clues.map(|(index, digit)| {
+            (top + index / 9, left + index % 9, digit.into())
+        })))
+    };
+    assert_eq!([at(GENTLE, 0, 0), at(GENTLE, 3, 2)], [GENTLE; 2]);
+    let short = format!("{:.<81}", &GENTLE[..72]);
+    assert_eq!(at(&short, 0, 0), short);
+    assert!(at(&short, 1, 1).contains("no telling which"));
+    let cell = |symbol| match symbol {
+        '.' => "<table:table-cell/>".to_owned(),
+        digit => format!("<table:table-cell office:value-type='float' office:value='{digit}'/>"),
+    };
+    let row = |row: usize| {
+        format!(
+            "<table:table-row>{}</table:table-row>",
+            GENTLE[row * 9..][..9].chars().map(cell).collect::<String>()
+        )
+    };
+    assert_eq!(opened(ods(&(0..9).map(row).collect::<String>())), GENTLE);
+    let rounded = xlsx([(0, 0, "5.30070000600195E+80".into())].into_iter());
+    assert!(opened(rounded).contains("a spreadsheet has rounded"));
+}
+
+#[test]
+fn a_zip_that_would_swell_is_refused() {
+    let mut lying = zipped(&[("SudokuData", GENTLE)]);
+    assert_eq!(opened(lying.clone()), GENTLE);
+    // The size when unpacked stands 24 bytes into a file's entry in the directory.
+    let entry = lying
+        .windows(4)
+        .position(|bytes| bytes == b"PK\x01\x02")
+        .unwrap();
+    lying[entry + 27] = 0x40;
+    let repeated = "<table:table-row table:number-rows-repeated='999999'>\
+        <table:table-cell table:number-columns-repeated='9999' office:value-type='float' office:value='1'/></table:table-row>";
+    let far_apart = xlsx([(0, 0, "1".into()), (999_999, 25, "1".into())].into_iter());
+    for bytes in [lying, ods(repeated), far_apart] {
+        assert!(opened(bytes).contains("it is too large"));
+    }
+    assert!(opened(zipped(&[("a.txt", GENTLE)])).contains("an archive"));
 }

@@ -75,12 +75,15 @@ fn assert_kept(read: &Game, game: &Game, format: Format) {
             assert_eq!(read.at(cell).notes, notes, "{format:?} {cell}");
         }
     }
-    if matches!(format, Format::Grid | Format::Marks | Format::Json) {
+    if matches!(
+        format,
+        Format::Grid | Format::Marks | Format::Json | Format::Link
+    ) {
         assert_eq!(read.layout(), game.layout(), "{format:?}");
     }
     match format {
         Format::Ron => assert_eq!(read, game),
-        Format::Sdk | Format::OpenSudoku | Format::Csv | Format::Json => {
+        Format::Sdk | Format::OpenSudoku | Format::Csv | Format::Json | Format::Link => {
             assert_eq!(read.title(), one_line(game.title()), "{format:?}");
         }
         _ => assert_eq!(read.title(), "", "{format:?}"),

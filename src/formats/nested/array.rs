@@ -204,7 +204,8 @@ impl<'a> Parser<'a, '_> {
             );
             items = rows;
         }
-        Ok(if fields.is_empty() {
+        let is_list = fields.is_empty() && !(items.is_empty() && text.ends_with('}'));
+        Ok(if is_list {
             Node::of_items(text, items)
         } else {
             Node::new(text, NodeKind::Fields(fields))

@@ -2,20 +2,27 @@
 
 use super::ron::{self, skip_filler};
 use super::stop::Stop;
+use super::tree::Node;
 use super::value::{self, is_record};
 use super::{array, board, puzzles, square};
+use crate::formats::alphabet::Symbol;
 use crate::formats::entry::{Entry, Form, Parsed};
 use crate::formats::error::Fault;
-use crate::formats::slices::{after, before};
+use crate::formats::slices::{after, before, head};
 use crate::text::text;
 
 /// The items of the list that `text` starts with, if it is one of puzzles and not of rows or cells.
 pub(super) fn items_of(text: &str) -> Option<&str> {
     let items = skip_filler(text.strip_prefix('[')?);
-    let first = || value::parse(ron::extent(items).ok()?).ok();
+    let item = |text| value::parse(ron::extent(text).ok()?).ok();
+    let first = || item(items);
     let is_list = if is_record(items) {
-        let is_part = |first| square::is_compound(&first) || board::as_row(&first).is_some();
-        !first().is_some_and(is_part)
+        let is_part =
+            |item: &Node| square::symbol(item) != Symbol::Foreign || board::as_row(item).is_some();
+        let second = first()
+            .filter(is_part)
+            .and_then(|first| item(skip_filler(after(items, first.text))));
+        !second.as_ref().is_some_and(is_part)
     } else {
         // A short and sound list of arrays is better read whole, since it may be source code.
         items.starts_with("unreadable")
@@ -58,7 +65,7 @@ pub(in crate::formats) fn next_item(text: &str) -> Result<Item<'_>, Fault<'_>> {
         Err(limit @ (Stop::TooLong | Stop::TooDeep)) if next_like(start).is_none() => {
             Err(limit.fault(start))
         }
-        Err(_) if next_like(start).is_none() && array::parse(start).is_err() => {
+        Err(_) if next_like(start).is_none() && loose_extent(start).is_none() => {
             Err(why_damaged(start))
         }
         Err(_) => Ok(Item::Read(read_damaged(start))),
@@ -70,13 +77,20 @@ pub(in crate::formats) fn next_item(text: &str) -> Result<Item<'_>, Fault<'_>> {
 pub(super) fn read_damaged(start: &str) -> Parsed<'_> {
     let rest = next_like(start).unwrap_or(&start[start.len()..]);
     let room = before(start, rest);
-    match array::parse(room) {
-        Ok(loosely) => Parsed {
-            found: value::read(loosely.text),
-            rest: after(start, loosely.text),
+    match loose_extent(room) {
+        Some(text) => Parsed {
+            found: value::read(text),
+            rest: after(start, text),
         },
-        Err(_) => Parsed::one(Err(why_damaged(room)), rest),
+        None => Parsed::one(Err(why_damaged(room)), rest),
     }
+}
+
+/// Where the value that `text` starts with ends, going by little more than its brackets.
+pub(super) fn loose_extent(text: &str) -> Option<&str> {
+    let bracket = head(text, 100).find(array::is_opening)?;
+    let inside = array::parse(&text[bracket..]).ok()?.text;
+    Some(&text[..bracket + inside.len()])
 }
 
 fn why_damaged(text: &str) -> Fault<'_> {

@@ -86,6 +86,8 @@ fn read_record(start: &str, reach: usize) -> Option<Outcome<'_>> {
             || text.starts_with('{')
             || (is_laid_out && numbers.take(16).count() == 16)
     };
+    let closed_line = Some(split_line(start).0)
+        .filter(|line| line.matches('(').count() <= line.matches(')').count());
     match value::extent(start) {
         Ok(text) => {
             let (mut found, rest) = (value::read(text), after(start, text));
@@ -97,6 +99,11 @@ fn read_record(start: &str, reach: usize) -> Option<Outcome<'_>> {
             )
         }
         Err(_) if !is_meant(start) => None,
+        Err(Stop::NoValue)
+            if !is_meant(list::loose_extent(start).or(closed_line).unwrap_or(start)) =>
+        {
+            None
+        }
         Err(Stop::TooLong) => Some(read_large(start, reach)),
         Err(Stop::TooDeep) => Some(Outcome::TooDeep(Stop::TooDeep.fault(start))),
         Err(_) => Some(Outcome::Read(list::read_damaged(start))),

@@ -145,7 +145,14 @@ pub(super) fn read<'n, 'a>(
             if row.max(column) >= size + first {
                 return Err(Fault::new(text, text!(read_off_the_board, size)));
             }
-            squares[(row - first) * size + column - first] = Square::of(cell);
+            let square = Square::of(cell);
+            // Beside the cells that are left out, a 0 would pass for a digit.
+            let symbol = if square.symbol.is_empty() {
+                Symbol::Blank
+            } else {
+                square.symbol
+            };
+            squares[(row - first) * size + column - first] = Square { symbol, ..square };
         }
         read(&squares)
     };

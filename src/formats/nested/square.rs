@@ -31,90 +31,106 @@ impl<'n, 'a> Square<'n, 'a> {
 
     pub fn of(cell: &'n Node<'a>) -> Self {
         let (name, digit) = digit_in(cell).unwrap_or(("", cell));
-        let mut square = Self::bare(digit.text, symbol(cell));
-        let is_telling =
-            |name: &&str| !matches!(*name, "" | "Some") && !DIGIT_FIELDS.contains(name);
-        let wrappers = [&*digit.wrapper, &*cell.wrapper, name]
-            .into_iter()
-            .filter(is_telling);
-        square.owner = wrappers.clone().find_map(Flag::of).map(|flag| flag.set);
-        square.wrapper = wrappers.into_iter().next().unwrap_or_default();
-        square.notes = [digit, cell].into_iter().find(|node| is_notes(node));
-        if let NodeKind::Tuple(items) = &cell.kind
-            && let [_, flag, ..] = &items[..]
-        {
-            square.take("fixed", flag);
-        }
-        for (name, field) in cell
+        let mut others: Vec<(&str, &Node)> = cell
             .fields()
             .iter()
-            .filter(|(_, field)| !std::ptr::eq(field, digit))
-        {
-            square.take(name, field);
-        }
-        let other_digit = |is_wanted: fn(&str) -> bool| {
-            let mut fields = cell
-                .fields()
-                .iter()
-                .filter(|(_, field)| field.boolean().is_none());
-            let (_, field) =
-                fields.find(|(name, field)| is_wanted(name) && !std::ptr::eq(field, digit))?;
-            Some(symbol(field)).filter(|&symbol| symbol != Symbol::Foreign)
+            .map(|(name, field)| (name.as_str(), field))
+            .collect();
+        others.retain(|&(_, field)| !std::ptr::eq(field, digit));
+        others.extend(
+            cell.items()
+                .and_then(|tuple| Some(("fixed", tuple.get(1)?)))
+                .filter(|_| !is_notes(cell)),
+        );
+
+        let is_telling = |name: &&str| {
+            !matches!(*name, "" | "Some") && (*name == "guess" || !DIGIT_FIELDS.contains(name))
         };
-        // Where the player's digit has a field of its own, the other is the clue or the solution.
-        let instead = match square.owner {
-            Some(Owner::Player) => other_digit(|name| {
-                names::has_word(name, &["guess", "input", "entered", "user"]) && name != "user"
+        let mut wrappers = [&*digit.wrapper, &*cell.wrapper, name]
+            .into_iter()
+            .filter(is_telling);
+        let wrapped = wrappers
+            .clone()
+            .find_map(Flag::of)
+            .map(|flag| (Evidence::Implied, flag.set));
+        let evidence = others
+            .iter()
+            .filter_map(|&(name, field)| evidence_in(name, field));
+        let owner = wrapped
+            .into_iter()
+            .chain(evidence)
+            .max_by_key(|&(evidence, _)| evidence)
+            .map(|(_, owner)| owner);
+
+        // The clue, the player's digit and the solution may each have a field.
+        let own = symbol(cell);
+        let other = |is_wanted: &dyn Fn(&str, Symbol) -> bool| {
+            let mut digits = others.iter().map(|&(name, field)| (name, symbol(field)));
+            digits
+                .find(|&(name, digit)| digit != Symbol::Foreign && is_wanted(name, digit))
+                .map(|(_, digit)| digit)
+        };
+        let instead = match owner {
+            Some(Owner::Player) => other(&|name, _| {
+                name != "user" && names::has_word(name, &["guess", "input", "entered", "user"])
             }),
-            Some(Owner::Setter) if square.symbol.is_empty() => {
-                other_digit(|name| Role::of(name) == Role::Solution)
-            }
+            // A 1 beside a digit is only a flag.
+            Some(Owner::Setter) => other(&|name, digit| match digit {
+                Symbol::Number(1..) if own.is_empty() => {
+                    Flag::of(name) == Some(Flag::CLUE) || Role::of(name) == Role::Solution
+                }
+                Symbol::Number(2..) => Flag::of(name) == Some(Flag::CLUE),
+                _ => false,
+            }),
             _ => None,
         };
-        square.symbol = instead.unwrap_or(square.symbol);
-        square
-    }
-
-    /// Takes in a field that stands beside the digit.
-    fn take(&mut self, name: &str, field: &'n Node<'a>) {
-        // In .sdku files, the user is whoever entered the clues.
-        if name == "origin" && field.word() == "User" {
-            self.owner = Some(Owner::Setter);
-        } else if let Some(kind) = Flag::of(field.word()) {
-            self.owner = Some(kind.set);
-        } else if Role::of(name) == Role::Notes {
-            self.notes = self.notes.or(Some(field));
-        } else if let Some(flag) = Flag::of(name) {
-            let is_set = match (field.boolean(), symbol(field)) {
-                (Some(is_set), _) => is_set,
-                // It is no flag, but holds the digit itself.
-                (None, digit @ Symbol::Number(number @ 1..)) => {
-                    if self.symbol.is_empty() || (flag.set == Owner::Setter && number > 1) {
-                        self.symbol = digit;
-                    }
-                    true
-                }
-                (None, blank) if blank.is_empty() => false,
-                _ => return,
-            };
-            // That a digit shows says less than that it is the player's.
-            if flag.unset != Owner::Nobody
-                && flag.set != Owner::Nobody
-                && self.owner != Some(Owner::Nobody)
-                || flag.owner(is_set) == Owner::Nobody
-                || self.owner.is_none()
-            {
-                let stays_a_clue = self.owner == Some(Owner::Setter)
-                    && field.boolean().is_none()
-                    && flag.set == Owner::Player;
-                self.owner = Some(if stays_a_clue {
-                    Owner::Setter
-                } else {
-                    flag.owner(is_set)
-                });
-            }
+        let noted = others
+            .iter()
+            .find(|(name, _)| Role::of(name) == Role::Notes)
+            .map(|&(_, notes)| notes);
+        Self {
+            text: digit.text,
+            symbol: instead.unwrap_or(own),
+            owner,
+            wrapper: wrappers.next().unwrap_or_default(),
+            notes: noted.or([digit, cell].into_iter().find(|node| is_notes(node))),
         }
     }
+}
+
+/// How much a field says of whose a digit is, from least to most.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Evidence {
+    /// It shows, or the player has put no digit over it.
+    Slight,
+    /// It comes of a number, which may be a digit and no flag.
+    Implied,
+    Stated,
+    Hidden,
+}
+
+fn evidence_in(name: &str, field: &Node) -> Option<(Evidence, Owner)> {
+    // In .sdku files, the user is whoever entered the clues.
+    if name == "origin" && field.word() == "User" {
+        return Some((Evidence::Stated, Owner::Setter));
+    } else if let Some(kind) = Flag::of(field.word()) {
+        return Some((Evidence::Stated, kind.set));
+    }
+    let flag = Flag::of(name).filter(|_| Role::of(name) != Role::Notes)?;
+    let as_number = || {
+        Some(symbol(field))
+            .filter(|&digit| digit != Symbol::Foreign)
+            .map(|digit| !digit.is_empty())
+    };
+    let owner = flag.owner(field.boolean().or_else(as_number)?);
+    let evidence = match field.boolean() {
+        _ if owner == Owner::Nobody => Evidence::Hidden,
+        _ if flag.set == Owner::Nobody || flag.unset == Owner::Nobody => Evidence::Slight,
+        Some(_) => Evidence::Stated,
+        None if flag == Flag::CLUE => Evidence::Implied,
+        None => Evidence::Slight,
+    };
+    Some((evidence, owner))
 }
 
 /// As in `Notes([1, 2])`.

@@ -17,9 +17,9 @@ fn grids_follow_each_other_with_anything_between() {
     }
     let small = "1.....2..3.....4";
     all_give(
-        &[small, GENTLE, small],
+        &[small, GENTLE, "4.....2..3.....1"],
         [format!(
-            "1...\n..2.\n.3..\n...4\n\n{}\n{small}",
+            "1...\n..2.\n.3..\n...4\n\n{}\n4.....2..3.....1",
             compact(GENTLE)
         )],
     );
@@ -121,7 +121,7 @@ fn a_damaged_item_costs_only_itself() {
                 "<opensudoku>{game}{}{game}</opensudoku>",
                 game.replace("\"/", "/")
             ),
-            format!("{grid}\n{}\n{grid}", grid.replace('.', "?")),
+            format!("{grid}\n{}\n{grid}", grid.replace('.', "¿")),
             format!("id,puzzle\n1,{GENTLE}\n2,#VALUE!\n3,{GENTLE}"),
         ],
     );
@@ -145,25 +145,32 @@ fn a_stray_comma_or_quote_costs_a_table_no_puzzle() {
 
 #[test]
 fn a_variants_heading_reaches_as_far_as_its_section() {
-    let (grid, refused) = (compact(GENTLE), "line ");
-    all_give(
-        &[refused, refused, GENTLE],
-        [format!(
+    let grid = compact(GENTLE);
+    let doubted = |text: String| {
+        reader(text)
+            .map(|entry| entry.unwrap().caveat.is_some())
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(
+        doubted(format!(
             "Diagonal Sudoku\nNo. 1\n{grid}No. 2\n{grid}Classic\n{grid}"
-        )],
+        )),
+        [true, true, false]
+    );
+    assert_eq!(
+        doubted(format!("# Windoku\n{grid}Monday\n{grid}")),
+        [true, false]
+    );
+    assert_eq!(
+        doubted(format!("Killer Sudoku\nid,puzzle\n1,{GENTLE}")),
+        [true]
+    );
+    assert_eq!(
+        doubted(format!(r#"{{"title": "Sudoku X", "puzzle": "{GENTLE}"}}"#)),
+        [true]
     );
     all_give(
-        &[refused, GENTLE],
-        [
-            format!("# Windoku\n{grid}Monday\n{grid}"),
-            format!("{grid}\nCages:\n15: r1c1 r1c2\n\n{grid}"),
-        ],
-    );
-    all_give(
-        &[refused],
-        [
-            format!("Killer Sudoku\nid,puzzle\n1,{GENTLE}"),
-            format!(r#"{{"title": "Sudoku X", "puzzle": "{GENTLE}"}}"#),
-        ],
+        &["line ", GENTLE],
+        [format!("{grid}\nCages:\n15: r1c1 r1c2\n\n{grid}")],
     );
 }

@@ -80,6 +80,32 @@ fn drawings(line: &str) -> Vec<String> {
         ),
         drawn(line, " ", "[?][?][?][?][?][?][?][?][?]", ""),
         format!("[Puzzle]\n{}", ruled(line)),
+        compact(line).replace('.', "?"),
+        ruled(line).replace('.', "?"),
+        ruled(line).replace('.', "\\_"),
+        compact(line).replace('.', "\\*").replace('\n', "\n\n"),
+        drawn(line, ".", "- ?????????", ""),
+        drawn(line, "0", "* ? ? ? ? ? ? ? ? ?", ""),
+        labelled("1. 2. 3. 4. 5. 6. 7. 8. 9.", " ?????????"),
+        labelled("1) 2) 3) 4) 5) 6) 7) 8) 9)", " ? ? ? ? ? ? ? ? ?"),
+        labelled("A: B: C: D: E: F: G: H: I:", " ??? ??? ???"),
+        labelled("@1 @2 @3 @4 @5 @6 @7 @8 @9", "  ? ? ? ? ? ? ? ? ?").replace('@', "Row "),
+        format!(
+            "     [,1] [,2] [,3] [,4] [,5] [,6] [,7] [,8] [,9]\n{}",
+            labelled(
+                "[1,] [2,] [3,] [4,] [5,] [6,] [7,] [8,] [9,]",
+                " ? ? ? ? ? ? ? ? ?"
+            )
+            .replace('.', "NA")
+        ),
+        drawn(
+            line,
+            "0",
+            "?.000e+00 ?.000e+00 ?.000e+00 ?.000e+00 ?.000e+00 ?.000e+00 ?.000e+00 ?.000e+00 ?.000e+00",
+            "",
+        ),
+        format!("{} [mine]", ruled(line).trim_end()),
+        compact(line).replacen('\n', "  <- the top row\n", 1),
     ]
 }
 
@@ -113,6 +139,30 @@ fn a_first_row_or_column_that_counts_up_is_no_label() {
 }
 
 #[test]
+fn grids_may_stand_side_by_side() {
+    let beside = |left: &str, gap, right: &str| {
+        let rows = left
+            .lines()
+            .zip(right.lines())
+            .map(|(left, right)| format!("{left}{gap}{right}\n"));
+        rows.collect::<Vec<_>>().concat()
+    };
+    for draw in [compact, ruled] {
+        all_give(
+            &[GENTLE],
+            [format!(
+                "Puzzle      Solution\n{}",
+                beside(&draw(GENTLE), "   ", &draw(GENTLE_SOLVED))
+            )],
+        );
+        all_give(
+            &[GENTLE, &other()],
+            [beside(&draw(GENTLE), "\t", &draw(&other()))],
+        );
+    }
+}
+
+#[test]
 fn bars_tell_how_the_boxes_lie() {
     let shape = |pattern| {
         let text = rows(&format!("{:.<36}", 1), ".", pattern).join("\n");
@@ -137,6 +187,10 @@ fn doubt_about_a_digit_or_its_place_is_refused() {
     };
     let diagonal: String = GENTLE.chars().enumerate().map(mark).collect();
     let spaced = drawn(GENTLE, " ", "| ? ? ? | ? ? ? | ? ? ? |", "");
+    assert_eq!(
+        readings(&compact(GENTLE).replace('9', "0"))[0],
+        GENTLE.replace('9', ".")
+    );
     refuses([
         (
             compact(GENTLE).replacen("962.", "962", 1),
@@ -198,6 +252,15 @@ fn pencil_marks_are_notes_and_their_lone_digits_doubtful_clues() {
     assert_eq!(reader(GENTLE).next().unwrap().unwrap().caveat, None);
     assert_eq!(
         read(MARKS.replace("24", "*24").replace("13", "a13")),
+        read(MARKS)
+    );
+    assert_eq!(
+        read(
+            MARKS
+                .replace("24", "2-4")
+                .replace("13", "A13")
+                .replace("34", "-34")
+        ),
         read(MARKS)
     );
     let sdx = read("1 u2 34 3\n34 4 2 13\n24 3 1 12\n2 12 13 4").unwrap();

@@ -1,4 +1,5 @@
 use super::*;
+use crate::formats::variants::Variant;
 
 #[test]
 fn any_blank_and_any_company() {
@@ -28,11 +29,22 @@ fn any_blank_and_any_company() {
             format!("1234123412341234 {GENTLE}"),
             format!("Try this one (from Sunday): {GENTLE} and tell me."),
             format!("Puzzle (source: the paper)\n{GENTLE}"),
+            format!("Puzzle (source: Jo's paper; page = 3)\n{GENTLE}"),
+            format!("Puzzle (source: the paper,\npage 3)\n{GENTLE}"),
             format!("[Easy]\n2026-12-25\n{}\n{GENTLE}", "-".repeat(81)),
             format!("let puzzle = \"{zeros}\";"),
             format!("[code]{GENTLE}[/code]"),
             GENTLE.replace("...", "…"),
             spread(" "),
+            format!("Try this one: {zeros}."),
+            format!("Try this one: {GENTLE}."),
+            format!("{zeros}."),
+            GENTLE.replace('.', "?"),
+            GENTLE.replace('.', "\\_"),
+            rows(GENTLE, ".", "?????????").join("-"),
+            rows(GENTLE, ".", "?????????").join("#"),
+            rows(GENTLE, "0", "?????????+").concat(),
+            rows(GENTLE, "0", "?????????").join("\\n"),
             spread(","),
             rows(GENTLE, "0", "?????????").join(" "),
             rows(GENTLE, ".", "?????????").join("/"),
@@ -103,15 +115,34 @@ fn a_bad_line_is_refused_with_its_place() {
         ),
         (large_line(16)[1..].into(), "this puzzle has 255 cells"),
         (large_line(16).replacen('1', "0", 1), "`G` is not a digit"),
-        (format!("Killer Sudoku 12\n{GENTLE}"), "variant (killer)"),
-        (format!("{GENTLE} Sudoku X"), "variant (diagonal)"),
+        (format!("{GENTLE}."), "this puzzle has 82 cells"),
+        (
+            format!("{:0<81}", "530070000600195"),
+            "a spreadsheet has rounded",
+        ),
+        (
+            format!("{:0<80},{:0<81}", "40120803962", "745123869962"),
+            "a spreadsheet has rounded",
+        ),
+        ("5.3007E+80".into(), "a spreadsheet has rounded"),
         ("12345".into(), "this puzzle has 5 cells"),
     ]);
-    all_give(
-        &[GENTLE],
-        ["A real killer", "Harder than a killer sudoku"]
-            .map(|heading| format!("{heading}\n{GENTLE}")),
+    all_give(&["123......"], [format!("{:0<81}", 123)]);
+}
+
+#[test]
+fn a_title_that_names_a_variant_earns_a_caveat() {
+    assert_eq!(
+        caveat(&format!("Killer Sudoku 12\n{GENTLE}")),
+        Some(Caveat::CalledVariant(Variant::Killer))
     );
+    assert_eq!(
+        caveat(&format!("{GENTLE} Sudoku X")),
+        Some(Caveat::CalledVariant(Variant::Diagonal))
+    );
+    for heading in ["A real killer", "Harder than a killer sudoku"] {
+        assert_eq!(caveat(&format!("{heading}\n{GENTLE}")), None);
+    }
 }
 
 #[test]

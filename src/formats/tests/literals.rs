@@ -4,11 +4,37 @@ fn lists(line: &str, blank: &str, pattern: &str) -> String {
     rows(line, blank, pattern).join("\n")
 }
 
-fn numbers(line: &str) -> String {
-    format!(
-        "[{}]",
-        rows(line, "0", "[?, ?, ?, ?, ?, ?, ?, ?, ?]").join(",\n")
-    )
+#[test]
+fn matlab_and_r_read_as_their_languages_do() {
+    let by_columns: String = (0..81)
+        .map(|index| &GENTLE[index % 9 * 9 + index / 9..][..1])
+        .collect();
+    let flat = |line: &str| rows(line, "0", "?,?,?,?,?,?,?,?,?").join(",\n");
+    let vectors = |line: &str| rows(line, "NA", "c(?,?,?,?,?,?,?,?,?)").join(",\n");
+    let matlab = |pattern| format!("A = [{}\n];", lists(GENTLE, "0", pattern));
+    all_give(
+        &[GENTLE],
+        [
+            matlab("? ? ? ? ? ? ? ? ?; % a row"),
+            matlab("?,?,?,?,?,?,?,?,?; ..."),
+            format!(
+                "A = [{}]",
+                rows(GENTLE, "0", "? ? ? ? ? ? ? ? ?").join("; ")
+            ),
+            format!("m <- matrix(c({}), nrow = 9, byrow = TRUE)", flat(GENTLE)),
+            format!("m <- matrix(c({}), 9, 9)", flat(&by_columns)),
+            format!("m <- t(matrix(c({}), ncol=9))", flat(GENTLE)),
+            format!("m <- rbind({})", vectors(GENTLE)),
+            format!("m <- cbind({})", vectors(&by_columns)),
+            format!("m = np.matrix({})", numbers(GENTLE)),
+            lists(GENTLE, "0", "- [?, ?, ?, ?, ?, ?, ?, ?, ?]"),
+            lists(GENTLE, "0", "Row: [?, ?, ?, ?, ?, ?, ?, ?, ?]"),
+        ],
+    );
+    refuses([(
+        matlab("? ? ? ? ? ? ? ? ?;").replacen("9 6 2", "9 2", 1),
+        "row 2 has 8 cells",
+    )]);
 }
 
 #[test]

@@ -2,10 +2,14 @@
 
 mod collections;
 mod grids;
+mod large;
 mod lines;
+mod links;
 mod literals;
 mod plain_lines;
+mod posts;
 mod programs;
+mod records;
 mod ron;
 mod sheets;
 mod streams;
@@ -121,6 +125,55 @@ fn work(game: &Game) -> String {
         .filter_map(describe)
         .collect::<Vec<_>>()
         .join(" ")
+}
+
+/// What each save in these tests has had done to it.
+const WORK: &str = "r1c1=7 r1c3:58";
+
+/// The text must give `GENTLE`, with this work on it.
+#[track_caller]
+fn holds(text: impl AsRef<[u8]>, expected_work: &str) {
+    let shown = String::from_utf8_lossy(text.as_ref());
+    let found = read(&text).map(|game| (game.clues().to_string(), work(&game)));
+    assert_eq!(
+        found,
+        Ok((GENTLE.into(), expected_work.into())),
+        "{shown:.1500}"
+    );
+}
+
+/// One text for each cell: of a clue, an empty cell, and the two cells of [`WORK`].
+fn cells(clue: impl Fn(u32) -> String, [empty, answer, notes]: [&str; 3]) -> String {
+    let cell = |(index, symbol): (usize, char)| match (index, symbol.to_digit(10)) {
+        (0, _) => answer.to_owned(),
+        (2, _) => notes.to_owned(),
+        (_, digit) => digit.map_or(empty.to_owned(), &clue),
+    };
+    GENTLE.chars().enumerate().map(cell).collect()
+}
+
+/// The clues of each reading of an ambiguous text.
+#[track_caller]
+fn readings(text: &str) -> Vec<String> {
+    match &reader(text).collect::<Vec<_>>()[..] {
+        [Err(Failure::Entry(error))] => error
+            .readings()
+            .iter()
+            .map(|reading| reading.game.clues().to_string())
+            .collect(),
+        other => panic!("{:?} in\n{text}", other.len()),
+    }
+}
+
+fn caveat(text: &str) -> Option<Caveat> {
+    reader(text).next().unwrap().unwrap().caveat
+}
+
+fn numbers(line: &str) -> String {
+    format!(
+        "[{}]",
+        rows(line, "0", "[?, ?, ?, ?, ?, ?, ?, ?, ?]").join(",\n")
+    )
 }
 
 /// The rows of a one-line puzzle, each spelled by filling the `?`s of `pattern` with its cells.

@@ -4,28 +4,6 @@ use super::*;
 use crate::grid::Colour;
 use crate::testing::cell;
 
-#[track_caller]
-fn holds(text: impl AsRef<[u8]>, expected_work: &str) {
-    let puzzle = read(text).unwrap();
-    assert_eq!(
-        (puzzle.clues().to_string().as_str(), work(&puzzle).as_str()),
-        (GENTLE, expected_work)
-    );
-}
-
-/// What each save below has had done to it.
-const WORK: &str = "r1c1=7 r1c3:58";
-
-/// One text for each cell: of a clue, an empty cell, and the two cells of [`WORK`].
-fn cells(clue: impl Fn(u32) -> String, [empty, answer, notes]: [&str; 3]) -> String {
-    let cell = |(index, symbol): (usize, char)| match (index, symbol.to_digit(10)) {
-        (0, _) => answer.to_owned(),
-        (2, _) => notes.to_owned(),
-        (_, digit) => digit.map_or(empty.to_owned(), &clue),
-    };
-    GENTLE.chars().enumerate().map(cell).collect()
-}
-
 #[test]
 fn a_plain_grid_may_follow_sadmans_sections() {
     let (grid, marks) = (compact(GENTLE), ",,,,,,,,\n".repeat(9));
@@ -102,7 +80,7 @@ fn hodoku() {
 fn open_sudoku() {
     let file = |data: &str| {
         format!(
-            "<?xml version='1.0'?>\n<opensudoku version='2'><folder name='Tea &amp; toast'><game data='{data}'/></folder></opensudoku>"
+            "<?xml version='1.0'?>\n<opensudoku version='2'><folder name='Tea &amp; toast'><game time='65000' data='{data}'/></folder></opensudoku>"
         )
     };
     let old = cells(
@@ -125,6 +103,7 @@ fn open_sudoku() {
     );
     let marked = file(&format!("version: 5&#10;{marked}")).replace("data=", "cells_data=");
     holds(&marked, WORK);
+    assert_eq!(read(&marked).unwrap().seconds(), 65);
     let markup = read(&marked).unwrap().markup(cell(1, 3));
     assert_eq!(
         (markup.corner_notes.to_string(), markup.colour),
@@ -154,12 +133,13 @@ fn ksudoku() {
         digit => char::from(digit - b'0' + b'a'),
     };
     let text = format!(
-        "<!DOCTYPE ksudoku>\n<ksudoku><game><puzzle><graph order='9' type='sudoku' specific-type='Plain'/>\
+        "<!DOCTYPE ksudoku>\n<ksudoku><game msecs-elapsed='65400'><puzzle><graph order='9' type='sudoku' specific-type='Plain'/>\
          <values>{}</values></puzzle><history><simple-event index='0' value='3'/>\
-         <complex-event><simple-event index='0' value='7'/><simple-event index='18' markers='000010010'/>\
-         </complex-event></history></game></ksudoku>",
+         <simple-event index='0' value='7'/><simple-event index='18' markers='000010010'/>\
+         <complex-event><simple-event index='27' given='true' value='1'/></complex-event></history></game></ksudoku>",
         (0..81).map(letter).collect::<String>()
     );
+    assert_eq!(read(&text).unwrap().seconds(), 65);
     holds(&text, WORK);
     refuses([
         (text.replace("Plain", "XSudoku"), "variant (diagonal)"),
@@ -188,14 +168,15 @@ fn gnome_sudoku() {
         "{{\n  \"time_elapsed\" : 5.03,\n  \"cells\" : [{}]\n}}",
         cells.join(",\n")
     );
+    assert_eq!(read(&text).unwrap().seconds(), 5);
     holds(&text, WORK);
     refuses([
         (
             text.replace("[0, 1]", "[0, 9]"),
-            "line 3, column 14: this cell has no `position` on a 9×9 board",
+            "line 3, column 14: this cell has no place on a 9×9 board",
         ),
         (
-            "#Xk2b8Qm1zPw07dLr".into(),
+            "#Xk2b8Qm1zPw07dLrXk2b8Qm1z".into(),
             "a code from GNOME Sudoku's Copy",
         ),
     ]);
@@ -235,44 +216,79 @@ fn solo() {
 }
 
 #[test]
-fn links() {
-    let zeros = GENTLE.replace('.', "0");
-    let pack = |bits: u32| {
-        [bits / 32, bits % 32]
-            .map(|part| char::from_digit(part, 32).unwrap())
-            .iter()
-            .collect::<String>()
+fn ksudokus_small_boards_are_known_by_their_cliques() {
+    let save = |cliques: [&str; 4]| {
+        let cliques = cliques
+            .map(|cells| format!("<clique size='4'>{cells}</clique>"))
+            .concat();
+        format!(
+            "<ksudoku><game><puzzle><graph order='4' type='custom' specific-type='Plain' sizeX='4' sizeY='4'>\
+             <sudokugroups at='0' withblocks='0'/>{cliques}</graph><values>b______d_c_____e</values></puzzle></game></ksudoku>"
+        )
     };
-    let packed = cells(
-        |digit| pack(1 << digit | 1),
-        ["00", &pack(1 << 7), &pack(1 << 5 | 1 << 8)],
+    all_give(
+        &["1.....2......3.4"],
+        [save(["0 1 4 5", "2 3 6 7", "8 9 12 13", "10 11 14 15"])],
     );
+    refuses([(
+        save(["0 1 2 5", "3 6 7 11", "4 8 9 12", "10 13 14 15"]),
+        "variant (jigsaw)",
+    )]);
+}
+
+#[test]
+fn libre_sudoku() {
+    let (clues, other) = (GENTLE.replace('.', "0"), other());
+    let board = clues.replacen('0', "7", 1);
+    let backup = format!(
+        r#"{{"boards":[{{"uid":2,"initialBoard":"{other}","type":"Default9x9"}},
+        {{"uid":5,"initialBoard":"{clues}","solvedBoard":"{GENTLE_SOLVED}","type":"Default9x9","killerCages":null}}],
+        "savedGames":[{{"uid":5,"currentBoard":"{board}","notes":"0,2,5;0,2,8;","timer":65}}]}}"#
+    );
+    let games: Vec<Game> = read_all(&backup).into_iter().flatten().collect();
+    let found: Vec<_> = games
+        .iter()
+        .map(|game| (game.clues().to_string(), work(game), game.seconds()))
+        .collect();
+    assert_eq!(
+        found,
+        [(other, String::new(), 0), (GENTLE.into(), WORK.into(), 65)]
+    );
+    all_give(
+        &["line 1, column 127: this is a variant (killer)", GENTLE],
+        [backup.replacen("Default", "Killer", 1)],
+    );
+}
+
+#[test]
+fn hodokus_saves() {
+    let items = |name: &str, values: Vec<(usize, String)>| {
+        let items = values.iter().map(|(index, value)| {
+            format!("<void index='{index}'><{name}>{value}</{name}></void>\n")
+        });
+        items.collect::<Vec<_>>().concat()
+    };
+    let digits = |line: &str| {
+        line.match_indices(char::is_numeric)
+            .map(|(index, digit)| (index, digit.to_owned()))
+            .collect::<Vec<_>>()
+    };
+    let values = items("int", digits(&GENTLE.replacen('.', "7", 1)));
+    let fixed = items(
+        "boolean",
+        digits(GENTLE)
+            .into_iter()
+            .map(|(index, _)| (index, "true".into()))
+            .collect(),
+    );
+    let notes = items("short", vec![(2, "144".into())]);
     holds(
-        format!("https://www.sudokuwiki.org/sudoku.htm?bd={packed}"),
+        format!(
+            "<?xml version='1.0'?><java><object class='sudoku.Sudoku2'><void property='cells'>{notes}</void>\
+             <void property='fixed'>{fixed}</void><void property='values'><array class='int' length='81'>{values}</array></void>\
+             </object><object class='java.util.ArrayList'><string>{}</string></object></java>",
+            other()
+        ),
         WORK,
     );
-    holds(
-        format!("See https://sudokuexchange.com/play/?s={zeros}&l=2, or not."),
-        "",
-    );
-    holds(
-        format!("[url]sudokuwiki.org/sudoku.htm?bd={zeros}[/url]"),
-        "",
-    );
-    holds(format!("It is at https://example.org/p/{zeros}."), "");
-    refuses([
-        (
-            format!("https://www.sudokuwiki.org/sudokux.aspx?bd={zeros}"),
-            "variant (diagonal)",
-        ),
-        (
-            format!("https://www.sudokuwiki.org/jigsaw.aspx?shape=3&bd={zeros}"),
-            "variant (jigsaw)",
-        ),
-        (
-            "https://www.sudokuwiki.org/sudoku.htm?bd=S9B0a0b".into(),
-            "a way that Ninefold does not know",
-        ),
-        ("https://example.org/puzzle/17".into(), "never fetches"),
-    ]);
 }

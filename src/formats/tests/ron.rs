@@ -87,6 +87,32 @@ fn editors_and_their_encodings_change_nothing() {
 }
 
 #[test]
+fn any_valid_spelling_of_our_file_opens() {
+    let spellings = [
+        ("Ninefold(", "#![enable(implicit_some)] Ninefold("),
+        (
+            "Ninefold(",
+            "#![enable(\nunwrap_newtypes\n)]\n/* a /* b ( */ \" */ Ninefold /* c */ (",
+        ),
+        ("Ninefold(", "Ninefold\n("),
+        ("version: 1,", "r#version: 0x1, /* ) /* ] */ ' */ // \""),
+        ("\"1 3  . .  . .\"", "r##\"1 3  . .  . .\"##"),
+        ("\"1 3  . .  . .\"", "\"\\u{31}\\t3  . .  . .\""),
+    ];
+    for (usual, spelled) in spellings {
+        let text = VERSION_1.replacen(usual, spelled, 1);
+        assert_eq!(read(&text), Ok(read(VERSION_1).unwrap()), "{spelled}");
+    }
+    let titled = VERSION_1.replace(r#""Café \"Saturday\"""#, r##"r#"A 6" grid )"#"##);
+    let titles = read_all(format!("[{titled}, {titled}]"))
+        .into_iter()
+        .map(|game| game.unwrap().title().to_owned());
+    assert!(titles.eq(["A 6\" grid )"; 2]));
+    let foreign = format!("Game(r#\"a \" ]\"#, ')', /* /* ( */ */ {})", number_lists());
+    all_give(&[GENTLE], [foreign]);
+}
+
+#[test]
 fn a_hand_edited_file_needs_no_bookkeeping() {
     let game = read(
         r#"Ninefold(version: 1, layout: Classic(box_rows: 2, box_columns: 2),
@@ -130,7 +156,7 @@ fn plain_ron_opens_however_it_is_wrapped() {
 fn a_bad_file_gets_its_line_column_and_cause() {
     let ours = |from, to| VERSION_1.replacen(from, to, 1);
     let plain = |from, to| number_lists().replacen(from, to, 1);
-    let two_grids = format!("(a: {0},\nb: {0})", number_lists());
+
     #[rustfmt::skip]
     let cases = [
         (ours("1 3  . .", "1 3  7 ."), "line 10, column 15: `7` is not a digit of this 6×6 puzzle"),
@@ -155,8 +181,10 @@ fn a_bad_file_gets_its_line_column_and_cause() {
         (plain("[9, 6, 2, 0, 0, 0, 0, 0, 0],", ""), "line 1, column 1: this grid has 8 rows, not 9"),
         (format!("(version: 2, grid: {})", plain("9, 6, 2", "9, 2")), "line 2, column 1: row 2 has 8 cells"),
         
-        (plain("9, 6, 2", "Given(9), Guess(6), 2"), "line 2, column 18: there are both `Given` and `Guess` digits"),
-        (two_grids, "line 10, column 4: both `a` and `b` hold a grid"),
+        (plain("9, 6, 2", "Big(9), Small(6), 2"), "line 2, column 16: there are both `Big` and `Small` digits"),
+        (ours("1 3  . .  . .\"", "1 3  . .  . ."), "line 10, column 9: a quote is missing"),
+        (ours("\"1 3  . .", "1 3  . ."), "line 10, column 9: a quote is missing"),
+        (ours("\\\"\",", "\\\","), "line 3, column 5: a quote is missing"),
         ("[1, 2, 3]".into(), "line 1, column 1: this puzzle has 3 cells, but a 9×9 has 81"),
         ("(name: \"x\")".into(), "line 1, column 1: no field here holds a grid"),
     ];

@@ -32,6 +32,11 @@ fn a_sheet_reads_as_spreadsheets_save_it() {
                 format!("A,B,C,D,E,F,G,H,I\n{plain}"),
                 format!("c1,c2,c3,c4,c5,c6,c7,c8,c9\n{plain}"),
                 format!(",0,1,2,3,4,5,6,7,8\n{}", indexed.join("\n")),
+                drawn(line, "", "?,?,?,,?,?,?,,?,?,?", ",,,,,,,,,,\n"),
+                drawn(line, "", "?,?,?,,?,?,?,,?,?,?", ""),
+                drawn(line, "?", COMMAS, ""),
+                drawn(line, "0", &["?.000000000000000000e+00"; 9].join(","), ""),
+                drawn(line, "0", "Row,?,?,?,?,?,?,?,?,?", ""),
             ],
         );
     }
@@ -62,6 +67,73 @@ fn an_empty_margin_is_dropped_where_that_leaves_no_doubt() {
         ),
         (framed(&hollow()), "line 2"),
     ]);
+}
+
+#[test]
+fn a_grid_whose_place_is_in_doubt_offers_each_place() {
+    let raised = format!("{:.<81}", &hollow()[9..]);
+    assert_eq!(
+        readings(&format!("{},,,,,,,,", sheet(&hollow(), COMMAS))),
+        [hollow(), raised]
+    );
+}
+
+#[test]
+fn a_solution_may_stand_beside_its_puzzle() {
+    let (puzzle, solution) = (sheet(GENTLE, COMMAS), sheet(GENTLE_SOLVED, COMMAS));
+    let beside = |gap| {
+        puzzle
+            .lines()
+            .zip(solution.lines())
+            .map(|(left, right)| [left, gap, right, "\n"].concat())
+            .collect::<String>()
+    };
+    all_give(&[GENTLE], [",,", ",,,"].map(beside));
+}
+
+#[test]
+fn a_table_in_a_web_page_is_a_sheet() {
+    let table = |line: &str, cell: &str| {
+        let rows = rows(line, "", &format!("<tr>{}</tr>", cell.repeat(9)));
+        format!("<TABLE class=grid>\n{}\n</TABLE>", rows.join("\n"))
+    };
+    let a_box = |index: usize| {
+        let row = |row: usize| {
+            GENTLE[(index / 3 * 3 + row) * 9 + index % 3 * 3..][..3]
+                .chars()
+                .flat_map(|cell| "<td>".chars().chain([cell]))
+                .collect::<String>()
+        };
+        format!(
+            "<td><table><tr>{}<tr>{}<tr>{}</table>",
+            row(0),
+            row(1),
+            row(2)
+        )
+    };
+    let boxes: Vec<String> = (0..9).map(a_box).collect();
+    let bands: Vec<String> = boxes.chunks(3).map(<[String]>::concat).collect();
+    all_give(
+        &[GENTLE],
+        [
+            table(GENTLE, "<td>?</td>"),
+            format!(
+                "<!DOCTYPE html><html><body><p>Monday</p>{}</body></html>",
+                table(GENTLE, "<td class='a'>&nbsp;<b>?</b>").replace('\n', "")
+            ),
+            format!(
+                "<table><tr><td>Menu<td>\n{}</table>",
+                table(GENTLE, "<td><input value='?'>")
+            ),
+            format!("<table><tr>{}</table>", bands.join("<tr>")),
+        ],
+    );
+    let played = table(GENTLE, "<td><input readonly value='?'>").replacen(
+        "readonly value=''",
+        "value='7'",
+        1,
+    );
+    holds(played, "r1c1=7");
 }
 
 #[test]
@@ -147,6 +219,10 @@ fn a_table_gives_its_puzzle_column() {
         "puzzle,solution,type\n{},{GENTLE_SOLVED},\n4.012E+79,1,\n,{GENTLE_SOLVED},\n{zeros},,killer\n{zeros},,",
         &zeros[1..]
     );
+    refuses([(
+        format!("quizzes,solutions\n{:0<81},{:0<81}", 53007, 53468),
+        "a spreadsheet has rounded",
+    )]);
     let causes = [
         "line 2, column 1: this puzzle has 80 cells",
         "line 3, column 1: a spreadsheet has rounded",

@@ -13,7 +13,8 @@ pub(super) fn read<'a>(rows: &[Row<'a>]) -> Option<(usize, Vec<EntryResult<'a>>)
     [9, 8, 6, 4].into_iter().find_map(|size| {
         // Otherwise it is the top of one larger grid.
         let is_whole = !SIZES.contains(&width) || rows.len() == size;
-        let is_wider = width > size && width.is_multiple_of(size) && is_whole;
+        let is_pencil_marks = Spelling::Words.cells(rows[0].body).len() == size;
+        let is_wider = width > size && width.is_multiple_of(size) && is_whole && !is_pencil_marks;
         let fits = |row: &Row| Spelling::Symbols.cells(row.body).len() == width;
         (is_wider
             && rows.len() >= size

@@ -10,6 +10,7 @@ pub(crate) fn write(grid: &Grid) -> String {
 
 /// The `digits`, and in each other cell its notes or else its candidates.
 pub(crate) fn write_marks(digits: &Grid, game: &Game) -> String {
+    let is_last_cell = digits.empty_cells().count() == 1;
     draw(digits.layout(), |cell| {
         let notes = Some(game.at(cell).notes).filter(|notes| !notes.is_empty());
         match (
@@ -17,8 +18,10 @@ pub(crate) fn write_marks(digits: &Grid, game: &Game) -> String {
             notes.unwrap_or_else(|| digits.candidates(cell)),
         ) {
             (Some(digit), _) => digit.to_string(),
-            // Bare, one note would read as a clue, and `12` as a number.
-            (None, notes) if notes.len() < 2 || (notes.len() == 2 && digits.size() > 9) => {
+            // Bare, one note would read as a clue, `12` as a number, and the only notes as a typo.
+            (None, notes)
+                if notes.len() < 2 || (notes.len() == 2 && digits.size() > 9) || is_last_cell =>
+            {
                 format!("({notes})")
             }
             (None, notes) => notes.to_string(),

@@ -4,7 +4,7 @@ mod read;
 mod syntax;
 mod write;
 
-pub(super) use read::untouched;
+pub(in crate::formats) use read::untouched;
 pub(in crate::formats) use syntax::after_preamble;
 pub(super) use syntax::{extent, parse, skip_filler};
 pub(crate) use write::{write, write_in_list};

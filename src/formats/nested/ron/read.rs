@@ -111,7 +111,7 @@ pub(super) fn game(text: &str) -> Result<Game, Fault<'_>> {
 
 /// The quick way through a long list. It reads only the one line that is written there for a puzzle
 /// with no work on it, and returns what follows too.
-pub(in crate::formats::nested) fn untouched(text: &str) -> Option<(Game, &str)> {
+pub(in crate::formats) fn untouched(text: &str) -> Option<(Game, &str)> {
     let text = text.strip_prefix("Ninefold(version: 1, ")?;
     let titled = text
         .strip_prefix("title: \"")
