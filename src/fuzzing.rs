@@ -6,15 +6,18 @@
     reason = "a panic reports a find"
 )]
 
-use std::io::Cursor;
-
-use crate::formats::{Reader, ron};
+use crate::formats::ron;
 use crate::open::Input;
 use crate::scan;
 
 /// Reading text never panics, and a puzzle that it gives is the same after a save.
 pub fn puzzles(bytes: &[u8]) {
-    for entry in Reader::new(Cursor::new(bytes.to_vec())).flatten().take(4) {
+    let mut input = Input::from_bytes(bytes, "");
+    // Pictures have a target of their own.
+    if input.take_picture().is_some() {
+        return;
+    }
+    for entry in input.flatten().take(4) {
         let saved = ron::write(&entry.game).expect("any puzzle can be saved");
         let reopened = Input::from_bytes(saved, "the save").first();
         assert_eq!(reopened.expect("a save opens"), entry.game);

@@ -1,7 +1,7 @@
 //! Sorts out the grids of one record, row or line: which are puzzles, and which belong to one.
 
 use super::cells::{self, extends};
-use super::entry::{Entry, EntryResult};
+use super::entry::{Entry, EntryResult, Form};
 use super::error::{Fault, excerpt};
 use super::names::Role;
 use crate::grid::{Game, Grid};
@@ -113,6 +113,8 @@ fn absorb<'a>(puzzle: &mut Layer, layer: &Layer<'a>) -> Result<bool, Fault<'a>> 
         _ if extends(&digits, &clues) => {
             count >= size || count == layer.count() || puzzle.role.is_clues()
         }
+
+        _ if layer.name.is_empty() && layer.entry.form != Form::Rows => false,
         // Two puzzles share a cell or clash. Clues and answers that are kept apart do neither.
         _ if shared == 0 && size >= 9 && clues.with(digits.filled()).conflicts().len() <= 2 => {
             if puzzle.role.is_clues() == layer.role.is_clues() {
@@ -133,16 +135,23 @@ fn absorb<'a>(puzzle: &mut Layer, layer: &Layer<'a>) -> Result<bool, Fault<'a>> 
 }
 
 fn either_may_be_clues<'a>(first: &Layer, second: &Layer<'a>) -> Fault<'a> {
+    let name = |layer: &Layer| {
+        excerpt(if layer.name.is_empty() {
+            layer.at
+        } else {
+            &layer.name
+        })
+    };
     let reading = |clues: &Layer, answers: &Layer| {
         let mut game = Game::from_clues(&clues.digits());
         cells::take_answers(&mut game, &answers.digits());
-        (text!(reading_clues_are, name = excerpt(&clues.name)), game)
+        (text!(reading_clues_are, name = name(clues)), game)
     };
     let readings = [reading(first, second), reading(second, first)];
     let cause = text!(
         read_two_grid_fields,
-        first = excerpt(&first.name),
-        second = excerpt(&second.name)
+        first = name(first),
+        second = name(second)
     );
     Fault::ambiguous(second.at, cause, readings)
 }

@@ -4,12 +4,20 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::alphabet::{Symbol, symbols};
-use super::cells;
 use super::error::{Fault, Place, ReadError, excerpt};
+use super::{cells, plain_lines};
 use crate::grid::{Digit, Grid};
 use crate::text::text;
 
 pub(super) fn read(word: &str) -> Result<Grid, Fault<'_>> {
+    if let Some((grid, _)) = word
+        .as_bytes()
+        .try_into()
+        .ok()
+        .and_then(plain_lines::read_cells)
+    {
+        return Ok(grid.to_grid());
+    }
     let cells: Vec<Symbol> = if word.is_ascii() && !word.contains('\\') {
         let characters = word.bytes().map(char::from);
         characters.map(Symbol::of_character).collect()

@@ -1,6 +1,5 @@
 //! Finds what looks like a puzzle and was not opened, so that none goes missing without a word.
 
-use super::alphabet::Symbol;
 use super::entry::{EntryResult, Form};
 use super::error::Fault;
 use super::{cells, line, link};
@@ -36,7 +35,7 @@ impl Mentions {
         let is_cell = |c: char| c.is_ascii_digit() || c == '.' || c == '_';
         let runs = passed
             .split(|c| !is_cell(c))
-            .filter(|run| is_unopened(run, found));
+            .filter(|run| PUZZLE_LENGTHS.contains(&run.len()) && is_unopened(run, found));
         mentions.extend(runs.map(|run| Fault::new(run, text!(read_passed_over))));
         if passed.contains("://") {
             mentions.extend(link::all_in(passed).filter_map(link::unopened));
@@ -58,18 +57,19 @@ impl Mentions {
 
 /// Whether `run` looks like a puzzle, and is no state of one that was `found`.
 fn is_unopened(run: &str, found: &[EntryResult]) -> bool {
-    let digits = || run.chars().filter(|&c| !Symbol::of_character(c).is_empty());
-    if !PUZZLE_LENGTHS.contains(&run.len()) || digits().filter(|&c| c != '1').count() < 8 {
+    let digits = || run.bytes().filter(|byte| (b'1'..=b'9').contains(byte));
+    // A mask has only 1s.
+    if digits().filter(|&digit| digit != b'1').nth(7).is_none() {
         return false;
     }
     let mut games = found.iter().flatten().map(|entry| &entry.game);
     match line::read(run) {
         Ok(grid) => !games.any(|game| {
-            let is_answers = game.answers().len() == grid.filled().count();
-            let clues = game.clues();
-            is_answers || cells::extends(&grid, &clues) || (grid.is_full() && found.len() == 1)
+            (grid.is_full() && found.len() == 1)
+                || cells::extends(&grid, game.puzzle().clues())
+                || game.answers().len() == grid.filled().count()
         }),
         // It may be the very puzzle, with a full stop or marks between its rows.
-        Err(_) => !games.any(|game| digits().eq(game.clues().to_string().replace('.', "").chars())),
+        Err(_) => !games.any(|game| digits().eq(game.clues().to_string().replace('.', "").bytes())),
     }
 }

@@ -52,13 +52,18 @@ pub(super) fn read(line: &str) -> Vec<EntryResult<'_>> {
     let words = words
         .into_iter()
         .map(|word| without_punctuation(word, is_sentence));
-    let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+    let mut words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
     if layers.is_empty() && faults.is_empty() {
         if let Some(clues) = read_spread(content, &words) {
             return vec![Ok(titled(&clues, &title(after(line, content), &[])))];
         }
-    } else if words.iter().all(|word| word.len() < SHORTEST_AMONG_WORDS) {
-        return layers::entries(layers).into_iter().chain(faults).collect();
+    } else {
+        // A code may go on after a comma, in letters that would pass for cells.
+        words.retain(|word| {
+            word.len() >= SHORTEST_AMONG_WORDS
+                && line::resembles(word)
+                && word.contains(char::is_numeric)
+        });
     }
     match read_words(line, &words) {
         Ok(found) => layers.extend(found),

@@ -13,12 +13,20 @@ pub(super) fn read(text: &str) -> impl Iterator<Item = PackedGrid> {
     lines.iter().map_while(read_line)
 }
 
-/// A plain line has digits and one kind of blank. With no blank, it may be the solution of the
-/// line above. With both kinds, `0` may be a digit.
+/// With no blank, a line may be the solution of the one above. A spreadsheet's rounding leaves a
+/// long run of zeros.
 fn read_line(line: &[u8; LENGTH]) -> Option<PackedGrid> {
     let [cells @ .., b'\n'] = line else {
         return None;
     };
+    let (grid, has_blanks) = read_cells(cells)?;
+    (has_blanks && !cells.ends_with(&[b'0'; 40])).then_some(grid)
+}
+
+/// Plain cells are digits and one kind of blank, since with both kinds `0` may be a digit. Also
+/// returns whether there are any blanks.
+#[inline]
+pub(super) fn read_cells(cells: &[u8; PackedGrid::CELLS]) -> Option<(PackedGrid, bool)> {
     // With no early exit and no branch, this loop compiles to vector instructions.
     let mut values = [0; PackedGrid::CELLS];
     let (mut kinds, mut highest) = (0, 0);
@@ -28,7 +36,5 @@ fn read_line(line: &[u8; LENGTH]) -> Option<PackedGrid> {
         kinds |= u8::from(is_dot) | u8::from(is_zero) << 1;
         highest = highest.max(*value);
     }
-    // A spreadsheet's rounding leaves a long run of zeros.
-    let may_be_rounded = cells.ends_with(&[b'0'; 40]);
-    (highest <= 9 && matches!(kinds, 1 | 2) && !may_be_rounded).then(|| PackedGrid::new(values))
+    (highest <= 9 && kinds < 3).then(|| (PackedGrid::new(values), kinds > 0))
 }

@@ -286,3 +286,61 @@ fn those_that_are_selected_are_saved_in_the_order_of_the_list() {
     person.reply(Reply::Chosen(person.path("two")));
     assert_eq!(stored(&person.path("two.ron")), ["Thursday 0", "Tuesday 0"]);
 }
+
+/// A grid in which `0` may be a blank or a digit.
+const AMBIGUOUS: &str = "0.....1..2.....3";
+
+fn labels_offered(person: &Person) -> Vec<String> {
+    let Some(Question::WhichReading { readings, .. }) = person.editor.question() else {
+        return Vec::new();
+    };
+    readings
+        .iter()
+        .map(|reading| reading.label.to_string())
+        .collect()
+}
+
+#[test]
+fn an_ambiguous_file_opens_as_the_person_picks_and_keeps_its_work() {
+    let mut person = Person::new();
+    let path = person.path("either.txt");
+    fs::write(&path, AMBIGUOUS).unwrap();
+    person.file(FileCommand::Open(path.clone()));
+    assert_eq!(
+        labels_offered(&person),
+        ["0 is an empty cell", "0 is the first digit"]
+    );
+    person.file(FileCommand::Reply(Reply::Cancel));
+    assert!(person.editor.question().is_none() && person.editor.game().is_blank());
+
+    person.file(FileCommand::Open(path.clone()));
+    person.file(FileCommand::Reply(Reply::Reading(1)));
+    assert_eq!(person.editor.game().clues().to_string(), SMALL);
+    person.types_at(1, 2, "2");
+    person.file(FileCommand::Paste(GENTLE.into()));
+    person.file(FileCommand::Open(path));
+    person.file(FileCommand::Reply(Reply::Reading(1)));
+    assert_eq!(person.editor.game().answers().len(), 1);
+}
+
+#[test]
+fn an_ambiguous_entry_of_a_list_offers_its_readings() {
+    let mut person = Person::new();
+    person.file(FileCommand::Paste(format!("{GENTLE}\n{AMBIGUOUS}")));
+    person.list(ListCommand::Open(1));
+    assert_eq!(person.editor.notice().offers, [Offer::ChooseReading(1)]);
+    person.file(FileCommand::ChooseReading(1));
+    assert_eq!(labels_offered(&person).len(), 2);
+}
+
+#[test]
+fn the_card_tells_of_a_variants_name_and_of_what_was_passed_over() {
+    let mut person = Person::new();
+    person.file(FileCommand::Paste(format!("Killer Sudoku\n{GENTLE}")));
+    assert_eq!(person.headline(), "Opened as classic Sudoku");
+    person.file(FileCommand::Paste(format!("{GENTLE}\n# {STUCK}")));
+    assert_eq!(
+        person.editor.notice().detail,
+        "At line 2, column 3: this looks like a puzzle, but was not opened."
+    );
+}

@@ -50,6 +50,12 @@ pub(super) fn flat_symbols(node: &Node) -> Vec<Symbol> {
             .map(square::symbol)
             .collect();
     };
+    if text
+        .bytes()
+        .all(|byte| byte.is_ascii_digit() || byte == b'.')
+    {
+        return text.chars().map(Symbol::of_character).collect();
+    }
     let is_spacing = |c: char| c.is_whitespace() || matches!(c, '|' | ',' | '/' | ';');
     let cells: Vec<Symbol> = text
         .split(is_spacing)

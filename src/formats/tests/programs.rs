@@ -199,7 +199,10 @@ fn solo() {
     holds(&save, WORK);
     refuses([
         (format!("3x3x:{description}"), "variant (diagonal)"),
-        (format!("9j:{description},a_b"), "variant (jigsaw)"),
+        (
+            format!("9j:{description},{}", "a_b".repeat(27)),
+            "variant (jigsaw)",
+        ),
         ("3x3k:zzzc,aa_a,7_8".into(), "variant (killer)"),
         (format!("3x3:a{description}"), "has 82 cells, not 81"),
         ("3x3#123456".into(), "a random seed"),
