@@ -17,21 +17,26 @@ const LONGEST_POST: usize = 12;
 /// Holds each entry back until it is known which others belong to it.
 pub(super) struct CompanionQueue<E> {
     entries: VecDeque<Result<Entry, E>>,
-    /// The start of the input is past, where it might have turned out to be a post.
-    is_streaming: bool,
-    /// Bare lines follow these, and none of them belongs to another.
-    is_before_plain_lines: bool,
+    stage: Stage,
     /// It is a list in which each puzzle has its solution under it.
     has_pairs: bool,
     pub keeps_solutions: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    /// There have been so few entries that the input may be a post.
+    Start,
+    List,
+    /// Bare lines follow the entries, and none of those belongs to another.
+    BeforePlainLines,
 }
 
 impl<E> Default for CompanionQueue<E> {
     fn default() -> Self {
         Self {
             entries: VecDeque::new(),
-            is_streaming: false,
-            is_before_plain_lines: false,
+            stage: Stage::Start,
             has_pairs: false,
             keeps_solutions: false,
         }
@@ -40,7 +45,9 @@ impl<E> Default for CompanionQueue<E> {
 
 impl<E> CompanionQueue<E> {
     pub fn push(&mut self, entry: Result<Entry, E>) {
-        self.is_before_plain_lines = false;
+        if self.stage == Stage::BeforePlainLines || self.entries.len() >= LONGEST_POST {
+            self.stage = Stage::List;
+        }
         if let Ok(mask) = &entry {
             let above = self
                 .entries
@@ -51,28 +58,30 @@ impl<E> CompanionQueue<E> {
             }
         }
         self.entries.push_back(entry);
-        self.is_streaming |= self.entries.len() > LONGEST_POST;
     }
 
     /// Lets the entries out without waiting for more, and returns whether all have gone.
     pub fn drain_before_plain_lines(&mut self) -> bool {
-        self.is_before_plain_lines = self.is_streaming;
-        self.is_streaming && self.entries.is_empty()
+        if self.stage == Stage::Start {
+            return false;
+        }
+        self.stage = Stage::BeforePlainLines;
+        self.entries.is_empty()
     }
 
     /// Whether the first entry can go: if it has companions, they are all here.
     pub fn is_ready(&self) -> bool {
-        let needed = if self.is_before_plain_lines {
-            1
-        } else {
-            LOOKAHEAD
-        };
-        self.is_streaming && self.entries.len() >= needed
+        match self.stage {
+            Stage::Start => false,
+            Stage::List => self.entries.len() >= LOOKAHEAD,
+            Stage::BeforePlainLines => !self.entries.is_empty(),
+        }
     }
 
     /// Unless the queue is ready, the input must have ended.
     pub fn pop(&mut self) -> Option<Result<Entry, E>> {
-        if !std::mem::replace(&mut self.is_streaming, true) {
+        if self.stage == Stage::Start {
+            self.stage = Stage::List;
             let mut post: Vec<_> = std::iter::from_fn(|| self.pop_group()).collect();
             if !self.keeps_solutions {
                 drop_repeats(&mut post);
@@ -131,7 +140,7 @@ impl<E> CompanionQueue<E> {
             .is_some_and(|(puzzle, next)| solves(next, puzzle));
         let goes_on = match self.entries.get(1) {
             Some(next) => !next.as_ref().is_ok_and(|next| next.lead > Lead::Nothing),
-            None => self.is_before_plain_lines,
+            None => self.stage == Stage::BeforePlainLines,
         };
         usize::from(self.has_pairs || (entry.lead > Lead::Nothing && !goes_on))
     }

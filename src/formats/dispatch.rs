@@ -71,7 +71,8 @@ impl Dispatcher {
     pub fn step<'a>(&mut self, text: &'a str, reach: usize) -> Option<Dispatched<'a>> {
         let mut near_miss = None;
         let was_text = matches!(self.context, Context::Start | Context::Text);
-        let was_list = matches!(self.context, Context::List);
+        // The other contexts account for all that they pass.
+        let is_searched = was_text || matches!(self.context, Context::List);
         let was_large = matches!(self.context, Context::Large(_));
         let parsed = match &mut self.context {
             Context::List => list::next_item(text).map(|item| match item {
@@ -110,18 +111,19 @@ impl Dispatcher {
             self.context = Context::Ended;
             Parsed::one(Err(fault), text)
         });
-        let passed = before(text, parsed.rest);
+        let taken = before(text, parsed.rest);
         if was_text && !parsed.found.is_empty() {
-            self.heading.read_label(split_line(passed).0);
+            self.heading.read_label(split_line(taken).0);
         }
         self.apply_surroundings(&mut parsed);
-        let is_searched = (was_text || was_list) && !nested::ron::is_beside_puzzles(passed);
+        let is_searched = is_searched
+            && !nested::ron::is_beside_puzzles(taken.trim_start_matches([',', ' ', '\n']));
         let mentions = if is_searched {
-            self.mentions.find(passed, &parsed.found)
+            self.mentions.find(taken, &parsed.found)
         } else {
             Vec::new()
         };
-        let counted = if was_large { 0 } else { passed.len() };
+        let counted = if was_large { 0 } else { taken.len() };
         Some(Dispatched {
             parsed,
             counted,

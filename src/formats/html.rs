@@ -70,10 +70,10 @@ fn parse(text: &str) -> Option<(Table, usize)> {
         let field = cell.and_then(|cell| cell.first_mut()?.first_mut());
         match (token, field) {
             (Token::String(text), Some(field)) => {
-                field.text.push_str(&String::from_utf8_lossy(&text.value))
+                field.text.push_str(&String::from_utf8_lossy(&text.value));
             }
             (Token::StartTag(tag), Some(field)) if **tag.name == *b"input" => {
-                take_input(field, &tag)
+                take_input(field, &tag);
             }
             (Token::StartTag(tag), _) => match &tag.name[..] {
                 b"table" if open.len() == DEEPEST => return None,

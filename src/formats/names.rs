@@ -70,6 +70,11 @@ impl Role {
         look_up(name, TABLE).unwrap_or(Self::Other)
     }
 
+    /// Whether it is no puzzle, so long as there is one beside it.
+    pub fn is_passed_over(self) -> bool {
+        matches!(self, Self::Solution | Self::Notes | Self::Aside)
+    }
+
     pub fn is_clues(self) -> bool {
         matches!(self, Self::Clues | Self::Start)
     }

@@ -65,12 +65,12 @@ impl Columns {
                     .any(|record| holds_a_puzzle(record.field(column)))
         };
         let mut others: Vec<usize> = (0..names.len()).filter(is_of_grids).collect();
-        let named = |wanted: &&str| {
+        let place_of = |wanted: &&str| {
             others
                 .iter()
                 .position(|&column| names[column].contains(wanted))
         };
-        let puzzle = others.remove(PUZZLE_COLUMNS.iter().find_map(named)?);
+        let puzzle = others.remove(PUZZLE_COLUMNS.iter().find_map(place_of)?);
         // An id may happen to read as a small puzzle, and a stray delimiter may move a real one.
         let longest = |column| {
             sample

@@ -143,7 +143,7 @@ fn check_repeats(content: &[u8]) -> io::Result<()> {
                 match tag.name().0 {
                     "table:table" => {
                         (earlier_sheets, rows, height, width) =
-                            (earlier_sheets + height * width, 0, 0, 0)
+                            (earlier_sheets + height * width, 0, 0, 0);
                     }
                     "table:table-row" => {
                         row_repeats = count("table:number-rows-repeated");
@@ -169,7 +169,7 @@ fn check_repeats(content: &[u8]) -> io::Result<()> {
             Event::Text(text) => {
                 bytes += repeats
                     .saturating_mul(text.trim().len() as u64)
-                    .min(LARGEST + 1)
+                    .min(LARGEST + 1);
             }
             Event::Eof => return Ok(()),
             _ => {}

@@ -177,7 +177,7 @@ impl<'a> Parser<'a, '_> {
                 (_, Some(_), _) if is_argument && !items.is_empty() => {}
                 (_, Some(name), _) => fields.push((name, item)),
                 (_, _, Some(count)) => {
-                    items.extend((0..count).map(|_| Node::new(item.text, NodeKind::Atom)))
+                    items.extend((0..count).map(|_| Node::new(item.text, NodeKind::Atom)));
                 }
                 _ => items.push(item),
             }

@@ -115,7 +115,7 @@ fn gather<'a>(
     }
     let (mut small, mut room) = (Some(Vec::new()).filter(|_| !is_list), WINDOW);
     for (name, text) in inside {
-        let is_wanted = !matches!(Role::of(&name), Role::Solution | Role::Notes | Role::Aside);
+        let is_wanted = !Role::of(&name).is_passed_over();
         if text.len() > WINDOW
             && is_wanted
             && depth < DEEPEST

@@ -79,7 +79,7 @@ fn read_record<'n, 'a>(
         let mut entries = read(value);
         match entries.pop_if(|_| !value.items().is_some_and(is_list_of_puzzles)) {
             Some(Ok(entry)) if entries.is_empty() => {
-                layers.push(Layer::new(name, value.text, entry))
+                layers.push(Layer::new(name, value.text, entry));
             }
             Some(Err(fault)) if entries.is_empty() && Role::of(name) == Role::Answers => {
                 return Err(fault);
@@ -133,23 +133,22 @@ fn puzzle_fields<'n, 'a>(
     record: &Node<'a>,
     all: &[Field<'n, 'a>],
 ) -> Result<Vec<Field<'n, 'a>>, Fault<'a>> {
-    let those = |test: &dyn Fn(Role, &Node) -> bool| -> Vec<Field> {
-        all.iter()
+    let those = |test: &dyn Fn(Role, &Node) -> bool| {
+        let fields: Vec<Field> = all
+            .iter()
             .copied()
             .filter(|&(name, value)| test(Role::of(name), value))
-            .collect()
+            .collect();
+        (!fields.is_empty()).then_some(fields)
     };
-    let is_passed_over = |role| matches!(role, Role::Solution | Role::Notes | Role::Aside);
-    let choices: [&dyn Fn(Role, &Node) -> bool; 3] = [
-        &|role, value| !is_passed_over(role) && holds_a_grid(value),
+    let chosen = those(&|role, value| !role.is_passed_over() && holds_a_grid(value))
         // A field that is named as the puzzle is read anyway, so that its fault is reported.
-        &|role, value| role == Role::Clues && (value.word().len() > 12 || value.items().is_some()),
-        &|role, value| role != Role::Notes && holds_a_grid(value),
-    ];
-    let chosen = choices
-        .into_iter()
-        .map(those)
-        .find(|chosen| !chosen.is_empty());
+        .or_else(|| {
+            those(&|role, value| {
+                role == Role::Clues && (value.word().len() > 12 || value.items().is_some())
+            })
+        })
+        .or_else(|| those(&|role, value| role != Role::Notes && holds_a_grid(value)));
     chosen.ok_or_else(|| Fault::new(record.text, text!(read_no_grid_field)))
 }
 
@@ -174,9 +173,7 @@ fn is_list_of_puzzles(items: &[Node]) -> bool {
     let is_placed_row = |item: &Node| {
         item.items().is_some_and(|cells| cells.len() == items.len()) && places::of(item).is_some()
     };
-    items.iter().any(|item| {
-        !(items.len().abs_diff(16) <= 1 && may_be_row(item))
-            && !is_placed_row(item)
-            && holds_a_grid(item)
-    })
+    let is_row =
+        |item: &Node| (items.len().abs_diff(16) <= 1 && may_be_row(item)) || is_placed_row(item);
+    items.iter().any(|item| !is_row(item) && holds_a_grid(item))
 }

@@ -1,14 +1,17 @@
 use super::*;
 
+/// The rows in `pattern`, each after one of the `labels`.
+fn labelled(line: &str, labels: &str, pattern: &str) -> String {
+    let rows = rows(line, ".", pattern).into_iter().zip(labels.split(' '));
+    rows.map(|(row, label)| format!("{label}{row}\n"))
+        .collect::<Vec<_>>()
+        .concat()
+}
+
 fn drawings(line: &str) -> Vec<String> {
     let framed =
         |blank, pattern, rule: &str| format!("{rule}{}{rule}", drawn(line, blank, pattern, rule));
-    let labelled = |labels: &str, pattern| {
-        let rows = rows(line, ".", pattern).into_iter().zip(labels.split(' '));
-        rows.map(|(row, label)| format!("{label}{row}\n"))
-            .collect::<Vec<_>>()
-            .concat()
-    };
+    let labelled = |labels, pattern| labelled(line, labels, pattern);
     vec![
         compact(line),
         ruled(line),
@@ -80,6 +83,13 @@ fn drawings(line: &str) -> Vec<String> {
         ),
         drawn(line, " ", "[?][?][?][?][?][?][?][?][?]", ""),
         format!("[Puzzle]\n{}", ruled(line)),
+    ]
+}
+
+/// As Markdown, R and NumPy write a grid, and as people add to it.
+fn pastes(line: &str) -> Vec<String> {
+    let labelled = |labels, pattern| labelled(line, labels, pattern);
+    vec![
         compact(line).replace('.', "?"),
         ruled(line).replace('.', "?"),
         ruled(line).replace('.', "\\_"),
@@ -112,11 +122,13 @@ fn drawings(line: &str) -> Vec<String> {
 #[test]
 fn a_grid_reads_however_it_is_drawn() {
     all_give(&[GENTLE], drawings(GENTLE));
+    all_give(&[GENTLE], pastes(GENTLE));
 }
 
 #[test]
 fn empty_rows_and_columns_keep_their_places() {
     all_give(&[&hollow()], drawings(&hollow()));
+    all_give(&[&hollow()], pastes(&hollow()));
 }
 
 #[test]

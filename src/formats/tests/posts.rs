@@ -92,7 +92,7 @@ fn what_looks_like_a_puzzle_and_does_not_open_is_mentioned() {
         reader
             .take_mentions()
             .iter()
-            .map(|mention| mention.line())
+            .map(crate::ReadError::line)
             .collect::<Vec<_>>()
     };
     let other = other();

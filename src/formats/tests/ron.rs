@@ -103,8 +103,8 @@ fn any_valid_spelling_of_our_file_opens() {
         let text = VERSION_1.replacen(usual, spelled, 1);
         assert_eq!(read(&text), Ok(read(VERSION_1).unwrap()), "{spelled}");
     }
-    let titled = VERSION_1.replace(r#""Café \"Saturday\"""#, r##"r#"A 6" grid )"#"##);
-    let titles = read_all(format!("[{titled}, {titled}]"))
+    let file = VERSION_1.replace(r#""Café \"Saturday\"""#, r##"r#"A 6" grid )"#"##);
+    let titles = read_all(format!("[{file}, {file}]"))
         .into_iter()
         .map(|game| game.unwrap().title().to_owned());
     assert!(titles.eq(["A 6\" grid )"; 2]));
