@@ -6,6 +6,7 @@ use std::collections::VecDeque;
 
 use super::cells::{self, extends, take_answers};
 use super::entry::{Entry, Form, Lead};
+use super::masks::Marks;
 use crate::grid::{Contents, Game};
 
 /// Two puzzles and their solutions, which is as far as an entry's companions can depend on.
@@ -84,7 +85,7 @@ impl<E> CompanionQueue<E> {
             self.stage = Stage::List;
             let mut post: Vec<_> = std::iter::from_fn(|| self.pop_group()).collect();
             if !self.keeps_solutions {
-                drop_repeats(&mut post);
+                merge_repeats(&mut post);
             }
             // They have had their companions, and must not be given others.
             for entry in post
@@ -146,38 +147,45 @@ impl<E> CompanionQueue<E> {
     }
 }
 
-/// Drops each puzzle that a post gives again, and the solutions that stand apart from theirs.
-fn drop_repeats<E>(post: &mut Vec<Result<Entry, E>>) {
+/// Merges each puzzle that a post gives again, or later in play, or solved.
+fn merge_repeats<E>(post: &mut Vec<Result<Entry, E>>) {
     for later in (1..post.len()).rev() {
         for earlier in 0..later {
-            let [Ok(first), between @ .., Ok(last)] = &post[earlier..=later] else {
+            let [Ok(first), between @ .., Ok(last)] = &mut post[earlier..=later] else {
                 continue;
             };
-            let is_retold = first.form != last.form
-                || between
-                    .iter()
-                    .flatten()
-                    .chain([last])
-                    .any(|entry| entry.lead >= Lead::Sentence);
+            let is_told = |entry: &Entry| entry.lead >= Lead::Sentence;
+            let is_retold =
+                first.form != last.form || is_told(last) || between.iter().flatten().any(is_told);
             let is_beside =
                 between.is_empty() && last.form.is_bare() && !is_listed_under(last, first);
-            let is_repeat = is_retold
-                && follows(&last.game, &first.game)
-                && last.game.clues() == first.game.clues();
-            let keeps_last = match () {
-                () if first.form == Form::Native || last.form == Form::Native => continue,
-                () if is_repeat => last.game.has_work() && !first.game.has_work(),
-                () if is_retold && solves(last, first) && !is_numbered(last) => false,
-                () if (is_retold || is_beside || first.lead == Lead::Solution)
-                    && solves(first, last)
-                    && !is_numbered(first) =>
-                {
-                    true
-                }
-                () => continue,
+            let is_solution_first = is_retold || is_beside || first.lead == Lead::Solution;
+            let is_native = first.form == Form::Native || last.form == Form::Native;
+            let is_second_puzzle = if is_retold && follows(&last.game, &first.game) {
+                last.game.clues() == first.game.clues()
+                    && last.game.has_work()
+                    && !first.game.has_work()
+            } else if (is_retold && follows(&first.game, &last.game))
+                || (is_solution_first && solves(first, last))
+            {
+                true
+            } else {
+                continue;
             };
-            if keeps_last {
-                post.swap(earlier, later);
+            let is_own_entry = |entry: &Entry| is_numbered(entry) && entry.game.clues().is_full();
+            if is_native || is_own_entry(first) || is_own_entry(last) {
+                continue;
+            }
+            if is_second_puzzle {
+                std::mem::swap(first, last);
+            }
+            if !last.game.clues().is_full() && !first.game.has_work() {
+                let board = if last.form == Form::Marks {
+                    first.game.clone()
+                } else {
+                    last.game.clone()
+                };
+                take_work(&mut first.game, &board, &last.game);
             }
             drop(post.remove(later));
             break;
@@ -209,7 +217,7 @@ fn follows(later: &Game, earlier: &Game) -> bool {
 ///
 /// A lone digit that is not on the board is a note.
 fn take_work(game: &mut Game, board: &Game, marks: &Game) {
-    take_answers(game, &board.clues());
+    take_answers(game, &board.grid(Contents::entered));
     for cell in game.layout().cells() {
         if game.at(cell).entered().is_none() {
             let lone = marks.at(cell).entered().into_iter().collect();
@@ -221,20 +229,17 @@ fn take_work(game: &mut Game, board: &Game, marks: &Game) {
 /// Keeps as clues only the digits that `mask` marks, if it is a mask for this board.
 fn take_mask(entry: &mut Entry, mask: &Entry) -> bool {
     let (board, ones) = (entry.game.puzzle().clues(), mask.game.puzzle().clues());
-    let fits = (mask.form == Form::Mask || mask.form.is_bare())
-        && ones.digits().flatten().all(|digit| digit.value() == 1)
-        && entry.form.is_bare()
-        && ones.size() == board.size()
-        && ones.filled().count() > ones.size()
-        && board.digits().flatten().any(|digit| digit.value() > 1)
-        && ones.filled().all(|(cell, _)| board.get(cell).is_some());
-    if fits {
-        let mut game = cells::split_board(board, |cell| ones.get(cell).is_some());
+    let is_pair = (mask.form == Form::Mask || mask.form.is_bare()) && entry.form.is_bare();
+    let marks = Marks::of_ones(ones).filter(|_| is_pair && Marks::of_ones(board).is_none());
+    let marked = marks.and_then(|marks| marks.on(board));
+    let marked = marked.filter(|marked| marked.iter().all(|&cell| board.get(cell).is_some()));
+    if let Some(marked) = &marked {
+        let mut game = cells::split_board(board, |cell| marked.contains(&cell));
         if entry.lead == Lead::Solution {
             game.restart();
         }
         game.set_title(entry.game.title());
         entry.game = game;
     }
-    fits
+    marked.is_some()
 }

@@ -1,6 +1,7 @@
 //! What reading yields.
 
 use super::error::Fault;
+use super::slices::split_line;
 use super::variants::Variant;
 use crate::grid::{Game, Grid};
 use crate::text::{Text, text};
@@ -117,4 +118,24 @@ impl<'a> Parsed<'a> {
         let found = Vec::new();
         Self { found, rest }
     }
+}
+
+/// All that `format` finds in `text`, which is a decoded copy of what stands `at`.
+pub(super) fn read_all<'a>(
+    mut text: &str,
+    format: fn(&str) -> Option<Parsed<'_>>,
+    at: &'a str,
+) -> Vec<EntryResult<'a>> {
+    let mut found = Vec::new();
+    while !text.is_empty() {
+        let parsed = format(text).unwrap_or_else(|| Parsed::nothing(split_line(text).1));
+        found.extend(
+            parsed
+                .found
+                .into_iter()
+                .map(|entry| entry.map_err(|fault| fault.moved_to(at))),
+        );
+        text = parsed.rest;
+    }
+    found
 }

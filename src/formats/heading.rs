@@ -1,7 +1,7 @@
 //! What the lines above a puzzle say about it.
 
 use super::entry::{Caveat, Entry, Form, Lead};
-use super::names;
+use super::names::{self, Role};
 use super::variants::{self, Variant};
 
 /// A longer line is prose.
@@ -103,6 +103,7 @@ fn lead_of(line: &str) -> Lead {
             Lead::Solution
         }
         12.. => Lead::Sentence,
+        _ if line.ends_with([':', '=']) && Role::of(line) == Role::Answers => Lead::Sentence,
         3.. if !is_title(line) => Lead::Sentence,
         _ => Lead::Nothing,
     }

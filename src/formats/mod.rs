@@ -22,6 +22,7 @@ pub(crate) mod delimited;
 mod entry;
 mod error;
 mod layers;
+mod masks;
 mod names;
 mod slices;
 mod variants;

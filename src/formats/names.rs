@@ -116,7 +116,7 @@ impl Flag {
                 "const", "constant", "static", "frozen", "permanent",
             ]),
             (Flag::new(Owner::Setter, Owner::Nobody), &["visible", "shown", "revealed"]),
-            (Flag::new(Owner::Nobody, Owner::Setter), &["hidden", "holes", "removed", "calculated"]),
+            (Flag::new(Owner::Nobody, Owner::Setter), &["hidden", "holes", "removed", "empty", "blanks", "calculated"]),
         ];
         look_up(name, TABLE).filter(|_| Role::of(name) != Role::Aside)
     }

@@ -32,6 +32,11 @@ pub(super) fn read(line: &str) -> Vec<EntryResult<'_>> {
     }
     let content = without_comment(line);
     let (mut layers, mut faults, mut words) = (Vec::new(), Vec::new(), Vec::new());
+    if may_have_codes {
+        // It may have any sign in it, so only spaces end it.
+        let gnome = |word| Some(Layer::new("", word, link::read_gnome_code(word)?.ok()?));
+        layers.extend(content.split(' ').filter_map(gnome));
+    }
     for field in fields(content).filter(|field| !field.is_empty()) {
         let code = may_have_codes.then(|| link::read(field).or_else(|| solo::read_id(field)));
         match code

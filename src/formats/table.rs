@@ -5,6 +5,7 @@ use super::delimited::{self, Record};
 use super::entry::{Entry, EntryResult, Form, Parsed};
 use super::error::Fault;
 use super::layers::{self, Layer};
+use super::masks::{Marks, Mask};
 use super::names::Role;
 use super::slices::{before, below, from, head, split_line};
 use super::{line, one_line, variants};
@@ -196,12 +197,19 @@ impl Columns {
         }
         columns.extend((!cells.is_empty()).then_some(self.puzzle));
         columns.sort_unstable();
-        let (mut layers, mut faults) = (Vec::new(), Vec::new());
+        let (mut layers, mut masks, mut faults) = (Vec::new(), Vec::new(), Vec::new());
         for column in columns {
+            let (name, at) = (&self.names[column], record.line);
             match read(column) {
-                Ok(entry) => layers.push(Layer::new(&self.names[column], record.line, entry)),
+                Ok(entry) if let Some(marks) = Marks::of_ones(&entry.game.clues()) => {
+                    masks.push(Mask { name, at, marks })
+                }
+                Ok(entry) => layers.push(Layer::new(name, at, entry)),
                 Err(fault) => faults.push(Err(fault)),
             }
+        }
+        if let Err(fault) = masks.iter().try_for_each(|mask| mask.apply(&mut layers)) {
+            return vec![Err(fault)];
         }
         // Beside a bad puzzle, a full grid is its solution.
         layers.retain(|layer| faults.is_empty() || !layer.digits().is_full());

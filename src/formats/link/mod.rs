@@ -13,7 +13,7 @@ use super::alphabet::plain_text;
 use super::entry::{Entry, EntryResult, Form};
 use super::error::Fault;
 use super::{line, solo, variants};
-use crate::grid::Game;
+use crate::grid::{Game, Grid};
 use crate::text::text;
 
 pub(super) fn is_link(word: &str) -> bool {
@@ -135,7 +135,8 @@ fn read_code(code: &str) -> Option<EntryResult<'_>> {
 
 fn read_line(piece: &str) -> EntryResult<'_> {
     // The full stop of the sentence that the link ends.
-    let shorter = piece.strip_suffix('.').filter(|rest| !rest.contains('.'));
-    let clues = line::read(piece).or_else(|fault| shorter.map_or(Err(fault), line::read))?;
+    let is_sound = |grid: &Grid| grid.first_conflict().is_none() || piece.matches('.').count() == 1;
+    let shorter = || line::read(piece.strip_suffix('.')?).ok().filter(is_sound);
+    let clues = line::read(piece).or_else(|fault| shorter().ok_or(fault))?;
     Ok(Entry::record(Game::from_clues(&clues)))
 }

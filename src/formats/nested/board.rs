@@ -7,6 +7,7 @@ use crate::formats::alphabet::{Symbol, symbols};
 use crate::formats::cells::{self, SIZES};
 use crate::formats::error::{Fault, excerpt};
 use crate::formats::line;
+use crate::formats::masks::{Marks, Mask};
 use crate::formats::names::Owner;
 use crate::grid::{Cell, DigitSet, Game, Grid};
 use crate::text::text;
@@ -157,7 +158,12 @@ pub(super) fn read<'a>(board: &Node<'a>) -> Result<Game, Fault<'a>> {
     let mut squares = Vec::new();
     for row in rows {
         match row.items() {
-            Some(cells) => squares.extend(cells.iter().map(Square::of)),
+            Some(cells) => {
+                // Cells that carry their numbers need not be in order.
+                let mut cells: Vec<&Node> = cells.iter().collect();
+                cells.sort_by_key(|cell| cell.any_field(&["index", "idx"]).and_then(Node::number));
+                squares.extend(cells.into_iter().map(Square::of));
+            }
             None => squares.extend(
                 flat_symbols(row)
                     .into_iter()
@@ -183,12 +189,10 @@ fn game_of<'a>(squares: &[Square<'_, 'a>], whole: &'a str) -> Result<Game, Fault
         filled().filter(|square| square.owner.is_none() && !square.wrapper.is_empty());
     let first = unknown.next().map_or("", |square| square.wrapper);
     let mut game = match unknown.find(|square| square.wrapper != first) {
-        // Beside `Given(5)`, `Filled(3)` is the player's.
-        _ if has(Owner::Setter) => cells::split_board(&shown, |cell| {
-            at(cell)
-                .owner
-                .map_or(at(cell).wrapper.is_empty(), |owner| owner == Owner::Setter)
-        }),
+        // Where some digits are marked as clues, the rest are the player's.
+        _ if has(Owner::Setter) => {
+            cells::split_board(&shown, |cell| at(cell).owner == Some(Owner::Setter))
+        }
         Some(other) => {
             let reading = |name| {
                 let game = cells::split_board(&shown, |cell| at(cell).wrapper == name);
@@ -204,6 +208,21 @@ fn game_of<'a>(squares: &[Square<'_, 'a>], whole: &'a str) -> Result<Game, Fault
         }
         None if has(Owner::Player) && filled().any(|square| square.owner.is_none()) => {
             cells::split_board(&shown, |cell| at(cell).owner.is_none())
+        }
+        None if let Some((name, _)) = squares.iter().find_map(|square| square.unknown_flag) => {
+            let marks = Marks::Flags(
+                squares
+                    .iter()
+                    .map(|square| square.unknown_flag == Some((name, true)))
+                    .collect(),
+            );
+            Mask {
+                name,
+                at: whole,
+                marks,
+            }
+            .split(&shown)?
+            .unwrap_or_else(|| Game::from_clues(&shown))
         }
         // With no digit marked as a clue, the puzzle was still being entered.
         None => Game::from_clues(&shown),

@@ -16,7 +16,7 @@ pub(super) mod yaml;
 // From a tree to puzzles.
 mod board;
 mod fields;
-mod masks;
+mod marks;
 mod places;
 mod programs;
 pub(super) mod puzzles;
@@ -25,13 +25,14 @@ mod square;
 
 use self::large::Large;
 pub(super) use self::large::Pieces;
-use self::masks::Mask;
+
 pub(super) use self::ron::after_preamble;
 use self::stop::Stop;
 use self::tree::Node;
 pub(super) use self::value::read_shared;
 use super::entry::{Entry, EntryResult, Form, Parsed};
 use super::error::Fault;
+use super::masks::Marks;
 use super::names::{Flag, Owner};
 use super::slices::{after, before, from, head, split_line};
 use super::source::WIDE_WINDOW;
@@ -187,7 +188,7 @@ fn read_declared<'a>(lead: &str, literal: &Node<'a>) -> Option<Vec<EntryResult<'
 
 /// A literal of flags, as the mask for the grid that was declared before it.
 fn as_mask(lead: &str, literal: &Node) -> Option<Entry> {
-    let (Mask::Flags(flags), flag) = (Mask::of("", literal)?, Flag::of(lead)?) else {
+    let (Marks::Flags(flags), flag) = (marks::of("", literal)?, Flag::of(lead)?) else {
         return None;
     };
     let layout = Layout::of_size(flags.len().isqrt()).next()?;
@@ -200,7 +201,7 @@ fn as_mask(lead: &str, literal: &Node) -> Option<Entry> {
 
 /// R fills a matrix column by column, unless it is told otherwise or turns it over with `t`.
 fn is_by_columns(lead: &str, literal: &str) -> bool {
-    if !["matrix", "cbind", "t"]
+    if !["matrix", "cbind", "structure", "t"]
         .iter()
         .any(|name| lead.ends_with(name))
     {
@@ -212,8 +213,8 @@ fn is_by_columns(lead: &str, literal: &str) -> bool {
         .filter(|c| !c.is_whitespace())
         .collect();
     let has = |signs: &[&str]| signs.iter().any(|sign| code.contains(sign));
-    let is_filled_by_columns =
-        has(&["cbind("]) || (has(&["matrix(c(", "matrix(data=c("]) && !has(&["byrow=T", ",TRUE)"]));
+    let is_filled_by_columns = has(&["cbind(", "structure(c("])
+        || (has(&["matrix(c(", "matrix(data=c("]) && !has(&["byrow=T", ",TRUE)"]));
     is_filled_by_columns
         != (lead.ends_with('t') && has(&["t(matrix(", "t(cbind("]) && !lead.ends_with("print"))
 }

@@ -7,6 +7,7 @@ use super::tree::Node;
 use crate::formats::alphabet::Symbol;
 use crate::formats::cells::SIZES;
 use crate::formats::error::Fault;
+use crate::formats::names;
 use crate::grid::Game;
 use crate::text::text;
 
@@ -25,16 +26,26 @@ pub(super) fn place_of(node: &Node) -> Option<(usize, usize)> {
     if let Some([row, column]) = node.items() {
         return row.number().zip(column.number());
     }
-    let row = node.any_field(&["row", "r", "y"]).and_then(Node::number);
-    let column = || node.any_field(&["column", "col", "c", "x"])?.number();
+    let number = |letter: &str, words: &[&str]| {
+        let is_named = |name: &str| name == letter || names::has_word(name, words);
+        node.fields()
+            .iter()
+            .find_map(|(name, field)| field.number().filter(|_| is_named(name)))
+    };
+    let (row, column) = (number("r", &["row", "y", "i"]), || {
+        number("c", &["column", "col", "x", "j"])
+    });
     let inner = || place_of(node.any_field(&["position", "pos", "coords", "cell"])?);
     row.and_then(|row| Some((row, column()?))).or_else(inner)
 }
 
-/// As in `r1c2` and `(0, 1)`.
-fn place_named(name: &str) -> Option<(usize, usize)> {
+/// As in `r1c2`, `(0, 1)`, `0-1` and `A2`.
+pub(super) fn place_named(name: &str) -> Option<(usize, usize)> {
+    if let [row @ b'A'..=b'I', column @ b'1'..=b'9'] = *name.as_bytes() {
+        return Some(((row - b'A' + 1).into(), (column - b'0').into()));
+    }
     let mut numbers = name
-        .split(|c| "rcRC(), _".contains(c))
+        .split(|c| "rcRC(), _-".contains(c))
         .filter(|part| !part.is_empty());
     let place = (numbers.next()?.parse().ok()?, numbers.next()?.parse().ok()?);
     numbers.next().is_none().then_some(place)

@@ -1,11 +1,11 @@
 //! Finds puzzles in a tree, however their author wrapped them.
 
-use super::masks::Mask;
 use super::tree::{Node, NodeKind};
-use super::{board, fields, places, programs, rules};
+use super::{board, fields, marks, places, programs, rules};
 use crate::formats::entry::{Entry, EntryResult, Form};
 use crate::formats::error::{Fault, excerpt};
 use crate::formats::layers::{self, Layer};
+use crate::formats::masks::Mask;
 use crate::formats::names::{self, Role};
 use crate::text::text;
 
@@ -56,12 +56,20 @@ fn read_record<'n, 'a>(
     rules::check_classic(record)?;
     let has_board = all
         .iter()
-        .any(|&(name, value)| Mask::of(name, value).is_none() && holds_a_grid(value));
+        .any(|&(name, value)| marks::of(name, value).is_none() && holds_a_grid(value));
     let mut masks = Vec::new();
     all.retain(|&(name, value)| {
         let is_read = has_board && !matches!(Role::of(name), Role::Aside | Role::Notes);
-        let mask = is_read.then(|| Mask::of(name, value)).flatten();
-        mask.map(|mask| masks.push((name, value, mask))).is_none()
+        let marks = is_read.then(|| marks::of(name, value)).flatten();
+        marks
+            .map(|marks| {
+                masks.push(Mask {
+                    name,
+                    at: value.text,
+                    marks,
+                })
+            })
+            .is_none()
     });
 
     let (mut layers, mut found) = (Vec::new(), Vec::new());
@@ -92,13 +100,8 @@ fn read_record<'n, 'a>(
     if found.iter().any(|(_, _, entry)| entry.is_err()) {
         layers.retain(|layer| !layer.digits().is_full() && layer.role != Role::Answers);
     }
-    for (name, value, mask) in masks {
-        let fullest = |layer: &&mut Layer| {
-            layer.digits().filled().count() * usize::from(!layer.digits().is_full())
-        };
-        if let Some(board) = layers.iter_mut().rev().max_by_key(fullest) {
-            mask.apply(name, value.text, board)?;
-        }
+    for mask in masks {
+        mask.apply(&mut layers)?;
     }
     let puzzles = layers::merge(layers)?;
     let are_named = puzzles.len() + usize::from(!found.is_empty()) > 1

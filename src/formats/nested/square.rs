@@ -16,6 +16,8 @@ pub(super) struct Square<'n, 'a> {
     /// What the digit is wrapped in, as `Filled` in `Filled(5)`.
     pub wrapper: &'n str,
     pub notes: Option<&'n Node<'a>>,
+    /// A flag whose name says nothing. It may yet mark the clues.
+    pub unknown_flag: Option<(&'n str, bool)>,
 }
 
 impl<'n, 'a> Square<'n, 'a> {
@@ -26,6 +28,7 @@ impl<'n, 'a> Square<'n, 'a> {
             owner: None,
             wrapper: "",
             notes: None,
+            unknown_flag: None,
         }
     }
 
@@ -49,10 +52,11 @@ impl<'n, 'a> Square<'n, 'a> {
         let mut wrappers = [&*digit.wrapper, &*cell.wrapper, name]
             .into_iter()
             .filter(is_telling);
+        let own = symbol(cell);
         let wrapped = wrappers
             .clone()
             .find_map(Flag::of)
-            .map(|flag| (Evidence::Implied, flag.set));
+            .map(|flag| (Evidence::Implied, flag.owner(!own.is_empty())));
         let evidence = others
             .iter()
             .filter_map(|&(name, field)| evidence_in(name, field));
@@ -63,17 +67,22 @@ impl<'n, 'a> Square<'n, 'a> {
             .map(|(_, owner)| owner);
 
         // The clue, the player's digit and the solution may each have a field.
-        let own = symbol(cell);
         let other = |is_wanted: &dyn Fn(&str, Symbol) -> bool| {
             let mut digits = others.iter().map(|&(name, field)| (name, symbol(field)));
             digits
                 .find(|&(name, digit)| digit != Symbol::Foreign && is_wanted(name, digit))
                 .map(|(_, digit)| digit)
         };
+        let typed = other(&|name, _| {
+            name != "user"
+                && names::has_word(name, &["guess", "input", "entered", "user", "current"])
+        });
+        let owner = owner.map(|owner| match typed {
+            Some(digit) if owner == Owner::Nobody && !digit.is_empty() => Owner::Player,
+            _ => owner,
+        });
         let instead = match owner {
-            Some(Owner::Player) => other(&|name, _| {
-                name != "user" && names::has_word(name, &["guess", "input", "entered", "user"])
-            }),
+            Some(Owner::Player) => typed,
             // A 1 beside a digit is only a flag.
             Some(Owner::Setter) => other(&|name, digit| match digit {
                 Symbol::Number(1..) if own.is_empty() => {
@@ -93,6 +102,9 @@ impl<'n, 'a> Square<'n, 'a> {
             symbol: instead.unwrap_or(own),
             owner,
             wrapper: wrappers.next().unwrap_or_default(),
+            unknown_flag: others.iter().find_map(|&(name, field)| {
+                Some((name, field.boolean()?)).filter(|_| Role::of(name) != Role::Aside)
+            }),
             notes: noted.or([digit, cell].into_iter().find(|node| is_notes(node))),
         }
     }

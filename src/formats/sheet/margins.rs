@@ -83,7 +83,7 @@ pub(super) fn locate(block: &[&[String]]) -> Result<[Axis; 2], Text> {
 }
 
 /// Takes off a header row and an index column, where there are too many rows or columns with them,
-/// and columns of words at either side.
+/// and labels and remarks in words.
 fn without_labels(block: &[&[String]]) -> (Range<usize>, Range<usize>) {
     let labels = block[0]
         .iter()
@@ -95,19 +95,23 @@ fn without_labels(block: &[&[String]]) -> (Range<usize>, Range<usize>) {
     let has_index = width == rows.len() + 1
         && SIZES.contains(&rows.len())
         && boundaries::counts_up(block[rows.clone()].iter().map(|row| row[0].as_str()));
-    let is_of_words = |column: usize| {
-        let mut cells = block
+    let filled = |column: usize| {
+        block
             .iter()
-            .map(|row| &row[column])
+            .map(move |row| &row[column])
             .filter(|cell| !cell.is_empty())
-            .peekable();
-        !SIZES.contains(&width)
-            && cells.peek().is_some()
-            && cells.all(|cell| cell.len() > 2 && Symbol::of(cell) == Symbol::Foreign)
+    };
+    let is_word = |cell: &String| cell.len() > 2 && Symbol::of(cell) == Symbol::Foreign;
+    let has_labels =
+        !SIZES.contains(&width) && filled(0).next().is_some() && filled(0).all(is_word);
+    let starts_remarks = |&column: &usize| {
+        let is_apart = filled(column - 1).next().is_none()
+            || (!SIZES.contains(&width) && filled(column).all(is_word));
+        is_apart && filled(column).any(is_word)
     };
     (
         rows,
-        usize::from(has_index || is_of_words(0))..width - usize::from(is_of_words(width - 1)),
+        usize::from(has_index || has_labels)..(4..width).find(starts_remarks).unwrap_or(width),
     )
 }
 

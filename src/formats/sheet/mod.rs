@@ -10,7 +10,7 @@ use super::alphabet::Symbol;
 use super::boundaries::{self, BATCH, Gap};
 use super::cells::{self, SIZES};
 use super::delimited::{self, Record};
-use super::entry::{Entry, EntryResult, Parsed};
+use super::entry::{self, Entry, EntryResult, Parsed};
 use super::error::Fault;
 use super::line;
 use super::slices::{before, from, split_line};
@@ -92,19 +92,7 @@ pub(super) fn read_table(
     rows: impl Iterator<Item = Vec<String>>,
     at: &str,
 ) -> Vec<EntryResult<'_>> {
-    let text = delimited::write(rows);
-    let (mut found, mut rest) = (Vec::new(), text.as_str());
-    while !rest.is_empty() {
-        let parsed = read(rest).unwrap_or_else(|| Parsed::nothing(split_line(rest).1));
-        found.extend(
-            parsed
-                .found
-                .into_iter()
-                .map(|entry| entry.map_err(|fault| fault.moved_to(at))),
-        );
-        rest = parsed.rest;
-    }
-    found
+    entry::read_all(&delimited::write(rows), read, at)
 }
 
 /// How many rows it is from one grid to the next, with the empty ones between them.
@@ -133,7 +121,11 @@ fn delimiter_of_row(line: &str) -> Option<u8> {
 fn is_row(record: &Record) -> bool {
     let fields = &record.fields;
     let is_foreign = |field: &&str| Symbol::of(field) == Symbol::Foreign;
-    let foreign = fields.iter().filter(is_foreign).count();
+    // Past a 9×9 and an empty field, there may be remarks.
+    let end = (9..fields.len())
+        .find(|&column| fields[column].is_empty())
+        .unwrap_or(fields.len());
+    let foreign = fields.iter().take(end).filter(is_foreign).count();
     let filled = fields.iter().filter(|field| !field.is_empty()).count();
     let is_code = fields.iter().any(|field| {
         field.contains(BRACKETS)

@@ -123,6 +123,7 @@ fn gnome_sudokus_code() {
         )
     };
     holds(code(GENTLE), "");
+    holds(format!("Try mine: {}", code(GENTLE)), "");
     let all_threes: String = GENTLE
         .chars()
         .zip(GENTLE_SOLVED.chars())

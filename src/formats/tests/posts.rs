@@ -33,6 +33,27 @@ fn a_post_that_gives_its_puzzle_twice_or_with_its_solution_has_one() {
 }
 
 #[test]
+fn a_later_board_in_a_post_is_the_work_so_far() {
+    let board = GENTLE.replacen('.', "7", 1);
+    holds(
+        format!(
+            "The puzzle:\n{}\nWhere I am stuck:\n{}",
+            ruled(GENTLE),
+            ruled(&board)
+        ),
+        "r1c1=7",
+    );
+    holds(
+        format!("{board}\nAnd this is how it began:\n{GENTLE}"),
+        "r1c1=7",
+    );
+    holds(
+        format!("puzzle = \"{GENTLE}\"\ncurrent = \"{board}\""),
+        "r1c1=7",
+    );
+}
+
+#[test]
 fn a_list_keeps_its_repeats_and_its_full_grids() {
     let other = other();
     for list in [

@@ -20,6 +20,12 @@ fn mask(clue: &str, other: &str) -> String {
 #[test]
 fn a_mask_tells_clues_from_answers() {
     let (board, flags) = (numbers(&board()), mask("true", "false"));
+    let indexes = |first: usize| {
+        GENTLE
+            .match_indices(char::is_numeric)
+            .map(|(index, _)| index + first)
+            .collect::<Vec<_>>()
+    };
     let places = GENTLE
         .match_indices(char::is_numeric)
         .map(|(index, _)| (index / 9, index % 9));
@@ -40,6 +46,13 @@ fn a_mask_tells_clues_from_answers() {
         ),
         format!("grid = {board}\nfixed = {}", mask("True", "False")),
         format!("grid = {board}\n\nm = {}", mask("1", "0")),
+        format!("(grid: {board}, fixed: {:?})", indexes(0)),
+        format!("(grid: {board}, fixed: {:?})", indexes(1)),
+        format!(
+            "board,fixed\n{},{}",
+            self::board(),
+            mask("1", "0").replace(|c: char| !c.is_numeric(), "")
+        ),
     ] {
         holds(text, "r1c1=7");
     }
@@ -158,6 +171,18 @@ fn a_cell_may_be_a_record_a_tuple_or_a_variant() {
                 "(value: 3, fixed: false, guess: 0, notes: [5, 8])",
             ],
         ),
+        (
+            r#"{"value": ?, "fixed": true}"#,
+            ["{}", r#"{"value": 7}"#, r#"{"notes": [5, 8]}"#],
+        ),
+        (
+            "(initial_value: ?, current_value: 0)",
+            [
+                "(initial_value: 0, current_value: 0)",
+                "(initial_value: 0, current_value: 7)",
+                "(initial_value: 0, notes: [5, 8])",
+            ],
+        ),
         ("Fixed(?)", ["Empty", "Filled(7)", "Notes([5, 8])"]),
         (
             "Some(Given(Digit(?)))",
@@ -210,6 +235,10 @@ fn cells_may_name_their_places() {
                 format!(
                     "(cells: [{}])",
                     listed(first, "(x: K, y: R, digit: ?)", ",")
+                ),
+                format!(
+                    "[{}]",
+                    listed(first, "(rowIndex: R, colIndex: K, n: ?)", ",")
                 ),
                 format!("clues = [{}]", listed(first, "(R, K, ?)", ", ")),
                 format!("(cells: {{{}}})", listed(first, "(R, K): ?", ",")),
@@ -338,6 +367,15 @@ fn an_ambiguous_record_offers_its_readings() {
         )),
         [GENTLE.into(), board()]
     );
+    let flagged = cells(
+        |digit| format!("(v: {digit}, f: true),"),
+        [
+            "(v: 0, f: false),",
+            "(v: 7, f: false),",
+            "(v: 0, f: false),",
+        ],
+    );
+    assert_eq!(readings(&format!("[{flagged}]")), [GENTLE.into(), board()]);
     let inner = (2..6)
         .map(|place| format!("(row: {place}, col: {place}, value: 9)"))
         .collect::<Vec<_>>()

@@ -53,7 +53,11 @@ fn an_empty_margin_is_dropped_where_that_leaves_no_doubt() {
     };
     all_give(
         &[GENTLE],
-        [framed(GENTLE), sheet(GENTLE, "?,?,?,?,?,?,?,?,?,")],
+        [
+            framed(GENTLE),
+            sheet(GENTLE, "?,?,?,?,?,?,?,?,?,"),
+            sheet(GENTLE, "?,?,?,?,?,?,?,?,?,,,").replacen(",,,\n", ",,Level,easy\n", 1),
+        ],
     );
     assert_eq!(read(framed(GENTLE)).unwrap().title(), "Monday");
     refuses([
@@ -134,6 +138,16 @@ fn a_table_in_a_web_page_is_a_sheet() {
         1,
     );
     holds(played, "r1c1=7");
+    let classed = table(
+        GENTLE,
+        "<td class=given>?<b hidden>1</b><i class=notes><u>2</u></i>",
+    );
+    holds(classed.replacen("given><", "user>7<", 1), "r1c1=7");
+    holds(
+        format!("<p>{}</p>", ruled(GENTLE).replace('\n', "<br/>")),
+        "",
+    );
+    holds(format!("<html><body><pre>{}</pre>", compact(GENTLE)), "");
 }
 
 #[test]

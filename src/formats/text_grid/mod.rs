@@ -54,7 +54,7 @@ pub(super) fn read(text: &str) -> Option<Parsed<'_>> {
 
 /// Reads a grid whose first row follows other text on its line, as in `Here it is: 53..7....`.
 fn read_after_lead(text: &str) -> Option<Parsed<'_>> {
-    let (_, first) = split_line(text).0.rsplit_once([':', '='])?;
+    let (_, first) = split_line(text).0.rsplit_once([':', '=', '>'])?;
     let rows = gather::rows(head(from(text, first), 4096))?.rows;
     let (length, found) = rows
         .first()

@@ -22,6 +22,10 @@ impl Row<'_> {
     pub fn without_label(&self) -> Self {
         let label = words(self.body).next();
         let body = label.map_or(self.body, |label| after(self.body, label));
+        let body = body
+            .strip_prefix("**")
+            .filter(|rest| rest.starts_with([' ', '|']))
+            .unwrap_or(body);
         Self { body, ..*self }
     }
 
@@ -47,7 +51,10 @@ pub(super) fn is_bar(character: char) -> bool {
 
 pub(super) fn words(body: &str) -> impl Iterator<Item = &str> + Clone {
     let words = body.split(|c: char| c.is_whitespace() || is_bar(c));
-    words.filter(|word| !word.is_empty()).map(without_bold)
+    // An arrow may lead from a puzzle to its solution.
+    words
+        .filter(|word| !matches!(*word, "" | "->" | "=>" | "→"))
+        .map(without_bold)
 }
 
 /// Markdown's `**5**`.
