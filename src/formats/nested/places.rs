@@ -94,7 +94,11 @@ pub(super) fn of<'n, 'a>(board: &'n Node<'a>) -> Option<Vec<Placed<'n, 'a>>> {
     } else {
         FEWEST_TRIPLES
     };
-    cells.retain(|placed| !placed.cell.is_record() || square::is_compound(placed.cell));
+    // A cell with no value is empty, and one with a bad value must be reported.
+    let has_value = |cell: &Node| {
+        !cell.is_record() || square::is_compound(cell) || cell.field("value").is_some()
+    };
+    cells.retain(|placed| has_value(placed.cell));
     let mut seen = HashSet::new();
     let is_sound =
         |placed: &Placed| seen.insert(placed.place) && placed.place.0.max(placed.place.1) <= 25;
@@ -140,7 +144,10 @@ pub(super) fn read<'n, 'a>(
             && cells.len() * 5 >= size * size
     };
     let takes_them = |&size: &usize| {
-        (size == 9 || is_filled(size)) && symbols.iter().all(|symbol| symbol.fits(size))
+        (size == 9 || is_filled(size))
+            && symbols
+                .iter()
+                .all(|symbol| symbol.fits(size) || !symbol.fits(25))
     };
     let size = SIZES.into_iter().find(takes_them).unwrap_or(9);
     let counting_from = |first: usize| {

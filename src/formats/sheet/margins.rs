@@ -44,9 +44,11 @@ pub(super) fn locate(block: &[&[String]]) -> Result<[Axis; 2], Text> {
 
     // It is wider than its digits need, with spacers between its boxes or with several grids.
     let is_plain = SIZES.contains(&columns.len()) && rows.len().is_multiple_of(columns.len());
-    let needed = SIZES
-        .into_iter()
-        .find(|&size| digits.iter().all(|digit| digit.fits(size)));
+    let needed = SIZES.into_iter().find(|&size| {
+        digits
+            .iter()
+            .all(|&digit| digit.fits(size) || digit == Symbol::Foreign)
+    });
     let spread = needed
         .filter(|size| !is_plain && digits.len() * 5 >= size * size)
         .and_then(|size| {

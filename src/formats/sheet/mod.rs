@@ -143,6 +143,8 @@ fn title_of<'r>(record: &'r Record) -> Option<&'r str> {
         .filter(|field| !field.is_empty())
         .collect();
     match filled[..] {
+        // Excel takes this first line to name the delimiter.
+        ["sep="] => Some(""),
         [title] if record.fields.len() > 1 => Some(delimited::text_of(title)),
         _ => None,
     }
