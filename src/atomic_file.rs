@@ -137,6 +137,23 @@ mod tests {
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
     }
 
+    #[cfg(unix)]
+    #[test]
+    fn a_file_is_replaced_only_by_someone_who_may_write_to_it() {
+        use std::os::unix::fs::PermissionsExt as _;
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("theirs.ron");
+        write(&path, b"old").unwrap();
+        // Its group may write, and its owner may not, unless that is root.
+        fs::set_permissions(&path, fs::Permissions::from_mode(0o460)).unwrap();
+        let may_write = File::options().append(true).open(&path).is_ok();
+        assert_eq!(write(&path, b"new").is_ok(), may_write);
+        assert_eq!(
+            fs::read(&path).unwrap(),
+            if may_write { b"new" } else { b"old" }
+        );
+    }
+
     #[test]
     fn only_old_drafts_are_cleared_away() {
         let folder = tempfile::tempdir().unwrap();

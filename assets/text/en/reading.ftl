@@ -36,19 +36,19 @@ read_link_too_large = this link is too large: it may pack { $kibibytes } KiB, wh
 
 read_caveat_lone_digits = every lone digit among the pencil marks was read as a clue
 # $variant is read_variant_name.
-read_caveat_variant = this puzzle is called a variant ({ $variant }), but only its digits are here. It has opened with the classic rules
-read_caveat_drawings = this puzzle has shapes drawn on it, which may stand for rules. It has opened without them
+read_caveat_variant = the puzzle is called a variant ({ $variant }), but only its digits are here. It has opened with the classic rules
+read_caveat_drawings = the puzzle has shapes drawn on it, which may stand for rules. It has opened without them
 read_passed_over = this looks like a puzzle, but was not opened
 read_rows_passed_over = the nine lines that end here look like a grid, but were not opened
 
 ## The readings of an ambiguous text. Each is the caption of a small board
 
 # $name is that of a field, or of what digits are wrapped in.
-reading_clues_are = `{ $name }` has the clues
+reading_clues_are = “{ $name }” has the clues
 reading_mask =
     { $are_marked ->
-        [true] `{ $name }` marks the clues
-       *[false] `{ $name }` marks the other cells
+        [true] “{ $name }” marks the clues
+       *[false] “{ $name }” marks the other cells
     }
 reading_all_clues = Every digit is a clue
 reading_zero_is_blank = 0 is an empty cell

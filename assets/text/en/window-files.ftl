@@ -174,7 +174,7 @@ question_save_detail = The changes to “{ $name }” will be lost if you don't.
 question_save_first = Save your work first?
 question_spoil = Show the solution?
 question_spoil_detail = That ends the puzzle. Hint gives only the next step, and Check tells whether you are right so far.
-question_which_reading = Which puzzle is meant?
+question_which_reading = Pick the board that is meant
 # What a screen reader says of a small board. $label is its caption.
 question_reading_spoken = { $label }. Clues: { $clues }. Conflicts: { $conflicts }.
 question_keep_playing = Keep playing
