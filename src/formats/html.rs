@@ -13,6 +13,9 @@ use super::{cells, sheet, text_grid};
 /// A page may lay itself out in tables, and a grid may have a table for each box.
 const DEEPEST: usize = 4;
 
+/// A 25×25, and its boxes.
+const MOST_TABLES: usize = 26;
+
 #[derive(Clone, Default)]
 struct Field {
     text: String,
@@ -23,21 +26,26 @@ type Table = Vec<Vec<Field>>;
 
 /// Reads the first table that starts in the first line of `text` and holds a grid.
 pub(super) fn read(text: &str) -> Option<Parsed<'_>> {
-    let is_table = |&start: &usize| head(&text[start..], 6).eq_ignore_ascii_case("<table");
     let (line, rest) = split_line(text);
     if line.matches("<br").nth(2).is_some() && !line.contains("<table") {
         return read_broken_lines(line).map(|found| Parsed { found, rest });
     }
-    let starts = line.match_indices('<').map(|(start, _)| start);
-    starts.filter(is_table).take(12).find_map(|start| {
-        let (table, length) = parse(head(&text[start..], WINDOW))?;
+    table_starts(line).take(12).find_map(|start| {
         let at = &text[start..];
+        // Otherwise each of many unclosed tables would be read to the end of the window.
+        let too_far = table_starts(head(at, WINDOW)).nth(MOST_TABLES);
+        let (table, length) = parse(head(at, too_far.unwrap_or(WINDOW)))?;
         let found = entries(&table, at);
         (!found.is_empty()).then(|| Parsed {
             found,
             rest: &at[length..],
         })
     })
+}
+
+fn table_starts(text: &str) -> impl Iterator<Item = usize> {
+    let starts = text.match_indices('<').map(|(start, _)| start);
+    starts.filter(|&start| head(&text[start..], 6).eq_ignore_ascii_case("<table"))
 }
 
 /// Reads the grids in a line whose rows are parted by `<br>`.

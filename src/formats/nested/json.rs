@@ -25,7 +25,7 @@ pub(super) fn extent(text: &str, reach: usize) -> Result<&str, Stop<'_>> {
     match values.next().ok_or(Stop::NoValue)? {
         Ok(raw) => Ok(raw.get()),
         Err(error) if error.is_eof() && text.len() > reach => Err(Stop::TooLong),
-        Err(error) => Err(Stop::Damaged(explain(text, &error), text)),
+        Err(_) => Err(Stop::NoValue),
     }
 }
 

@@ -83,13 +83,12 @@ fn split(text: &str) -> Result<(&str, Inside<'_>), Fault<'_>> {
     let whole = match json::extent(text, WIDE_WINDOW) {
         Ok(whole) => json::each_inside(whole, visit).map(|()| whole)?,
         Err(Stop::TooLong) => return Err(Stop::TooLong.fault(text)),
-        Err(as_json) => array::each_inside(text, WIDE_WINDOW, visit).map_err(|as_literal| {
-            if text.starts_with('{') && value::is_record(text) {
-                as_json
-            } else {
-                as_literal
-            }
-            .fault(text)
+        Err(_) => array::each_inside(text, WIDE_WINDOW, visit).map_err(|stop| {
+            let is_json = text.starts_with('{') && value::is_record(text);
+            is_json
+                .then(|| json::parse(text).err())
+                .flatten()
+                .unwrap_or_else(|| stop.fault(text))
         })?,
     };
     Ok((whole, inside))

@@ -12,7 +12,7 @@ use crate::formats::names::Flag;
 /// The cells that `node` marks, if it is a mask.
 pub(super) fn of(name: &str, node: &Node) -> Option<Marks> {
     let is_named = || Flag::of(name).is_some();
-    let cells = board::cells_of(node);
+    let cells = Some(board::cells_of(node)).filter(|cells| cells.len() <= 625)?;
     let as_bit = |symbol| match symbol {
         // The letters are T and F.
         Symbol::Number(1) | Symbol::Letter(20) => Some(true),
@@ -35,7 +35,7 @@ pub(super) fn of(name: &str, node: &Node) -> Option<Marks> {
     if let Some(flags) = flags.filter(|flags| cells::size_with_cells(flags.len()).is_some()) {
         return Some(Marks::Flags(flags));
     }
-    ((4..=625).contains(&cells.len()) && is_named() && places::of(node).is_none()).then_some(())?;
+    (cells.len() >= 4 && is_named() && places::of(node).is_none()).then_some(())?;
     let place = |cell: &&Node| places::place_of(cell).or_else(|| places::place_named(cell.word()));
     if let Some(places) = cells.iter().map(place).collect() {
         return Some(Marks::Places(places));

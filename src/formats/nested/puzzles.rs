@@ -94,7 +94,11 @@ fn read_record<'n, 'a>(
             }
             last => entries.extend(last),
         }
-        found.extend(entries.into_iter().map(|entry| (value.text, name, entry)));
+        found.extend(
+            entries
+                .into_iter()
+                .map(|entry| (value.text, name.to_owned(), entry)),
+        );
     }
     // Beside a bad puzzle, a full grid is its solution.
     if found.iter().any(|(_, _, entry)| entry.is_err()) {
@@ -106,21 +110,19 @@ fn read_record<'n, 'a>(
     let puzzles = layers::merge(layers)?;
     let are_named = puzzles.len() + usize::from(!found.is_empty()) > 1
         || found.iter().any(|&(at, ..)| at != found[0].0);
-    found.extend(puzzles.into_iter().map(|Layer { at, entry, .. }| {
-        let name = chosen
-            .iter()
-            .find(|(_, value)| std::ptr::eq(value.text, at))
-            .map_or("", |field| field.0);
-        (at, name, Ok(entry))
-    }));
+    found.extend(
+        puzzles
+            .into_iter()
+            .map(|layer| (layer.at, layer.name, Ok(layer.entry))),
+    );
     found.sort_by_key(|(at, ..)| at.as_ptr());
     if let [(_, _, Ok(entry))] = &mut found[..] {
         fields::complete(entry, record)?;
     }
-    let finish = |(_, name, found): (_, &str, EntryResult<'a>)| {
+    let finish = |(_, name, found): (_, String, EntryResult<'a>)| {
         found.map(|mut entry| {
             if are_named && entry.game.title().is_empty() {
-                entry.game.set_title(name);
+                entry.game.set_title(&name);
             }
             Entry {
                 form: Form::Record,

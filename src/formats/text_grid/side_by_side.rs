@@ -18,8 +18,10 @@ pub(super) fn read<'a>(rows: &[Row<'a>]) -> Option<(usize, Vec<EntryResult<'a>>)
         let fits = |row: &Row| Spelling::Symbols.cells(row.body).len() == width;
         (is_wider
             && rows.len() >= size
-            && boundaries::piece_length(rows, size, |row| (row.gap, fits(row)))
-                .is_multiple_of(size))
+            && boundaries::piece_length(&rows[..rows.len().min(3 * size)], size, |row| {
+                (row.gap, fits(row))
+            })
+            .is_multiple_of(size))
         .then_some(())?;
         let parts: Vec<Vec<Row>> = rows[..size]
             .iter()

@@ -41,11 +41,20 @@ pub(in crate::formats::nested) fn extent(text: &str) -> Result<&str, Stop<'_>> {
 
 /// What follows the block comment or the attribute that `text` starts with, if it does.
 pub(in crate::formats) fn after_preamble(text: &str) -> Option<&str> {
-    let start = (text.starts_with("/*") || text.starts_with("#![")).then(|| head(text, 1 << 16))?;
-    let length = match ron::Deserializer::from_str(start) {
-        Ok(parser) => start.len() - parser.remainder().len(),
-        // In C, comments do not nest.
-        Err(_) => start.strip_prefix("/*")?.find("*/")? + 4,
+    let as_ron = || {
+        let start = head(text, 1 << 12);
+        Some(start.len() - ron::Deserializer::from_str(start).ok()?.remainder().len())
+    };
+    let length = if let Some(comment) = text.strip_prefix("/*") {
+        let end = head(comment, 1 << 16).find("*/")?;
+        // Comments nest in RON, and do not in C.
+        comment[..end]
+            .contains("/*")
+            .then(as_ron)
+            .flatten()
+            .unwrap_or(end + 4)
+    } else {
+        text.starts_with("#![").then(as_ron)??
     };
     (length > 0).then(|| &text[length..])
 }
