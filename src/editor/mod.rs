@@ -55,6 +55,7 @@ pub(crate) use self::view::{
 };
 use self::view::{Notices, Problem, Until};
 
+pub(crate) use crate::formats::Reading;
 use crate::text::text;
 
 pub(crate) struct Editor {

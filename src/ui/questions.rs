@@ -5,8 +5,8 @@ use eframe::egui::{Context, Frame, Id, Key, Modal, RichText, ScrollArea, TextEdi
 
 use super::buttons::{self, Look};
 use super::readings;
-use crate::editor::{Clash, FileRequest, Purpose, Question, Reply};
-use crate::formats::Reading;
+use crate::editor::{Clash, FileRequest, Purpose, Question, Reading, Reply};
+
 use crate::text::{Text, text};
 
 #[derive(Default)]

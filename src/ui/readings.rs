@@ -5,7 +5,7 @@ use eframe::egui::{Align, Align2, Layout, Rect, Role, Sense, Stroke, Ui, WidgetI
 use super::buttons::{self, Look};
 use super::palette::Palette;
 use super::theme;
-use crate::formats::Reading;
+use crate::editor::Reading;
 use crate::grid::{Game, Ink};
 use crate::text::{Text, text};
 

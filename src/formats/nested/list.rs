@@ -94,8 +94,9 @@ pub(super) fn loose_extent(text: &str) -> Option<&str> {
 }
 
 fn why_damaged(text: &str) -> Fault<'_> {
-    value::parse(text)
-        .err()
+    value::read(text)
+        .into_iter()
+        .find_map(Result::err)
         .unwrap_or_else(|| Stop::NoValue.fault(text))
 }
 
