@@ -55,7 +55,6 @@ pub(crate) use self::view::{
 };
 use self::view::{Notices, Problem, Until};
 
-pub(crate) use crate::formats::Reading;
 use crate::text::text;
 
 pub(crate) struct Editor {

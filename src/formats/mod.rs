@@ -48,7 +48,7 @@ mod tests;
 
 pub(crate) use entry::{Caveat, Entry};
 pub use error::ReadError;
-pub(crate) use error::Reading;
+
 pub(crate) use nested::{array, json, ron};
 pub(crate) use reader::{Failure, Reader};
 pub(crate) use xml::open_sudoku;

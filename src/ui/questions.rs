@@ -5,7 +5,8 @@ use eframe::egui::{Context, Frame, Id, Key, Modal, RichText, ScrollArea, TextEdi
 
 use super::buttons::{self, Look};
 use super::readings;
-use crate::editor::{Clash, FileRequest, Purpose, Question, Reading, Reply};
+use crate::editor::{Clash, FileRequest, Purpose, Question, Reply};
+use crate::grid::Game;
 
 use crate::text::{Text, text};
 
@@ -121,7 +122,12 @@ fn file_changed(ui: &mut Ui, name: &Text, is_new: bool) -> Option<Reply> {
     choose(ui, choices, is_new)
 }
 
-fn which_reading(ui: &mut Ui, cause: &Text, readings: &[Reading], is_new: bool) -> Option<Reply> {
+fn which_reading(
+    ui: &mut Ui,
+    cause: &Text,
+    readings: &[(Text, Game)],
+    is_new: bool,
+) -> Option<Reply> {
     // In a low window, Cancel must stay in sight.
     let room = ScrollArea::vertical().max_height(ui.content_rect().height() - 120.0);
     let picked = room.show(ui, |ui| {

@@ -5,17 +5,17 @@ use eframe::egui::{Align, Align2, Layout, Rect, Role, Sense, Stroke, Ui, WidgetI
 use super::buttons::{self, Look};
 use super::palette::Palette;
 use super::theme;
-use crate::editor::Reading;
+
 use crate::grid::{Game, Ink};
 use crate::text::{Text, text};
 
 /// Returns the place of the one that was picked. The first is the likeliest, and takes Enter.
-pub(super) fn show(ui: &mut Ui, readings: &[Reading], take_focus: bool) -> Option<usize> {
+pub(super) fn show(ui: &mut Ui, readings: &[(Text, Game)], take_focus: bool) -> Option<usize> {
     let side = (ui.available_width() - ui.spacing().item_spacing.x) / 2.0;
     let mut picked = None;
     for (row, pair) in readings.chunks(2).enumerate() {
         ui.horizontal_top(|ui| {
-            for (reading, index) in pair.iter().zip(2 * row..) {
+            for ((label, game), index) in pair.iter().zip(2 * row..) {
                 ui.allocate_ui_with_layout(
                     vec2(side, side),
                     Layout::top_down(Align::Center),
@@ -23,10 +23,10 @@ pub(super) fn show(ui: &mut Ui, readings: &[Reading], take_focus: bool) -> Optio
                         let (rect, _) = ui.allocate_exact_size(vec2(side, side), Sense::hover());
                         let response = buttons::blank(ui, rect, ("reading", index), Look::Flat);
                         response.widget_info(|| {
-                            WidgetInfo::labeled(Role::Button, true, spoken(reading))
+                            WidgetInfo::labeled(Role::Button, true, spoken(label, game))
                         });
-                        draw(ui, rect.shrink(6.0), &reading.game);
-                        ui.label(reading.label.clone());
+                        draw(ui, rect.shrink(6.0), game);
+                        ui.label(label.clone());
                         if take_focus && index == 0 {
                             response.request_focus();
                         }
@@ -42,7 +42,7 @@ pub(super) fn show(ui: &mut Ui, readings: &[Reading], take_focus: bool) -> Optio
     picked
 }
 
-fn spoken(Reading { label, game }: &Reading) -> Text {
+fn spoken(label: &Text, game: &Game) -> Text {
     let (clues, conflicts) = (
         game.clues().filled().count(),
         game.clues().conflicts().len(),

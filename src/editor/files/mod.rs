@@ -396,7 +396,11 @@ impl Files {
             }
             Stage::AskingHowToRead(error, _) => Some(Question::WhichReading {
                 cause: error.into(),
-                readings: error.readings().to_vec(),
+                readings: error
+                    .readings()
+                    .iter()
+                    .map(|reading| (reading.label.clone(), reading.game.clone()))
+                    .collect(),
             }),
             Stage::TypingPath(request) => Some(Question::TypePath(request.clone())),
             _ => None,

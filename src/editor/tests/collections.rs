@@ -296,7 +296,7 @@ fn labels_offered(person: &Person) -> Vec<String> {
     };
     readings
         .iter()
-        .map(|reading| reading.label.to_string())
+        .map(|(label, _)| label.to_string())
         .collect()
 }
 

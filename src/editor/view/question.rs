@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use crate::export::Format;
-use crate::formats::Reading;
+use crate::grid::Game;
 use crate::text::{Text, text};
 
 /// Something that must be answered before work goes on.
@@ -17,10 +17,10 @@ pub(crate) enum Question {
     FileChanged {
         name: Text,
     },
-    /// Which of its readings an ambiguous text was meant as.
+    /// Which of its readings an ambiguous text was meant as. Each has a caption.
     WhichReading {
         cause: Text,
-        readings: Vec<Reading>,
+        readings: Vec<(Text, Game)>,
     },
     /// Whether to show the solution of a puzzle that was made to be played.
     Spoil,

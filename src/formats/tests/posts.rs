@@ -1,6 +1,7 @@
 //! Which entries are one puzzle, and what is said of those that do not open.
 
 use super::*;
+use crate::formats::ReadError;
 
 fn link(site: &str, line: &str) -> String {
     format!("https://{site}/play/{}", line.replace('.', "0"))
@@ -113,7 +114,7 @@ fn what_looks_like_a_puzzle_and_does_not_open_is_mentioned() {
         reader
             .take_mentions()
             .iter()
-            .map(crate::ReadError::line)
+            .map(ReadError::line)
             .collect::<Vec<_>>()
     };
     let other = other();
