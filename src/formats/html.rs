@@ -55,7 +55,7 @@ fn read_broken_lines(line: &str) -> Option<Vec<EntryResult<'_>>> {
         match token {
             Token::String(words) => text.push_str(&String::from_utf8_lossy(&words.value)),
             Token::StartTag(tag) if matches!(&tag.name[..], b"br" | b"p" | b"div") => {
-                text.push('\n')
+                text.push('\n');
             }
             _ => {}
         }
@@ -121,13 +121,13 @@ fn parse(text: &str) -> Option<(Table, usize)> {
         let field = cell.and_then(|cell| cell.first_mut()?.first_mut());
         match (token, field) {
             (Token::String(text), Some(field)) if unseen.is_none() => {
-                field.text.push_str(&String::from_utf8_lossy(&text.value))
+                field.text.push_str(&String::from_utf8_lossy(&text.value));
             }
             (Token::StartTag(tag), _) if is_unseen(&tag) => {
-                unseen = unseen.or(Some(tag.name).filter(|name| ***name != *b"input"))
+                unseen = unseen.or(Some(tag.name).filter(|name| ***name != *b"input"));
             }
             (Token::StartTag(tag), Some(field)) if !matches!(&tag.name[..], b"tr") => {
-                take_attributes(field, &tag)
+                take_attributes(field, &tag);
             }
             (Token::EndTag(tag), _) if unseen.as_ref() == Some(&tag.name) => unseen = None,
             (Token::EndTag(tag), _) if **tag.name == *b"table" => {

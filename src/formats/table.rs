@@ -202,7 +202,7 @@ impl Columns {
             let (name, at) = (&self.names[column], record.line);
             match read(column) {
                 Ok(entry) if let Some(marks) = Marks::of_ones(&entry.game.clues()) => {
-                    masks.push(Mask { name, at, marks })
+                    masks.push(Mask { name, at, marks });
                 }
                 Ok(entry) => layers.push(Layer::new(name, at, entry)),
                 Err(fault) => faults.push(Err(fault)),

@@ -60,14 +60,14 @@ fn read_record<'n, 'a>(
     let mut masks = Vec::new();
     all.retain(|&(name, value)| {
         let is_read = has_board && !matches!(Role::of(name), Role::Aside | Role::Notes);
-        let marks = is_read.then(|| marks::of(name, value)).flatten();
-        marks
+        let marked = is_read.then(|| marks::of(name, value)).flatten();
+        marked
             .map(|marks| {
                 masks.push(Mask {
                     name,
                     at: value.text,
                     marks,
-                })
+                });
             })
             .is_none()
     });
