@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 
 use super::cells::{self, extends, take_answers};
 use super::entry::{Entry, Form, Lead};
-use super::masks::Marks;
+use super::masks::MarkedCells;
 use crate::grid::{Contents, Game};
 
 /// Two puzzles and their solutions, which is as far as an entry's companions can depend on.
@@ -230,7 +230,8 @@ fn take_work(game: &mut Game, board: &Game, marks: &Game) {
 fn take_mask(entry: &mut Entry, mask: &Entry) -> bool {
     let (board, ones) = (entry.game.puzzle().clues(), mask.game.puzzle().clues());
     let is_pair = (mask.form == Form::Mask || mask.form.is_bare()) && entry.form.is_bare();
-    let marks = Marks::of_ones(ones).filter(|_| is_pair && Marks::of_ones(board).is_none());
+    let marks =
+        MarkedCells::of_ones(ones).filter(|_| is_pair && MarkedCells::of_ones(board).is_none());
     let marked = marks.and_then(|marks| marks.on(board));
     let marked = marked.filter(|marked| marked.iter().all(|&cell| board.get(cell).is_some()));
     if let Some(marked) = &marked {

@@ -89,6 +89,13 @@ impl Entry {
         Self::new(game, Form::Record)
     }
 
+    /// Gives it `title`, unless it has one of its own.
+    pub(super) fn suggest_title(&mut self, title: &str) {
+        if self.game.title().is_empty() {
+            self.game.set_title(title);
+        }
+    }
+
     pub(super) fn line(clues: &Grid) -> Self {
         Self::new(Game::from_clues(clues), Form::Line)
     }

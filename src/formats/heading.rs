@@ -74,8 +74,8 @@ impl Heading {
         {
             entry.caveat = Some(Caveat::CalledVariant(variant));
         }
-        if own_title.is_empty() && entry.form.is_bare() {
-            entry.game.set_title(&self.title);
+        if entry.form.is_bare() {
+            entry.suggest_title(&self.title);
         }
     }
 

@@ -28,8 +28,8 @@ impl<'a> Layer<'a> {
         }
     }
 
-    pub fn digits(&self) -> Grid {
-        self.entry.game.clues()
+    pub fn digits(&self) -> &Grid {
+        self.entry.game.puzzle().clues()
     }
 
     fn count(&self) -> usize {
@@ -79,8 +79,8 @@ pub(super) fn entries(layers: Vec<Layer<'_>>) -> Vec<EntryResult<'_>> {
     };
     let are_several = puzzles.len() > 1;
     let entry = |mut puzzle: Layer| {
-        if are_several && puzzle.entry.game.title().is_empty() {
-            puzzle.entry.game.set_title(&puzzle.name);
+        if are_several {
+            puzzle.entry.suggest_title(&puzzle.name);
         }
         Ok(puzzle.entry)
     };
@@ -89,12 +89,12 @@ pub(super) fn entries(layers: Vec<Layer<'_>>) -> Vec<EntryResult<'_>> {
 
 /// Adds `layer` to `puzzle` if it belongs there, and returns whether it did.
 fn absorb<'a>(puzzle: &mut Layer, layer: &Layer<'a>) -> Result<bool, Fault<'a>> {
-    let (clues, digits) = (puzzle.digits(), layer.digits());
+    let (clues, digits) = (puzzle.digits().clone(), layer.digits());
     let (size, count) = (clues.size(), puzzle.count());
     if digits.size() != size {
         return Ok(layer.role == Role::Solution);
     }
-    let digits = cells::with_layout(&digits, clues.layout());
+    let digits = cells::with_layout(digits, clues.layout());
     let shared = clues
         .filled()
         .filter(|&(cell, _)| digits.get(cell).is_some())
@@ -143,8 +143,8 @@ fn either_may_be_clues<'a>(first: &Layer, second: &Layer<'a>) -> Fault<'a> {
         })
     };
     let reading = |clues: &Layer, answers: &Layer| {
-        let mut game = Game::from_clues(&clues.digits());
-        cells::take_answers(&mut game, &answers.digits());
+        let mut game = Game::from_clues(clues.digits());
+        cells::take_answers(&mut game, answers.digits());
         (text!(reading_clues_are, name = name(clues)), game)
     };
     let readings = [reading(first, second), reading(second, first)];

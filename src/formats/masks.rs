@@ -11,11 +11,11 @@ use crate::text::text;
 pub(super) struct Mask<'n, 'a> {
     pub name: &'n str,
     pub at: &'a str,
-    pub marks: Marks,
+    pub marks: MarkedCells,
 }
 
 /// The cells that a mask marks. Those that are listed may count from 0 or from 1.
-pub(super) enum Marks {
+pub(super) enum MarkedCells {
     /// One for each cell, in reading order.
     Flags(Vec<bool>),
     Indexes(Vec<usize>),
@@ -23,7 +23,7 @@ pub(super) enum Marks {
     Places(Vec<(usize, usize)>),
 }
 
-impl Marks {
+impl MarkedCells {
     /// The 1s of `grid`, if it has no other digit and too many of them for a puzzle.
     pub fn of_ones(grid: &Grid) -> Option<Self> {
         let is_mask = grid.digits().flatten().all(|digit| digit.value() == 1)
@@ -59,7 +59,7 @@ impl Marks {
                 .filter(|&&cell| board.get(cell).is_none())
                 .count()
         };
-        // Marks on both filled cells and empty ones have been counted from the wrong start.
+        // MarkedCells on both filled cells and empty ones have been counted from the wrong start.
         let misfits = |cells: &Vec<Cell>| empty(cells).min(cells.len() - empty(cells));
         [0, 1]
             .into_iter()
@@ -75,7 +75,7 @@ impl<'a> Mask<'_, 'a> {
             layer.digits().filled().count() * usize::from(!layer.digits().is_full())
         };
         if let Some(board) = layers.iter_mut().rev().max_by_key(fullness)
-            && let Some(mut game) = self.split(&board.digits())?
+            && let Some(mut game) = self.split(board.digits())?
         {
             if board.role == Role::Solution {
                 game.restart();

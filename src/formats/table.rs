@@ -5,7 +5,7 @@ use super::delimited::{self, Record};
 use super::entry::{Entry, EntryResult, Form, Parsed};
 use super::error::Fault;
 use super::layers::{self, Layer};
-use super::masks::{Marks, Mask};
+use super::masks::{MarkedCells, Mask};
 use super::names::Role;
 use super::slices::{before, below, from, head, split_line};
 use super::{line, one_line, variants};
@@ -201,7 +201,7 @@ impl Columns {
         for column in columns {
             let (name, at) = (&self.names[column], record.line);
             match read(column) {
-                Ok(entry) if let Some(marks) = Marks::of_ones(&entry.game.clues()) => {
+                Ok(entry) if let Some(marks) = MarkedCells::of_ones(&entry.game.clues()) => {
                     masks.push(Mask { name, at, marks });
                 }
                 Ok(entry) => layers.push(Layer::new(name, at, entry)),

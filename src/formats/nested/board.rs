@@ -1,15 +1,15 @@
 //! Reads one board from a tree: rows, a flat list, a string, or cells that name their places.
 
-use super::places;
 use super::square::{self, Square};
 use super::tree::{Node, NodeKind};
+use super::{notes, places};
 use crate::formats::alphabet::{Symbol, symbols};
 use crate::formats::cells::{self, SIZES};
 use crate::formats::error::{Fault, excerpt};
 use crate::formats::line;
-use crate::formats::masks::{Marks, Mask};
+use crate::formats::masks::{MarkedCells, Mask};
 use crate::formats::names::Owner;
-use crate::grid::{Cell, DigitSet, Game, Grid};
+use crate::grid::{Cell, Game, Grid};
 use crate::text::text;
 
 /// The list or the string of cells in `node`, if it can be a row. A row may be a record of one.
@@ -26,10 +26,8 @@ pub(super) fn as_row<'n, 'a>(node: &'n Node<'a>) -> Option<&'n Node<'a>> {
         }
         NodeKind::Fields(fields) if fields.len() <= 2 => {
             let is_cells = |row: &&Node| {
-                SIZES.contains(&flat_symbols(row).len())
-                    && flat_symbols(row)
-                        .iter()
-                        .all(|&cell| cell != Symbol::Foreign)
+                let cells = flat_symbols(row);
+                SIZES.contains(&cells.len()) && !cells.contains(&Symbol::Foreign)
             };
             fields
                 .iter()
@@ -210,7 +208,7 @@ fn game_of<'a>(squares: &[Square<'_, 'a>], whole: &'a str) -> Result<Game, Fault
             cells::split_board(&shown, |cell| at(cell).owner.is_none())
         }
         None if let Some((name, _)) = squares.iter().find_map(|square| square.unknown_flag) => {
-            let marks = Marks::Flags(
+            let marks = MarkedCells::Flags(
                 squares
                     .iter()
                     .map(|square| square.unknown_flag == Some((name, true)))
@@ -228,7 +226,7 @@ fn game_of<'a>(squares: &[Square<'_, 'a>], whole: &'a str) -> Result<Game, Fault
         None => Game::from_clues(&shown),
     };
     if squares.iter().any(|square| square.notes.is_some()) {
-        take_notes(
+        notes::take(
             &mut game,
             &squares
                 .iter()
@@ -237,76 +235,4 @@ fn game_of<'a>(squares: &[Square<'_, 'a>], whole: &'a str) -> Result<Game, Fault
         )?;
     }
     Ok(game)
-}
-
-/// Takes the notes of each cell in reading order: digits, a flag for each digit, or bits.
-pub(super) fn take_notes<'a>(
-    game: &mut Game,
-    notes: &[Option<&Node<'a>>],
-) -> Result<(), Fault<'a>> {
-    let size = game.layout().size();
-    let cells = || {
-        game.layout()
-            .cells()
-            .zip(notes)
-            .filter_map(|(cell, notes)| Some((cell, (*notes)?)))
-    };
-    let bits = |notes: &Node, shift: u32| {
-        let bits = u32::try_from(notes.number()?)
-            .ok()
-            .filter(|bits| bits.trailing_zeros() >= shift)?;
-        cells::notes_of_bits(bits >> shift, size)
-    };
-    // The lowest bit may stand for 0 or for 1. The wrong one notes digits that are in sight.
-    let misfits = |&shift: &u32| {
-        let clues = game.clues();
-        let misfits = |(cell, notes)| {
-            bits(notes, shift).map_or(size, |notes| (notes - clues.candidates(cell)).len())
-        };
-        cells()
-            .filter(|(_, notes)| notes.number().is_some())
-            .map(misfits)
-            .sum::<usize>()
-    };
-    let shift = [0, 1].into_iter().min_by_key(misfits).unwrap_or_default();
-    let read = |notes: &Node<'a>| match (&notes.kind, notes.items()) {
-        (_, Some(flags))
-            if flags.len() >= size && flags.iter().all(|flag| flag.boolean().is_some()) =>
-        {
-            let flags = DigitSet::up_to(size)
-                .iter()
-                .zip(&flags[flags.len() - size..]);
-            Ok(flags
-                .filter(|(_, flag)| flag.boolean() == Some(true))
-                .map(|(digit, _)| digit)
-                .collect())
-        }
-        (_, Some(digits)) => {
-            let digits = digits
-                .iter()
-                .map(|note| cells::digit_of(square::symbol(note), note.text, size));
-            digits.filter_map(Result::transpose).collect()
-        }
-        _ if square::is_null(notes.word()) || notes.boolean().is_some() || notes.is_record() => {
-            Ok(DigitSet::EMPTY)
-        }
-        (NodeKind::Text(digits), _)
-            if let Ok(notes) = cells::read_notes(&digits.replace(',', ""), size) =>
-        {
-            Ok(notes)
-        }
-        _ => bits(notes, shift).ok_or_else(|| {
-            Fault::new(
-                notes.text,
-                text!(read_not_a_list_of_notes, text = excerpt(notes.text)),
-            )
-        }),
-    };
-    let read: Vec<(Cell, DigitSet)> = cells()
-        .map(|(cell, notes)| Ok((cell, read(notes)?)))
-        .collect::<Result<_, Fault>>()?;
-    for (cell, notes) in read {
-        game.set_notes(cell, notes);
-    }
-    Ok(())
 }

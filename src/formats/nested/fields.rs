@@ -1,7 +1,7 @@
 //! What the other fields of a record add to its puzzle, going by their names.
 
 use super::tree::Node;
-use super::{board, rules};
+use super::{board, notes, rules};
 use crate::formats::cells;
 use crate::formats::entry::{Caveat, Entry};
 use crate::formats::error::Fault;
@@ -40,7 +40,7 @@ pub(super) fn complete<'a>(entry: &mut Entry, record: &Node<'a>) -> Result<(), F
         let notes: Vec<_> = board::cells_of(notes).into_iter().map(Some).collect();
         // Anything else by that name is a remark.
         if notes.len() == game.layout().cells().count() {
-            board::take_notes(game, &notes)?;
+            notes::take(game, &notes)?;
         }
     }
     if let Some(seconds) = record
@@ -79,7 +79,7 @@ fn layout_in<'a>(record: &Node<'a>, read: &Layout) -> Result<Option<Layout>, Fau
 }
 
 #[expect(clippy::cast_sign_loss, reason = "the range is checked")]
-pub(in crate::formats) fn seconds_in(name: &str, value: &Node, game: &Game) -> Option<u32> {
+pub(super) fn seconds_in(name: &str, value: &Node, game: &Game) -> Option<u32> {
     let has = |words: &[&str]| names::has_word(name, words);
     // Beside a puzzle that nobody has begun, a time may be a target or a record.
     let is_timer =

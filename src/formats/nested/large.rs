@@ -155,9 +155,7 @@ impl Pieces {
         };
         for entry in found.iter_mut().flatten() {
             entry.form = Form::Record;
-            if entry.game.title().is_empty() {
-                entry.game.set_title(&title);
-            }
+            entry.suggest_title(&title);
         }
         Ok(Parsed { found, rest })
     }

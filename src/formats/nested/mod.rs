@@ -16,7 +16,8 @@ pub(super) mod yaml;
 // From a tree to puzzles.
 mod board;
 mod fields;
-mod marks;
+mod mask;
+mod notes;
 mod places;
 mod programs;
 pub(super) mod puzzles;
@@ -32,7 +33,7 @@ use self::tree::Node;
 pub(super) use self::value::read_shared;
 use super::entry::{Entry, EntryResult, Form, Parsed};
 use super::error::Fault;
-use super::masks::Marks;
+use super::masks::MarkedCells;
 use super::names::{Flag, Owner};
 use super::slices::{after, before, from, head, split_line};
 use super::source::WIDE_WINDOW;
@@ -188,7 +189,7 @@ fn read_declared<'a>(lead: &str, literal: &Node<'a>) -> Option<Vec<EntryResult<'
 
 /// A literal of flags, as the mask for the grid that was declared before it.
 fn as_mask(lead: &str, literal: &Node) -> Option<Entry> {
-    let (Marks::Flags(flags), flag) = (marks::of("", literal)?, Flag::of(lead)?) else {
+    let (MarkedCells::Flags(flags), flag) = (mask::marked_by("", literal)?, Flag::of(lead)?) else {
         return None;
     };
     let layout = Layout::of_size(flags.len().isqrt()).next()?;

@@ -2,11 +2,12 @@
 
 use std::collections::HashMap;
 
+use super::square::read_digit;
 use super::tree::Node;
-use super::{board, fields, rules, square};
+use super::{board, fields, notes, rules};
 use crate::formats::cells;
 use crate::formats::entry::{Caveat, Entry, EntryResult};
-use crate::formats::error::{Fault, excerpt};
+use crate::formats::error::Fault;
 use crate::formats::variants::{self, Variant};
 use crate::grid::{Digit, DigitSet, Game, Layout, NoteKind};
 use crate::text::text;
@@ -53,12 +54,7 @@ fn read_libre_sudoku<'a>(backup: &Node<'a>) -> Vec<EntryResult<'a>> {
                 ))
             };
             let found = read().filter(|&(_, digit)| game.layout().digits().contains(digit));
-            let (cell, digit) = found.ok_or_else(|| {
-                Fault::new(
-                    save.text,
-                    text!(read_not_a_list_of_notes, text = excerpt(note)),
-                )
-            })?;
+            let (cell, digit) = found.ok_or_else(|| notes::unreadable(note, save.text))?;
             game.set_notes(cell, game.at(cell).notes | DigitSet::only(digit));
         }
         let timer = save
@@ -103,12 +99,7 @@ fn read_coach<'a>(puzzle: &Node<'a>) -> EntryResult<'a> {
                 .parse()
                 .ok()
                 .and_then(|bits: u32| cells::notes_of_bits(bits >> 1, game.layout().size()));
-            let unreadable = || {
-                Fault::new(
-                    puzzle.text,
-                    text!(read_not_a_list_of_notes, text = excerpt(bits)),
-                )
-            };
+            let unreadable = || notes::unreadable(bits, puzzle.text);
             game.set_notes_of_kind(cell, kind, notes.ok_or_else(unreadable)?);
         }
     }
@@ -262,10 +253,6 @@ fn read_sudoku_pad<'a>(puzzle: &Node<'a>) -> EntryResult<'a> {
 fn check_square<'a>(rows: &[&[Node<'a>]], puzzle: &Node<'a>) -> Result<usize, Fault<'a>> {
     let lengths: Vec<_> = rows.iter().map(|row| (puzzle.text, row.len())).collect();
     cells::check_square(&lengths, puzzle.text).map(|()| rows.len())
-}
-
-fn read_digit<'a>(digit: &Node<'a>, size: usize) -> Result<Option<Digit>, Fault<'a>> {
-    cells::digit_of(square::symbol(digit), digit.text, size)
 }
 
 /// Shapes may be ornament or rules. With too few clues for a classic puzzle, they are rules.

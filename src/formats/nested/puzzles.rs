@@ -1,7 +1,7 @@
 //! Finds puzzles in a tree, however their author wrapped them.
 
 use super::tree::{Node, NodeKind};
-use super::{board, fields, marks, places, programs, rules};
+use super::{board, fields, mask, places, programs, rules};
 use crate::formats::entry::{Entry, EntryResult, Form};
 use crate::formats::error::{Fault, excerpt};
 use crate::formats::layers::{self, Layer};
@@ -56,11 +56,11 @@ fn read_record<'n, 'a>(
     rules::check_classic(record)?;
     let has_board = all
         .iter()
-        .any(|&(name, value)| marks::of(name, value).is_none() && holds_a_grid(value));
+        .any(|&(name, value)| mask::marked_by(name, value).is_none() && holds_a_grid(value));
     let mut masks = Vec::new();
     all.retain(|&(name, value)| {
         let is_read = has_board && !matches!(Role::of(name), Role::Aside | Role::Notes);
-        let marked = is_read.then(|| marks::of(name, value)).flatten();
+        let marked = is_read.then(|| mask::marked_by(name, value)).flatten();
         marked
             .map(|marks| {
                 masks.push(Mask {
@@ -121,8 +121,8 @@ fn read_record<'n, 'a>(
     }
     let finish = |(_, name, found): (_, String, EntryResult<'a>)| {
         found.map(|mut entry| {
-            if are_named && entry.game.title().is_empty() {
-                entry.game.set_title(&name);
+            if are_named {
+                entry.suggest_title(&name);
             }
             Entry {
                 form: Form::Record,

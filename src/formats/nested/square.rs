@@ -2,7 +2,10 @@
 
 use super::tree::{Node, NodeKind};
 use crate::formats::alphabet::Symbol;
+use crate::formats::cells;
+use crate::formats::error::Fault;
 use crate::formats::names::{self, Flag, Owner, Role};
+use crate::grid::Digit;
 
 #[rustfmt::skip]
 const DIGIT_FIELDS: [&str; 11] = [
@@ -199,6 +202,10 @@ pub(super) fn is_null(word: &str) -> bool {
         word,
         "None" | "Empty" | "Blank" | "null" | "NULL" | "nil" | "undefined" | "~" | "()"
     )
+}
+
+pub(super) fn read_digit<'a>(cell: &Node<'a>, size: usize) -> Result<Option<Digit>, Fault<'a>> {
+    cells::digit_of(symbol(cell), cell.text, size)
 }
 
 pub(super) fn symbol(cell: &Node) -> Symbol {

@@ -6,11 +6,11 @@ use super::tree::Node;
 use super::{board, places};
 use crate::formats::alphabet::Symbol;
 use crate::formats::cells;
-use crate::formats::masks::Marks;
+use crate::formats::masks::MarkedCells;
 use crate::formats::names::Flag;
 
 /// The cells that `node` marks, if it is a mask.
-pub(super) fn of(name: &str, node: &Node) -> Option<Marks> {
+pub(super) fn marked_by(name: &str, node: &Node) -> Option<MarkedCells> {
     let is_named = || Flag::of(name).is_some();
     let cells = Some(board::cells_of(node)).filter(|cells| cells.len() <= 625)?;
     let as_bit = |symbol| match symbol {
@@ -33,12 +33,12 @@ pub(super) fn of(name: &str, node: &Node) -> Option<Marks> {
     let booleans: Option<Vec<bool>> = cells.iter().map(|cell| cell.boolean()).collect();
     let flags = booleans.filter(|flags| !flags.is_empty()).or_else(as_bits);
     if let Some(flags) = flags.filter(|flags| cells::size_with_cells(flags.len()).is_some()) {
-        return Some(Marks::Flags(flags));
+        return Some(MarkedCells::Flags(flags));
     }
     (cells.len() >= 4 && is_named() && places::of(node).is_none()).then_some(())?;
     let place = |cell: &&Node| places::place_of(cell).or_else(|| places::place_named(cell.word()));
     if let Some(places) = cells.iter().map(place).collect() {
-        return Some(Marks::Places(places));
+        return Some(MarkedCells::Places(places));
     }
     // Unlike digits, indexes never repeat. Unlike rows of digits, they are short.
     let indexes: HashSet<usize> = cells
@@ -46,5 +46,5 @@ pub(super) fn of(name: &str, node: &Node) -> Option<Marks> {
         .filter(|cell| cell.word().len() <= 3)
         .filter_map(|cell| cell.number())
         .collect();
-    (indexes.len() == cells.len()).then(|| Marks::Indexes(indexes.into_iter().collect()))
+    (indexes.len() == cells.len()).then(|| MarkedCells::Indexes(indexes.into_iter().collect()))
 }
