@@ -15,6 +15,7 @@
 )]
 
 mod atomic_file;
+mod basics;
 mod check;
 mod cli;
 #[cfg(feature = "gui")]
@@ -29,6 +30,7 @@ mod grid;
 mod logic;
 mod open;
 mod print;
+mod rules;
 mod scan;
 mod solve;
 #[cfg(test)]

@@ -6,6 +6,7 @@
 
 use super::budget::Attempt;
 use super::miscopy::Miscopy;
+use super::misdrawing::Misdrawing;
 use crate::grid::{Digit, Grid, Symmetry};
 use crate::solve::Interrupted;
 
@@ -95,7 +96,20 @@ impl Evidence<'_> {
                 _ => 0.004,
             },
             Miscopy::Extra(_) => 0.04,
+            Miscopy::Rule(Misdrawing::Total { total, meant, .. }) => chance_of_total(total, meant),
+            Miscopy::Rule(Misdrawing::Cage { .. } | Misdrawing::Region { .. }) => 0.1,
+            Miscopy::Rule(Misdrawing::Regions(..)) => 0.02,
         }
+    }
+}
+
+/// Most slips are in one figure, and some turn two round.
+fn chance_of_total(total: u16, meant: u16) -> f64 {
+    let [typed, meant] = [total, meant].map(|number| [number / 10, number % 10].map(usize::from));
+    match typed {
+        _ if typed[0] == meant[0] || typed[1] == meant[1] => 0.12,
+        [tens, units] if [units, tens] == meant => 0.06,
+        _ => 0.02,
     }
 }
 

@@ -1,6 +1,7 @@
-//! The ways in which a clue is miscopied.
+//! The ways in which a puzzle is miscopied.
 
-use crate::grid::{Cell, Digit, Grid, Placement};
+use super::misdrawing::Misdrawing;
+use crate::grid::{Cell, Digit, Game, Grid, Layout, Placement};
 use crate::text::{Text, text};
 
 /// One slip of the eye or the finger. Each clue is given as it was copied.
@@ -10,6 +11,7 @@ pub(crate) enum Miscopy {
     WrongCell { clue: Placement, meant: Cell },
     Swapped(Placement, Placement),
     Extra(Placement),
+    Rule(Misdrawing),
 }
 
 impl Miscopy {
@@ -25,18 +27,38 @@ impl Miscopy {
         miscopies.chain([Self::Extra(clue)]).collect()
     }
 
-    /// What undoes the miscopy: cells, each with its new clue or none.
+    /// What undoes it among the clues: cells, each with its new clue or none.
     pub fn changes(self) -> Vec<(Cell, Option<Digit>)> {
         match self {
             Self::WrongDigit { clue, meant } => vec![(clue.0, Some(meant))],
             Self::WrongCell { clue, meant } => vec![(clue.0, None), (meant, Some(clue.1))],
             Self::Swapped(a, b) => vec![(a.0, Some(b.1)), (b.0, Some(a.1))],
             Self::Extra(clue) => vec![(clue.0, None)],
+            Self::Rule(_) => Vec::new(),
+        }
+    }
+
+    /// Those to compare with the paper.
+    pub fn cells(self) -> Vec<Cell> {
+        match self {
+            Self::Rule(misdrawing) => misdrawing.cells(),
+            _ => self.changes().into_iter().map(|(cell, _)| cell).collect(),
         }
     }
 
     pub fn involves(self, cell: Cell) -> bool {
-        self.changes().iter().any(|change| change.0 == cell)
+        self.cells().contains(&cell)
+    }
+
+    pub fn undo(self, game: &mut Game) {
+        if let Self::Rule(misdrawing) = self
+            && let Some(rules) = misdrawing.undone(game.layout().rules())
+        {
+            game.set_rules(rules);
+        }
+        for (cell, clue) in self.changes() {
+            game.set_clue(cell, clue);
+        }
     }
 
     /// What to do about it, as an item of a list: "Change r1c3 from 7 to 4".
@@ -46,6 +68,10 @@ impl Miscopy {
 
     /// The clues with the miscopy undone, unless a changed one would be in conflict.
     pub(super) fn undone(self, clues: &Grid) -> Option<Grid> {
+        if let Self::Rule(misdrawing) = self {
+            let mended = clues.on(&Layout::new(misdrawing.undone(clues.layout().rules())?));
+            return mended.variant_violations().is_empty().then_some(mended);
+        }
         let changes = self.changes();
         let mended = clues.changed(changes.iter().copied());
         let fits = |&(cell, digit): &(Cell, Option<Digit>)| {
@@ -78,6 +104,7 @@ impl From<Miscopy> for Text {
                 text!(check_repair_swap, digit, cell, other_digit, other_cell)
             }
             Miscopy::Extra((cell, digit)) => text!(check_repair_remove, digit, cell),
+            Miscopy::Rule(misdrawing) => misdrawing.into(),
         }
     }
 }

@@ -5,12 +5,14 @@
 
 mod ambiguity;
 mod budget;
+mod candidates;
 mod contradiction;
 mod hitting_set;
 mod likelihood;
 mod marking;
 mod merits;
 mod miscopy;
+mod misdrawing;
 mod nearest;
 mod repair;
 mod submission;
@@ -21,9 +23,11 @@ mod tests;
 pub(crate) use self::ambiguity::Ambiguity;
 use self::budget::Budget;
 pub(crate) use self::budget::Limit;
+pub(crate) use self::candidates::notes_decide;
 pub(crate) use self::marking::{Marking, mark};
 pub(crate) use self::merits::Merits;
 pub(crate) use self::miscopy::Miscopy;
+pub(crate) use self::misdrawing::Misdrawing;
 pub(crate) use self::nearest::NearestSolution;
 pub(crate) use self::repair::Repair;
 pub(crate) use self::submission::Submission;
@@ -43,7 +47,8 @@ pub(crate) enum Report {
 pub(crate) struct Breakage {
     /// Likeliest first.
     pub repairs: Vec<Repair>,
-    /// Clues that cannot all be right, though any fewer of them can. It may be empty beside repairs.
+    /// The cells of clues and totals that cannot all be right, though any fewer of them can. It may
+    /// be empty beside repairs.
     pub contradiction: Vec<Cell>,
     /// There may be more repairs, or, with none, the contradiction may hold needless clues.
     pub is_cut_short: bool,

@@ -1,11 +1,13 @@
-//! Finds the small changes of clues that leave exactly one solution.
+//! Finds the small changes of clues or rules that leave exactly one solution.
 
 use super::budget::{Attempt, Budget};
 use super::merits::Merits;
 use super::miscopy::Miscopy;
+use super::misdrawing::Misdrawing;
 use super::submission::Submission;
 use super::{likelihood, symmetry};
-use crate::grid::{Cell, Grid, Placement};
+use crate::grid::{Cell, Grid, Layout, Placement};
+use crate::rules::Cage;
 use crate::solve::Interrupted;
 
 const FAR_LIKELIER: f64 = 50.0;
@@ -25,10 +27,12 @@ pub(crate) struct Repair {
     log_odds: f64,
 }
 
-/// What may be miscopied: one clue in any way, or two by a swap.
+/// What may be miscopied: one clue in any way, two by a swap, a total, or a border.
 enum Doubt {
     Clue(Placement),
     Swap(Miscopy),
+    Total(Cage),
+    Border(Misdrawing),
 }
 
 /// Every wanted repair whose solution holds all of `required`, likeliest first.
@@ -69,7 +73,7 @@ pub(super) fn suspects(repairs: &[Repair]) -> Vec<Cell> {
     let mut chances: Vec<(Cell, f64)> = Vec::new();
     for repair in repairs {
         let chance = (repair.log_odds - best).exp();
-        for (cell, _) in repair.miscopy.changes() {
+        for cell in repair.miscopy.cells() {
             match chances.iter_mut().find(|(known, _)| *known == cell) {
                 Some((_, sum)) => *sum += chance,
                 None => chances.push((cell, chance)),
@@ -81,8 +85,18 @@ pub(super) fn suspects(repairs: &[Repair]) -> Vec<Cell> {
 }
 
 fn doubts(clues: &Grid) -> Vec<Doubt> {
-    let placed: Vec<Placement> = clues.filled().collect();
-    let mut doubts: Vec<Doubt> = placed.iter().copied().map(Doubt::Clue).collect();
+    let (placed, rules): (Vec<Placement>, _) = (clues.filled().collect(), clues.layout().rules());
+    let mut doubts: Vec<Doubt> = rules.cages().copied().map(Doubt::Total).collect();
+    // Nothing but a total can mend the sum of the totals.
+    if rules.totals_off().is_some() {
+        return doubts;
+    }
+    doubts.extend(placed.iter().copied().map(Doubt::Clue));
+    doubts.extend(
+        Misdrawing::all_of_borders(rules)
+            .into_iter()
+            .map(Doubt::Border),
+    );
     for (index, &first) in placed.iter().enumerate() {
         let others = placed[index + 1..]
             .iter()
@@ -102,12 +116,36 @@ impl Doubt {
         required: &[Placement],
         attempt: &Attempt,
     ) -> Result<Vec<Miscopy>, Interrupted> {
-        let (doubted, miscopies) = match *self {
-            Self::Clue(clue) => (vec![(clue.0, None)], Miscopy::all_of(clue, clues)),
+        let mut board = clues.with(required.iter().copied());
+        let miscopies = match *self {
             Self::Swap(miscopy) if required.is_empty() => return Ok(vec![miscopy]),
-            Self::Swap(miscopy) => (miscopy.changes(), vec![miscopy]),
+            Self::Border(misdrawing) => return Ok(vec![Miscopy::Rule(misdrawing)]),
+            Self::Clue(clue) => {
+                board.set(clue.0, None);
+                Miscopy::all_of(clue, clues)
+            }
+            Self::Swap(miscopy) => {
+                board = board.changed(miscopy.changes());
+                vec![miscopy]
+            }
+            Self::Total(cage) => {
+                let mut rules = clues.layout().rules().clone();
+                let totals = Vec::from_iter(
+                    Misdrawing::all_of_total(&cage, &rules)
+                        .into_iter()
+                        .map(Miscopy::Rule),
+                );
+                if totals.len() < 2
+                    || rules
+                        .replace_cages(&[cage], &[Cage::new(cage.cells, 0)])
+                        .is_err()
+                {
+                    return Ok(totals);
+                }
+                board = board.on(&Layout::new(rules));
+                totals
+            }
         };
-        let board = clues.with(required.iter().copied()).changed(doubted);
         let is_possible = attempt.any_solution(&board)?.is_some();
         Ok(if is_possible { miscopies } else { Vec::new() })
     }
@@ -140,8 +178,10 @@ impl Repair {
                 has_answers.then_some(evidence.mistakes),
                 is_symmetric && !was_symmetric,
             ),
-            is_far_fetched: matches!(miscopy, Miscopy::Swapped(..))
-                || (was_symmetric && !is_symmetric),
+            is_far_fetched: matches!(
+                miscopy,
+                Miscopy::Swapped(..) | Miscopy::Rule(Misdrawing::Regions(..))
+            ) || (was_symmetric && !is_symmetric),
             log_odds: evidence.log_odds(attempt)?,
         })
     }

@@ -67,6 +67,8 @@ pub(super) enum Command {
 pub(super) struct InputArgument {
     #[arg(value_hint = ValueHint::FilePath, help = text!(usage_input))]
     pub input: Option<OsString>,
+    #[arg(long, help = text!(usage_candidates))]
+    pub candidates: bool,
 }
 
 #[derive(Args)]

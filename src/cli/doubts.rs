@@ -1,6 +1,7 @@
 //! Says on standard error what may have been misread, since a command has no review.
 
 use super::outcome::tell;
+use crate::check::notes_decide;
 use crate::grid::Game;
 use crate::open::{Caveat, Input, OpenError};
 use crate::scan::{Reading, Scan};
@@ -10,6 +11,7 @@ use crate::text::{Text, text};
 pub(super) struct Doubts {
     /// Each is told once, since a list may have it a million times.
     told: Vec<Caveat>,
+    has_told_of_notes: bool,
 }
 
 impl Doubts {
@@ -33,6 +35,17 @@ impl Doubts {
             tell(&text!(command_remark_on_input, name, remark));
         }
         Some(entry?.map(|entry| entry.game))
+    }
+
+    pub fn tell_if_notes_decide(&mut self, game: &Game, input: &Input) {
+        if !self.has_told_of_notes && notes_decide(game) {
+            self.has_told_of_notes = true;
+            tell(&text!(
+                command_remark_on_input,
+                name = input.name(),
+                remark = text!(command_candidates_decide)
+            ));
+        }
     }
 }
 

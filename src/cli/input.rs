@@ -25,10 +25,30 @@ impl InputArgument {
 pub(super) fn read(
     argument: &InputArgument,
 ) -> Result<impl Iterator<Item = Result<Game, OpenError>> + use<>, OpenError> {
-    open(argument).map(puzzles)
+    let (mut input, mut doubts) = (open(argument)?, Doubts::default());
+    let takes_notes = argument.candidates;
+    Ok(std::iter::from_fn(move || {
+        next(&mut input, &mut doubts, takes_notes)
+    }))
 }
 
-pub(super) fn puzzles(mut input: Input) -> impl Iterator<Item = Result<Game, OpenError>> {
+/// With `takes_notes`, each puzzle's notes become rules.
+fn next(
+    input: &mut Input,
+    doubts: &mut Doubts,
+    takes_notes: bool,
+) -> Option<Result<Game, OpenError>> {
+    let mut entry = doubts.next(input)?;
+    match &mut entry {
+        Ok(game) if takes_notes => game.make_rules_of_notes(),
+        Ok(game) => doubts.tell_if_notes_decide(game, input),
+        Err(_) => {}
+    }
+    Some(entry)
+}
+
+/// Grids of answers.
+pub(super) fn answers(mut input: Input) -> impl Iterator<Item = Result<Game, OpenError>> {
     let mut doubts = Doubts::default();
     std::iter::from_fn(move || doubts.next(&mut input))
 }
@@ -55,14 +75,14 @@ pub(super) fn pieces(
     in_groups: bool,
 ) -> Result<impl Iterator<Item = Result<Piece, OpenError>> + use<>, OpenError> {
     let mut input = open(argument)?;
-    let (mut doubts, mut after_group) = (Doubts::default(), None);
+    let (mut doubts, mut after_group, takes_notes) = (Doubts::default(), None, argument.candidates);
     Ok(std::iter::from_fn(move || {
         let mut group = Vec::new();
         while after_group.is_none() && group.len() < GROUP_SIZE {
             if in_groups && input.read_plain_lines(&mut group, GROUP_SIZE) {
                 continue;
             }
-            let Some(game) = doubts.next(&mut input) else {
+            let Some(game) = next(&mut input, &mut doubts, takes_notes) else {
                 break;
             };
             match game.as_ref().ok().filter(|_| in_groups).and_then(packed) {

@@ -10,7 +10,7 @@ use super::values::Solver;
 use crate::grid::Grid;
 use crate::solve::{Interrupted, Monitor, Search, Watcher};
 use crate::text::{Text, text};
-use crate::textbook::{Execution, Halt, Notation, PRACTICE_PUZZLE, TimeEstimate};
+use crate::textbook::{self, Execution, Halt, Notation, PRACTICE_PUZZLE, TimeEstimate};
 
 pub(super) struct Solutions<'a> {
     source: Source<'a>,
@@ -32,6 +32,9 @@ impl<'a> Solutions<'a> {
         monitor: &'a Monitor,
         reply: &mut Replier<R>,
     ) -> io::Result<Self> {
+        if let (Solver::Textbook(_), Some(cause)) = (solver, textbook::refusal(clues.layout())) {
+            return Err(io::Error::other(cause));
+        }
         if let Solver::Textbook(algorithm) = solver
             && let Some(estimate) = TimeEstimate::if_long(algorithm, clues)
         {

@@ -23,7 +23,10 @@ pub(super) fn run(arguments: &SolveArguments) -> Result<Status, Failure> {
     }
     let is_plain = arguments.algorithm == Solver::Auto && !has_several_for_each && !arguments.stats;
     let output = Output {
-        options: Options::new(arguments.to, Part::Board),
+        options: Options {
+            may_drop_rules: true,
+            ..Options::new(arguments.to, Part::Board)
+        },
         file: None,
         has_several_for_each,
         fast_path: FastPath::solve(arguments.to).filter(|_| is_plain),
@@ -104,7 +107,7 @@ impl Solving<'_> {
     fn report_unsolvable(&self, reply: &mut Replier<Game>) -> io::Result<()> {
         reply(Reply {
             result: Some(self.game.clone()),
-            remark: Some(if let Some(conflict) = self.clues.conflicts().first() {
+            remark: Some(if let Some(conflict) = self.clues.violations().first() {
                 text!(command_clues_conflict, conflict)
             } else {
                 text!(command_clues_unsolvable)

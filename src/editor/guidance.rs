@@ -1,10 +1,13 @@
 //! What the card says when there is no news: what is wrong now, or else what to do next.
 
-use super::command::{DigitPrompt, EntryKind, PuzzleId, Shading};
+use std::collections::HashSet;
+
+use super::command::{DigitPrompt, DrawTool, EntryKind, PuzzleId, Shading};
 use super::document::{ClueStatus, Document};
 use super::input::{HeldTool, InputState};
+use super::sums;
 use super::view::{Notice, Offer, Scene, Tone};
-use crate::grid::{Conflict, Contents, Game};
+use crate::grid::{Contents, Game};
 use crate::text::{Text, text};
 
 /// `scene` is the board of `document` as it shows. `unfinished` is a puzzle of My puzzles.
@@ -17,7 +20,12 @@ pub fn guidance(
 ) -> Notice {
     let game = document.game();
     if let Some(notice) = conflict(scene) {
-        return notice.offering_if(game.checkpoint_count() > 0, Offer::ReturnToCheckpoint);
+        let notice = notice.offering_if(game.checkpoint_count() > 0, Offer::ReturnToCheckpoint);
+        return if input.entry() == EntryKind::Clues {
+            with_drawing_tools(notice, game)
+        } else {
+            notice
+        };
     }
     if document.is_finished() {
         let was_played = !input.is_copying() && !game.is_bare_solution();
@@ -38,7 +46,54 @@ pub fn guidance(
         .or_else(solution_shown)
         .or_else(|| shading(input, scene))
         .or_else(|| checkpoint(scene))
-        .unwrap_or_else(|| kind_of_entry(document, input, status, unfinished))
+        .or_else(|| undrawn_regions(game))
+        .or_else(|| {
+            sums::notice(game, input.selection())
+                .filter(|_| input.entry() != EntryKind::Clues && !input.copies_answers())
+        })
+        .unwrap_or_else(|| {
+            with_rules(
+                kind_of_entry(document, input, status, unfinished),
+                game,
+                input,
+            )
+        })
+}
+
+fn undrawn_regions(game: &Game) -> Option<Notice> {
+    let rules = game.layout().rules();
+    rules.regions().first_of_wrong_size(rules.shape())?;
+    Some(
+        Notice::plain(
+            text!(card_regions_undrawn),
+            text!(card_regions_undrawn_detail),
+        )
+        .offering(Offer::Draw(DrawTool::Regions)),
+    )
+}
+
+/// A variant's rules are told until the first answer, and its tools are at hand while it is copied.
+fn with_rules(notice: Notice, game: &Game, input: &InputState) -> Notice {
+    let rules = game.layout().rules();
+    let notice = if input.is_copying() && !rules.shape().is_one_grid() {
+        let by_rows = input.types_by_rows();
+        notice
+            .adding(text!(card_typing_order, by_rows))
+            .offering(Offer::TypeByRows(!by_rows))
+    } else {
+        notice
+    };
+    match input.entry() {
+        EntryKind::Clues => with_drawing_tools(notice, game),
+        _ => notice.adding_if(game.answer_order().is_empty(), rules.sentences()),
+    }
+}
+
+fn with_drawing_tools(notice: Notice, game: &Game) -> Notice {
+    let rules = game.layout().rules();
+    notice
+        .offering_if(rules.cages().next().is_some(), Offer::Draw(DrawTool::Cages))
+        .offering_if(rules.is_jigsaw(), Offer::Draw(DrawTool::Regions))
 }
 
 /// Asks for the digit that a tool is waiting for.
@@ -115,7 +170,7 @@ fn kind_of_entry(
         && game.answer_order().is_empty()
         && !document.is_generated();
     match input.entry() {
-        EntryKind::Clues if game.is_blank() => {
+        EntryKind::Clues if game.is_blank() && game.layout().is_classic() => {
             let mut notice = Notice::plain(text!(card_blank), text!(card_blank_detail));
             notice.offers = match unfinished {
                 Some(id) => vec![Offer::Continue(id), Offer::NewPuzzle, Offer::Open],
@@ -209,12 +264,14 @@ fn solvers_share(game: &Game) -> Text {
     }
 }
 
-fn conflict(scene: &Scene) -> Option<Notice> {
+pub fn conflict(scene: &Scene) -> Option<Notice> {
     let detail = text!(card_conflict_detail, conflict = scene.main_conflict()?);
     // Two cells that share both a line and a box are one conflict to a person.
-    let mut groups: Vec<_> = scene.conflicts.iter().map(Conflict::cells).collect();
-    groups.sort_unstable();
-    groups.dedup();
+    let groups: HashSet<_> = scene
+        .conflicts
+        .iter()
+        .map(|conflict| conflict.cells)
+        .collect();
     Some(Notice::new(
         Tone::Error,
         text!(card_conflicts, count = groups.len()),

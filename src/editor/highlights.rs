@@ -10,7 +10,7 @@ impl Scene<'_> {
     /// `solution` is the clues' only one, if that is known.
     pub(super) fn add_highlights(&mut self, shading: Option<Shading>, solution: Option<&Grid>) {
         let game = &*self.game;
-        let blocked = game.grid(Contents::digit).digits_in_sight();
+        let blocked = game.grid(Contents::digit).blocked_digits();
         if let Some(shading) = shading {
             let goes_by_notes =
                 solution.is_some_and(|solution| game.notes_are_candidates(solution));

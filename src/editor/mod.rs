@@ -11,6 +11,7 @@ mod form;
 mod guidance;
 mod highlights;
 mod input;
+mod kinds;
 mod list;
 mod mode;
 mod my_puzzles;
@@ -18,6 +19,7 @@ mod queries;
 mod runtime;
 mod session;
 mod storage;
+mod sums;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -25,10 +27,10 @@ mod view;
 use std::path::Path;
 
 pub(crate) use self::command::{
-    BoardCommand, CheckAction, CheckCommand, Command, Control, DigitPrompt, EntryKind, Example,
-    FileCommand, FindingsView, FormKind, InputCommand, LessonCommand, ListCommand, Motion,
-    MyPuzzlesCommand, Pixels, ReplayCommand, Reply, ReviewCommand, SelectCommand, Setting, Shading,
-    Speed, Tab, Theme, WatchCommand,
+    BoardCommand, CheckAction, CheckCommand, Command, Control, DigitPrompt, DrawCommand, DrawTool,
+    EntryKind, Example, FileCommand, FindingsView, FormKind, InputCommand, Kind, KindCommand,
+    LessonCommand, ListCommand, Motion, MyPuzzlesCommand, Pixels, ReplayCommand, Reply,
+    ReviewCommand, SelectCommand, Setting, Shading, Speed, Tab, Theme, WatchCommand,
 };
 
 #[cfg(test)]
@@ -48,10 +50,10 @@ use self::storage::{Record, Store};
 #[cfg(any(test, fuzzing))]
 pub(crate) use self::storage::{assert_settings_survive, assert_work_survives};
 pub(crate) use self::view::{
-    Choice, Clash, ComparisonRow, CornersView, Effect, FileRequest, Flag, LessonControls,
-    LessonView, LevelStatistics, ListRow, ListView, Notice, Offer, Panel, Photo, Preview, Purpose,
-    Question, RepairRow, RepairsView, ReplayView, ReviewView, Scene, SearchCost, SearchEnd,
-    Selection, StepList, Times, Tone, Trace, WatchView,
+    Choice, Clash, ComparisonRow, CornersView, DrawingView, Effect, FileRequest, Flag,
+    LessonControls, LessonView, LevelStatistics, ListRow, ListView, Notice, Offer, Panel, Photo,
+    Preview, Purpose, Question, RepairRow, RepairsView, ReplayView, ReviewView, Scene, SearchCost,
+    SearchEnd, Selection, StepList, Times, Tone, Trace, WatchView,
 };
 use self::view::{Notices, Problem, Until};
 
@@ -160,6 +162,11 @@ impl Editor {
                 // Undo may have taken back the last answer of a finished puzzle.
                 if command == BoardCommand::Undo {
                     session.start_timer();
+                }
+            }
+            Command::Kind(command) => {
+                if let Some(tool) = kinds::apply(command, session) {
+                    self.modes.start(&DrawCommand::Open(tool).into(), session);
                 }
             }
             Command::File(command) => self.files.apply(command, session),

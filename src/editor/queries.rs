@@ -13,8 +13,9 @@ use super::list::List;
 use super::session::Session;
 use super::storage::Settings;
 use super::view::{LevelStatistics, ListRow, ListView, Notice, Offer, Panel, Question, Scene};
-use crate::grid::{DigitStyle, Game};
+use crate::grid::{DigitStyle, Game, Layout};
 use crate::logic::Level;
+use crate::rules::{Rules, Shape};
 use crate::text::Text;
 
 impl Editor {
@@ -118,7 +119,9 @@ impl Editor {
 
     /// How the digits of the board that shows are written.
     pub fn digit_style(&self) -> DigitStyle {
-        self.settings().digit_style.on(self.game().layout())
+        self.settings()
+            .digit_style
+            .for_digits(self.game().layout().digits())
     }
 
     /// Whether there is a puzzle to work on, so that help comes before a solution.
@@ -206,6 +209,18 @@ impl Editor {
     pub fn daily_choices() -> Vec<(Text, Command)> {
         let choice = |level: Level| (level.label(), FileCommand::OpenDaily(level).into());
         Level::ALL.map(choice).into()
+    }
+
+    /// The boards of "Empty board of size", smallest first.
+    pub fn empty_boards() -> Vec<Layout> {
+        let without_boxes = Shape::DIGIT_COUNTS
+            .into_iter()
+            .filter(|size| !Layout::SIZES.contains(size));
+        let jigsaws = without_boxes
+            .filter_map(|size| Some(Layout::new(Rules::plain(Shape::square(size).ok()?))));
+        let mut all = Vec::from_iter(Layout::all().chain(jigsaws));
+        all.sort_by_key(Layout::size);
+        all
     }
 
     /// The items of "Copy as".

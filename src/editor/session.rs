@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::checking::{Findings, LiveCheck, wording};
+use super::checking::{CandidateCheck, Findings, LiveCheck, wording};
 use super::command::{ExportScope, Setting, WatchSetup};
 use super::document::{ClueStatus, Document, Origin, Revision, Snapshot, Timer};
 use super::input::InputState;
@@ -27,6 +27,7 @@ pub(crate) struct Session {
     /// The latest edit finished a puzzle that was being played, and that has not been celebrated yet.
     pub has_just_finished: bool,
     pub live_check: LiveCheck,
+    candidate_check: Option<CandidateCheck>,
     /// Clues that are beyond doubt: the person has compared them, or nobody copied them.
     pub trusted_clues: Option<Grid>,
     pub watch_setup: WatchSetup,
@@ -57,6 +58,7 @@ impl Session {
             status: ClueStatus::default(),
             timer: Timer::new(&document),
             live_check: LiveCheck::default(),
+            candidate_check: None,
             is_in_view: true,
             has_just_finished: false,
             trusted_clues: None,
@@ -155,6 +157,7 @@ impl Session {
                 self.input.put_mark_tools_away();
             }
             (self.timer, self.trusted_clues) = (Timer::new(document), uncopied_clues(document));
+            self.candidate_check = CandidateCheck::start(document, runtime);
         }
         self.list.follow(document);
         let (is_finished, was_timed) = (document.is_finished(), self.timer.is_running());
@@ -189,6 +192,8 @@ impl Session {
         self.store.report(&self.document, &mut self.notices);
         self.status.poll(&self.runtime);
         self.live_check.poll(self.trusted_clues.as_ref());
+        self.candidate_check
+            .take_if(|check| check.poll(&self.document, &mut self.notices));
     }
 
     pub fn is_working(&self) -> bool {
@@ -196,6 +201,7 @@ impl Session {
             || self.my_puzzles.is_working()
             || self.status.is_working()
             || self.live_check.is_working()
+            || self.candidate_check.is_some()
     }
 
     /// The person's own board, as it is in play.

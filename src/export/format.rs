@@ -171,8 +171,11 @@ impl Format {
         !matches!(self, Self::Svg | Self::Png)
     }
 
-    /// The programs behind some formats play no other size.
+    /// Few formats have room for a variant's rules, and the programs behind some play only 9×9.
     pub fn holds(self, game: &Game) -> bool {
+        if !game.layout().is_classic() {
+            return self.is_drawn() || matches!(self, Self::Ron | Self::Json);
+        }
         game.layout().size() == 9 || !matches!(self, Self::Sdk | Self::Ss | Self::OpenSudoku)
     }
 

@@ -24,10 +24,7 @@ use crate::text::{Text, text};
 /// One puzzle as text, without its [`Frame`].
 pub(crate) fn text(game: &Game, options: Options, is_collection: bool) -> io::Result<String> {
     let Options { format, part, .. } = options;
-    if !format.holds(game) {
-        let (format, size) = (format.label(), game.layout());
-        return Err(io::Error::other(text!(export_wrong_size, format, size)));
-    }
+    options.check_puzzle(game)?;
     let digits = || match part {
         Part::Clues => game.clues(),
         Part::Board => game.grid(Contents::digit),

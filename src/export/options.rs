@@ -3,7 +3,7 @@
 use std::io;
 
 use super::format::{Format, Part};
-use crate::grid::DigitStyle;
+use crate::grid::{DigitStyle, Game};
 use crate::print::{PageSetup, Paper, PerPage};
 use crate::text::text;
 
@@ -20,6 +20,8 @@ pub(crate) struct Options {
     pub solutions: bool,
     /// For a drawing of a large board.
     pub digits: DigitStyle,
+    /// Only the digits are wanted, so a format may leave a variant's rules out.
+    pub may_drop_rules: bool,
 }
 
 impl Options {
@@ -34,7 +36,26 @@ impl Options {
             pages,
             solutions: false,
             digits: DigitStyle::default(),
+            may_drop_rules: false,
         }
+    }
+
+    /// Refuses a puzzle that the format has no room for.
+    pub fn check_puzzle(self, game: &Game) -> io::Result<()> {
+        let (format, layout) = (self.format.label(), game.layout());
+        let cause = match self.format {
+            _ if self.format.holds(game) => return Ok(()),
+            _ if layout.is_classic() => text!(export_wrong_size, format, size = layout),
+            Format::Line | Format::Grid | Format::Csv | Format::Array if self.may_drop_rules => {
+                return Ok(());
+            }
+            _ => text!(
+                export_no_room_for_rules,
+                format,
+                kind = layout.rules().kind()
+            ),
+        };
+        Err(io::Error::other(cause))
     }
 
     /// Refuses more puzzles than the format takes.

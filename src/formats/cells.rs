@@ -2,11 +2,14 @@
 
 use super::alphabet::{Alphabet, Symbol, symbols};
 use super::error::{Fault, excerpt};
+use crate::grid::CellMap;
 use crate::grid::{Cell, Colour, Digit, DigitSet, Game, Grid, Layout};
+use crate::rules::Shape;
 use crate::text::{Text, text};
 
 /// How an empty cell is written.
 pub(super) const BLANK: char = '.';
+pub(super) const HOLE: char = '-';
 
 pub(super) const SIZES: [usize; 7] = Layout::SIZES;
 
@@ -18,6 +21,53 @@ pub(super) fn symbol(digit: Option<Digit>) -> char {
 pub(super) fn rows(layout: &Layout) -> impl Iterator<Item = impl Iterator<Item = Cell>> {
     let size = layout.size();
     (0..size).map(move |row| (0..size).map(move |column| Cell::new(row, column)))
+}
+
+/// What is written for an empty cell, or for a hole.
+pub(super) fn blank_at(cell: Cell, layout: &Layout) -> char {
+    if layout.shape().cells().contains(cell) {
+        BLANK
+    } else {
+        HOLE
+    }
+}
+
+/// Reads a list of rows, holes and all. An empty list leaves every cell empty.
+pub(super) fn read_rows<'a, T: Default + PartialEq>(
+    rows: &[&'a str],
+    shape: &Shape,
+    read_cell: impl Fn(Cell, &'a str) -> Result<T, Fault<'a>>,
+) -> Result<CellMap<T>, Fault<'a>> {
+    let size = shape.size();
+    let mut values = CellMap::from_fn(size, |_| T::default());
+    if let Some(first) = rows.first().filter(|_| rows.len() != size) {
+        return Err(Fault::new(first, wrong_row_count(rows.len(), size)));
+    }
+    for (row, line) in rows.iter().enumerate() {
+        let texts = split_row(line);
+        if texts.len() != size {
+            return Err(Fault::new(line, wrong_row_length(row, texts.len(), size)));
+        }
+        for (column, text) in texts.into_iter().enumerate() {
+            let cell = Cell::new(row, column);
+            values[cell] = read_cell(cell, text)?;
+            if !shape.cells().contains(cell) && values[cell] != T::default() {
+                return Err(Fault::new(text, text!(rules_cell_off_board, cell)));
+            }
+        }
+    }
+    Ok(values)
+}
+
+/// A row's cells stand between spaces. In a row with no spaces, each symbol is a cell.
+fn split_row(row: &str) -> Vec<&str> {
+    let mut cells = Vec::with_capacity(row.len());
+    if row.trim().contains(char::is_whitespace) {
+        cells.extend(row.split_whitespace());
+    } else {
+        cells.extend(symbols(row.trim()));
+    }
+    cells
 }
 
 /// Reads one cell in the usual alphabet.

@@ -129,11 +129,7 @@ impl FromStr for Grid {
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut line = String::with_capacity(self.size() * self.size());
-        line.extend(
-            self.layout()
-                .cells()
-                .map(|cell| cells::symbol(self.get(cell))),
-        );
+        line.extend(self.digits().map(cells::symbol));
         f.write_str(&line)
     }
 }

@@ -49,6 +49,6 @@ mod tests;
 pub(crate) use entry::{Caveat, Entry};
 pub use error::ReadError;
 
-pub(crate) use nested::{array, json, ron};
+pub(crate) use nested::{array, own_json as json, ron};
 pub(crate) use reader::{Failure, Reader};
 pub(crate) use xml::open_sudoku;

@@ -1,9 +1,9 @@
 //! Positions that a person has marked, to try something and come back.
 
-use super::cell_set::CellSet;
 use super::contents::Contents;
 use super::entries::NoteKind;
 use super::game::Game;
+use crate::basics::CellSet;
 
 impl Game {
     pub const MOST_CHECKPOINTS: usize = 20;
@@ -57,7 +57,7 @@ impl Game {
         let Some(then) = self.progress.checkpoints.last() else {
             return CellSet::EMPTY;
         };
-        let blocked = self.grid(Contents::entered).digits_in_sight();
+        let blocked = self.grid(Contents::entered).blocked_digits();
         let has_new = |cell, kind| {
             let (now, before) = (self.notes(cell, kind), then.notes(cell, kind));
             // The notes that an answer has removed are no entries of their own.

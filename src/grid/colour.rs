@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::text::{Text, text};
+
 /// Each has a shape of its own, for those who cannot tell them apart, and for grey print.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize, Serialize)]
 pub(crate) enum Colour {
@@ -58,5 +60,11 @@ impl Colour {
             ],
             Self::Orange => &[&[[-1.2, -0.9], [1.2, -0.9], [0.0, 1.25]]],
         }
+    }
+}
+
+impl From<Colour> for Text {
+    fn from(colour: Colour) -> Self {
+        text!(colour_name, name = Self::Variant(colour.name()))
     }
 }

@@ -1,6 +1,6 @@
 //! What one cell holds, and which of it shows.
 
-use super::digit::{Digit, DigitSet};
+use crate::basics::{Digit, DigitSet};
 
 /// Who put a digit on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

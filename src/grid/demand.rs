@@ -1,9 +1,8 @@
 //! What the rules ask of a board.
 
-use super::cell::Cell;
-use super::digit::Digit;
-use super::digit_grid::{Grid, Placement};
-use super::house::HouseIndex;
+use super::digit_grid::Grid;
+use crate::basics::{Cell, Digit, Placement};
+use crate::rules::HouseIndex;
 
 /// Something that a solution has exactly once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,14 +2,10 @@
 
 use std::hash::{Hash, Hasher};
 
-use super::cell::{Cell, CellMap};
-use super::cell_set::CellSet;
 use super::conflict::Conflict;
-use super::digit::{Digit, DigitSet};
-use super::layout::Layout;
-
-/// A digit, and the cell that it stands in.
-pub(crate) type Placement = (Cell, Digit);
+use crate::basics::{Cell, CellMap, CellSet, Digit, DigitSet, Placement};
+use crate::rules::{Layout, Source, Violation};
+use crate::text::{Text, text};
 
 /// A board on which each cell holds a digit or is empty. It may have conflicts.
 ///
@@ -32,11 +28,20 @@ pub struct Grid {
 
 impl Grid {
     /// Calls `digit` for each cell, in reading order.
-    pub(crate) fn from_fn(layout: &Layout, digit: impl FnMut(Cell) -> Option<Digit>) -> Self {
+    pub(crate) fn from_fn(layout: &Layout, mut digit: impl FnMut(Cell) -> Option<Digit>) -> Self {
+        let shape = layout.shape();
+        let is_a_cell = |cell| shape.is_one_grid() || shape.cells().contains(cell);
         Self {
             layout: layout.clone(),
-            digits: CellMap::from_fn(layout.size(), digit),
+            digits: CellMap::from_fn(layout.size(), |cell| {
+                is_a_cell(cell).then(|| digit(cell))?
+            }),
         }
+    }
+
+    /// The same digits under other rules, as far as those have cells for them.
+    pub(crate) fn on(&self, layout: &Layout) -> Self {
+        Self::from_fn(layout, |cell| self.digit_at(cell.row(), cell.column()))
     }
 
     pub(crate) fn empty(layout: &Layout) -> Self {
@@ -96,34 +101,69 @@ impl Grid {
         cells.filter(|&cell| self.digits[cell].is_none())
     }
 
+    /// Whether it has a digit, or a rule that does a digit's work, as a cage's total does.
+    pub(crate) fn gives_anything(&self) -> bool {
+        self.digits().any(|digit| digit.is_some()) || self.layout.tells_digits_apart()
+    }
+
+    /// What it gives, as in "30 clues" or "28 cages · 2 clues".
+    pub(crate) fn amount(&self) -> Text {
+        let (clues, cages) = (self.filled().count(), self.layout.rules().cages().count());
+        let parts = [
+            (cages > 0).then(|| text!(status_cages, count = cages)),
+            (clues > 0 || cages == 0).then(|| text!(status_clues, count = clues)),
+        ];
+        Text::joined(" · ", parts.into_iter().flatten())
+    }
+
     pub(crate) fn holds(&self, (cell, digit): Placement) -> bool {
         self.digits[cell] == Some(digit)
     }
 
     pub(crate) fn is_full(&self) -> bool {
-        self.digits.values().all(Option::is_some)
+        self.empty_cells().next().is_none()
     }
 
-    /// The digits that no peer of `cell` holds.
+    /// The digits that `cell` is allowed, and that no peer holds.
     pub(crate) fn candidates(&self, cell: Cell) -> DigitSet {
         let peers = self.layout.peers(cell).iter();
-        self.layout.digits() - peers.filter_map(|&peer| self.digits[peer]).collect()
+        self.layout.allowed(cell) - peers.filter_map(|&peer| self.digits[peer]).collect()
     }
 
-    /// For each cell, the digits that its houses hold. It is quicker than asking each for its candidates.
-    pub(crate) fn digits_in_sight(&self) -> CellMap<DigitSet> {
-        let mut in_sight = CellMap::from_fn(self.size(), |_| DigitSet::EMPTY);
-        for house in self.layout.houses() {
-            let held: DigitSet = house
-                .cells
-                .iter()
-                .filter_map(|&cell| self.digits[cell])
-                .collect();
-            for &cell in &house.cells {
-                in_sight[cell] |= held;
+    /// For each cell, the digits that some one rule keeps out, such as a house or a cage's total.
+    pub(crate) fn blocked_digits(&self) -> CellMap<DigitSet> {
+        let (layout, all) = (&self.layout, self.layout.digits());
+        let mut blocked = CellMap::from_fn(self.size(), |cell| all - layout.allowed(cell));
+        let mut block_among = |cells: &[Cell]| {
+            let held: DigitSet = cells.iter().filter_map(|&cell| self.digits[cell]).collect();
+            cells.iter().for_each(|&cell| blocked[cell] |= held);
+        };
+        layout
+            .houses()
+            .iter()
+            .for_each(|house| block_among(&house.cells));
+        layout
+            .groups()
+            .iter()
+            .for_each(|&group| block_among(&Vec::from_iter(group)));
+
+        let in_sight = blocked.clone();
+        for relation in layout
+            .relations()
+            .iter()
+            .filter(|relation| matches!(relation.source, Source::Constraint(_)))
+        {
+            let left =
+                |&cell: &Cell| self.digits[cell].map_or(all - in_sight[cell], DigitSet::only);
+            let mut candidates = Vec::from_iter(relation.cells().iter().map(left));
+            // A rule that is already broken would block everything, which tells nothing.
+            if relation.narrow(&mut candidates).is_some() {
+                for (&cell, digits) in relation.cells().iter().zip(candidates) {
+                    blocked[cell] |= all - digits;
+                }
             }
         }
-        in_sight
+        blocked
     }
 
     /// Two cells of a house that hold the same digit. It stops there, and so is quick.
@@ -165,9 +205,26 @@ impl Grid {
         conflicts
     }
 
+    /// Every rule that it breaks: the [`Self::conflicts`], and then those of a variant.
+    pub(crate) fn violations(&self) -> Vec<Violation> {
+        let mut violations = Vec::from_iter(self.conflicts().iter().map(Violation::from));
+        violations.extend(self.variant_violations());
+        violations
+    }
+
+    /// Those that are not of a house.
+    pub(crate) fn variant_violations(&self) -> Vec<Violation> {
+        self.layout.rules().violations(&|cell| self.digits[cell])
+    }
+
+    pub(crate) fn breaks_no_rule(&self) -> bool {
+        self.first_conflict().is_none() && self.variant_violations().is_empty()
+    }
+
     pub(crate) fn cells_in_conflict(&self) -> CellSet {
-        let conflicts = self.conflicts().into_iter();
-        conflicts.flat_map(|conflict| conflict.cells).collect()
+        self.violations()
+            .iter()
+            .fold(CellSet::EMPTY, |all, violation| all | violation.cells)
     }
 
     /// The digit in a cell of this grid's own layout.

@@ -4,14 +4,13 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::cell::Cell;
 use super::colour::Colour;
-use super::digit::DigitSet;
 use super::entries::{CellEntries, Entries, Note, NoteKind, Removal};
 use super::game::Game;
-use super::layout::Layout;
 use super::markup::Markup;
 use super::tally::Tally;
+use crate::basics::{Cell, DigitSet};
+use crate::rules::{Constraint, Layout, Regions, Rules};
 
 /// Only what changed, with its value before and after.
 ///
@@ -30,6 +29,9 @@ enum Change {
     Title(Values<String>),
     Seconds(Values<u32>),
     Tally(Box<Values<Tally>>),
+    Regions(Values<Regions>),
+    /// Only those that went, and those that came.
+    Constraints(Values<Vec<Constraint>>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
@@ -64,11 +66,11 @@ enum Layer {
 }
 
 impl Edit {
-    /// The edit that turns `before` into `after`, which has the same layout.
+    /// The edit that turns `before` into `after`, whose board has the same shape.
     pub fn between(before: &Game, after: &Game) -> Self {
         let (layout, old, new) = (before.layout(), &before.progress, &after.progress);
-        let mut changes = Vec::new();
-        for (index, cell) in layout.cells().enumerate() {
+        let mut changes = Change::of_rules(layout, after.layout());
+        for (index, cell) in numbered_cells(layout) {
             let clue = |game: &Game| DigitSet::from_iter(game.at(cell).clue);
             changes.extend(
                 Values::of(clue(before), clue(after)).map(|values| Change::Clue(index, values)),
@@ -117,10 +119,15 @@ impl Edit {
             .any(|change| matches!(change, Change::Seconds(_)))
     }
 
-    pub fn sets_a_clue(&self) -> bool {
-        self.0
-            .iter()
-            .any(|change| matches!(change, Change::Clue(..)))
+    /// Whether it changes a clue or a rule.
+    pub fn changes_the_puzzle(&self) -> bool {
+        let is_published = |change: &Change| {
+            matches!(
+                change,
+                Change::Clue(..) | Change::Regions(_) | Change::Constraints(_)
+            )
+        };
+        self.0.iter().any(is_published)
     }
 
     /// The edit that takes this one back.
@@ -138,6 +145,8 @@ impl Edit {
                 Change::Title(values) => values.swap(),
                 Change::Seconds(values) => values.swap(),
                 Change::Tally(values) => values.swap(),
+                Change::Regions(values) => values.swap(),
+                Change::Constraints(values) => values.swap(),
             }
         }
         inverse
@@ -185,15 +194,51 @@ impl Edit {
                 Change::Title(values) => game.set_title(&values.after),
                 Change::Seconds(values) => game.set_seconds(values.after),
                 Change::Tally(values) => game.progress.tally.clone_from(&values.after),
+                Change::Regions(values) => {
+                    change_rules(game, |rules| _ = rules.set_regions(values.after.clone()))
+                }
+                Change::Constraints(values) => change_rules(game, |rules| {
+                    rules.retain(|constraint| !values.before.contains(constraint));
+                    values
+                        .after
+                        .iter()
+                        .for_each(|constraint| _ = rules.add(constraint.clone()));
+                }),
             }
         }
     }
 }
 
+impl Change {
+    fn of_rules(before: &Layout, after: &Layout) -> Vec<Self> {
+        let (before, after) = (before.rules(), after.rules());
+        let only_in = |one: &Rules, other: &Rules| {
+            let own = one
+                .constraints()
+                .iter()
+                .filter(|constraint| !other.constraints().contains(constraint));
+            own.cloned().collect()
+        };
+        let regions = Values::of(before.regions().clone(), after.regions().clone());
+        let constraints = Values::of(only_in(before, after), only_in(after, before));
+        regions
+            .map(Self::Regions)
+            .into_iter()
+            .chain(constraints.map(Self::Constraints))
+            .collect()
+    }
+}
+
+fn change_rules(game: &mut Game, change: impl FnOnce(&mut Rules)) {
+    let mut rules = game.layout().rules().clone();
+    change(&mut rules);
+    game.puzzle.set_layout(&Layout::new(rules));
+}
+
 impl EntryChange {
     fn between(before: &Entries, after: &Entries, layout: &Layout) -> Vec<Self> {
         let (mut changes, number) = (Vec::new(), |cell: &Cell| cell.index(layout.size()));
-        for (index, cell) in layout.cells().enumerate() {
+        for (index, cell) in numbered_cells(layout) {
             for layer in Layer::ALL {
                 let values = Values::of(
                     layer.read(before.cells[cell]),
@@ -269,6 +314,10 @@ impl EntryChange {
     }
 }
 
+fn numbered_cells(layout: &Layout) -> impl Iterator<Item = (usize, Cell)> {
+    layout.cells().map(|cell| (cell.index(layout.size()), cell))
+}
+
 fn cell_at(index: usize, layout: &Layout) -> Option<Cell> {
     layout.cell(index / layout.size(), index % layout.size())
 }
@@ -331,6 +380,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::testing::variants::any_variant;
     use crate::testing::{GENTLE, any_game_on, any_layout, cell, digit, grid, seeded};
 
     proptest! {
@@ -352,6 +402,22 @@ mod tests {
             prop_assert_eq!(&game.progress.entries.removals, &after.progress.entries.removals);
             edit.inverse().apply(&mut game);
             prop_assert_eq!((&game, game.seconds()), (&before, 0));
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded(100))]
+
+        #[test]
+        fn a_change_of_rules_is_stored_and_undone_too(one in any_variant(), other in any_variant()) {
+            let [before, mut after] = [(); 2].map(|()| Game::from_clues(&one));
+            after.set_rules(other.layout().rules().moved_to(one.layout().shape().clone()));
+            let edit: Edit = ron::from_str(&ron::to_string(&Edit::between(&before, &after)).unwrap()).unwrap();
+            let mut game = before.clone();
+            edit.apply(&mut game);
+            prop_assert_eq!(&game, &after);
+            edit.inverse().apply(&mut game);
+            prop_assert_eq!(game, before);
         }
     }
 

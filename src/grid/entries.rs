@@ -4,10 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::cell::{Cell, CellMap};
 use super::colour::Colour;
-use super::digit::{Digit, DigitSet};
 use super::markup::Markup;
+use crate::basics::{Cell, CellMap, Digit, DigitSet};
 
 /// What has been written in one cell. `Contents` tells how the layers lie.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -125,6 +124,11 @@ impl Entries {
     /// Takes out the answer in `cell`, and what the solver and the hints made of the old clues.
     pub fn make_way_for_clue(&mut self, cell: Cell) {
         self.set_answer(cell, None);
+        self.forget_deductions();
+    }
+
+    /// Takes out what the solver and the hints have found.
+    pub fn forget_deductions(&mut self) {
         for cell in self.cells.values_mut() {
             (cell.solver, cell.ruled_out) = (None, DigitSet::EMPTY);
         }

@@ -1,14 +1,13 @@
 //! A puzzle together with the progress made on it.
 
-use super::cell::Cell;
 use super::contents::Contents;
-use super::digit::Digit;
-use super::digit_grid::{Grid, Placement};
-use super::entries::CellEntries;
-use super::layout::Layout;
+use super::digit_grid::Grid;
+use super::entries::{CellEntries, Entries};
 use super::progress::Progress;
 use super::puzzle::Puzzle;
 use super::tally::Tally;
+use crate::basics::{Cell, Digit, Placement};
+use crate::rules::{Layout, Rules};
 
 /// Everything that is saved in a file. Its methods keep the two parts in step with each other.
 ///
@@ -31,6 +30,27 @@ impl Game {
 
     pub fn from_clues(clues: &Grid) -> Self {
         Self::new(Puzzle::new(clues.clone()))
+    }
+
+    /// Its title, digits and notes on a board of another shape, as far as that has cells for them.
+    pub fn moved_to(&self, layout: &Layout) -> Self {
+        let mut moved = Self::from_clues(&self.puzzle.clues().on(layout));
+        let shared = *self.layout().shape().cells() & *layout.shape().cells();
+        moved.set_title(self.title());
+        moved.set_seconds(self.seconds());
+        for (cell, digit) in self
+            .answers()
+            .into_iter()
+            .filter(|&(cell, _)| shared.contains(cell))
+        {
+            moved.set_answer(cell, Some(digit));
+        }
+        let (from, to) = (&self.progress.entries, &mut moved.progress.entries);
+        for cell in shared {
+            to.cells[cell].notes = from.cells[cell].notes;
+            to.change_markup(cell, |markup| *markup = from.markup(cell));
+        }
+        moved
     }
 
     pub fn puzzle(&self) -> &Puzzle {
@@ -69,16 +89,6 @@ impl Game {
         )
     }
 
-    /// What each cell holds, in reading order.
-    fn cells(&self) -> impl Iterator<Item = Contents> {
-        let pairs = self
-            .puzzle
-            .clues()
-            .digits()
-            .zip(self.progress.entries.cells.values());
-        pairs.map(|(clue, &writing)| contents(clue, writing))
-    }
-
     /// Each cell with an answer, once, earliest first.
     pub fn answer_order(&self) -> &[Cell] {
         &self.progress.entries.answer_order
@@ -103,28 +113,36 @@ impl Game {
 
     /// The number of cells whose contents pass `test`.
     pub fn count(&self, test: impl Fn(Contents) -> bool) -> usize {
-        self.cells().filter(|&contents| test(contents)).count()
+        self.layout()
+            .cells()
+            .filter(|&cell| test(self.at(cell)))
+            .count()
     }
 
     /// How many more times `digit` shows on a full board.
     pub fn places_left(&self, digit: Digit) -> usize {
         let shown = self.count(|contents| contents.digit() == Some(digit));
-        self.layout().size().saturating_sub(shown)
+        let shape = self.layout().shape();
+        (shape.cells().len() / shape.digit_count()).saturating_sub(shown)
     }
 
     pub fn is_blank(&self) -> bool {
         !self.has_clues()
+            && *self.layout() == self.layout().cleared()
             && self.progress.entries.is_empty()
             && self.progress.checkpoints.is_empty()
     }
 
+    /// A cage's total, for one, counts as a clue.
     pub fn has_clues(&self) -> bool {
-        self.count(|contents| contents.clue.is_some()) > 0
+        self.puzzle.clues().gives_anything()
     }
 
     /// Whether a digit shows in every cell.
     pub fn is_full(&self) -> bool {
-        self.cells().all(|contents| contents.digit().is_some())
+        self.layout()
+            .cells()
+            .all(|cell| self.at(cell).digit().is_some())
     }
 
     /// Whether there is anything besides clues.
@@ -152,7 +170,7 @@ impl Game {
     /// Whether the person's own digits fill the board by the rules.
     pub fn is_solved(&self) -> bool {
         let board = self.grid(Contents::entered);
-        board.is_full() && board.first_conflict().is_none()
+        board.is_full() && board.breaks_no_rule()
     }
 
     /// Whether this is a finished grid that does not tell clues from answers: all are of one kind.
@@ -168,16 +186,22 @@ impl Game {
         self.progress.seconds = seconds;
     }
 
+    /// Changes the rules, unless the new ones are for another shape of board. What the solver and
+    /// the hints made of the old ones goes, and all else stays.
+    pub fn set_rules(&mut self, rules: Rules) {
+        if rules.shape() == self.layout().shape() && rules != *self.layout().rules() {
+            self.puzzle.set_layout(&Layout::new(rules));
+            self.progress
+                .all_entries()
+                .for_each(Entries::forget_deductions);
+        }
+    }
+
     /// Sets or removes a clue. What the solver and the hints made of the old clues goes.
     pub fn set_clue(&mut self, cell: Cell, clue: Option<Digit>) {
         if self.at(cell).clue != clue {
             self.restore_notes_removed_by(cell);
-            let Progress {
-                entries,
-                checkpoints,
-                ..
-            } = &mut self.progress;
-            for entries in checkpoints.iter_mut().chain([entries]) {
+            for entries in self.progress.all_entries() {
                 entries.make_way_for_clue(cell);
             }
             self.puzzle.set_clue(cell, clue);

@@ -1,8 +1,7 @@
 //! What an explanation points at on the board.
 
-use super::cell::Cell;
-use super::digit_grid::Placement;
-use super::house::HouseIndex;
+use crate::basics::{Cell, Placement};
+use crate::rules::HouseIndex;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mark {

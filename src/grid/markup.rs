@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::colour::Colour;
-use super::digit::{Digit, DigitSet};
+use crate::basics::{Digit, DigitSet};
 
 /// Few cells have any, so a game keeps it apart from their `Contents`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]

@@ -1,13 +1,13 @@
 //! A game's notes and colours, and what placing a digit does to them.
 
-use super::cell::Cell;
 use super::colour::Colour;
 use super::contents::Contents;
-use super::digit::{Digit, DigitSet};
-use super::digit_grid::{Grid, Placement};
+use super::digit_grid::Grid;
 use super::entries::{Note, NoteKind, Removal};
 use super::game::Game;
 use super::markup::Markup;
+use crate::basics::{Cell, Digit, DigitSet, Placement};
+use crate::rules::Candidates;
 
 impl Game {
     pub fn notes(&self, cell: Cell, kind: NoteKind) -> DigitSet {
@@ -184,16 +184,20 @@ impl Game {
 
     fn digit_without_conflict(&self, cell: Cell) -> Option<Digit> {
         let (digit, mut peers) = (self.at(cell).digit()?, self.layout().peers(cell).iter());
-        peers
-            .all(|&peer| self.at(peer).digit() != Some(digit))
-            .then_some(digit)
+        let rules = self.layout().rules();
+        let violations = rules.violations(&|cell| self.at(cell).digit());
+        let is_blamed = violations
+            .iter()
+            .any(|violation| violation.cells.contains(cell));
+        (!is_blamed && peers.all(|&peer| self.at(peer).digit() != Some(digit))).then_some(digit)
     }
 
     /// Notes, in each cell without a clue or answer, the digits that those and the hints leave.
     pub fn fill_candidates(&mut self) {
         let entered = self.grid(Contents::entered);
+        let (all, blocked) = (self.layout().digits(), entered.blocked_digits());
         for cell in entered.empty_cells() {
-            self.set_notes(cell, entered.candidates(cell) - self.at(cell).ruled_out);
+            self.set_notes(cell, all - blocked[cell] - self.at(cell).ruled_out);
         }
         self.record_notes_kept_out_by_answers();
     }
@@ -201,14 +205,20 @@ impl Game {
     /// What an answer keeps from being noted counts as removed by it, and so comes when it goes.
     fn record_notes_kept_out_by_answers(&mut self) {
         let clues = self.clues();
-        let blocked = clues.digits_in_sight();
+        let blocked = clues.blocked_digits();
         for (by, answer) in self.answers() {
             let peers = clues
                 .layout()
                 .peers(by)
                 .iter()
                 .map(|&peer| (peer, answer.into()));
-            for (cell, digits) in peers.chain([(by, clues.layout().digits())]) {
+            // Through a total, it can keep out any digit.
+            let partners = clues.layout().partners(by) | by.into();
+            for (cell, digits) in peers.chain(
+                partners
+                    .into_iter()
+                    .map(|cell| (cell, clues.layout().digits())),
+            ) {
                 let (contents, kind) = (self.at(cell), NoteKind::Plain);
                 let kept_out = digits - blocked[cell] - contents.ruled_out - contents.notes;
                 for digit in kept_out.iter().filter(|_| contents.clue.is_none()) {
@@ -231,6 +241,19 @@ impl Game {
         for &(cell, digit) in removed {
             self.remove_notes(cell, digit.into());
         }
+    }
+
+    /// From now on, each cell that shows notes must hold one of them.
+    pub fn make_rules_of_notes(&mut self) {
+        let mut rules = self.layout().rules().clone();
+        for cell in self.layout().cells() {
+            // The rules take no empty set, which means that the cell has no notes.
+            _ = rules.add(Candidates {
+                digits: self.at(cell).shown_notes(),
+                cells: cell.into(),
+            });
+        }
+        self.set_rules(rules);
     }
 
     /// Of both kinds, and for good: no answer that is taken back restores any.

@@ -1,8 +1,8 @@
 //! The classic 9×9 as plain bytes, for work on millions of them.
 
-use super::digit::Digit;
 use super::digit_grid::Grid;
-use super::layout::Layout;
+use crate::basics::Digit;
+use crate::rules::Layout;
 
 /// A byte for each cell in reading order: its digit, or 0 if it is empty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! Where a cell's notes stand when they do not each have a place of their own, on screen and on paper.
 
-use super::digit::{Digit, DigitSet};
 use super::entries::NoteKind;
+use crate::basics::{Digit, DigitSet};
 
 /// The share of a cell's side that notes may take.
 const ROOM: f32 = 0.86;

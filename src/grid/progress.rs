@@ -30,6 +30,11 @@ impl Progress {
         }
     }
 
+    /// Those of each checkpoint, and the present ones.
+    pub fn all_entries(&mut self) -> impl Iterator<Item = &mut Entries> {
+        self.checkpoints.iter_mut().chain([&mut self.entries])
+    }
+
     pub fn has_begun(&self) -> bool {
         self.seconds > 0 || !self.checkpoints.is_empty() || !self.entries.is_empty()
     }

@@ -1,8 +1,8 @@
 //! A puzzle as it was published.
 
-use super::cell::Cell;
-use super::digit::Digit;
 use super::digit_grid::Grid;
+use crate::basics::{Cell, Digit};
+use crate::rules::Layout;
 
 /// The clues, on their layout, and a title. What a person does with them is `Progress`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,6 +31,10 @@ impl Puzzle {
     /// Sets the title, cut to [`Self::TITLE_LIMIT`].
     pub fn set_title(&mut self, title: &str) {
         self.title = title.chars().take(Self::TITLE_LIMIT).collect();
+    }
+
+    pub(super) fn set_layout(&mut self, layout: &Layout) {
+        self.clues = self.clues.on(layout);
     }
 
     pub(super) fn set_clue(&mut self, cell: Cell, clue: Option<Digit>) {

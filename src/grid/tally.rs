@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::digit::DigitSet;
-use super::digit_grid::{Grid, Placement};
+use super::digit_grid::Grid;
+use crate::basics::{DigitSet, Placement};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
 pub(crate) struct Tally {

@@ -110,6 +110,19 @@ impl Collector<'_> {
         self.add(self.base_score(), Some(placement), Vec::new(), reason)
     }
 
+    pub fn place_at(
+        &mut self,
+        score: Score,
+        placement: Placement,
+        reason: impl Reason + 'static,
+    ) -> Flow {
+        if self.wants(score) {
+            self.add(score, Some(placement), Vec::new(), reason)
+        } else {
+            GO_ON
+        }
+    }
+
     /// Does nothing if `removed` is empty.
     pub fn eliminate(
         &mut self,

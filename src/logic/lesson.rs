@@ -56,7 +56,7 @@ impl Lesson {
                 cells.into_iter().map(Mark::Cell).collect(),
             )
         } else {
-            let place = Text::houses(layout, &houses);
+            let place = Text::houses(layout.houses(), &houses);
             (place, houses.into_iter().map(Mark::House).collect())
         };
         let text = if let Some(digit) = self.only_digit() {

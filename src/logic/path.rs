@@ -4,8 +4,8 @@ use super::collector::{Technique, Wanted};
 use super::position::Position;
 use super::score::Score;
 use super::step::Step;
-use super::techniques::{LAST_RESORTS, PATTERNS, SINGLES};
-use crate::grid::DigitSet;
+use super::techniques::{LAST_RESORTS, SINGLES, patterns};
+use crate::grid::{DigitSet, Layout};
 use crate::solve::{Interrupted, Monitor};
 
 /// The easiest step. A single comes before any pattern, though the scale puts a few lower.
@@ -24,7 +24,7 @@ pub(super) struct PathBuilder {
 
 impl PathBuilder {
     pub fn new(start: &Position) -> Self {
-        let techniques = tiers().flatten().count();
+        let techniques = tiers(start.layout()).flatten().count();
         Self {
             position: start.clone(),
             searched: vec![DigitSet::EMPTY; techniques],
@@ -38,7 +38,7 @@ impl PathBuilder {
         monitor: &Monitor,
     ) -> Result<Option<Step>, Interrupted> {
         let (mut steps, mut searched) = (Vec::new(), self.searched.iter_mut());
-        for tier in tiers() {
+        for tier in tiers(self.position.layout()) {
             for (technique, searched) in tier.iter().zip(&mut searched) {
                 technique.search(
                     &self.position,
@@ -69,8 +69,8 @@ impl PathBuilder {
     }
 }
 
-fn tiers() -> impl Iterator<Item = &'static [Technique]> {
-    [SINGLES, PATTERNS]
+fn tiers(layout: &Layout) -> impl Iterator<Item = &'static [Technique]> + use<> {
+    [SINGLES, patterns(layout)]
         .into_iter()
         .chain(LAST_RESORTS.iter().copied())
 }
@@ -78,7 +78,7 @@ fn tiers() -> impl Iterator<Item = &'static [Technique]> {
 /// Every step that a single or a pattern gives, easiest first. If there is none, one last resort.
 pub(crate) fn available(position: &Position, monitor: &Monitor) -> Result<Vec<Step>, Interrupted> {
     let mut steps = Vec::new();
-    for technique in SINGLES.iter().chain(PATTERNS) {
+    for technique in SINGLES.iter().chain(patterns(position.layout())) {
         technique.search(
             position,
             Wanted::All,

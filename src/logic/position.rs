@@ -23,11 +23,11 @@ pub(crate) struct Position {
 impl Position {
     /// Every digit that `board` allows is a candidate. `solution` is its only one, if it has that.
     pub fn new(board: &Grid, solution: Option<&Grid>) -> Self {
-        let (layout, size) = (board.layout(), board.size());
+        let (layout, size) = (board.layout(), board.layout().digit_count());
         let mut position = Self {
             board: board.clone(),
             solution: solution.cloned(),
-            candidates: CellMap::from_fn(size, |_| DigitSet::EMPTY),
+            candidates: CellMap::from_fn(board.size(), |_| DigitSet::EMPTY),
             holders: vec![CellSet::EMPTY; size],
             places: vec![SlotSet::default(); layout.houses().len() * size],
             vacancies: vec![SlotSet::default(); layout.houses().len()],
@@ -98,13 +98,13 @@ impl Position {
             self.solution = None;
         }
         self.board.set(cell, Some(digit));
-        for &(house, slot) in self.sets().slots(cell) {
+        for &(house, slot) in self.board.layout().sets().slots(cell) {
             self.vacancies[house] = self.vacancies[house] - slot;
         }
         for candidate in self.candidates[cell].iter() {
             self.strike(cell, candidate);
         }
-        for peer in self.seeing(digit, [cell]) {
+        for peer in self.holders(digit) & self.layout().sight()[cell] {
             self.strike(peer, digit);
         }
     }
@@ -112,7 +112,7 @@ impl Position {
     fn strike(&mut self, cell: Cell, digit: Digit) {
         self.candidates[cell].remove(digit);
         self.holders[digit.index()].remove(cell);
-        for &(house, slot) in self.sets().slots(cell) {
+        for &(house, slot) in self.board.layout().sets().slots(cell) {
             let places = &mut self.places[house * self.holders.len() + digit.index()];
             *places = *places - slot;
         }
@@ -121,7 +121,7 @@ impl Position {
 
 /// What techniques ask.
 impl Position {
-    pub(super) fn sets(&self) -> &'static LayoutSets {
+    pub(super) fn sets(&self) -> &LayoutSets {
         self.layout().sets()
     }
 

@@ -17,12 +17,23 @@ pub(super) struct Refutation {
 pub(super) enum Deduction {
     Forced(Placement, Narrowing),
     Refuted(Refutation),
+    /// A relation leaves no room for these.
+    RuledOut(Vec<Placement>, Narrowing),
 }
 
-/// A cell that loses digits, or a house that loses places for a digit.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Narrowed {
+    Demand(Demand),
+    /// Its place among the layout's relations.
+    Relation(usize),
+}
+
+/// A cell that loses digits, a house that loses places for a digit, or a relation that loses ways.
 #[derive(Clone, Debug)]
 pub(super) struct Narrowing {
-    pub demand: Demand,
+    pub what: Narrowed,
+    /// The digits that stand in a relation's own cells.
+    pub placed: Vec<Placement>,
     /// Each lost candidate, with the digit that displaced it unless it was refuted.
     pub losses: Vec<(Placement, Option<Placement>)>,
 }
@@ -31,7 +42,7 @@ impl Narrowing {
     /// "5 in r1c2 and no 3 in r4c4", if anything is lost. Links lead to `outcome`, or else to what
     /// is lost.
     fn causes(&self, outcome: Option<Placement>, lesson: &mut LessonWriter<'_>) -> Option<Text> {
-        let mut causes = Vec::new();
+        let mut causes = Vec::from_iter(self.placed.iter().map(|&placed| (placed, true)));
         for &(lost, rival) in &self.losses {
             lesson.candidate(lost, Role::Secondary);
             match (rival, outcome) {
@@ -45,21 +56,40 @@ impl Narrowing {
                 causes.push(cause);
             }
         }
-        let causes = causes.into_iter().map(|((cell, digit), is_placed)| {
-            if is_placed {
-                text!(lesson_digit_in, digit, cell)
-            } else {
-                text!(lesson_no_digit_in, digit, cell)
-            }
+        let (placed, lost): (Vec<_>, Vec<_>) =
+            causes.into_iter().partition(|&(_, is_placed)| is_placed);
+        let placed = placed
+            .into_iter()
+            .map(|((cell, digit), _)| text!(lesson_digit_in, digit, cell));
+        let lost = lost
+            .chunk_by(|(one, _), (other, _)| one.0 == other.0)
+            .map(|of_a_cell| {
+                let digits = Text::one_of(of_a_cell.iter().map(|&((_, digit), _)| digit));
+                text!(lesson_no_digit_in, digit = digits, cell = of_a_cell[0].0.0)
+            });
+        Some(Text::all_of(placed.chain(lost))).filter(|causes| !causes.is_empty())
+    }
+
+    fn explain_removal(&self, removed: &[Placement], lesson: &mut LessonWriter<'_>) {
+        let Narrowed::Relation(relation) = self.what else {
+            return;
+        };
+        let (causes, rule) = (self.causes(None, lesson), lesson.relation_name(relation));
+        let removals = lesson.removals_of(removed, Role::Secondary);
+        lesson.say(match causes {
+            Some(causes) => text!(lesson_rule_removes_with, causes, rule, removals),
+            None => text!(lesson_rule_removes, rule, removals),
         });
-        (!self.losses.is_empty()).then(|| Text::all_of(causes))
     }
 
     /// What is missing at a dead end: "no digit left for r1c2".
     fn lack(&self, lesson: &mut LessonWriter<'_>) -> Text {
-        match self.demand {
-            Demand::DigitFor(cell) => text!(lesson_no_digit_left, cell),
-            Demand::PlaceFor(digit, house) => {
+        match self.what {
+            Narrowed::Relation(relation) => {
+                text!(lesson_no_way_left, rule = lesson.relation_name(relation))
+            }
+            Narrowed::Demand(Demand::DigitFor(cell)) => text!(lesson_no_digit_left, cell),
+            Narrowed::Demand(Demand::PlaceFor(digit, house)) => {
                 let house = lesson.unmarked_house(house);
                 text!(lesson_no_place_left, digit, house)
             }
@@ -76,7 +106,7 @@ impl Refutation {
             .iter()
             .filter_map(|deduction| match deduction {
                 Deduction::Forced((cell, digit), _) => Some(text!(lesson_digit_in, digit, cell)),
-                Deduction::Refuted(_) => None,
+                Deduction::Refuted(_) | Deduction::RuledOut(..) => None,
             });
         let (forced, lack) = (Text::all_of(forced), self.dead_end.lack(lesson));
         lesson.say(if forced.is_empty() {
@@ -106,12 +136,15 @@ impl Deduction {
         let (placement, narrowing) = match self {
             Self::Forced(placement, narrowing) => (*placement, narrowing),
             Self::Refuted(lemma) => return lemma.explain_briefly(lesson),
+            Self::RuledOut(removed, narrowing) => {
+                return narrowing.explain_removal(removed, lesson);
+            }
         };
         let causes = narrowing.causes(Some(placement), lesson);
         let (cell, digit) = lesson.candidate(placement, Role::Primary);
-        let house = match narrowing.demand {
-            Demand::DigitFor(_) => None,
-            Demand::PlaceFor(_, house) => Some(lesson.unmarked_house(house)),
+        let house = match narrowing.what {
+            Narrowed::Demand(Demand::PlaceFor(_, house)) => Some(lesson.unmarked_house(house)),
+            _ => None,
         };
         lesson.say(match (house, causes) {
             (None, None) => text!(lesson_forced_digit, cell, digit),
@@ -139,10 +172,18 @@ impl Reason for Refutation {
         for consequence in consequences {
             consequence.explain(lesson);
         }
-        lesson.mark(match self.dead_end.demand {
-            Demand::DigitFor(cell) => Mark::Cell(cell),
-            Demand::PlaceFor(_, house) => Mark::House(house),
-        });
+        match self.dead_end.what {
+            Narrowed::Demand(Demand::DigitFor(cell)) => lesson.mark(Mark::Cell(cell)),
+            Narrowed::Demand(Demand::PlaceFor(_, house)) => lesson.mark(Mark::House(house)),
+            Narrowed::Relation(relation) => {
+                lesson.mark_cells(
+                    lesson.position.layout().relations()[relation]
+                        .cells()
+                        .iter()
+                        .copied(),
+                );
+            }
+        }
         let (causes, lack) = (
             self.dead_end.causes(None, lesson),
             self.dead_end.lack(lesson),

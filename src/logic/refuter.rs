@@ -1,28 +1,39 @@
-//! Refutes a candidate: supposes it, follows the singles, and keeps what led to a dead end.
+//! Refutes a candidate: supposes it, follows the singles and a variant's relations, and keeps what
+//! led to a dead end.
 
 use super::position::Position;
-use super::refutation::{Deduction, Narrowing, Refutation};
+use super::refutation::{Deduction, Narrowed, Narrowing, Refutation};
 use crate::grid::{Demand, Placement};
 use crate::solve::Monitor;
-use crate::solve::cover::{Cause, Choice, ClauseId, Cover, Fact, Need, Trail};
+use crate::solve::cover::{
+    Cause, Choice, ClauseId, Cover, Fact, FindingId, Level, Need, Relations, Trail,
+};
 
 /// The trials within trials that one position may take. It counts work and not time, so that a
 /// rating is the same on every machine. The hardest known 9×9 puzzles stay within it.
 const MOST_INNER_TRIALS: u32 = 200_000;
 
 /// Which singles a trial follows.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Reach {
     /// Only those of the supposed digit.
     OneDigit,
     /// Only where there were two choices from the start.
     Pairs,
+    /// All of them, and the relations too.
     Singles,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum DeadEnd {
+    Need(Need),
+    Relation(FindingId),
 }
 
 pub(super) struct Refuter<'a> {
     position: &'a Position,
     trail: Trail<'a>,
+    relations: Option<Relations<'a>>,
     /// What inner trials have shown, each with the choices whose state it rests on.
     lemmas: Vec<(Refutation, Vec<Choice>)>,
     inner_trials: u32,
@@ -37,6 +48,7 @@ impl<'a> Refuter<'a> {
         Some(Self {
             position,
             has_survived: vec![false; cover.choice_count()],
+            relations: Relations::new(&cover),
             trail: Trail::new(cover),
             lemmas: Vec::new(),
             inner_trials: 0,
@@ -94,7 +106,7 @@ impl<'a> Refuter<'a> {
     }
 
     /// Returns whether any was ruled out, or else the dead end that this led to.
-    fn try_each_candidate(&mut self) -> Result<bool, Need> {
+    fn try_each_candidate(&mut self) -> Result<bool, DeadEnd> {
         let (known, cover) = (self.lemmas.len(), &self.trail.cover);
         let mut has_survived = vec![false; cover.choice_count()];
         for choice in cover.choices() {
@@ -106,46 +118,77 @@ impl<'a> Refuter<'a> {
             if dead_end.is_none() {
                 mark_survivors(&self.trail, &mut has_survived);
             }
-            let lemma = dead_end.and_then(|need| self.trace(need));
-            self.trail.retreat(1);
+            let lemma = dead_end.and_then(|dead_end| self.trace(dead_end));
+            self.retreat(1);
             if let Some(lemma) = lemma {
                 let cause = Cause::Clause(self.lemmas.len() as ClauseId);
                 self.lemmas.push(lemma);
                 self.trail.establish(Fact::ruled_out(choice), cause);
-                self.trail.take_singles()?;
+                self.follow(Reach::Singles, choice)?;
             }
         }
         Ok(self.lemmas.len() > known)
     }
 
-    fn suppose(&mut self, choice: Choice, reach: Reach) -> Result<(), Need> {
-        let (_, digit) = self.trail.cover.placement(choice);
+    fn suppose(&mut self, choice: Choice, reach: Reach) -> Result<(), DeadEnd> {
         self.trail.guess(choice);
-        self.trail
-            .take_singles_if(|cover: &Cover, need, has_a_choice| match reach {
-                Reach::OneDigit => {
-                    matches!(cover.demand(need), Some(Demand::PlaceFor(d, _)) if d == digit)
-                }
-                Reach::Pairs => !has_a_choice || cover.choices_of(need).len() <= 2,
-                Reach::Singles => true,
-            })
+        self.follow(reach, choice)
     }
 
-    fn conclude(&mut self, dead_end: Option<Need>) -> Option<Refutation> {
-        let proof = dead_end.and_then(|need| self.trace(need));
-        self.trail.retreat(0);
+    fn follow(&mut self, reach: Reach, supposed: Choice) -> Result<(), DeadEnd> {
+        let (_, digit) = self.trail.cover.placement(supposed);
+        let is_wanted = |cover: &Cover, need, has_a_choice: bool| match reach {
+            Reach::OneDigit => {
+                matches!(cover.demand(need), Some(Demand::PlaceFor(d, _)) if d == digit)
+            }
+            Reach::Pairs => !has_a_choice || cover.choices_of(need).len() <= 2,
+            Reach::Singles => true,
+        };
+        loop {
+            self.trail
+                .take_singles_if(is_wanted)
+                .map_err(DeadEnd::Need)?;
+            let Some(relations) = self.relations.as_mut().filter(|_| reach == Reach::Singles)
+            else {
+                return Ok(());
+            };
+            if !relations
+                .draw_conclusions(&mut self.trail)
+                .map_err(DeadEnd::Relation)?
+            {
+                return Ok(());
+            }
+        }
+    }
+
+    fn retreat(&mut self, level: Level) {
+        if let Some(relations) = &mut self.relations {
+            relations.retreat(level, &self.trail);
+        }
+        self.trail.retreat(level);
+    }
+
+    fn conclude(&mut self, dead_end: Option<DeadEnd>) -> Option<Refutation> {
+        let proof = dead_end.and_then(|dead_end| self.trace(dead_end));
+        self.retreat(0);
         proof.map(|(refutation, _)| refutation)
     }
 
     /// Walks back from a dead end to the latest supposition. Also returns the choices, decided
     /// before that supposition, on which the proof depends.
-    fn trace(&self, dead_end: Need) -> Option<(Refutation, Vec<Choice>)> {
-        let (cover, facts) = (&self.trail.cover, self.trail.latest_facts());
-        let mut is_needed = vec![false; cover.choice_count()];
+    fn trace(&mut self, dead_end: DeadEnd) -> Option<(Refutation, Vec<Choice>)> {
+        let mut is_needed = vec![false; self.trail.cover.choice_count()];
         let (mut deductions, mut length) = (Vec::new(), 0);
-        let mut causes = cover.choices_of(dead_end);
-        for choice in facts.iter().rev().map(|fact| fact.choice()) {
-            for cause in std::mem::take(&mut causes) {
+        let mut causes = Vec::new();
+        let dead_end = match dead_end {
+            DeadEnd::Need(need) => self.narrowing_of_need(need, &mut causes)?,
+            DeadEnd::Relation(finding) => {
+                self.narrowing_of_relation(finding, &[None], &mut causes)?
+            }
+        };
+        let choices = Vec::from_iter(self.trail.latest_facts().iter().map(|fact| fact.choice()));
+        for (at, &choice) in choices.iter().enumerate().rev() {
+            for cause in causes.drain(..) {
                 is_needed[cause.index()] = true;
             }
             if !is_needed[choice.index()] {
@@ -154,49 +197,105 @@ impl<'a> Refuter<'a> {
             length += 1;
             match self.trail.cause_of(choice) {
                 Cause::Assumed => {}
-                Cause::Rival(rival) => is_needed[rival.index()] = true,
+                Cause::Rival(rival) => causes.push(rival),
                 Cause::LastFor(need) => {
-                    causes = cover.choices_of(need);
+                    let narrowing = self.narrowing_of_need(need, &mut causes)?;
                     deductions.push(Deduction::Forced(
-                        cover.placement(choice),
-                        self.narrowing(need)?,
+                        self.trail.cover.placement(choice),
+                        narrowing,
                     ));
                 }
                 Cause::Clause(lemma) => {
                     let (refutation, premises) = &self.lemmas[lemma as usize];
-                    (causes, length) = (premises, length + refutation.length);
+                    causes.extend(premises);
+                    length += refutation.length;
                     deductions.push(Deduction::Refuted(refutation.clone()));
+                }
+                // All that one finding ruled out is told together.
+                cause @ Cause::Relation(finding) => {
+                    let together = choices[..=at]
+                        .iter()
+                        .rev()
+                        .take_while(|&&other| self.trail.cause_of(other) == cause);
+                    let told: Vec<_> = together
+                        .filter(|other| std::mem::take(&mut is_needed[other.index()]))
+                        .copied()
+                        .map(Some)
+                        .collect();
+                    let narrowing = self.narrowing_of_relation(finding, &told, &mut causes)?;
+                    let removed = told
+                        .into_iter()
+                        .flatten()
+                        .rev()
+                        .map(|choice| self.trail.cover.placement(choice));
+                    deductions.push(Deduction::RuledOut(removed.collect(), narrowing));
                 }
             }
         }
         deductions.reverse();
+        let cover = &self.trail.cover;
         let is_earlier = |choice| self.trail.level_of(choice) < self.trail.level();
         let premises = cover
             .choices()
             .filter(|&c| is_needed[c.index()] && is_earlier(c));
         let refutation = Refutation {
-            supposed: cover.placement(facts.first()?.choice()),
+            supposed: cover.placement(*choices.first()?),
             deductions,
-            dead_end: self.narrowing(dead_end)?,
+            dead_end,
             length,
         };
         Some((refutation, premises.collect()))
     }
 
-    fn narrowing(&self, need: Need) -> Option<Narrowing> {
+    /// Adds the choices that it rests on to `causes`, here and below.
+    fn narrowing_of_need(&self, need: Need, causes: &mut Vec<Choice>) -> Option<Narrowing> {
+        let choices = self.trail.cover.choices_of(need);
+        causes.extend(choices);
+        Some(Narrowing {
+            what: Narrowed::Demand(self.trail.cover.demand(need)?),
+            placed: Vec::new(),
+            losses: self.losses(choices),
+        })
+    }
+
+    /// `ruled_out` are the choices to account for, or `None` for a dead end.
+    fn narrowing_of_relation(
+        &mut self,
+        finding: FindingId,
+        ruled_out: &[Option<Choice>],
+        causes: &mut Vec<Choice>,
+    ) -> Option<Narrowing> {
+        let (relations, mut facts) = (self.relations.as_mut()?, Vec::new());
+        for &choice in ruled_out {
+            relations.explain(finding, choice, &self.trail, &mut facts);
+        }
+        let what = Narrowed::Relation(relations.relation_of(finding));
+        let mut choices = Vec::from_iter(facts.into_iter().map(Fact::choice));
+        choices.sort_unstable_by_key(|choice| choice.index());
+        choices.dedup();
+        causes.extend(&choices);
+        let taken = choices
+            .iter()
+            .filter(|&&choice| self.trail.holds(Fact::taken(choice)));
+        Some(Narrowing {
+            what,
+            placed: taken
+                .map(|&choice| self.trail.cover.placement(choice))
+                .collect(),
+            losses: self.losses(&choices),
+        })
+    }
+
+    fn losses(&self, choices: &[Choice]) -> Vec<(Placement, Option<Placement>)> {
         let cover = &self.trail.cover;
-        let gone = cover
-            .choices_of(need)
+        let gone = choices
             .iter()
             .filter(|&&c| self.trail.holds(Fact::ruled_out(c)));
-        let losses = gone.map(|&choice| match self.trail.cause_of(choice) {
+        let loss = |&choice: &Choice| match self.trail.cause_of(choice) {
             Cause::Rival(rival) => (cover.placement(choice), Some(cover.placement(rival))),
             _ => (cover.placement(choice), None),
-        });
-        Some(Narrowing {
-            demand: cover.demand(need)?,
-            losses: losses.collect(),
-        })
+        };
+        gone.map(loss).collect()
     }
 }
 

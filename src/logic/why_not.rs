@@ -8,6 +8,7 @@ use super::score::Score;
 use super::step::Step;
 use super::writer::{LessonWriter, Reason};
 use crate::grid::{Cell, Mark, Placement, Role};
+use crate::rules::Violation;
 use crate::solve::{Interrupted, Monitor};
 use crate::text::text;
 
@@ -72,10 +73,22 @@ pub(crate) fn why_not(
 }
 
 fn plain_reason(position: &Position, placement @ (cell, digit): Placement) -> Option<Lesson> {
-    let mut peers = position.layout().peers(cell).iter().copied();
+    let mut peers = position.sets().peers(cell).into_iter();
     if let Some(holder) = peers.find(|&peer| position.board().holds((peer, digit))) {
         return Some(LessonWriter::write(
             &Taken(placement, holder),
+            position,
+            &[],
+        ));
+    }
+    let mut violations = position
+        .board()
+        .with([placement])
+        .variant_violations()
+        .into_iter();
+    if let Some(violation) = violations.find(|violation| violation.cells.contains(cell)) {
+        return Some(LessonWriter::write(
+            &Breaks(placement, violation),
             position,
             &[],
         ));
@@ -106,6 +119,19 @@ impl Reason for Taken {
         lesson.mark(Mark::Blocks(holder, cell));
         let (house, holder) = (lesson.common_house([cell, holder]), lesson.cells([holder]));
         lesson.say(text!(lesson_digit_taken, house, digit, holder));
+        lesson.candidate(self.0, Role::Removed);
+        lesson.say(text!(lesson_so_cannot_be, cell, digit));
+    }
+}
+
+#[derive(Debug)]
+struct Breaks(Placement, Violation);
+
+impl Reason for Breaks {
+    fn explain(&self, lesson: &mut LessonWriter<'_>) {
+        let Self((cell, digit), ref conflict) = *self;
+        lesson.mark_cells(conflict.scope);
+        lesson.say(text!(lesson_would_break, digit, cell, conflict));
         lesson.candidate(self.0, Role::Removed);
         lesson.say(text!(lesson_so_cannot_be, cell, digit));
     }

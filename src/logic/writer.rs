@@ -5,6 +5,7 @@ use super::position::Position;
 use crate::grid::{
     Cell, CellSet, Digit, DigitSet, HouseIndex, HouseKind, Link, Mark, Placement, Role,
 };
+use crate::rules::Source;
 use crate::text::{Text, text};
 
 /// The cells and digits that justify a step.
@@ -67,7 +68,7 @@ impl<'a> LessonWriter<'a> {
             self.mark(Mark::House(house));
             self.mention(layout[house].kind);
         }
-        Text::houses(layout, houses)
+        Text::houses(layout.houses(), houses)
     }
 
     /// Names a house that is mentioned only in passing, where a mark would clutter the board.
@@ -82,6 +83,19 @@ impl<'a> LessonWriter<'a> {
         let cells = CellSet::from_iter(cells);
         let first = self.position.sets().houses_around(cells).next();
         first.map_or(Text::EMPTY, |house| self.unmarked_house(house))
+    }
+
+    /// Names the relation at this place in the layout's list, and leaves it unmarked.
+    pub fn relation_name(&self, relation: usize) -> Text {
+        let layout = self.position.layout();
+        match &layout.relations()[relation].source {
+            Source::Constraint(index) => layout.rules().constraints()[*index].name(),
+            Source::Implied(sum) => text!(
+                lesson_implied_sum_name,
+                houses = Text::houses(layout.houses(), &sum.houses),
+                equation = sum.equation()
+            ),
+        }
     }
 
     fn mention(&mut self, kind: HouseKind) {
@@ -146,11 +160,16 @@ impl<'a> LessonWriter<'a> {
 
     /// What the step removes: "r1c1 and r1c2 cannot be 4 or 5; r1c3 cannot be 4".
     pub fn removals(&mut self) -> Text {
+        self.removals_of(self.eliminations, Role::Removed)
+    }
+
+    /// The same of any candidates, which are grouped by cell. It marks them in this role.
+    pub fn removals_of(&mut self, candidates: &[Placement], role: Role) -> Text {
         let mut groups: Vec<(Vec<Cell>, DigitSet)> = Vec::new();
-        for of_a_cell in self.eliminations.chunk_by(|a, b| a.0 == b.0) {
+        for of_a_cell in candidates.chunk_by(|a, b| a.0 == b.0) {
             let digits = of_a_cell
                 .iter()
-                .map(|&removed| self.candidate(removed, Role::Removed).1);
+                .map(|&removed| self.candidate(removed, role).1);
             let (cell, digits) = (of_a_cell[0].0, digits.collect());
             match groups.iter_mut().find(|group| group.1 == digits) {
                 Some((cells, _)) => cells.push(cell),

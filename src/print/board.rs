@@ -1,7 +1,9 @@
 //! Draws one board. The three kinds of digit differ in weight and slant, and so survive grey print.
 
-use super::drawing::{BLACK, BLUE, Colour, Drawing, FontStyle, GREY, Label, Line, Patch, Point};
-use crate::grid::{self, Cell, Digit, DigitStyle, Game, Ink, Layout, NoteKind, PackedNotes};
+use super::drawing::{BLACK, BLUE, Colour, Drawing, FontStyle, GREY, Label, Patch, Point};
+use super::rules;
+use crate::grid::{self, Cell, Digit, DigitSet, DigitStyle, Game, Ink, NoteKind, PackedNotes};
+use crate::rules::NoteArea;
 
 /// The height of Inter's digits, in ems.
 const DIGIT_HEIGHT: f32 = 0.727;
@@ -14,13 +16,14 @@ pub(super) fn draw(
     side: f32,
 ) {
     let layout = game.layout();
-    rule(drawing, layout, corner, side);
+    rules::draw(drawing, layout, corner, side);
     let mut pen = Pen {
         drawing,
         game,
-        digits: digits.on(layout),
+        digits: digits.for_digits(layout.digits()),
         corner,
         pitch: side / layout.size() as f32,
+        area: layout.sketch().notes,
     };
     let packs_notes = game.has_corner_notes() || pen.digits == DigitStyle::Numbers;
     for cell in layout.cells() {
@@ -29,8 +32,11 @@ pub(super) fn draw(
         }
         match game.at(cell).shown() {
             Some((digit, ink)) => pen.digit(cell, digit, ink),
+            None if game.noted_digits(cell).is_empty() => {
+                pen.notes(cell, layout.sketch().digits_at(cell))
+            }
             None if packs_notes => pen.packed_notes(cell),
-            None => pen.notes(cell),
+            None => pen.notes(cell, game.at(cell).notes),
         }
     }
 }
@@ -41,6 +47,7 @@ struct Pen<'a> {
     digits: DigitStyle,
     corner: Point,
     pitch: f32,
+    area: NoteArea,
 }
 
 impl Pen<'_> {
@@ -53,31 +60,42 @@ impl Pen<'_> {
         )
     }
 
+    /// Where a note goes that would lie so far from the middle of a whole cell.
+    fn note_place(&self, cell: Cell, offset: [f32; 2]) -> Point {
+        let [across, down] = self.area.place(offset);
+        self.place(cell, 0.5 + across, 0.5 + down)
+    }
+
     fn digit(&mut self, cell: Cell, digit: Digit, ink: Ink) {
         let look = match ink {
             Ink::Clue => (FontStyle::Bold, BLACK),
             Ink::Answer => (FontStyle::Regular, BLUE),
             Ink::Solver => (FontStyle::Italic, GREY),
         };
-        self.write(digit, self.place(cell, 0.5, 0.5), self.pitch * 0.6, look);
+        self.write(
+            digit,
+            self.place(cell, 0.5, 0.5),
+            self.pitch * self.area.digit_size(0.6),
+            look,
+        );
     }
 
     /// Each in the place of its digit.
-    fn notes(&mut self, cell: Cell) {
+    fn notes(&mut self, cell: Cell, digits: DigitSet) {
         let (rows, columns) = self.game.layout().digit_block();
-        let share = |index: usize, count: usize| 0.06 + 0.88 * (index as f32 + 0.5) / count as f32;
-        for digit in self.game.at(cell).notes.iter() {
-            let centre = self.place(
-                cell,
+        let share = |index: usize, count: usize| 0.88 * ((index as f32 + 0.5) / count as f32 - 0.5);
+        let size = self.pitch * self.area.scale * 0.75 / columns.max(3) as f32;
+        for digit in digits.iter() {
+            let offset = [
                 share(digit.index() % columns, columns),
                 share(digit.index() / columns, rows),
-            );
+            ];
             self.note(
                 cell,
                 digit,
                 NoteKind::Plain,
-                centre,
-                self.pitch * 0.75 / columns.max(3) as f32,
+                self.note_place(cell, offset),
+                size,
             );
         }
     }
@@ -85,13 +103,13 @@ impl Pen<'_> {
     fn packed_notes(&mut self, cell: Cell) {
         let [plain, corner] = NoteKind::ALL.map(|kind| self.game.notes(cell, kind));
         let packed = PackedNotes::new(plain, corner, self.digits.width(), 0.25);
-        for (digit, kind, [x, y]) in packed.places {
+        for (digit, kind, offset) in packed.places {
             self.note(
                 cell,
                 digit,
                 kind,
-                self.place(cell, 0.5 + x, 0.5 + y),
-                self.pitch * packed.size,
+                self.note_place(cell, offset),
+                self.pitch * self.area.scale * packed.size,
             );
         }
     }
@@ -170,30 +188,4 @@ fn inks(colour: grid::Colour) -> [Colour; 3] {
         let [_, red, green, blue] = hex.to_be_bytes();
         [red, green, blue]
     })
-}
-
-fn rule(drawing: &mut Drawing, layout: &Layout, (left, top): Point, side: f32) {
-    let (box_rows, box_columns) = layout.box_shape();
-    let pitch = side / layout.size() as f32;
-    let heavy = (side / 120.0).clamp(1.8, 2.8);
-    // The heavy lines come last, to lie over the light ones.
-    for (is_heavy, width, colour) in [(false, heavy / 6.0, GREY), (true, heavy, BLACK)] {
-        for index in 0..=layout.size() {
-            let (x, y) = (left + index as f32 * pitch, top + index as f32 * pitch);
-            let mut line = |from, to| {
-                drawing.lines.push(Line {
-                    from,
-                    to,
-                    width,
-                    colour,
-                });
-            };
-            if index.is_multiple_of(box_rows) == is_heavy {
-                line((left, y), (left + side, y));
-            }
-            if index.is_multiple_of(box_columns) == is_heavy {
-                line((x, top), (x, top + side));
-            }
-        }
-    }
 }

@@ -8,6 +8,7 @@ mod drawing;
 mod pages;
 mod pdf;
 mod png;
+mod rules;
 mod setup;
 mod svg;
 mod system_fonts;

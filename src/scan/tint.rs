@@ -99,7 +99,8 @@ impl TintedBoard<'_> {
         });
         let is_for_digits = 4 * (tinted - self.digits).len() <= (bare - self.digits).len();
         let plain = tinted | bare;
-        let houses = Layout::default().sets().houses().iter().copied();
+        let layout = Layout::default();
+        let houses = layout.sets().houses().iter().copied();
         let lit = houses.filter(|&house| (house - plain).len() > (house & plain).len());
         is_for_digits.then_some(AnswerSplit {
             answers: bare & self.digits,

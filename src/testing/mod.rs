@@ -3,7 +3,9 @@
 #![allow(clippy::cast_sign_loss, reason = "a cast from a float stops at 0")]
 
 pub mod camera;
+pub mod checker;
 pub mod page;
+pub mod variants;
 
 use std::time::{Duration, Instant};
 
@@ -101,15 +103,18 @@ pub fn any_puzzle() -> impl Strategy<Value = Game> {
 }
 
 pub fn any_game_on(layout: Layout) -> impl Strategy<Value = Game> {
-    let size = layout.size();
+    let (size, digits) = (layout.size(), layout.digit_count());
     let marks = select(vec![5, 10]).prop_flat_map(move |kinds| {
-        prop::collection::vec((0..kinds, any_cell(size), any_digit(size)), 0..120)
+        prop::collection::vec((0..kinds, any_cell(size), any_digit(digits)), 0..120)
     });
     let title = prop::collection::vec(any::<char>(), 0..20);
     (marks, title).prop_map(move |(marks, title)| {
         let mut game = Game::empty(&layout);
         game.set_title(&String::from_iter(title));
-        for (kind, cell, digit) in marks {
+        for (kind, cell, digit) in marks
+            .into_iter()
+            .filter(|mark| layout.shape().cells().contains(mark.1))
+        {
             let colour = Colour::ALL.get(digit.index() % 7).copied();
             match kind {
                 0 => game.set_clue(cell, Some(digit)),

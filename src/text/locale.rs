@@ -13,7 +13,7 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use super::catalog::FILES;
 use super::text;
 use super::value::{Message, Text};
-use crate::grid::DigitStyle;
+use crate::basics::DigitStyle;
 
 type Bundle = FluentBundle<&'static FluentResource>;
 

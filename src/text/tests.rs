@@ -33,7 +33,7 @@ fn lists_end_in_and() {
 
 #[test]
 fn houses_of_a_kind_share_their_noun() {
-    let houses = Text::houses(&Layout::default(), &[19, 0, 18]);
+    let houses = Text::houses(Layout::default().houses(), &[19, 0, 18]);
     assert_eq!(houses.to_string(), "row 1 and boxes 1 and 2");
 }
 

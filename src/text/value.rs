@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::text;
-use crate::grid::{Cell, Digit};
+use crate::basics::{Cell, Digit};
 
 /// A message's id, and the names of its arguments.
 #[derive(Debug, PartialEq, Eq, Hash)]

@@ -30,8 +30,8 @@ impl TimeEstimate {
             return None;
         }
         let estimate = Self {
-            digits: clues.size(),
-            empty_cells: clues.size().pow(2) - clues.filled().count(),
+            digits: clues.layout().digit_count(),
+            empty_cells: clues.empty_cells().count(),
         };
         (estimate.log_time_in(MINUTE) >= 2_f64.log10()).then_some(estimate)
     }

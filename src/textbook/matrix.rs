@@ -46,7 +46,15 @@ pub(super) struct Matrix {
 impl Matrix {
     /// The whole matrix of the clues' layout, with their rows chosen. They must not conflict.
     pub fn new(clues: &Grid) -> Self {
-        let (layout, size) = (clues.layout(), clues.size());
+        let (layout, size) = (clues.layout(), clues.layout().digit_count());
+        let cells = Vec::from_iter(layout.cells());
+        let header_of = |demand| {
+            let column = match demand {
+                Demand::DigitFor(cell) => cells.partition_point(|&other| other < cell),
+                Demand::PlaceFor(digit, house) => cells.len() + house * size + digit.index(),
+            };
+            Link(1 + column as u32)
+        };
         let houses = 0..layout.houses().len();
         let in_house = |house| {
             layout
@@ -69,7 +77,7 @@ impl Matrix {
                 let houses = layout.houses_of(cell).iter();
                 let places = houses.map(|&house| Demand::PlaceFor(digit, house));
                 let met = [Demand::DigitFor(cell)].into_iter().chain(places);
-                let row = matrix.add_ring(met.map(|demand| header_of(demand, size)), (cell, digit));
+                let row = matrix.add_ring(met.map(header_of), (cell, digit));
                 if clues.holds((cell, digit)) {
                     clue_rows.push(row);
                 }
@@ -191,13 +199,6 @@ impl Matrix {
 }
 
 /// After the root come the cells' headers in reading order, then each house's, digit by digit.
-fn header_of(demand: Demand, size: usize) -> Link {
-    let column = match demand {
-        Demand::DigitFor(cell) => cell.index(size),
-        Demand::PlaceFor(digit, house) => size * size + house * size + digit.index(),
-    };
-    Link(1 + column as u32)
-}
 
 impl Index<Link> for Matrix {
     type Output = Node;

@@ -31,3 +31,12 @@ pub(crate) use self::estimate::{PRACTICE_PUZZLE, TimeEstimate};
 pub(crate) use self::execution::{Execution, Halt, Tally};
 pub(crate) use self::notation::Notation;
 pub(crate) use self::step::{Flaw, Step};
+
+use crate::grid::Layout;
+use crate::text::{Text, text};
+
+/// Why the algorithms cannot take this layout, as a clause. They know houses, and no other rule.
+pub(crate) fn refusal(layout: &Layout) -> Option<Text> {
+    let has_more = layout.tells_digits_apart() || !layout.groups().is_empty();
+    has_more.then(|| text!(algorithm_knows_only_houses, kind = layout.rules().kind()))
+}

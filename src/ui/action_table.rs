@@ -6,9 +6,9 @@ use super::action::Item::{self, Action as Do};
 use super::action::{Action, Menu};
 use super::request::{Request, Sheet};
 use crate::editor::{
-    BoardCommand, CheckAction, Command, DigitPrompt, Editor, EntryKind, FileCommand, FormKind,
-    InputCommand, LessonCommand, ListCommand, MyPuzzlesCommand, Offer, ReplayCommand, Setting,
-    Shading, Tab, Theme, WatchCommand,
+    BoardCommand, CheckAction, Command, DigitPrompt, DrawCommand, DrawTool, Editor, EntryKind,
+    FileCommand, FormKind, InputCommand, Kind, KindCommand, LessonCommand, ListCommand,
+    MyPuzzlesCommand, Offer, ReplayCommand, Setting, Shading, Tab, Theme, WatchCommand,
 };
 use crate::grid::{Colour, DigitStyle, Game};
 use crate::text::{Text, text};
@@ -84,9 +84,12 @@ const REMOVE_MISTAKES: Action = Action::new(
 .when(has_answers);
 const REWIND: Action =
     Action::new(|| text!(menu_rewind), |_| CheckAction::Rewind.into()).when(has_answers);
-pub(super) const COPY: Action = Action::new(|| text!(menu_copy), |_| Command::COPY.into())
-    .keys(&[ctrl(Key::C)])
-    .yielding_to_text();
+pub(super) const COPY: Action = Action::new(
+    || text!(menu_copy),
+    |e| Command::copy(e.game().layout()).into(),
+)
+.keys(&[ctrl(Key::C)])
+.yielding_to_text();
 const SAVE_AS: Action =
     Action::new(|| text!(menu_save_as), |_| FileCommand::SaveAs.into()).keys(&[ctrl_shift(Key::S)]);
 
@@ -149,6 +152,21 @@ const EDIT: Menu = Menu { title: || text!(menu_edit), key: Key::E, items: &[
 
 #[rustfmt::skip]
 const PUZZLE: Menu = Menu { title: || text!(menu_puzzle), key: Key::P, items: &[
+    Item::Submenu(|| text!(menu_kind), &[
+        Do(Action::new(|| text!(menu_kind_classic), |_| KindCommand::MakeClassic.into())
+            .chosen(|e| e.game().layout().is_classic())),
+        Do(kind::<0>()),
+        Do(kind::<1>()),
+        Do(kind::<2>()),
+        Do(kind::<3>()),
+        Do(kind::<4>()),
+        Item::Separator,
+        Do(Action::new(|| text!(menu_draw_cages), |_| DrawCommand::Open(DrawTool::Cages).into()).keys(&[ctrl(Key::Num6)])),
+        Do(Action::new(|| text!(menu_draw_regions), |_| DrawCommand::Open(DrawTool::Regions).into()).keys(&[ctrl(Key::Num7)])),
+        Do(Action::new(|| text!(menu_rules_of_notes), |_| KindCommand::MakeRulesOfNotes.into())
+            .when(|e| e.game().has_notes())),
+    ]),
+    Item::Separator,
     Do(SOLVE),
     Do(Action::new(|| text!(menu_reveal_selected_cells), |_| CheckAction::Reveal.into()).keys(&[ctrl_shift(Key::R)])
         .when(|e| !e.game().is_blank())),
@@ -274,7 +292,18 @@ const HELP: Menu = Menu { title: || text!(menu_help), key: Key::H, items: &[
 
 pub(super) const MENUS: [Menu; 8] = [FILE, EDIT, PUZZLE, MARKS, LEARN, MY_PUZZLES, VIEW, HELP];
 
-/// An action's functions capture nothing, so these two take their place in the list as a constant.
+/// An action's functions capture nothing, so these three take their place in the list as a constant.
+const fn kind<const INDEX: usize>() -> Action {
+    fn is_on<const INDEX: usize>(editor: &Editor) -> bool {
+        Kind::ALL[INDEX].is_on(editor.game().layout().rules())
+    }
+    Action::new(
+        || Kind::ALL[INDEX].label(),
+        |e| KindCommand::Switch(Kind::ALL[INDEX], !is_on::<INDEX>(e)).into(),
+    )
+    .switch(is_on::<INDEX>)
+}
+
 const fn colour<const INDEX: usize>() -> Action {
     Action::new(
         || text!(menu_one_colour, colour = Colour::ALL[INDEX]),

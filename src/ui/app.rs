@@ -212,7 +212,7 @@ impl eframe::App for App {
             let keys = keyboard::take_requests(ui, &self.editor);
             let keys = self
                 .figures
-                .join(ui, keys, self.editor.game().layout().size());
+                .join(ui, keys, self.editor.game().layout().digit_count());
             self.carry_out(ui, keys);
         }
         let dropped = ui.input(|input| Some(input.raw.dropped_files.first()?.path().to_owned()));

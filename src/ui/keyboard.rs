@@ -7,8 +7,8 @@ use super::action_table::{COPY, MENUS};
 use super::board;
 use super::request::Request;
 use crate::editor::{
-    Control, DigitPrompt, Editor, EntryKind, FileCommand, InputCommand, Motion, Panel, Pixels,
-    ReviewCommand, WatchCommand,
+    Control, DigitPrompt, DrawCommand, DrawTool, Editor, EntryKind, FileCommand, InputCommand,
+    Motion, Panel, Pixels, ReviewCommand, WatchCommand,
 };
 use crate::grid::DigitStyle;
 
@@ -161,6 +161,7 @@ impl Press<'_> {
         match panel {
             Panel::Review(_) | Panel::Corners(_) => self.on_review(panel, focus),
             Panel::Watch(_) | Panel::Compare(_) | Panel::Replay(_) => self.on_watch(focus),
+            Panel::Drawing(drawing) if drawing.tool == DrawTool::Cages => self.on_cages(focus),
             _ => None,
         }
     }
@@ -182,6 +183,19 @@ impl Press<'_> {
             _ => return None,
         };
         Some(command.into())
+    }
+
+    /// A total is typed in plain figures, however the board's digits are written. Shift may still be
+    /// down from selecting.
+    fn on_cages(&self, focus: Focus) -> Option<Request> {
+        let is_typing = matches!(focus, Focus::Board | Focus::Button)
+            && !self.modifiers.command
+            && !self.modifiers.alt;
+        let printed = self.text.filter(|_| is_typing)?.chars().next()?;
+        let figure = printed
+            .to_digit(10)
+            .or_else(|| digit_key(self.physical)?.to_digit(10))?;
+        Some(DrawCommand::Figure(figure as u16).into())
     }
 
     fn on_watch(&self, focus: Focus) -> Option<Request> {

@@ -116,7 +116,10 @@ fn show_item(ui: &mut Ui, item: &Item, editor: &Editor, requests: &mut Vec<Reque
                     Command::File(FileCommand::New(layout)),
                 )
             };
-            (text!(menu_sizes), grid::Layout::all().map(size).collect())
+            (
+                text!(menu_sizes),
+                Editor::empty_boards().into_iter().map(size).collect(),
+            )
         }
         Item::Examples => {
             let example = |e: Example| (e.label(), Command::File(FileCommand::OpenExample(e)));
@@ -181,6 +184,7 @@ fn show_action(ui: &mut Ui, action: &Action, editor: &Editor, requests: &mut Vec
 fn layout_label(layout: &grid::Layout) -> Text {
     let (rows, columns) = layout.box_shape();
     match rows.cmp(&columns) {
+        _ if !layout.is_classic() => layout.label(),
         Ordering::Equal => layout.into(),
         Ordering::Less => text!(menu_wide_boxes, size = layout),
         Ordering::Greater => text!(menu_tall_boxes, size = layout),

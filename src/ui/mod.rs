@@ -14,6 +14,7 @@ mod card;
 mod collection;
 #[cfg(all(unix, not(target_os = "macos")))]
 mod desktop_check;
+mod drawing;
 mod figures;
 mod file_dialog;
 mod form;

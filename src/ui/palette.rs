@@ -23,6 +23,13 @@ pub(super) struct Palette {
 
     pub cell_line: Color32,
     pub box_line: Color32,
+    /// A diagonal.
+    pub faint_line: Color32,
+    /// A cell that a rule shades: as it is, and among others that are lightly tinted.
+    pub rule_shade: Color32,
+    pub tinted_rule_shade: Color32,
+    /// A cell with no cage or region yet.
+    pub undrawn: Color32,
     pub same_house: Color32,
     pub same_digit: Color32,
     pub selected: Color32,
@@ -59,6 +66,10 @@ impl Palette {
         danger: rgb(0xA8_1F_1A),
         cell_line: rgb(0xC3_CA_D7),
         box_line: rgb(0x36_3F_52),
+        faint_line: rgb(0x9F_AB_C2),
+        rule_shade: rgb(0xE3_E4_E7),
+        tinted_rule_shade: rgb(0xD6_DC_E8),
+        undrawn: rgb(0xFE_F8_E8),
         same_house: rgb(0xEE_F3_FC),
         same_digit: rgb(0xD5_E2_FB),
         selected: rgb(0xC2_D6_FC),
@@ -94,6 +105,10 @@ impl Palette {
         danger: rgb(0xFF_A3_99),
         cell_line: rgb(0x3E_46_57),
         box_line: rgb(0x8B_95_A9),
+        faint_line: rgb(0x5C_68_80),
+        rule_shade: rgb(0x35_38_40),
+        tinted_rule_shade: rgb(0x39_41_53),
+        undrawn: rgb(0x2E_2B_24),
         same_house: rgb(0x26_2D_3C),
         same_digit: rgb(0x2A_3B_5F),
         selected: rgb(0x28_43_7A),
@@ -189,6 +204,9 @@ mod tests {
                 p.heat,
                 p.button,
                 p.shaded,
+                p.rule_shade,
+                p.tinted_rule_shade,
+                p.undrawn,
             ];
             let inks = [p.text, p.quiet, p.accent, p.danger];
             let backgrounds = tints

@@ -1,12 +1,14 @@
 //! The readings of an ambiguous text, as small boards to pick from.
 
-use eframe::egui::{Align, Align2, Layout, Rect, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
+use eframe::egui::{Align, Align2, Layout, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
+use super::board::sketch_small;
 use super::buttons::{self, Look};
 use super::palette::Palette;
 use super::theme;
 
 use crate::grid::{Game, Ink};
+use crate::rules::Pen;
 use crate::text::{Text, text};
 
 /// Returns the place of the one that was picked. The first is the likeliest, and takes Enter.
@@ -53,27 +55,14 @@ fn spoken(label: &Text, game: &Game) -> Text {
 fn draw(ui: &Ui, square: Rect, game: &Game) {
     let (painter, palette, layout) = (ui.painter(), Palette::of(ui), game.layout());
     let pitch = square.width() / layout.size() as f32;
-    let (box_rows, box_columns) = layout.box_shape();
-    painter.rect_filled(square, 0, palette.surface);
-    for is_box in [false, true] {
-        let stroke = Stroke::new(
-            1.0,
-            if is_box {
-                palette.box_line
-            } else {
-                palette.cell_line
-            },
-        );
-        for index in 0..=layout.size() {
-            let corner = square.min + vec2(pitch, pitch) * index as f32;
-            if index.is_multiple_of(box_rows) == is_box {
-                painter.hline(square.x_range(), corner.y, stroke);
-            }
-            if index.is_multiple_of(box_columns) == is_box {
-                painter.vline(corner.x, square.y_range(), stroke);
-            }
-        }
-    }
+    let inks = |pen| {
+        Some(if pen == Pen::Thin {
+            palette.cell_line
+        } else {
+            palette.box_line
+        })
+    };
+    sketch_small(painter, square, layout, inks, palette);
     let clashing = game.clues().cells_in_conflict();
     for (cell, (digit, ink)) in layout
         .cells()

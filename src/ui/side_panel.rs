@@ -12,8 +12,8 @@ use super::palette::Palette;
 use super::places::{columns, slot};
 use super::request::Request;
 use super::theme::{self, RADIUS};
-use super::{card, lesson, pad, repair_list, replay, watch};
-use crate::editor::{Editor, HeldTool, Panel};
+use super::{card, drawing, lesson, pad, repair_list, replay, watch};
+use crate::editor::{DrawCommand, DrawingView, Editor, HeldTool, Panel};
 use crate::grid::NoteKind;
 use crate::text::{Text, text};
 
@@ -40,6 +40,7 @@ impl SidePanel<'_> {
         }
         let (editor, requests) = (self.editor, &mut *self.requests);
         match panel {
+            Panel::Drawing(view) => self.drawing(ui, view),
             Panel::Repairs(repairs) => repair_list::show(ui, editor, repairs, requests),
             Panel::Lesson(lesson) => lesson::show(ui, editor, lesson, requests),
             Panel::Watch(run) => watch::show_run(ui, editor, run, requests),
@@ -100,6 +101,34 @@ impl SidePanel<'_> {
             }
             ui.add_space(section_gap);
             self.notes(ui);
+            card::show(ui, self.editor, self.requests);
+        });
+    }
+
+    fn drawing(&mut self, ui: &mut Ui, view: &DrawingView) {
+        let row_height = (ui.available_height() * 0.065).clamp(28.0, 72.0).round();
+        ScrollArea::vertical().show(ui, |ui| {
+            ui.spacing_mut().item_spacing = vec2(GAP, GAP);
+            let is_closed = buttons::heading_with_cross(ui, &view.heading);
+            drawing::progress(ui, view);
+            drawing::keys(ui, row_height, view, self.requests);
+            self.action_row(
+                ui,
+                row_height,
+                &[ERASE, UNDO, REDO].map(|action| (action, Look::Outlined)),
+            );
+            let (_, rect) = ui.allocate_space(vec2(ui.available_width(), row_height));
+            if buttons::at(
+                ui,
+                rect,
+                &text!(draw_done),
+                Look::filled_if(view.is_complete),
+            )
+            .clicked()
+                || is_closed
+            {
+                self.requests.push(DrawCommand::Close.into());
+            }
             card::show(ui, self.editor, self.requests);
         });
     }

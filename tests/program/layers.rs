@@ -4,17 +4,19 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
-/// Every module may use these.
-const FOUNDATION: [&str; 3] = ["grid", "text", "testing"];
+/// Each may use those before it. Every other module may use them all, and `testing` too.
+const FOUNDATION: [&str; 4] = ["basics", "text", "rules", "grid"];
 
-/// Tests may also use this, to check other solvers against.
-const REFERENCE: &str = "solve";
+/// Tests may also use these, for boards to work on and a solver to check against.
+const REFERENCES: [&str; 2] = ["grid", "solve"];
 
 /// Each module, and what else it may use.
-const LAYERS: [(&str, &[&str]); 21] = [
+const LAYERS: [(&str, &[&str]); 23] = [
+    ("basics", &[]),
+    ("rules", &[]),
     ("grid", &[]),
     ("text", &[]),
-    ("testing", &["fonts"]),
+    ("testing", &["fonts", "solve"]),
     ("atomic_file", &[]),
     ("fonts", &[]),
     ("solve", &[]),
@@ -82,8 +84,12 @@ fn modules_use_only_what_stands_above_them() {
         for path in source.split("crate::").skip(1) {
             let mut words = path.split(|c: char| !c.is_alphanumeric() && c != '_');
             let used = words.next().unwrap();
-            let may_use = used == *module || FOUNDATION.contains(&used) || allowed.contains(&used);
-            let is_reference = used == REFERENCE && file.iter().any(|part| part == "tests");
+            let mut beneath = FOUNDATION.iter().take_while(|name| *name != module);
+            let may_use = [*module, "testing"].contains(&used)
+                || beneath.any(|name| *name == used)
+                || allowed.contains(&used);
+            let is_reference = REFERENCES.contains(&used)
+                && file.with_extension("").iter().any(|part| part == "tests");
             assert!(may_use || is_reference, "{file:?} uses `crate::{used}`");
         }
         let knows_the_toolkit = source.contains("eframe::") || source.contains("egui::");

@@ -44,3 +44,5 @@ algorithm_time = { $unit ->
 }
 # "7.1 × 10^44", with spaces that do not break.
 algorithm_scientific = { $factor }{ "\u00A0" }×{ "\u00A0" }{ $power }
+
+algorithm_knows_only_houses = the textbook algorithms know only rows, columns and other groups that hold every digit once, and this puzzle has further rules ({ $kind })

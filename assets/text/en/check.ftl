@@ -32,6 +32,10 @@ check_many_clues_missing = { $others ->
 
 check_repair_change = change { $cell } from { $digit } to { $meant }
 check_repair_move = move the { $digit } from { $cell } to { $meant }
+check_repair_total = change the total at { $cell } from { $total } to { $meant }
+check_repair_cage = move { $cell } into the cage of { $neighbour }
+check_repair_region = move { $cell } into the region of { $neighbour }
+check_repair_regions = swap the regions of { $cell } and { $other }
 check_repair_swap = swap { $digit } at { $cell } with { $other_digit } at { $other_cell }
 check_repair_remove = remove the { $digit } at { $cell }
 # One of those four, as an item of a list.

@@ -217,3 +217,30 @@ lesson_inner_trial_fails_at_once = Now { $cell } cannot be { $digit }, or there 
 
 lesson_guess_options = { $cell } can only be { $digits }, and no technique can tell which.
 lesson_guess = So this is a guess, though it is the right one: { $cell } is { $digit }.
+
+## Variants. $rule names a cage, or a sum that follows from cages and houses.
+
+lesson_cell_cannot_repeat_in_variant = { $cell } cannot repeat a digit of any row, column or other group that it is in.
+lesson_would_break = With { $digit } in { $cell }, { $conflict }.
+lesson_rule_covers = { CAPITAL($rule) } covers { $cells }.
+lesson_others_hold = { $count ->
+    [one] The other cell holds { $digits }.
+   *[other] The other cells hold { $digits }.
+}
+lesson_combinations = With the candidates that are left, the digits can only be { $combinations }.
+lesson_many_combinations = With the candidates that are left, { $count } combinations of digits make that total.
+lesson_combinations_must_fit = A cell can take a digit of a combination only if the other cells can take the rest.
+lesson_total_out_of_reach = With some candidates, the other cells could not make up the difference.
+lesson_sees_holders = A cell that may repeat none of those goes without: { $removals }.
+lesson_houses_total = { $count ->
+    [one] { CAPITAL($houses) } holds each digit once, and so sums to { $total }.
+   *[other] { CAPITAL($houses) } sum to { $each } each, and so to { $total } in all.
+}
+lesson_innies = The cages that lie wholly inside make { $caged }, and leave out only { $inside }.
+lesson_outies = The cages there make { $caged }, and stick out only at { $outside }.
+lesson_innies_and_outies = Cages that make { $caged } cover all but { $inside }, and stick out at { $outside }.
+lesson_equation = So { $equation }.
+lesson_implied_sum_name = the total of { $houses } ({ $equation })
+lesson_no_way_left = no way left to make { $rule }
+lesson_rule_removes = By { $rule }, { $removals }.
+lesson_rule_removes_with = With { $causes }, by { $rule }, { $removals }.

@@ -144,3 +144,10 @@ level_label = { CAPITAL($level) }
 # "hard, 4.2 (XY-wing)". $technique is the hardest one that the puzzle needs.
 rating = { $level }, { $score } ({ $technique })
 rating_label = { CAPITAL($level) }, { $score } ({ $technique })
+
+## Killers
+
+technique_cage_combinations = cage combinations
+technique_cage_combinations_idea = Only a few sets of different digits make a cage's total.
+technique_innies_and_outies = innies and outies
+technique_innies_and_outies_idea = Whole rows, columns and boxes have known totals. Take away their cages, and the cells that are left over have one too.

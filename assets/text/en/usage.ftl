@@ -27,6 +27,7 @@ usage_manual_folder = Where to put them
 
 ## Options that several commands share
 
+usage_candidates = Take the notes as rules: each cell holds one of its own
 usage_input = A file, a photo or screenshot, or a puzzle typed here. Standard input if absent or `-`
 usage_algorithm = How to find them
 usage_json = Print one JSON object for each puzzle

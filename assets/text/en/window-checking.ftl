@@ -63,6 +63,7 @@ found_repairs_advice = Point at a repair to see it, and click to apply it.
 found_invalid = Not a valid Sudoku
 found_several_miscopies = More than one clue may be miscopied.
 found_no_repair = No single repair was found.
+found_contradiction_in_variant = Compare the rules with the original, starting at any shaded cells.
 found_contradiction = { $count ->
     [one] The { $count } shaded clue cannot all be right: compare them with the original.
    *[other] The { $count } shaded clues cannot all be right: compare them with the original.

@@ -6,6 +6,8 @@ hint_key_of_digit = The small { $digit }s show where it can still go.
 hint_key = The small digits are those that can still go in each cell.
 hint_cell_names = { $cell } means row { $row }, column { $column }.
 hint_box_names = Boxes count from the top left, in reading order.
+hint_grid_names = The grids count from the top left, in reading order.
+hint_other_houses = What holds for a box holds for a region, a diagonal or a window too.
 hint_lines = A solid line leads to a digit that goes in, and a dashed one to a digit that cannot.
 
 ## Hint

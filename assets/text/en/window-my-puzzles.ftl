@@ -129,7 +129,7 @@ store_forked_detail = It has been worked on there as well, so My puzzles keeps b
 
 ## Statistics
 
-statistics_other_size = { CAPITAL($level) }, { $size }×{ $size }
+statistics_other_kind = { CAPITAL($level) }, { $kind }
 statistics_solved = Solved
 statistics_best = Best
 statistics_median = Median

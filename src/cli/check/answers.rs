@@ -110,7 +110,7 @@ impl AnsweredGame {
     }
 
     fn take_answers(&mut self, grid: &Game, number: usize) -> Result<(), BadEntry> {
-        if grid.layout().size() != self.game.layout().size() {
+        if grid.layout().shape() != self.game.layout().shape() {
             return Err(BadEntry::OtherSize {
                 number,
                 puzzle: self.game.layout().clone(),

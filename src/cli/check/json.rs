@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::Serialize;
 
-use crate::check::{Repair, Report, Submission};
+use crate::check::{Miscopy, Misdrawing, Repair, Report, Submission};
 use crate::cli::printer::assignment;
 use crate::grid::{Cell, Contents};
 
@@ -43,6 +43,13 @@ struct Solutions {
 struct Change {
     set: Vec<String>,
     clear: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    totals: Vec<String>,
+    /// Each as `r1c3=r1c2`: the first cell joins the cage, or the region, that the second is in now.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    cages: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    regions: Vec<String>,
 }
 
 pub(super) fn write(submission: Submission, report: &Report) -> serde_json::Result<String> {
@@ -91,6 +98,20 @@ fn names<'a>(cells: impl IntoIterator<Item = &'a Cell>) -> Vec<String> {
 
 fn change(repair: &Repair) -> Change {
     let mut change = Change::default();
+    if let Miscopy::Rule(misdrawing) = repair.miscopy {
+        match misdrawing {
+            Misdrawing::Total { cell, meant, .. } => change.totals.push(format!("{cell}={meant}")),
+            Misdrawing::Cage { cell, neighbour } => {
+                change.cages.push(format!("{cell}={neighbour}"))
+            }
+            Misdrawing::Region { cell, neighbour } => {
+                change.regions.push(format!("{cell}={neighbour}"))
+            }
+            Misdrawing::Regions(one, other) => {
+                change.regions = vec![format!("{one}={other}"), format!("{other}={one}")]
+            }
+        }
+    }
     for (cell, clue) in repair.miscopy.changes() {
         match clue {
             Some(digit) => change.set.push(assignment((cell, digit))),

@@ -19,14 +19,17 @@ use crate::solve::solve_watched;
 use crate::text::text;
 
 pub(super) fn run(arguments: CheckArguments, out: impl Write) -> Result<Status, Failure> {
-    let answer = (arguments.answer).map(|text| InputArgument { input: Some(text) });
+    let answer = (arguments.answer).map(|text| InputArgument {
+        input: Some(text),
+        candidates: false,
+    });
     let is_piped = |argument: &InputArgument| argument.named().is_none();
     if is_piped(&arguments.input) && answer.as_ref().is_some_and(is_piped) {
         return Err(Failure::StandardInputTwice);
     }
     let puzzles = input::read(&arguments.input)?;
     let answers = answer.as_ref().map(input::open).transpose()?;
-    let answers = answers.map(|answers| input::puzzles(answers.keeping_solutions()));
+    let answers = answers.map(|answers| input::answers(answers.keeping_solutions()));
 
     let time = Duration::from_secs(arguments.time_limit);
     let batch = Batch::new(

@@ -25,14 +25,19 @@ pub(super) fn write(submission: Submission, report: &Report) -> Text {
             lines.push(text!(command_check_no_repair));
         }
         let cells = Text::all_of(report.contradiction());
-        lines.push(text!(command_check_contradiction, cells));
+        let has_totals = game.layout().rules().cages().next().is_some();
+        lines.push(if has_totals {
+            text!(command_check_contradiction_of_totals, cells)
+        } else {
+            text!(command_check_contradiction, cells)
+        });
     }
     match report.marking() {
         Some(marking) => lines.extend(about_answers(submission, marking)),
         None if game.answer_order().is_empty() => {}
         None => lines.push(text!(command_check_unjudged)),
     }
-    for conflict in &game.grid(Contents::entered).conflicts() {
+    for conflict in &game.grid(Contents::entered).violations() {
         lines.push(text!(command_check_conflict, conflict));
     }
     Text::joined("\n", lines)
@@ -51,7 +56,10 @@ fn about_clues(game: &Game, report: &Report) -> Vec<Text> {
             }
             lines.extend(ambiguity.missing_clue());
         }
-        Report::Unsolvable(_) => lines.push(text!(command_check_unsolvable)),
+        Report::Unsolvable(_) => {
+            lines.push(text!(command_check_unsolvable));
+            lines.extend(game.layout().rules().totals_off());
+        }
     }
     lines
 }

@@ -2,6 +2,7 @@
 //!
 //! The Check mode uses this on request, and "Check as you type" uses it in any mode.
 
+mod candidates;
 mod findings;
 mod job;
 mod live;
@@ -9,6 +10,7 @@ mod scene;
 mod scope;
 pub(super) mod wording;
 
+pub(crate) use self::candidates::CandidateCheck;
 pub(crate) use self::findings::Findings;
 pub(crate) use self::job::CheckJob;
 pub(crate) use self::live::LiveCheck;

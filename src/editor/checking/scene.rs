@@ -32,7 +32,7 @@ impl<'a> Scene<'a> {
             }
         }
         if let Cow::Owned(preview) = &scene.game {
-            scene.conflicts = preview.grid(Contents::digit).conflicts().into();
+            scene.conflicts = preview.grid(Contents::digit).violations().into();
         }
         scene
     }
@@ -53,7 +53,7 @@ impl<'a> Scene<'a> {
 
     fn show_marking(&mut self, findings: &Findings, step: Disclosure) {
         if let Some(repair) = findings.likely_miscopy() {
-            return self.flag_suspects(repair.miscopy.changes().into_iter().map(|(cell, _)| cell));
+            return self.flag_suspects(repair.miscopy.cells().into_iter());
         }
         if step == Disclosure::Boxes {
             self.faulty_boxes = findings.faulty_boxes().cloned().collect();
@@ -77,11 +77,13 @@ impl<'a> Scene<'a> {
     fn show_repairs(&mut self, report: &Report, previewed: Option<usize>) {
         let repairs = report.repairs();
         if let Some(repair) = previewed.and_then(|index| repairs.get(index)) {
-            for (cell, clue) in repair.miscopy.changes() {
-                self.flags[cell] = Some(Flag::Repaired(self.game.at(cell).clue));
-                self.game.to_mut().set_clue(cell, clue);
+            for cell in repair.miscopy.cells() {
+                self.flags[cell] = Some(Flag::Redrawn);
             }
-            return;
+            for (cell, _) in repair.miscopy.changes() {
+                self.flags[cell] = Some(Flag::Repaired(self.game.at(cell).clue));
+            }
+            return repair.miscopy.undo(self.game.to_mut());
         }
         // Further down the list, nearly every clue comes up.
         let is_contender = |&cell: &Cell| {
@@ -94,7 +96,9 @@ impl<'a> Scene<'a> {
 
     fn flag_suspects(&mut self, cells: impl Iterator<Item = Cell>) {
         for cell in cells {
-            self.flags[cell] = self.game.at(cell).clue.map(|_| Flag::Suspect);
+            // On a classic board, an empty cell has nothing to compare.
+            let has_more = self.game.at(cell).clue.is_some() || !self.game.layout().is_classic();
+            self.flags[cell] = has_more.then_some(Flag::Suspect);
         }
     }
 

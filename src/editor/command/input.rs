@@ -38,6 +38,8 @@ pub(crate) enum InputCommand {
     Shade(Option<Shading>),
     /// Starts or stops copying answers from paper.
     CopyAnswers(bool),
+    /// Where grids overlap, typing goes along the whole board's rows, or else grid by grid.
+    TypeByRows(bool),
     /// Enter: goes on to the next row, unless typing has just done so.
     EndRow,
     Backspace,
@@ -149,24 +151,37 @@ pub(crate) enum Motion {
 }
 
 impl Motion {
-    /// Where the motion leads from `cell`, unless that is off the board.
+    /// Where the motion leads from `cell`, unless that is off the board. It skips holes.
     pub fn target(self, cell: Cell, layout: &Layout) -> Option<Cell> {
-        let (row, column, last) = (cell.row(), cell.column(), layout.size() - 1);
-        let (row, column) = match self {
-            Self::Previous if column == 0 => (row.checked_sub(1)?, last),
-            Self::Next if column == last => (row + 1, 0),
-            Self::Up => (row.checked_sub(1)?, column),
-            Self::Down => (row + 1, column),
-            Self::Left | Self::Previous => (row, column.checked_sub(1)?),
-            Self::Right | Self::Next => (row, column + 1),
-            Self::RowStart => (row, 0),
-            Self::RowEnd => (row, last),
-            Self::ColumnTop => (0, column),
-            Self::ColumnBottom => (last, column),
-            Self::FirstCell => (0, 0),
-            Self::LastCell => (last, last),
-            Self::NextRow => (row + 1, 0),
-        };
-        layout.cell(row, column)
+        self.target_among(cell, layout.cells())
+    }
+
+    /// The same among some of the cells, which come in reading order.
+    pub fn target_among(self, cell: Cell, cells: impl Iterator<Item = Cell>) -> Option<Cell> {
+        let (is_in_row, is_in_column) = (
+            |other: Cell| other.row() == cell.row(),
+            |other: Cell| other.column() == cell.column(),
+        );
+        let mut reached = cells.filter(|&other| match self {
+            Self::Up => is_in_column(other) && other < cell,
+            Self::Down => is_in_column(other) && other > cell,
+            Self::Left => is_in_row(other) && other < cell,
+            Self::Right => is_in_row(other) && other > cell,
+            Self::RowStart | Self::RowEnd => is_in_row(other),
+            Self::ColumnTop | Self::ColumnBottom => is_in_column(other),
+            Self::FirstCell | Self::LastCell => true,
+            Self::Next => other > cell,
+            Self::Previous => other < cell,
+            Self::NextRow => other.row() > cell.row(),
+        });
+        match self {
+            Self::Up
+            | Self::Left
+            | Self::Previous
+            | Self::RowEnd
+            | Self::ColumnBottom
+            | Self::LastCell => reached.last(),
+            _ => reached.next(),
+        }
     }
 }

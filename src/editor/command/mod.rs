@@ -9,6 +9,7 @@ mod list;
 mod my_puzzles;
 mod replay;
 mod review;
+mod rules;
 mod setting;
 mod speed;
 mod watch;
@@ -24,15 +25,19 @@ pub(crate) use self::list::{ListCommand, SelectCommand, SortOrder};
 pub(crate) use self::my_puzzles::{MyPuzzlesCommand, PuzzleId};
 pub(crate) use self::replay::ReplayCommand;
 pub(crate) use self::review::ReviewCommand;
+pub(crate) use self::rules::{DrawCommand, DrawTool, Kind, KindCommand};
 pub(crate) use self::setting::{Setting, Theme};
 pub(crate) use self::speed::Speed;
 pub(crate) use self::watch::{Control, Tab, WatchCommand, WatchSetup};
 use crate::export::{Format, Part};
+use crate::grid::Layout;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Command {
     Input(InputCommand),
     Board(BoardCommand),
+    Kind(KindCommand),
+    Draw(DrawCommand),
     File(FileCommand),
     List(ListCommand),
     MyPuzzles(MyPuzzlesCommand),
@@ -52,8 +57,17 @@ pub(crate) enum Command {
 }
 
 impl Command {
-    /// Plain Copy: the clues, as one line.
-    pub const COPY: Self = Self::Copy(Format::Line, Part::Clues);
+    /// Plain Copy: the clues as one line, or a variant as RON, since a line has no room for its rules.
+    pub fn copy(layout: &Layout) -> Self {
+        Self::Copy(
+            if layout.is_classic() {
+                Format::Line
+            } else {
+                Format::Ron
+            },
+            Part::Clues,
+        )
+    }
 
     /// Whether it starts a mode, where that mode is not on yet.
     pub(in crate::editor) fn starts_a_mode(&self) -> bool {
@@ -62,6 +76,8 @@ impl Command {
             self,
             Self::Solve
                 | Self::Check(_)
+                | Self::Kind(_)
+                | Self::Draw(DrawCommand::Open(_))
                 | Self::Lesson(Hint | Explain | WhyNot(_))
                 | Self::Watch(WatchCommand::Open(_))
                 | Self::Replay(ReplayCommand::Open)
@@ -96,7 +112,9 @@ macro_rules! commands {
 commands! {
     InputCommand => Self::Input,
     BoardCommand => Self::Board,
-    FileCommand => Self::File,
+    KindCommand => Self::Kind,
+    DrawCommand => Self::Draw,
+FileCommand => Self::File,
     Reply => |reply| Self::File(FileCommand::Reply(reply)),
     FormKind => Self::ShowForm,
     ListCommand => Self::List,

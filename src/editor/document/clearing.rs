@@ -1,16 +1,22 @@
 //! Clear puts a blank document in front of the open one, and Undo brings that one back.
 
-use super::{Document, Snapshot, Target};
+use super::{Document, Origin, Snapshot, Target};
 use crate::editor::command::PuzzleId;
+use crate::grid::Game;
 
 impl Document {
     /// Leaves an untitled board of the same size, with no file.
     pub fn clear(&mut self) {
-        let blank = Self::new(Snapshot::blank(self.game().layout()));
+        self.open_in_front(Game::empty(&self.game().layout().cleared()));
+    }
+
+    /// Opens `game`, with no file.
+    pub fn open_in_front(&mut self, game: Game) {
+        let front = Self::new(Snapshot::unedited(game, Origin::Nowhere));
         // Like any edit, it takes the place of what could have been redone.
         self.open.history.forget_undone();
         self.after_clear = None;
-        self.before_clear = Some(self.give_way_to(blank));
+        self.before_clear = Some(self.give_way_to(front));
     }
 
     /// Undo is not to bring back a puzzle that has been changed in My puzzles since it was cleared.

@@ -24,8 +24,9 @@ use super::command::PuzzleId;
 use super::view::{Notice, Tone};
 use crate::formats::{Caveat, ReadError};
 use crate::generate::{day_in_title, level_in_title};
-use crate::grid::{Conflict, Contents, Game};
+use crate::grid::{Contents, Game};
 use crate::logic::Level;
+use crate::rules::Violation;
 use crate::text::{Text, printable, text};
 
 /// Changes whenever the puzzle does, and never repeats. Slow work carries the one it started from.
@@ -41,7 +42,7 @@ pub(crate) struct Document {
     revision: Revision,
     /// The revision at which this puzzle took the place of the one before.
     opened_at: Revision,
-    conflicts: Vec<Conflict>,
+    conflicts: Vec<Violation>,
     /// The documents that Undo and Redo reach, past the ends of the history.
     before_clear: Option<Box<Self>>,
     after_clear: Option<Box<Self>>,
@@ -173,7 +174,7 @@ impl Document {
     }
 
     /// The conflicts among the digits that show.
-    pub fn conflicts(&self) -> &[Conflict] {
+    pub fn conflicts(&self) -> &[Violation] {
         &self.conflicts
     }
 
@@ -350,7 +351,7 @@ impl Document {
 
     fn changed(&mut self) {
         self.revision.0 += 1;
-        self.conflicts = self.game().grid(Contents::digit).conflicts();
+        self.conflicts = self.game().grid(Contents::digit).violations();
     }
 }
 

@@ -75,8 +75,9 @@ impl Snapshot {
         Self::of_copy(WorkingCopy::new(game), origin, None)
     }
 
+    /// It has the shape of `layout`, and no rule that was drawn on that.
     pub fn blank(layout: &Layout) -> Self {
-        Self::unedited(Game::empty(layout), Origin::Nowhere)
+        Self::unedited(Game::empty(&layout.cleared()), Origin::Nowhere)
     }
 
     /// Each puzzle that is open or has been worked on, with its place.

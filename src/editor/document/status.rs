@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::editor::runtime::{Job, SharedRuntime};
-use crate::grid::Grid;
+use crate::grid::{Grid, Layout};
 use crate::logic::{Level, Rating, rate};
 use crate::solve::{Interrupted, Monitor, Verdict, solve_watched};
 use crate::text::{Text, text};
@@ -30,7 +30,7 @@ impl ClueStatus {
         }
         (self.clues, self.verdict) = (Some(clues.clone()), None);
         (self.rating, self.rating_job) = (None, None);
-        if clues.filled().next().is_none() {
+        if !clues.gives_anything() {
             (self.job, self.finding) = (None, None);
             return;
         }
@@ -111,18 +111,21 @@ impl ClueStatus {
     }
 
     fn line_with(&self, describe: fn(Rating) -> Text) -> Text {
-        let count = self.clues.iter().flat_map(Grid::filled).count();
-        if count == 0 {
+        let Some(clues) = &self.clues else {
             return text!(status_blank);
-        }
+        };
+        let kind = Some(clues.layout())
+            .filter(|layout| !layout.is_classic())
+            .map(Layout::label);
+        let amount = if clues.gives_anything() {
+            clues.amount()
+        } else {
+            text!(status_blank)
+        };
         let rating = self
             .rating
             .map(|rating| rating.map_or_else(|_| text!(status_unrated), describe));
-        let parts = [
-            Some(text!(status_clues, count)),
-            self.finding.clone(),
-            rating,
-        ];
+        let parts = [kind, Some(amount), self.finding.clone(), rating];
         Text::joined(" · ", parts.into_iter().flatten())
     }
 }

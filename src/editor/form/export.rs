@@ -123,6 +123,7 @@ fn outcome(
         },
         pages: session.settings.get().page_setup(),
         solutions: picks.has_solutions,
+        may_drop_rules: false,
         digits: session.settings.get().digit_style,
     };
     let scope = chosen_scope(picks, &scopes(format, document, session));

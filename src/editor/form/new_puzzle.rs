@@ -45,6 +45,7 @@ pub(super) fn booklet(picks: &Picks, settings: &Settings) -> FormView {
         pages: settings.page_setup(),
         solutions: picks.has_solutions,
         digits: settings.digit_style,
+        may_drop_rules: false,
     };
     let wanted = one_puzzle(&levels, picks, settings).map(|one| NewPuzzles {
         count: picks.count,

@@ -3,6 +3,7 @@
 mod board;
 mod disputes;
 mod entry;
+mod order;
 mod pointing;
 mod refusals;
 mod tools;
@@ -10,6 +11,7 @@ mod typed_keys;
 mod typing;
 
 use self::disputes::Disputes;
+use self::order::TypingOrder;
 pub(crate) use self::pointing::HeldTool;
 use self::refusals::{cannot_write, no_such_digit, past_the_last_cell};
 use self::typed_keys::TypedKeys;
@@ -32,6 +34,7 @@ pub(crate) struct InputState {
     selection: Selection,
     held: Option<HeldTool>,
     typed: TypedKeys,
+    order: TypingOrder,
     disputes: Disputes,
     /// The kind that was on when the board became blank, for an undo to bring back.
     entry_before_blank: EntryKind,
@@ -45,7 +48,7 @@ impl InputState {
             EntryKind::Clues
         };
         let mut selection = Selection::default();
-        selection.add(Cell::default());
+        selection.add(game.layout().first_cell());
         Self {
             entry,
             note_entry: EntryKind::Notes,
@@ -56,6 +59,7 @@ impl InputState {
             selection,
             held: None,
             typed: TypedKeys::default(),
+            order: TypingOrder::default(),
             disputes: Disputes::default(),
             entry_before_blank: entry,
         }
@@ -194,6 +198,9 @@ impl InputState {
         let layout = document.game().layout().clone();
         let cursor = self.selection.cursor();
         let was_typing = self.typed.len() > 0;
+        if !was_typing {
+            self.order.begin_at(cursor, &layout);
+        }
         if !matches!(
             command,
             C::Type(_) | C::TypeBlank | C::Space | C::EndRow | C::Backspace
@@ -258,12 +265,9 @@ impl InputState {
             C::Colour(colour) => self.use_colour(colour, document),
             C::Ask(prompt) => self.prompt = prompt,
             C::Shade(shading) => self.shading = shading,
-            C::CopyAnswers(is_on) => self.copy_answers(is_on),
-            C::EndRow => {
-                if self.typed.end_row(cursor) {
-                    self.selecting().select_only(target(Motion::NextRow));
-                }
-            }
+            C::CopyAnswers(is_on) => self.copy_answers(is_on, document.game()),
+            C::TypeByRows(by_rows) => self.order.by_rows = by_rows,
+            C::EndRow => self.end_row(document.game()),
             C::Backspace => return self.backspace(document),
             C::Erase if self.held.is_some() => self.hold(HeldTool::Eraser),
             C::Erase => return self.erase(document),
@@ -288,7 +292,7 @@ impl InputState {
             .is_none();
         let has_copied = self.entry == EntryKind::Clues && (was_typing || is_at_end);
         if has_copied && entry == EntryKind::Answers && game.answer_order().is_empty() {
-            self.selecting().select_only(Cell::default());
+            self.selecting().select_only(game.layout().first_cell());
         }
         self.entry = entry;
         if entry.note_kind().is_some() {

@@ -39,8 +39,8 @@ impl TypedKeys {
     }
 
     /// Takes an Enter, and returns whether it moves the cursor: typing may just have done so.
-    pub fn end_row(&mut self, cursor: Cell) -> bool {
-        let has_wrapped = self.len() > 0 && !self.has_ended_row && cursor.column() == 0;
+    pub fn end_row(&mut self, cursor: Cell, starts_a_row: bool) -> bool {
+        let has_wrapped = self.len() > 0 && !self.has_ended_row && starts_a_row;
         let moves = !has_wrapped && !self.is_stuck_at(cursor);
         if moves {
             self.push(TypedKey {

@@ -5,7 +5,7 @@ use super::typed_keys::{TypedKey, TypedKeys};
 use crate::editor::command::{EntryKind, Motion};
 use crate::editor::document::Document;
 use crate::editor::view::Notice;
-use crate::grid::{Cell, Contents, Digit, Game};
+use crate::grid::{Contents, Digit, Game};
 
 impl InputState {
     /// Whether the keys are those of someone with their eyes on a paper.
@@ -13,11 +13,15 @@ impl InputState {
         self.entry == EntryKind::Clues || self.copies_answers
     }
 
-    pub(super) fn copy_answers(&mut self, is_on: bool) {
+    pub fn types_by_rows(&self) -> bool {
+        self.order.by_rows
+    }
+
+    pub(super) fn copy_answers(&mut self, is_on: bool, game: &Game) {
         self.copies_answers = is_on;
         if is_on {
             self.entry = EntryKind::Answers;
-            self.selecting().select_only(Cell::default());
+            self.selecting().select_only(game.layout().first_cell());
         }
     }
 
@@ -79,9 +83,20 @@ impl InputState {
 
     pub(super) fn advance(&mut self, wrote: bool, game: &Game) {
         let cell = self.selection.cursor();
-        let next = Motion::Next.target(cell, game.layout());
+        let next = self.order.step(Motion::Next, cell, game.layout());
         self.selecting().select_only(next.unwrap_or(cell));
         self.typed.push(TypedKey { cell, wrote });
+    }
+
+    pub(super) fn end_row(&mut self, game: &Game) {
+        let (cursor, layout) = (self.selection.cursor(), game.layout());
+        if self
+            .typed
+            .end_row(cursor, self.order.starts_a_row(cursor, layout))
+        {
+            let next = self.order.step(Motion::NextRow, cursor, layout);
+            self.selecting().select_only(next.unwrap_or(cursor));
+        }
     }
 
     /// Typing has run along to the end. An answer put straight into the last cell may be retyped.
@@ -104,7 +119,9 @@ impl InputState {
         // While clues are copied, an empty cell has nothing to erase, so the one before is meant.
         let is_empty = document.game().at(cursor) == Contents::default();
         if is_empty && self.entry == EntryKind::Clues && self.selection.len() <= 1 {
-            let previous = Motion::Previous.target(cursor, document.game().layout());
+            let previous = self
+                .order
+                .step(Motion::Previous, cursor, document.game().layout());
             self.selecting().select_only(previous.unwrap_or(cursor));
         }
         self.erase(document)

@@ -76,10 +76,6 @@ impl Ratings {
 
 fn key(clues: &Grid) -> u64 {
     let mut hasher = DefaultHasher::new();
-    (
-        clues.layout().box_shape(),
-        clues.digits().collect::<Vec<_>>(),
-    )
-        .hash(&mut hasher);
+    (clues.layout(), clues.digits().collect::<Vec<_>>()).hash(&mut hasher);
     hasher.finish()
 }

@@ -60,11 +60,8 @@ fn name(number: usize, game: &Game) -> Text {
 }
 
 fn detail(game: &Game) -> Text {
-    let size = (game.layout().size() != 9).then(|| game.layout().into());
-    let clues = text!(
-        status_clues,
-        count = game.count(|contents| contents.clue.is_some())
-    );
+    let size = Some(game.layout().label());
+    let clues = game.clues().amount();
     let progress = game.has_work().then(|| {
         if game.is_solved() || (game.is_full() && game.shows_solution()) {
             text!(list_solved)

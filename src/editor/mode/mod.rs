@@ -1,4 +1,4 @@
-//! What the editor is doing: playing, pausing, finishing, solving, checking, teaching, watching,
+//! What the editor is doing: playing, drawing, pausing, finishing, solving, checking, teaching, watching,
 //! replaying or reviewing.
 //!
 //! One mode is on at a time, and only it gets commands. A mode that does not make way for the next
@@ -6,6 +6,7 @@
 
 mod behaviour;
 mod check;
+mod draw;
 mod finish;
 mod lesson;
 mod pause;
@@ -18,6 +19,7 @@ mod watch;
 use self::behaviour::Behaviour;
 pub(crate) use self::behaviour::Next;
 use self::check::CheckMode;
+use self::draw::DrawMode;
 use self::finish::FinishMode;
 use self::lesson::LessonMode;
 use self::pause::PauseMode;
@@ -26,7 +28,9 @@ use self::replay::ReplayMode;
 use self::review::ReviewMode;
 use self::solve::SolveMode;
 use self::watch::WatchMode;
-use super::command::{CheckAction, CheckCommand, Command, ReplayCommand, WatchCommand};
+use super::command::{
+    CheckAction, CheckCommand, Command, DrawCommand, ReplayCommand, WatchCommand,
+};
 use super::files::ReviewChange;
 use super::session::Session;
 use super::view::Flag;
@@ -34,6 +38,7 @@ use super::view::Flag;
 #[expect(clippy::large_enum_variant, reason = "there are never more than a few")]
 pub(crate) enum Mode {
     Play(PlayMode),
+    Draw(DrawMode),
     Pause(PauseMode),
     Finish(FinishMode),
     Solve(SolveMode),
@@ -48,6 +53,7 @@ impl Mode {
     fn behaviour(&self) -> &dyn Behaviour {
         match self {
             Self::Play(mode) => mode,
+            Self::Draw(mode) => mode,
             Self::Pause(mode) => mode,
             Self::Finish(mode) => mode,
             Self::Solve(mode) => mode,
@@ -62,6 +68,7 @@ impl Mode {
     fn behaviour_mut(&mut self) -> &mut dyn Behaviour {
         match self {
             Self::Play(mode) => mode,
+            Self::Draw(mode) => mode,
             Self::Pause(mode) => mode,
             Self::Finish(mode) => mode,
             Self::Solve(mode) => mode,
@@ -106,9 +113,14 @@ impl Modes {
                 let mistakes = self.current().scene(session).cells_flagged(Flag::Mistake);
                 Mode::Lesson(LessonMode::start(asked, mistakes, session))
             }
-            Command::Watch(WatchCommand::Open(tab)) => Mode::Watch(WatchMode::start(tab, session)),
+            Command::Draw(DrawCommand::Open(tool)) => Mode::Draw(DrawMode::start(tool, session)),
+            Command::Watch(WatchCommand::Open(tab))
+                if let Some(watch) = WatchMode::start(tab, session) =>
+            {
+                Mode::Watch(watch)
+            }
             Command::Replay(ReplayCommand::Open) => Mode::Replay(ReplayMode::start(session)),
-            // It was meant for a mode that has ended.
+            // It was meant for a mode that has ended, or that has said why it cannot start.
             _ => return,
         };
         self.beneath

@@ -73,6 +73,7 @@ impl Catalogue {
                 || listing.level.is_some_and(|level| levels.contains(&level))
                 || standings.contains(&listing.standing)
                 || layouts.contains(&listing.layout)
+                || (!listing.layout.is_classic() && has(listing.layout.label()))
                 || (finds_untitled && own_name(listing).is_empty())
                 || has_phrase(&listing.title, &phrase)
                 || has_phrase(file_name(listing), &phrase)

@@ -113,15 +113,15 @@ fn detail(listing: &Listing, preview: &Preview, name: &Text) -> Text {
     let count = |ink| preview.inks.values().filter(|&&its| its == ink).count();
     let (answers, clues) = (count(Some(Ink::Answer)), count(Some(Ink::Clue)));
     let progress = match listing.standing {
-        Standing::Started if answers == 0 => text!(status_clues, count = clues),
+        Standing::Started if answers == 0 => listing.clues().amount(),
         Standing::Started => {
-            let open = listing.layout.size().pow(2) - clues;
+            let open = listing.layout.cells().count().saturating_sub(clues).max(1);
             text!(mine_percent, percent = 100 * answers / open)
         }
         other => standing(other),
     };
     let parts = [
-        (listing.layout.size() != 9).then(|| (&listing.layout).into()),
+        Some(listing.layout.label()),
         listing
             .level
             .map(Level::label)

@@ -6,7 +6,6 @@ use super::MyPuzzles;
 use super::catalogue::Catalogue;
 use crate::editor::document::Solved;
 use crate::editor::view::{LevelStatistics, Times};
-use crate::grid::Layout;
 use crate::logic::Level;
 use crate::text::{Text, text};
 
@@ -19,24 +18,31 @@ impl MyPuzzles {
         let Some(Ok(catalogue)) = &self.catalogue else {
             return Err(self.trouble().unwrap_or_default());
         };
-        // A time on one size says nothing of another.
-        let usual = Layout::default().size();
-        let group = |size, level| (size != usual, size, level);
-        let mut groups = BTreeMap::from(Level::ALL.map(|level| (group(usual, level), Vec::new())));
+        // A time on one size or kind says nothing of another. The classic 9×9 has no label.
+        let mut labels = vec![Text::EMPTY];
+        let mut groups = BTreeMap::from(Level::ALL.map(|level| ((0, 0, level), Vec::new())));
         for listing in &catalogue.listings {
             if let (Some(level), Some(solved)) = (listing.level, listing.solved) {
-                groups
-                    .entry(group(listing.layout.size(), level))
-                    .or_default()
-                    .push(solved);
+                let label = listing.layout.label();
+                let size = if label.is_empty() {
+                    0
+                } else {
+                    listing.layout.size()
+                };
+                let kind = labels
+                    .iter()
+                    .position(|known| *known == label)
+                    .unwrap_or(labels.len());
+                labels.extend((kind == labels.len()).then_some(label));
+                groups.entry((size, kind, level)).or_default().push(solved);
             }
         }
         let statistics =
-            |((is_other, size, level), solves): ((_, usize, Level), Vec<Solved>)| LevelStatistics {
-                name: if is_other {
-                    text!(statistics_other_size, level, size)
-                } else {
+            |((_, kind, level), solves): ((usize, usize, Level), Vec<Solved>)| LevelStatistics {
+                name: if kind == 0 {
                     level.label()
+                } else {
+                    text!(statistics_other_kind, level, kind = &labels[kind])
                 },
                 solved: solves.len(),
                 times: times(&solves, catalogue),

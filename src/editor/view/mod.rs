@@ -1,6 +1,7 @@
 //! What the window is given to paint, as plain data. None of it is an engine's type.
 
 mod choice;
+mod drawing;
 mod effect;
 mod lesson;
 mod list;
@@ -16,6 +17,7 @@ mod statistics;
 mod watch;
 
 pub(crate) use self::choice::Choice;
+pub(crate) use self::drawing::{DrawKey, DrawingView};
 pub(crate) use self::effect::Effect;
 pub(crate) use self::lesson::{LessonControls, LessonView, StepList};
 pub(crate) use self::list::{ListRow, ListView, Preview};

@@ -1,9 +1,9 @@
 //! The buttons that a card can offer: what each says, and what it does.
 
 use crate::editor::command::{
-    BoardCommand, CheckAction, CheckCommand, Command, Control, Disclosure, EntryKind, Example,
-    FileCommand, FindingsView, FormKind, InputCommand, LessonCommand, MyPuzzlesCommand, PuzzleId,
-    ReplayCommand, Reply, Shading, WatchCommand,
+    BoardCommand, CheckAction, CheckCommand, Command, Control, Disclosure, DrawCommand, DrawTool,
+    EntryKind, Example, FileCommand, FindingsView, FormKind, InputCommand, KindCommand,
+    LessonCommand, MyPuzzlesCommand, PuzzleId, ReplayCommand, Reply, Shading, WatchCommand,
 };
 use crate::export::{Format, Part};
 use crate::grid::{Cell, Digit};
@@ -51,6 +51,10 @@ pub(crate) enum Offer {
     StopShading,
     ReturnToCheckpoint,
     DropCheckpoint,
+
+    Draw(DrawTool),
+    MakeRulesOfNotes,
+    TypeByRows(bool),
 
     ChangeClue(Cell, Digit),
     KeepClues,
@@ -135,6 +139,10 @@ impl Offer {
             Self::DropCheckpoint => text!(offer_drop_checkpoint),
             Self::ChangeClue(_, digit) => text!(offer_change_clue, digit),
             Self::KeepClues => text!(offer_keep_clues),
+            Self::Draw(DrawTool::Cages) => text!(menu_draw_cages),
+            Self::Draw(DrawTool::Regions) => text!(menu_draw_regions),
+            Self::MakeRulesOfNotes => text!(menu_rules_of_notes),
+            Self::TypeByRows(by_rows) => text!(offer_typing_order, by_rows),
 
             Self::ApplyFirstRepair => text!(offer_first_repair),
             Self::CheckAgain => text!(offer_check_again),
@@ -215,6 +223,9 @@ impl Offer {
             Self::DropCheckpoint => BoardCommand::DropCheckpoint.into(),
             Self::ChangeClue(cell, digit) => InputCommand::ChangeClue(cell, digit).into(),
             Self::KeepClues => InputCommand::KeepClues.into(),
+            Self::Draw(tool) => DrawCommand::Open(tool).into(),
+            Self::MakeRulesOfNotes => KindCommand::MakeRulesOfNotes.into(),
+            Self::TypeByRows(by_rows) => InputCommand::TypeByRows(by_rows).into(),
 
             Self::ApplyFirstRepair => CheckCommand::Repair(0).into(),
             Self::CheckAgain | Self::Diagnose => CheckAction::Check.into(),

@@ -1,5 +1,6 @@
 //! What stands beside the board.
 
+use super::drawing::DrawingView;
 use super::lesson::LessonView;
 use super::replay::ReplayView;
 use super::review::{CornersView, ReviewView};
@@ -9,6 +10,7 @@ use crate::text::Text;
 pub(crate) enum Panel<'a> {
     /// The digit pad, the main buttons and the card.
     Pad,
+    Drawing(DrawingView),
     Repairs(RepairsView),
     Lesson(LessonView<'a>),
     Watch(Box<WatchView<'a>>),

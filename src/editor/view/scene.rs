@@ -4,7 +4,8 @@ use std::borrow::Cow;
 
 use super::notice::Notice;
 use super::selection::Selection;
-use crate::grid::{Cell, CellMap, CellSet, Conflict, Digit, DigitSet, Game, House, Mark};
+use crate::grid::{Cell, CellMap, CellSet, Digit, DigitSet, Game, House, Mark};
+use crate::rules::Violation;
 
 /// Why a cell is pointed out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +18,8 @@ pub(crate) enum Flag {
     Disputed(Digit),
     /// The repair on preview changes it from this clue, or from none.
     Repaired(Option<Digit>),
+    /// The repair on preview changes its total, its cage or its region.
+    Redrawn,
     /// It differs between solutions.
     Ambiguous,
     /// It may lack a clue.
@@ -43,7 +46,7 @@ pub(crate) enum Trace {
 
 pub(crate) struct Scene<'a> {
     pub game: Cow<'a, Game>,
-    pub conflicts: Cow<'a, [Conflict]>,
+    pub conflicts: Cow<'a, [Violation]>,
     /// Only the person's own board has one.
     pub selection: Option<&'a Selection>,
     pub flags: CellMap<Option<Flag>>,
@@ -52,6 +55,12 @@ pub(crate) struct Scene<'a> {
     /// The cells that the person has asked to have shaded.
     pub shaded: CellSet,
     pub since_checkpoint: CellSet,
+    /// The cells that have no cage or no region yet, while those are drawn.
+    pub undrawn: CellSet,
+    /// The cage at the cursor, or the region that is being painted.
+    pub lit_cells: CellSet,
+    /// Each cell shows the number of its region.
+    pub numbers_regions: bool,
     /// It lies over the board.
     pub banner: Option<Notice>,
     /// Each holds a mistake or a lost note.
@@ -71,7 +80,7 @@ pub(crate) struct Scene<'a> {
 }
 
 impl<'a> Scene<'a> {
-    pub fn plain(game: Cow<'a, Game>, conflicts: Cow<'a, [Conflict]>) -> Self {
+    pub fn plain(game: Cow<'a, Game>, conflicts: Cow<'a, [Violation]>) -> Self {
         Self {
             flags: CellMap::from_fn(game.layout().size(), |_| None),
             game,
@@ -80,6 +89,9 @@ impl<'a> Scene<'a> {
             blocked: None,
             shaded: CellSet::EMPTY,
             since_checkpoint: CellSet::EMPTY,
+            undrawn: CellSet::EMPTY,
+            lit_cells: CellSet::EMPTY,
+            numbers_regions: false,
             banner: None,
             faulty_boxes: Vec::new(),
             lit_house: None,
@@ -97,10 +109,10 @@ impl<'a> Scene<'a> {
     }
 
     /// The conflict that the card explains: the one at the cursor, or else the first.
-    pub fn main_conflict(&self) -> Option<&Conflict> {
+    pub fn main_conflict(&self) -> Option<&Violation> {
         let cursor = self.selection.map(Selection::cursor);
         let is_at_cursor =
-            |conflict: &&Conflict| cursor.is_some_and(|cell| conflict.cells().contains(&cell));
+            |conflict: &&Violation| cursor.is_some_and(|cell| conflict.cells.contains(cell));
         self.conflicts
             .iter()
             .find(is_at_cursor)

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::grid::{Cell, Layout};
+use crate::grid::{Cell, CellSet, Layout};
 
 /// There is always a cursor, so that keys have somewhere to go. There may be no selected cell.
 #[derive(Debug, Default)]
@@ -34,6 +34,11 @@ impl Selection {
             return vec![self.cursor];
         }
         self.cells.iter().copied().collect()
+    }
+
+    /// The same, as a set.
+    pub fn target_set(&self) -> CellSet {
+        self.targets().into_iter().collect()
     }
 
     pub fn select_only(&mut self, cell: Cell) {

@@ -1,22 +1,24 @@
-//! JSON's syntax, and the object that Ninefold writes.
+//! JSON's syntax.
 
-use std::{fmt, io};
+use std::fmt;
 
-use serde::Serialize;
+use serde::Deserialize;
 use serde::de::{Deserializer as _, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
 use super::stop::{Stop, blame_missing_quote};
 use super::tree::{DEEPEST, Node, NodeKind};
-use crate::formats::cells;
+
 use crate::formats::error::Fault;
 use crate::formats::slices::head;
-use crate::grid::{Contents, Digit, Game};
-use crate::text::{Text, one_line, printable, text};
+use crate::text::{Text, printable, text};
 
 pub(super) fn parse(text: &str) -> Result<Node<'_>, Fault<'_>> {
-    let raw: &RawValue = serde_json::from_str(text).map_err(|error| explain(text, &error))?;
-    take_apart(raw.get(), 0)
+    take_apart(deserialize::<&RawValue>(text)?.get(), 0)
+}
+
+pub(super) fn deserialize<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Fault<'a>> {
+    serde_json::from_str(text).map_err(|error| explain(text, &error))
 }
 
 /// The value that `text` starts with. It is sought within `reach` bytes.
@@ -103,44 +105,4 @@ impl<'de, F: FnMut(String, &'de str)> Visitor<'de> for Inside<F> {
         }
         Ok(())
     }
-}
-
-#[derive(Serialize)]
-struct Object {
-    #[serde(skip_serializing_if = "String::is_empty")]
-    title: String,
-    box_rows: usize,
-    box_columns: usize,
-    clues: Vec<Vec<usize>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    answers: Option<Vec<Vec<usize>>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    notes: Option<Vec<Vec<Vec<usize>>>>,
-}
-
-/// One object on one line, with 0 for an empty cell.
-pub(crate) fn write(game: &Game) -> io::Result<String> {
-    fn layer<T>(game: &Game, value: impl Fn(Contents) -> T) -> Vec<Vec<T>> {
-        let rows = cells::rows(game.layout());
-        rows.map(|row| row.map(|cell| value(game.at(cell))).collect())
-            .collect()
-    }
-    let number = |digit: Option<Digit>| digit.map_or(0, Digit::value);
-    let (box_rows, box_columns) = game.layout().box_shape();
-    let object = Object {
-        title: one_line(game.title()),
-        box_rows,
-        box_columns,
-        clues: layer(game, |contents| number(contents.clue)),
-        answers: game
-            .answer_order()
-            .first()
-            .map(|_| layer(game, |contents| number(contents.answer))),
-        notes: game.has_notes().then(|| {
-            layer(game, |contents| {
-                contents.notes.iter().map(Digit::value).collect()
-            })
-        }),
-    };
-    Ok(serde_json::to_string(&object)?)
 }

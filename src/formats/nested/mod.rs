@@ -4,13 +4,14 @@
 
 // From text to a tree.
 pub(crate) mod array;
-pub(crate) mod json;
+mod json;
 mod large;
 pub(super) mod list;
 pub(crate) mod ron;
 mod stop;
 pub(super) mod tree;
 mod value;
+mod variant;
 pub(super) mod yaml;
 
 // From a tree to puzzles.
@@ -18,6 +19,7 @@ mod board;
 mod fields;
 mod mask;
 mod notes;
+pub(crate) mod own_json;
 mod places;
 mod programs;
 pub(super) mod puzzles;

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::square::read_digit;
 use super::tree::Node;
-use super::{board, fields, notes, rules};
+use super::{board, fields, notes, own_json, rules};
 use crate::formats::cells;
 use crate::formats::entry::{Caveat, Entry, EntryResult};
 use crate::formats::error::Fault;
@@ -17,6 +17,8 @@ pub(super) fn read<'a>(root: &Node<'a>) -> Option<Vec<EntryResult<'a>>> {
     let has = |name| root.field(name).is_some();
     let one = if has("boards") && has("savedGames") {
         return Some(read_libre_sudoku(root));
+    } else if let Some(own) = own_json::read_variant(root) {
+        own
     } else if has("gridSize") && (has("givenDigits") || has("givenConstraints")) {
         read_coach(root)
     } else if has("size") && is_f_puzzle(root) {

@@ -5,7 +5,15 @@ use crate::grid::{Cell, Game, Grid, Layout};
 
 /// A row to a line, with rules between the boxes.
 pub(crate) fn write(grid: &Grid) -> String {
-    draw(grid.layout(), |cell| cells::symbol(grid.get(cell)).into())
+    let is_hole = |cell| !grid.layout().shape().cells().contains(cell);
+    draw(grid.layout(), |cell| {
+        if is_hole(cell) {
+            cells::HOLE
+        } else {
+            cells::symbol(grid.get(cell))
+        }
+        .into()
+    })
 }
 
 /// The `digits`, and in each other cell its notes or else its candidates.

@@ -218,7 +218,7 @@ impl Reason for Fish {
         let kind = layout[self.base[0]].kind;
         let (base, cover) = (
             lesson.houses(&self.base),
-            &Text::houses(layout, &self.cover),
+            &Text::houses(layout.houses(), &self.cover),
         );
         lesson.mark_holders(self.body, digit, Role::Primary);
         if self.fins.is_empty() {

@@ -22,7 +22,7 @@ pub(super) const CLAIMING: Technique = Technique {
         idea: || text!(technique_claiming_idea),
     },
     score: Score(19),
-    find: |position, collector| find(position, collector, &HouseKind::LINES),
+    find: |position, collector| find(position, collector, &HouseKind::NOT_BOXES),
 };
 
 fn find(position: &Position, collector: &mut Collector<'_>, kinds: &[HouseKind]) -> Flow {
@@ -41,9 +41,13 @@ fn find(position: &Position, collector: &mut Collector<'_>, kinds: &[HouseKind])
                 }
                 let targets = position.cells_at(cover, outside);
                 let is_direct = targets.clone().any(|target| {
-                    let sibling = layout.house_of(target, layout[base].kind);
-                    (position.places(sibling, digit) - layout_sets.crossing(sibling, cover)).len()
-                        == 1
+                    layout
+                        .find_house(target, layout[base].kind)
+                        .is_some_and(|sibling| {
+                            (position.places(sibling, digit) - layout_sets.crossing(sibling, cover))
+                                .len()
+                                == 1
+                        })
                 });
                 let score = Score(collector.base_score().0 + if is_direct { 0 } else { INDIRECT });
                 let reason = Intersection { digit, base, cover };

@@ -10,6 +10,7 @@ mod guess;
 mod intersections;
 mod prelude;
 mod rectangles;
+mod relations;
 mod singles;
 mod subsets;
 mod sue_de_coq;
@@ -20,6 +21,7 @@ pub(super) use guess::GUESS;
 pub(super) use singles::FULL_HOUSE;
 
 use super::collector::Technique;
+use crate::grid::Layout;
 
 pub(super) const SINGLES: &[Technique] = &[
     FULL_HOUSE,
@@ -73,6 +75,29 @@ pub(super) const PATTERNS: &[Technique] = &[
     almost_locked::XZ,
     almost_locked::XY_WING,
 ];
+
+/// These hold for any houses. The others count on a classic board's rows, columns and boxes, or on
+/// two digits being free to swap.
+const VARIANT_PATTERNS: &[Technique] = &[
+    relations::STATED,
+    intersections::POINTING,
+    relations::IMPLIED,
+    intersections::CLAIMING,
+    subsets::HIDDEN_PAIR,
+    subsets::HIDDEN_TRIPLE,
+    subsets::NAKED_PAIR,
+    subsets::NAKED_TRIPLE,
+    subsets::NAKED_QUAD,
+    subsets::HIDDEN_QUAD,
+];
+
+pub(super) fn patterns(layout: &Layout) -> &'static [Technique] {
+    if layout.is_classic() {
+        PATTERNS
+    } else {
+        VARIANT_PATTERNS
+    }
+}
 
 /// Each row is tried only if all before it have failed.
 pub(super) const LAST_RESORTS: &[&[Technique]] = &[

@@ -27,7 +27,7 @@ pub(super) const HIDDEN_IN_A_BOX: Technique = Technique {
 pub(super) const HIDDEN_IN_A_LINE: Technique = Technique {
     name: HIDDEN,
     score: Score(15),
-    find: |position, collector| find_hidden(position, collector, &HouseKind::LINES),
+    find: |position, collector| find_hidden(position, collector, &HouseKind::NOT_BOXES),
 };
 
 pub(super) const NAKED_SINGLE: Technique = Technique {
@@ -137,10 +137,10 @@ impl Reason for HiddenSingle {
 
 /// The one of `sources` that sees the most of `cells`, and the cells that it sees.
 fn widest_block(position: &Position, sources: &[Cell], cells: CellSet) -> Option<(Cell, CellSet)> {
-    let layout_sets = position.sets();
+    let sight = position.layout().sight();
     let blocks = sources
         .iter()
-        .map(|&source| (source, cells & *layout_sets.peers(source)));
+        .map(|&source| (source, cells & sight[source]));
     blocks
         .filter(|block| !block.1.is_empty())
         .max_by_key(|block| block.1.len())
@@ -154,7 +154,11 @@ impl Reason for NakedSingle {
         let (position, (cell, digit)) = (lesson.position, self.0);
         let (layout, board) = (position.layout(), position.board());
         lesson.mark(Mark::Cell(cell));
-        lesson.say(text!(lesson_cell_cannot_repeat, cell));
+        lesson.say(if layout.is_classic() {
+            text!(lesson_cell_cannot_repeat, cell)
+        } else {
+            text!(lesson_cell_cannot_repeat_in_variant, cell)
+        });
 
         let mut others = layout.digits().without(digit);
         for &house in layout.houses_of(cell) {
@@ -170,6 +174,13 @@ impl Reason for NakedSingle {
                 lesson.mark_cells(cells);
                 let (house, digits) = (lesson.house(house), Text::all_of(digits.iter()));
                 lesson.say(text!(lesson_house_has, house, digits));
+            }
+        }
+        for &peer in layout.peers(cell) {
+            if let Some(digit) = board.get(peer).filter(|&held| others.contains(held)) {
+                others.remove(digit);
+                let source = lesson.cells([peer]);
+                lesson.say(text!(lesson_digit_blocks, digit, source, cells = cell));
             }
         }
         if !others.is_empty() {

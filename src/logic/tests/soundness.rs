@@ -2,6 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::solve::count;
+use crate::testing::variants::any_variant;
 use crate::testing::{any_clues, seeded};
 
 /// No solution of the board has what the step removes, or another digit where it places one.
@@ -52,6 +53,29 @@ fn a_formidable_puzzle_is_solved_with_no_guess() {
 
 proptest! {
     #![proptest_config(seeded(150))]
+
+    #[test]
+    fn steps_and_objections_hold_under_every_mixture_of_rules(clues in any_variant()) {
+        let last = walk(&clues, |step, position| {
+            assert_sound(step, position);
+            assert!(step.lesson(position).lines.len() > 1);
+        });
+        if let Some(solution) = solve(&clues).only_solution() {
+            prop_assert_eq!(last.board(), solution);
+        }
+        let start = position(&clues);
+        for step in steps_at(&start).iter().step_by(7) {
+            assert_sound(step, &start);
+        }
+        for cell in clues.empty_cells().step_by(5) {
+            for digit in clues.layout().digits().iter() {
+                let is_possible = count(&clues.with([(cell, digit)]), 1) > 0;
+                let objection = why_not(&start, (cell, digit), &Monitor::default()).unwrap();
+                prop_assert!(objection.is_none() || !is_possible);
+                prop_assert!(objection.is_some() || is_possible || start.solution().is_none());
+            }
+        }
+    }
 
     /// The boards have any shape of box, and no solution, one or many.
     #[test]

@@ -1,8 +1,12 @@
 //! Which choices meet which needs.
 
+use std::ops::BitAnd;
+
 use super::fact::{Choice, Fact, Need};
 use super::lists::Lists;
-use crate::grid::{Cell, CellMap, Demand, Digit, DigitSet, Grid, HouseIndex, Layout, Placement};
+use crate::grid::{
+    Cell, CellMap, CellSet, Demand, Digit, DigitSet, Grid, HouseIndex, Layout, Placement,
+};
 
 pub(crate) struct Cover<'a> {
     pub clues: &'a Grid,
@@ -12,10 +16,12 @@ pub(crate) struct Cover<'a> {
     cell_needs: CellMap<Option<Need>>,
     /// For each house, for each digit.
     house_needs: Vec<[Option<Need>; Digit::HIGHEST]>,
+    /// The needs after so many are those of the layout's groups, which are met at most once.
+    required_needs: usize,
 }
 
 impl<'a> Cover<'a> {
-    /// `None` if the clues conflict.
+    /// `None` if the clues plainly break the rules.
     pub fn new(clues: &'a Grid) -> Option<Self> {
         Self::within(clues, |_| clues.layout().digits())
     }
@@ -23,14 +29,14 @@ impl<'a> Cover<'a> {
     /// A cell's choices are only those of `allowed` that the clues leave.
     pub fn within(clues: &'a Grid, allowed: impl Fn(Cell) -> DigitSet) -> Option<Self> {
         let layout = clues.layout();
-        let lacking = lacking_digits(clues)?;
+        let (lacking, lacking_in_groups) = (lacking_digits(clues)?, lacking_in_groups(clues)?);
         let mut needs = 0;
         let mut new_need = || {
             needs += 1;
             Need(needs - 1)
         };
         let cell_needs = CellMap::from_fn(layout.size(), |cell| {
-            clues.get(cell).is_none().then(&mut new_need)
+            (clues.get(cell).is_none() && layout.shape().cells().contains(cell)).then(&mut new_need)
         });
         let mut house_needs = vec![[None; Digit::HIGHEST]; lacking.len()];
         for (needs, digits) in house_needs.iter_mut().zip(&lacking) {
@@ -39,27 +45,46 @@ impl<'a> Cover<'a> {
                 .for_each(|d| needs[d.index()] = Some(new_need()));
         }
 
+        let required_needs = usize::from(needs);
+        let group_need = |group: usize, digit: Digit| {
+            Need((required_needs + group * layout.digit_count() + digit.index()) as u16)
+        };
+        let needs = required_needs + lacking_in_groups.len() * layout.digit_count();
+
         let (mut placements, mut needs_of_choices) = (Vec::new(), Lists::new());
+        let mut groups = Vec::new();
         for cell in clues.empty_cells() {
+            groups.clear();
+            groups.extend(
+                (0..lacking_in_groups.len()).filter(|&group| layout.groups()[group].contains(cell)),
+            );
             let houses = layout.houses_of(cell).iter();
-            let candidates = (houses.clone()).fold(allowed(cell), |set, &h| set & lacking[h]);
-            for digit in candidates.iter() {
+            let left = houses
+                .clone()
+                .map(|&h| lacking[h])
+                .chain(groups.iter().map(|&g| lacking_in_groups[g]));
+            for digit in left
+                .fold(allowed(cell) & layout.allowed(cell), BitAnd::bitand)
+                .iter()
+            {
                 placements.push((cell, digit));
                 let places = houses.clone().map(|&h| house_needs[h][digit.index()]);
-                needs_of_choices.push([cell_needs[cell]].into_iter().chain(places).flatten());
+                let required = [cell_needs[cell]].into_iter().chain(places).flatten();
+                needs_of_choices.push(required.chain(groups.iter().map(|&g| group_need(g, digit))));
             }
         }
         Some(Self {
+            required_needs,
             clues,
             placements,
-            choices_of_needs: needs_of_choices.inverted(needs.into()),
+            choices_of_needs: needs_of_choices.inverted(needs),
             needs_of_choices,
             cell_needs,
             house_needs,
         })
     }
 
-    pub fn layout(&self) -> &Layout {
+    pub fn layout(&self) -> &'a Layout {
         self.clues.layout()
     }
 
@@ -67,7 +92,7 @@ impl<'a> Cover<'a> {
         self.placements.len()
     }
 
-    pub fn choices(&self) -> impl Iterator<Item = Choice> + use<> {
+    pub fn choices(&self) -> impl DoubleEndedIterator<Item = Choice> + use<> {
         (0..self.placements.len() as u16).map(Choice)
     }
 
@@ -75,11 +100,16 @@ impl<'a> Cover<'a> {
         (0..self.choices_of_needs.len() as u16).map(Need)
     }
 
+    /// How many of the needs must be met. They come first.
+    pub fn required_needs(&self) -> usize {
+        self.required_needs
+    }
+
     pub fn placement(&self, choice: Choice) -> Placement {
         self.placements[choice.index()]
     }
 
-    /// Its cell's need first, and then one for each of the cell's houses.
+    /// Its cell's need first, and then one for each of the cell's houses and groups.
     pub fn needs_of(&self, choice: Choice) -> &[Need] {
         &self.needs_of_choices[choice.index()]
     }
@@ -122,6 +152,7 @@ fn lacking_digits(clues: &Grid) -> Option<Vec<DigitSet>> {
     let layout = clues.layout();
     let mut lacking = vec![layout.digits(); layout.houses().len()];
     for (cell, digit) in clues.filled() {
+        layout.allowed(cell).contains(digit).then_some(())?;
         for &house in layout.houses_of(cell) {
             if !lacking[house].contains(digit) {
                 return None;
@@ -130,4 +161,17 @@ fn lacking_digits(clues: &Grid) -> Option<Vec<DigitSet>> {
         }
     }
     Some(lacking)
+}
+
+/// The same for each group, unless one has more cells than there are digits.
+fn lacking_in_groups(clues: &Grid) -> Option<Vec<DigitSet>> {
+    let layout = clues.layout();
+    let lacking = |group: &CellSet| {
+        let mut held = group.into_iter().filter_map(|cell| clues.get(cell));
+        let left = held.try_fold(layout.digits(), |left, digit| {
+            left.contains(digit).then(|| left.without(digit))
+        });
+        left.filter(|_| group.len() <= layout.digit_count())
+    };
+    layout.groups().iter().map(lacking).collect()
 }

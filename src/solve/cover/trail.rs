@@ -9,6 +9,9 @@ pub(crate) type Level = u16;
 /// Where a clause is kept.
 pub(crate) type ClauseId = u32;
 
+/// Where a relation's finding is kept.
+pub(crate) type FindingId = u32;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Cause {
     /// It is a guess, or is taken as given.
@@ -19,6 +22,8 @@ pub(crate) enum Cause {
     LastFor(Need),
     /// Every other fact of this clause is false.
     Clause(ClauseId),
+    /// A relation left no room for it.
+    Relation(FindingId),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -70,9 +75,17 @@ impl<'a> Trail<'a> {
                 .copied()
                 .map(OpenChoices::share)
         };
+        // Two more choices that never go keep a need that may stay unmet from ever being urgent.
+        let spare = |need: Need| {
+            if need.index() < cover.required_needs() {
+                0
+            } else {
+                2 * OpenChoices::ONE
+            }
+        };
         let open_choices: Vec<_> = cover
             .needs()
-            .map(|n| OpenChoices(shares(n).sum()))
+            .map(|n| OpenChoices(shares(n).sum::<u32>() + spare(n)))
             .collect();
         let is_urgent = |need: &Need| open_choices[need.index()].is_urgent();
         Self {
@@ -97,6 +110,14 @@ impl<'a> Trail<'a> {
     /// The latest guess, and all that has followed it.
     pub fn latest_facts(&self) -> &[Fact] {
         &self.facts[self.guesses.last().copied().unwrap_or(0)..]
+    }
+
+    /// How many of the facts are of `level` or below.
+    pub fn length_at(&self, level: Level) -> usize {
+        self.guesses
+            .get(usize::from(level))
+            .copied()
+            .unwrap_or(self.facts.len())
     }
 
     pub fn level(&self) -> Level {
@@ -125,11 +146,13 @@ impl<'a> Trail<'a> {
         self.origins[choice.index()].1
     }
 
-    /// For each need, how many choices it has open. It is negative for one that is met.
+    /// For each required need, how many choices it has open. It is negative for one that is met.
     pub fn breadths(&self) -> impl Iterator<Item = i32> {
         let breadth =
             |open_choices: &OpenChoices| open_choices.0.cast_signed() >> OpenChoices::SUM_BITS;
-        self.open_choices.iter().map(breadth)
+        self.open_choices[..self.cover.required_needs()]
+            .iter()
+            .map(breadth)
     }
 
     /// For each choice, whether it is open.

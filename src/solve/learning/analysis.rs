@@ -2,7 +2,7 @@
 
 use super::branching::Branching;
 use super::clauses::Clauses;
-use crate::solve::cover::{Cause, Choice, Fact, Trail};
+use crate::solve::cover::{Cause, Choice, Fact, Relations, Trail};
 
 /// How far back a fact's causes are followed to show that the new clause can do without it.
 const DEEPEST: u32 = 12;
@@ -39,9 +39,10 @@ impl Analysis {
         conflict: &[Fact],
         trail: &Trail,
         clauses: &mut Clauses,
+        relations: Option<&mut Relations>,
         branching: &mut Branching,
     ) -> Vec<Fact> {
-        let mut learned = self.trace(conflict, trail, clauses, branching);
+        let mut learned = self.trace(conflict, trail, clauses, relations, branching);
         self.add_common_rivals(&mut learned, trail);
         let first = learned[0];
         learned
@@ -58,6 +59,7 @@ impl Analysis {
         conflict: &[Fact],
         trail: &Trail,
         clauses: &mut Clauses,
+        mut relations: Option<&mut Relations>,
         branching: &mut Branching,
     ) -> Vec<Fact> {
         let (mut learned, mut untraced) = (Vec::with_capacity(64), 0);
@@ -88,7 +90,10 @@ impl Analysis {
                 }
                 Cause::LastFor(need) => branching.blame_need(need),
                 Cause::Clause(clause) => clauses.mark_used(clause),
-                Cause::Assumed => {}
+                Cause::Relation(finding) if let Some(relations) = &mut relations => {
+                    relations.explain(finding, Some(fact.choice()), trail, &mut pending);
+                }
+                Cause::Assumed | Cause::Relation(_) => {}
             }
             all_causes(fact.choice(), trail, clauses, |cause| {
                 pending.push(cause);
@@ -153,7 +158,8 @@ fn all_causes(
 ) -> bool {
     let mut passes = |fact: Fact| fact.choice() == choice || test(fact);
     match trail.cause_of(choice) {
-        Cause::Assumed => false,
+        // A relation's reasons take too long to work out for just a shorter clause.
+        Cause::Assumed | Cause::Relation(_) => false,
         Cause::Rival(rival) => passes(Fact::ruled_out(rival)),
         Cause::LastFor(need) => trail.cover.clause_of(need).all(passes),
         Cause::Clause(clause) => clauses[clause].iter().copied().all(passes),

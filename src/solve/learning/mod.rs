@@ -2,7 +2,7 @@
 //!
 //! It guesses and takes singles, as a backtracker does. But at a conflict it works out which facts
 //! were to blame, keeps that as a clause, and retreats to where the clause first has something to
-//! say. The rules of Sudoku are never written out as clauses: the [`Trail`] applies them itself.
+//! say. The rules are never written out as clauses: the [`Trail`] and the [`Relations`] apply them.
 //!
 //! As in SAT, a *conflict* here is any dead end, and not only a digit twice in a house.
 
@@ -14,7 +14,7 @@ mod pigeonhole;
 use self::analysis::Analysis;
 use self::branching::Branching;
 use self::clauses::Clauses;
-use super::cover::{Cause, Cover, Fact, Level, Trail};
+use super::cover::{Cause, Cover, Fact, Level, Relations, Trail};
 use super::monitor::Watcher;
 use crate::grid::Grid;
 
@@ -51,6 +51,7 @@ struct Exhausted;
 
 struct State<'a> {
     trail: Trail<'a>,
+    relations: Option<Relations<'a>>,
     clauses: Clauses,
     analysis: Analysis,
     branching: Branching,
@@ -64,6 +65,7 @@ struct State<'a> {
 impl<'a> State<'a> {
     fn new(cover: Cover<'a>) -> Self {
         Self {
+            relations: Relations::new(&cover),
             clauses: Clauses::new(),
             analysis: Analysis::new(cover.choice_count()),
             branching: Branching::new(&cover),
@@ -105,11 +107,23 @@ impl<'a> State<'a> {
                 return Err(self.trail.cover.clause_of(need).collect());
             }
             match self.clauses.draw_conclusions(&mut self.trail) {
-                Ok(true) => {}
-                Ok(false) => return Ok(()),
+                Ok(true) => continue,
+                Ok(false) => {}
                 Err(clause) => {
                     self.clauses.mark_used(clause);
                     return Err(self.clauses[clause].to_vec());
+                }
+            }
+            let Some(relations) = &mut self.relations else {
+                return Ok(());
+            };
+            match relations.draw_conclusions(&mut self.trail) {
+                Ok(true) => {}
+                Ok(false) => return Ok(()),
+                Err(finding) => {
+                    let mut conflict = Vec::new();
+                    relations.explain(finding, None, &self.trail, &mut conflict);
+                    return Err(conflict);
                 }
             }
         }
@@ -124,7 +138,8 @@ impl<'a> State<'a> {
             return self.reverse_last_guess();
         }
         let (clauses, branching) = (&mut self.clauses, &mut self.branching);
-        let learned = (self.analysis).learn(conflict, &self.trail, clauses, branching);
+        let relations = self.relations.as_mut();
+        let learned = (self.analysis).learn(conflict, &self.trail, clauses, relations, branching);
         let mut levels: Vec<Level> = self.levels(&learned).collect();
         levels.sort_unstable();
         levels.dedup();
@@ -167,6 +182,9 @@ impl<'a> State<'a> {
     }
 
     fn retreat(&mut self, level: Level) {
+        if let Some(relations) = &mut self.relations {
+            relations.retreat(level, &self.trail);
+        }
         self.trail.retreat(level);
         self.clauses.rewind(&self.trail);
     }

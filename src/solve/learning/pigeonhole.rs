@@ -19,6 +19,8 @@ pub(super) fn conflict_around(choice: Choice, trail: &Trail) -> Option<Vec<Fact>
         conflict(pigeons, |choice| cover.placement(choice).1.index(), trail)
     });
     in_a_house.or_else(|| {
+        // The rows of two grids may have a digit in the same column.
+        layout.shape().is_one_grid().then_some(())?;
         let rows = layout.houses_of_kind(HouseKind::Row);
         let pigeons = rows.filter_map(|row| cover.place_for(digit, row));
         conflict(pigeons, |choice| cover.placement(choice).0.column(), trail)

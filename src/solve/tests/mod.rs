@@ -1,14 +1,14 @@
-mod checker;
 mod engines;
+mod variants;
 mod worst_case;
 
 use std::time::Duration;
 
 use proptest::prelude::*;
 
-use self::checker::{Checker, assert_solves};
 use super::*;
 use crate::grid::Layout;
+use crate::testing::checker::{Checker, assert_solves};
 use crate::testing::{any_clues, grid, seeded};
 
 proptest! {
@@ -18,7 +18,7 @@ proptest! {
     fn agrees_with_a_plain_checker(clues in any_clues(12, 90)) {
         let mut checker = Checker::new(&clues);
         let has_conflict = checker.has_conflict();
-        let expected = if has_conflict { 0 } else { checker.count(20) };
+        let expected = checker.solutions(20).len() as u64;
         prop_assert_eq!(count(&clues, 20), expected);
 
         let verdict = solve(&clues);

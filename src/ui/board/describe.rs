@@ -22,7 +22,8 @@ pub(super) fn describe(
         WidgetInfo::labeled(Role::Grid, true, text!(board_name, size = game.layout()))
     });
     // The board keeps the focus and names the cursor's cell. With no one listening, this ends here.
-    let cursor = id_of(selection.map_or_else(Cell::default, Selection::cursor)).accesskit_id();
+    let cursor = id_of(selection.map_or_else(|| game.layout().first_cell(), Selection::cursor))
+        .accesskit_id();
     ui.accesskit_node_builder(board.id, |node| {
         node.set_active_descendant(cursor);
         node.set_row_count(game.layout().size());
@@ -32,7 +33,7 @@ pub(super) fn describe(
 
     let cells: Vec<Cell> = game.layout().cells().collect();
     let mut clicked = None;
-    for (index, cells) in cells.chunks(game.layout().size()).enumerate() {
+    for (index, cells) in cells.chunk_by(|a, b| a.row() == b.row()).enumerate() {
         let row = UiBuilder::new()
             .id_salt(index)
             .accessibility_parent(board.id)
@@ -66,7 +67,7 @@ pub(in crate::ui) fn label(cell: Cell, scene: &Scene) -> Text {
     let is_in_conflict = scene
         .conflicts
         .iter()
-        .any(|conflict| conflict.cells().contains(&cell));
+        .any(|conflict| conflict.cells.contains(cell));
     let place = text!(board_cell, row = cell.row() + 1, column = cell.column() + 1);
     let what = match contents.shown() {
         Some((digit, Ink::Clue)) => text!(board_clue, digit),
@@ -84,6 +85,10 @@ pub(in crate::ui) fn label(cell: Cell, scene: &Scene) -> Text {
             .map(|digit| text!(board_corrects, digit)),
         is_in_conflict.then(|| text!(board_in_conflict)),
         scene.flags[cell].map(meaning),
+        Some(scene.game.layout().names_at(cell))
+            .filter(|rule| !rule.is_empty())
+            .map(|rule| text!(board_in_rule, rule)),
+        scene.undrawn.contains(cell).then(|| text!(board_undrawn)),
         is_outlined.then(|| text!(board_outlined)),
         colour.map(Text::from),
         scene.shaded.contains(cell).then(|| text!(board_shaded)),
@@ -135,6 +140,7 @@ fn meaning(flag: Flag) -> Text {
         Flag::Disputed(digit) => text!(board_disputed, digit),
         Flag::Repaired(Some(digit)) => text!(board_repaired, digit),
         Flag::Repaired(None) => text!(board_repaired_empty),
+        Flag::Redrawn => text!(board_redrawn),
         Flag::Ambiguous => text!(board_ambiguous),
         Flag::Missing => text!(board_missing),
         Flag::Doubtful => text!(board_doubtful),

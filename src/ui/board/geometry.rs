@@ -3,7 +3,8 @@
 use eframe::egui::emath::GuiRounding as _;
 use eframe::egui::{Pos2, Rect, Vec2, vec2};
 
-use crate::grid::{Cell, Digit, House, Layout};
+use crate::grid::{Cell, Digit, Layout};
+use crate::rules::{NoteArea, Point};
 
 /// The smallest text that can be read, in points.
 pub(super) const READABLE: f32 = 8.5;
@@ -65,10 +66,17 @@ impl Geometry {
         )
     }
 
-    /// The space between a house's thin lines.
-    pub(super) fn house(&self, house: &House) -> Rect {
-        let cells = house.cells.iter().map(|&cell| self.cell(cell));
-        cells.fold(Rect::NOTHING, Rect::union)
+    /// A point of the board's drawing. Where cells meet, it is the middle of their thin lines.
+    pub(super) fn point(&self, point: Point) -> Pos2 {
+        self.origin + Vec2::from(point) * self.pitch + Vec2::splat(self.thin / 2.0)
+    }
+
+    /// A level or upright line, as wide as a thin one and `extra` more on each side.
+    pub(super) fn line(&self, [from, to]: [Point; 2], extra: f32) -> Rect {
+        let corner = |point: Point| {
+            self.origin + (Vec2::from(point) * self.pitch / self.pixel).round() * self.pixel
+        };
+        Rect::from_min_max(corner(from), corner(to) + Vec2::splat(self.thin)).expand(extra)
     }
 
     /// The four sides of a line that runs round `rect`, over its thin lines and `extra` past them.
@@ -98,12 +106,16 @@ impl Geometry {
 
     pub(super) fn digit_size(&self) -> f32 {
         let share = if self.pitch < 32.0 { 0.7 } else { 0.56 };
-        (self.pitch * share).clamp(1.0, 120.0)
+        (self.pitch * self.note_area().digit_size(share)).clamp(1.0, 120.0)
+    }
+
+    pub(super) fn note_area(&self) -> NoteArea {
+        self.layout.sketch().notes
     }
 
     pub(super) fn note_size(&self) -> f32 {
         let (_, across) = self.layout.digit_block();
-        let share = (0.86 / across as f32).min(0.24);
+        let share = (0.86 * self.note_area().scale / across as f32).min(0.24);
         (self.pitch * share).clamp(1.0, 48.0)
     }
 
@@ -112,7 +124,8 @@ impl Geometry {
         let (down, across) = self.layout.digit_block();
         let along = |index: usize, count: usize| (index as f32 + 0.5) / count as f32 - 0.5;
         let (column, row) = (digit.index() % across, digit.index() / across);
-        vec2(along(column, across), along(row, down)) * self.pitch * 0.88
+        let offset = [along(column, across), along(row, down)].map(|share| 0.88 * share);
+        Vec2::from(self.note_area().place(offset)) * self.pitch
     }
 }
 

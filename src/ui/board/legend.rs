@@ -56,6 +56,7 @@ pub(in crate::ui) fn show(ui: &Ui, room: Rect) {
             painter,
             palette,
             cell,
+            has_totals: false,
         };
         painter.extend(trace.map_or_else(Vec::new, |trace| signs.trace(trace)));
         if let Some(ink) = ink {

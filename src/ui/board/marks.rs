@@ -10,6 +10,7 @@ use crate::ui::palette::Palette;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(in crate::ui) enum Tint {
     Plain,
+    Undrawn,
     SameHouse,
     ConflictHouse,
     FaultyBox,
@@ -39,6 +40,7 @@ impl Tint {
     pub fn colour(self, palette: &Palette) -> Color32 {
         match self {
             Self::Plain => palette.surface,
+            Self::Undrawn => palette.undrawn,
             Self::SameHouse => palette.same_house,
             Self::ConflictHouse | Self::FaultyBox => palette.conflict_house,
             Self::Shaded => palette.shaded,
@@ -84,6 +86,8 @@ impl Marks {
         {
             tint(game.layout().peers(selection.cursor()), Tint::SameHouse);
         }
+        tint(&Vec::from_iter(scene.undrawn), Tint::Undrawn);
+        tint(&Vec::from_iter(scene.lit_cells), Tint::SameDigit);
         if let Some(house) = &scene.lit_house {
             tint(&house.cells, Tint::SameHouse);
         }
@@ -103,17 +107,17 @@ impl Marks {
             match scene.flags[cell] {
                 None => {}
                 Some(Flag::Mistake) => tint(&[cell], Tint::Mistake),
-                Some(Flag::Repaired(_)) => tint(&[cell], Tint::Repaired),
+                Some(Flag::Repaired(_) | Flag::Redrawn) => tint(&[cell], Tint::Repaired),
                 Some(Flag::Trace(trace)) => tint(&[cell], Tint::of_trace(trace)),
                 Some(_) => tint(&[cell], Tint::Doubt),
             }
         }
         // The houses of them all would cover half the board.
         if let Some(conflict) = scene.main_conflict() {
-            tint(&conflict.house.cells, Tint::ConflictHouse);
+            tint(&Vec::from_iter(conflict.scope), Tint::ConflictHouse);
         }
         for conflict in scene.conflicts.iter() {
-            tint(&conflict.cells, Tint::Conflict);
+            tint(&Vec::from_iter(conflict.cells), Tint::Conflict);
         }
         Self {
             tints,

@@ -12,6 +12,7 @@ mod note_picker;
 mod notes;
 mod paint;
 mod pointer;
+mod rules;
 mod signs;
 mod spots;
 
@@ -25,6 +26,7 @@ pub(super) use self::marks::Marks;
 pub(super) use self::marks::Tint;
 use self::notes::NotePainter;
 use self::paint::BoardPainter;
+pub(super) use self::rules::sketch_small;
 pub(super) use self::signs::colour_shape;
 use super::palette::Palette;
 use super::request::Request;
@@ -84,7 +86,9 @@ pub(super) fn show(
 
 fn is_a_cell_named(editor: &Editor) -> bool {
     match editor.panel() {
-        Panel::Pad | Panel::Review(_) | Panel::Corners(_) => editor.notice().names_a_cell(),
+        Panel::Pad | Panel::Drawing(_) | Panel::Review(_) | Panel::Corners(_) => {
+            editor.notice().names_a_cell()
+        }
         Panel::Repairs(_) | Panel::Lesson(_) | Panel::Replay(_) | Panel::Watch(_) => true,
         Panel::Compare(_) => false,
     }

@@ -66,7 +66,13 @@ impl<'a> NotePainter<'a> {
             .cells()
             .filter(|&cell| !drawn_over.contains(cell))
         {
-            let [plain, corner] = NoteKind::ALL.map(|kind| scene.game.shown_notes(cell, kind));
+            let [mut plain, corner] = NoteKind::ALL.map(|kind| scene.game.shown_notes(cell, kind));
+            if (plain | corner).is_empty()
+                && scene.game.at(cell).digit().is_none()
+                && scene.lesson.is_none()
+            {
+                plain = scene.game.layout().sketch().digits_at(cell);
+            }
             if (plain | corner).is_empty() {
                 continue;
             }
@@ -85,7 +91,7 @@ impl<'a> NotePainter<'a> {
 
     /// `None` if they would be too small to read.
     fn pack(&self, plain: DigitSet, corner: DigitSet) -> Option<PackedNotes> {
-        let pitch = self.picture.geometry.pitch();
+        let pitch = self.picture.geometry.pitch() * self.picture.geometry.note_area().scale;
         let room = (pitch / READABLE).powi(2) / self.style.width();
         if (plain.len() + corner.len()) as f32 > room {
             return None;
@@ -118,13 +124,14 @@ impl<'a> NotePainter<'a> {
         } = self.picture;
         let (rect, markup) = (geometry.cell(cell), scene.game.markup(cell));
         for (digit, kind, offset) in packed.places {
-            let place = rect.center() + Vec2::from(offset) * rect.width();
+            let place =
+                rect.center() + Vec2::from(geometry.note_area().place(offset)) * rect.width();
             self.note(
                 (cell, digit),
                 kind,
                 &markup,
                 place,
-                packed.size * geometry.pitch(),
+                packed.size * geometry.pitch() * geometry.note_area().scale,
             );
         }
     }

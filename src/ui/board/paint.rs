@@ -7,7 +7,8 @@ use super::glyphs::Glyphs;
 use super::marks::{Marks, Tint};
 use super::signs::Signs;
 use crate::editor::{Scene, Selection};
-use crate::grid::{Cell, HouseKind, Ink, Mark};
+use crate::grid::{Cell, House, Ink, Mark};
+use crate::rules::{NoteArea, outline};
 use crate::ui::palette::Palette;
 use crate::ui::theme;
 
@@ -24,33 +25,38 @@ impl BoardPainter<'_> {
     pub fn paint_grid(&self) {
         let (geometry, palette) = (self.geometry, self.palette);
         let layout = self.scene.game.layout();
-        let mut mesh = Mesh::default();
-        mesh.add_colored_rect(geometry.outer(), palette.cell_line);
+        let (mut cells, shaded) = (Mesh::default(), self.shaded_by_rules());
         for cell in layout.cells() {
-            mesh.add_colored_rect(geometry.cell(cell), self.background(cell));
+            cells.add_colored_rect(
+                geometry.cell(cell),
+                self.background(cell, shaded.contains(cell)),
+            );
         }
+        self.painter.add(cells);
 
-        let mut outline = |rect, extra, colour| self.outline(&mut mesh, rect, extra, colour);
-        let heavy = geometry.overhang();
-        for house in layout.houses().iter().filter(|h| h.kind == HouseKind::Box) {
-            outline(geometry.house(house), heavy, palette.box_line);
-        }
-
+        let (mut mesh, heavy) = (Mesh::default(), geometry.overhang());
+        self.add_lines(&mut mesh);
+        let mut surround = |house: &House, extra, colour| {
+            for side in outline(&house.cells[..].into(), 0.0) {
+                mesh.add_colored_rect(geometry.line(side, extra), colour);
+            }
+        };
         for house in &self.scene.faulty_boxes {
-            outline(geometry.house(house), 2.0 * heavy, palette.danger);
+            surround(house, 2.0 * heavy, palette.danger);
         }
         for mark in self.scene.lesson.iter().flatten() {
             if let &Mark::House(house) = mark {
-                outline(geometry.house(&layout[house]), heavy, palette.accent);
+                surround(&layout[house], heavy, palette.accent);
             }
         }
         if let Some(selection) = self.scene.selection {
             self.add_selection(&mut mesh, selection);
         }
         self.painter.add(mesh);
+        self.paint_labels();
     }
 
-    fn background(&self, cell: Cell) -> Color32 {
+    fn background(&self, cell: Cell, is_shaded: bool) -> Color32 {
         let (tint, palette) = (self.marks.tints[cell], self.palette);
         match &self.scene.heat {
             // The root keeps a few very busy cells from washing out the rest.
@@ -60,6 +66,8 @@ impl BoardPainter<'_> {
             {
                 palette.coloured_cell(colour)
             }
+            _ if is_shaded && tint == Tint::Plain => palette.rule_shade,
+            _ if is_shaded && tint <= Tint::FaultyBox => palette.tinted_rule_shade,
             _ => tint.colour(palette),
         }
     }
@@ -102,7 +110,11 @@ impl BoardPainter<'_> {
                 painter: self.painter,
                 palette,
                 cell: rect,
+                has_totals: self.geometry.note_area() != NoteArea::WHOLE,
             };
+            if self.scene.undrawn.contains(cell) && game.at(cell).digit().is_none() {
+                shapes.push(signs.undrawn());
+            }
             if let Some(colour) = game.markup(cell).colour {
                 shapes.extend(signs.colour(colour));
             }
@@ -116,6 +128,8 @@ impl BoardPainter<'_> {
                 shapes.extend(signs.flag(flag, game.at(cell)));
             }
             let Some((digit, ink)) = game.at(cell).shown() else {
+                // An impossible total is a conflict with no digit in it.
+                shapes.extend(self.marks.is_in_conflict(cell).then(|| signs.conflict()));
                 continue;
             };
             let &(ref glyphs, mut colour) = match ink {

@@ -24,6 +24,8 @@ pub(super) struct Signs<'a> {
     pub painter: &'a Painter,
     pub palette: &'a Palette,
     pub cell: Rect,
+    /// The top left corner is theirs.
+    pub has_totals: bool,
 }
 
 impl Signs<'_> {
@@ -39,6 +41,15 @@ impl Signs<'_> {
         let radius = self.part(0.06).max(2.0);
         let centre = self.cell.left_top() + vec2(1.2 * radius + self.part(0.035), self.part(0.655));
         colour_shape(colour, centre, radius, self.palette.coloured_shape(colour))
+    }
+
+    /// A dot in the middle.
+    pub fn undrawn(&self) -> Shape {
+        Shape::circle_filled(
+            self.cell.center(),
+            self.part(0.035).max(1.5),
+            self.palette.quiet,
+        )
     }
 
     /// A frame with round corners.
@@ -69,7 +80,7 @@ impl Signs<'_> {
 
     /// A digit that has been replaced, small and struck through.
     pub fn crossed_out(&self, digit: Digit, ink: Color32) -> [Shape; 2] {
-        let (size, centre) = (self.part(0.3), self.top_left());
+        let (size, centre) = (self.part(0.3), self.free_corner());
         let reach = vec2(0.42, -0.3) * size;
         let stroke = Stroke::new((size * 0.07).max(1.0), ink);
         [
@@ -86,15 +97,16 @@ impl Signs<'_> {
             // Once it is corrected, its crossed-out digit says the same.
             Flag::Mistake if contents.corrected().is_some() => Vec::new(),
             Flag::Mistake => vec![self.ring()],
-            Flag::Suspect | Flag::Doubtful => vec![question("?".into(), self.top_left(), 0.3)],
+            Flag::Suspect | Flag::Doubtful => vec![question("?".into(), self.free_corner(), 0.3)],
             Flag::Disputed(typed) => {
-                let at = self.top_left() + vec2(self.part(0.03), 0.0);
+                let at = self.free_corner() + vec2(self.part(0.03), 0.0);
                 vec![question(format!("{}?", Text::from(typed)), at, 0.26)]
             }
             Flag::Repaired(was) => {
                 let crossed_out = |clue| self.crossed_out(clue, palette.quiet);
                 was.into_iter().flat_map(crossed_out).collect()
             }
+            Flag::Redrawn => self.dashed_frame(palette.success),
             Flag::Ambiguous | Flag::Settled => vec![self.diamond()],
             Flag::Missing if contents == Contents::default() => [
                 vec![question("?".into(), centre, 0.56)],
@@ -174,9 +186,14 @@ impl Signs<'_> {
         Shape::galley(centre - text.mesh_bounds.center().to_vec2(), text, ink)
     }
 
-    /// The middle of a small sign in that corner.
-    fn top_left(&self) -> Pos2 {
-        self.cell.left_top() + vec2(self.part(0.18), self.part(0.21))
+    /// The middle of a small sign: at the top left, or else at the bottom left.
+    fn free_corner(&self) -> Pos2 {
+        let offset = if self.has_totals {
+            vec2(0.22, 0.74)
+        } else {
+            vec2(0.18, 0.21)
+        };
+        self.cell.left_top() + vec2(self.part(offset.x), self.part(offset.y))
     }
 
     fn stroke(&self, ink: Color32) -> Stroke {

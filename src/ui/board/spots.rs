@@ -3,7 +3,7 @@
 //! They take the places of notes. Where those are too small to read, a cell's candidates share it
 //! out, so that each can be larger. If they are too many for that, only the marked ones do.
 
-use eframe::egui::{Pos2, vec2};
+use eframe::egui::{Pos2, Vec2};
 
 use super::geometry::Geometry;
 use crate::grid::{Cell, CellMap, DigitSet, Game, Placement};
@@ -24,7 +24,9 @@ impl<'a> Spots<'a> {
     ) -> Self {
         let mut sharers = CellMap::from_fn(game.layout().size(), |_| DigitSet::EMPTY);
         if !geometry.has_readable_notes() {
-            let room = (geometry.pitch() / LEAST_PITCH).floor().powi(2);
+            let room = (geometry.pitch() * geometry.note_area().scale / LEAST_PITCH)
+                .floor()
+                .powi(2);
             marked.for_each(|(cell, digit)| sharers[cell].insert(digit));
             for cell in game.layout().cells() {
                 let all = sharers[cell] | game.at(cell).shown_notes();
@@ -49,9 +51,8 @@ impl<'a> Spots<'a> {
         let across = (sharers.len() - 1).isqrt() + 1;
         let down = sharers.len().div_ceil(across);
         let along = |index: usize, count: usize| (index as f32 + 0.5) / count as f32 - 0.5;
-        centre
-            + vec2(along(rank % across, across), along(rank / across, down))
-                * self.geometry.pitch()
-                * 0.92
+        let offset =
+            [along(rank % across, across), along(rank / across, down)].map(|share| 0.92 * share);
+        centre + Vec2::from(self.geometry.note_area().place(offset)) * self.geometry.pitch()
     }
 }

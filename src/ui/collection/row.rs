@@ -1,13 +1,13 @@
 //! One entry of the list: a preview of its board, its name, and two lines about it.
 
 use eframe::egui::emath::GuiRounding as _;
-use eframe::egui::{
-    Align2, Painter, Pos2, Rect, Response, Role, Stroke, StrokeKind, Ui, WidgetInfo, vec2,
-};
+use eframe::egui::{Align2, Painter, Pos2, Rect, Response, Role, Ui, WidgetInfo, vec2};
 
 use crate::editor::{ListRow, Preview};
 use crate::grid::Ink;
+use crate::rules::Pen;
 use crate::text::Text;
+use crate::ui::board::sketch_small;
 use crate::ui::buttons::{self, Look};
 use crate::ui::palette::Palette;
 use crate::ui::places::write_cut;
@@ -92,26 +92,8 @@ fn preview(painter: &Painter, square: Rect, board: &Preview, palette: &Palette) 
     let side = pitch * layout.size() as f32;
     let square = Rect::from_center_size(square.center(), vec2(side, side)).round_to_pixels(scale);
     let at = |row: usize, column: usize| square.min + pitch * vec2(column as f32, row as f32);
-    let rule = Stroke::new(1.0 / scale, palette.cell_line);
-    painter.rect(
-        square
-            .with_min_x(square.left() + rule.width)
-            .with_min_y(square.top() + rule.width),
-        0,
-        palette.surface,
-        rule,
-        StrokeKind::Outside,
-    );
-    let (box_rows, box_columns) = layout.box_shape();
-    for index in 1..layout.size() {
-        let corner = at(index, index) + vec2(rule.width, rule.width) / 2.0;
-        if index.is_multiple_of(box_rows) {
-            painter.hline(square.x_range(), corner.y, rule);
-        }
-        if index.is_multiple_of(box_columns) {
-            painter.vline(corner.x, square.y_range(), rule);
-        }
-    }
+    let inks = |pen| (pen != Pen::Thin).then_some(palette.cell_line);
+    sketch_small(painter, square, layout, inks, palette);
     let inset = (pitch * 0.2 * scale).floor() / scale;
     for cell in layout.cells() {
         let colour = match board.inks[cell] {
@@ -121,10 +103,7 @@ fn preview(painter: &Painter, square: Rect, board: &Preview, palette: &Palette) 
             None => continue,
         };
         let corner = at(cell.row(), cell.column());
-        let dot = Rect::from_min_max(
-            corner + vec2(rule.width, rule.width),
-            corner + vec2(pitch, pitch),
-        );
+        let dot = Rect::from_min_max(corner + vec2(1.0, 1.0) / scale, corner + vec2(pitch, pitch));
         // On the largest boards a cell is a pixel or two, with no room for a gap.
         let dot = if inset > 0.0 {
             dot.shrink(inset)

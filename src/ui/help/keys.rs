@@ -41,6 +41,16 @@ pub(super) fn copying() -> Vec<(Text, Text)> {
     ]
 }
 
+pub(super) fn drawing() -> Vec<(Text, Text)> {
+    vec![
+        (text!(keys_cage), text!(keys_cage_how)),
+        (text!(keys_next_cage), text!(keys_next_cage_how)),
+        (text!(keys_bare_cage), text!(keys_bare_cage_how)),
+        (text!(keys_region), text!(keys_region_how)),
+        (text!(keys_undraw), text!(keys_undraw_how)),
+    ]
+}
+
 pub(super) fn reviewing() -> Vec<(Text, Text)> {
     vec![
         (text!(keys_next_mark), text!(keys_next_mark_how)),

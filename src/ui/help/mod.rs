@@ -60,6 +60,7 @@ fn shortcuts(ui: &mut Ui, height: f32) {
         section(ui, text!(sheet_mouse), keys::mouse());
         section(ui, text!(sheet_typing), keys::typing());
         section(ui, text!(sheet_copying), keys::copying());
+        section(ui, text!(sheet_drawing), keys::drawing());
         section(ui, text!(sheet_reviewing), keys::reviewing());
         section(ui, text!(sheet_explaining), keys::explaining());
         section(ui, text!(sheet_watching), keys::watching());

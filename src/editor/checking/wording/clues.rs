@@ -34,20 +34,30 @@ pub(super) fn contradiction(findings: &Findings, entry: EntryKind) -> Notice {
     } else {
         text!(found_no_repair)
     };
+    let layout = findings.checked().layout();
     no_solution(findings)
         .adding(lead)
-        .adding(text!(found_contradiction, count))
+        .adding(if layout.is_classic() {
+            text!(found_contradiction, count)
+        } else {
+            text!(found_contradiction_in_variant)
+        })
         .offering_if(entry != EntryKind::Clues, Offer::EditClues)
 }
 
 fn no_solution(findings: &Findings) -> Notice {
-    match findings.checked().clues().conflicts().first() {
+    let rules = findings.checked().layout().rules();
+    match findings.checked().clues().violations().first() {
         Some(conflict) => Notice::new(
             Tone::Error,
             text!(found_clues_conflict),
             text!(card_conflict_detail, conflict),
         ),
-        None => Notice::new(Tone::Error, text!(found_no_solution), Text::EMPTY),
+        None => Notice::new(
+            Tone::Error,
+            text!(found_no_solution),
+            rules.totals_off().unwrap_or_default(),
+        ),
     }
 }
 

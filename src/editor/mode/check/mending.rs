@@ -11,9 +11,7 @@ use crate::text::{Text, text};
 pub(super) fn repair(miscopy: Miscopy, input: &InputState, document: &mut Document) -> Notice {
     let disputes = input.disputes(document.game());
     document.edit(Target::Board, |game| {
-        for (cell, clue) in miscopy.changes() {
-            game.set_clue(cell, clue);
-        }
+        miscopy.undo(game);
         // A digit that a stray clue kept out of its cell is an answer after all.
         for (cell, typed) in disputes {
             if game.at(cell).clue.is_none() {

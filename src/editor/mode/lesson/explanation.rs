@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use crate::editor::view::{LessonControls, LessonView, Offer, Scene};
-use crate::grid::{DigitSet, Game, Mark};
+use crate::grid::{DigitSet, Game, HouseKind, Mark};
 use crate::logic::{Lesson, Position, Step};
 use crate::text::{Text, text};
 
@@ -72,6 +72,9 @@ impl Explanation {
             .lesson
             .marks()
             .any(|mark| matches!(mark, Mark::Link(..)));
+        let (layout, rules) = (self.board.layout(), self.board.layout().rules());
+        let has_other_houses =
+            rules.is_jigsaw() || !layout.houses_of_kind(HouseKind::Extra).is_empty();
         let sentences = [
             Some(text!(
                 hint_cell_names,
@@ -79,7 +82,9 @@ impl Explanation {
                 row = cell.row() + 1,
                 column = cell.column() + 1
             )),
-            self.lesson.names_a_box().then(|| text!(hint_box_names)),
+            (self.lesson.names_a_box() && !rules.is_jigsaw()).then(|| text!(hint_box_names)),
+            has_other_houses.then(|| text!(hint_other_houses)),
+            (!rules.shape().is_one_grid()).then(|| text!(hint_grid_names)),
             Some(self.key()),
             has_links.then(|| text!(hint_lines)),
         ];

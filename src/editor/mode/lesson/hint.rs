@@ -87,7 +87,11 @@ impl Hint {
     }
 
     fn of_fault(subject: Subject, cell: Cell, explanation: Explanation, game: &Game) -> Self {
-        let house = game.layout().house_of(cell, HouseKind::Box);
+        let layout = game.layout();
+        // A cell of a half-drawn jigsaw may be in no region, but it has a row.
+        let house = layout
+            .find_house(cell, HouseKind::Box)
+            .unwrap_or(layout.houses_of(cell)[0]);
         let place = Line {
             text: text!(hint_look_at_box, house = &game.layout()[house]),
             marks: vec![Mark::House(house)],

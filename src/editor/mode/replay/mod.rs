@@ -133,7 +133,7 @@ impl Behaviour for ReplayMode {
 
     fn scene<'a>(&'a self, _session: &'a Session) -> Scene<'a> {
         let game = self.recording.game();
-        let conflicts = game.grid(Contents::digit).conflicts();
+        let conflicts = game.grid(Contents::digit).violations();
         let mut scene = Scene::plain(Cow::Borrowed(game), Cow::Owned(conflicts));
         (scene.is_replay, scene.is_diagram) = (true, true);
         for cell in self.recording.changed_cells() {

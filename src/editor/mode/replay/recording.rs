@@ -18,7 +18,7 @@ impl Recording {
         let (mut game, mut moves) = (Game::clone(&copy.current), Vec::new());
         for step in copy.history.done().iter().rev() {
             game.set_seconds(0);
-            if !game.has_work() && (step.edit.sets_a_clue() || step.edit.sets_time()) {
+            if !game.has_work() && (step.edit.changes_the_puzzle() || step.edit.sets_time()) {
                 break;
             }
             step.edit.inverse().apply(&mut game);

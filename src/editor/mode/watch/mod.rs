@@ -20,7 +20,7 @@ use crate::editor::session::Session;
 use crate::editor::view::{Notice, Offer, Panel, Scene, Tone, Until};
 use crate::grid::Grid;
 use crate::text::{Text, text};
-use crate::textbook::{Notation, PRACTICE_PUZZLE, TimeEstimate};
+use crate::textbook::{self, Notation, PRACTICE_PUZZLE, TimeEstimate};
 
 pub(crate) struct WatchMode {
     tab: Tab,
@@ -31,9 +31,16 @@ pub(crate) struct WatchMode {
 }
 
 impl WatchMode {
-    pub fn start(tab: Tab, session: &mut Session) -> Self {
+    pub fn start(tab: Tab, session: &mut Session) -> Option<Self> {
         session.notices.expire(Until::NextEdit);
-        Self::new(tab, false, session)
+        if let Some(cause) = textbook::refusal(session.game().layout()) {
+            session.notices.tell(Notice::refusal(
+                text!(watch_cannot),
+                text!(card_cause, cause),
+            ));
+            return None;
+        }
+        Some(Self::new(tab, false, session))
     }
 
     fn new(tab: Tab, practises: bool, session: &Session) -> Self {
@@ -117,11 +124,12 @@ impl Behaviour for WatchMode {
 
     /// It turns to the new puzzle. A blank board is there to be typed on.
     fn survives_opening(&mut self, session: &mut Session) -> bool {
-        let has_clues = session.game().has_clues();
-        if has_clues {
+        let goes_on =
+            session.game().has_clues() && textbook::refusal(session.game().layout()).is_none();
+        if goes_on {
             *self = Self::new(self.tab, false, session);
         }
-        has_clues
+        goes_on
     }
 
     fn escape(&self, _session: &Session) -> Command {

@@ -12,7 +12,7 @@ impl Scene<'_> {
         Self {
             is_search: true,
             is_diagram: true,
-            ..Self::plain(game, clues.conflicts().into())
+            ..Self::plain(game, clues.violations().into())
         }
     }
 

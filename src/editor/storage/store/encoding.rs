@@ -9,8 +9,8 @@ use super::fault::Fault;
 use super::record::{Record, ReviewState};
 use crate::editor::command::EntryKind;
 use crate::editor::document::{Cursor, History, Origin, Solved, Step, Target, WorkingCopy};
-use crate::formats::ron::{read_embedded, write_in_list};
-use crate::grid::{Edit, Game};
+use crate::formats::ron::{read_embedded, write_in_list, write_layout};
+use crate::grid::{Edit, Game, Layout};
 use crate::text::text;
 
 /// All that is kept of a puzzle, besides its game and its edits.
@@ -75,6 +75,15 @@ pub(super) fn write_details(record: &Record) -> Result<String, Fault> {
     })?)
 }
 
+/// What the column `rules` holds.
+pub(super) fn write_rules(layout: &Layout) -> Result<String, Fault> {
+    Ok(if layout.is_classic() {
+        String::new()
+    } else {
+        write_layout(layout)?
+    })
+}
+
 pub(super) fn read_game(text: &str) -> Result<Game, Fault> {
     read_embedded(text).map_err(Fault::BadPuzzle)
 }
@@ -85,7 +94,7 @@ pub(super) fn read_record(
     steps: Vec<StoredStep>,
 ) -> Result<Record, Fault> {
     let (saved, layout) = (read_game(details.saved.get_ron())?, game.layout().clone());
-    if *saved.layout() != layout {
+    if saved.layout().shape() != layout.shape() {
         return Err(Fault::BadPuzzle(text!(store_history_does_not_fit)));
     }
     let step = |(seconds, target, edit)| {

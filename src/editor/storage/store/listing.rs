@@ -7,7 +7,8 @@ use super::fault::Fault;
 use super::record::Record;
 use crate::editor::command::PuzzleId;
 use crate::editor::document::Solved;
-use crate::grid::{CellMap, Digit, Game, Grid, Ink, Layout};
+use crate::formats::ron::read_layout;
+use crate::grid::{Cell, CellMap, Digit, Game, Grid, Ink, Layout};
 use crate::logic::Level;
 
 const INKS: [(Ink, u8); 3] = [(Ink::Clue, b'c'), (Ink::Answer, b'a'), (Ink::Solver, b's')];
@@ -65,6 +66,7 @@ pub(crate) struct Listing {
     pub level: Option<Level>,
     pub solved: Option<Solved>,
     clues: String,
+    rules: String,
     inks: String,
 }
 
@@ -77,7 +79,10 @@ impl Listing {
             title: row.get(1)?,
             file: row.get(2)?,
             place: row.get(3)?,
-            layout: Layout::with_boxes(row.get(4)?, row.get(5)?).unwrap_or_default(),
+            layout: match name(14).unwrap_or_default() {
+                "" => Layout::with_boxes(row.get(4)?, row.get(5)?).unwrap_or_default(),
+                rules => read_layout(rules).unwrap_or_default(),
+            },
             standing: (Standing::ALL.into_iter())
                 .find(|one| Some(one.name()) == standing)
                 .unwrap_or(Standing::Started),
@@ -90,21 +95,28 @@ impl Listing {
                 .map(|at| Solved { at, seconds }),
             clues: row.get(12)?,
             inks: row.get(13)?,
+            rules: row.get(14)?,
         })
     }
 
     pub fn clues(&self) -> Grid {
-        let mut symbols = self.clues.chars();
+        let symbol = |cell: Cell| {
+            self.clues
+                .as_bytes()
+                .get(cell.index(self.layout.size()))
+                .copied()
+        };
         let is_on_board = |&digit: &Digit| self.layout.digits().contains(digit);
-        Grid::from_fn(&self.layout, |_| {
-            Digit::from_symbol(symbols.next()?).filter(is_on_board)
+        Grid::from_fn(&self.layout, |cell| {
+            Digit::from_symbol(symbol(cell)?.into()).filter(is_on_board)
         })
     }
 
     /// Who put the digit that shows in each cell.
     pub fn inks(&self) -> CellMap<Option<Ink>> {
         let mut letters = self.inks.bytes();
-        CellMap::from_fn(self.layout.size(), |_| {
+        CellMap::from_fn(self.layout.size(), |cell| {
+            self.layout.cell(cell.row(), cell.column())?;
             let letter = letters.next()?;
             Some(INKS.into_iter().find(|&(_, its)| its == letter)?.0)
         })
@@ -128,7 +140,7 @@ impl Database {
         self.read(|connection| {
             let mut query = connection.prepare(
                 "SELECT id, title, file, place, box_rows, box_columns, standing, seconds, played, \
-                 level, solved, solved_seconds, clues, inks FROM puzzles WHERE deleted IS NULL ORDER BY id",
+                 level, solved, solved_seconds, clues, inks, rules FROM puzzles WHERE deleted IS NULL ORDER BY id",
             )?;
             Ok(query.query_map([], Listing::read)?.collect::<Result<_, _>>()?)
         })
@@ -137,13 +149,17 @@ impl Database {
     /// Stores the level of each, unless its clues have changed since it was listed.
     pub fn set_levels(&self, rated: &[Listing]) -> Result<(), Fault> {
         self.write(|connection| {
-            let mut update =
-                connection.prepare("UPDATE puzzles SET level = ? WHERE id = ? AND clues = ?")?;
+            let mut update = connection
+                .prepare("UPDATE puzzles SET level = ? WHERE id = ? AND clues = ? AND rules = ?")?;
             for Listing {
-                id, level, clues, ..
+                id,
+                level,
+                clues,
+                rules,
+                ..
             } in rated
             {
-                update.execute((level.map_or("", Level::name), id.0, clues))?;
+                update.execute((level.map_or("", Level::name), id.0, clues, rules))?;
             }
             Ok(())
         })

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use rusqlite::{Connection, OptionalExtension as _, Params};
 
 use super::database::Database;
-use super::encoding::{read_game, read_record};
+use super::encoding::{read_game, read_record, write_rules};
 use super::fault::Fault;
 use super::record::Record;
 use crate::editor::command::PuzzleId;
@@ -80,7 +80,9 @@ impl Database {
 
     /// The latest work on these clues.
     pub fn find(&self, clues: &Grid) -> Result<Option<PuzzleId>, Fault> {
-        let found = self.read(|connection| ids(connection, "clues = ?", [clues.to_string()]))?;
+        let key = [clues.to_string(), write_rules(clues.layout())?];
+        let found =
+            self.read(|connection| ids(connection, "clues = ? AND rules = ?", key.clone()))?;
         Ok(found.first().copied())
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rusqlite::{Connection, OptionalExtension as _, params};
 
 use super::database::Database;
-use super::encoding::{write_details, write_step};
+use super::encoding::{write_details, write_rules, write_step};
 use super::fault::Fault;
 use super::listing::{Standing, ink_letters};
 use super::reading::{self, real_name};
@@ -58,9 +58,8 @@ fn insert(
     paste: Option<i64>,
 ) -> Result<StoredRow, Fault> {
     let sql = "INSERT INTO puzzles (version, started, played, title, box_rows, box_columns, clues, \
-               inks, standing, seconds) VALUES (random(), ?, ?, '', ?, ?, '', '', '', 0) RETURNING id, version";
-    let (rows, columns) = record.copy.current.layout().box_shape();
-    let values = (record.started, record.played, rows, columns);
+               inks, standing, seconds) VALUES (random(), ?, ?, '', 0, 0, '', '', '', 0) RETURNING id, version";
+    let values = (record.started, record.played);
     let (id, version) = connection.query_one(sql, values, |row| row.try_into())?;
     if let Some(picture) = &record.picture {
         connection.execute(
@@ -121,7 +120,8 @@ fn update(
         .filter(|_| record.origin.path().is_none() && record.place.is_some());
     let sql = "UPDATE puzzles SET version = iif(?2, random(), version), played = iif(?3, ?4, played), \
                file = ?5, paste = (SELECT id FROM pastes WHERE id = ?6), place = ?7, title = ?8, \
-               level = iif(clues = ?9, level, NULL), clues = ?9, inks = ?10, standing = ?11, \
+               level = iif(clues = ?9 AND rules = ?15, level, NULL), clues = ?9, rules = ?15, \
+               box_rows = ?16, box_columns = ?17, inks = ?10, standing = ?11, \
                seconds = ?12, solved = ?13, solved_seconds = ?14 WHERE id = ?1 RETURNING version";
     let has_new_facts = std::mem::replace(&mut row.facts, record.facts()) != row.facts;
     let values = params![
@@ -139,6 +139,9 @@ fn update(
         game.seconds(),
         copy.solved.map(|solved| solved.at),
         copy.solved.and_then(|solved| solved.seconds),
+        write_rules(game.layout())?,
+        game.layout().box_shape().0,
+        game.layout().box_shape().1,
     ];
     row.version = connection.query_one(sql, values, |row| row.get(0))?;
     let texts = (id, formats::ron::write(&game)?, write_details(record)?);

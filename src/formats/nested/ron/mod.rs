@@ -7,12 +7,12 @@ mod write;
 pub(in crate::formats) use read::untouched;
 pub(in crate::formats) use syntax::after_preamble;
 pub(super) use syntax::{extent, parse, skip_filler};
-pub(crate) use write::{write, write_in_list};
+pub(crate) use write::{write, write_in_list, write_layout};
 
 use super::tree::{self, Node};
 use crate::formats::entry::{Entry, EntryResult, Form};
 use crate::formats::error::Fault;
-use crate::grid::Game;
+use crate::grid::{Game, Layout};
 use crate::text::{Text, text};
 
 /// The struct's name marks our files.
@@ -45,6 +45,11 @@ pub(super) fn read_ours(text: &str) -> EntryResult<'_> {
 pub(crate) fn read_embedded(text: &str) -> Result<Game, Text> {
     let entry = read_ours(text.trim()).map_err(|fault| fault.cause)?;
     Ok(entry.game)
+}
+
+/// What [`write_layout`] wrote.
+pub(crate) fn read_layout(text: &str) -> Result<Layout, Text> {
+    read::read_layout(text).map_err(|fault| fault.cause)
 }
 
 pub(super) fn newer_version<'a>(node: &Node<'a>) -> Option<Fault<'a>> {

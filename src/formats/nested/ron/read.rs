@@ -5,14 +5,15 @@
 use ron::value::RawValue;
 use serde::{Deserialize, Serialize};
 
-use super::syntax::{deserialize, text_of};
-use crate::formats::alphabet::symbols;
+use super::syntax::{deserialize, deserialize_rule, text_of};
 use crate::formats::cells;
 use crate::formats::error::{Fault, excerpt};
-use crate::grid::{Cell, CellMap, Colour, Digit, Game, Grid, Layout, NoteKind, Puzzle};
+use crate::formats::nested::tree;
+use crate::formats::nested::variant::Variant;
+use crate::grid::{Cell, Colour, Digit, Game, Grid, Layout, NoteKind, Puzzle};
 use crate::text::{Text, text};
 
-pub(super) const LATEST_VERSION: u64 = 2;
+pub(super) const LATEST_VERSION: u64 = 3;
 
 /// The fields stay slices of the text, so that a fault inside one has a line and a column.
 #[derive(Deserialize)]
@@ -150,8 +151,8 @@ fn add_entries<'a>(file: &Entries<'a>, clues: &Grid, game: &mut Game) -> Result<
     let layout = clues.layout();
     let answers = read_digits(&file.answers, layout, Some(clues))?;
     let read_sets = |rows| {
-        read_cells(rows, layout, |_, text| {
-            cells::read_notes(text, layout.size())
+        cells::read_rows(rows, layout.shape(), |_, text| {
+            cells::read_notes(text, layout.digit_count())
         })
     };
     let (notes, ruled_out) = (read_sets(&file.notes)?, read_sets(&file.ruled_out)?);
@@ -189,7 +190,7 @@ fn add_colour<'a>(line: &'a str, game: &mut Game) -> Result<(), Fault<'a>> {
     for place in places.split_whitespace() {
         let (name, note) = place.split_once('=').unwrap_or((place, "."));
         let cell = read_cell_name(name, game.layout())?;
-        match cells::read_digit(note, game.layout().size())? {
+        match cells::read_digit(note, game.layout().digit_count())? {
             Some(digit) => game.set_note_colour((cell, digit), colour),
             None => game.set_colour(cell, colour),
         }
@@ -206,7 +207,13 @@ fn read_title(text: &str) -> Result<String, Fault<'_>> {
     Ok(title)
 }
 
-fn read_layout(text: &str) -> Result<Layout, Fault<'_>> {
+pub(super) fn read_layout(text: &str) -> Result<Layout, Fault<'_>> {
+    if tree::name(text) == "Variant" {
+        let variant: Variant<&str, &RawValue> = deserialize(text)?;
+        return variant.layout(text, |rule| {
+            Ok((deserialize_rule(text_of(rule))?, text_of(rule)))
+        });
+    }
     let FileLayout::Classic {
         box_rows,
         box_columns,
@@ -221,8 +228,8 @@ fn read_digits<'a>(
     layout: &Layout,
     clues: Option<&Grid>,
 ) -> Result<Grid, Fault<'a>> {
-    let digits = read_cells(rows, layout, |cell, text| {
-        let digit = cells::read_digit(text, layout.size())?;
+    let digits = cells::read_rows(rows, layout.shape(), |cell, text| {
+        let digit = cells::read_digit(text, layout.digit_count())?;
         if let (Some(digit), Some(clues)) = (digit, clues) {
             let fits = cells::check_against_clue(cell, clues.get(cell), digit);
             fits.map_err(|cause| Fault::new(text, cause))?;
@@ -232,44 +239,6 @@ fn read_digits<'a>(
     Ok(Grid::from_fn(layout, |cell| digits[cell]))
 }
 
-/// Reads a list of rows. An absent or empty list leaves every cell empty.
-fn read_cells<'a, T: Default>(
-    rows: &[&'a str],
-    layout: &Layout,
-    read_cell: impl Fn(Cell, &'a str) -> Result<T, Fault<'a>>,
-) -> Result<CellMap<T>, Fault<'a>> {
-    let size = layout.size();
-    let mut values = CellMap::from_fn(size, |_| T::default());
-    if let Some(first) = rows.first().filter(|_| rows.len() != size) {
-        return Err(Fault::new(first, cells::wrong_row_count(rows.len(), size)));
-    }
-    for (row, line) in rows.iter().enumerate() {
-        let texts = split_row(line);
-        if texts.len() != size {
-            return Err(Fault::new(
-                line,
-                cells::wrong_row_length(row, texts.len(), size),
-            ));
-        }
-        for (column, text) in texts.into_iter().enumerate() {
-            let cell = Cell::new(row, column);
-            values[cell] = read_cell(cell, text)?;
-        }
-    }
-    Ok(values)
-}
-
-/// A row's cells stand between spaces. In a row with no spaces, each symbol is a cell.
-fn split_row(row: &str) -> Vec<&str> {
-    let mut cells = Vec::with_capacity(row.len());
-    if row.trim().contains(char::is_whitespace) {
-        cells.extend(row.split_whitespace());
-    } else {
-        cells.extend(symbols(row.trim()));
-    }
-    cells
-}
-
 fn read_order<'a>(lines: &[&'a str], layout: &Layout) -> Result<Vec<Cell>, Fault<'a>> {
     let names = lines.iter().copied().flat_map(str::split_whitespace);
     names.map(|name| read_cell_name(name, layout)).collect()
@@ -277,11 +246,6 @@ fn read_order<'a>(lines: &[&'a str], layout: &Layout) -> Result<Vec<Cell>, Fault
 
 fn read_cell_name<'a>(name: &'a str, layout: &Layout) -> Result<Cell, Fault<'a>> {
     let cause = || text!(read_bad_cell_name, text = excerpt(name));
-    cell_named(name, layout).ok_or_else(|| Fault::new(name, cause()))
-}
-
-fn cell_named(name: &str, layout: &Layout) -> Option<Cell> {
-    let (row, column) = name.strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
-    let from_zero = |number: &str| number.parse::<usize>().ok()?.checked_sub(1);
-    layout.cell(from_zero(row)?, from_zero(column)?)
+    let cell = Cell::from_name(name).filter(|&cell| layout.shape().cells().contains(cell));
+    cell.ok_or_else(|| Fault::new(name, cause()))
 }

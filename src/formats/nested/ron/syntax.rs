@@ -4,6 +4,7 @@ use std::fmt;
 use std::marker::PhantomData;
 
 use ron::error::SpannedError;
+use ron::extensions::Extensions;
 use ron::value::RawValue;
 use serde::Deserialize;
 use serde::de::{Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
@@ -13,6 +14,7 @@ use crate::formats::nested::stop::{Stop, blame_missing_quote};
 use crate::formats::nested::tree::{DEEPEST, Node, NodeKind};
 use crate::formats::slices::{before, head, split_line};
 use crate::formats::source::WINDOW;
+use crate::rules::Constraint;
 use crate::text::{Text, printable, text};
 
 pub(in crate::formats::nested) fn parse(text: &str) -> Result<Node<'_>, Fault<'_>> {
@@ -95,6 +97,18 @@ pub(super) fn without_escapes(text: &str) -> Option<String> {
 
 pub(super) fn deserialize<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Fault<'a>> {
     ron::from_str(text).map_err(|error| explain(text, &error))
+}
+
+/// These let a rule be written `Cage(total: 7, …)`, and not `Cage((total: Some(7), …))`.
+pub(super) fn rule_options() -> ron::Options {
+    ron::Options::default()
+        .with_default_extension(Extensions::UNWRAP_VARIANT_NEWTYPES | Extensions::IMPLICIT_SOME)
+}
+
+pub(super) fn deserialize_rule(text: &str) -> Result<Constraint, Fault<'_>> {
+    rule_options()
+        .from_str(text)
+        .map_err(|error| explain(text, &error))
 }
 
 pub(super) fn text_of(raw: &RawValue) -> &str {

@@ -1,18 +1,22 @@
 //! Writes Ninefold's own file, a row to a line.
 
 use ron::ser::PrettyConfig;
+use ron::value::RawValue;
 use serde::Serialize;
 
 use super::read::FileLayout;
+use super::syntax::rule_options;
 use crate::formats::cells;
-use crate::grid::{Cell, Colour, Contents, Digit, DigitSet, Game};
+use crate::formats::nested::variant::{Variant, is_default};
+use crate::grid::{Cell, Colour, Contents, Digit, DigitSet, Game, Layout};
+use crate::rules::Constraint;
 
 #[derive(Serialize)]
 #[serde(rename = "Ninefold")]
 struct File<'a> {
     version: u64,
     title: &'a str,
-    layout: FileLayout,
+    layout: WrittenLayout,
     clues: Vec<String>,
     answers: Vec<String>,
     notes: Vec<String>,
@@ -28,6 +32,13 @@ struct File<'a> {
     colours: Vec<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     checkpoints: Vec<Entries>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum WrittenLayout {
+    Classic(FileLayout),
+    Variant(Variant<String, Box<RawValue>>),
 }
 
 /// What is written on the board: now, or at a checkpoint.
@@ -79,9 +90,13 @@ pub(crate) fn write(game: &Game) -> std::io::Result<String> {
     let entries = Entries::of(game);
     let file = File {
         // The oldest version that can hold it, so that older releases open all that they can.
-        version: if game.has_marks() { 2 } else { 1 },
+        version: if game.layout().is_classic() {
+            1 + u64::from(game.has_marks())
+        } else {
+            3
+        },
         title: game.title(),
-        layout: file_layout(game),
+        layout: WrittenLayout::of(game.layout())?,
         clues: digits(game, |contents| contents.clue),
         answers: entries.answers,
         notes: entries.notes,
@@ -107,31 +122,48 @@ struct Untouched<'a> {
     version: u64,
     #[serde(skip_serializing_if = "str::is_empty")]
     title: &'a str,
-    layout: FileLayout,
+    layout: WrittenLayout,
     clues: Vec<&'a str>,
 }
 
 /// Like [`write`], but a puzzle with no work on it takes one line, since a list may have millions.
 pub(crate) fn write_in_list(game: &Game) -> std::io::Result<String> {
-    if game.has_work() {
+    if game.has_work() || !game.layout().is_classic() {
         return write(game);
     }
     let (line, size) = (game.clues().to_string(), game.layout().size());
     let file = Untouched {
         version: 1,
         title: game.title(),
-        layout: file_layout(game),
+        layout: WrittenLayout::of(game.layout())?,
         clues: (0..size).map(|row| &line[row * size..][..size]).collect(),
     };
     let style = PrettyConfig::new().struct_names(true).depth_limit(0);
     ron::ser::to_string_pretty(&file, style).map_err(std::io::Error::other)
 }
 
-fn file_layout(game: &Game) -> FileLayout {
-    let (box_rows, box_columns) = game.layout().box_shape();
-    FileLayout::Classic {
-        box_rows,
-        box_columns,
+/// The rules alone, on one line.
+pub(crate) fn write_layout(layout: &Layout) -> std::io::Result<String> {
+    let style = PrettyConfig::new().struct_names(true).depth_limit(0);
+    ron::ser::to_string_pretty(&WrittenLayout::of(layout)?, style).map_err(std::io::Error::other)
+}
+
+impl WrittenLayout {
+    fn of(layout: &Layout) -> std::io::Result<Self> {
+        if layout.is_classic() {
+            let (box_rows, box_columns) = layout.box_shape();
+            return Ok(Self::Classic(FileLayout::Classic {
+                box_rows,
+                box_columns,
+            }));
+        }
+        let on_one_line = |rule: &Constraint| -> Result<_, ron::Error> {
+            let text = rule_options().to_string_pretty(rule, PrettyConfig::new().depth_limit(0))?;
+            Ok(RawValue::from_boxed_ron(text.into())?)
+        };
+        Variant::of(layout, on_one_line)
+            .map(Self::Variant)
+            .map_err(std::io::Error::other)
     }
 }
 
@@ -161,7 +193,14 @@ fn colours(game: &Game) -> Vec<String> {
 /// Lines the cells up in columns, with an extra space between boxes.
 fn rows(game: &Game, text: impl Fn(Cell) -> String) -> Vec<String> {
     let layout = game.layout();
-    let texts: Vec<String> = layout.cells().map(text).collect();
+    let text = |cell| {
+        if layout.shape().cells().contains(cell) {
+            text(cell)
+        } else {
+            cells::HOLE.into()
+        }
+    };
+    let texts: Vec<String> = cells::rows(layout).flatten().map(text).collect();
     let width = texts.iter().map(String::len).max().unwrap_or_default();
     let texts: Vec<String> = texts.iter().map(|text| format!("{text:width$}")).collect();
     let row = |cells: &[String]| {
@@ -173,15 +212,14 @@ fn rows(game: &Game, text: impl Fn(Cell) -> String) -> Vec<String> {
 }
 
 fn unless_blank(rows: Vec<String>) -> Vec<String> {
-    let is_blank = |row: &String| row.chars().all(|c| c == ' ' || c == cells::BLANK);
+    let is_blank = |row: &String| {
+        row.chars()
+            .all(|c| [' ', cells::BLANK, cells::HOLE].contains(&c))
+    };
     if rows.iter().all(is_blank) {
         return Vec::new();
     }
     rows
-}
-
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
 }
 
 fn set(digits: DigitSet) -> String {

@@ -35,6 +35,11 @@ impl Digit {
         usize::from(self.0.get())
     }
 
+    /// Its value, for sums that may go below 0.
+    pub(crate) fn signed(self) -> i32 {
+        self.0.get().into()
+    }
+
     /// The digit's position among the digits, counted from 0.
     pub(crate) fn index(self) -> usize {
         self.value() - 1
@@ -52,7 +57,7 @@ impl fmt::Display for Digit {
 }
 
 /// A set of digits, one bit each.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize, Serialize)]
 #[serde(transparent)]
 pub(crate) struct DigitSet(u32);
 
@@ -92,6 +97,25 @@ impl DigitSet {
         Digit::new(self.0.trailing_zeros() as usize + 1)
     }
 
+    pub fn highest(self) -> Option<Digit> {
+        Digit::new((u32::BITS - self.0.leading_zeros()) as usize)
+    }
+
+    pub fn sum(self) -> usize {
+        self.iter().map(Digit::value).sum()
+    }
+
+    pub fn is_within(self, other: Self) -> bool {
+        (self - other).is_empty()
+    }
+
+    /// Those of its digits from `least` to `most`, which may be any numbers.
+    pub fn between(self, least: i32, most: i32) -> Self {
+        let up_to =
+            |value: i32| Self::up_to(value.clamp(0, Digit::HIGHEST as i32).unsigned_abs() as usize);
+        self & (up_to(most) - up_to(least - 1))
+    }
+
     /// Those of its digits that are higher than `digit`.
     pub fn above(self, digit: Digit) -> Self {
         self - Self::up_to(digit.value())
@@ -102,6 +126,15 @@ impl DigitSet {
         // Dropping the lowest bit is cheaper than counting bits.
         let has_several = self.0 & self.0.wrapping_sub(1) != 0;
         if has_several { None } else { self.lowest() }
+    }
+
+    /// Itself if it has one digit, and else nothing.
+    pub fn if_single(self) -> Self {
+        if self.0 & self.0.wrapping_sub(1) == 0 {
+            self
+        } else {
+            Self::EMPTY
+        }
     }
 
     /// The set's digits, if it has exactly two.

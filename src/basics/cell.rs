@@ -3,6 +3,8 @@
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
+use super::digit::Digit;
+
 /// A place on the board. It is written `r4c7`, counted from 1, and sorts in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
@@ -17,6 +19,31 @@ impl Cell {
             row: row as u8,
             column: column as u8,
         }
+    }
+
+    /// Reads `r4c7`, if the largest board has such a cell.
+    pub(crate) fn from_name(name: &str) -> Option<Self> {
+        let (row, column) = name.strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
+        let from_zero = |number: &str| number.parse::<usize>().ok()?.checked_sub(1);
+        Self::default().moved(
+            from_zero(row)?.try_into().ok()?,
+            from_zero(column)?.try_into().ok()?,
+        )
+    }
+
+    /// The cell so many rows down and columns to the right, if the largest board has it.
+    pub(crate) fn moved(self, down: isize, right: isize) -> Option<Self> {
+        let (row, column) = (
+            self.row().checked_add_signed(down)?,
+            self.column().checked_add_signed(right)?,
+        );
+        (row.max(column) < Digit::HIGHEST).then(|| Self::new(row, column))
+    }
+
+    /// The cells that share an edge with it, on the largest board.
+    pub(crate) fn neighbours(self) -> impl Iterator<Item = Self> {
+        let steps = [(-1, 0), (0, -1), (0, 1), (1, 0)].into_iter();
+        steps.filter_map(move |(down, right)| self.moved(down, right))
     }
 
     /// The row, counted from 0.
@@ -96,9 +123,4 @@ impl<T> IndexMut<Cell> for CellMap<T> {
     fn index_mut(&mut self, cell: Cell) -> &mut T {
         &mut self.values[cell.index(self.size)]
     }
-}
-
-/// The cells of a square board, in reading order.
-pub(super) fn cells(size: usize) -> impl Iterator<Item = Cell> + Clone {
-    (0..size).flat_map(move |row| (0..size).map(move |column| Cell::new(row, column)))
 }

@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::digit::Digit;
-use super::layout::Layout;
+use super::digit::{Digit, DigitSet};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
 pub(crate) enum DigitStyle {
@@ -22,8 +21,8 @@ impl DigitStyle {
     pub const ALL: [Self; 4] = [Self::Usual, Self::Numbers, Self::FromZero, Self::Letters];
 
     /// Small boards have the usual digits, whatever was chosen for large ones.
-    pub fn on(self, layout: &Layout) -> Self {
-        if layout.size() > 9 { self } else { Self::Usual }
+    pub fn for_digits(self, digits: DigitSet) -> Self {
+        if digits.len() > 9 { self } else { Self::Usual }
     }
 
     pub fn write(self, digit: Digit) -> String {
@@ -57,7 +56,6 @@ impl DigitStyle {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::grid::DigitSet;
 
     #[test]
     fn each_style_reads_what_it_writes() {

@@ -1,9 +1,8 @@
 //! A layout's houses and peers as sets of bits, for searches that combine them by the thousand.
 
-use super::cell::{Cell, CellMap};
-use super::cell_set::CellSet;
 use super::house::{House, HouseIndex};
 use super::slot_set::SlotSet;
+use crate::basics::{Cell, CellMap, CellSet};
 
 pub(crate) struct LayoutSets {
     peers: CellMap<CellSet>,
@@ -14,12 +13,7 @@ pub(crate) struct LayoutSets {
 }
 
 impl LayoutSets {
-    pub(super) fn of(
-        size: usize,
-        houses: &[House],
-        houses_of: &CellMap<Vec<HouseIndex>>,
-        peers: &CellMap<Vec<Cell>>,
-    ) -> Self {
+    pub(super) fn of(size: usize, houses: &[House], houses_of: &CellMap<Vec<HouseIndex>>) -> Self {
         let count = houses.len();
         let mut slots = CellMap::from_fn(size, |_| Vec::new());
         let mut crossings = vec![SlotSet::default(); count * count];
@@ -31,14 +25,20 @@ impl LayoutSets {
                 }
             }
         }
+        let houses: Vec<CellSet> = houses.iter().map(|h| h.cells[..].into()).collect();
+        let peers = |cell: Cell| {
+            let own = houses_of[cell].iter();
+            own.fold(CellSet::EMPTY, |all, &house| all | houses[house]) - cell.into()
+        };
         Self {
-            peers: CellMap::from_fn(size, |cell| peers[cell][..].into()),
-            houses: houses.iter().map(|h| h.cells[..].into()).collect(),
+            peers: CellMap::from_fn(size, peers),
+            houses,
             slots,
             crossings,
         }
     }
 
+    /// The other cells that share a house with `cell`.
     pub fn peers(&self, cell: Cell) -> &CellSet {
         &self.peers[cell]
     }

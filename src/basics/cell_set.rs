@@ -1,5 +1,6 @@
 //! Sets of cells, one bit each.
 
+use std::fmt;
 use std::ops::{BitAnd, BitOr, Sub};
 
 use super::cell::Cell;
@@ -10,11 +11,23 @@ const STRIDE: usize = Digit::HIGHEST;
 const WORDS: usize = (STRIDE * STRIDE).div_ceil(64);
 
 /// A set of cells, on a board of any size.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct CellSet([u64; WORDS]);
 
 impl CellSet {
     pub const EMPTY: Self = Self([0; WORDS]);
+
+    /// A set for each label, in the order in which the labels first come.
+    pub fn grouped<T: PartialEq>(labels: impl IntoIterator<Item = (Cell, T)>) -> Vec<Self> {
+        let mut groups: Vec<(T, Self)> = Vec::new();
+        for (cell, label) in labels {
+            match groups.iter_mut().find(|(known, _)| *known == label) {
+                Some((_, cells)) => cells.insert(cell),
+                None => groups.push((label, cell.into())),
+            }
+        }
+        groups.into_iter().map(|(_, cells)| cells).collect()
+    }
 
     pub fn len(&self) -> usize {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
@@ -29,12 +42,31 @@ impl CellSet {
         self.0[word] & bit != 0
     }
 
+    /// In reading order.
+    pub fn first(&self) -> Option<Cell> {
+        self.into_iter().next()
+    }
+
     pub fn is_within(&self, other: &Self) -> bool {
         (*self - *other).is_empty()
     }
 
     pub fn meets(&self, other: &Self) -> bool {
         !(*self & *other).is_empty()
+    }
+
+    /// Its parts that hang together by their cells' edges, in the order of their first cells.
+    pub fn pieces(mut self) -> Vec<Self> {
+        let mut pieces = Vec::new();
+        while let Some(first) = self.first() {
+            let (mut piece, mut edge) = (Self::EMPTY, Self::from(first));
+            while !edge.is_empty() {
+                (piece, self) = (piece | edge, self - edge);
+                edge = self & edge.into_iter().flat_map(Cell::neighbours).collect();
+            }
+            pieces.push(piece);
+        }
+        pieces
     }
 
     pub fn insert(&mut self, cell: Cell) {
@@ -100,9 +132,23 @@ impl FromIterator<Cell> for CellSet {
     }
 }
 
+impl From<Cell> for CellSet {
+    fn from(cell: Cell) -> Self {
+        [cell].into_iter().collect()
+    }
+}
+
 impl From<&[Cell]> for CellSet {
     fn from(cells: &[Cell]) -> Self {
         cells.iter().copied().collect()
+    }
+}
+
+/// The cells' names, as in `r1c1 r1c2`.
+impl fmt::Display for CellSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let names: Vec<String> = self.into_iter().map(|cell| cell.to_string()).collect();
+        f.write_str(&names.join(" "))
     }
 }
 

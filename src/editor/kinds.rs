@@ -1,0 +1,125 @@
+//! Choosing the kind of a puzzle, or changing it. Its digits stay, and Undo takes any change back.
+
+use super::command::{DrawTool, Kind, KindCommand};
+use super::document::{Document, Target};
+use super::session::Session;
+use super::view::{Notice, Offer};
+use crate::grid::{Game, Layout};
+use crate::rules::{Diagonal, Regions, Rules, Shape, Windows};
+use crate::text::{Text, text};
+
+/// Returns the tool that the new kind is drawn with, if it has yet to be drawn.
+pub(super) fn apply(command: KindCommand, session: &mut Session) -> Option<DrawTool> {
+    session.edit(|_, document| {
+        let outcome = match command {
+            KindCommand::Switch(Kind::Samurai, is_on) => reshape(is_on, document),
+            KindCommand::Switch(kind, is_on) => {
+                switched(kind, is_on, document).map(|rules| set(rules, document))
+            }
+            KindCommand::MakeClassic => {
+                Ok(set(document.game().layout().rules().cleared(), document))
+            }
+            KindCommand::MakeRulesOfNotes => Ok(change(document, Game::make_rules_of_notes)),
+        };
+        outcome.unwrap_or_else(|cause| {
+            Some(Notice::refusal(
+                text!(kind_refused),
+                text!(card_cause, cause),
+            ))
+        })
+    });
+    let rules = session.game().layout().rules();
+    match command {
+        KindCommand::Switch(Kind::Killer, true) if !Kind::Killer.is_on(rules) => {
+            Some(DrawTool::Cages)
+        }
+        KindCommand::Switch(Kind::Jigsaw, true) => rules
+            .regions()
+            .first_of_wrong_size(rules.shape())
+            .and(Some(DrawTool::Regions)),
+        _ => None,
+    }
+}
+
+/// Cages and regions come back as they last were, so switching them off loses nothing.
+pub(super) fn switched(kind: Kind, is_on: bool, document: &Document) -> Result<Rules, Text> {
+    let mut rules = document.game().layout().rules().clone();
+    let (shape, was_on) = (rules.shape().clone(), kind.is_on(&rules));
+    let earlier = || {
+        document
+            .open_copy()
+            .past()
+            .map(|game| game.layout().clone())
+            .find(|past| kind.is_on(past.rules()))
+    };
+    match (kind, is_on) {
+        _ if is_on == was_on => {}
+        (Kind::Jigsaw, true) => rules.set_regions(earlier().map_or_else(
+            || Regions::undrawn(&shape),
+            |past| past.rules().regions().clone(),
+        ))?,
+        (Kind::Jigsaw, false) => match Regions::usual(&shape) {
+            Regions::Drawn(_) => return Err(text!(kind_has_no_boxes, size = shape.digit_count())),
+            boxes => rules.set_regions(boxes)?,
+        },
+        (Kind::Killer, true) => rules.replace_cages(
+            &[],
+            &Vec::from_iter(
+                earlier()
+                    .iter()
+                    .flat_map(|past| past.rules().cages().copied()),
+            ),
+        )?,
+        (Kind::Diagonal, true) => Diagonal::BOTH
+            .into_iter()
+            .try_for_each(|diagonal| rules.add(diagonal))?,
+        (Kind::Windoku, true) => rules.add(Windows {})?,
+        _ => rules.retain(|constraint| !kind.includes(constraint)),
+    }
+    Ok(rules)
+}
+
+fn set(rules: Rules, document: &mut Document) -> Option<Notice> {
+    change(document, |game| game.set_rules(rules))
+}
+
+fn change(document: &mut Document, change: impl FnOnce(&mut Game)) -> Option<Notice> {
+    document
+        .edit(Target::Board, change)
+        .then(|| announcement(document.game().layout()))
+}
+
+/// A board of another shape opens in front of this one, as after Clear.
+fn reshape(is_samurai: bool, document: &mut Document) -> Result<Option<Notice>, Text> {
+    let (game, rules) = (document.game(), document.game().layout().rules());
+    let shape = if is_samurai {
+        Shape::samurai()
+    } else {
+        Shape::square(rules.shape().digit_count())?
+    };
+    if shape == *rules.shape() {
+        return Ok(None);
+    }
+    if shape.digit_count() != rules.shape().digit_count() && !game.is_blank() {
+        return Err(text!(kind_samurai_needs_nine));
+    }
+    let (moved, is_cut) = (
+        game.moved_to(&Layout::new(rules.moved_to(shape))),
+        !is_samurai && !game.is_blank(),
+    );
+    document.open_in_front(moved);
+    Ok(
+        Some(announcement(document.game().layout()).adding_if(is_cut, text!(kind_first_grid_kept)))
+            .filter(|_| is_cut),
+    )
+}
+
+fn announcement(layout: &Layout) -> Notice {
+    let rules = layout.rules();
+    let kind = if layout.is_classic() {
+        text!(kind_classic)
+    } else {
+        rules.kind()
+    };
+    Notice::plain(text!(kind_changed, kind), rules.sentences()).offering(Offer::Undo)
+}

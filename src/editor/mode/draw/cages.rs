@@ -1,0 +1,177 @@
+//! Drawing cages: select the cells, and type the total.
+
+use super::stroke::Stroke;
+use crate::editor::command::{DrawCommand, DrawTool, InputCommand};
+use crate::editor::mode::behaviour::Next;
+use crate::editor::session::Session;
+use crate::editor::view::{DrawKey, DrawingView, Scene};
+use crate::grid::CellSet;
+use crate::rules::{Cage, Rules};
+use crate::text::{Text, text};
+
+#[derive(Default)]
+pub(crate) struct CageTool {
+    /// The cage whose total is being typed. Any move of the selection ends that.
+    typed: Option<(Cage, Stroke)>,
+}
+
+impl CageTool {
+    /// The selection has already followed `command`.
+    pub(super) fn take(&mut self, command: InputCommand, session: &mut Session) -> Next {
+        match command {
+            InputCommand::Pad(digit)
+            | InputCommand::Type(digit)
+            | InputCommand::TypeNote(digit) => {
+                self.type_figure(digit.value() as u16, session);
+            }
+            InputCommand::TypeBlank => self.type_figure(0, session),
+            InputCommand::Backspace
+                if let Some(total) = self.typing(session).and_then(|cage| cage.total) =>
+            {
+                self.set_total(total / 10, session);
+            }
+            InputCommand::Backspace | InputCommand::Erase => {
+                let selected = session.input.selection().target_set();
+                self.typed = None;
+                Stroke::make(None, session, |rules| {
+                    let touched = Vec::from_iter(
+                        rules
+                            .cages()
+                            .copied()
+                            .filter(|cage| cage.cells.meets(&selected)),
+                    );
+                    rules.replace_cages(&touched, &[])
+                });
+            }
+            InputCommand::Space | InputCommand::EndRow => return self.go_on(session),
+            _ => self.typed = None,
+        }
+        Next::Stay
+    }
+
+    pub(super) fn type_figure(&mut self, figure: u16, session: &mut Session) {
+        if figure > 9 {
+            return;
+        }
+        // A figure more than any total has starts the total afresh.
+        let longest = session.game().layout().shape().house_total().ilog10();
+        let before = self
+            .typing(session)
+            .and_then(|cage| cage.total)
+            .filter(|total| total.ilog10() < longest);
+        self.set_total(10 * before.unwrap_or(0) + figure, session);
+    }
+
+    fn typing(&self, session: &Session) -> Option<Cage> {
+        self.typed
+            .filter(|(_, stroke)| stroke.is_latest(session))
+            .map(|(cage, _)| cage)
+    }
+
+    /// The cells leave any cages that they were in.
+    fn set_total(&mut self, total: u16, session: &mut Session) {
+        let cells = self
+            .typing(session)
+            .map_or_else(|| meant_cells(session), |cage| cage.cells);
+        let cage = Cage::new(cells, total);
+        let stroke = Stroke::make(self.typed.map(|(_, stroke)| stroke), session, |rules| {
+            let is_whole = rules.cages().any(|other| other.cells == cells);
+            let gives_way = |other: &Cage| {
+                if is_whole {
+                    other.cells == cells
+                } else {
+                    other.cells.meets(&cells)
+                }
+            };
+            let old = Vec::from_iter(rules.cages().copied().filter(gives_way));
+            let rest = old.iter().map(|other| Cage {
+                cells: other.cells - cells,
+                ..*other
+            });
+            rules.replace_cages(&old, &Vec::from_iter(rest.chain([cage])))
+        });
+        self.typed = Some((cage, stroke));
+    }
+
+    /// Goes to the first cell with no cage, or else ends the drawing.
+    fn go_on(&mut self, session: &mut Session) -> Next {
+        let cells = meant_cells(session);
+        if cells.len() > 1
+            && !session
+                .game()
+                .layout()
+                .rules()
+                .cages()
+                .any(|cage| cage.cells == cells)
+        {
+            self.set_total(0, session);
+        }
+        self.typed = None;
+        let Some(next) = session.game().layout().rules().uncaged_cells().first() else {
+            return Next::Leave;
+        };
+        session.input.go_to(next);
+        Next::Stay
+    }
+
+    pub(super) fn show(&self, scene: &mut Scene, session: &Session) {
+        let rules = session.game().layout().rules();
+        scene.undrawn = rules.uncaged_cells();
+        scene.lit_cells = meant_cells(session);
+        // The 1 of a 17 is no impossible total.
+        let may_grow = |cage: &Cage| {
+            10 * usize::from(cage.total.unwrap_or(0)) <= *cage.possible_totals(rules.shape()).end()
+        };
+        if let Some(cage) = self
+            .typing(session)
+            .filter(|cage| may_grow(cage) && cage.cells.len() <= rules.shape().digit_count())
+        {
+            scene
+                .conflicts
+                .to_mut()
+                .retain(|conflict| conflict.scope != cage.cells);
+        }
+    }
+}
+
+/// The selected cells. One cell of a cage stands for the whole of it.
+fn meant_cells(session: &Session) -> CellSet {
+    let (selection, rules) = (session.input.selection(), session.game().layout().rules());
+    let whole = rules
+        .cage_at(selection.cursor())
+        .filter(|_| selection.len() <= 1);
+    whole.map_or_else(|| selection.target_set(), |cage| cage.cells)
+}
+
+pub(super) fn view(rules: &Rules) -> DrawingView {
+    let key = |figure: u16| DrawKey {
+        label: figure.into(),
+        note: Text::EMPTY,
+        spoken: figure.into(),
+        is_chosen: false,
+        command: DrawCommand::Figure(figure),
+    };
+    let (count, sum) = (
+        rules.uncaged_cells().len(),
+        rules
+            .cages()
+            .filter_map(|cage| cage.total)
+            .map(usize::from)
+            .sum::<usize>(),
+    );
+    let totals = rules.board_total().map(|wanted| match sum.cmp(&wanted) {
+        std::cmp::Ordering::Less => text!(draw_totals_short, sum, wanted, gap = wanted - sum),
+        std::cmp::Ordering::Equal => text!(draw_totals_right, sum),
+        std::cmp::Ordering::Greater => text!(draw_totals_over, sum, wanted, gap = sum - wanted),
+    });
+    DrawingView {
+        tool: DrawTool::Cages,
+        heading: text!(menu_draw_cages),
+        keys: (1..=9).chain([0]).map(key).collect(),
+        progress: [text!(draw_uncaged, count)]
+            .into_iter()
+            .chain(totals)
+            .collect(),
+        is_complete: count == 0 && rules.totals_off().is_none(),
+    }
+}

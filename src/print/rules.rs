@@ -1,0 +1,79 @@
+//! Draws a board's rules: its lines, and whatever a variant adds.
+
+use super::drawing::{BLACK, Colour, Drawing, FontStyle, GREY, Label, Line, Patch, Point};
+use crate::grid::Layout;
+use crate::rules::{Figure, Pen, dashes};
+
+const SHADE: Colour = [0xE2; 3];
+const FAINT: Colour = [0xA8; 3];
+
+pub(super) fn draw(drawing: &mut Drawing, layout: &Layout, corner: Point, side: f32) {
+    let pitch = side / layout.size() as f32;
+    let heavy = (side / 120.0)
+        .clamp(1.8, 2.8)
+        .min(pitch / 7.0)
+        .max(if layout.is_classic() { 1.8 } else { 0.0 });
+    let place = |[x, y]: [f32; 2]| (corner.0 + x * pitch, corner.1 + y * pitch);
+    for figure in &layout.sketch().figures {
+        match *figure {
+            Figure::Shade(cell) => {
+                let [x, y] = Figure::corner(cell);
+                let corners = [[x, y], [x + 1.0, y], [x + 1.0, y + 1.0], [x, y + 1.0]]
+                    .map(place)
+                    .into();
+                drawing.patches.push(Patch {
+                    corners,
+                    colour: SHADE,
+                });
+            }
+            Figure::Line { from, to, pen } => {
+                let (width, colour) = match pen {
+                    Pen::Faint => (pitch / 50.0, FAINT),
+                    Pen::Thin => (heavy / 6.0, GREY),
+                    Pen::Thick => (heavy, BLACK),
+                    Pen::Dashes => (pitch / 70.0, BLACK),
+                };
+                let line = Line {
+                    from: place(from),
+                    to: place(to),
+                    width,
+                    colour,
+                };
+                if pen == Pen::Dashes {
+                    drawing.lines.extend(dashed(&line, pitch * 0.07));
+                } else {
+                    drawing.lines.push(line);
+                }
+            }
+            Figure::Label(cell, ref text) => {
+                let ([x, y], [right, down]) = (Figure::corner(cell), Figure::LABEL_START);
+                drawing.labels.push(Label {
+                    text: text.clone(),
+                    at: place([x + right, y + down]),
+                    is_centred: false,
+                    size: pitch * Figure::LABEL_SIZE,
+                    style: FontStyle::Regular,
+                    colour: BLACK,
+                });
+            }
+            // They give way to what is written in their cell, and so are drawn with that.
+            Figure::Digits(..) => {}
+        }
+    }
+}
+
+fn dashed(line: &Line, dash: f32) -> impl Iterator<Item = Line> {
+    let (across, down) = (line.to.0 - line.from.0, line.to.1 - line.from.1);
+    let length = across.hypot(down);
+    let at = move |distance: f32| {
+        (
+            line.from.0 + across * distance / length,
+            line.from.1 + down * distance / length,
+        )
+    };
+    dashes(length, dash).map(move |start| Line {
+        from: at(start),
+        to: at(start + dash),
+        ..*line
+    })
+}

@@ -1,0 +1,183 @@
+//! A killer's cage: different digits, which sum to its total if it has one.
+
+use serde::{Deserialize, Serialize};
+
+use crate::basics::{Cell, CellSet, Digit, DigitSet};
+use crate::rules::combinations::{combinations, totals};
+use crate::rules::figure::{Figure, Pen, Point, outline};
+use crate::rules::primitive::Primitive;
+use crate::rules::rule::Rule;
+use crate::rules::shape::Shape;
+use crate::rules::violation::Violation;
+use crate::text::{Text, text};
+
+/// How far inside its cells the dashes run, as a share of a cell's side.
+const INSET: f32 = 0.09;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Cage {
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub total: Option<u16>,
+    pub cells: CellSet,
+}
+
+impl Cage {
+    /// A total of 0 is none, as in most files.
+    pub fn new(cells: CellSet, total: u16) -> Self {
+        Self {
+            total: Some(total).filter(|&total| total > 0),
+            cells,
+        }
+    }
+
+    /// It bears the total, and the cage is named by it.
+    pub fn first_cell(&self) -> Cell {
+        self.cells.first().unwrap_or_default()
+    }
+
+    /// The totals that so many cells can have.
+    pub fn possible_totals(&self, shape: &Shape) -> std::ops::RangeInclusive<usize> {
+        totals(shape.digits(), self.cells.len())
+    }
+
+    /// The sets of digits that make its total, and hold the digits that it has.
+    pub fn combinations(
+        &self,
+        shape: &Shape,
+        digit_at: &dyn Fn(Cell) -> Option<Digit>,
+    ) -> impl Iterator<Item = DigitSet> + use<> {
+        let held: DigitSet = self.cells.into_iter().filter_map(digit_at).collect();
+        let (free, open) = (shape.digits() - held, self.cells.len() - held.len());
+        let rest = self
+            .total
+            .and_then(|total| usize::from(total).checked_sub(held.sum()));
+        rest.into_iter()
+            .flat_map(move |rest| combinations(free, open, rest))
+            .map(move |digits| digits | held)
+    }
+
+    fn wrong_total(
+        &self,
+        shape: &Shape,
+        digit_at: &dyn Fn(Cell) -> Option<Digit>,
+    ) -> Option<Violation> {
+        let (total, cell, count) = (
+            usize::from(self.total?),
+            self.first_cell(),
+            self.cells.len(),
+        );
+        let possible = self.possible_totals(shape);
+        if !possible.contains(&total) {
+            let (least, most) = possible.into_inner();
+            return Some(Violation::of_all(
+                self.cells,
+                text!(cage_impossible, cell, total, count, least, most),
+            ));
+        }
+        if self.combinations(shape, digit_at).next().is_some() {
+            return None;
+        }
+        let filled: CellSet = self
+            .cells
+            .into_iter()
+            .filter(|&cell| digit_at(cell).is_some())
+            .collect();
+        let sum: usize = filled
+            .into_iter()
+            .filter_map(digit_at)
+            .map(Digit::value)
+            .sum();
+        let text = match count - filled.len() {
+            0 => text!(cage_wrong_sum, cell, sum, total),
+            _ if sum >= total => text!(cage_over, cell, sum, total),
+            count => text!(cage_out_of_reach, cell, total, rest = total - sum, count),
+        };
+        Some(Violation {
+            cells: filled,
+            scope: self.cells,
+            text,
+        })
+    }
+}
+
+impl Rule for Cage {
+    fn kind(&self) -> Text {
+        text!(kind_killer)
+    }
+
+    fn name(&self) -> Text {
+        let cell = self.first_cell();
+        self.total.map_or_else(
+            || text!(cage_name, cell),
+            |total| text!(cage_name_with_total, total, cell),
+        )
+    }
+
+    fn sentence(&self) -> Text {
+        text!(cage_sentence)
+    }
+
+    fn cells(&self) -> CellSet {
+        self.cells
+    }
+
+    fn check(&self, _shape: &Shape) -> Result<(), Text> {
+        if self.cells.is_empty() {
+            Err(text!(cage_empty))
+        } else {
+            Ok(())
+        }
+    }
+
+    fn primitives(&self, _shape: &Shape) -> Vec<Primitive> {
+        let sum = self.total.map(|total| Primitive::Sum(self.cells, total));
+        [Primitive::Distinct(self.cells)]
+            .into_iter()
+            .chain(sum)
+            .collect()
+    }
+
+    fn violation(
+        &self,
+        shape: &Shape,
+        digit_at: &dyn Fn(Cell) -> Option<Digit>,
+    ) -> Option<Violation> {
+        let (cell, count, limit) = (self.first_cell(), self.cells.len(), shape.digit_count());
+        if count > limit {
+            return Some(Violation::of_all(
+                self.cells,
+                text!(cage_too_large, cell, count, limit),
+            ));
+        }
+        Violation::first_repeat(self.cells, digit_at, || text!(cage_name, cell))
+            .or_else(|| self.wrong_total(shape, digit_at))
+    }
+
+    fn figures(&self, _shape: &Shape) -> Vec<Figure> {
+        let (cell, mut sides) = (self.first_cell(), outline(&self.cells, INSET));
+        let label = self.total.map(|total| total.to_string());
+        if let Some(label) = &label {
+            // The two sides that would run through the total start after it.
+            let ([left, top], [right, bottom]) =
+                (Figure::corner(cell), Figure::label_end(cell, label));
+            let is_in_corner =
+                |[x, y]: Point| (left..right).contains(&x) && (top..bottom).contains(&y);
+            for [from, to] in sides.iter_mut().filter(|[from, _]| is_in_corner(*from)) {
+                *from = if to[0] > from[0] {
+                    [right, from[1]]
+                } else {
+                    [from[0], bottom]
+                };
+            }
+        }
+        let lines = sides.into_iter().map(|[from, to]| Figure::Line {
+            from,
+            to,
+            pen: Pen::Dashes,
+        });
+        lines
+            .chain(label.map(|label| Figure::Label(cell, label)))
+            .collect()
+    }
+}

@@ -1,0 +1,96 @@
+//! The shapes that rules are drawn with, in the window and on paper.
+
+use crate::basics::{Cell, CellSet, DigitSet};
+
+/// Across and down from the board's top left, in cells.
+pub(crate) type Point = [f32; 2];
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Figure {
+    Shade(Cell),
+    /// One that is level runs rightwards, and one that is upright runs down.
+    Line {
+        from: Point,
+        to: Point,
+        pen: Pen,
+    },
+    /// Small figures in the cell's top left corner.
+    Label(Cell, String),
+    /// They stand where notes do, while the cell has nothing else to show.
+    Digits(Cell, DigitSet),
+}
+
+/// Lines lie over each other in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Pen {
+    /// A digit can be read across it.
+    Faint,
+    /// Between cells.
+    Thin,
+    /// Round a box or a region.
+    Thick,
+    Dashes,
+}
+
+impl Figure {
+    /// The size of a label's font, as a share of a cell's side.
+    pub const LABEL_SIZE: f32 = 0.23;
+    /// From a cell's corner to the left end of its label's baseline.
+    pub const LABEL_START: Point = [0.06, 0.235];
+
+    /// The cell's top left.
+    pub fn corner(cell: Cell) -> Point {
+        [cell.column() as f32, cell.row() as f32]
+    }
+
+    /// The bottom right of the room that a label takes.
+    pub(super) fn label_end(cell: Cell, label: &str) -> Point {
+        let ([left, top], [start, baseline]) = (Self::corner(cell), Self::LABEL_START);
+        [
+            left + start + Self::LABEL_SIZE * (0.62 * label.len() as f32 + 0.15),
+            top + baseline + 0.06,
+        ]
+    }
+}
+
+/// The straight sides of a line that runs round `cells`, so far inside them.
+pub(crate) fn outline(cells: &CellSet, inset: f32) -> Vec<[Point; 2]> {
+    let mut sides = Vec::new();
+    for (is_level, outward) in [(true, -1), (true, 1), (false, -1), (false, 1)] {
+        let step = |cell: Cell, along, out| {
+            let (down, right) = if is_level { (out, along) } else { (along, out) };
+            cell.moved(down, right).filter(|&cell| cells.contains(cell))
+        };
+        let has_side = |cell: &Cell| step(*cell, 0, outward).is_none();
+        // A side stops short at an outer corner, and runs on into an inner one.
+        let end = |cell: Cell, way: isize| {
+            let reach = if step(cell, way, 0).is_some() {
+                0.5 + inset
+            } else {
+                0.5 - inset
+            };
+            let (along, out) = (way as f32 * reach, outward as f32 * (0.5 - inset));
+            let ([left, top], [x, y]) = (
+                Figure::corner(cell),
+                if is_level { [along, out] } else { [out, along] },
+            );
+            [left + 0.5 + x, top + 0.5 + y]
+        };
+        let firsts = cells
+            .into_iter()
+            .filter(has_side)
+            .filter(|&cell| step(cell, -1, 0).filter(has_side).is_none());
+        for first in firsts {
+            let run = std::iter::successors(Some(first), |&cell| step(cell, 1, 0).filter(has_side));
+            sides.push([end(first, -1), end(run.last().unwrap_or(first), 1)]);
+        }
+    }
+    sides
+}
+
+/// Where each dash starts on a line of this `length`. It has one at each end, so corners are sharp.
+pub(crate) fn dashes(length: f32, dash: f32) -> impl Iterator<Item = f32> {
+    let room = (length - dash).max(0.0);
+    let gaps = (room / (1.8 * dash)).round().clamp(1.0, 2000.0);
+    (0..=gaps as i32).map(move |index| room * index as f32 / gaps)
+}

@@ -1,0 +1,44 @@
+//! The rules of a puzzle, as data.
+//!
+//! [`Rules`] are what a person states: a shape, regions and constraints. A constraint is one file in
+//! `constraints`. It lowers to houses and a few primitives, which is all that the engines know of
+//! it. A [`Layout`] shares one set of rules, and keeps the tables that are worked out from them.
+
+mod combinations;
+mod constraints;
+mod figure;
+mod house;
+mod house_table;
+mod implied_sums;
+mod layout;
+mod layout_sets;
+mod lowering;
+mod primitive;
+mod propagators;
+mod regions;
+mod relation;
+mod rule;
+mod rule_set;
+mod shape;
+mod sketch;
+mod slot_set;
+#[cfg(test)]
+mod tests;
+mod violation;
+mod written;
+
+#[cfg(test)]
+pub(crate) use constraints::ExtraRegion;
+pub(crate) use constraints::{Cage, Candidates, Constraint, Diagonal, Windows};
+pub(crate) use figure::{Figure, Pen, Point, dashes, outline};
+pub(crate) use house::{House, HouseIndex, HouseKind};
+pub(crate) use implied_sums::ImpliedSum;
+pub(crate) use layout::Layout;
+pub(crate) use layout_sets::LayoutSets;
+pub(crate) use regions::Regions;
+pub(crate) use relation::{Relation, Source};
+pub(crate) use rule_set::Rules;
+pub(crate) use shape::Shape;
+pub(crate) use sketch::NoteArea;
+pub(crate) use slot_set::SlotSet;
+pub(crate) use violation::Violation;

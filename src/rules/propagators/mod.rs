@@ -1,0 +1,62 @@
+//! Narrowing the candidates of a few cells by one fact about them all.
+
+mod distinct_sum;
+mod linear_sum;
+
+use std::panic::RefUnwindSafe;
+
+use self::distinct_sum::DistinctSum;
+use self::linear_sum::LinearSum;
+use super::combinations::MOST_LISTED_DIGITS;
+use crate::basics::{Cell, CellMap, CellSet, DigitSet};
+
+/// Its methods take a set of candidates for each of its cells, in their order.
+pub(crate) trait Propagator: Send + Sync + RefUnwindSafe {
+    fn cells(&self) -> &[Cell];
+
+    /// Removes candidates that cannot be, and returns digits that one of the cells must hold.
+    ///
+    /// `None` if nothing fits. It may miss that, but not once each cell has one candidate.
+    fn narrow(&self, candidates: &mut [DigitSet]) -> Option<DigitSet>;
+
+    /// False only if nothing fits. It is asked often, to find what a dead end rests on.
+    fn allows(&self, candidates: &[DigitSet]) -> bool;
+
+    /// The sets of digits that could fill its cells, if it goes by such sets.
+    fn combinations(&self, _candidates: &[DigitSet]) -> Option<Vec<DigitSet>> {
+        None
+    }
+}
+
+/// The digits of `added`, less those of `subtracted`, make `total`. `sight` tells which cells differ.
+pub(super) fn sum(
+    [added, subtracted]: [CellSet; 2],
+    total: i32,
+    highest: usize,
+    sight: &CellMap<CellSet>,
+) -> Box<dyn Propagator> {
+    let [added, subtracted] = [added, subtracted].map(|cells| differing_groups(cells, sight));
+    match (&added[..], usize::try_from(total)) {
+        ([cells], Ok(total))
+            if subtracted.is_empty() && cells.len() <= highest && highest <= MOST_LISTED_DIGITS =>
+        {
+            Box::new(DistinctSum::new(cells.clone(), total, highest))
+        }
+        _ => Box::new(LinearSum::new(&added, &subtracted, total)),
+    }
+}
+
+/// Splits `cells` into groups, in each of which no digit can repeat.
+fn differing_groups(cells: CellSet, sight: &CellMap<CellSet>) -> Vec<Vec<Cell>> {
+    let mut groups: Vec<Vec<Cell>> = Vec::new();
+    for cell in cells {
+        match groups
+            .iter_mut()
+            .find(|group| group.iter().all(|&other| sight[cell].contains(other)))
+        {
+            Some(group) => group.push(cell),
+            None => groups.push(vec![cell]),
+        }
+    }
+    groups
+}

@@ -1,0 +1,263 @@
+//! All the rules of one puzzle.
+
+use super::constraints::{Cage, Constraint};
+use super::regions::Regions;
+use super::shape::Shape;
+use super::violation::Violation;
+use crate::basics::{Cell, CellSet, Digit};
+use crate::text::{Text, text};
+
+/// They always fit together, but may be half drawn, or have no solution.
+///
+/// Two that hold the same constraints are equal, in whatever order those were added.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Rules {
+    shape: Shape,
+    regions: Regions,
+    /// By kind, and then by first cell.
+    constraints: Vec<Constraint>,
+}
+
+impl Rules {
+    /// The solver numbers what it has to settle in 16 bits, and these two keep it within that.
+    pub const MOST_CONSTRAINTS: usize = 1000;
+    const MOST_EXTRA_HOUSES: usize = 200;
+
+    /// Rows, columns and the usual regions.
+    pub fn plain(shape: Shape) -> Self {
+        Self {
+            regions: Regions::usual(&shape),
+            shape,
+            constraints: Vec::new(),
+        }
+    }
+
+    /// The error is a clause, here and below.
+    pub fn new(shape: Shape, regions: Regions) -> Result<Self, Text> {
+        regions.check(&shape)?;
+        Ok(Self {
+            shape,
+            regions,
+            constraints: Vec::new(),
+        })
+    }
+
+    pub(super) fn classic(rows: usize, columns: usize) -> Self {
+        let shape = Shape::unchecked(rows * columns, Cell::default().into());
+        Self {
+            shape,
+            regions: Regions::Boxes(rows, columns),
+            constraints: Vec::new(),
+        }
+    }
+
+    pub fn shape(&self) -> &Shape {
+        &self.shape
+    }
+
+    pub fn regions(&self) -> &Regions {
+        &self.regions
+    }
+
+    pub fn constraints(&self) -> &[Constraint] {
+        &self.constraints
+    }
+
+    pub fn set_regions(&mut self, regions: Regions) -> Result<(), Text> {
+        regions.check(&self.shape)?;
+        self.regions = regions;
+        Ok(())
+    }
+
+    /// Moves `cells` into the drawn region at `index`, or out of every region.
+    pub fn paint(&mut self, cells: CellSet, index: Option<usize>) {
+        self.regions.paint(cells & *self.shape.cells(), index);
+    }
+
+    /// One that it has already is not added again.
+    pub fn add(&mut self, constraint: impl Into<Constraint>) -> Result<(), Text> {
+        let constraint: Constraint = constraint.into();
+        if let Some(cell) = (constraint.cells() - *self.shape.cells()).first() {
+            return Err(text!(rules_cell_off_board, cell));
+        }
+        constraint.check(&self.shape)?;
+        let order = |constraint: &Constraint| (constraint.rank(), constraint.cells().first());
+        let own = order(&constraint);
+        let start = self.constraints.partition_point(|other| order(other) < own);
+        let rivals = self.constraints[start..]
+            .iter()
+            .take_while(|other| order(other) == own);
+        if rivals.clone().any(|other| *other == constraint) {
+            return Ok(());
+        }
+        self.check_room_for(&constraint)?;
+        // Few start at the same cell, and any fixed order will do for those.
+        let earlier = rivals
+            .filter(|other| format!("{other:?}") < format!("{constraint:?}"))
+            .count();
+        self.constraints.insert(start + earlier, constraint);
+        Ok(())
+    }
+
+    fn check_room_for(&self, constraint: &Constraint) -> Result<(), Text> {
+        if self.constraints.len() >= Self::MOST_CONSTRAINTS {
+            return Err(text!(rules_too_many, limit = Self::MOST_CONSTRAINTS));
+        }
+        let houses = |constraint: &Constraint| constraint.houses(&self.shape).len();
+        let (added, limit) = (houses(constraint), Self::MOST_EXTRA_HOUSES);
+        if added > 0 && added + self.constraints.iter().map(houses).sum::<usize>() > limit {
+            return Err(text!(rules_too_many_houses, limit));
+        }
+        Ok(())
+    }
+
+    pub fn retain(&mut self, is_kept: impl FnMut(&Constraint) -> bool) {
+        self.constraints.retain(is_kept);
+    }
+
+    pub fn cages(&self) -> impl Iterator<Item = &Cage> + Clone {
+        self.constraints
+            .iter()
+            .filter_map(|constraint| match constraint {
+                Constraint::Cage(cage) => Some(cage),
+                _ => None,
+            })
+    }
+
+    pub fn cage_at(&self, cell: Cell) -> Option<&Cage> {
+        self.cages().find(|cage| cage.cells.contains(cell))
+    }
+
+    pub fn uncaged_cells(&self) -> CellSet {
+        self.cages()
+            .fold(*self.shape.cells(), |left, cage| left - cage.cells)
+    }
+
+    /// Puts `new` cages in place of `old` ones. One with no cell is left out.
+    pub fn replace_cages(&mut self, old: &[Cage], new: &[Cage]) -> Result<(), Text> {
+        self.retain(
+            |constraint| !matches!(constraint, Constraint::Cage(cage) if old.contains(cage)),
+        );
+        new.iter()
+            .filter(|cage| !cage.cells.is_empty())
+            .try_for_each(|&cage| self.add(cage))
+    }
+
+    /// What all the digits of a full board sum to, if its regions settle that.
+    pub fn board_total(&self) -> Option<usize> {
+        let (cells, size) = (self.shape.cells().len(), self.shape.digit_count());
+        cells
+            .is_multiple_of(size)
+            .then(|| cells / size * self.shape.house_total())
+    }
+
+    /// What the cages' totals sum to, and what they should, if each cell has exactly one.
+    pub fn sum_of_totals(&self) -> Option<(usize, usize)> {
+        let caged: usize = self.cages().map(|cage| cage.cells.len()).sum();
+        let sum = self
+            .cages()
+            .map(|cage| cage.total.map(usize::from))
+            .sum::<Option<usize>>();
+        sum.zip(self.board_total())
+            .filter(|_| caged == self.shape.cells().len() && self.uncaged_cells().is_empty())
+    }
+
+    /// Says so, if those two differ.
+    pub fn totals_off(&self) -> Option<Text> {
+        let (sum, wanted) = self.sum_of_totals().filter(|(sum, wanted)| sum != wanted)?;
+        Some(text!(totals_off, sum, wanted))
+    }
+
+    pub fn is_jigsaw(&self) -> bool {
+        matches!(self.regions, Regions::Drawn(_))
+    }
+
+    pub fn is_classic(&self) -> bool {
+        self.constraints.is_empty() && !self.is_jigsaw() && self.shape.is_one_grid()
+    }
+
+    /// The same board before anything was drawn on it.
+    pub fn cleared(&self) -> Self {
+        let regions = if self.is_jigsaw() {
+            Regions::usual(&self.shape)
+        } else {
+            self.regions.clone()
+        };
+        Self {
+            shape: self.shape.clone(),
+            regions,
+            constraints: Vec::new(),
+        }
+    }
+
+    /// As much of it as fits on another `shape`.
+    pub fn moved_to(&self, shape: Shape) -> Self {
+        let mut moved = Self::plain(shape);
+        if self.is_jigsaw() && self.shape.digit_count() == moved.shape.digit_count() {
+            moved.regions = Regions::undrawn(&moved.shape);
+            let regions = self.regions.drawn().iter().enumerate();
+            regions.for_each(|(index, &cells)| moved.paint(cells, Some(index)));
+        }
+        self.constraints
+            .iter()
+            .for_each(|constraint| _ = moved.add(constraint.clone()));
+        moved
+    }
+
+    /// What is broken, apart from the houses.
+    pub fn violations(&self, digit_at: &dyn Fn(Cell) -> Option<Digit>) -> Vec<Violation> {
+        let mut violations = self.regions.violations(&self.shape, digit_at);
+        violations.extend(
+            self.constraints
+                .iter()
+                .filter_map(|constraint| constraint.violation(&self.shape, digit_at)),
+        );
+        violations
+    }
+
+    /// "killer", or "jigsaw and diagonal". It is empty for a classic puzzle.
+    pub fn kind(&self) -> Text {
+        let shape = match self.shape.is_one_grid() {
+            true => Text::EMPTY,
+            false if self.shape == Shape::samurai() => text!(kind_samurai),
+            false => text!(kind_overlapping),
+        };
+        Text::all_of(self.describe([shape, text!(kind_jigsaw)], |constraint| constraint.kind()))
+    }
+
+    /// What it asks beyond a classic puzzle, in sentences.
+    pub fn sentences(&self) -> Text {
+        let shape = if self.shape.is_one_grid() {
+            Text::EMPTY
+        } else {
+            text!(overlapping_sentence)
+        };
+        Text::sentences(
+            self.describe([shape, text!(jigsaw_sentence)], |constraint| {
+                constraint.sentence()
+            }),
+        )
+    }
+
+    fn describe(
+        &self,
+        [shape, jigsaw]: [Text; 2],
+        constraint: fn(&Constraint) -> Text,
+    ) -> Vec<Text> {
+        let mut parts = Vec::from_iter([
+            shape,
+            if self.is_jigsaw() {
+                jigsaw
+            } else {
+                Text::EMPTY
+            },
+        ]);
+        parts.extend(
+            self.constraints
+                .chunk_by(|a, b| a.rank() == b.rank())
+                .map(|kind| constraint(&kind[0])),
+        );
+        parts.retain(|part| !part.is_empty());
+        parts
+    }
+}

@@ -1,0 +1,139 @@
+//! A whole board's rules as one list of figures.
+
+use super::figure::{Figure, Pen, Point};
+use super::rule_set::Rules;
+use crate::basics::{Cell, CellMap, DigitSet};
+
+pub(crate) struct Sketch {
+    /// Each lies over those before it.
+    pub figures: Vec<Figure>,
+    pub notes: NoteArea,
+}
+
+/// The part of every cell that is left for notes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct NoteArea {
+    /// Its side, as a share of the cell's.
+    pub scale: f32,
+    /// How far its middle lies below the cell's, in the same measure.
+    drop: f32,
+}
+
+impl NoteArea {
+    pub const WHOLE: Self = Self {
+        scale: 1.0,
+        drop: 0.0,
+    };
+    /// Inside a cage's dashes, and under its total.
+    const CAGED: Self = Self {
+        scale: 0.72,
+        drop: 0.07,
+    };
+
+    /// The size of a digit's font, as a share of the cell's side: as `wanted`, if that clears a total.
+    pub fn digit_size(self, wanted: f32) -> f32 {
+        if self == Self::WHOLE {
+            wanted
+        } else {
+            wanted.min(0.56)
+        }
+    }
+
+    /// Where a note goes that would lie so far from the middle of a whole cell.
+    pub fn place(self, [across, down]: Point) -> Point {
+        [across * self.scale, down * self.scale + self.drop]
+    }
+}
+
+impl Sketch {
+    pub(super) fn of(rules: &Rules) -> Self {
+        let mut figures = grid_lines(rules);
+        figures.extend(
+            rules
+                .constraints()
+                .iter()
+                .flat_map(|constraint| constraint.figures(rules.shape())),
+        );
+        figures.sort_by_key(|figure| match *figure {
+            Figure::Shade(_) => (0, None),
+            Figure::Line { pen, .. } => (1, Some(pen)),
+            Figure::Label(..) | Figure::Digits(..) => (2, None),
+        });
+        let is_in_the_way = |figure: &Figure| {
+            matches!(
+                figure,
+                Figure::Label(..)
+                    | Figure::Line {
+                        pen: Pen::Dashes,
+                        ..
+                    }
+            )
+        };
+        let notes = if figures.iter().any(is_in_the_way) {
+            NoteArea::CAGED
+        } else {
+            NoteArea::WHOLE
+        };
+        Self { figures, notes }
+    }
+
+    /// What shows in place of notes in `cell`, while it has nothing else.
+    pub fn digits_at(&self, cell: Cell) -> DigitSet {
+        let last = self
+            .figures
+            .iter()
+            .rev()
+            .take_while(|figure| !matches!(figure, Figure::Line { .. }));
+        let own = last.filter_map(|figure| match *figure {
+            Figure::Digits(its, digits) if its == cell => Some(digits),
+            _ => None,
+        });
+        own.reduce(|all, digits| all & digits).unwrap_or_default()
+    }
+}
+
+/// The lines between cells, each as long as it can be.
+fn grid_lines(rules: &Rules) -> Vec<Figure> {
+    let (shape, size) = (rules.shape(), rules.shape().size());
+    // A hole has none, and a cell that is in no region yet has 0.
+    let mut numbers = CellMap::from_fn(size, |cell| shape.cells().contains(cell).then_some(0));
+    for (region, number) in rules.regions().cells(shape).into_iter().zip(1_usize..) {
+        region
+            .into_iter()
+            .for_each(|cell| numbers[cell] = Some(number));
+    }
+    let mut lines = Vec::new();
+    for (is_level, line) in [true, false]
+        .into_iter()
+        .flat_map(|is_level| (0..=size).map(move |line| (is_level, line)))
+    {
+        let cell = |line, along| {
+            if is_level {
+                Cell::new(line, along)
+            } else {
+                Cell::new(along, line)
+            }
+        };
+        let number =
+            |line: Option<usize>, along| numbers[cell(line.filter(|&line| line < size)?, along)];
+        let pen = |along| match (
+            number(line.checked_sub(1), along),
+            number(Some(line), along),
+        ) {
+            (None, None) => None,
+            (before, after) => Some(if before == after {
+                Pen::Thin
+            } else {
+                Pen::Thick
+            }),
+        };
+        let (pens, mut start) = (Vec::from_iter((0..size).map(pen)), 0);
+        for run in pens.chunk_by(PartialEq::eq) {
+            let [from, to] =
+                [start, start + run.len()].map(|along| Figure::corner(cell(line, along)));
+            lines.extend(run[0].map(|pen| Figure::Line { from, to, pen }));
+            start += run.len();
+        }
+    }
+    lines
+}

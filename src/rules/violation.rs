@@ -1,0 +1,58 @@
+//! A rule that the board breaks.
+
+use crate::basics::{Cell, CellSet, Digit};
+use crate::text::{Text, text};
+
+/// People know it as a conflict. Unlike a `Conflict`, it may be of any rule.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Violation {
+    /// Those to blame.
+    pub cells: CellSet,
+    /// All that the rule is about.
+    pub scope: CellSet,
+    /// A clause, such as "the cage at r1c1 sums to 19, not 17".
+    pub text: Text,
+}
+
+impl Violation {
+    pub(super) fn of_all(cells: CellSet, text: Text) -> Self {
+        Self {
+            cells,
+            scope: cells,
+            text,
+        }
+    }
+
+    /// `digit` is in each of `cells`. They are among `scope`, which is called `house`.
+    pub fn repeat(digit: Digit, cells: CellSet, scope: CellSet, house: Text) -> Self {
+        let text = match Vec::from_iter(cells)[..] {
+            [first, second] => text!(conflict_of_two, digit, house, first, second),
+            _ => text!(conflict_of_many, digit, house, count = cells.len()),
+        };
+        Self { cells, scope, text }
+    }
+
+    /// Of the first digit that `scope` has more than once.
+    pub(super) fn first_repeat(
+        scope: CellSet,
+        digit_at: &dyn Fn(Cell) -> Option<Digit>,
+        name: impl FnOnce() -> Text,
+    ) -> Option<Self> {
+        let holders = |digit| {
+            scope
+                .into_iter()
+                .filter(move |&cell| digit_at(cell) == Some(digit))
+        };
+        let digit = scope
+            .into_iter()
+            .filter_map(digit_at)
+            .find(|&digit| holders(digit).count() > 1)?;
+        Some(Self::repeat(digit, holders(digit).collect(), scope, name()))
+    }
+}
+
+impl From<&Violation> for Text {
+    fn from(violation: &Violation) -> Self {
+        violation.text.clone()
+    }
+}

@@ -1,0 +1,108 @@
+//! Variants against the plain checker.
+
+use super::*;
+use crate::solve::cover::{Cause, Cover, Fact, Relations, Trail};
+use crate::testing::variants::{any_variant, cage, with_rules};
+
+fn holds_in(solution: &[Vec<usize>], fact: Fact, trail: &Trail) -> bool {
+    let (cell, digit) = trail.cover.placement(fact.choice());
+    (solution[cell.row()][cell.column()] == digit.value()) == fact.is_taken()
+}
+
+/// Guesses as `picks` say, and gives a clause for each finding and dead end of a relation on the way.
+fn explanations(trail: &mut Trail, relations: &mut Relations, picks: &[usize]) -> Vec<Vec<Fact>> {
+    let mut clauses = Vec::new();
+    for pick in picks {
+        let outcome = loop {
+            let known = trail.take_singles().map(|()| trail.facts().len());
+            let Ok(known) = known else { break Err(()) };
+            match relations.draw_conclusions(trail) {
+                Ok(false) => break Ok(()),
+                Ok(true) => {
+                    for &fact in &trail.facts()[known..] {
+                        let Cause::Relation(finding) = trail.cause_of(fact.choice()) else {
+                            panic!()
+                        };
+                        let mut clause = Vec::new();
+                        relations.explain(finding, Some(fact.choice()), trail, &mut clause);
+                        assert!(
+                            clause
+                                .iter()
+                                .all(|cause| trail.facts()[..known].contains(&!*cause))
+                        );
+                        clauses.push([clause, vec![fact]].concat());
+                    }
+                }
+                Err(finding) => {
+                    let mut clause = Vec::new();
+                    relations.explain(finding, None, trail, &mut clause);
+                    assert!(clause.iter().all(|&cause| trail.holds(!cause)));
+                    clauses.push(clause);
+                    break Err(());
+                }
+            }
+        };
+        let open = Vec::from_iter(
+            trail
+                .cover
+                .choices()
+                .filter(|&choice| trail.is_open(choice)),
+        );
+        if outcome.is_ok() && !open.is_empty() {
+            trail.guess(open[pick % open.len()]);
+        } else if trail.level() == 0 {
+            break;
+        } else {
+            relations.retreat(0, trail);
+            trail.retreat(0);
+        }
+    }
+    clauses
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn every_mixture_of_rules_has_the_checker_s_solutions(clues in any_variant()) {
+        prop_assert_eq!(count(&clues, 30), Checker::new(&clues).solutions(30).len() as u64);
+        if let Some(solution) = solve(&clues).solution() {
+            assert_solves(&clues, solution);
+        }
+    }
+
+    #[test]
+    fn every_explanation_holds_in_every_solution(
+        clues in any_variant(),
+        picks in prop::collection::vec(0..1000_usize, 30),
+    ) {
+        // With one cage in three and no clue, there are many solutions to be wrong about.
+        let (mut rules, mut index) = (clues.layout().rules().clone(), 0..);
+        rules.retain(|_| index.next().is_some_and(|index| index % 3 == 0));
+        let board = Grid::empty(&Layout::new(rules));
+        if let Some(cover) = Cover::new(&board).filter(|_| board.layout().digit_count() == 4)
+            && let Some(mut relations) = Relations::new(&cover)
+        {
+            let (mut trail, solutions) = (Trail::new(cover), Checker::new(&board).solutions(300));
+            for clause in explanations(&mut trail, &mut relations, &picks) {
+                for solution in &solutions {
+                    prop_assert!(clause.iter().any(|&fact| holds_in(solution, fact, &trail)));
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_cage_on_the_largest_board_is_filled_or_refused_at_once() {
+    let empty = Grid::empty(&Layout::with_boxes(5, 5).unwrap());
+    let names = "r1c4 r1c5 r1c6 r1c7 r2c5 r2c6 r3c6 r4c6 r5c6 r6c6 r6c5 r6c4";
+    for (total, expected) in [(77, 0), (78, 1), (150, 1), (234, 1), (235, 0)] {
+        let clues = with_rules(&empty, [cage(total, names)]);
+        assert_eq!(
+            Search::new(&clues).count(1, &Allowance::of(5000)),
+            Ok(expected),
+            "{total}"
+        );
+    }
+}
