@@ -140,7 +140,7 @@ fn plain_ron_opens_however_it_is_wrapped() {
         format!("Board({lists})"),
         format!("NinefoldBoard(cells: {lists})"),
         format!("(grid: {lists}, moves: [{}])", "(0, 2, 5),".repeat(27)),
-        format!("(version: 3, cursor: (1, 2), anything: Some({lists}))"),
+        format!("(version: 4, cursor: (1, 2), anything: Some({lists}))"),
         format!("#![enable(implicit_some)]\nGame(board: Board(grid: {lists}))"),
         format!("/* mine */ {{\"grid\": {lists}}}"),
         lists,
