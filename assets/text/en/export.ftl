@@ -31,7 +31,7 @@ export_loses_nothing = nothing is left out
 
 ## Why a file cannot be written. These follow a colon. $format is one of the names above.
 
-export_no_room_for_rules = the format { $format } has no room for this puzzle's rules ({ $kind }); RON, JSON, SVG, PNG and PDF have
+export_no_room_for_rules = the format “{ $format }” has no room for this puzzle's rules ({ $kind }); use RON, JSON, SVG, PNG or PDF
 export_wrong_size = the format { $format } is for 9×9 puzzles, and this one is { $size }
 export_not_text = a { $format } is drawn, and only as a whole file
 export_no_puzzle = no readable puzzle is listed

@@ -231,7 +231,7 @@ lesson_combinations = With the candidates that are left, the digits can only be 
 lesson_many_combinations = With the candidates that are left, { $count } combinations of digits make that total.
 lesson_combinations_must_fit = A cell can take a digit of a combination only if the other cells can take the rest.
 lesson_total_out_of_reach = With some candidates, the other cells could not make up the difference.
-lesson_sees_holders = A cell that may repeat none of those goes without: { $removals }.
+lesson_sees_holders = A cell that must differ from all of those goes without: { $removals }.
 lesson_houses_total = { $count ->
     [one] { CAPITAL($houses) } holds each digit once, and so sums to { $total }.
    *[other] { CAPITAL($houses) } sum to { $each } each, and so to { $total } in all.

@@ -7,6 +7,11 @@ example = { $name ->
     [tough] Tough (9×9)
     [first-steps] First steps (4×4)
     [coffee-break] Coffee break (6×6)
+    [killer] A first killer
+    [jigsaw] Odd shapes (jigsaw)
+    [diagonal] Corner to corner (diagonal)
+    [windoku] Four windows (windoku)
+    [samurai] Five in one (samurai)
    *[long-weekend] Long weekend (16×16)
 }
 

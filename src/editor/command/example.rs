@@ -13,7 +13,7 @@ pub(crate) struct Example {
 
 impl Example {
     /// The first is the one that the empty board offers.
-    pub const ALL: [Self; 5] = [
+    pub const ALL: [Self; 10] = [
         Self {
             name: "gentle",
             source: include_str!("../../../assets/examples/gentle.ron"),
@@ -33,6 +33,26 @@ impl Example {
         Self {
             name: "long-weekend",
             source: include_str!("../../../assets/examples/long-weekend.ron"),
+        },
+        Self {
+            name: "killer",
+            source: include_str!("../../../assets/examples/killer.ron"),
+        },
+        Self {
+            name: "jigsaw",
+            source: include_str!("../../../assets/examples/jigsaw.ron"),
+        },
+        Self {
+            name: "diagonal",
+            source: include_str!("../../../assets/examples/diagonal.ron"),
+        },
+        Self {
+            name: "windoku",
+            source: include_str!("../../../assets/examples/windoku.ron"),
+        },
+        Self {
+            name: "samurai",
+            source: include_str!("../../../assets/examples/samurai.ron"),
         },
     ];
 

@@ -80,8 +80,8 @@ pub(super) const PATTERNS: &[Technique] = &[
 /// two digits being free to swap.
 const VARIANT_PATTERNS: &[Technique] = &[
     relations::STATED,
-    intersections::POINTING,
     relations::IMPLIED,
+    intersections::POINTING,
     intersections::CLAIMING,
     subsets::HIDDEN_PAIR,
     subsets::HIDDEN_TRIPLE,

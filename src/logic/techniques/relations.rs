@@ -22,7 +22,7 @@ pub(super) const IMPLIED: Technique = Technique {
         title: || text!(technique_innies_and_outies),
         idea: || text!(technique_innies_and_outies_idea),
     },
-    score: Score(18),
+    score: Score(16),
     find: |position, collector| find(position, collector, true),
 };
 
@@ -209,5 +209,8 @@ fn explain_implied(sum: &ImpliedSum, lesson: &mut LessonWriter<'_>) {
         (true, false) => text!(lesson_outies, caged, outside),
         (false, false) => text!(lesson_innies_and_outies, caged, inside, outside),
     });
-    lesson.say(text!(lesson_equation, equation = sum.equation()));
+    // For one cell, the step's own last line says as much.
+    if (sum.inside | sum.outside).len() > 1 {
+        lesson.say(text!(lesson_equation, equation = sum.equation()));
+    }
 }

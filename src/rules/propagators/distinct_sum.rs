@@ -1,5 +1,7 @@
 //! A total of different digits, by trying each combination that makes it.
 
+use std::ops::Range;
+
 use super::Propagator;
 use crate::basics::{Cell, DigitSet};
 use crate::rules::combinations::{MOST_LISTED_DIGITS, listed};
@@ -51,10 +53,54 @@ impl Propagator for DistinctSum {
         required
     }
 
-    fn allows(&self, candidates: &[DigitSet]) -> bool {
-        let fitting = &mut [DigitSet::EMPTY; MOST_LISTED_DIGITS][..candidates.len()];
-        self.plausible(candidates)
-            .any(|combination| fit(combination, candidates, fitting))
+    /// Each combination in turn is kept from fitting, by holding back as few more candidates as will do.
+    fn widen(&self, candidates: &mut [DigitSet], widest: &[DigitSet]) {
+        let [mut wide, mut fitting] = [[DigitSet::EMPTY; MOST_LISTED_DIGITS]; 2];
+        let (wide, fitting) = (&mut wide[..widest.len()], &mut fitting[..widest.len()]);
+        wide.copy_from_slice(widest);
+        let any = candidates
+            .iter()
+            .fold(DigitSet::EMPTY, |any, &digits| any | digits);
+        let is_stuck =
+            |place: usize, combination: DigitSet| (candidates[place] & combination).is_empty();
+        let fails_plainly = |set: DigitSet| {
+            !set.is_within(any) || (0..widest.len()).any(|place| is_stuck(place, set))
+        };
+        // The others go first, since they hold back so much that it may do for these as well.
+        let in_order = [false, true].map(|wanted| {
+            self.combinations
+                .iter()
+                .copied()
+                .filter(move |&set| fails_plainly(set) == wanted)
+        });
+        for combination in in_order.into_iter().flatten() {
+            if !fit(combination, wide, fitting) {
+                continue;
+            }
+            // One cell can take none of its digits, or no cell can take one of them.
+            let all = 0..wide.len();
+            let by_cell = all
+                .clone()
+                .filter(|&place| is_stuck(place, combination))
+                .map(|place| (place..place + 1, combination));
+            let by_digit = (combination - any)
+                .iter()
+                .map(|digit| (all.clone(), digit.into()));
+            let cost = |(places, digits): &(Range<usize>, DigitSet)| -> usize {
+                places
+                    .clone()
+                    .map(|place| ((wide[place] - candidates[place]) & *digits).len())
+                    .sum()
+            };
+            let (places, digits) = by_cell
+                .chain(by_digit)
+                .min_by_key(cost)
+                .unwrap_or((all, combination));
+            for place in places {
+                wide[place] = wide[place] - (digits - candidates[place]);
+            }
+        }
+        candidates.copy_from_slice(wide);
     }
 
     fn combinations(&self, candidates: &[DigitSet]) -> Option<Vec<DigitSet>> {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::Propagator;
+use super::{Propagator, widen_by_trial};
 use crate::basics::{Cell, Digit, DigitSet};
 
 pub(super) struct LinearSum {
@@ -119,11 +119,13 @@ impl Propagator for LinearSum {
             .then_some(DigitSet::EMPTY)
     }
 
-    fn allows(&self, candidates: &[DigitSet]) -> bool {
-        self.slack(candidates).is_some()
-            && self
-                .pairs(candidates)
-                .is_none_or(|[(_, digits), _]| !digits.is_empty())
+    fn widen(&self, candidates: &mut [DigitSet], widest: &[DigitSet]) {
+        widen_by_trial(candidates, widest, |candidates| {
+            self.slack(candidates).is_some()
+                && self
+                    .pairs(candidates)
+                    .is_none_or(|[(_, digits), _]| !digits.is_empty())
+        });
     }
 }
 

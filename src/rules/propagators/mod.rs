@@ -19,8 +19,9 @@ pub(crate) trait Propagator: Send + Sync + RefUnwindSafe {
     /// `None` if nothing fits. It may miss that, but not once each cell has one candidate.
     fn narrow(&self, candidates: &mut [DigitSet]) -> Option<DigitSet>;
 
-    /// False only if nothing fits. It is asked often, to find what a dead end rests on.
-    fn allows(&self, candidates: &[DigitSet]) -> bool;
+    /// `candidates` leave its cells no way. This gives each cell more of its `widest`, for as long
+    /// as that stays so. What is still missing then is all that the dead end rests on.
+    fn widen(&self, candidates: &mut [DigitSet], widest: &[DigitSet]);
 
     /// The sets of digits that could fill its cells, if it goes by such sets.
     fn combinations(&self, _candidates: &[DigitSet]) -> Option<Vec<DigitSet>> {
@@ -43,6 +44,29 @@ pub(super) fn sum(
             Box::new(DistinctSum::new(cells.clone(), total, highest))
         }
         _ => Box::new(LinearSum::new(&added, &subtracted, total)),
+    }
+}
+
+/// [`Propagator::widen`] for any rule, by trying. `allows` may be false only if nothing fits.
+fn widen_by_trial(
+    candidates: &mut [DigitSet],
+    widest: &[DigitSet],
+    allows: impl Fn(&[DigitSet]) -> bool,
+) {
+    let attempt = |candidates: &mut [DigitSet], place: usize, more: DigitSet| {
+        let before = candidates[place];
+        candidates[place] |= more;
+        if candidates[place] != before && allows(candidates) {
+            candidates[place] = before;
+        }
+    };
+    for (place, &widest) in widest.iter().enumerate() {
+        attempt(candidates, place, widest);
+    }
+    for (place, &widest) in widest.iter().enumerate() {
+        for digit in (widest - candidates[place]).iter() {
+            attempt(candidates, place, digit.into());
+        }
     }
 }
 

@@ -95,7 +95,7 @@ proptest! {
         let (relation, mut narrowed) = (case.relation(), case.candidates.clone());
         let required = relation.narrow(&mut narrowed);
         for filling in case.fillings(relation.cells(), &case.candidates) {
-            prop_assert!(relation.allows(&case.candidates));
+
             prop_assert!(required.unwrap().is_within(filling.iter().copied().collect()));
             prop_assert!(narrowed.iter().zip(filling).all(|(digits, digit)| digits.contains(digit)));
         }
@@ -104,7 +104,7 @@ proptest! {
     #[test]
     fn what_a_dead_end_rests_on_is_enough_for_it(case in any_case()) {
         let (relation, mut reason) = (case.relation(), case.candidates.clone());
-        if !relation.allows(&reason) {
+        if relation.narrow(&mut reason.clone()).is_none() {
             relation.widen(&mut reason, &vec![DigitSet::up_to(9); relation.cells().len()]);
             prop_assert!(case.candidates.iter().zip(&reason).all(|(own, wider)| own.is_within(*wider)));
             prop_assert!(case.fillings(relation.cells(), &reason).is_empty());
