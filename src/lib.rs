@@ -7,6 +7,8 @@
 //! # Ok::<(), ninefold::ReadError>(())
 //! ```
 //!
+//! A [`Grid`] is always classic. Killers, jigsaws and the other kinds are each a [`Variant`].
+//!
 //! The default `gui` feature adds the window to [`run`]. Turn it off to use only the library.
 
 #![cfg_attr(
@@ -39,8 +41,10 @@ mod text;
 mod textbook;
 #[cfg(feature = "gui")]
 mod ui;
+mod variant;
 
 pub use cli::run;
 pub use formats::ReadError;
 pub use grid::{Cell, Conflict, Digit, Grid};
 pub use solve::{Verdict, count, solve};
+pub use variant::Variant;

@@ -36,7 +36,7 @@ impl Figure {
     /// The size of a label's font, as a share of a cell's side.
     pub const LABEL_SIZE: f32 = 0.23;
     /// From a cell's corner to the left end of its label's baseline.
-    pub const LABEL_START: Point = [0.06, 0.235];
+    pub const LABEL_START: Point = [0.07, 0.25];
 
     /// The cell's top left.
     pub fn corner(cell: Cell) -> Point {

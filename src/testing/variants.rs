@@ -10,6 +10,15 @@ use crate::rules::{
 };
 use crate::solve::{Allowance, Search};
 
+pub const KILLER: &str = include_str!("../../assets/examples/killer.ron");
+pub const JIGSAW: &str = include_str!("../../assets/examples/jigsaw.ron");
+pub const SAMURAI: &str = include_str!("../../assets/examples/samurai.ron");
+
+/// The clues of a saved file.
+pub fn variant(file: &str) -> Grid {
+    crate::formats::ron::read_embedded(file).unwrap().clues()
+}
+
 pub fn cells(names: &str) -> CellSet {
     CellSet::from_names(names).unwrap()
 }

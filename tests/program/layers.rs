@@ -11,12 +11,12 @@ const FOUNDATION: [&str; 4] = ["basics", "text", "rules", "grid"];
 const REFERENCES: [&str; 2] = ["grid", "solve"];
 
 /// Each module, and what else it may use.
-const LAYERS: [(&str, &[&str]); 23] = [
+const LAYERS: [(&str, &[&str]); 24] = [
     ("basics", &[]),
     ("rules", &[]),
     ("grid", &[]),
     ("text", &[]),
-    ("testing", &["fonts", "solve"]),
+    ("testing", &["fonts", "solve", "formats"]),
     ("atomic_file", &[]),
     ("fonts", &[]),
     ("solve", &[]),
@@ -61,6 +61,7 @@ const LAYERS: [(&str, &[&str]); 23] = [
         ],
     ),
     ("fuzzing", &["formats", "scan", "open", "editor"]),
+    ("variant", &["solve", "open"]),
     ("lib", &[]),
     ("main", &[]),
 ];

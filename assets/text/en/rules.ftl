@@ -58,7 +58,7 @@ extra_region_size = an extra region needs 2 to { $limit } cells, and this one ha
 
 candidates_name = the cells given as { $digits }
 candidates_sentence = Each cell holds one of its given candidates.
-candidates_broken = { $cell } is given as { $digits }, and cannot be { $digit }
+candidates_broken = the given candidates allow { $digits } in { $cell }, and not { $digit }
 
 ## Why rules do not fit together. Each is a clause.
 

@@ -99,7 +99,7 @@ card_conflicts = { $count ->
     [one] { $count } conflict
    *[other] { $count } conflicts
 }
-card_conflict_detail = { $conflict }.
+card_conflict_detail = { CAPITAL($conflict) }.
 
 ## Tools that wait for a digit, shading and checkpoints
 

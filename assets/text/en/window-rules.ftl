@@ -18,6 +18,10 @@ watch_cannot = This puzzle cannot be watched
 draw_done = Done
 draw_cages_how = Drag over a cage's cells, and type its total
 draw_cages_how_detail = By keyboard, hold Shift with the arrows, type the total, and press Enter for the next cage. To change a total, click its cage and type. Delete removes a cage.
+draw_all_caged = Every cell has a cage
+draw_all_caged_detail = Press Done. To change a total, click its cage and type.
+draw_totals_off = A total is wrong
+draw_totals_off_detail = Click its cage and type it again, or have it found for you.
 draw_uncaged = { $count ->
     [0] Every cell has a cage
     [one] { $count } cell has no cage

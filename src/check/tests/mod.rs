@@ -2,6 +2,7 @@
 
 mod answers;
 mod clues;
+mod rules;
 
 use std::time::Duration;
 

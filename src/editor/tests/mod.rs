@@ -21,6 +21,7 @@ mod solving;
 mod stored_formats;
 mod teaching;
 mod timing;
+mod variants;
 mod watching;
 
 use std::path::PathBuf;

@@ -194,6 +194,31 @@ fn version_1_of_the_export_imports_whole() {
 }
 
 #[test]
+fn version_2_of_the_store_and_of_the_export_keep_rules_and_their_history() {
+    let mut stored = with_files(&[(
+        "my-puzzles.sqlite",
+        &fs::read("tests/fixtures/my-puzzles-2.sqlite").unwrap(),
+    )]);
+    let mut imported = Person::new();
+    imported.imports(fs::read("tests/fixtures/my-puzzles-2.ron").unwrap());
+    for person in [&mut stored, &mut imported] {
+        assert_eq!(
+            person.my_puzzles(),
+            ["Untitled: 4×4 jigsaw and killer · 1 cage"]
+        );
+        person.opens_row(0);
+        assert_eq!(
+            person.editor.game().layout().names_at(cell(1, 2)),
+            "region 1 and the 3 cage at r1c1"
+        );
+        while person.editor.document().can_undo() {
+            person.board(BoardCommand::Undo);
+        }
+        assert!(person.editor.game().is_blank());
+    }
+}
+
+#[test]
 fn an_export_imports_as_it_was_however_it_has_been_saved_since() {
     let export = with_three().exports();
     let utf16 = "\u{FEFF}"

@@ -3,11 +3,14 @@ use proptest::prelude::*;
 use super::*;
 use crate::formats::ron;
 use crate::grid::{Colour, Grid};
-use crate::testing::{any_puzzle, cell, digit, grid, seeded};
+use crate::testing::variants::any_variant;
+use crate::testing::{any_game_on, any_puzzle, cell, digit, grid, seeded};
 
 const VERSION_1: &str = include_str!("../../../tests/fixtures/version-1.ron");
 
 const VERSION_2: &str = include_str!("../../../tests/fixtures/version-2.ron");
+
+const VERSION_3: &str = include_str!("../../../tests/fixtures/version-3.ron");
 
 /// `GENTLE` as nine rows, with each cell and each row spelled by the caller.
 fn rows(cell: impl Fn(u32) -> String, row: impl Fn(String) -> String) -> String {
@@ -59,6 +62,66 @@ fn version_2_opens_whole() {
         (second.answers(), second.markup(cell(4, 4)).colour),
         (vec![(cell(3, 1), digit(4))], Some(Colour::Blue))
     );
+}
+
+#[test]
+fn version_3_opens_whole() {
+    let game = read(VERSION_3).unwrap();
+    let kinds =
+        "overlapping grids, jigsaw, diagonal, windoku, extra regions, killer and given candidates";
+    assert_eq!(game.layout().rules().kind(), kinds);
+    assert_eq!(
+        game.layout().names_at(cell(1, 1)),
+        "region 1, the extra region at r1c1 and the 7 cage at r1c1"
+    );
+    assert_eq!(ron::write(&game).unwrap() + "\n", VERSION_3);
+}
+
+#[test]
+fn a_bad_rule_gets_its_place_and_cause() {
+    for (right, wrong, expected) in [
+        (
+            "r1c1 r1c2",
+            "r1c1 r1c5",
+            "line 20, column 13: r1c5 is off the board",
+        ),
+        ("r1c1 r1c2", "r1c1 r1c1", "r1c1 is named twice"),
+        ("r1c1 r1c2", "r1c1 a2", "line 20,"),
+        ("r4c5 r5c5", "", "line 21, column 13: a cage has no cells"),
+        (
+            "\"13\"",
+            "\"15\"",
+            "line 22, column 13: a rule's digits must be",
+        ),
+        (
+            "Windows()",
+            "Thermo()",
+            "line 18, column 19: unexpected variant named `Thermo`",
+        ),
+        (
+            "unfinished: true,",
+            "",
+            "line 12, column 18: region 6, at r5c3, has 3 cells, not 4",
+        ),
+        (
+            "size: 4",
+            "size: 10",
+            "a grid has 4, 5, 6, 7, 8, 9, 12, 16 or 25 cells to a side, not 10",
+        ),
+        (
+            "r1c1 r3c3",
+            "r1c1 r3c23",
+            "line 6, column 17: the grid at r3c23 reaches past",
+        ),
+        (
+            ". . 1 . - -",
+            ". . 1 . 2 -",
+            "line 26, column 18: r1c5 is off the board",
+        ),
+    ] {
+        let error = read(VERSION_3.replacen(right, wrong, 1)).unwrap_err();
+        assert!(error.contains(expected), "{error}");
+    }
 }
 
 #[test]
@@ -228,6 +291,17 @@ proptest! {
     fn what_is_saved_loads_equal(game in any_puzzle()) {
         let written = ron::write(&game).unwrap();
         prop_assert_eq!(read(written), Ok(game));
+    }
+
+    #[test]
+    fn a_variant_loads_equal_from_ron_and_from_json(
+        game in any_variant().prop_flat_map(|clues| any_game_on(clues.layout().clone())),
+    ) {
+        prop_assert_eq!(read(ron::write(&game).unwrap()), Ok(game.clone()));
+        let again = read(crate::formats::json::write(&game).unwrap()).unwrap();
+        prop_assert_eq!(again.clues(), game.clues());
+        let own_work = |game: &Game, cell| (game.at(cell).answer, game.at(cell).notes);
+        prop_assert!(game.layout().cells().all(|cell| own_work(&again, cell) == own_work(&game, cell)));
     }
 
     #[test]

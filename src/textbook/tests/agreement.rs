@@ -26,6 +26,19 @@ fn assert_agrees(algorithm: Algorithm, clues: &Grid) {
     }
 }
 
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn a_variant_is_solved_rightly_or_refused(clues in crate::testing::variants::any_variant()) {
+        if crate::textbook::refusal(clues.layout()).is_none() {
+            for algorithm in Algorithm::ALL.into_iter().filter(|&algorithm| algorithm != Algorithm::Naive) {
+                assert_agrees(algorithm, &clues);
+            }
+        }
+    }
+}
+
 /// The ways to meet a demand, worked out from the digits alone.
 fn ways(grid: &Grid, demand: Demand) -> Vec<Placement> {
     let fits = |&(cell, digit): &Placement| grid.candidates(cell).contains(digit);

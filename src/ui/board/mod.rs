@@ -75,6 +75,7 @@ pub(super) fn show(
         .unwrap_or_default();
     NotePainter::new(&picture, editor.digit_style()).paint(drawn_over);
     picture.paint_digits();
+    picture.paint_labels();
     diagram.iter().for_each(Diagram::paint_badges);
     if scene.lesson.is_some() || is_a_cell_named(editor) {
         coordinates::paint(&picture);

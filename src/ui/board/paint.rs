@@ -53,7 +53,6 @@ impl BoardPainter<'_> {
             self.add_selection(&mut mesh, selection);
         }
         self.painter.add(mesh);
-        self.paint_labels();
     }
 
     fn background(&self, cell: Cell, is_shaded: bool) -> Color32 {

@@ -14,6 +14,7 @@ mod my_puzzles;
 mod pictures;
 mod playing;
 mod uses;
+mod variants;
 mod watching;
 
 use std::cell::RefCell;

@@ -4,7 +4,7 @@ use super::stroke::Stroke;
 use crate::editor::command::{DrawCommand, DrawTool, InputCommand};
 use crate::editor::mode::behaviour::Next;
 use crate::editor::session::Session;
-use crate::editor::view::{DrawKey, DrawingView, Scene};
+use crate::editor::view::{DrawKey, DrawingView, Notice, Offer, Scene, Tone};
 use crate::grid::CellSet;
 use crate::rules::{Cage, Rules};
 use crate::text::{Text, text};
@@ -141,6 +141,18 @@ fn meant_cells(session: &Session) -> CellSet {
         .cage_at(selection.cursor())
         .filter(|_| selection.len() <= 1);
     whole.map_or_else(|| selection.target_set(), |cage| cage.cells)
+}
+
+pub(super) fn card(rules: &Rules) -> Notice {
+    match rules.totals_off() {
+        Some(sums) => Notice::new(Tone::Warning, text!(draw_totals_off), sums)
+            .adding(text!(draw_totals_off_detail))
+            .offering(Offer::Diagnose),
+        None if rules.uncaged_cells().is_empty() => {
+            Notice::plain(text!(draw_all_caged), text!(draw_all_caged_detail))
+        }
+        None => Notice::plain(text!(draw_cages_how), text!(draw_cages_how_detail)),
+    }
 }
 
 pub(super) fn view(rules: &Rules) -> DrawingView {

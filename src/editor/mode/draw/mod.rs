@@ -71,18 +71,24 @@ impl DrawMode {
 
 impl Behaviour for DrawMode {
     fn handle(&mut self, command: Command, session: &mut Session) -> Next {
-        match (command, &mut *self) {
-            (Command::Input(command), _) => return self.take_input(command, session),
-            (Command::Draw(DrawCommand::Close), _) => return Next::Leave,
+        let next = match (command, &mut *self) {
+            (Command::Input(command), _) => self.take_input(command, session),
+            (Command::Draw(DrawCommand::Close), _) => Next::Leave,
             (Command::Draw(DrawCommand::Figure(figure)), Self::Cages(tool)) => {
-                tool.type_figure(figure, session)
+                tool.type_figure(figure, session);
+                Next::Stay
             }
             (Command::Draw(DrawCommand::PickRegion(index)), Self::Regions(tool)) => {
-                tool.pick(index, session)
+                tool.pick(index, session);
+                Next::Stay
             }
-            (command, _) => return Next::making_way(command),
+            (command, _) => Next::making_way(command),
+        };
+        // Clues or answers come next, from the top, and not into the last cage's cells.
+        if matches!(next, Next::Leave | Next::LeaveFor(_)) {
+            session.input.go_to(session.game().layout().first_cell());
         }
-        Next::Stay
+        next
     }
 
     fn follow(&mut self, session: &mut Session) -> Next {
@@ -117,7 +123,7 @@ impl Behaviour for DrawMode {
 
     fn card(&self, session: &Session) -> Option<Notice> {
         guidance::conflict(&self.scene(session)).or(Some(match self {
-            Self::Cages(_) => Notice::plain(text!(draw_cages_how), text!(draw_cages_how_detail)),
+            Self::Cages(_) => cages::card(session.game().layout().rules()),
             Self::Regions(_) => {
                 Notice::plain(text!(draw_regions_how), text!(draw_regions_how_detail))
             }
