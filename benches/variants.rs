@@ -40,7 +40,7 @@ fn main() -> Outcome {
             ("wrong region", wrong_regions),
         ];
         for (name, slips_of) in kinds {
-            let slips = Vec::from_iter(puzzles.iter().filter_map(slips_of).flatten());
+            let slips: Vec<_> = puzzles.iter().filter_map(slips_of).flatten().collect();
             if !slips.is_empty() {
                 writeln!(out, "  {name}: {}", diagnose(&slips)?)?;
             }
@@ -54,9 +54,12 @@ fn times_to_count(contents: &[u8]) -> Outcome<Vec<f64>> {
     let mut turns = Vec::new();
     for _ in 0..TURNS {
         let puzzles: Vec<Variant> = Variant::read_all(contents).collect::<Result<_, _>>()?;
-        turns.push(Vec::from_iter(
-            puzzles.iter().map(|puzzle| time(|| puzzle.count(2)).1),
-        ));
+        turns.push(
+            puzzles
+                .iter()
+                .map(|puzzle| time(|| puzzle.count(2)).1)
+                .collect::<Vec<_>>(),
+        );
     }
     Ok((0..turns[0].len())
         .map(|index| percentile(turns.iter().map(|times| times[index]), 50))
@@ -87,7 +90,7 @@ fn diagnose(slips: &[Slip]) -> Outcome<String> {
         };
         report["repairs"].as_array()?.iter().position(is_it)
     };
-    let ranks = Vec::from_iter(slips.iter().zip(&reports).map(rank));
+    let ranks: Vec<_> = slips.iter().zip(&reports).map(rank).collect();
     let [first, three] = [1, 3].map(|most| {
         100.0 * ranks.iter().flatten().filter(|&&rank| rank < most).count() as f64
             / slips.len() as f64
@@ -171,7 +174,7 @@ fn wrong_cages(puzzle: &Value) -> Option<Vec<Slip>> {
 fn wrong_regions(puzzle: &Value) -> Option<Vec<Slip>> {
     let mut slips = Vec::new();
     for (row, line) in puzzle["variant"]["regions"].as_array()?.iter().enumerate() {
-        let labels = Vec::from_iter(line.as_str()?.split_whitespace());
+        let labels: Vec<_> = line.as_str()?.split_whitespace().collect();
         for column in (1..labels.len()).filter(|&column| labels[column] != labels[column - 1]) {
             let (mut puzzle, mut labels) = (puzzle.clone(), labels.clone());
             labels[column] = labels[column - 1];

@@ -10,8 +10,8 @@ use super::digit::Digit;
 const STRIDE: usize = Digit::HIGHEST;
 const WORDS: usize = (STRIDE * STRIDE).div_ceil(64);
 
-/// A set of cells, on a board of any size.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+/// A set of cells, on a board of any size. Sets sort in a fixed order that means nothing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct CellSet([u64; WORDS]);
 
 impl CellSet {

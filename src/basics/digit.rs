@@ -57,7 +57,9 @@ impl fmt::Display for Digit {
 }
 
 /// A set of digits, one bit each.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize, Serialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, Serialize,
+)]
 #[serde(transparent)]
 pub(crate) struct DigitSet(u32);
 
@@ -112,7 +114,7 @@ impl DigitSet {
     /// Those of its digits from `least` to `most`, which may be any numbers.
     pub fn between(self, least: i32, most: i32) -> Self {
         let up_to =
-            |value: i32| Self::up_to(value.clamp(0, Digit::HIGHEST as i32).unsigned_abs() as usize);
+            |value: i32| Self::up_to(usize::try_from(value).unwrap_or(0).min(Digit::HIGHEST));
         self & (up_to(most) - up_to(least - 1))
     }
 

@@ -29,7 +29,11 @@ pub(super) fn among_clues(clues: &Grid, budget: &mut Budget) -> Vec<Cell> {
 /// Drops each total without which `clues` still have no solution. Gives the first cells of the rest.
 fn among_totals(clues: &Grid, budget: &mut Budget) -> Vec<Cell> {
     let mut rules = clues.layout().rules().clone();
-    let cages = Vec::from_iter(rules.cages().copied().filter(|cage| cage.total.is_some()));
+    let cages: Vec<_> = rules
+        .cages()
+        .copied()
+        .filter(|cage| cage.total.is_some())
+        .collect();
     budget.run_each(cages, |attempt, &cage| {
         let mut looser = rules.clone();
         if looser

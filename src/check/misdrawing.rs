@@ -40,15 +40,14 @@ impl Misdrawing {
 
     /// Each way in which a cell may have been drawn on the wrong side of a border.
     pub(super) fn all_of_borders(rules: &Rules) -> Vec<Self> {
-        let cages = Vec::from_iter(rules.cages().map(|cage| cage.cells));
+        let cages: Vec<_> = rules.cages().map(|cage| cage.cells).collect();
         let regions = rules.regions().drawn();
         let region_of = |cell| regions.iter().position(|region| region.contains(cell));
         let moves = crossings(regions, rules);
-        let mut all = Vec::from_iter(
-            crossings(&cages, rules)
-                .into_iter()
-                .map(|(cell, neighbour)| Self::Cage { cell, neighbour }),
-        );
+        let mut all: Vec<_> = crossings(&cages, rules)
+            .into_iter()
+            .map(|(cell, neighbour)| Self::Cage { cell, neighbour })
+            .collect();
         if rules.regions().first_of_wrong_size(rules.shape()).is_some() {
             all.extend(
                 moves
@@ -109,7 +108,7 @@ impl Misdrawing {
                     ..to
                 };
                 let [old, new] = [(from, to), (smaller, larger)]
-                    .map(|(one, other)| Vec::from_iter(one.into_iter().chain([other])));
+                    .map(|(one, other)| one.into_iter().chain([other]).collect::<Vec<_>>());
                 mended.replace_cages(&old, &new).ok()?;
             }
             Self::Region { cell, neighbour } => mended.paint(cell.into(), region_of(neighbour)),

@@ -130,11 +130,10 @@ impl Doubt {
             }
             Self::Total(cage) => {
                 let mut rules = clues.layout().rules().clone();
-                let totals = Vec::from_iter(
-                    Misdrawing::all_of_total(&cage, &rules)
-                        .into_iter()
-                        .map(Miscopy::Rule),
-                );
+                let totals: Vec<_> = Misdrawing::all_of_total(&cage, &rules)
+                    .into_iter()
+                    .map(Miscopy::Rule)
+                    .collect();
                 if totals.len() < 2
                     || rules
                         .replace_cages(&[cage], &[Cage::new(cage.cells, 0)])

@@ -251,7 +251,10 @@ pub fn result(game: &Game, status: &ClueStatus) -> Notice {
         "\n",
         [Text::joined(" · ", figures.into_iter().flatten()), remarks],
     );
-    let next = status.level().map_or(Offer::NewPuzzle, Offer::Another);
+    let next = status
+        .level()
+        .filter(|_| game.layout().is_classic())
+        .map_or(Offer::NewPuzzle, Offer::Another);
     Notice::new(Tone::Success, text!(card_finished), detail)
         .offering(next)
         .offering_if(counted > 0, Offer::Replay)

@@ -60,15 +60,14 @@ pub(super) fn switched(kind: Kind, is_on: bool, document: &Document) -> Result<R
         ))?,
         (Kind::Jigsaw, false) => match Regions::usual(&shape) {
             Regions::Drawn(_) => return Err(text!(kind_has_no_boxes, size = shape.digit_count())),
-            boxes => rules.set_regions(boxes)?,
+            boxes @ Regions::Boxes(..) => rules.set_regions(boxes)?,
         },
         (Kind::Killer, true) => rules.replace_cages(
             &[],
-            &Vec::from_iter(
-                earlier()
-                    .iter()
-                    .flat_map(|past| past.rules().cages().copied()),
-            ),
+            &earlier()
+                .iter()
+                .flat_map(|past| past.rules().cages().copied())
+                .collect::<Vec<_>>(),
         )?,
         (Kind::Diagonal, true) => Diagonal::BOTH
             .into_iter()

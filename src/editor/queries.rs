@@ -218,7 +218,7 @@ impl Editor {
             .filter(|size| !Layout::SIZES.contains(size));
         let jigsaws = without_boxes
             .filter_map(|size| Some(Layout::new(Rules::plain(Shape::square(size).ok()?))));
-        let mut all = Vec::from_iter(Layout::all().chain(jigsaws));
+        let mut all: Vec<_> = Layout::all().chain(jigsaws).collect();
         all.sort_by_key(Layout::size);
         all
     }

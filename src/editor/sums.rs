@@ -31,7 +31,10 @@ fn sum(game: &Game, selected: CellSet) -> Notice {
             (left, sum) = (left - cage.cells, sum + usize::from(total));
         }
     }
-    let digits = Vec::from_iter(left.into_iter().filter_map(|cell| game.at(cell).digit()));
+    let digits: Vec<_> = left
+        .into_iter()
+        .filter_map(|cell| game.at(cell).digit())
+        .collect();
     let (count, empty) = (selected.len(), left.len() - digits.len());
     sum += digits.into_iter().map(Digit::value).sum::<usize>();
     match empty {

@@ -136,7 +136,9 @@ impl Grid {
         let mut blocked = CellMap::from_fn(self.size(), |cell| all - layout.allowed(cell));
         let mut block_among = |cells: &[Cell]| {
             let held: DigitSet = cells.iter().filter_map(|&cell| self.digits[cell]).collect();
-            cells.iter().for_each(|&cell| blocked[cell] |= held);
+            for &cell in cells {
+                blocked[cell] |= held;
+            }
         };
         layout
             .houses()
@@ -155,7 +157,7 @@ impl Grid {
         {
             let left =
                 |&cell: &Cell| self.digits[cell].map_or(all - in_sight[cell], DigitSet::only);
-            let mut candidates = Vec::from_iter(relation.cells().iter().map(left));
+            let mut candidates: Vec<_> = relation.cells().iter().map(left).collect();
             // A rule that is already broken would block everything, which tells nothing.
             if relation.narrow(&mut candidates).is_some() {
                 for (&cell, digits) in relation.cells().iter().zip(candidates) {
@@ -207,7 +209,7 @@ impl Grid {
 
     /// Every rule that it breaks: the [`Self::conflicts`], and then those of a variant.
     pub(crate) fn violations(&self) -> Vec<Violation> {
-        let mut violations = Vec::from_iter(self.conflicts().iter().map(Violation::from));
+        let mut violations: Vec<_> = self.conflicts().iter().map(Violation::from).collect();
         violations.extend(self.variant_violations());
         violations
     }

@@ -195,7 +195,7 @@ impl Edit {
                 Change::Seconds(values) => game.set_seconds(values.after),
                 Change::Tally(values) => game.progress.tally.clone_from(&values.after),
                 Change::Regions(values) => {
-                    change_rules(game, |rules| _ = rules.set_regions(values.after.clone()))
+                    change_rules(game, |rules| _ = rules.set_regions(values.after.clone()));
                 }
                 Change::Constraints(values) => change_rules(game, |rules| {
                     rules.retain(|constraint| !values.before.contains(constraint));

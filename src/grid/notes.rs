@@ -161,10 +161,10 @@ impl Game {
     /// The first answer after that in `earlier` which rules out `note`.
     fn later_answer_against(&self, note: Note, earlier: Cell) -> Option<Cell> {
         self.answers_after(earlier).find(|&cell| {
-            self.digit_without_conflict(cell).is_some_and(|digit| {
-                cell == note.cell
-                    || (digit == note.digit && self.layout().peers(cell).contains(&note.cell))
-            })
+            let is_against = cell == note.cell
+                || (self.at(cell).digit() == Some(note.digit)
+                    && self.layout().peers(cell).contains(&note.cell));
+            is_against && self.digit_without_conflict(cell).is_some()
         })
     }
 
@@ -184,11 +184,10 @@ impl Game {
 
     fn digit_without_conflict(&self, cell: Cell) -> Option<Digit> {
         let (digit, mut peers) = (self.at(cell).digit()?, self.layout().peers(cell).iter());
-        let rules = self.layout().rules();
-        let violations = rules.violations(&|cell| self.at(cell).digit());
-        let is_blamed = violations
-            .iter()
-            .any(|violation| violation.cells.contains(cell));
+        let is_blamed = self
+            .layout()
+            .rules()
+            .blames(cell, &|cell| self.at(cell).digit());
         (!is_blamed && peers.all(|&peer| self.at(peer).digit() != Some(digit))).then_some(digit)
     }
 

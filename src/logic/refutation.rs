@@ -42,7 +42,7 @@ impl Narrowing {
     /// "5 in r1c2 and no 3 in r4c4", if anything is lost. Links lead to `outcome`, or else to what
     /// is lost.
     fn causes(&self, outcome: Option<Placement>, lesson: &mut LessonWriter<'_>) -> Option<Text> {
-        let mut causes = Vec::from_iter(self.placed.iter().map(|&placed| (placed, true)));
+        let mut causes: Vec<_> = self.placed.iter().map(|&placed| (placed, true)).collect();
         for &(lost, rival) in &self.losses {
             lesson.candidate(lost, Role::Secondary);
             match (rival, outcome) {
@@ -76,9 +76,10 @@ impl Narrowing {
         };
         let (causes, rule) = (self.causes(None, lesson), lesson.relation_name(relation));
         let removals = lesson.removals_of(removed, Role::Secondary);
-        lesson.say(match causes {
-            Some(causes) => text!(lesson_rule_removes_with, causes, rule, removals),
-            None => text!(lesson_rule_removes, rule, removals),
+        lesson.say(if let Some(causes) = causes {
+            text!(lesson_rule_removes_with, causes, rule, removals)
+        } else {
+            text!(lesson_rule_removes, rule, removals)
         });
     }
 

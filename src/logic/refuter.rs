@@ -186,7 +186,12 @@ impl<'a> Refuter<'a> {
                 self.narrowing_of_relation(finding, &[None], &mut causes)?
             }
         };
-        let choices = Vec::from_iter(self.trail.latest_facts().iter().map(|fact| fact.choice()));
+        let choices: Vec<_> = self
+            .trail
+            .latest_facts()
+            .iter()
+            .map(|fact| fact.choice())
+            .collect();
         for (at, &choice) in choices.iter().enumerate().rev() {
             for cause in causes.drain(..) {
                 is_needed[cause.index()] = true;
@@ -270,7 +275,7 @@ impl<'a> Refuter<'a> {
             relations.explain(finding, choice, &self.trail, &mut facts);
         }
         let what = Narrowed::Relation(relations.relation_of(finding));
-        let mut choices = Vec::from_iter(facts.into_iter().map(Fact::choice));
+        let mut choices: Vec<_> = facts.into_iter().map(Fact::choice).collect();
         choices.sort_unstable_by_key(|choice| choice.index());
         choices.dedup();
         causes.extend(&choices);

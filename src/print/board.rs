@@ -33,7 +33,7 @@ pub(super) fn draw(
         match game.at(cell).shown() {
             Some((digit, ink)) => pen.digit(cell, digit, ink),
             None if game.noted_digits(cell).is_empty() => {
-                pen.notes(cell, layout.sketch().digits_at(cell))
+                pen.notes(cell, layout.sketch().digits_at(cell));
             }
             None if packs_notes => pen.packed_notes(cell),
             None => pen.notes(cell, game.at(cell).notes),

@@ -79,7 +79,7 @@ pub(crate) fn outline(cells: &CellSet, inset: f32) -> Vec<[Point; 2]> {
         let firsts = cells
             .into_iter()
             .filter(has_side)
-            .filter(|&cell| step(cell, -1, 0).filter(has_side).is_none());
+            .filter(|&cell| step(cell, -1, 0).is_none_or(|before| !has_side(&before)));
         for first in firsts {
             let run = std::iter::successors(Some(first), |&cell| step(cell, 1, 0).filter(has_side));
             sides.push([end(first, -1), end(run.last().unwrap_or(first), 1)]);

@@ -84,13 +84,15 @@ impl Text {
         let chosen: Vec<&House> = chosen.into_iter().map(|index| &houses[index]).collect();
         let kinds =
             chosen.chunk_by(|a, b| a.kind == b.kind && a.name.is_none() && b.name.is_none());
-        Self::all_of(kinds.map(|houses| match *houses {
-            [only] => Self::from(only),
-            _ => text!(
+        Self::all_of(kinds.map(|houses| {
+            if let [only] = *houses {
+                return Self::from(only);
+            }
+            text!(
                 houses,
                 kind = houses[0].kind,
                 numbers = Self::all_of(houses.iter().map(|house| house.number))
-            ),
+            )
         }))
     }
 }

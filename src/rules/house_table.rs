@@ -21,11 +21,10 @@ pub(super) struct HouseTable {
 impl HouseTable {
     pub fn of(rules: &Rules) -> Self {
         let shape = rules.shape();
-        let mut houses = Vec::from_iter(
-            HouseKind::LINES
-                .into_iter()
-                .flat_map(|kind| lines(kind, shape)),
-        );
+        let mut houses: Vec<_> = HouseKind::LINES
+            .into_iter()
+            .flat_map(|kind| lines(kind, shape))
+            .collect();
         let is_jigsaw = matches!(rules.regions(), Regions::Drawn(_));
         // A region that is half drawn need not hold every digit.
         let regions = rules.regions().cells(shape).into_iter().zip(1..);

@@ -55,10 +55,10 @@ pub(super) fn find(
     if finder.cages.is_empty() {
         return Vec::new();
     }
-    for first in 0..houses.len() {
+    for (first, house) in houses.iter().enumerate() {
         let mut zone = finder.empty_zone();
         finder.extend(&mut zone, first);
-        match houses[first].kind {
+        match house.kind {
             HouseKind::Row | HouseKind::Column => finder.add_lines(zone),
             HouseKind::Box | HouseKind::Extra => finder.add_neighbours(&zone),
         }

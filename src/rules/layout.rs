@@ -311,11 +311,10 @@ impl Layout {
             .constraints()
             .iter()
             .filter(|constraint| constraint.cells().contains(cell));
-        let mut names = Vec::from_iter(
-            region
-                .chain(extra.map(Text::from))
-                .chain(constraints.map(|constraint| constraint.name())),
-        );
+        let mut names: Vec<_> = region
+            .chain(extra.map(Text::from))
+            .chain(constraints.map(|constraint| constraint.name()))
+            .collect();
         names.dedup();
         Text::all_of(names)
     }

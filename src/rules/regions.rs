@@ -147,9 +147,9 @@ impl Regions {
 
 fn wrong_size(region: CellSet, number: usize, shape: &Shape) -> Violation {
     let (count, wanted) = (region.len(), shape.digit_count());
-    let text = match region.first() {
-        Some(first) => text!(rules_region_size, number, first, count, wanted),
-        None => text!(rules_region_empty, number),
-    };
+    let text = region.first().map_or_else(
+        || text!(rules_region_empty, number),
+        |first| text!(rules_region_size, number, first, count, wanted),
+    );
     Violation::of_all(region, text)
 }

@@ -82,20 +82,15 @@ impl Rules {
         }
         constraint.check(&self.shape)?;
         let order = |constraint: &Constraint| (constraint.rank(), constraint.cells().first());
-        let own = order(&constraint);
-        let start = self.constraints.partition_point(|other| order(other) < own);
-        let rivals = self.constraints[start..]
-            .iter()
-            .take_while(|other| order(other) == own);
-        if rivals.clone().any(|other| *other == constraint) {
-            return Ok(());
+        let compare = |other: &Constraint| {
+            order(other)
+                .cmp(&order(&constraint))
+                .then(other.cmp(&constraint))
+        };
+        if let Err(place) = self.constraints.binary_search_by(compare) {
+            self.check_room_for(&constraint)?;
+            self.constraints.insert(place, constraint);
         }
-        self.check_room_for(&constraint)?;
-        // Few start at the same cell, and any fixed order will do for those.
-        let earlier = rivals
-            .filter(|other| format!("{other:?}") < format!("{constraint:?}"))
-            .count();
-        self.constraints.insert(start + earlier, constraint);
         Ok(())
     }
 
@@ -213,6 +208,16 @@ impl Rules {
                 .filter_map(|constraint| constraint.violation(&self.shape, digit_at)),
         );
         violations
+    }
+
+    /// Whether the digit in `cell` breaks a constraint. It asks only those that are about that cell.
+    pub fn blames(&self, cell: Cell, digit_at: &dyn Fn(Cell) -> Option<Digit>) -> bool {
+        let own = self
+            .constraints
+            .iter()
+            .filter(|constraint| constraint.cells().contains(cell));
+        own.filter_map(|constraint| constraint.violation(&self.shape, digit_at))
+            .any(|violation| violation.cells.contains(cell))
     }
 
     /// "killer", or "jigsaw and diagonal". It is empty for a classic puzzle.

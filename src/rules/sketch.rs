@@ -127,7 +127,7 @@ fn grid_lines(rules: &Rules) -> Vec<Figure> {
                 Pen::Thick
             }),
         };
-        let (pens, mut start) = (Vec::from_iter((0..size).map(pen)), 0);
+        let (pens, mut start) = ((0..size).map(pen).collect::<Vec<_>>(), 0);
         for run in pens.chunk_by(PartialEq::eq) {
             let [from, to] =
                 [start, start + run.len()].map(|along| Figure::corner(cell(line, along)));

@@ -25,9 +25,10 @@ impl Violation {
 
     /// `digit` is in each of `cells`. They are among `scope`, which is called `house`.
     pub fn repeat(digit: Digit, cells: CellSet, scope: CellSet, house: Text) -> Self {
-        let text = match Vec::from_iter(cells)[..] {
-            [first, second] => text!(conflict_of_two, digit, house, first, second),
-            _ => text!(conflict_of_many, digit, house, count = cells.len()),
+        let text = if let [first, second] = Vec::from_iter(cells)[..] {
+            text!(conflict_of_two, digit, house, first, second)
+        } else {
+            text!(conflict_of_many, digit, house, count = cells.len())
         };
         Self { cells, scope, text }
     }

@@ -88,7 +88,7 @@ impl Checker {
             }
             Constraint::ExtraRegion(region) => self.different.push(places(region.cells)),
             Constraint::Candidates(given) => {
-                let numbers = Vec::from_iter(given.digits.iter().map(Digit::value));
+                let numbers: Vec<_> = given.digits.iter().map(Digit::value).collect();
                 self.allowed.extend(
                     places(given.cells)
                         .into_iter()

@@ -47,7 +47,8 @@ impl Matrix {
     /// The whole matrix of the clues' layout, with their rows chosen. They must not conflict.
     pub fn new(clues: &Grid) -> Self {
         let (layout, size) = (clues.layout(), clues.layout().digit_count());
-        let cells = Vec::from_iter(layout.cells());
+        let cells: Vec<_> = layout.cells().collect();
+        // After the root come the cells' headers in reading order, then each house's, digit by digit.
         let header_of = |demand| {
             let column = match demand {
                 Demand::DigitFor(cell) => cells.partition_point(|&other| other < cell),
@@ -197,8 +198,6 @@ impl Matrix {
         &mut self.columns[index].1
     }
 }
-
-/// After the root come the cells' headers in reading order, then each house's, digit by digit.
 
 impl Index<Link> for Matrix {
     type Output = Node;

@@ -144,7 +144,12 @@ const EDIT: Menu = Menu { title: || text!(menu_edit), key: Key::E, items: &[
     Do(Action::new(|| text!(menu_select_all), |_| InputCommand::SelectAll.into()).keys(&[ctrl(Key::A)]).yielding_to_text()),
     Do(Action::new(|| text!(menu_select_none), |_| InputCommand::SelectNone.into()).keys(&[ctrl_shift(Key::A)])),
     Item::Separator,
-    Item::Submenu(|| text!(menu_kind_of_entry), &[Do(CLUES), Do(ANSWERS), Do(NOTES), Do(CORNER_NOTES), Do(COLOUR_NOTES)]),
+    Item::Submenu(|| text!(menu_kind_of_entry), &[
+        Do(CLUES), Do(ANSWERS), Do(NOTES), Do(CORNER_NOTES), Do(COLOUR_NOTES),
+        Item::Separator,
+        Do(Action::new(|| text!(menu_move_on), |e| Setting::MoveAfterAnswer(!e.settings().move_after_answer).into())
+            .switch(|e| e.settings().move_after_answer)),
+    ]),
     Do(Action::new(|| text!(menu_turn_into_clues), |_| InputCommand::Convert(EntryKind::Clues).into()).keys(&[ctrl_shift_digit(Key::Num1)])),
     Do(Action::new(|| text!(menu_turn_into_answers), |_| InputCommand::Convert(EntryKind::Answers).into()).keys(&[ctrl_shift_digit(Key::Num2)])),
     Do(Action::new(|| text!(menu_turn_into_notes), |_| InputCommand::Convert(EntryKind::Notes).into()).keys(&[ctrl_shift_digit(Key::Num3)])),
@@ -186,8 +191,7 @@ const PUZZLE: Menu = Menu { title: || text!(menu_puzzle), key: Key::P, items: &[
     Item::Separator,
     Do(Action::new(|| text!(menu_copy_answers), |e| InputCommand::CopyAnswers(!e.input().copies_answers()).into()).keys(&[plain(Key::F3)])
         .switch(|e| e.input().copies_answers())),
-    Do(Action::new(|| text!(menu_move_on), |e| Setting::MoveAfterAnswer(!e.settings().move_after_answer).into())
-        .switch(|e| e.settings().move_after_answer)),
+    
     Item::Separator,
     Do(Action::new(|| text!(menu_restart), |_| BoardCommand::Restart.into()).keys(&[ctrl(Key::R)])
         .when(|e| e.game().has_work())),

@@ -114,7 +114,15 @@ fn names_after<'a>(prefix: &str, source: &'a str) -> impl Iterator<Item = &'a st
 #[test]
 fn no_parts_of_a_module_use_each_other_in_a_ring() {
     let mut uses = BTreeMap::<PathBuf, BTreeSet<PathBuf>>::new();
-    for file in source_files(Path::new("src")) {
+    let is_for_tests = |file: &PathBuf| {
+        file.with_extension("")
+            .iter()
+            .any(|part| part == "tests" || part == "testing")
+    };
+    for file in source_files(Path::new("src"))
+        .into_iter()
+        .filter(|file| !is_for_tests(file))
+    {
         let source = fs::read_to_string(&file).unwrap();
         let source = source.split("#[cfg(test)]\nmod tests {").next().unwrap();
         let module = file.with_extension("");

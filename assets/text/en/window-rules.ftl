@@ -42,6 +42,10 @@ draw_region_spoken = Region { $number }, { $count } of { $wanted } cells
 
 ## The card
 
+found_uncaged = { $count ->
+    [one] One cell has no cage.
+   *[other] { $count } cells have no cage.
+}
 card_regions_undrawn = The regions are not finished
 card_regions_undrawn_detail = Until they are, a digit only must not repeat in what there is of its region.
 card_typing_order = { $by_rows ->

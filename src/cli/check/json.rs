@@ -102,13 +102,13 @@ fn change(repair: &Repair) -> Change {
         match misdrawing {
             Misdrawing::Total { cell, meant, .. } => change.totals.push(format!("{cell}={meant}")),
             Misdrawing::Cage { cell, neighbour } => {
-                change.cages.push(format!("{cell}={neighbour}"))
+                change.cages.push(format!("{cell}={neighbour}"));
             }
             Misdrawing::Region { cell, neighbour } => {
-                change.regions.push(format!("{cell}={neighbour}"))
+                change.regions.push(format!("{cell}={neighbour}"));
             }
             Misdrawing::Regions(one, other) => {
-                change.regions = vec![format!("{one}={other}"), format!("{other}={one}")]
+                change.regions = vec![format!("{one}={other}"), format!("{other}={one}")];
             }
         }
     }

@@ -41,10 +41,17 @@ impl Making {
     }
 
     pub fn another(level: Level, session: &Session) -> Self {
+        let (usual, open) = (session.settings.get().recipe(), session.game().layout());
+        // Only classic puzzles are made.
+        let layout = if open.is_classic() {
+            open.clone()
+        } else {
+            usual.layout
+        };
         let recipe = Recipe {
-            layout: session.game().layout().clone(),
+            layout,
             level,
-            ..session.settings.get().recipe()
+            symmetry: usual.symmetry,
         };
         Self::start(
             NewPuzzles {

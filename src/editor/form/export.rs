@@ -128,6 +128,9 @@ fn outcome(
     };
     let scope = chosen_scope(picks, &scopes(format, document, session));
     let count = session.count(scope);
+    if let (ExportScope::Open, Err(error)) = (scope, options.check_puzzle(document.game())) {
+        return (None, text!(card_cause, cause = &error));
+    }
     match options.check_count(count) {
         Err(error) => (None, text!(form_too_many, cause = &error)),
         Ok(()) if count == 0 => (None, text!(form_none_listed)),

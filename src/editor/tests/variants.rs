@@ -155,12 +155,11 @@ fn changing_the_kind_loses_nothing() {
 fn a_samurai_is_typed_grid_by_grid_or_row_by_row() {
     let published = variant(SAMURAI);
     let shape = published.layout().shape();
-    let by_grids = Vec::from_iter(
-        shape
-            .corners()
-            .into_iter()
-            .flat_map(|corner| shape.grid(corner)),
-    );
+    let by_grids: Vec<_> = shape
+        .corners()
+        .into_iter()
+        .flat_map(|corner| shape.grid(corner))
+        .collect();
     for (by_rows, order) in [
         (false, by_grids),
         (true, published.layout().cells().collect()),

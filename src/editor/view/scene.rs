@@ -44,6 +44,10 @@ pub(crate) enum Trace {
     TakenBack(Digit),
 }
 
+#[expect(
+    clippy::struct_excessive_bools,
+    reason = "each changes the painting apart"
+)]
 pub(crate) struct Scene<'a> {
     pub game: Cow<'a, Game>,
     pub conflicts: Cow<'a, [Violation]>,

@@ -54,7 +54,7 @@ impl<R> Variant<String, R> {
             Some(number) => format!("{number:width$}"),
             None => format!("{:>width$}", cells::blank_at(cell, layout)),
         };
-        let rows = cells::rows(layout).map(|row| Vec::from_iter(row.map(label)).join(" "));
+        let rows = cells::rows(layout).map(|row| row.map(label).collect::<Vec<_>>().join(" "));
         let (box_rows, box_columns) = if layout.rules().is_jigsaw() {
             (0, 0)
         } else {

@@ -42,7 +42,7 @@ impl Outcome {
                 .get(cell)
                 .map_or(position.candidates(cell), DigitSet::only)
         };
-        let before = Vec::from_iter(relation.cells().iter().map(digits));
+        let before: Vec<_> = relation.cells().iter().map(digits).collect();
         let mut after = before.clone();
         let required = relation.narrow(&mut after)?;
         Some(Self {
@@ -87,7 +87,7 @@ fn find(position: &Position, collector: &mut Collector<'_>, wants_implied: bool)
             .flat_map(|(cell, (&before, &after))| position.candidates_in([cell], before - after));
         match changes.find_map(|(cell, (_, after))| Some((cell, after.single()?))) {
             Some(placement) => {
-                collector.place_at(score, placement, Total(index, Ending::Places(placement)))?
+                collector.place_at(score, placement, Total(index, Ending::Places(placement)))?;
             }
             None => collector.eliminate_at(score, removed, Total(index, Ending::Narrows))?,
         }
@@ -139,11 +139,10 @@ impl Reason for Total {
             .count()
             == 1;
         if is_last_cell {
-            let held = Vec::from_iter(
-                cells
-                    .into_iter()
-                    .filter_map(|cell| position.board().get(cell)),
-            );
+            let held: Vec<_> = cells
+                .into_iter()
+                .filter_map(|cell| position.board().get(cell))
+                .collect();
             if !held.is_empty() {
                 lesson.say(text!(
                     lesson_others_hold,

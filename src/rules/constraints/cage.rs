@@ -14,7 +14,7 @@ use crate::text::{Text, text};
 /// How far inside its cells the dashes run, as a share of a cell's side.
 const INSET: f32 = 0.09;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Cage {
     #[serde(default, skip_serializing_if = "Option::is_none")]

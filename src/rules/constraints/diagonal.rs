@@ -10,7 +10,7 @@ use crate::rules::shape::Shape;
 use crate::text::{Text, text};
 
 /// As seen from left to right.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, Serialize)]
 pub(crate) enum Diagonal {
     Falling,
     Rising,

@@ -11,7 +11,7 @@ use crate::rules::shape::Shape;
 use crate::rules::violation::Violation;
 use crate::text::{Text, text};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct ExtraRegion {
     pub cells: CellSet,

@@ -20,7 +20,7 @@ pub(crate) use self::{
 macro_rules! constraints {
     ($($name:ident,)*) => {
         /// Files and My puzzles hold it as it is, so a kind may be added but none may change.
-        #[derive(Clone, Debug, PartialEq, Eq, Hash, Deserialize, Serialize)]
+        #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, Serialize)]
         pub(crate) enum Constraint {
             $($name($name),)*
         }

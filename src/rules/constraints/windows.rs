@@ -9,7 +9,7 @@ use crate::rules::rule::Rule;
 use crate::rules::shape::{Shape, block};
 use crate::text::{Text, text};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, Serialize)]
 pub(crate) struct Windows {}
 
 impl Rule for Windows {

@@ -118,7 +118,7 @@ proptest! {
     #[test]
     fn every_implied_sum_holds_in_every_solution(clues in any_variant()) {
         for solution in Checker::new(&clues).solutions(5) {
-            let sum = |cells: CellSet| cells.into_iter().map(|cell| solution[cell.row()][cell.column()] as i64).sum::<i64>();
+            let sum = |cells: CellSet| cells.into_iter().map(|cell| i64::try_from(solution[cell.row()][cell.column()]).unwrap()).sum::<i64>();
             for relation in clues.layout().relations() {
                 if let Source::Implied(implied) = &relation.source {
                     prop_assert_eq!(sum(implied.inside) - sum(implied.outside), i64::from(implied.total));
@@ -145,17 +145,16 @@ fn a_row_gives_its_innie_and_its_outie() {
                 Source::Implied(sum) if sum.houses == [0] => Some(sum.equation().to_string()),
                 _ => None,
             });
-    assert_eq!(Vec::from_iter(equations), ["r1c9 = 7", "r2c9 = 3"]);
+    assert_eq!(equations.collect::<Vec<_>>(), ["r1c9 = 7", "r2c9 = 3"]);
 }
 
 #[test]
 fn combinations_come_in_order_and_at_once() {
     let written = |highest, count, total| {
-        Vec::from_iter(
-            combinations(DigitSet::up_to(highest), count, total)
-                .take(4)
-                .map(|set| set.to_string()),
-        )
+        combinations(DigitSet::up_to(highest), count, total)
+            .take(4)
+            .map(|set| set.to_string())
+            .collect::<Vec<_>>()
     };
     assert_eq!(written(9, 3, 9), ["126", "135", "234"]);
     assert_eq!(written(25, 12, 234), ["EFGHIJKLMNOP"]);

@@ -42,12 +42,11 @@ fn explanations(trail: &mut Trail, relations: &mut Relations, picks: &[usize]) -
                 }
             }
         };
-        let open = Vec::from_iter(
-            trail
-                .cover
-                .choices()
-                .filter(|&choice| trail.is_open(choice)),
-        );
+        let open: Vec<_> = trail
+            .cover
+            .choices()
+            .filter(|&choice| trail.is_open(choice))
+            .collect();
         if outcome.is_ok() && !open.is_empty() {
             trail.guess(open[pick % open.len()]);
         } else if trail.level() == 0 {

@@ -39,7 +39,7 @@ impl BoardPainter<'_> {
                         .line_segment([from, to].map(|point| geometry.point(point)), stroke);
                 }
                 Pen::Thin => {
-                    mesh.add_colored_rect(geometry.line([from, to], 0.0), palette.cell_line)
+                    mesh.add_colored_rect(geometry.line([from, to], 0.0), palette.cell_line);
                 }
                 Pen::Thick => mesh.add_colored_rect(
                     geometry.line([from, to], geometry.overhang()),
@@ -124,7 +124,7 @@ pub(in crate::ui) fn sketch_small(
         mesh.add_colored_rect(
             Rect::from_min_max(place([x, y]), place([x + 1.0, y + 1.0])),
             ink,
-        )
+        );
     };
     layout
         .cells()

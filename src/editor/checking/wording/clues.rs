@@ -2,7 +2,7 @@
 
 use crate::check::Ambiguity;
 use crate::editor::checking::findings::Findings;
-use crate::editor::command::EntryKind;
+use crate::editor::command::{DrawTool, EntryKind};
 use crate::editor::view::{Notice, Offer, Tone};
 use crate::text::{Text, text};
 
@@ -82,8 +82,12 @@ pub(super) fn ambiguity(
             .offering(Offer::PreviousSolution((index + count - 1) % count))
             .offering(Offer::NextSolution(number % count));
     }
-    let cause = ambiguity
-        .missing_clue()
+    let rules = game.layout().rules();
+    let uncaged = Some(rules.uncaged_cells().len())
+        .filter(|&count| count > 0 && rules.cages().next().is_some());
+    let cause = uncaged
+        .map(|count| text!(found_uncaged, count))
+        .or_else(|| ambiguity.missing_clue())
         .unwrap_or_else(|| text!(found_missing_or_miscopied));
     let mut notice = Notice::new(Tone::Warning, ambiguity.headline(), cause).adding(differing);
     if game.is_solved() {
@@ -95,5 +99,7 @@ pub(super) fn ambiguity(
     notice
         .offers
         .extend(hole.map(|&cell| Offer::GoTo(cell, EntryKind::Clues)));
-    notice.offering(Offer::FirstSolution)
+    notice
+        .offering_if(uncaged.is_some(), Offer::Draw(DrawTool::Cages))
+        .offering(Offer::FirstSolution)
 }

@@ -34,12 +34,11 @@ impl CageTool {
                 let selected = session.input.selection().target_set();
                 self.typed = None;
                 Stroke::make(None, session, |rules| {
-                    let touched = Vec::from_iter(
-                        rules
-                            .cages()
-                            .copied()
-                            .filter(|cage| cage.cells.meets(&selected)),
-                    );
+                    let touched: Vec<_> = rules
+                        .cages()
+                        .copied()
+                        .filter(|cage| cage.cells.meets(&selected))
+                        .collect();
                     rules.replace_cages(&touched, &[])
                 });
             }
@@ -83,12 +82,12 @@ impl CageTool {
                     other.cells.meets(&cells)
                 }
             };
-            let old = Vec::from_iter(rules.cages().copied().filter(gives_way));
+            let old: Vec<_> = rules.cages().copied().filter(gives_way).collect();
             let rest = old.iter().map(|other| Cage {
                 cells: other.cells - cells,
                 ..*other
             });
-            rules.replace_cages(&old, &Vec::from_iter(rest.chain([cage])))
+            rules.replace_cages(&old, &rest.chain([cage]).collect::<Vec<_>>())
         });
         self.typed = Some((cage, stroke));
     }

@@ -55,7 +55,7 @@ impl RegionTool {
                 step(Motion::Next, session);
             }
             InputCommand::RightClick(_) | InputCommand::Erase => {
-                _ = paint(selected, None, None, session)
+                _ = paint(selected, None, None, session);
             }
             InputCommand::Backspace => step(Motion::Previous, session),
             InputCommand::Space | InputCommand::TypeBlank => step(Motion::Next, session),
