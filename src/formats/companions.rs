@@ -1,13 +1,15 @@
-//! Entries that belong to another: its solution, its mask, the work done on it, or itself again.
+//! Entries that belong to another: its solution, its mask, its regions, the work done on it, or itself again.
 //!
 //! A post that gives a puzzle in several ways has one puzzle. A list keeps every entry.
 
 use std::collections::VecDeque;
 
 use super::cells::{self, extends, take_answers};
-use super::entry::{Entry, Form, Lead};
+use super::entry::{Caveat, Entry, Form, Lead};
+use super::labelled;
 use super::masks::MarkedCells;
-use crate::grid::{Contents, Game};
+use super::variants::Variant;
+use crate::grid::{Contents, Game, Layout};
 
 /// Two puzzles and their solutions, which is as far as an entry's companions can depend on.
 pub(super) const LOOKAHEAD: usize = 4;
@@ -54,7 +56,9 @@ impl<E> CompanionQueue<E> {
                 .entries
                 .back_mut()
                 .and_then(|above| above.as_mut().ok());
-            if above.is_some_and(|above| take_mask(above, mask)) || mask.form == Form::Mask {
+            if above.is_some_and(|above| take_mask(above, mask) || take_regions(above, mask))
+                || mask.form == Form::Mask
+            {
                 return;
             }
         }
@@ -208,9 +212,18 @@ fn solves(solution: &Entry, puzzle: &Entry) -> bool {
 }
 
 /// Whether `later` has all the clues of `earlier`, and those are too many for that to be chance.
+///
+/// Under a variant's rules, `later` may be bare digits. A killer's solution is told by its cages.
 fn follows(later: &Game, earlier: &Game) -> bool {
-    let clues = earlier.clues();
-    clues.filled().count() >= clues.size() && extends(&later.grid(Contents::entered), &clues)
+    let (clues, board) = (earlier.clues(), later.grid(Contents::entered));
+    let is_same_puzzle = later.layout().is_classic() || later.layout() == earlier.layout();
+    let is_telling = || {
+        clues.filled().count() >= clues.size()
+            || (!earlier.layout().is_classic()
+                && board.is_full()
+                && board.on(earlier.layout()).breaks_no_rule())
+    };
+    is_same_puzzle && extends(&board, &clues) && is_telling()
 }
 
 /// Takes answers from `board`, and notes from `marks`.
@@ -229,7 +242,9 @@ fn take_work(game: &mut Game, board: &Game, marks: &Game) {
 /// Keeps as clues only the digits that `mask` marks, if it is a mask for this board.
 fn take_mask(entry: &mut Entry, mask: &Entry) -> bool {
     let (board, ones) = (entry.game.puzzle().clues(), mask.game.puzzle().clues());
-    let is_pair = (mask.form == Form::Mask || mask.form.is_bare()) && entry.form.is_bare();
+    let is_pair = (mask.form == Form::Mask || mask.form.is_bare())
+        && entry.form.is_bare()
+        && entry.game.layout().is_classic();
     let marks =
         MarkedCells::of_ones(ones).filter(|_| is_pair && MarkedCells::of_ones(board).is_none());
     let marked = marks.and_then(|marks| marks.on(board));
@@ -243,4 +258,22 @@ fn take_mask(entry: &mut Entry, mask: &Entry) -> bool {
         entry.game = game;
     }
     marked.is_some()
+}
+
+/// Makes a jigsaw of `entry`, if `map` is no puzzle but the labels of its regions.
+fn take_regions(entry: &mut Entry, map: &Entry) -> bool {
+    let is_bare = |entry: &Entry| entry.form != Form::Native && entry.game.layout().is_classic();
+    let is_pair =
+        is_bare(entry) && is_bare(map) && entry.game.layout().size() == map.game.layout().size();
+    let Some(rules) = is_pair
+        .then(|| labelled::regions_in(map.game.puzzle().clues()))
+        .flatten()
+    else {
+        return false;
+    };
+    entry.game = entry.game.moved_to(&Layout::new(rules));
+    entry
+        .caveat
+        .take_if(|caveat| *caveat == Caveat::CalledVariant(Variant::Jigsaw));
+    true
 }

@@ -11,7 +11,10 @@ use super::slices::{before, from, split_line};
 use super::source::{WIDE_WINDOW, WINDOW};
 use super::table::Columns;
 use super::xml::{self, XmlDocument, open_sudoku::GameReader};
-use super::{cells, html, line, link, sdk, sheet, solo, text_grid, variants};
+use super::{
+    cells, html, labelled, line, link, samurai, sdk, shaped, sheet, solo, text_grid, variants,
+};
+use crate::grid::Layout;
 use crate::text::text;
 
 #[derive(Default)]
@@ -46,6 +49,8 @@ pub(super) struct Dispatcher {
     lines: LineList,
     mentions: Mentions,
     has_passed_prose: bool,
+    /// Bare digits in these shapes are read too. Unless they are expected, they are no puzzle.
+    pub expected_layouts: Vec<Layout>,
 }
 
 impl Dispatcher {
@@ -132,7 +137,7 @@ impl Dispatcher {
         })
     }
 
-    /// Gives entries the title above them, and refuses one that has a variant's rules under it.
+    /// Gives entries the title above them, and refuses one that has rules under it that were not read.
     fn apply_surroundings(&mut self, parsed: &mut Parsed) {
         for found in &mut parsed.found {
             if let Ok(entry) = found {
@@ -140,8 +145,9 @@ impl Dispatcher {
             }
             self.heading.end_puzzle();
         }
-        if let Some(last @ Ok(_)) = parsed.found.last_mut()
-            && let Some(variant) = variants::in_rules(parsed.rest)
+        if let Some(last) = parsed.found.last_mut()
+            && let Ok(entry) = last
+            && let Some(variant) = variants::missing_from(entry.game.layout().rules(), parsed.rest)
         {
             *last = Err(Fault::new(
                 parsed.rest.trim_start(),
@@ -163,6 +169,9 @@ impl Dispatcher {
     ) -> Option<Parsed<'a>> {
         let (line, rest) = split_line(text);
         let context = std::mem::replace(&mut self.context, Context::Text);
+        if let Some(parsed) = self.read_variant(text, line, rest) {
+            return Some(parsed);
+        }
         if let Some(found) = self
             .lines
             .read_quickly(line)
@@ -193,6 +202,18 @@ impl Dispatcher {
                 .or_else(|| sdk::read(text))
                 .or_else(|| sheet::read(text)),
         }
+    }
+
+    /// Reads a variant in plain text, whose parts the other formats would take for classic puzzles.
+    fn read_variant<'a>(&self, text: &'a str, line: &str, rest: &str) -> Option<Parsed<'a>> {
+        let is_in_a_list = self.expected_layouts.is_empty() && self.lines.goes_on(line, rest);
+        if is_in_a_list || line.trim().is_empty() && !line.contains('\t') {
+            return None;
+        }
+        samurai::read_labelled(text)
+            .or_else(|| shaped::read(text, &self.expected_layouts))
+            .or_else(|| shaped::read(text, std::slice::from_ref(samurai::layout())))
+            .or_else(|| labelled::read(text))
     }
 
     /// Reads a table, a grid, a line of puzzles or one of prose. An error ends the reading.

@@ -24,6 +24,8 @@ pub(crate) enum Caveat {
     CalledVariant(Variant),
     /// It has shapes drawn on it, which may stand for rules.
     Drawings,
+    /// It is a samurai, made of what could also be a list of five puzzles.
+    FiveGrids,
 }
 
 /// A clause, such as "it is called a variant".
@@ -33,6 +35,7 @@ impl From<Caveat> for Text {
             Caveat::LoneDigits => text!(read_caveat_lone_digits),
             Caveat::CalledVariant(variant) => text!(read_caveat_variant, variant),
             Caveat::Drawings => text!(read_caveat_drawings),
+            Caveat::FiveGrids => text!(read_caveat_five_grids),
         }
     }
 }

@@ -70,6 +70,7 @@ impl Heading {
         };
         let own_title = entry.game.title();
         if entry.form != Form::Native
+            && entry.game.layout().is_classic()
             && let Some(variant) = self.variant.or_else(|| variants::in_heading(own_title))
         {
             entry.caveat = Some(Caveat::CalledVariant(variant));

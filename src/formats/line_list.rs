@@ -4,7 +4,7 @@ use super::entry::EntryResult;
 use super::error::Fault;
 use super::slices::split_line;
 use super::source::WINDOW;
-use super::{line, one_line};
+use super::{labelled, line, one_line};
 use crate::text::{Text, text};
 
 /// What Ninefold's commands print in place of a puzzle. Each keeps its place when read again.
@@ -21,6 +21,18 @@ pub(super) struct LineList {
 impl LineList {
     pub fn is_of_9x9(&self) -> bool {
         self.cells_above == Some(81)
+    }
+
+    /// A quick test of whether `line` and the next, at the start of `rest`, are more of the list.
+    ///
+    /// Otherwise they may be a variant's clues and labels.
+    pub fn goes_on(&self, line: &str, rest: &str) -> bool {
+        let is_listed = |line: &str| {
+            self.cells_above
+                .is_some_and(|cells| (cells..cells * 4).contains(&line.len()))
+                && !labelled::has_runs(line)
+        };
+        is_listed(line) && is_listed(split_line(rest).0)
     }
 
     /// Reads the common cases without asking the other formats: a bare line, or the next of a list.

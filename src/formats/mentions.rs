@@ -26,8 +26,11 @@ impl Mentions {
         } else {
             self.rows = 0;
         }
-        let is_settled =
-            |entry: &EntryResult| !entry.as_ref().is_ok_and(|entry| entry.form != Form::Native);
+        let is_settled = |entry: &EntryResult| {
+            !entry
+                .as_ref()
+                .is_ok_and(|entry| entry.form != Form::Native && entry.game.layout().is_classic())
+        };
         let has_no_room = found.len() == 1 && passed.len() < 110;
         if has_no_room || found.len() > MOST_ENTRIES || found.iter().any(is_settled) {
             return mentions;

@@ -22,25 +22,33 @@ pub(crate) mod delimited;
 mod entry;
 mod error;
 mod layers;
+mod listed_cages;
 mod masks;
 mod names;
+mod rule_parts;
 mod slices;
+mod table_rows;
 mod variants;
 
 // The formats.
+mod forum;
 mod hodoku;
 mod html;
+mod labelled;
 mod line;
 mod line_list;
 pub(crate) mod link;
 mod nested;
 mod one_line;
+pub(crate) mod samurai;
 pub(crate) mod sdk;
+mod shaped;
 pub(crate) mod sheet;
 pub(crate) mod simple_sudoku;
 mod solo;
 mod table;
 pub(crate) mod text_grid;
+mod variant_line;
 mod xml;
 
 #[cfg(test)]

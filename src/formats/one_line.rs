@@ -5,7 +5,7 @@ use super::entry::{Entry, EntryResult};
 use super::error::Fault;
 use super::layers::{self, Layer};
 use super::slices::{after, before};
-use super::{cells, hodoku, line, link, solo};
+use super::{cells, hodoku, line, link, solo, variant_line};
 use crate::grid::Grid;
 
 /// A bad word this long is reported if it has its line to itself. A shorter one is a heading.
@@ -24,6 +24,43 @@ pub(super) fn read_bare(line: &str) -> Option<Entry> {
 
 /// Gives no entry for a line that was not meant as a puzzle.
 pub(super) fn read(line: &str) -> Vec<EntryResult<'_>> {
+    read_variants(line).unwrap_or_else(|| read_classics(line))
+}
+
+/// `None` unless `line` holds a variant.
+pub(super) fn read_variants(line: &str) -> Option<Vec<EntryResult<'_>>> {
+    let (pieces, mut found): (Vec<_>, Vec<_>) = variant_line::read(without_comment(line))
+        .into_iter()
+        .unzip();
+    let mut used = Some(pieces.concat()).filter(|used| !used.is_empty())?;
+    let beside = gaps(line, &used).into_iter().flat_map(fields);
+    // The shortest solution is a 4×4's.
+    for word in
+        beside.filter(|word| word.len() >= 16 && (line::resembles(word) || link::is_link(word)))
+    {
+        let is_work = |grid: &Grid| {
+            let mut clues = found
+                .iter()
+                .flatten()
+                .map(|entry| entry.game.puzzle().clues());
+            grid.is_full()
+                || clues.any(|clues| clues.filled().next().is_some() && cells::extends(grid, clues))
+        };
+        let classic = line::read(word)
+            .ok()
+            .filter(|grid| grid.size() > 4 && !is_work(grid));
+        found.extend(classic.map(|clues| Ok(Entry::line(&clues))));
+        used.push(word);
+    }
+    let title = title(line, &used);
+    found
+        .iter_mut()
+        .flatten()
+        .for_each(|entry| entry.game.set_title(&title));
+    Some(found)
+}
+
+fn read_classics(line: &str) -> Vec<EntryResult<'_>> {
     let may_have_codes = line
         .bytes()
         .any(|byte| b":/#S".contains(&byte) || !byte.is_ascii());
@@ -225,7 +262,7 @@ pub(super) fn is_date(word: &str) -> bool {
 }
 
 /// What is left of `line` without the words that are `used`.
-fn title(line: &str, used: &[&str]) -> String {
+fn gaps<'a>(line: &'a str, used: &[&'a str]) -> Vec<&'a str> {
     let mut used = used.to_vec();
     used.sort_unstable_by_key(|word| word.as_ptr().addr());
     let (mut parts, mut rest) = (Vec::new(), line);
@@ -234,6 +271,11 @@ fn title(line: &str, used: &[&str]) -> String {
         rest = after(rest, word);
     }
     parts.push(rest);
+    parts
+}
+
+fn title(line: &str, used: &[&str]) -> String {
+    let parts = gaps(line, used);
     let is_filler = |c: char| c.is_whitespace() || ",;|\"'`:=#/-".contains(c);
     let parts = parts.into_iter().flat_map(|part| part.split('\t'));
     let parts = parts.map(|part| part.trim_matches(is_filler));

@@ -14,13 +14,22 @@ pub(super) fn read(text: &str) -> impl Iterator<Item = PackedGrid> {
 }
 
 /// With no blank, a line may be the solution of the one above. A spreadsheet's rounding leaves a
-/// long run of zeros.
+/// long run of zeros. A jigsaw's labels that count from 0 look like a puzzle with nine blanks.
 fn read_line(line: &[u8; LENGTH]) -> Option<PackedGrid> {
     let [cells @ .., b'\n'] = line else {
         return None;
     };
     let (grid, has_blanks) = read_cells(cells)?;
-    (has_blanks && !cells.ends_with(&[b'0'; 40])).then_some(grid)
+    (has_blanks && !cells.ends_with(&[b'0'; 40]) && !may_be_labels(cells)).then_some(grid)
+}
+
+/// A corner has the label of a neighbour, but never its digit. One of the two may have the label 0.
+fn may_be_labels(cells: &[u8; PackedGrid::CELLS]) -> bool {
+    let is_joined = |corner: usize, beside: usize, across: usize| {
+        let label = cells[corner];
+        (label > b'0') & ((label == cells[beside]) | (label == cells[across]))
+    };
+    is_joined(80, 79, 71) | is_joined(8, 7, 17)
 }
 
 /// Plain cells are digits and one kind of blank, since with both kinds `0` may be a digit. Also

@@ -10,7 +10,8 @@ use super::nested::ron;
 use super::plain_lines;
 use super::slices::{before, from};
 use super::source::{Source, WIDE_WINDOW, WINDOW};
-use crate::grid::PackedGrid;
+use crate::grid::{Layout, PackedGrid};
+use crate::rules::{Rules, Shape};
 use crate::text::text;
 
 /// Reading stops after this many bytes with no entry in them, good or bad.
@@ -38,6 +39,7 @@ pub(crate) struct Reader {
     queue: CompanionQueue<Failure>,
     has_ended: bool,
     is_all_native: bool,
+    is_all_bare: bool,
     bytes_since_puzzle: usize,
     /// `None` from the first good entry on.
     bad_entries: Option<usize>,
@@ -55,6 +57,7 @@ impl Reader {
             queue: CompanionQueue::default(),
             has_ended: false,
             is_all_native: true,
+            is_all_bare: true,
             has_histories: false,
             bytes_since_puzzle: 0,
             bad_entries: Some(0),
@@ -64,9 +67,22 @@ impl Reader {
         }
     }
 
-    /// Makes an entry of every grid, even one that solves the grid above it.
-    pub fn keep_solutions(&mut self) {
+    /// Reads answers to puzzles of these shapes, which may be bare digits.
+    ///
+    /// Every grid is an entry, even one that solves the grid above it.
+    pub fn expect_answers(&mut self, shapes: &[Shape]) {
         self.queue.keeps_solutions = true;
+        let is_classic =
+            |shape: &Shape| shape.is_one_grid() && Layout::SIZES.contains(&shape.size());
+        let others = shapes.iter().filter(|shape| !is_classic(shape));
+        self.dispatcher.expected_layouts = others
+            .map(|shape| Layout::new(Rules::plain(shape.clone())))
+            .collect();
+    }
+
+    /// Whether all that has been read is lines or rows of digits, and no program's records.
+    pub fn is_bare(&self) -> bool {
+        self.is_all_bare
     }
 
     /// Whether all that has been read is Ninefold's own, so that a save would lose only comments.
@@ -136,6 +152,7 @@ impl Reader {
         let (mut rest, mut place) = (text, start);
         for found in step.parsed.found {
             self.is_all_native &= found.as_ref().is_ok_and(|entry| entry.form == Form::Native);
+            self.is_all_bare &= found.as_ref().is_ok_and(|entry| entry.form.is_bare());
             self.bad_entries = self
                 .bad_entries
                 .map(|count| count + 1)

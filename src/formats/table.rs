@@ -132,7 +132,11 @@ impl Columns {
                 .iter_mut()
                 .flatten()
                 .for_each(|entry| entry.form = Form::Record);
-            if let Some(fault) = self.variant_in(&record, record.fields.iter()) {
+            let has_rules = found
+                .iter()
+                .flatten()
+                .any(|entry| !entry.game.layout().is_classic());
+            if !has_rules && let Some(fault) = self.variant_in(&record, record.fields.iter()) {
                 found = vec![Err(fault)];
             }
             if !found.is_empty()
@@ -173,9 +177,6 @@ impl Columns {
         {
             return Vec::new();
         }
-        if let Some(fault) = self.variant_in(record, self.kind.map(|column| record.field(column))) {
-            return vec![Err(fault)];
-        }
         let captions = self
             .captions
             .iter()
@@ -184,6 +185,16 @@ impl Columns {
             .filter(|caption| !caption.is_empty())
             .collect::<Vec<_>>()
             .join(" · ");
+        if let Some(mut found) = one_line::read_variants(record.line) {
+            found.iter_mut().flatten().for_each(|entry| {
+                entry.form = Form::Record;
+                entry.game.set_title(&title);
+            });
+            return found;
+        }
+        if let Some(fault) = self.variant_in(record, self.kind.map(|column| record.field(column))) {
+            return vec![Err(fault)];
+        }
         let read = |column: usize| {
             let clues = read_puzzle(&unwrapped(record.field(column)), record.line)?;
             let mut game = Game::from_clues(&clues);
@@ -223,7 +234,7 @@ impl Columns {
     ) -> Option<Fault<'a>> {
         let variant = self
             .kind
-            .and_then(|_| fields.into_iter().find_map(variants::in_kind))?;
+            .and_then(|_| fields.into_iter().flat_map(variants::in_kind).next())?;
         Some(Fault::new(record.line, variants::refusal(variant)))
     }
 }
@@ -245,6 +256,7 @@ fn holds_a_puzzle(field: &str) -> bool {
     line::read(&cells).is_ok()
         || line::rounded_digits(&cells).is_some()
         || (cells.len() >= 40 && line::resembles(&cells))
+        || one_line::read_variants(field).is_some()
 }
 
 /// Spreadsheets keep leading zeros as `'012` or `="012"`, and a cell may hold a row to a line.

@@ -1,8 +1,9 @@
-//! The kinds of Sudoku that Ninefold does not play, which must never open as classic ones.
+//! The names of variants. A puzzle whose rules were not read must never open as a classic one.
 
 use super::error::excerpt;
 use super::names;
 use super::slices::head;
+use crate::rules::Rules;
 use crate::text::{Text, text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,8 +65,22 @@ impl From<Variant> for Text {
     }
 }
 
+impl Variant {
+    /// Whether Ninefold has its rules, and so could open it from another format.
+    fn is_played(self) -> bool {
+        matches!(
+            self,
+            Self::Diagonal | Self::Jigsaw | Self::Killer | Self::Samurai | Self::Windoku
+        )
+    }
+}
+
 pub(super) fn refusal(variant: Variant) -> Text {
-    text!(read_variant, variant)
+    if variant.is_played() {
+        text!(read_variant_without_rules, variant)
+    } else {
+        text!(read_variant, variant)
+    }
 }
 
 /// For a rule that has only the name that its file gives it.
@@ -96,15 +111,21 @@ pub(super) fn named(name: &str) -> Option<Variant> {
         .map(|&(_, variant)| variant)
 }
 
-/// The variant that a setting or a column names as a puzzle's kind, alone or in a list.
-pub(super) fn in_kind(kinds: &str) -> Option<Variant> {
-    let mut kinds = kinds.split([',', '+', '/', '(', ')', '[', ']']);
-    kinds.find_map(|kind| {
-        named(if kind.eq_ignore_ascii_case("x") {
-            "sudokux"
-        } else {
-            kind
-        })
+/// The variants that a setting or a column names as a puzzle's kind, alone or in a list.
+pub(super) fn in_kind(kinds: &str) -> impl Iterator<Item = Variant> {
+    let kinds = kinds.split([',', '+', '/', '(', ')', '[', ']']);
+    kinds.flat_map(|kind| {
+        let named = |name: &str| {
+            named(if name.eq_ignore_ascii_case("x") {
+                "sudokux"
+            } else {
+                name
+            })
+        };
+        // "Killer X" is two.
+        let words = names::words(kind);
+        let each: Option<Vec<Variant>> = words.iter().map(|word| named(word)).collect();
+        named(kind).map_or_else(|| each.unwrap_or_default(), |variant| vec![variant])
     })
 }
 
@@ -158,12 +179,13 @@ pub(super) fn is_classic(heading: &str) -> bool {
         .any(|word| heading.contains(word))
 }
 
-/// The variant whose extra rules start `text`, as a list of cages under a grid does.
-pub(super) fn in_rules(text: &str) -> Option<Variant> {
+/// The variant whose rules start `text`, as a list of cages under a grid does, unless `rules` has them.
+pub(super) fn missing_from(rules: &Rules, text: &str) -> Option<Variant> {
     let start = head(text, 24).trim_start();
-    let label = &start[..start.find([':', '\n'])?];
-    let is_rules = ["cages", "regions"]
-        .iter()
-        .any(|name| label.eq_ignore_ascii_case(name));
-    is_rules.then(|| named(label))?
+    let is = |name: &str| {
+        let label = start.find([':', '\n']).map(|end| &start[..end]);
+        label.is_some_and(|label| label.eq_ignore_ascii_case(name))
+    };
+    let killer = (is("cages") && rules.cages().next().is_none()).then_some(Variant::Killer);
+    killer.or((is("regions") && !rules.is_jigsaw()).then_some(Variant::Jigsaw))
 }

@@ -2,10 +2,12 @@
 
 mod archive;
 mod error;
+mod five_lines;
 mod kind;
 #[cfg(test)]
 mod tests;
 
+use std::collections::VecDeque;
 use std::fs::File;
 use std::io::{self, Cursor, Read};
 use std::path::Path;
@@ -17,6 +19,7 @@ use self::kind::{FileKind, SIGNATURE_LENGTH};
 pub(crate) use crate::formats::{Caveat, Entry};
 use crate::formats::{Failure, ReadError, Reader};
 use crate::grid::{Game, PackedGrid};
+use crate::rules::Shape;
 use crate::scan::{self, Picture, Scan};
 use crate::text::{Text, printable};
 
@@ -41,6 +44,10 @@ pub(crate) struct Input {
     /// It has nothing to read unless the input is text.
     reader: Reader,
     has_begun: bool,
+    /// The first entries, which were read to see whether they are the grids of one samurai.
+    first_entries: VecDeque<Result<Entry, Failure>>,
+    /// Makes that samurai of them, if they are.
+    join_five: fn(&[Result<Entry, Failure>]) -> Option<Entry>,
     /// The file of a picture, until it is decoded.
     picture: Option<(ImageFormat, Box<dyn Read>)>,
     /// Why this kind of file is not read, until that has been reported.
@@ -85,6 +92,8 @@ impl Input {
             name,
             reader,
             has_begun: false,
+            first_entries: VecDeque::new(),
+            join_five: five_lines::as_puzzle,
             picture,
             refusal,
             scan: None,
@@ -95,9 +104,14 @@ impl Input {
         Self::from_reader(Cursor::new(bytes.into()), name.into())
     }
 
-    /// Makes an entry of every grid, even one that solves the grid above it.
-    pub fn keeping_solutions(mut self) -> Self {
-        self.reader.keep_solutions();
+    /// See [`Reader::expect_answers`].
+    pub fn expecting_answers(mut self, shapes: &[Shape]) -> Self {
+        self.reader.expect_answers(shapes);
+        self.join_five = if shapes == [Shape::samurai()] {
+            five_lines::as_answer
+        } else {
+            |_| None
+        };
         self
     }
 
@@ -135,13 +149,22 @@ impl Input {
 
     /// See [`Reader::read_plain_lines`].
     pub fn read_plain_lines(&mut self, grids: &mut Vec<PackedGrid>, most: usize) -> bool {
-        self.reader.read_plain_lines(grids, most)
+        self.first_entries.is_empty() && self.reader.read_plain_lines(grids, most)
     }
 
     /// The first puzzle, or the reason why the first entry is bad.
     pub fn first(mut self) -> Result<Game, OpenError> {
         let entry = self.next().unwrap_or_else(|| Err(self.empty()))?;
         Ok(entry.game)
+    }
+
+    /// The reader has read these by the time it gives the first, so this makes nobody wait.
+    fn read_first_entries(&mut self) {
+        let mut entries: Vec<_> = self.reader.by_ref().take(five_lines::COUNT + 1).collect();
+        if let Some(samurai) = (self.join_five)(&entries).filter(|_| self.reader.is_bare()) {
+            entries = vec![Ok(samurai)];
+        }
+        self.first_entries = entries.into();
     }
 
     fn empty(&self) -> OpenError {
@@ -162,7 +185,14 @@ impl Iterator for Input {
             let name = self.name.clone();
             return Some(Err(OpenError::Unreadable { name, error }));
         }
-        let Some(entry) = self.reader.next() else {
+        if !has_begun {
+            self.read_first_entries();
+        }
+        let Some(entry) = self
+            .first_entries
+            .pop_front()
+            .or_else(|| self.reader.next())
+        else {
             return (!has_begun).then(|| Err(self.empty()));
         };
         Some(entry.map_err(|failure| {

@@ -27,9 +27,7 @@ mod tests;
 mod violation;
 mod written;
 
-#[cfg(test)]
-pub(crate) use constraints::ExtraRegion;
-pub(crate) use constraints::{Cage, Candidates, Constraint, Diagonal, Windows};
+pub(crate) use constraints::{Cage, Candidates, Constraint, Diagonal, ExtraRegion, Windows};
 pub(crate) use figure::{Figure, Pen, Point, dashes, outline};
 pub(crate) use house::{House, HouseIndex, HouseKind};
 pub(crate) use implied_sums::ImpliedSum;

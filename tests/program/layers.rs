@@ -26,7 +26,7 @@ const LAYERS: [(&str, &[&str]); 23] = [
     ("generate", &["solve", "logic"]),
     ("formats", &[]),
     ("scan", &["solve"]),
-    ("open", &["formats", "scan"]),
+    ("open", &["solve", "formats", "scan"]),
     ("print", &["fonts"]),
     ("export", &["solve", "formats", "print"]),
     (

@@ -38,6 +38,7 @@ read_caveat_lone_digits = every lone digit among the pencil marks was read as a 
 # $variant is read_variant_name.
 read_caveat_variant = the puzzle is called a variant ({ $variant }), but only its digits are here. It has opened with the classic rules
 read_caveat_drawings = the puzzle has shapes drawn on it, which may stand for rules. It has opened without them
+read_caveat_five_grids = these five grids agree where a samurai's overlap, and none has a single solution alone. They have opened as one samurai
 read_passed_over = this looks like a puzzle, but was not opened
 read_rows_passed_over = the nine lines that end here look like a grid, but were not opened
 
@@ -92,10 +93,11 @@ read_no_such_boxes = Ninefold has no board with { $rows }×{ $columns } boxes. I
 
 ## Variants
 
-# $variant is read_variant_name.
-read_variant = this is a variant ({ $variant }), and Ninefold plays only classic Sudoku
-read_unknown_variant = this is a variant (`{ $text }`), and Ninefold plays only classic Sudoku
-read_drawn_variant = this is a variant whose rules are drawn on it, and Ninefold plays only classic Sudoku
+# In these two, $variant is read_variant_name.
+read_variant = this is a variant ({ $variant }), and Ninefold does not play that rule
+read_variant_without_rules = this is a variant ({ $variant }), but its rules are missing here, or are written in a way that Ninefold does not read
+read_unknown_variant = this is a variant (`{ $text }`), with a rule that Ninefold does not play or cannot read here
+read_drawn_variant = this is a variant whose rules are drawn on it, and Ninefold cannot read a rule from a drawing
 read_variant_name = { $variant ->
     [anti_king] anti-king
     [anti_knight] anti-knight
@@ -109,6 +111,38 @@ read_variant_name = { $variant ->
     [windoku] windoku
    *[killer] killer
 }
+
+## Regions, cages and overlapping grids
+
+read_no_boxes = a { $size }×{ $size } has no boxes, so it needs regions
+read_region_size = { $count ->
+    [one] the region at { $cell } has { $count } cell, not { $wanted }
+   *[other] the region at { $cell } has { $count } cells, not { $wanted }
+}
+read_cell_without_region = { $cell } is in no box or region, and Ninefold does not play that rule
+read_code_cell_count = { $cells ->
+    [one] this has { $cells } cell, not { $wanted }
+   *[other] this has { NUMBER($cells, useGrouping: "false") } cells, not { $wanted }
+}
+read_shaped_cell_count = this line has { NUMBER($cells) } characters, but a { $size }×{ $size } board has { $wanted }, holes and all
+read_overlap_differs = two grids share { $cell }, but one has { $first } there and the other { $second }
+read_not_a_cage = `{ $text }` is not a cage
+read_not_a_total = `{ $text }` is not a cage's total
+read_two_totals = the cage at { $cell } has two totals, { $first } and { $second }
+read_no_totals = these are the labels of cages, but no totals go with them
+read_total_without_cage = { $cell } has a total, but is in no cage
+# There are always several of each.
+read_total_count = there are { NUMBER($totals) } totals for { NUMBER($cages) } cages
+read_unknown_label = no cage has the label `{ $text }`
+read_label_twice = the cage `{ $text }` has a total already
+read_label_without_total = the cage `{ $text }` is not among the totals. Give it 0 if it has none
+read_cage_off_board = this cell of a cage is off the { $size }×{ $size } board
+read_ambiguous_cages = no cage has a cell in the first or the last row or column, so they may count from 0 or from 1. Name the cells, as in r1c2
+read_not_a_pointer = `{ $text }` is neither a total nor an arrow to a neighbour
+read_pointer_off_board = the arrow in { $cell } points off the board
+read_pointer_ring = the arrows from { $cell } go round in a ring, and reach no total
+read_sumocue_cell = `{ $text }` is not a clue, a J and a region
+read_wiki_shape = this link to a variant (jigsaw) gives its rule as the number of a shape, which only SudokuWiki knows. Ninefold reads a link that has a `jigmap`
 
 ## Lines and links
 
@@ -124,7 +158,7 @@ read_hodoku_candidate = `{ $text }` is not a digit, a row and a column
 
 ## Grids drawn in text
 
-read_uneven_bars = the bars in this row do not mark off equal boxes. A cell is out of place, or this is a jigsaw puzzle, which Ninefold does not play
+read_uneven_bars = the bars in this row do not mark off equal boxes. A cell is out of place, or this is a jigsaw, which needs a grid of its regions' labels
 read_between_columns = this digit stands between two columns, so its cell is in doubt
 read_bad_move = `{ $text }` is not a move on this board
 
@@ -178,6 +212,11 @@ read_solo_cell_count = { $cells ->
     [one] this game id has { NUMBER($cells, useGrouping: "false") } cell, not { $wanted }
    *[other] this game id has { NUMBER($cells, useGrouping: "false") } cells, not { $wanted }
 }
+read_solo_part_count = { $parts ->
+    [one] this game id has { $parts } part, and its kind has { $wanted } between commas; it may be cut short
+   *[other] this game id has { $parts } parts between commas, and its kind has { $wanted }
+}
+read_solo_walls = these walls do not fit a { $size }×{ $size } board
 # $key starts a line of the save, as DESC does.
 read_solo_missing_key = this save has no { $key }; it may be cut short
 read_solo_bad_value = `{ $text }` makes no sense in a save of Solo
@@ -195,6 +234,7 @@ read_ksudoku_value_count = { $values ->
     [one] there is { NUMBER($values, useGrouping: "false") } value, not { $wanted }
    *[other] there are { NUMBER($values, useGrouping: "false") } values, not { $wanted }
 }
+read_ksudoku_cell = `{ $text }` is not the number of a cell on this board
 read_ksudoku_move_off_board = this move is off the board
 read_opensudoku_no_data = this game has no `data`
 read_opensudoku_version = these cells are in version `{ $version }`, and Ninefold reads 1 to 5

@@ -22,6 +22,7 @@ watch_speed_flat_out = flat out
 
 untitled = Untitled
 card_opened_as_classic = Opened as classic Sudoku
+card_opened_as_samurai = Opened as one samurai
 card_lone_digits = Lone digits opened as clues
 card_lone_digits_detail = Among pencil marks, a clue, an answer and a lone note look alike. To change one, select it and use Edit → Turn into answers or notes.
 

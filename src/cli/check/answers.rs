@@ -8,6 +8,7 @@ use crate::cli::outcome::{Amount, Failure};
 use crate::cli::pipeline::Item;
 use crate::grid::{Game, Layout, Placement};
 use crate::open::OpenError;
+use crate::rules::Shape;
 use crate::text::text;
 
 /// A puzzle with the answers that are to be judged.
@@ -49,6 +50,17 @@ impl fmt::Display for BadEntry {
 }
 
 type Entry = Result<Game, OpenError>;
+
+/// The shapes that `puzzles` have, each once.
+pub(super) fn shapes(puzzles: &[Entry]) -> Vec<Shape> {
+    let mut shapes = Vec::new();
+    for shape in puzzles.iter().flatten().map(|game| game.layout().shape()) {
+        if !shapes.contains(shape) {
+            shapes.push(shape.clone());
+        }
+    }
+    shapes
+}
 
 /// Each puzzle, with the grid of the same number in place of its own answers.
 pub(super) fn pair(

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use self::answers::AnsweredGame;
 use super::arguments::{CheckArguments, InputArgument};
-use super::batch::{Batch, Pace};
+use super::batch::{Batch, CHUNK, Pace};
 use super::input;
 use super::outcome::{Failure, Status};
 use super::printer::Printer;
@@ -27,9 +27,13 @@ pub(super) fn run(arguments: CheckArguments, out: impl Write) -> Result<Status, 
     if is_piped(&arguments.input) && answer.as_ref().is_some_and(is_piped) {
         return Err(Failure::StandardInputTwice);
     }
-    let puzzles = input::read(&arguments.input)?;
+    let mut puzzles = input::read(&arguments.input)?;
     let answers = answer.as_ref().map(input::open).transpose()?;
-    let answers = answers.map(|answers| input::answers(answers.keeping_solutions()));
+    // Bare digits do not tell a board's shape, so the first puzzles do.
+    let first_puzzles: Vec<_> = puzzles.by_ref().take(CHUNK).collect();
+    let shapes = answers::shapes(&first_puzzles);
+    let answers = answers.map(|answers| input::answers(answers.expecting_answers(&shapes)));
+    let puzzles = first_puzzles.into_iter().chain(puzzles);
 
     let time = Duration::from_secs(arguments.time_limit);
     let batch = Batch::new(

@@ -206,6 +206,7 @@ impl Document {
     pub fn caveat(&self) -> Option<Notice> {
         let (headline, detail) = match self.collection.caveat(self.index)? {
             Caveat::LoneDigits => (text!(card_lone_digits), text!(card_lone_digits_detail)),
+            cause @ Caveat::FiveGrids => (text!(card_opened_as_samurai), text!(card_cause, cause)),
             cause => (text!(card_opened_as_classic), text!(card_cause, cause)),
         };
         Some(Notice::new(Tone::Warning, headline, detail))

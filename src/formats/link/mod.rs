@@ -2,6 +2,7 @@
 
 mod cell_codes;
 mod packed;
+mod wiki;
 
 use std::hash::{DefaultHasher, Hash as _, Hasher as _};
 
@@ -46,6 +47,17 @@ pub(super) fn read(word: &str) -> Option<EntryResult<'_>> {
             .map(|entry| Entry { form, ..entry })
             .map_err(|fault| fault.moved_to(word)),
     )
+}
+
+/// The first link to one of SudokuWiki's killers in `line`, which has a comma, and its puzzle.
+pub(super) fn find_killer(line: &str) -> Option<(&str, EntryResult<'_>)> {
+    line.contains("bd=").then_some(())?;
+    all_in(line).find_map(|link| {
+        wiki::variant_page(split_host(link).1).filter(|page| page.contains("killer"))?;
+        let second_comma = link.match_indices(',').nth(1);
+        let link = &link[..second_comma.map_or(link.len(), |(end, _)| end)];
+        Some((link, read(link)?))
+    })
 }
 
 /// Why [`read`] found nothing in `link`.
@@ -93,21 +105,26 @@ fn read_decoded(link: &str) -> Option<EntryResult<'_>> {
     if let Some(found) = packed::read_setters_link(rest) {
         return Some(found);
     }
+    if let Some(page) = wiki::variant_page(rest).filter(|_| host.contains("sudokuwiki")) {
+        return Some(wiki::read_variant(&page, rest, read_board));
+    }
     let pieces = || rest.split(['?', '#', '&', '/', '=']);
-    let parameter = |name: &str| {
-        rest.split(['?', '&'])
-            .find_map(|pair| pair.strip_prefix(name))
-    };
+    let parameter = |name| wiki::parameter(rest, name);
     let short = parameter("s=").filter(|_| host.contains("sudokuexchange"));
     let found = match (parameter("bd="), short.and_then(cell_codes::read_exchange)) {
         (_, Some(game)) => Ok(Entry::record(game)),
-        (Some(board), _) if line::resembles(board) && board.len() < 100 => read_line(board),
-        (Some(board), _) => cell_codes::read_wiki(board.trim_end_matches('.')),
+        (Some(board), _) => read_board(board),
         _ => match pieces().find_map(read_piece) {
             Some(found) => found,
             None => Err(Fault::new(short?, text!(read_link_damaged))),
         },
     };
+    if found
+        .as_ref()
+        .is_ok_and(|entry| !entry.game.layout().is_classic())
+    {
+        return Some(found);
+    }
     let words = pieces().filter(|piece| piece.len() < 40).flat_map(|piece| {
         let stem = piece.split('.').next().unwrap_or(piece);
         stem.split(['-', '_']).chain([stem])
@@ -116,6 +133,15 @@ fn read_decoded(link: &str) -> Option<EntryResult<'_>> {
         Some(variant) => Err(Fault::new(link, variants::refusal(variant))),
         None => found,
     })
+}
+
+/// Reads the `bd` of a link, as SudokuWiki has it.
+fn read_board(board: &str) -> EntryResult<'_> {
+    if line::resembles(board) && board.len() < 100 {
+        read_line(board)
+    } else {
+        cell_codes::read_wiki(board.trim_end_matches('.'))
+    }
 }
 
 fn read_piece(piece: &str) -> Option<EntryResult<'_>> {

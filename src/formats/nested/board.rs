@@ -236,3 +236,22 @@ fn game_of<'a>(squares: &[Square<'_, 'a>], whole: &'a str) -> Result<Game, Fault
     }
     Ok(game)
 }
+
+/// The label of each cell, in a string or in lists.
+pub(super) fn labels_of(regions: &Node) -> Vec<String> {
+    let characters = |text: &str| -> Vec<String> {
+        let labels = text.chars().filter(|c| c.is_alphanumeric());
+        labels.map(String::from).collect()
+    };
+    let listed = cells_of(regions);
+    match regions.string() {
+        Some(labels) => characters(labels),
+        None if SIZES.contains(&listed.len()) && listed.iter().all(|row| row.word().len() >= 4) => {
+            listed
+                .iter()
+                .flat_map(|row| characters(row.word()))
+                .collect()
+        }
+        None => listed.iter().map(|label| label.word().to_owned()).collect(),
+    }
+}

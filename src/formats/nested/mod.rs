@@ -16,6 +16,7 @@ pub(super) mod yaml;
 
 // From a tree to puzzles.
 mod board;
+mod drawn;
 mod fields;
 mod mask;
 mod notes;

@@ -4,10 +4,11 @@ use std::collections::HashMap;
 
 use super::square::read_digit;
 use super::tree::Node;
-use super::{board, fields, notes, own_json, rules};
+use super::{board, drawn, fields, json, notes, own_json, rules};
 use crate::formats::cells;
 use crate::formats::entry::{Caveat, Entry, EntryResult};
 use crate::formats::error::Fault;
+use crate::formats::listed_cages;
 use crate::formats::variants::{self, Variant};
 use crate::grid::{Digit, DigitSet, Game, Layout, NoteKind};
 use crate::text::text;
@@ -38,8 +39,7 @@ fn read_libre_sudoku<'a>(backup: &Node<'a>) -> Vec<EntryResult<'a>> {
         .map(|save| (save.word_of("uid"), save))
         .collect();
     let read = |board: &Node<'a>| {
-        rules::check_classic(board)?;
-        let mut game = board::read(board.field("initialBoard").unwrap_or(board))?;
+        let mut game = read_libre_board(board)?;
         let Some(&save) = saves.get(board.word_of("uid")) else {
             return Ok(Entry::record(game));
         };
@@ -66,6 +66,26 @@ fn read_libre_sudoku<'a>(backup: &Node<'a>) -> Vec<EntryResult<'a>> {
         Ok(Entry::record(game))
     };
     backup.each("boards").iter().map(read).collect()
+}
+
+/// A killer's cages are JSON in a string, and their cells count from 0.
+fn read_libre_board<'a>(board: &Node<'a>) -> Result<Game, Fault<'a>> {
+    let field = board.field("killerCages");
+    let list =
+        field.and_then(|field| Some(json::parse(field.string()?).ok()?.moved_to(field.text)));
+    let cages = list
+        .as_ref()
+        .and_then(drawn::cages_in)
+        .filter(|cages| !cages.is_empty());
+    let source = field
+        .filter(|_| cages.is_some())
+        .map(|field| (Variant::Killer, field));
+    rules::check_all_read(board, source.as_slice())?;
+    let game = board::read(board.field("initialBoard").unwrap_or(board))?;
+    match cages {
+        Some(cages) => listed_cages::counted_from(0, &game, &cages),
+        None => Ok(game),
+    }
 }
 
 fn take_board<'a>(game: &mut Game, digits: Option<&Node<'a>>) -> Result<(), Fault<'a>> {

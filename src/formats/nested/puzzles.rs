@@ -1,5 +1,6 @@
 //! Finds puzzles in a tree, however their author wrapped them.
 
+use super::drawn::Drawn;
 use super::tree::{Node, NodeKind};
 use super::{board, fields, mask, places, programs, rules};
 use crate::formats::entry::{Entry, EntryResult, Form};
@@ -7,6 +8,7 @@ use crate::formats::error::{Fault, excerpt};
 use crate::formats::layers::{self, Layer};
 use crate::formats::masks::Mask;
 use crate::formats::names::{self, Role};
+use crate::formats::variants;
 use crate::text::text;
 
 /// A longer tuple is a list.
@@ -53,7 +55,36 @@ fn read_record<'n, 'a>(
     record: &'n Node<'a>,
     mut all: Vec<Field<'n, 'a>>,
 ) -> Result<Vec<EntryResult<'a>>, Fault<'a>> {
-    rules::check_classic(record)?;
+    let Some(drawn) = Drawn::of(record) else {
+        rules::check_classic(record)?;
+        return read_fields(record, all);
+    };
+    let sources = drawn.sources();
+    rules::check_all_read(record, &sources)?;
+    all.retain(|&(_, value)| !sources.iter().any(|&(_, field)| std::ptr::eq(field, value)));
+    // A killer may have no clues.
+    let has_board = all.iter().any(|&(name, value)| {
+        Role::of(name).is_clues() || (!Role::of(name).is_passed_over() && holds_a_grid(value))
+    });
+    let mut found = if has_board {
+        read_fields(record, all)?
+    } else {
+        Vec::new()
+    };
+    if found.len() > 1 {
+        let (variant, field) = sources[0];
+        return Err(Fault::new(field.text, variants::refusal(variant)));
+    }
+    let game = found.pop().transpose()?.map(|entry| entry.game);
+    let mut entry = Entry::record(drawn.put_on(game, record.text)?);
+    entry.suggest_title(record.any_field(&["title", "name"]).map_or("", Node::word));
+    Ok(vec![Ok(entry)])
+}
+
+fn read_fields<'n, 'a>(
+    record: &'n Node<'a>,
+    mut all: Vec<Field<'n, 'a>>,
+) -> Result<Vec<EntryResult<'a>>, Fault<'a>> {
     let has_board = all
         .iter()
         .any(|&(name, value)| mask::marked_by(name, value).is_none() && holds_a_grid(value));

@@ -29,8 +29,27 @@ const OTHER_RULES: [&str; 10] = [
 
 /// Refuses a record that has the rules of a variant, or names one as its kind.
 pub(super) fn check_classic<'a>(record: &Node<'a>) -> Result<(), Fault<'a>> {
+    check_all_read(record, &[])
+}
+
+/// The same, but for the variants whose rules have been `read`, each from one of its fields.
+pub(super) fn check_all_read<'a>(
+    record: &Node<'a>,
+    read: &[(Variant, &Node)],
+) -> Result<(), Fault<'a>> {
+    let is_new = |variant: &Variant| read.iter().all(|(known, _)| known != variant);
     for (name, value) in record.fields() {
-        if let Some(variant) = variant_in(name, value) {
+        if read
+            .iter()
+            .any(|&(_, field)| std::ptr::addr_eq(field, value))
+        {
+            continue;
+        }
+        let has_data = value.items().is_some() || value.is_record();
+        let named = kinds_in(name, value).into_iter().find(is_new);
+        if let Some(variant) =
+            named.or(variant_in(name, value).filter(|variant| has_data || is_new(variant)))
+        {
             return Err(Fault::new(value.text, variants::refusal(variant)));
         }
         if is_set(value) && OTHER_RULES.contains(&names::words(name).concat().as_str()) {
@@ -48,23 +67,29 @@ pub(super) fn check_classic<'a>(record: &Node<'a>) -> Result<(), Fault<'a>> {
     Ok(())
 }
 
-fn variant_in(name: &str, value: &Node) -> Option<Variant> {
-    if names::words(name)
+/// The variants that a field such as `type` names.
+fn kinds_in(name: &str, value: &Node) -> Vec<Variant> {
+    let is_kind = names::words(name)
         .last()
-        .is_some_and(|word| KINDS.contains(&word.as_str()))
-    {
-        let kinds = value.items().unwrap_or(std::slice::from_ref(value));
-        let mut kinds = kinds
-            .iter()
-            .flat_map(|kind| [kind.word(), &kind.wrapper])
-            .chain([&*value.wrapper]);
-        // A setting such as `cursor_mode: Arrow` is about something else.
-        let is_of_puzzle = KINDS.contains(&name.to_lowercase().as_str())
-            || names::has_word(name, &["game", "puzzle", "sudoku", "board", "grid"]);
-        if let Some(variant) = kinds.find_map(variants::in_kind).filter(|_| is_of_puzzle) {
-            return Some(variant);
-        }
+        .is_some_and(|word| KINDS.contains(&word.as_str()));
+    // A setting such as `cursor_mode: Arrow` is about something else.
+    let is_of_puzzle = || {
+        KINDS.contains(&name.to_lowercase().as_str())
+            || names::has_word(name, &["game", "puzzle", "sudoku", "board", "grid"])
+    };
+    if !is_kind || !is_of_puzzle() {
+        return Vec::new();
     }
+    let kinds = value.items().unwrap_or(std::slice::from_ref(value));
+    let kinds = kinds
+        .iter()
+        .flat_map(|kind| [kind.word(), &kind.wrapper])
+        .chain([&*value.wrapper]);
+    kinds.flat_map(variants::in_kind).collect()
+}
+
+/// The variant that a field is named after, if it has something in it.
+fn variant_in(name: &str, value: &Node) -> Option<Variant> {
     let variant = variants::named(name).filter(|_| is_set(value))?;
     let is_shape = names::has_word(name, &["arrow", "arrows", "region", "regions"]);
     let is_classic = is_shape
@@ -85,14 +110,7 @@ pub(super) fn is_set(value: &Node) -> bool {
 /// The layout whose boxes are `regions`: a label for each cell, or the cells of each region.
 pub(super) fn boxes_of(regions: &Node) -> Option<Layout> {
     let listed = board::cells_of(regions);
-    let labels: Vec<String> = match regions.string() {
-        Some(labels) => labels
-            .chars()
-            .filter(|c| c.is_alphanumeric())
-            .map(String::from)
-            .collect(),
-        None => listed.iter().map(|label| label.word().to_owned()).collect(),
-    };
+    let labels = board::labels_of(regions);
     let size = cells::size_with_cells(labels.len())?;
     let as_labels = cells::layout_of_regions(size, |cell| &labels[cell.index(size)]);
     let index_of = |cell: &&Node| {

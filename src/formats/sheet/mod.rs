@@ -135,6 +135,15 @@ fn is_row(record: &Record) -> bool {
     (3..=64).contains(&fields.len()) && !is_code && (foreign == 0 || (foreign == 1 && filled > 2))
 }
 
+/// The title in `line`, if that is a row in which only the first field is filled, with words.
+pub(super) fn title_in(line: &str) -> Option<String> {
+    let is_title = line.contains(char::is_alphabetic) || line.starts_with("\"'");
+    let delimiter = delimited::delimiter_of(line)
+        .filter(|_| is_title && line.ends_with([',', ';', '\t', '"']))?;
+    let record = delimited::records(line, delimiter).next()?;
+    title_of(&record).map(str::to_owned)
+}
+
 /// The title, if `record` has several fields and only one of them is filled.
 fn title_of<'r>(record: &'r Record) -> Option<&'r str> {
     let filled: Vec<&str> = record

@@ -4,8 +4,7 @@ use super::marks;
 use super::row::{self, Row, Spelling};
 use crate::formats::entry::{Entry, EntryResult, Form};
 use crate::formats::error::Fault;
-use crate::formats::variants::{self, Variant};
-use crate::formats::{boundaries, cells};
+use crate::formats::{boundaries, cells, rule_parts};
 use crate::grid::Layout;
 use crate::text::text;
 
@@ -20,9 +19,6 @@ pub(super) fn read<'a>(rows: &[Row<'a>], spelling: Spelling) -> EntryResult<'a> 
         .iter()
         .flat_map(|row| spelling.cells(row.body))
         .collect();
-    if has_marked_diagonals(&cells, rows.len()) {
-        return Err(Fault::new(start, variants::refusal(Variant::Diagonal)));
-    }
     let layout = drawn_layout(rows, spelling)?;
     if spelling != Spelling::Symbols && marks::are_among(&cells, rows.len()) {
         return Ok(Entry::new(
@@ -33,7 +29,13 @@ pub(super) fn read<'a>(rows: &[Row<'a>], spelling: Spelling) -> EntryResult<'a> 
     let clues = cells::read_grid(&cells, start)?;
     boundaries::check_not_labels(&cells, &clues, start)?;
     let redrawn = layout.map(|layout| cells::with_layout(&clues, &layout));
-    Ok(Entry::rows(&redrawn.unwrap_or(clues)))
+    let mut clues = redrawn.unwrap_or(clues);
+    if has_marked_diagonals(&cells, rows.len()) {
+        let mut rules = clues.layout().rules().clone();
+        rule_parts::add_diagonals(&mut rules, start)?;
+        clues = clues.on(&Layout::new(rules));
+    }
+    Ok(Entry::rows(&clues))
 }
 
 /// Solo's copy of a diagonal puzzle has `_` for the blanks on its diagonals, and `.` for the rest.

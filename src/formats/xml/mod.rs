@@ -2,6 +2,7 @@
 
 mod hodoku;
 mod ksudoku;
+mod ksudoku_graph;
 pub(crate) mod open_sudoku;
 mod tags;
 mod tree;

@@ -3,9 +3,10 @@
 use std::collections::HashMap;
 
 use super::tags::{self, Element, Tag};
-use crate::formats::error::Fault;
+use crate::formats::alphabet::plain_text;
+use crate::formats::error::{Fault, excerpt};
 use crate::formats::nested::tree::{DEEPEST, Node, NodeKind};
-use crate::text::text;
+use crate::text::{Text, text};
 
 /// Reads the rest of `element` from `text`, and returns what follows it too.
 ///
@@ -55,4 +56,19 @@ pub(super) fn read<'a>(
         node(NodeKind::Fields(fields.into_iter().map(field).collect())),
         text,
     ))
+}
+
+/// The attribute `name` of `element`.
+pub(super) fn number<'a>(element: &Node<'a>, name: &str) -> Result<usize, Fault<'a>> {
+    let value = element.word_of(name);
+    let cause = || {
+        text!(
+            read_xml_not_a_number,
+            attribute = Text::verbatim(name),
+            text = excerpt(value)
+        )
+    };
+    plain_text(value)
+        .parse()
+        .map_err(|_| Fault::new(element.text, cause()))
 }

@@ -1,12 +1,13 @@
 //! Solo, of Simon Tatham's Portable Puzzle Collection: game ids and saves.
 
+mod description;
+
+use self::description::Parameters;
 use super::alphabet::plain_text;
-use super::cells;
-use super::entry::{Entry, EntryResult, Parsed};
+use super::entry::{Entry, EntryResult, Form, Parsed};
 use super::error::{Fault, excerpt};
 use super::slices::{after, split_line};
-use super::variants::{self, Variant};
-use crate::grid::{Digit, DigitSet, Game, Grid, Layout};
+use crate::grid::{Digit, DigitSet, Game, Grid};
 use crate::text::{Text, text};
 
 /// Reads an id such as `3x3:c1c7b7_2…`. `None` if `word` is not one.
@@ -14,73 +15,46 @@ pub(super) fn read_id(word: &str) -> Option<EntryResult<'_>> {
     let id = word
         .starts_with(char::is_numeric)
         .then(|| plain_text(word))?;
-    let (parameters, description) = id
-        .trim_end_matches(['.', '?', '!'])
-        .split_once([':', '#'])?;
-    let layout = read_parameters(parameters)?;
-    let is_seed = id.contains('#');
-    let is_described = description
-        .bytes()
-        .all(|b| b.is_ascii_alphanumeric() || b == b'_');
-    // "9x9:" may as well be a label before a one-line puzzle.
-    let has_runs = description.contains(|c: char| c.is_ascii_lowercase() && c != 'x' || c == '_');
-    let clues = match layout {
-        _ if description.is_empty() || !is_described => return None,
-        Ok(_) if is_seed => Err(text!(read_solo_seed)),
-        _ if !has_runs && !is_seed => return None,
-        layout => layout.and_then(|layout| read_description(description, &layout)),
-    };
-    let entry = clues.map(|clues| Entry::record(Game::from_clues(&clues)));
-    Some(entry.map_err(|cause| Fault::new(word, cause)))
+    let found = read_plain_id(id.trim_end_matches(['.', '?', '!']))?;
+    Some(found.map_err(|fault| fault.moved_to(word)))
 }
 
-/// Reads `2x3` and what follows it. `None` if it is not of that form at all.
-fn read_parameters(text: &str) -> Option<Result<Layout, Text>> {
-    let (rows, rest) = split_number(text)?;
-    let shape = rest.strip_prefix('x').and_then(split_number);
-    let (columns, options) = shape.unwrap_or((rows, rest));
-    if !options.bytes().all(|b| b.is_ascii_alphanumeric()) {
-        return None;
-    }
-    let kinds = [
-        ('k', Variant::Killer),
-        ('j', Variant::Jigsaw),
-        ('x', Variant::Diagonal),
-    ];
-    if let Some((_, variant)) = kinds.into_iter().find(|&(mark, _)| options.contains(mark)) {
-        return Some(Err(variants::refusal(variant)));
-    }
-    shape.map(|_| {
-        Layout::with_boxes(rows, columns).ok_or_else(|| cells::no_such_boxes(rows, columns))
+/// The first id of a variant in `line`, and its puzzle. Unlike a classic one, it may have commas.
+pub(super) fn find_variant(line: &str) -> Option<(&str, EntryResult<'_>)> {
+    line.match_indices(':').find_map(|(colon, _)| {
+        let lead = line[..colon].trim_end_matches(|c: char| c.is_ascii_alphanumeric());
+        let parameters =
+            Parameters::read(&line[lead.len()..colon]).filter(Parameters::is_variant)?;
+        let parts = line[colon + 1..]
+            .split(|c| !is_in_description(c))
+            .next()?
+            .split(',');
+        let last = parts.take(parameters.part_count()).last()?;
+        let id = &line[lead.len()..line.len() - after(line, last).len()];
+        Some((id, read_plain_id(id)?))
     })
 }
 
-fn split_number(text: &str) -> Option<(usize, &str)> {
-    let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
-    Some((text[..text.len() - rest.len()].parse().ok()?, rest))
+fn is_in_description(character: char) -> bool {
+    character.is_ascii_alphanumeric() || matches!(character, '_' | ',')
 }
 
-/// A letter is a run of blanks, with `a` for one. `_` stands between two numbers.
-fn read_description(mut text: &str, layout: &Layout) -> Result<Grid, Text> {
-    let mut digits = Vec::new();
-    while let Some(character) = text.chars().next() {
-        let (word, rest) = match split_number(text) {
-            Some((_, rest)) => text.split_at(text.len() - rest.len()),
-            None => text.split_at(character.len_utf8()),
-        };
-        match character {
-            '_' => {}
-            'a'..='z' => digits.extend(('a'..=character).map(|_| None)),
-            _ => digits.push(cells::read_digit(word, layout.size()).map_err(|f| f.cause)?),
-        }
-        text = rest;
+fn read_plain_id(id: &str) -> Option<EntryResult<'_>> {
+    let (written, description) = id.split_once([':', '#'])?;
+    let parameters = Parameters::read(written)?;
+    (!description.is_empty() && description.chars().all(is_in_description)).then_some(())?;
+    if id.contains('#') {
+        return Some(Err(Fault::new(id, text!(read_solo_seed))));
     }
-    let (found, wanted) = (digits.len(), layout.cells().count());
-    if found != wanted {
-        return Err(text!(read_solo_cell_count, cells = found, wanted));
-    }
-    let mut digits = digits.into_iter();
-    Ok(Grid::from_fn(layout, |_| digits.next().flatten()))
+    // "9x9:" may as well be a label before a one-line puzzle.
+    let has_runs = description.contains(|c: char| c.is_ascii_lowercase() && c != 'x' || c == '_');
+    let form = if parameters.is_variant() {
+        Form::Line
+    } else {
+        Form::Record
+    };
+    let clues = has_runs.then(|| parameters.read_puzzle(written, description))?;
+    Some(clues.map(|clues| Entry::new(Game::from_clues(&clues), form)))
 }
 
 /// Reads a save, whose lines are `KEY:length:value`.
@@ -116,10 +90,17 @@ fn replay<'a>(records: &[(&str, &'a str)], start: &'a str) -> Result<Game, Fault
         return Err(Fault::new(name, cause));
     }
     let (parameters, description) = (value("CPARAMS").or(value("PARAMS"))?, value("DESC")?);
-    let layout = read_parameters(&plain_text(parameters)).ok_or_else(|| unreadable(parameters))?;
-    let layout = layout.map_err(|cause| Fault::new(parameters, cause))?;
-    let clues = read_description(&plain_text(description), &layout);
-    let mut game = Game::from_clues(&clues.map_err(|cause| Fault::new(description, cause))?);
+    let kind = Parameters::read(&plain_text(parameters)).ok_or_else(|| unreadable(parameters))?;
+    let plain = plain_text(description);
+    let clues = kind.read_puzzle(parameters, &plain).map_err(|fault| {
+        let is_of_parameters = std::ptr::eq(fault.at, parameters);
+        fault.moved_to(if is_of_parameters {
+            parameters
+        } else {
+            description
+        })
+    });
+    let mut game = Game::from_clues(&clues?);
 
     // The moves past this position were undone.
     let position = value("STATEPOS")?;

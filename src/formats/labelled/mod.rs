@@ -1,0 +1,126 @@
+//! Jigsaws and killers in plain text: a grid of labels, with the clues or the totals that go with it.
+//!
+//! Each part is a `Block`, which is told from a classic puzzle by what it holds. Text that makes no
+//! whole variant is left to the other formats.
+
+mod block;
+mod cage_lines;
+mod draft;
+mod part;
+mod total_list;
+
+pub(super) use self::block::Block;
+use self::draft::Draft;
+use self::part::Part;
+pub(super) use self::part::{has_runs, regions_in};
+use super::entry::{EntryResult, Parsed};
+use super::forum::pointers;
+use super::slices::{from, head, split_line};
+use super::{names, table_rows};
+
+/// No puzzle's parts take more.
+const REACH: usize = 1 << 16;
+
+/// So many lines of words or none may stand between two parts.
+const LONGEST_GAP: usize = 5;
+
+/// Reads the variant whose first part starts `text`.
+pub(super) fn read(text: &str) -> Option<Parsed<'_>> {
+    let near = head(text, REACH);
+    let (line, below) = split_line(near);
+    let (found, rest) = read_parts(near)
+        .or_else(|| table_rows::is_number_line(line).then(|| read_parts(below))?)?;
+    Some(Parsed::one(found, from(text, rest)))
+}
+
+/// Reads a variant whose parts are words of one line. Returns those words too.
+pub(super) fn read_line(line: &str) -> Option<(Vec<&str>, EntryResult<'_>)> {
+    let (mut draft, mut used) = (Draft::default(), Vec::new());
+    for block in has_runs(line).then(|| Block::all_in(line))? {
+        let word = block.at;
+        used.extend(draft.take(block).then_some(word));
+    }
+    Some((used, draft.finish()?))
+}
+
+fn read_parts(text: &str) -> Option<(EntryResult<'_>, &str)> {
+    let mut draft = Draft::default();
+    let first = Block::read(text, None);
+    if let Some((block, rest)) = &first
+        && pointers::are_meant(&block.cells)
+        && block.is_whole()
+    {
+        return Some((pointers::read(&block.cells, block.at), rest));
+    }
+    let mut rest = take_part(&mut draft, text, Caption::None)?;
+    while let Some(after) = take_next_part(&mut draft, rest) {
+        rest = after;
+    }
+    Some((draft.finish()?, rest))
+}
+
+/// What has stood between two parts.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Caption {
+    None,
+    /// "Regions", "Totals" or the like.
+    OfPart,
+    OfCages,
+    /// It may be the title of the next puzzle.
+    Other,
+}
+
+/// Returns the text after the part, if there is one that `draft` lacks.
+fn take_next_part<'a>(draft: &mut Draft<'a>, mut text: &'a str) -> Option<&'a str> {
+    let mut caption = Caption::None;
+    for _ in 0..=LONGEST_GAP {
+        let (line, below) = split_line(text);
+        if !line.trim().is_empty() {
+            if let Some(rest) = take_part(draft, text, caption) {
+                return Some(rest);
+            }
+            caption = caption_of(line)?;
+        }
+        text = below;
+    }
+    None
+}
+
+fn take_part<'a>(draft: &mut Draft<'a>, text: &'a str, caption: Caption) -> Option<&'a str> {
+    let may_be_title = caption == Caption::Other;
+    if !may_be_title
+        && !draft.has_cages()
+        && let Some((cages, rest)) = cage_lines::read(text, caption == Caption::OfCages)
+    {
+        draft.take_cage_list(cages);
+        return Some(rest);
+    }
+    // A sheet parts its grids with an empty row, which may as well be the first row of clues.
+    let (line, below) = split_line(text);
+    let is_empty_row = !draft.is_empty() && line.chars().all(|c| ",;\t\"".contains(c));
+    let spaced = is_empty_row
+        .then(|| Block::read(below, draft.size()))
+        .flatten();
+    let block = spaced
+        .filter(|(block, _)| block.is_whole() && Part::of(block) != Some(Part::Digits))
+        .or_else(|| Block::read(text, draft.size()));
+    if !block.as_ref().is_some_and(|(block, _)| block.is_whole())
+        && let Some(rest) = draft.take_total_list(text)
+    {
+        return Some(rest);
+    }
+    let (block, rest) = block.filter(|(block, _)| !may_be_title || draft.is_waiting_for(block))?;
+    draft.take(block).then_some(rest)
+}
+
+/// `None` for a line that is no caption at all.
+fn caption_of(line: &str) -> Option<Caption> {
+    let is_words = line.len() <= 80 && line.chars().filter(char::is_ascii_digit).count() <= 4;
+    Some(match names::words(line).len() {
+        _ if !is_words || table_rows::is_number_line(line) => return None,
+        0 => Caption::None,
+        ..=6 if names::has_word(line, &["cages"]) => Caption::OfCages,
+        ..=6 if block::names_a_part(line) => Caption::OfPart,
+        _ => Caption::Other,
+    })
+}
