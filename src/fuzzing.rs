@@ -6,11 +6,12 @@
     reason = "a panic reports a find"
 )]
 
-use crate::formats::ron;
+use crate::formats::{json, ron};
 use crate::open::Input;
 use crate::scan;
 
 /// Reading text never panics, and a puzzle that it gives is the same after a save.
+/// JSON holds less than a save, but it holds the clues and the rules.
 pub fn puzzles(bytes: &[u8]) {
     let mut input = Input::from_bytes(bytes, "");
     // Pictures have a target of their own.
@@ -21,6 +22,14 @@ pub fn puzzles(bytes: &[u8]) {
         let saved = ron::write(&entry.game).expect("any puzzle can be saved");
         let reopened = Input::from_bytes(saved, "the save").first();
         assert_eq!(reopened.expect("a save opens"), entry.game);
+        if !entry.game.layout().is_classic() {
+            let written = json::write(&entry.game).expect("any puzzle can be written");
+            let reopened = Input::from_bytes(written, "the JSON").first();
+            assert_eq!(
+                reopened.expect("the JSON opens").clues(),
+                entry.game.clues()
+            );
+        }
     }
 }
 
@@ -72,7 +81,12 @@ mod tests {
         };
         let answers = count(|contents| contents.answer.is_some());
         let noted = count(|contents| !contents.notes.is_empty());
-        format!("{}\t{answers}\t{noted}\t{:?}", game.clues(), game.title())
+        let row = format!("{}\t{answers}\t{noted}\t{:?}", game.clues(), game.title());
+        let rules = game.layout().rules();
+        if rules.is_classic() {
+            return row;
+        }
+        format!("{row}\t{}\t{}", rules.kind(), rules.constraints().len())
     }
 
     /// A row for each entry.

@@ -206,12 +206,18 @@ impl Dispatcher {
 
     /// Reads a variant in plain text, whose parts the other formats would take for classic puzzles.
     fn read_variant<'a>(&self, text: &'a str, line: &str, rest: &str) -> Option<Parsed<'a>> {
-        let is_in_a_list = self.expected_layouts.is_empty() && self.lines.goes_on(line, rest);
-        if is_in_a_list || line.trim().is_empty() && !line.contains('\t') {
+        // A row of a sheet may be all tabs.
+        if line.trim_start_matches(' ').is_empty() || line.len() > labelled::LONGEST_LINE {
             return None;
         }
-        samurai::read_labelled(text)
-            .or_else(|| shaped::read(text, &self.expected_layouts))
+        let is_titled = line.starts_with(|c: char| !c.is_ascii_digit() && c != '.');
+        if let Some(parsed) = is_titled.then(|| samurai::read_labelled(text)).flatten() {
+            return Some(parsed);
+        }
+        if self.expected_layouts.is_empty() && self.lines.goes_on(line, rest) {
+            return None;
+        }
+        shaped::read(text, &self.expected_layouts)
             .or_else(|| shaped::read(text, std::slice::from_ref(samurai::layout())))
             .or_else(|| labelled::read(text))
     }

@@ -44,7 +44,9 @@ pub(super) fn merge(mut layers: Vec<Layer<'_>>) -> Result<Vec<Layer<'_>>, Fault<
     }
     let has_answers = layers.iter().any(|layer| layer.role == Role::Answers);
     if layers.iter().any(|layer| layer.count() > 0) {
-        layers.retain(|layer| layer.count() > 0 || (has_answers && layer.role == Role::Clues));
+        layers.retain(|layer| {
+            layer.digits().gives_anything() || (has_answers && layer.role == Role::Clues)
+        });
     }
     // A puzzle must come before whatever belongs to it.
     let mut layers: Vec<(usize, Layer)> = layers.into_iter().enumerate().collect();
@@ -91,7 +93,8 @@ pub(super) fn entries(layers: Vec<Layer<'_>>) -> Vec<EntryResult<'_>> {
 fn absorb<'a>(puzzle: &mut Layer, layer: &Layer<'a>) -> Result<bool, Fault<'a>> {
     let (clues, digits) = (puzzle.digits().clone(), layer.digits());
     let (size, count) = (clues.size(), puzzle.count());
-    if digits.size() != size {
+    let is_other_puzzle = !digits.layout().is_classic() && digits.layout() != clues.layout();
+    if digits.size() != size || is_other_puzzle {
         return Ok(layer.role == Role::Solution);
     }
     let digits = cells::with_layout(digits, clues.layout());

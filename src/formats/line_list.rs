@@ -23,16 +23,18 @@ impl LineList {
         self.cells_above == Some(81)
     }
 
-    /// A quick test of whether `line` and the next, at the start of `rest`, are more of the list.
+    /// A quick test of whether `line` is a puzzle of a list, or the title of one.
     ///
-    /// Otherwise they may be a variant's clues and labels.
+    /// Otherwise it and the `rest` may be a variant's clues, labels and totals.
     pub fn goes_on(&self, line: &str, rest: &str) -> bool {
-        let is_listed = |line: &str| {
-            self.cells_above
-                .is_some_and(|cells| (cells..cells * 4).contains(&line.len()))
-                && !labelled::has_runs(line)
+        let is_long = |line: &str| match self.cells_above {
+            Some(cells) => (cells..cells * 4).contains(&line.len()),
+            None => (50..100).contains(&line.len()) && !line.contains([' ', ',', ';', '\t']),
         };
-        is_listed(line) && is_listed(split_line(rest).0)
+        let below = rest.lines().take(4).filter(|line| !line.is_empty());
+        let titles = usize::from(is_long(line));
+        let next = below.take(1 + titles).find(|line| is_long(line));
+        next.is_some_and(|next| !labelled::has_runs(next) && !labelled::has_runs(line))
     }
 
     /// Reads the common cases without asking the other formats: a bare line, or the next of a list.

@@ -2,7 +2,8 @@ use std::io::{Cursor, Write as _};
 
 use zip::write::{SimpleFileOptions, ZipWriter};
 
-use super::Input;
+use super::{Caveat, Input};
+use crate::rules::Shape;
 use crate::testing::{GENTLE, grid};
 
 #[test]
@@ -155,4 +156,93 @@ fn a_zip_that_would_swell_is_refused() {
         assert!(opened(bytes).contains("it is too large"));
     }
     assert!(opened(zipped(&[("a.txt", GENTLE)])).contains("an archive"));
+}
+
+/// The five grids of a samurai with a few clues, in reading order.
+fn five_grids() -> [String; 5] {
+    let with = |clues: [(usize, char); 2]| {
+        let symbol = |index| {
+            clues
+                .iter()
+                .find(|clue| clue.0 == index)
+                .map_or('.', |clue| clue.1)
+        };
+        (0..81).map(symbol).collect()
+    };
+    [
+        with([(0, '1'), (80, '5')]),
+        with([(0, '2'), (72, '6')]),
+        with([(20, '5'), (24, '6')]),
+        with([(0, '3'), (80, '7')]),
+        with([(8, '4'), (80, '8')]),
+    ]
+}
+
+fn sizes(lines: &[String]) -> Vec<usize> {
+    let entries = Input::from_bytes(lines.join("\n"), "file");
+    entries
+        .map(|entry| entry.unwrap().game.layout().size())
+        .collect()
+}
+
+#[test]
+fn five_lines_with_identical_overlaps_are_a_samurai_with_a_caveat() {
+    let mut grids = five_grids();
+    for _ in 0..2 {
+        let entries: Vec<_> = Input::from_bytes(grids.join("\n"), "file")
+            .flatten()
+            .collect();
+        let [entry] = &entries[..] else {
+            panic!("{} entries", entries.len())
+        };
+        let clues = entry.game.clues();
+        let clues = clues
+            .filled()
+            .map(|(cell, digit)| format!("{cell}={digit}"));
+        assert_eq!(
+            clues.collect::<Vec<_>>().join(" "),
+            "r1c1=1 r1c13=2 r9c9=5 r9c13=6 r13c1=3 r13c21=4 r21c9=7 r21c21=8"
+        );
+        assert_eq!(entry.caveat, Some(Caveat::FiveGrids));
+        // The centre may also come last.
+        grids[2..].rotate_left(1);
+    }
+}
+
+#[test]
+fn any_other_list_stays_a_list() {
+    let grids = five_grids();
+    assert_eq!(sizes(&grids[..4]), [9; 4]);
+    assert_eq!(sizes(&[&grids[..], &grids[..1]].concat()), [9; 6]);
+    let mut unequal = grids.clone();
+    unequal[2] = unequal[2].replace('5', ".");
+    assert_eq!(sizes(&unequal), [9; 5]);
+    assert_eq!(
+        sizes(&grids.map(|line| format!(r#"{{"puzzle": "{line}"}}"#))),
+        [9; 5]
+    );
+
+    // One grid is a puzzle by itself.
+    let mut solvable = [(); 5].map(|()| ".".repeat(81));
+    solvable[0] = GENTLE.to_owned();
+    for row in 0..3 {
+        solvable[2].replace_range(row * 9..row * 9 + 3, &GENTLE[60 + row * 9..][..3]);
+    }
+    assert_eq!(sizes(&solvable), [9; 5]);
+    solvable[0].replace_range(..27, &".".repeat(27));
+    assert_eq!(sizes(&solvable), [21]);
+}
+
+#[test]
+fn bare_digits_of_a_jigsaws_size_are_read_only_as_its_answer() {
+    let rows = ["12345", "34512", "51234", "23451", "45123"];
+    let shape = Shape::square(5).unwrap();
+    for text in [rows.concat(), rows.join("\n")] {
+        let input = || Input::from_bytes(text.clone(), "file");
+        assert!(input().first().is_err());
+        let answer = input()
+            .expecting_answers(std::slice::from_ref(&shape))
+            .first();
+        assert_eq!(answer.unwrap().clues().to_string(), rows.concat());
+    }
 }

@@ -9,7 +9,7 @@ use crate::rules::Shape;
 use crate::text::text;
 
 /// A line of 625 numbers is shorter.
-const LONGEST_LINE: usize = 4096;
+pub(in crate::formats) const LONGEST_LINE: usize = 4096;
 
 pub(in crate::formats) struct Block<'a> {
     pub at: &'a str,
@@ -33,7 +33,10 @@ impl<'a> Block<'a> {
         let block = match (words.next(), words.next()) {
             (Some(only), None) => Some(only),
             (Some(_), Some(_)) => None,
-            (None, _) => Self::of_line(line, table_rows::split(line), size).filter(Self::is_whole),
+            (None, _) => Some(table_rows::split(line))
+                .filter(|cells| are_bare(line, cells))
+                .and_then(|cells| Self::of_line(line, cells, size))
+                .filter(Self::is_whole),
         };
         block.map(|block| (block, rest)).or(rows)
     }
@@ -145,12 +148,15 @@ fn words(line: &str) -> impl Iterator<Item = &str> {
     words.filter(|word| word.len() >= 15)
 }
 
+/// Whether `cells` are short, and stand in no code or markup.
+fn are_bare(line: &str, cells: &[&str]) -> bool {
+    !line.contains(['(', '[', '{', ':', '#', '/', '=']) && cells.iter().all(|cell| cell.len() <= 4)
+}
+
 /// Labels may be letters, so a title or a caption could pass for a row of them.
 fn is_prose(row: &Row) -> bool {
     let line = row.line;
-    if line.contains(['(', '[', '{', ':', '#', '/', '='])
-        || row.cells.iter().any(|cell| cell.len() > 4)
-    {
+    if !are_bare(line, &row.cells) {
         return true;
     }
     let is_capitalised = |word: &str| {

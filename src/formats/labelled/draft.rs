@@ -14,6 +14,8 @@ use crate::text::text;
 
 #[derive(Default)]
 pub(super) struct Draft<'a> {
+    /// Unless it is set beforehand, the first block sets it.
+    size: Option<usize>,
     clues: Option<Block<'a>>,
     regions: Option<Block<'a>>,
     cages: Option<Block<'a>>,
@@ -25,17 +27,24 @@ pub(super) struct Draft<'a> {
 }
 
 impl<'a> Draft<'a> {
+    pub fn of_size(size: Option<usize>) -> Self {
+        Self {
+            size,
+            ..Self::default()
+        }
+    }
+
     fn blocks(&self) -> impl Iterator<Item = &Block<'a>> {
         let all = [&self.clues, &self.regions, &self.cages, &self.totals];
         all.into_iter().flatten()
     }
 
     pub fn size(&self) -> Option<usize> {
-        self.blocks().next().map(|block| block.size)
+        self.size
     }
 
     pub fn is_empty(&self) -> bool {
-        self.size().is_none() && self.listed_cages.is_none()
+        self.blocks().next().is_none() && self.listed_cages.is_none()
     }
 
     pub fn has_cages(&self) -> bool {
@@ -61,7 +70,7 @@ impl<'a> Draft<'a> {
 
     /// Returns whether it had room for `block`. If not, that is the next puzzle's.
     pub fn take(&mut self, mut block: Block<'a>) -> bool {
-        if self.size().is_some_and(|size| size != block.size) {
+        if *self.size.get_or_insert(block.size) != block.size {
             return false;
         }
         let is_caged = self.listed_cages.is_some() || self.listed_totals.is_some();

@@ -9,14 +9,14 @@ mod draft;
 mod part;
 mod total_list;
 
-pub(super) use self::block::Block;
+pub(super) use self::block::{Block, LONGEST_LINE};
 use self::draft::Draft;
 use self::part::Part;
 pub(super) use self::part::{has_runs, regions_in};
 use super::entry::{EntryResult, Parsed};
 use super::forum::pointers;
 use super::slices::{from, head, split_line};
-use super::{names, table_rows};
+use super::{names, rule_parts, table_rows};
 
 /// No puzzle's parts take more.
 const REACH: usize = 1 << 16;
@@ -28,8 +28,12 @@ const LONGEST_GAP: usize = 5;
 pub(super) fn read(text: &str) -> Option<Parsed<'_>> {
     let near = head(text, REACH);
     let (line, below) = split_line(near);
-    let (found, rest) = read_parts(near)
-        .or_else(|| table_rows::is_number_line(line).then(|| read_parts(below))?)?;
+    // Lines of 16 or 25 may be the rows of one block, or each a small block.
+    let small = rule_parts::size_with_cells(line.trim().len()).filter(|&size| size <= 5);
+    let (found, rest) = read_pointers(near)
+        .or_else(|| read_parts(near, None))
+        .or_else(|| read_parts(near, Some(small?)))
+        .or_else(|| table_rows::is_number_line(line).then(|| read_parts(below, None))?)?;
     Some(Parsed::one(found, from(text, rest)))
 }
 
@@ -43,15 +47,16 @@ pub(super) fn read_line(line: &str) -> Option<(Vec<&str>, EntryResult<'_>)> {
     Some((used, draft.finish()?))
 }
 
-fn read_parts(text: &str) -> Option<(EntryResult<'_>, &str)> {
-    let mut draft = Draft::default();
-    let first = Block::read(text, None);
-    if let Some((block, rest)) = &first
-        && pointers::are_meant(&block.cells)
-        && block.is_whole()
-    {
-        return Some((pointers::read(&block.cells, block.at), rest));
-    }
+/// Reads a killer of pointers that has been broken into rows.
+fn read_pointers(text: &str) -> Option<(EntryResult<'_>, &str)> {
+    split_line(text).0.contains(['<', '>', 'v']).then_some(())?;
+    let (block, rest) = Block::read(text, Some(9))?;
+    let is_meant = block.is_whole() && pointers::are_meant(&block.cells) && block.at.len() < 81;
+    is_meant.then(|| (pointers::read(&block.cells, block.at), rest))
+}
+
+fn read_parts(text: &str, size: Option<usize>) -> Option<(EntryResult<'_>, &str)> {
+    let mut draft = Draft::of_size(size);
     let mut rest = take_part(&mut draft, text, Caption::None)?;
     while let Some(after) = take_next_part(&mut draft, rest) {
         rest = after;
@@ -115,10 +120,12 @@ fn take_part<'a>(draft: &mut Draft<'a>, text: &'a str, caption: Caption) -> Opti
 
 /// `None` for a line that is no caption at all.
 fn caption_of(line: &str) -> Option<Caption> {
-    let is_words = line.len() <= 80 && line.chars().filter(char::is_ascii_digit).count() <= 4;
-    Some(match names::words(line).len() {
-        _ if !is_words || table_rows::is_number_line(line) => return None,
-        0 => Caption::None,
+    let words = names::words(line);
+    let is_word = |word: &String| word.len() >= 3 && word.starts_with(char::is_alphabetic);
+    let is_rule = ["---", "===", "```"].iter().any(|rule| line.contains(rule));
+    Some(match words.len() {
+        0 if is_rule => Caption::None,
+        _ if line.len() > 80 || !words.iter().any(is_word) => return None,
         ..=6 if names::has_word(line, &["cages"]) => Caption::OfCages,
         ..=6 if block::names_a_part(line) => Caption::OfPart,
         _ => Caption::Other,

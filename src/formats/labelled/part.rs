@@ -40,7 +40,9 @@ impl Part {
 /// How many pairs of neighbours are equal, and not empty.
 pub(super) fn joins(block: &Block) -> usize {
     let (cells, size) = (&block.cells, block.size);
-    let filled = (0..cells.len()).filter(|&index| !Symbol::of(cells[index]).is_empty());
+    let is_written =
+        |cell: &str| cell.starts_with(char::is_alphanumeric) && !Symbol::of(cell).is_empty();
+    let filled = (0..cells.len()).filter(|&index| is_written(cells[index]));
     let joins = |index: usize| {
         usize::from(!index.is_multiple_of(size) && cells[index] == cells[index - 1])
             + usize::from(index >= size && cells[index] == cells[index - size])

@@ -52,10 +52,16 @@ pub(super) fn read(word: &str) -> Option<EntryResult<'_>> {
 /// The first link to one of SudokuWiki's killers in `line`, which has a comma, and its puzzle.
 pub(super) fn find_killer(line: &str) -> Option<(&str, EntryResult<'_>)> {
     line.contains("bd=").then_some(())?;
-    all_in(line).find_map(|link| {
+    all_in(line).find_map(|word| {
+        // In a table, other fields stand around it.
+        let (page, query) = word.split_once('?')?;
+        let start = page.rfind([',', ';', '|']).map_or(0, |end| end + 1);
+        let length = query
+            .match_indices(',')
+            .nth(1)
+            .map_or(query.len(), |(end, _)| end);
+        let link = &word[start..page.len() + 1 + length];
         wiki::variant_page(split_host(link).1).filter(|page| page.contains("killer"))?;
-        let second_comma = link.match_indices(',').nth(1);
-        let link = &link[..second_comma.map_or(link.len(), |(end, _)| end)];
         Some((link, read(link)?))
     })
 }

@@ -8,7 +8,7 @@ use crate::formats::error::{Fault, excerpt};
 use crate::formats::layers::{self, Layer};
 use crate::formats::masks::Mask;
 use crate::formats::names::{self, Role};
-use crate::formats::variants;
+use crate::formats::{forum, solo, variants};
 use crate::text::text;
 
 /// A longer tuple is a list.
@@ -39,6 +39,9 @@ fn read<'a>(node: &Node<'a>) -> Vec<EntryResult<'a>> {
                 |item: &&Node| matches!(node.kind, NodeKind::Items(_)) || holds_a_grid(item);
             return items.iter().filter(is_entry).flat_map(read).collect();
         }
+        NodeKind::Text(code) if let Some(found) = read_code(code) => {
+            return vec![found.map_err(|fault| fault.moved_to(node.text))];
+        }
         kind => {
             let form = if matches!(kind, NodeKind::Text(_)) {
                 Form::Line
@@ -49,6 +52,13 @@ fn read<'a>(node: &Node<'a>) -> Vec<EntryResult<'a>> {
         }
     };
     found.unwrap_or_else(|fault| vec![Err(fault)])
+}
+
+/// A string that is a variant in a forum's form or Solo's, and nothing else.
+fn read_code(string: &str) -> Option<EntryResult<'_>> {
+    string.contains([':', '=', '<', '>']).then_some(())?;
+    let (code, found) = forum::find(string).or_else(|| solo::find_variant(string))?;
+    (code == string.trim()).then_some(found)
 }
 
 fn read_record<'n, 'a>(
@@ -192,6 +202,7 @@ fn puzzle_fields<'n, 'a>(
 pub(in crate::formats) fn holds_a_grid(node: &Node) -> bool {
     match &node.kind {
         NodeKind::Atom => false,
+        NodeKind::Text(code) if read_code(code).is_some() => true,
         NodeKind::Fields(fields) => {
             places::of(node).is_some() || fields.iter().any(|(_, value)| holds_a_grid(value))
         }

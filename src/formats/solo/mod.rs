@@ -31,6 +31,8 @@ pub(super) fn find_variant(line: &str) -> Option<(&str, EntryResult<'_>)> {
             .split(',');
         let last = parts.take(parameters.part_count()).last()?;
         let id = &line[lead.len()..line.len() - after(line, last).len()];
+        // Escaped commas are left for the reader of links.
+        (!after(line, last).starts_with('%')).then_some(())?;
         Some((id, read_plain_id(id)?))
     })
 }

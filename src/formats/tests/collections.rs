@@ -98,7 +98,7 @@ fn only_a_puzzles_own_solution_is_passed_over() {
         );
     }
     let mut both = reader(format!("{GENTLE}\n{GENTLE_SOLVED}"));
-    both.keep_solutions();
+    both.expect_answers(&[]);
     assert_eq!(both.count(), 2);
 }
 
@@ -171,6 +171,6 @@ fn a_variants_heading_reaches_as_far_as_its_section() {
     );
     all_give(
         &["line ", GENTLE],
-        [format!("{grid}\nCages:\n15: r1c1 r1c2\n\n{grid}")],
+        [format!("{grid}\nCages:\nsee the picture\n\n{grid}")],
     );
 }

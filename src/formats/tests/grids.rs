@@ -198,6 +198,8 @@ fn doubt_about_a_digit_or_its_place_is_refused() {
         }
     };
     let diagonal: String = GENTLE.chars().enumerate().map(mark).collect();
+    let kind = read(ruled(&diagonal)).unwrap().layout().rules().kind();
+    assert_eq!(kind.to_string(), "diagonal");
     let spaced = drawn(GENTLE, " ", "| ? ? ? | ? ? ? | ? ? ? |", "");
     assert_eq!(
         readings(&compact(GENTLE).replace('9', "0"))[0],
@@ -248,7 +250,6 @@ fn doubt_about_a_digit_or_its_place_is_refused() {
             compact(GENTLE).replace('9', "0"),
             "may be a digit or a blank",
         ),
-        (ruled(&diagonal), "variant (diagonal)"),
         (["1.2.3"; 5].join("\n"), "these rows have 5 cells"),
     ]);
 }

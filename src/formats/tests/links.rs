@@ -27,7 +27,7 @@ fn links_that_spell_their_cells() {
     );
     refuses([
         (
-            format!("https://www.sudokuwiki.org/sudokux.aspx?bd={zeros}"),
+            format!("https://example.org/sudokux.aspx?bd={zeros}"),
             "variant (diagonal)",
         ),
         (

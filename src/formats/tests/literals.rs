@@ -162,7 +162,7 @@ fn a_damaged_array_or_a_variant_is_refused() {
             "variant (jigsaw)",
         ),
         (
-            json(&format!(r#""regions": {}"#, numbers(GENTLE_SOLVED))),
+            json(r#""regions": [[0, 1, 2], [3, 4, 5]]"#),
             "variant (jigsaw)",
         ),
         (

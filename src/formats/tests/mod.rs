@@ -2,6 +2,8 @@
 
 mod collections;
 mod grids;
+mod jigsaws;
+mod killers;
 mod large;
 mod lines;
 mod links;
@@ -11,13 +13,15 @@ mod posts;
 mod programs;
 mod records;
 mod ron;
+mod samurais;
 mod sheets;
 mod streams;
+mod variant_programs;
 
 use std::io::Cursor;
 
 use super::{Caveat, Entry, Failure, Reader};
-use crate::grid::{Contents, Game};
+use crate::grid::{Contents, Game, Grid};
 use crate::testing::{GENTLE, GENTLE_SOLVED};
 
 /// A second 9×9, which shares neither clues nor solution with `GENTLE`.
@@ -109,6 +113,24 @@ fn refuses<const N: usize>(cases: [(String, &str); N]) {
         }
     }
     assert!(wrong.is_empty(), "{}", wrong.join("\n\n"));
+}
+
+/// Each text must give these clues and rules, alone and also as each entry of a list.
+#[track_caller]
+fn all_open_as(expected: &Grid, texts: impl IntoIterator<Item = String>) {
+    for text in texts {
+        for count in [1, 2, 15] {
+            let entries = read_all(format!("{text}\n").repeat(count));
+            let found = entries
+                .into_iter()
+                .map(|entry| entry.map(|game| game.clues()));
+            assert_eq!(
+                Vec::from_iter(found),
+                vec![Ok(expected.clone()); count],
+                "{text}"
+            );
+        }
+    }
 }
 
 /// The answers and notes, as `r1c1=7 r1c3:58`.

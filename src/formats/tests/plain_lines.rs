@@ -7,7 +7,7 @@ use super::*;
 use crate::testing::seeded;
 
 /// The entries, and how many of them came the quick way.
-fn read_in_runs(text: &str, most: usize) -> (Vec<Result<Game, String>>, usize) {
+pub(super) fn read_in_runs(text: &str, most: usize) -> (Vec<Result<Game, String>>, usize) {
     let (mut reader, mut entries, mut quick) = (reader(text), Vec::new(), 0);
     loop {
         let mut grids = Vec::new();

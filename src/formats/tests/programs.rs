@@ -198,17 +198,11 @@ fn solo() {
     );
     holds(&save, WORK);
     refuses([
-        (format!("3x3x:{description}"), "variant (diagonal)"),
-        (
-            format!("9j:{description},{}", "a_b".repeat(27)),
-            "variant (jigsaw)",
-        ),
-        ("3x3k:zzzc,aa_a,7_8".into(), "variant (killer)"),
         (format!("3x3:a{description}"), "has 82 cells, not 81"),
         ("3x3#123456".into(), "a random seed"),
         (
-            save.replace(":3x3", ":3x3x"),
-            "line 3, column 12: this is a variant (diagonal)",
+            save.replace(":3x3", ":3x3k"),
+            "line 4, column 12: this game id has 1 part",
         ),
         (save.replace(":Solo", ":Keen"), "a save of `Keen`"),
         (
@@ -233,9 +227,12 @@ fn ksudokus_small_boards_are_known_by_their_cliques() {
         &["1.....2......3.4"],
         [save(["0 1 4 5", "2 3 6 7", "8 9 12 13", "10 11 14 15"])],
     );
+    let jigsaw = read(save(["0 1 2 5", "3 6 7 11", "4 8 9 12", "10 13 14 15"])).unwrap();
+    let first = jigsaw.layout().rules().regions().drawn()[0];
+    assert_eq!(first.to_string(), "r1c1 r2c1 r2c2 r3c1");
     refuses([(
-        save(["0 1 2 5", "3 6 7 11", "4 8 9 12", "10 13 14 15"]),
-        "variant (jigsaw)",
+        save(["0 1 2 3 5", "3 6 7 11", "4 8 9 12", "10 13 14 15"]),
+        "the region at r1c1 has 5 cells, not 4",
     )]);
 }
 

@@ -292,7 +292,7 @@ fn yaml_and_xml_are_trees_too() {
         ],
     );
     refuses([(
-        yaml + "cages:\n- {sum: 3, cells: [0, 1]}",
+        yaml + "cages:\n- {product: 3, cells: [0, 1]}",
         "line 14, column 1: this is a variant (killer)",
     )]);
 }

@@ -162,7 +162,10 @@ fn with_cliques<'a>(
             free = free - cells;
         }
     }
-    if let Some(cell) = free.first() {
+    let are_whole = regions
+        .iter()
+        .all(|(cells, _)| cells.len() == shape.digit_count());
+    if let Some(cell) = free.first().filter(|_| are_whole) {
         return Err(Fault::new(at, text!(read_cell_without_region, cell)));
     }
     let region_of = |cell| regions.iter().find(|(cells, _)| cells.contains(cell));

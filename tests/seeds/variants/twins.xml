@@ -1,0 +1,1 @@
+<ksudoku><game><puzzle><graph type='custom' order='4' sizeX='6' sizeY='6' sizeZ='1'><sudokugroups at='0' withblocks='1'/><sudokugroups at='14' withblocks='1'/><clique size='2'>1 35</clique><cage operator='4' value='7'>6 12</cage></graph><values>b___..____..____________..____..___c</values></puzzle></game></ksudoku>
