@@ -12,7 +12,7 @@ use super::source::{WIDE_WINDOW, WINDOW};
 use super::table::Columns;
 use super::xml::{self, XmlDocument, open_sudoku::GameReader};
 use super::{
-    cells, html, labelled, line, link, samurai, sdk, shaped, sheet, solo, text_grid, variants,
+    cells, html, labelled, line, link, samurai, sdk, sheet, solo, text_grid, variant_text, variants,
 };
 use crate::grid::Layout;
 use crate::text::text;
@@ -217,9 +217,7 @@ impl Dispatcher {
         if self.expected_layouts.is_empty() && self.lines.goes_on(line, rest) {
             return None;
         }
-        shaped::read(text, &self.expected_layouts)
-            .or_else(|| shaped::read(text, std::slice::from_ref(samurai::layout())))
-            .or_else(|| labelled::read(text))
+        variant_text::read(text, &self.expected_layouts)
     }
 
     /// Reads a table, a grid, a line of puzzles or one of prose. An error ends the reading.

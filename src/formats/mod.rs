@@ -49,6 +49,7 @@ mod solo;
 mod table;
 pub(crate) mod text_grid;
 mod variant_line;
+mod variant_text;
 mod xml;
 
 #[cfg(test)]

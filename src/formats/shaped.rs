@@ -3,33 +3,21 @@
 //! Holes are found by their position, so they may be spelled in any way, or left out.
 
 use super::alphabet::{Symbol, symbols};
+use super::cells;
 use super::entry::{Entry, EntryResult, Parsed};
 use super::error::Fault;
 use super::slices::split_line;
 use super::table_rows::{self, Row};
-use super::{cells, sheet};
 use crate::grid::{Cell, Grid, Layout};
 use crate::text::text;
 
-/// Reads the board that `text` starts with, in the first of `layouts` that it fits.
-pub(super) fn read<'a>(text: &'a str, layouts: &[Layout]) -> Option<Parsed<'a>> {
+/// Reads the board that `text` starts with, if it fits `layout`.
+pub(super) fn read<'a>(text: &'a str, layout: &Layout) -> Option<Parsed<'a>> {
     let (line, rest) = split_line(text);
-    let in_layout = |layout| {
-        if let Some(found) = read_word(line.trim(), layout) {
-            return Some(Parsed::one(found, rest));
-        }
-        let title = sheet::title_in(line);
-        if title.is_none() && !table_rows::is_number_line(line) {
-            return read_rows(text, layout);
-        }
-        let mut parsed = read_rows(rest, layout)?;
-        for entry in parsed.found.iter_mut().flatten() {
-            entry.suggest_title(title.as_deref().unwrap_or_default());
-        }
-        Some(parsed)
-    };
-    let readings = layouts.iter().filter_map(in_layout);
-    readings.min_by_key(|parsed| parsed.found.iter().any(Result::is_err))
+    match read_word(line.trim(), layout) {
+        Some(found) => Some(Parsed::one(found, rest)),
+        None => read_rows(text, layout),
+    }
 }
 
 /// Reads the whole square, or only its cells. `None` unless `word` is as long as one of those.
@@ -54,6 +42,8 @@ pub(super) fn read_word<'a>(word: &'a str, layout: &Layout) -> Option<EntryResul
 
 fn read_rows<'a>(text: &'a str, layout: &Layout) -> Option<Parsed<'a>> {
     let size = layout.size();
+    // Most lines are words, and end here.
+    are_cells(&table_rows::split(split_line(text).0)).then_some(())?;
     let (mut rows, mut fitting, mut rest) = (Vec::new(), 0, text);
     for index in 0..size {
         let widths = spellings(layout, index).map(|places| places.len());

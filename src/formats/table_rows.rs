@@ -77,3 +77,8 @@ pub(super) fn is_number_line(line: &str) -> bool {
         _ => false,
     }
 }
+
+/// Whether `line` is a row of a sheet with nothing in it.
+pub(super) fn is_empty(line: &str) -> bool {
+    !line.is_empty() && line.chars().all(|c| ",;\t\"".contains(c))
+}

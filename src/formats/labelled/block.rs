@@ -150,7 +150,8 @@ fn words(line: &str) -> impl Iterator<Item = &str> {
 
 /// Whether `cells` are short, and stand in no code or markup.
 fn are_bare(line: &str, cells: &[&str]) -> bool {
-    !line.contains(['(', '[', '{', ':', '#', '/', '=']) && cells.iter().all(|cell| cell.len() <= 4)
+    !line.contains(['(', '[', '{', ':', '#', '/', '='])
+        && cells.iter().all(|cell| cell.chars().count() <= 4)
 }
 
 /// Labels may be letters, so a title or a caption could pass for a row of them.

@@ -27,13 +27,12 @@ const LONGEST_GAP: usize = 5;
 /// Reads the variant whose first part starts `text`.
 pub(super) fn read(text: &str) -> Option<Parsed<'_>> {
     let near = head(text, REACH);
-    let (line, below) = split_line(near);
+    let (line, _) = split_line(near);
     // Lines of 16 or 25 may be the rows of one block, or each a small block.
     let small = rule_parts::size_with_cells(line.trim().len()).filter(|&size| size <= 5);
     let (found, rest) = read_pointers(near)
         .or_else(|| read_parts(near, None))
-        .or_else(|| read_parts(near, Some(small?)))
-        .or_else(|| table_rows::is_number_line(line).then(|| read_parts(below, None))?)?;
+        .or_else(|| read_parts(near, Some(small?)))?;
     Some(Parsed::one(found, from(text, rest)))
 }
 
@@ -102,7 +101,7 @@ fn take_part<'a>(draft: &mut Draft<'a>, text: &'a str, caption: Caption) -> Opti
     }
     // A sheet parts its grids with an empty row, which may as well be the first row of clues.
     let (line, below) = split_line(text);
-    let is_empty_row = !draft.is_empty() && line.chars().all(|c| ",;\t\"".contains(c));
+    let is_empty_row = !draft.is_empty() && table_rows::is_empty(line);
     let spaced = is_empty_row
         .then(|| Block::read(below, draft.size()))
         .flatten();

@@ -51,6 +51,7 @@ fn holes_are_found_by_their_position() {
         spelled(".", "#", ""),
         spelled("*", "", ""),
         spelled("0", "-1", ","),
+        format!("Sunday{0}\n{0}\n{1}", ",".repeat(20), spelled("", "", ",")),
         format!("21 21\n{}", spelled("-", "-", " ")),
         spelled(".", "", "").replace('\n', ""),
         labelled(CENTRE_LAST),
