@@ -49,6 +49,7 @@ pub(super) struct Dispatcher {
     lines: LineList,
     mentions: Mentions,
     has_passed_prose: bool,
+    has_read_records: bool,
     /// Bare digits in these shapes are read too. Unless they are expected, they are no puzzle.
     pub expected_layouts: Vec<Layout>,
 }
@@ -60,6 +61,10 @@ impl Dispatcher {
 
     pub fn has_passed_prose(&self) -> bool {
         self.has_passed_prose
+    }
+
+    pub fn has_read_records(&self) -> bool {
+        self.has_read_records
     }
 
     /// Whether a bare 9×9 line here would be one more untitled puzzle, and change nothing else.
@@ -142,6 +147,7 @@ impl Dispatcher {
         for found in &mut parsed.found {
             if let Ok(entry) = found {
                 self.heading.apply(entry);
+                self.has_read_records |= !entry.form.is_bare();
             }
             self.heading.end_puzzle();
         }

@@ -32,9 +32,8 @@ impl LineList {
             None => (50..100).contains(&line.len()) && !line.contains([' ', ',', ';', '\t']),
         };
         let below = rest.lines().take(4).filter(|line| !line.is_empty());
-        let titles = usize::from(is_long(line));
-        let next = below.take(1 + titles).find(|line| is_long(line));
-        next.is_some_and(|next| !labelled::has_runs(next) && !labelled::has_runs(line))
+        let mut next = below.take(1 + usize::from(is_long(line)));
+        next.clone().any(is_long) && !labelled::has_runs(line) && !next.any(labelled::has_runs)
     }
 
     /// Reads the common cases without asking the other formats: a bare line, or the next of a list.

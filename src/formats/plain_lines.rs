@@ -24,6 +24,10 @@ fn read_line(line: &[u8; LENGTH]) -> Option<PackedGrid> {
 }
 
 /// A corner has the label of a neighbour, but never its digit. One of the two may have the label 0.
+#[expect(
+    clippy::needless_bitwise_bool,
+    reason = "branches on random cells are slow"
+)]
 fn may_be_labels(cells: &[u8; PackedGrid::CELLS]) -> bool {
     let is_joined = |corner: usize, beside: usize, across: usize| {
         let label = cells[corner];

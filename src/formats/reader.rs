@@ -39,7 +39,6 @@ pub(crate) struct Reader {
     queue: CompanionQueue<Failure>,
     has_ended: bool,
     is_all_native: bool,
-    is_all_bare: bool,
     bytes_since_puzzle: usize,
     /// `None` from the first good entry on.
     bad_entries: Option<usize>,
@@ -57,7 +56,6 @@ impl Reader {
             queue: CompanionQueue::default(),
             has_ended: false,
             is_all_native: true,
-            is_all_bare: true,
             has_histories: false,
             bytes_since_puzzle: 0,
             bad_entries: Some(0),
@@ -82,7 +80,7 @@ impl Reader {
 
     /// Whether all that has been read is lines or rows of digits, and no program's records.
     pub fn is_bare(&self) -> bool {
-        self.is_all_bare
+        !self.dispatcher.has_read_records()
     }
 
     /// Whether all that has been read is Ninefold's own, so that a save would lose only comments.
@@ -152,7 +150,6 @@ impl Reader {
         let (mut rest, mut place) = (text, start);
         for found in step.parsed.found {
             self.is_all_native &= found.as_ref().is_ok_and(|entry| entry.form == Form::Native);
-            self.is_all_bare &= found.as_ref().is_ok_and(|entry| entry.form.is_bare());
             self.bad_entries = self
                 .bad_entries
                 .map(|count| count + 1)

@@ -22,7 +22,8 @@ pub(super) fn read(line: &str) -> Vec<(Vec<&str>, EntryResult<'_>)> {
     all
 }
 
-fn find_code(line: &str) -> Option<(&str, EntryResult<'_>)> {
+/// The first string of another program in `line`, and its puzzle.
+pub(super) fn find_code(line: &str) -> Option<(&str, EntryResult<'_>)> {
     // With no early exit, this compiles to vector instructions. Most lines of a list end here.
     let is_sign = |byte| matches!(byte, b':' | b'=' | b'<' | b'>');
     let has_signs = line

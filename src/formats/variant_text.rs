@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::entry::Parsed;
 use super::slices::split_line;
-use super::{labelled, samurai, shaped, sheet, table_rows};
+use super::{labelled, samurai, shaped, sheet, table_rows, variant_line};
 use crate::grid::Layout;
 
 /// So many lines above the rows are passed over.
@@ -23,7 +23,9 @@ pub(super) fn read<'a>(mut text: &'a str, expected: &[Layout]) -> Option<Parsed<
         } else if !table_rows::is_number_line(line) {
             let layouts = expected.iter().chain([samurai::layout()]);
             readings.extend(layouts.filter_map(|layout| shaped::read(text, layout)));
-            readings.extend(labelled::read(text));
+            // A piece of a program's string may look like labels.
+            readings
+                .extend(labelled::read(text).filter(|_| variant_line::find_code(line).is_none()));
             if !table_rows::is_empty(line) {
                 break;
             }

@@ -58,8 +58,8 @@ fn read_killer<'a>(
     let numbers: Vec<u16> = fields.iter().map(read_number).collect::<Result<_, _>>()?;
     let number = |cell: Cell| numbers[cell.index(size)];
     let caged = classic.cells().filter(|&cell| number(cell) >= 256);
-    let cages = CellSet::grouped(caged.map(|cell| (cell, number(cell) % 256)));
-    rule_parts::add_cages(&mut rules, cages, |cell| {
+    let groups = CellSet::grouped(caged.map(|cell| (cell, number(cell) % 256)));
+    rule_parts::add_cages(&mut rules, groups, |cell| {
         Ok((number(cell) / 256, fields[cell.index(size)]))
     })?;
     Ok(Entry::line(&Grid::empty(&Layout::new(rules))))

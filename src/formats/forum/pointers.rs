@@ -4,7 +4,7 @@ use crate::formats::alphabet::symbols;
 use crate::formats::entry::{Entry, EntryResult};
 use crate::formats::error::{Fault, excerpt};
 use crate::formats::rule_parts;
-use crate::grid::{Cell, Grid, Layout};
+use crate::grid::{Cell, CellSet, Grid, Layout};
 use crate::text::text;
 
 const SIZE: usize = 9;
@@ -59,7 +59,7 @@ pub(in crate::formats) fn read<'a>(cells: &[&'a str], at: &'a str) -> EntryResul
     let cages = rule_parts::joined(classic.shape(), pairs);
     let has_total = |cell| total_of(symbol(cell)).is_some();
     let ring = cages.iter().find(|cage| !cage.into_iter().any(has_total));
-    if let Some(cell) = ring.and_then(|cage| cage.first()) {
+    if let Some(cell) = ring.and_then(CellSet::first) {
         return Err(Fault::new(symbol(cell), text!(read_pointer_ring, cell)));
     }
     let mut rules = classic.rules().clone();

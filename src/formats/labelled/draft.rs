@@ -127,9 +127,10 @@ impl<'a> Draft<'a> {
         if self.totals.is_some() && self.cages.is_none() {
             self.cages = self.regions.take();
         }
-        // A grid full of conflicts, or of pencil marks, has fewer joins or fewer labels.
+        // A grid of conflicts or of pencil marks has fewer joins or labels, and an id is shorter.
         let are_surely_cages = |cages: &Block| {
-            part::joins(cages) * 3 >= cages.cells.len()
+            cages.size >= 6
+                && part::joins(cages) * 3 >= cages.cells.len()
                 && part::group_sizes(cages).len() > cages.size + 1
         };
         let is_killer = self

@@ -49,10 +49,10 @@ pub(super) fn read(word: &str) -> Option<EntryResult<'_>> {
     )
 }
 
-/// The first link to one of SudokuWiki's killers in `line`, which has a comma, and its puzzle.
-pub(super) fn find_killer(line: &str) -> Option<(&str, EntryResult<'_>)> {
-    line.contains("bd=").then_some(())?;
-    all_in(line).find_map(|word| {
+/// The first link to one of SudokuWiki's killers in `text`, which has a comma, and its puzzle.
+pub(super) fn find_killer(text: &str) -> Option<(&str, EntryResult<'_>)> {
+    text.contains("bd=").then_some(())?;
+    all_in(text).find_map(|word| {
         // In a table, other fields stand around it.
         let (page, query) = word.split_once('?')?;
         let start = page.rfind([',', ';', '|']).map_or(0, |end| end + 1);

@@ -72,7 +72,7 @@ fn sumocue() {
     let cells = GENTLE.replace('.', "0");
     let cells = cells.chars().zip(labels_from(b'0').into_bytes());
     let cells = cells.map(|(clue, label)| format!("={clue}J{}", char::from(label)));
-    let code = "SumoCueV1".to_owned() + &Vec::from_iter(cells).concat();
+    let code = "SumoCueV1".to_owned() + &cells.collect::<Vec<_>>().concat();
     all_open_as(
         &jigsaw(),
         [code.clone(), format!("{code}\t{GENTLE_SOLVED}")],

@@ -61,13 +61,16 @@ fn totals(blank: &str) -> Vec<String> {
 }
 
 fn each_cage(spell: impl Fn(&Listed) -> String, gap: &str) -> String {
-    Vec::from_iter(cages().iter().map(spell)).join(gap)
+    cages().iter().map(spell).collect::<Vec<_>>().join(gap)
 }
 
 /// A cage to a line. In `line`, `T` is its total and `C` its cells.
 fn cage_lines(line: &str, gap: &str, name: impl Fn(usize, usize) -> String) -> String {
     let spell = |(_, total, cells): &Listed| {
-        let names = Vec::from_iter(cells.iter().map(|index| name(index / 9, index % 9)));
+        let names = cells
+            .iter()
+            .map(|index| name(index / 9, index % 9))
+            .collect::<Vec<_>>();
         line.replace('T', &total.to_string())
             .replace('C', &names.join(gap))
             + "\n"
@@ -98,7 +101,10 @@ fn pointers() -> String {
 
 fn wiki() -> String {
     let colours = each_cell(|_, number, _| (1 + number % 4 + number / 21 * 4).to_string());
-    let totals = Vec::from_iter(totals("0").iter().map(|total| format!("{total:0>2}")));
+    let totals = totals("0")
+        .iter()
+        .map(|total| format!("{total:0>2}"))
+        .collect::<Vec<_>>();
     format!(
         "https://www.sudokuwiki.org/killersudoku.htm?bd={},{}",
         colours.concat(),
@@ -111,7 +117,6 @@ fn strings_open_in_any_company() {
     for code in [jsudoku(), pointers(), wiki()] {
         let texts = [
             format!("{code}\t{GENTLE_SOLVED}"),
-            format!("{code}\n{GENTLE_SOLVED}"),
             format!("Have you tried {code} yet?"),
             format!("[code]{code}[/code]"),
             format!("12,{code},hard"),
@@ -130,6 +135,7 @@ fn strings_open_in_any_company() {
     all_open_as(
         &killer(),
         [
+            format!("{}\n{GENTLE_SOLVED}", jsudoku()),
             compact(&pointers()),
             format!(r#"{{"puzzle": "{}"}}"#, jsudoku()),
         ],

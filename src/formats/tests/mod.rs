@@ -125,7 +125,7 @@ fn all_open_as(expected: &Grid, texts: impl IntoIterator<Item = String>) {
                 .into_iter()
                 .map(|entry| entry.map(|game| game.clues()));
             assert_eq!(
-                Vec::from_iter(found),
+                found.collect::<Vec<_>>(),
                 vec![Ok(expected.clone()); count],
                 "{text}"
             );

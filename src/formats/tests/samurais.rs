@@ -18,7 +18,13 @@ fn spelled(blank: &str, hole: &str, gap: &str) -> String {
             .map_or(blank.into(), |digit| digit.to_string()),
         None => hole.to_owned(),
     };
-    let row = |row| Vec::from_iter((0..21).map(|column| cell(row, column))).join(gap) + "\n";
+    let row = |row| {
+        (0..21)
+            .map(|column| cell(row, column))
+            .collect::<Vec<_>>()
+            .join(gap)
+            + "\n"
+    };
     (0..21).map(row).collect()
 }
 

@@ -1,6 +1,7 @@
 //! The variants in other programs' own files.
 
 use super::*;
+use crate::grid::Digit;
 use crate::solve::count;
 
 const SOLO_KILLER: &str = "2x2k:p,_aa_____aaa_aaaa,8_5a5b6a3_8a5d";
@@ -108,10 +109,7 @@ fn ksudokus_grids_may_overlap() {
     );
     let twins = read(save.replace("'10'", "'14'")).unwrap();
     assert_eq!(twins.layout().shape().corners().to_string(), "r1c1 r3c3");
-    assert_eq!(
-        twins.clues().digit_at(5, 5).map(|digit| digit.value()),
-        Some(2)
-    );
+    assert_eq!(twins.clues().digit_at(5, 5).map(Digit::value), Some(2));
     // Its boxes overlap only in part.
     refuses([(save.replace("'10'", "'7'"), "(`Twins`), with a rule")]);
 }
