@@ -4,7 +4,7 @@ use super::entry::EntryResult;
 use super::error::Fault;
 use super::slices::split_line;
 use super::source::WINDOW;
-use super::{labelled, line, one_line};
+use super::{labelled, line, one_line, plain_lines};
 use crate::text::{Text, text};
 
 /// What Ninefold's commands print in place of a puzzle. Each keeps its place when read again.
@@ -27,6 +27,9 @@ impl LineList {
     ///
     /// Otherwise it and the `rest` may be a variant's clues, labels and totals.
     pub fn goes_on(&self, line: &str, rest: &str) -> bool {
+        if self.is_of_9x9() && plain_lines::is_followed_by_another(line, rest) {
+            return true;
+        }
         let is_long = |line: &str| match self.cells_above {
             Some(cells) => (cells..cells * 4).contains(&line.len()),
             None => (50..100).contains(&line.len()) && !line.contains([' ', ',', ';', '\t']),

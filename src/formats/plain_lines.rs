@@ -23,6 +23,17 @@ fn read_line(line: &[u8; LENGTH]) -> Option<PackedGrid> {
     (has_blanks && !cells.ends_with(&[b'0'; 40]) && !may_be_labels(cells)).then_some(grid)
 }
 
+/// Whether `line` and the first of the `rest` are each 81 cells that are no labels.
+pub(super) fn is_followed_by_another(line: &str, rest: &str) -> bool {
+    let (Ok(cells), Some([next @ .., b'\n'])) = (
+        line.as_bytes().try_into(),
+        rest.as_bytes().first_chunk::<LENGTH>(),
+    ) else {
+        return false;
+    };
+    !may_be_labels(cells) && !may_be_labels(next) && !next.contains(&b'\n')
+}
+
 /// A corner has the label of a neighbour, but never its digit. One of the two may have the label 0.
 #[expect(
     clippy::needless_bitwise_bool,

@@ -47,7 +47,10 @@ fn solos_ids_have_the_one_solution_that_solo_gave_them() {
             SOLO_KILLER.replace("_aaaa", "_aaa"),
             "column 8: these walls do not fit",
         ),
-        ("4j:p,_c__a__eaa_b".into(), "the region at r1c2 has"),
+        (
+            "4j:p,_c__a__eaa_b".into(),
+            "the region at r1c1 has 8 cells, not 4",
+        ),
         ("10j:zzzv,a".into(), "not 10"),
     ]);
 }
