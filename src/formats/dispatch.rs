@@ -11,7 +11,10 @@ use super::slices::{before, from, split_line};
 use super::source::{WIDE_WINDOW, WINDOW};
 use super::table::Columns;
 use super::xml::{self, XmlDocument, open_sudoku::GameReader};
-use super::{cells, html, line, link, sdk, sheet, solo, text_grid, variants};
+use super::{
+    cells, html, labelled, line, link, samurai, sdk, sheet, solo, text_grid, variant_text, variants,
+};
+use crate::grid::Layout;
 use crate::text::text;
 
 #[derive(Default)]
@@ -46,6 +49,9 @@ pub(super) struct Dispatcher {
     lines: LineList,
     mentions: Mentions,
     has_passed_prose: bool,
+    has_read_records: bool,
+    /// Bare digits in these shapes are read too. Unless they are expected, they are no puzzle.
+    pub expected_layouts: Vec<Layout>,
 }
 
 impl Dispatcher {
@@ -55,6 +61,10 @@ impl Dispatcher {
 
     pub fn has_passed_prose(&self) -> bool {
         self.has_passed_prose
+    }
+
+    pub fn has_read_records(&self) -> bool {
+        self.has_read_records
     }
 
     /// Whether a bare 9×9 line here would be one more untitled puzzle, and change nothing else.
@@ -132,16 +142,18 @@ impl Dispatcher {
         })
     }
 
-    /// Gives entries the title above them, and refuses one that has a variant's rules under it.
+    /// Gives entries the title above them, and refuses one that has rules under it that were not read.
     fn apply_surroundings(&mut self, parsed: &mut Parsed) {
         for found in &mut parsed.found {
             if let Ok(entry) = found {
                 self.heading.apply(entry);
+                self.has_read_records |= !entry.form.is_bare();
             }
             self.heading.end_puzzle();
         }
-        if let Some(last @ Ok(_)) = parsed.found.last_mut()
-            && let Some(variant) = variants::in_rules(parsed.rest)
+        if let Some(last) = parsed.found.last_mut()
+            && let Ok(entry) = last
+            && let Some(variant) = variants::missing_from(entry.game.layout().rules(), parsed.rest)
         {
             *last = Err(Fault::new(
                 parsed.rest.trim_start(),
@@ -163,6 +175,9 @@ impl Dispatcher {
     ) -> Option<Parsed<'a>> {
         let (line, rest) = split_line(text);
         let context = std::mem::replace(&mut self.context, Context::Text);
+        if let Some(parsed) = self.read_variant(text, line, rest) {
+            return Some(parsed);
+        }
         if let Some(found) = self
             .lines
             .read_quickly(line)
@@ -193,6 +208,22 @@ impl Dispatcher {
                 .or_else(|| sdk::read(text))
                 .or_else(|| sheet::read(text)),
         }
+    }
+
+    /// Reads a variant in plain text, whose parts the other formats would take for classic puzzles.
+    fn read_variant<'a>(&self, text: &'a str, line: &str, rest: &str) -> Option<Parsed<'a>> {
+        // A row of a sheet may be all tabs.
+        if line.trim_start_matches(' ').is_empty() || line.len() > labelled::LONGEST_LINE {
+            return None;
+        }
+        let is_titled = line.starts_with(|c: char| !c.is_ascii_digit() && c != '.');
+        if let Some(parsed) = is_titled.then(|| samurai::read_labelled(text)).flatten() {
+            return Some(parsed);
+        }
+        if self.expected_layouts.is_empty() && self.lines.goes_on(line, rest) {
+            return None;
+        }
+        variant_text::read(text, &self.expected_layouts)
     }
 
     /// Reads a table, a grid, a line of puzzles or one of prose. An error ends the reading.

@@ -14,13 +14,37 @@ pub(super) fn read(text: &str) -> impl Iterator<Item = PackedGrid> {
 }
 
 /// With no blank, a line may be the solution of the one above. A spreadsheet's rounding leaves a
-/// long run of zeros.
+/// long run of zeros. A jigsaw's labels that count from 0 look like a puzzle with nine blanks.
 fn read_line(line: &[u8; LENGTH]) -> Option<PackedGrid> {
     let [cells @ .., b'\n'] = line else {
         return None;
     };
     let (grid, has_blanks) = read_cells(cells)?;
-    (has_blanks && !cells.ends_with(&[b'0'; 40])).then_some(grid)
+    (has_blanks && !cells.ends_with(&[b'0'; 40]) && !may_be_labels(cells)).then_some(grid)
+}
+
+/// Whether `line` and the first of the `rest` are each 81 cells that are no labels.
+pub(super) fn is_followed_by_another(line: &str, rest: &str) -> bool {
+    let (Ok(cells), Some([next @ .., b'\n'])) = (
+        line.as_bytes().try_into(),
+        rest.as_bytes().first_chunk::<LENGTH>(),
+    ) else {
+        return false;
+    };
+    !may_be_labels(cells) && !may_be_labels(next) && !next.contains(&b'\n')
+}
+
+/// A corner has the label of a neighbour, but never its digit. One of the two may have the label 0.
+#[expect(
+    clippy::needless_bitwise_bool,
+    reason = "branches on random cells are slow"
+)]
+fn may_be_labels(cells: &[u8; PackedGrid::CELLS]) -> bool {
+    let is_joined = |corner: usize, beside: usize, across: usize| {
+        let label = cells[corner];
+        (label > b'0') & ((label == cells[beside]) | (label == cells[across]))
+    };
+    is_joined(80, 79, 71) | is_joined(8, 7, 17)
 }
 
 /// Plain cells are digits and one kind of blank, since with both kinds `0` may be a digit. Also
