@@ -213,7 +213,8 @@ impl Dispatcher {
     /// Reads a variant in plain text, whose parts the other formats would take for classic puzzles.
     fn read_variant<'a>(&self, text: &'a str, line: &str, rest: &str) -> Option<Parsed<'a>> {
         // A row of a sheet may be all tabs.
-        if line.trim_start_matches(' ').is_empty() || line.len() > labelled::LONGEST_LINE {
+        let is_blank = line.trim_start_matches(' ').is_empty();
+        if is_blank || line.starts_with("{\"") || line.len() > labelled::LONGEST_LINE {
             return None;
         }
         let is_titled = line.starts_with(|c: char| !c.is_ascii_digit() && c != '.');

@@ -70,8 +70,8 @@ impl Heading {
         };
         let own_title = entry.game.title();
         if entry.form != Form::Native
-            && entry.game.layout().is_classic()
             && let Some(variant) = self.variant.or_else(|| variants::in_heading(own_title))
+            && variant.is_missing_from(entry.game.layout().rules())
         {
             entry.caveat = Some(Caveat::CalledVariant(variant));
         }

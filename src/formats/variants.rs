@@ -3,7 +3,7 @@
 use super::error::excerpt;
 use super::names;
 use super::slices::head;
-use crate::rules::Rules;
+use crate::rules::{Constraint, Rules};
 use crate::text::{Text, text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,6 +66,21 @@ impl From<Variant> for Text {
 }
 
 impl Variant {
+    /// Whether `rules` lack it.
+    pub(super) fn is_missing_from(self, rules: &Rules) -> bool {
+        let has = |is_it: fn(&Constraint) -> bool| rules.constraints().iter().any(is_it);
+        !match self {
+            Self::Diagonal => has(|rule| matches!(rule, Constraint::Diagonal(_))),
+            Self::Killer => has(|rule| matches!(rule, Constraint::Cage(_))),
+            Self::Windoku => {
+                has(|rule| matches!(rule, Constraint::Windows(_) | Constraint::ExtraRegion(_)))
+            }
+            Self::Jigsaw => rules.is_jigsaw(),
+            Self::Samurai => !rules.shape().is_one_grid(),
+            _ => false,
+        }
+    }
+
     /// Whether Ninefold has its rules, and so could open it from another format.
     fn is_played(self) -> bool {
         matches!(
@@ -155,21 +170,30 @@ pub(super) fn in_heading(heading: &str) -> Option<Variant> {
         [name, "sudoku"] | ["sudoku" | "variant" | "type" | "rules", name] => named(name),
         _ => None,
     });
-    let found = beside_sudoku.or_else(|| named(words.iter().find(is_unmistakable)?));
+    // Of two, one that Ninefold does not play matters more.
+    let unmistakable = words
+        .iter()
+        .filter(is_unmistakable)
+        .filter_map(|word| named(word));
+    let found = beside_sudoku
+        .into_iter()
+        .chain(unmistakable)
+        .min_by_key(|variant| variant.is_played());
     let is_denied = words
         .iter()
         .any(|word| ["not", "but", "than", "unlike"].contains(word));
     found.filter(|_| !is_denied && !is_classic(&heading))
 }
 
-/// The variant that the prose of a puzzle's rules speaks of.
-pub(super) fn in_rules_text(rules: &str) -> Option<Variant> {
-    let words = rules.split(|c: char| !c.is_alphabetic() && c != '-');
+/// The first variant that `prose` speaks of, and that `rules` lack.
+pub(super) fn in_rules_text(prose: &str, rules: &Rules) -> Option<Variant> {
+    let words = prose.split(|c: char| !c.is_alphabetic() && c != '-');
     // The classic rules may call a box a region.
     words
         .filter(|word| !word.starts_with("region"))
         .take(500)
-        .find_map(named)
+        .filter_map(named)
+        .find(|variant| variant.is_missing_from(rules))
 }
 
 pub(super) fn is_classic(heading: &str) -> bool {
@@ -186,6 +210,9 @@ pub(super) fn missing_from(rules: &Rules, text: &str) -> Option<Variant> {
         let label = start.find([':', '\n']).map(|end| &start[..end]);
         label.is_some_and(|label| label.eq_ignore_ascii_case(name))
     };
-    let killer = (is("cages") && rules.cages().next().is_none()).then_some(Variant::Killer);
-    killer.or((is("regions") && !rules.is_jigsaw()).then_some(Variant::Jigsaw))
+    let named = [("cages", Variant::Killer), ("regions", Variant::Jigsaw)].into_iter();
+    named
+        .filter(|&(name, _)| is(name))
+        .map(|(_, variant)| variant)
+        .find(|variant| variant.is_missing_from(rules))
 }

@@ -113,10 +113,21 @@ impl Game {
 
     /// The number of cells whose contents pass `test`.
     pub fn count(&self, test: impl Fn(Contents) -> bool) -> usize {
-        self.layout()
-            .cells()
-            .filter(|&cell| test(self.at(cell)))
+        // Straight through the tables, since a list of millions asks this. Holes count as empty cells there.
+        let pairs = self
+            .puzzle
+            .clues()
+            .digits()
+            .zip(self.progress.entries.cells.values());
+        let holes = if test(Contents::default()) {
+            self.layout().shape().hole_count()
+        } else {
+            0
+        };
+        pairs
+            .filter(|&(clue, &writing)| test(contents(clue, writing)))
             .count()
+            - holes
     }
 
     /// How many more times `digit` shows on a full board.
@@ -140,9 +151,7 @@ impl Game {
 
     /// Whether a digit shows in every cell.
     pub fn is_full(&self) -> bool {
-        self.layout()
-            .cells()
-            .all(|cell| self.at(cell).digit().is_some())
+        self.count(|contents| contents.digit().is_none()) == 0
     }
 
     /// Whether there is anything besides clues.

@@ -96,6 +96,14 @@ impl Shape {
         &self.cells
     }
 
+    pub fn hole_count(&self) -> usize {
+        if self.is_one_grid() {
+            0
+        } else {
+            self.size * self.size - self.cells.len()
+        }
+    }
+
     pub fn is_one_grid(&self) -> bool {
         self.size == self.digit_count
     }

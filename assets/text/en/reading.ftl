@@ -36,7 +36,7 @@ read_link_too_large = this link is too large: it may pack { $kibibytes } KiB, wh
 
 read_caveat_lone_digits = every lone digit among the pencil marks was read as a clue
 # $variant is read_variant_name.
-read_caveat_variant = the puzzle is called a variant ({ $variant }), but only its digits are here. It has opened with the classic rules
+read_caveat_variant = the puzzle is called a variant ({ $variant }), but that rule is not among its data. It has opened without it
 read_caveat_drawings = the puzzle has shapes drawn on it, which may stand for rules. It has opened without them
 read_caveat_five_grids = these five grids agree where a samurai's overlap, and none has a single solution alone. They have opened as one samurai
 read_passed_over = this looks like a puzzle, but was not opened

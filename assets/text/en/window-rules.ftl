@@ -46,6 +46,7 @@ found_uncaged = { $count ->
     [one] One cell has no cage.
    *[other] { $count } cells have no cage.
 }
+card_opened_without_a_rule = A rule may be missing
 card_regions_undrawn = The regions are not finished
 card_regions_undrawn_detail = Until they are, a digit only must not repeat in what there is of its region.
 card_typing_order = { $by_rows ->

@@ -207,6 +207,9 @@ impl Document {
         let (headline, detail) = match self.collection.caveat(self.index)? {
             Caveat::LoneDigits => (text!(card_lone_digits), text!(card_lone_digits_detail)),
             cause @ Caveat::FiveGrids => (text!(card_opened_as_samurai), text!(card_cause, cause)),
+            cause if !self.game().layout().is_classic() => {
+                (text!(card_opened_without_a_rule), text!(card_cause, cause))
+            }
             cause => (text!(card_opened_as_classic), text!(card_cause, cause)),
         };
         Some(Notice::new(Tone::Warning, headline, detail))

@@ -53,7 +53,7 @@ pub(super) fn complete<'a>(entry: &mut Entry, record: &Node<'a>) -> Result<(), F
     let prose = record
         .any_field(&["rules", "ruleset"])
         .map_or("", Node::word);
-    entry.caveat = variants::in_rules_text(prose)
+    entry.caveat = variants::in_rules_text(prose, entry.game.layout().rules())
         .map(Caveat::CalledVariant)
         .or(entry.caveat);
     Ok(())

@@ -251,3 +251,18 @@ fn bad_cages_get_their_place_and_cause() {
         ),
     ]);
 }
+
+#[test]
+fn a_heading_gives_a_warning_only_for_a_rule_that_the_killer_lacks() {
+    let under = |heading| {
+        caveat(&format!(
+            "{heading}\n{}",
+            crate::formats::json::write(&Game::from_clues(&killer())).unwrap()
+        ))
+    };
+    assert_eq!(under("Killer Sudoku 12"), None);
+    assert!(matches!(
+        under("Anti-knight Killer Sudoku"),
+        Some(Caveat::CalledVariant(_))
+    ));
+}
