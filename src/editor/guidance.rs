@@ -89,7 +89,7 @@ fn with_rules(notice: Notice, game: &Game, input: &InputState) -> Notice {
     }
 }
 
-fn with_drawing_tools(notice: Notice, game: &Game) -> Notice {
+pub fn with_drawing_tools(notice: Notice, game: &Game) -> Notice {
     let rules = game.layout().rules();
     notice
         .offering_if(rules.cages().next().is_some(), Offer::Draw(DrawTool::Cages))

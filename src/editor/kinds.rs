@@ -16,9 +16,7 @@ pub(super) fn apply(command: KindCommand, session: &mut Session) -> Option<DrawT
             KindCommand::Switch(kind, is_on) => {
                 switched(kind, is_on, document).map(|rules| set(rules, document))
             }
-            KindCommand::MakeClassic => {
-                Ok(set(document.game().layout().rules().cleared(), document))
-            }
+            KindCommand::MakeClassic => make_classic(document),
             KindCommand::MakeRulesOfNotes => Ok(change(document, Game::make_rules_of_notes)),
         };
         outcome.unwrap_or_else(|cause| {
@@ -76,6 +74,12 @@ pub(super) fn switched(kind: Kind, is_on: bool, document: &Document) -> Result<R
         _ => rules.retain(|constraint| !kind.includes(constraint)),
     }
     Ok(rules)
+}
+
+fn make_classic(document: &mut Document) -> Result<Option<Notice>, Text> {
+    let reshaped = reshape(false, document)?;
+    let rules = switched(Kind::Jigsaw, false, document)?.cleared();
+    Ok(set(rules, document).or(reshaped))
 }
 
 fn set(rules: Rules, document: &mut Document) -> Option<Notice> {

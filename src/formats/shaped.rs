@@ -43,7 +43,10 @@ pub(super) fn read_word<'a>(word: &'a str, layout: &Layout) -> Option<EntryResul
 fn read_rows<'a>(text: &'a str, layout: &Layout) -> Option<Parsed<'a>> {
     let size = layout.size();
     // Most lines are words, and end here.
-    are_cells(&table_rows::split(split_line(text).0)).then_some(())?;
+    let first = table_rows::split(split_line(text).0);
+    // A larger classic grid is not this board with empty fields after its rows.
+    let is_classic = first.len() > size && cells::SIZES.contains(&first.len());
+    (are_cells(&first) && !is_classic).then_some(())?;
     let (mut rows, mut fitting, mut rest) = (Vec::new(), 0, text);
     for index in 0..size {
         let widths = spellings(layout, index).map(|places| places.len());

@@ -22,6 +22,8 @@ found_repair_helps = { $count ->
    *[other] If you { $repair }, you have only { $count } mistakes.
 }
 found_miscopy = A clue may be miscopied
+found_miscopy_in_variant = Something may be miscopied
+found_unpainted = The regions are not all painted yet.
 found_if_clues_right = { $count ->
     [one] If the clues are right, you have { $count } mistake.
    *[other] If the clues are right, you have { $count } mistakes.

@@ -2,7 +2,7 @@
 
 ## How to read a lesson
 
-hint_key_of_digit = The small { $digit }s show where it can still go.
+hint_key_of_digit = The small { $digit }s show where it has not been ruled out.
 hint_key = The small digits are those that can still go in each cell.
 hint_cell_names = { $cell } means row { $row }, column { $column }.
 hint_box_names = Boxes count from the top left, in reading order.

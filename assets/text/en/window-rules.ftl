@@ -48,7 +48,7 @@ found_uncaged = { $count ->
 }
 card_opened_without_a_rule = A rule may be missing
 card_regions_undrawn = The regions are not finished
-card_regions_undrawn_detail = Until they are, a digit only must not repeat in what there is of its region.
+card_regions_undrawn_detail = Until they are, only rows, columns and the painted cells are checked.
 card_typing_order = { $by_rows ->
     [true] Typing goes along the rows of the whole board, and skips the holes.
    *[false] Typing goes grid by grid: top left, top right, middle, and then the bottom two.

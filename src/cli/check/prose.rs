@@ -11,13 +11,18 @@ pub(super) fn write(submission: Submission, report: &Report) -> Text {
     if game.is_bare_solution() && submission.disputes.is_empty() {
         return text!(command_check_valid);
     }
+    let is_classic = game.layout().is_classic();
     let mut lines = about_clues(game, report);
     for &(cell, digit) in submission.disputes {
         let line = |clue| text!(command_check_dispute, digit, cell, clue);
         lines.extend(game.at(cell).clue.map(line));
     }
     if !report.repairs().is_empty() {
-        lines.push(text!(command_check_repairs));
+        lines.push(if is_classic {
+            text!(command_check_repairs)
+        } else {
+            text!(command_check_repairs_in_variant)
+        });
         lines.extend((1..).zip(report.repairs()).map(repair_line));
     }
     if !report.contradiction().is_empty() {
@@ -25,11 +30,10 @@ pub(super) fn write(submission: Submission, report: &Report) -> Text {
             lines.push(text!(command_check_no_repair));
         }
         let cells = Text::all_of(report.contradiction());
-        let has_totals = game.layout().rules().cages().next().is_some();
-        lines.push(if has_totals {
-            text!(command_check_contradiction_of_totals, cells)
-        } else {
+        lines.push(if is_classic {
             text!(command_check_contradiction, cells)
+        } else {
+            text!(command_check_contradiction_in_variant, cells)
         });
     }
     match report.marking() {
@@ -58,7 +62,10 @@ fn about_clues(game: &Game, report: &Report) -> Vec<Text> {
         }
         Report::Unsolvable(_) => {
             lines.push(text!(command_check_unsolvable));
-            lines.extend(game.layout().rules().totals_off());
+            let is_unplaced = report.repairs().is_empty() && report.contradiction().is_empty();
+            let advice = (is_unplaced && !game.layout().is_classic())
+                .then(|| text!(command_check_compare_rules));
+            lines.extend(game.layout().rules().totals_off().or(advice));
         }
     }
     lines

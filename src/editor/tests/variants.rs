@@ -133,6 +133,50 @@ fn half_drawn_regions_are_saved_resumed_and_undone() {
 }
 
 #[test]
+fn a_look_at_the_region_tool_keeps_the_boxes() {
+    let mut person = Person::with_text(GENTLE);
+    person.does(DrawCommand::Open(DrawTool::Regions));
+    assert!(person.rules().is_jigsaw());
+    person.does(DrawCommand::Close);
+    assert!(person.editor.game().layout().is_classic());
+}
+
+#[test]
+fn the_cage_tool_brings_back_cages_that_were_switched_off() {
+    let mut person = Person::with_text(KILLER);
+    person.switches(Kind::Killer, false);
+    person.does(DrawCommand::Open(DrawTool::Cages));
+    assert_eq!(person.editor.game().clues(), variant(KILLER));
+}
+
+#[test]
+fn a_cage_that_is_cut_in_two_keeps_its_first_part() {
+    let mut person = Person::new();
+    person.does(DrawCommand::Open(DrawTool::Cages));
+    for (path, total) in [("r5c5 r5c6 r5c7", "9"), ("r5c6 r6c6", "4")] {
+        person.drags(path);
+        person.types(total);
+    }
+    assert_eq!(person.cages(), ["9: r5c5", "4: r5c6 r6c6"]);
+}
+
+#[test]
+fn classic_takes_one_grid_of_a_samurai_and_refuses_a_size_with_no_boxes() {
+    let mut person = Person::with_text(SAMURAI);
+    person.does(KindCommand::MakeClassic);
+    assert!(person.editor.game().layout().is_classic());
+
+    let five = Layout::new(Rules::plain(crate::rules::Shape::square(5).unwrap()));
+    person.file(FileCommand::New(five));
+    person.does(DrawCommand::Open(DrawTool::Regions));
+    person.drags("r1c1 r1c2 r1c3 r1c4 r1c5");
+    let drawn = person.rules().clone();
+    assert_eq!(drawn.regions().drawn()[0].len(), 5);
+    person.does(KindCommand::MakeClassic);
+    assert_eq!(*person.rules(), drawn);
+}
+
+#[test]
 fn changing_the_kind_loses_nothing() {
     for (file, kind) in [(KILLER, Kind::Killer), (JIGSAW, Kind::Jigsaw)] {
         let mut person = Person::with_text(file);

@@ -60,11 +60,17 @@ pub(super) fn locate(block: &[&[String]]) -> Result<[Axis; 2], Text> {
     let (size, across) = if let Some((size, across)) = spread {
         (size, Axis::Sure(across))
     } else {
-        let size = size_of(
-            columns.len(),
-            (used_rows.len(), used_columns.len()),
-            &digits,
-        )?;
+        // Whole squares with digits at their top or left edge have no margin, however few those are.
+        let has_margin = used_rows.start > rows.start && used_columns.start > columns.start;
+        let size = if is_plain && !has_margin {
+            columns.len()
+        } else {
+            size_of(
+                columns.len(),
+                (used_rows.len(), used_columns.len()),
+                &digits,
+            )?
+        };
         (
             size,
             frame(&columns, &used_columns, size, HouseKind::Column),

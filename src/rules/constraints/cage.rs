@@ -1,6 +1,6 @@
 //! A killer's cage: different digits, which sum to its total if it has one.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::basics::{Cell, CellSet, Digit, DigitSet};
 use crate::rules::combinations::{combinations, totals};
@@ -18,8 +18,13 @@ const INSET: f32 = 0.09;
 #[serde(deny_unknown_fields)]
 pub(crate) struct Cage {
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "none_if_zero")]
     pub total: Option<u16>,
     pub cells: CellSet,
+}
+
+fn none_if_zero<'de, D: Deserializer<'de>>(from: D) -> Result<Option<u16>, D::Error> {
+    Ok(Option::deserialize(from)?.filter(|&total| total > 0))
 }
 
 impl Cage {

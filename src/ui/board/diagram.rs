@@ -35,7 +35,7 @@ impl<'a> Diagram<'a> {
             marks,
             spots: Spots::new(picture.geometry, &picture.scene.game, roles.keys().copied()),
             roles,
-            radius: (picture.geometry.note_size() * 0.66).max(LEAST_RADIUS),
+            radius: picture.geometry.badge_radius().max(LEAST_RADIUS),
         }
     }
 

@@ -119,6 +119,16 @@ impl Geometry {
         (self.pitch * share).clamp(1.0, 48.0)
     }
 
+    /// That of the disc behind a marked note. It keeps clear of a cage's total.
+    pub(super) fn badge_radius(&self) -> f32 {
+        let widest = if self.note_area() == NoteArea::WHOLE {
+            0.16
+        } else {
+            0.105
+        };
+        (self.note_size() * 0.66).min(self.pitch * widest)
+    }
+
     /// From a cell's centre to the centre of its note of `digit`.
     pub(super) fn note_offset(&self, digit: Digit) -> Vec2 {
         let (down, across) = self.layout.digit_block();

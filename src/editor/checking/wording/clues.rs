@@ -3,6 +3,7 @@
 use crate::check::Ambiguity;
 use crate::editor::checking::findings::Findings;
 use crate::editor::command::{DrawTool, EntryKind};
+use crate::editor::guidance;
 use crate::editor::view::{Notice, Offer, Tone};
 use crate::text::{Text, text};
 
@@ -13,7 +14,12 @@ pub(super) fn repairs(findings: &Findings) -> Notice {
         .map(|cell| text!(found_compare_first, cell));
     let advice = Text::sentences(first.into_iter().chain([text!(found_repairs_advice)]));
     if findings.report().marking().is_some() {
-        let notice = Notice::new(Tone::Warning, text!(found_miscopy), advice);
+        let headline = if findings.checked().layout().is_classic() {
+            text!(found_miscopy)
+        } else {
+            text!(found_miscopy_in_variant)
+        };
+        let notice = Notice::new(Tone::Warning, headline, advice);
         return notice.offering(Offer::TrustClues);
     }
     let notice = no_solution(findings).adding(advice);
@@ -35,14 +41,16 @@ pub(super) fn contradiction(findings: &Findings, entry: EntryKind) -> Notice {
         text!(found_no_repair)
     };
     let layout = findings.checked().layout();
-    no_solution(findings)
+    let has_clues = findings.checked().clues().filled().next().is_some();
+    let notice = no_solution(findings)
         .adding(lead)
         .adding(if layout.is_classic() {
             text!(found_contradiction, count)
         } else {
             text!(found_contradiction_in_variant)
         })
-        .offering_if(entry != EntryKind::Clues, Offer::EditClues)
+        .offering_if(has_clues && entry != EntryKind::Clues, Offer::EditClues);
+    guidance::with_drawing_tools(notice, findings.checked())
 }
 
 fn no_solution(findings: &Findings) -> Notice {
@@ -85,8 +93,10 @@ pub(super) fn ambiguity(
     let rules = game.layout().rules();
     let uncaged = Some(rules.uncaged_cells().len())
         .filter(|&count| count > 0 && rules.cages().next().is_some());
+    let is_unpainted = rules.regions().first_of_wrong_size(rules.shape()).is_some();
     let cause = uncaged
         .map(|count| text!(found_uncaged, count))
+        .or_else(|| is_unpainted.then(|| text!(found_unpainted)))
         .or_else(|| ambiguity.missing_clue())
         .unwrap_or_else(|| text!(found_missing_or_miscopied));
     let mut notice = Notice::new(Tone::Warning, ambiguity.headline(), cause).adding(differing);
@@ -101,5 +111,6 @@ pub(super) fn ambiguity(
         .extend(hole.map(|&cell| Offer::GoTo(cell, EntryKind::Clues)));
     notice
         .offering_if(uncaged.is_some(), Offer::Draw(DrawTool::Cages))
+        .offering_if(is_unpainted, Offer::Draw(DrawTool::Regions))
         .offering(Offer::FirstSolution)
 }

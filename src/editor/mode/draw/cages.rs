@@ -83,10 +83,7 @@ impl CageTool {
                 }
             };
             let old: Vec<_> = rules.cages().copied().filter(gives_way).collect();
-            let rest = old.iter().map(|other| Cage {
-                cells: other.cells - cells,
-                ..*other
-            });
+            let rest = old.iter().map(|other| remainder(other, cells));
             rules.replace_cages(&old, &rest.chain([cage]).collect::<Vec<_>>())
         });
         self.typed = Some((cage, stroke));
@@ -131,6 +128,16 @@ impl CageTool {
                 .retain(|conflict| conflict.scope != cage.cells);
         }
     }
+}
+
+/// What is left of `cage` without `taken`. If that cuts it in two, the far part has no cage.
+fn remainder(cage: &Cage, taken: CellSet) -> Cage {
+    let left = cage.cells - taken;
+    let cells = match left.pieces()[..] {
+        [first, ..] if cage.cells.pieces().len() == 1 => first,
+        _ => left,
+    };
+    Cage { cells, ..*cage }
 }
 
 /// The selected cells. One cell of a cage stands for the whole of it.
