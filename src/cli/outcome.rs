@@ -23,6 +23,8 @@ pub(super) enum Failure {
     Input(OpenError),
     Recipe(RecipeError),
     Output(io::Error),
+    /// Why the command cannot do this with one of its puzzles.
+    Refused(Text),
     File(PathBuf, io::Error),
     NotWritten(PathBuf),
     NotForATerminal(Format),
@@ -55,7 +57,7 @@ impl From<OpenError> for Failure {
 
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
-        Self::Output(error)
+        error.downcast().map_or_else(Self::Output, Self::Refused)
     }
 }
 
@@ -65,6 +67,7 @@ impl From<Failure> for Text {
             Failure::Input(error) => Self::from(&error),
             Failure::Recipe(error) => Self::from(&error),
             Failure::Output(error) => text!(command_cannot_write_output, reason = &error),
+            Failure::Refused(cause) => cause,
             Failure::File(path, error) => {
                 text!(command_cannot_write_file, file = &*path, reason = &error)
             }

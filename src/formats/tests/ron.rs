@@ -96,7 +96,7 @@ fn a_bad_rule_gets_its_place_and_cause() {
         (
             "Windows()",
             "Thermo()",
-            "line 18, column 19: unexpected variant named `Thermo`",
+            "line 18, column 19: this is a variant (`Thermo`), with a rule that",
         ),
         (
             "unfinished: true,",

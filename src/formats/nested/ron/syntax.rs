@@ -9,7 +9,7 @@ use ron::value::RawValue;
 use serde::Deserialize;
 use serde::de::{Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
-use crate::formats::error::Fault;
+use crate::formats::error::{Fault, excerpt};
 use crate::formats::nested::stop::{Stop, blame_missing_quote};
 use crate::formats::nested::tree::{DEEPEST, Node, NodeKind};
 use crate::formats::slices::{before, head, split_line};
@@ -164,6 +164,13 @@ fn explain<'a>(text: &'a str, error: &SpannedError) -> Fault<'a> {
     let cause = match &error.code {
         ron::Error::Eof => text!(read_ron_cut_short),
         ron::Error::ExpectedStringEnd => text!(read_ron_unclosed_quote),
+        ron::Error::NoSuchEnumVariant {
+            found,
+            outer: Some(outer),
+            ..
+        } if outer == "Constraint" => {
+            text!(read_unknown_variant, text = excerpt(found))
+        }
         code => Text::from_library(printable(&code.to_string())),
     };
     blame_missing_quote(
