@@ -60,8 +60,11 @@ pub(super) fn locate(block: &[&[String]]) -> Result<[Axis; 2], Text> {
     let (size, across) = if let Some((size, across)) = spread {
         (size, Axis::Sure(across))
     } else {
-        // Whole squares with digits at their top or left edge have no margin, however few those are.
-        let has_margin = used_rows.start > rows.start && used_columns.start > columns.start;
+        // Whole squares are sparse grids, unless they have the margin that a spreadsheet saves:
+        // above and to the left, and nowhere else.
+        let has_margin = [(&used_rows, &rows), (&used_columns, &columns)]
+            .iter()
+            .all(|(used, all)| used.start > all.start && used.end == all.end);
         let size = if is_plain && !has_margin {
             columns.len()
         } else {

@@ -44,7 +44,11 @@ fn a_sheet_reads_as_spreadsheets_save_it() {
 
 #[test]
 fn a_sparse_square_keeps_its_size() {
-    for (size, corner) in [(6, ",1,2\n3\n4"), (9, "1,2\n3,4\n2"), (25, "1\n,,,20\n,3")] {
+    for (size, corner) in [
+        (6, ",1,2\n3\n4"),
+        (9, "\n,1,2\n,3,4\n,2"),
+        (25, "1\n,,,20\n,3"),
+    ] {
         let rows = corner.lines().chain(std::iter::repeat("")).take(size);
         let padded = |row: &str| row.to_owned() + &",".repeat(size - row.split(',').count());
         let game = read(rows.map(padded).collect::<Vec<_>>().join("\n")).unwrap();
