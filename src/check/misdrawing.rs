@@ -48,7 +48,7 @@ impl Misdrawing {
             .into_iter()
             .map(|(cell, neighbour)| Self::Cage { cell, neighbour })
             .collect();
-        if rules.regions().first_of_wrong_size(rules.shape()).is_some() {
+        if rules.has_unfinished_regions() {
             all.extend(
                 moves
                     .into_iter()
@@ -121,12 +121,7 @@ impl Misdrawing {
             new != old && new.pieces().len() > old.pieces().len()
         };
         let is_torn = mended.regions().drawn().iter().zip(regions).any(tears);
-        (!is_torn
-            && mended
-                .regions()
-                .first_of_wrong_size(rules.shape())
-                .is_none())
-        .then_some(mended)
+        (!is_torn && !mended.has_unfinished_regions()).then_some(mended)
     }
 }
 

@@ -61,15 +61,13 @@ pub fn guidance(
 }
 
 fn undrawn_regions(game: &Game) -> Option<Notice> {
-    let rules = game.layout().rules();
-    rules.regions().first_of_wrong_size(rules.shape())?;
-    Some(
+    game.layout().rules().has_unfinished_regions().then(|| {
         Notice::plain(
             text!(card_regions_undrawn),
             text!(card_regions_undrawn_detail),
         )
-        .offering(Offer::Draw(DrawTool::Regions)),
-    )
+        .offering(Offer::Draw(DrawTool::Regions))
+    })
 }
 
 /// A variant's rules are told until the first answer, and its tools are at hand while it is copied.

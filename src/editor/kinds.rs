@@ -31,10 +31,9 @@ pub(super) fn apply(command: KindCommand, session: &mut Session) -> Option<DrawT
         KindCommand::Switch(Kind::Killer, true) if !Kind::Killer.is_on(rules) => {
             Some(DrawTool::Cages)
         }
-        KindCommand::Switch(Kind::Jigsaw, true) => rules
-            .regions()
-            .first_of_wrong_size(rules.shape())
-            .and(Some(DrawTool::Regions)),
+        KindCommand::Switch(Kind::Jigsaw, true) if rules.has_unfinished_regions() => {
+            Some(DrawTool::Regions)
+        }
         _ => None,
     }
 }

@@ -167,6 +167,11 @@ impl Rules {
         matches!(self.regions, Regions::Drawn(_))
     }
 
+    /// Whether a drawn region has too few cells, or too many.
+    pub fn has_unfinished_regions(&self) -> bool {
+        self.regions.first_of_wrong_size(&self.shape).is_some()
+    }
+
     pub fn is_classic(&self) -> bool {
         self.constraints.is_empty() && !self.is_jigsaw() && self.shape.is_one_grid()
     }

@@ -70,7 +70,7 @@ impl<R> Variant<String, R> {
             box_rows,
             box_columns,
             regions: rows.filter(|_| layout.rules().is_jigsaw()).collect(),
-            unfinished: regions.first_of_wrong_size(shape).is_some(),
+            unfinished: layout.rules().has_unfinished_regions(),
             rules: layout
                 .rules()
                 .constraints()

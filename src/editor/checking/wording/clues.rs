@@ -41,7 +41,7 @@ pub(super) fn contradiction(findings: &Findings, entry: EntryKind) -> Notice {
         text!(found_no_repair)
     };
     let layout = findings.checked().layout();
-    let has_clues = findings.checked().clues().filled().next().is_some();
+    let has_digits = findings.checked().clues().filled().next().is_some();
     let notice = no_solution(findings)
         .adding(lead)
         .adding(if layout.is_classic() {
@@ -49,7 +49,7 @@ pub(super) fn contradiction(findings: &Findings, entry: EntryKind) -> Notice {
         } else {
             text!(found_contradiction_in_variant)
         })
-        .offering_if(has_clues && entry != EntryKind::Clues, Offer::EditClues);
+        .offering_if(has_digits && entry != EntryKind::Clues, Offer::EditClues);
     guidance::with_drawing_tools(notice, findings.checked())
 }
 
@@ -93,7 +93,7 @@ pub(super) fn ambiguity(
     let rules = game.layout().rules();
     let uncaged = Some(rules.uncaged_cells().len())
         .filter(|&count| count > 0 && rules.cages().next().is_some());
-    let is_unpainted = rules.regions().first_of_wrong_size(rules.shape()).is_some();
+    let is_unpainted = rules.has_unfinished_regions();
     let cause = uncaged
         .map(|count| text!(found_uncaged, count))
         .or_else(|| is_unpainted.then(|| text!(found_unpainted)))
