@@ -10,9 +10,8 @@ use std::time::Duration;
 
 use crate::editor::runtime::SharedRuntime;
 
-/// A disk that hangs must not keep the program from ending. A test waits for a slow one, since it
-/// goes on to read what was written.
-const LONGEST_WAIT: Duration = Duration::from_secs(if cfg!(test) { 600 } else { 10 });
+/// A disk that hangs must not keep the program from ending.
+const LONGEST_WAIT: Duration = Duration::from_secs(10);
 
 /// Dropping a writer waits until all that it was sent is written.
 pub(super) struct Writer<T> {

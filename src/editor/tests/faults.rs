@@ -31,7 +31,7 @@ impl Person {
     /// Changes the store's file while no window is open.
     fn restarted_with(self, change: impl FnOnce(&Path)) -> Self {
         let (home, path) = (Rc::clone(&self.home), self.path("my-puzzles.sqlite"));
-        drop(self);
+        self.close();
         change(&path);
         let mut person = Self::at(&home, None);
         person.settle();

@@ -95,12 +95,8 @@ impl Person {
 
     /// Ends with no Quit, as a crash does, and starts again.
     fn restarted(self) -> Self {
-        let Self {
-            editor,
-            home,
-            simulation,
-        } = self;
-        drop(editor);
+        let (home, simulation) = (Rc::clone(&self.home), self.simulation.clone());
+        self.close();
         let runtime: SharedRuntime = match &simulation {
             Some(simulation) => Arc::clone(simulation) as _,
             None => Arc::new(SystemRuntime(|| {})),
@@ -111,6 +107,15 @@ impl Person {
         };
         person.settle();
         person
+    }
+
+    /// Jobs end with a real program. Here they would run on, and could meet the next one's files.
+    fn close(self) {
+        let runtime = Arc::downgrade(&self.editor.session.runtime);
+        let has_threads = self.simulation.is_none();
+        drop(self);
+        // Each job holds the runtime until it ends.
+        wait_until(|| !has_threads || runtime.strong_count() == 0);
     }
 
     fn does(&mut self, command: impl Into<Command>) {
