@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
-# Usage: benches/screenshots.sh NINEFOLD FOLDER COUNT SEED
+# Usage: benches/screenshots.sh NINEFOLD FOLDER COUNT SEED [KIND...]
 #
-# Takes COUNT labelled screenshots of each of four programs, on a desktop of its own. It needs
+# Takes COUNT labelled screenshots of each kind in games.py, from each program that plays it, on a
+# desktop of its own. The kind is `classic` unless others are named. It needs
 # gnome-sudoku, ksudoku, sgt-puzzles and imagemagick, besides what .ci/run installs.
 set -euo pipefail
 here=$(dirname "$0")

@@ -43,7 +43,9 @@ def main() -> None:
         if not is_allowed(licence):
             sys.exit(f"{name} {version} has a licence that is not allowed: {licence}")
         print(f"{name} {version} ({licence})", *crate["authors"], sep=", ")
-        for file in sorted(Path(crate["manifest_path"]).parent.iterdir()):
+        folder = Path(crate["manifest_path"]).parent
+        # Fonts and colour profiles that a crate builds in have notices of their own.
+        for file in sorted([*folder.iterdir(), *folder.glob("assets/*")]):
             is_notice = re.match(r"(?i)licen[cs]e|copying|copyright|notice|unlicense", file.name)
             if is_notice and file.is_file() and "GPL" not in file.name:
                 holders[file.read_text(errors="replace").strip()].append(name)

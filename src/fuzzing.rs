@@ -8,14 +8,15 @@
 
 use crate::formats::{json, ron};
 use crate::open::Input;
-use crate::scan;
+use crate::scan::{self, Grids};
+use crate::solve::Monitor;
 
 /// Reading text never panics, and a puzzle that it gives is the same after a save.
 /// JSON holds less than a save, but it holds the clues and the rules.
 pub fn puzzles(bytes: &[u8]) {
     let mut input = Input::from_bytes(bytes, "");
     // Pictures have a target of their own.
-    if input.take_picture().is_some() {
+    if input.take_scannable().is_some() {
         return;
     }
     for entry in input.flatten().take(4) {
@@ -37,10 +38,10 @@ pub fn puzzles(bytes: &[u8]) {
 pub fn picture(bytes: &[u8]) {
     // A large picture of noise takes seconds, and tries no more of the code.
     const MOST_SCANNED: u32 = 200 * 200;
-    if let Some(Ok(picture)) = Input::from_bytes(bytes, "").take_picture()
+    if let Some(picture) = Input::from_bytes(bytes, "").into_picture()
         && picture.width() * picture.height() <= MOST_SCANNED
     {
-        drop(scan::scan(&picture));
+        drop(scan::scan(&picture, Grids::Every, &Monitor::default()));
     }
 }
 

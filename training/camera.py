@@ -1,14 +1,15 @@
 """From ink on a page to what the network is shown: light, lens, sensor, JPEG, and levelling."""
 
 import math
+from dataclasses import dataclass
 from random import Random
 
 import cv2
 import numpy as np
 
-from raster import CANVAS, CELL, Raster, blank, blurred, clouds, noise, resized
+from raster import CANVAS, CELL, MARGIN, Raster, blank, blurred, clouds, noise, resized
 
-# These and `levelled` must agree with src/scan/patch.rs.
+# These and the levelling must agree with src/scan/patch.rs.
 PATCH = 40
 LIMIT = 1.5
 _PAPER = slice(5, 35)
@@ -18,14 +19,51 @@ _INK_PIXELS = 12
 _STROKE = 0.07
 
 
-def patch_of(darkness: Raster, blur_limit: float, dice: Random) -> Raster:
+@dataclass(frozen=True)
+class Frame:
+    """A square of the canvas. Its start, from the middle, and its span are in cells."""
+
+    start: float
+    span: float
+    pixels: int
+    # So many pixels at each edge may show the grid's lines, so their ink does not set the level.
+    rim: int
+
+
+NOTES_FRAME = Frame(-0.5 - MARGIN, 1 + 2 * MARGIN, 48, 9)
+TOTAL_FRAME = Frame(-0.5 - MARGIN, 0.64, 32, 8)
+SIDE_FRAME = Frame(-0.4, 0.8, 32, 0)
+
+
+def cell_patch(darkness: Raster, blur_limit: float, dice: Random) -> Raster:
     """`darkness` is 1 for the grid's usual ink, and `blur_limit` is in cells."""
+    picture, usual_ink = _picture_of(darkness, blur_limit, dice)
+    return _levelled(resized(picture, PATCH, PATCH), usual_ink)
+
+
+def detail_patch(darkness: Raster, frame: Frame, blur_limit: float, dice: Random) -> Raster:
+    """What lies in `frame`, with its strongest ink made 1."""
+    picture = resized(_picture_of(darkness, blur_limit, dice)[0], CANVAS, CANVAS)
+    start, span = round(CANVAS / 2 + frame.start * CELL), round(frame.span * CELL)
+    patch = resized(picture[start : start + span, start : start + span], frame.pixels, frame.pixels)
+    paper = _ranked(patch, 0.5)
+    darkness = (paper - patch) / max(paper, 0.2)
+    inside = np.abs(
+        darkness[frame.rim : frame.pixels - frame.rim, frame.rim : frame.pixels - frame.rim]
+    )
+    ink = _ranked(inside, 1 - _INK_PIXELS / inside.size)
+    return np.clip(darkness / max(ink, 0.15), -LIMIT, LIMIT)
+
+
+def _picture_of(darkness: Raster, blur_limit: float, dice: Random) -> tuple[Raster, float]:
+    """Its brightness, and how dark the grid's usual ink comes out."""
+    darkness = np.ascontiguousarray(darkness, np.float32)
     contrast = dice.uniform(0.3, 0.95)
     # A selected cell may have light digits on a dark tint.
     is_reversed = dice.random() < 0.03
     paper = dice.uniform(0.3, 0.55) if is_reversed else dice.uniform(0.35, 0.95)
     light = np.clip(paper * (1 + (contrast if is_reversed else -contrast) * darkness), 0.02, 1)
-    finest = math.ceil(0.7 / blur_limit)
+    finest = math.ceil(0.7 / max(blur_limit, 0.02))
     side = min(CANVAS, max(finest, round(dice.triangular(18, 100, 45))))
     if dice.random() < 0.2:
         picture, blur = resized(light, side, side), 0.0
@@ -34,10 +72,10 @@ def patch_of(darkness: Raster, blur_limit: float, dice: Random) -> Raster:
         picture = _photographed(light, side, blur, dice)
     spread = math.hypot(blur, 0.5 / min(side, PATCH))
     usual_ink = contrast * math.erf(_STROKE / (2.83 * spread)) * dice.uniform(0.8, 1.2)
-    return levelled(resized(picture, PATCH, PATCH), usual_ink)
+    return picture, usual_ink
 
 
-def levelled(patch: Raster, usual_ink: float) -> Raster:
+def _levelled(patch: Raster, usual_ink: float) -> Raster:
     """Makes paper 0 and the cell's ink 1, but leaves faint what is far fainter than `usual_ink`."""
     paper = _ranked(patch[_PAPER, _PAPER], 0.5)
     darkness = (paper - patch) / max(paper, 0.2)

@@ -1,146 +1,120 @@
-"""What stands in a cell: nothing, pencil marks, a printed or written digit, or something else."""
+"""What stands in a cell: nothing, pencil marks, a printed or written symbol, or something else."""
 
 from dataclasses import dataclass
+from enum import IntEnum
 from random import Random
 
-import cv2
 import numpy as np
 
-import glyphs
-import strokes
-from glyphs import DIGITS, LETTERS, Face
-from raster import Raster, blank, clouds, reweighted, stamped, wobbled
+import marks
+from glyphs import CAPITALS, DIGITS, LOWER_CASE, OTHER_LETTERS
+from raster import Raster, blank, clouds, reweighted, side_by_side, stamped, wobbled
+from stock import Stock
 
-# The network's classes. Printed digits are 1 to 9, and written ones 10 to 18.
-EMPTY = 0
-WRITTEN = 9
-OTHER = 19
-CLASSES = 20
+# In the order of src/scan/alphabet.rs. An I counts as a 1 and an O as a 0, as they often look it.
+SYMBOLS = [str(number) for number in range(17)] + [c for c in CAPITALS if c not in "IO"]
+_NUMBERS = SYMBOLS[10:17]
+
+
+class Kind(IntEnum):
+    EMPTY = 0
+    MARKS = 1
+    PRINTED = 2
+    WRITTEN = 3
+    OTHER = 4
 
 
 @dataclass(frozen=True)
 class Content:
-    label: int
+    kind: Kind
     # Where it comes from, for the report.
     source: str
     ink: Raster
     # The most blur that leaves it legible, in cells.
     blur_limit: float
+    text: str = ""
+
+    @property
+    def symbol(self) -> int:
+        """Its place in SYMBOLS, or -1 for none."""
+        text = self.text.upper().replace("I", "1").replace("O", "0")
+        return SYMBOLS.index(text) if text else -1
 
 
-class Stock:
-    """The glyphs that are trained on, or those that are kept out."""
+def any_content(stock: Stock, dice: Random, *, is_mostly_pen: bool = False) -> Content:
+    makers = (_empty, _marks, _printed, _written, _other)
+    shares = (8, 16, 22, 50, 4) if is_mostly_pen else (7, 18, 30, 38, 7)
+    return dice.choices(makers, shares)[0](stock, dice)
 
-    def __init__(self, *, kept_out: bool) -> None:
-        families = [f for f in glyphs.families() if f.is_kept_out == kept_out]
-        self.print_families = [f.faces() for f in families if not f.is_handwriting]
-        self.hand_families = [f.faces() for f in families if f.is_handwriting]
-        self.mnist = glyphs.mnist(kept_out=kept_out)
 
-    def any_content(self, dice: Random) -> Content:
-        makers = (self._empty, self._marks, self._printed, self._written, self._other)
-        return dice.choices(makers, (7, 12, 29, 42, 10))[0](dice)
+def _empty(_stock: Stock, dice: Random) -> Content:
+    return Content(Kind.EMPTY, "empty", marks.dots(dice) if dice.random() < 0.04 else blank(), 0.07)
 
-    def any_face(self, dice: Random) -> Face:
-        return dice.choice(dice.choice(self.print_families))
 
-    def _empty(self, _dice: Random) -> Content:
-        return Content(EMPTY, "empty", blank(), 0.07)
+def _marks(stock: Stock, dice: Random) -> Content:
+    if dice.random() < 0.38:
+        ink = marks.typed(stock, dice, may_be_letters=True).ink
+        return Content(Kind.MARKS, "typed marks", ink, 0.025)
+    found = marks.written(stock, dice)
+    ink = marks.struck_out(found.ink, dice) if dice.random() < 0.1 else found.ink
+    return Content(Kind.MARKS, "hand marks", ink, 0.03 + 0.04 * found.height)
 
-    def _printed(self, dice: Random) -> Content:
-        digit, height = dice.choice(DIGITS), dice.triangular(0.3, 0.82, 0.48)
-        ink = _set_in_type(self.any_face(dice)[digit], height, dice)
-        return Content(int(digit), "print", ink, 0.135 * height)
 
-    def _written(self, dice: Random) -> Content:
-        digit, height = dice.choice(DIGITS), dice.triangular(0.27, 0.95, 0.6)
-        source, glyph = self._handwriting(digit, height, dice)
+def _any_text(dice: Random, share_of_digits: float) -> str:
+    if dice.random() < share_of_digits:
+        return dice.choice(DIGITS)
+    return dice.choice([*CAPITALS, *CAPITALS[:7], *LOWER_CASE, *_NUMBERS, *_NUMBERS, "0", "0"])
+
+
+def _printed(stock: Stock, dice: Random) -> Content:
+    text, height = _any_text(dice, 0.68), dice.triangular(0.3, 0.82, 0.48)
+    face, source = stock.any_face(dice), "print" if text in [*DIGITS] else "print, 0 and 10 on"
+    glyph = side_by_side([face[character] for character in text], dice.uniform(0.04, 0.22), dice)
+    if text in [*"ace"]:
+        height = max(0.75 * height, 0.27)
+    ink = _set_in_type(glyph, height, dice)
+    blur_limit = (0.135 if source == "print" else 0.09) * height
+    return Content(Kind.PRINTED, source, ink, blur_limit, text)
+
+
+def _written(stock: Stock, dice: Random) -> Content:
+    text, height = _any_text(dice, 0.93), dice.triangular(0.27, 0.95, 0.6)
+    if text in _NUMBERS:
+        height = dice.uniform(0.42, 0.7)
+    sources, figures = zip(*(stock.handwriting(c, height, dice) for c in text), strict=True)
+    glyph = side_by_side(figures, dice.uniform(0.05, 0.3), dice, unevenness=0.08)
+    ink = _penned(glyph, height, dice)
+    if dice.random() < 0.06:
+        # It was gone over a second time.
+        ink = np.maximum(ink, wobbled(ink, dice, 2.2 * height))
+    if height > 0.45 and dice.random() < 0.16:
+        is_on_rim = dice.random() < 0.6
+        old = marks.on_the_rim(stock, dice) if is_on_rim else marks.in_rows(stock, dice, 0.25)
+        ink = np.maximum(ink, old.ink * dice.uniform(0.3, 1))
+    source = sources[0] if text in [*DIGITS] else "hand, 0 and 10 on"
+    return Content(Kind.WRITTEN, source, ink, 0.075 * height, text)
+
+
+def _other(stock: Stock, dice: Random) -> Content:
+    """A misposed symbol tells how a picture is turned. The rest, that it is no Sudoku."""
+    face, height, kind = stock.any_face(dice), dice.uniform(0.36, 0.75), dice.random()
+    if kind < 0.58:
+        ink = _misposed(_set_in_type(face[digit := dice.choice(DIGITS)], height, dice), digit, dice)
+    elif kind < 0.64:
+        ink = _set_in_type(face[dice.choice("ABFGJKPabefg")], height, dice)
+        ink = np.rot90(ink, dice.choice((1, 3)))
+    elif kind < 0.81:
+        _, glyph = stock.handwriting(digit := dice.choice(DIGITS), height, dice)
         ink = _penned(glyph, height, dice)
-        if dice.random() < 0.06:
-            # It was gone over a second time.
-            ink = np.maximum(ink, wobbled(ink, dice, 2.2 * height))
-        if height > 0.45 and dice.random() < 0.12:
-            ink = np.maximum(ink, self._corner_marks(dice) * dice.uniform(0.4, 1))
-        return Content(WRITTEN + int(digit), source, ink, 0.075 * height)
-
-    def _handwriting(self, digit: str, height: float, dice: Random) -> tuple[str, Raster]:
-        source = dice.choices(("strokes", "mnist", "hand fonts"), (42, 38, 20))[0]
-        if source == "strokes":
-            thickness = min(dice.triangular(0.015, 0.1, 0.035) / height, 0.15)
-            return source, strokes.drawn(digit, dice, thickness)
-        if source == "mnist":
-            glyph = dice.choice(self.mnist[digit])
-            return source, _thinned(glyph, dice) if dice.random() < 0.55 else glyph
-        return source, dice.choice(dice.choice(self.hand_families))[digit]
-
-    def _marks(self, dice: Random) -> Content:
-        ink = self._typed_marks(dice) if dice.random() < 0.72 else self._corner_marks(dice)
-        return Content(EMPTY, "marks", ink, 0.025)
-
-    def _typed_marks(self, dice: Random) -> Raster:
-        face, count = self.any_face(dice), dice.choice((1, 1, 2, 2, 3, 3, 4, 5, 7, 9))
-        digits = sorted(dice.sample(range(9), count))
-        pitch, height = dice.uniform(0.2, 0.34), dice.uniform(0.12, 0.27)
-        style = dice.choice(("keypad", "keypad", "keypad", "packed", "packed", "row"))
-        if style == "keypad":
-            down = dice.choice((1, 1, -1)) * pitch * dice.uniform(0.95, 1.2)
-            places = [((d % 3 - 1) * pitch, (d // 3 - 1) * down) for d in digits]
-            height = min(height, 0.9 * pitch, 0.24)
-        elif style == "packed":
-            across, rows = dice.choice((2, 3, 3)) if count < 5 else 3, max(2, (count + 2) // 3)
-            down, left = dice.uniform(0.3, 0.42 if rows == 2 else 0.33), (across - 1) / 2
-            places = [
-                ((i % across - left) * pitch, (i // across - (rows - 1) / 2) * down)
-                for i in range(count)
-            ]
-        else:
-            height, level = min(height, 0.22, 1.1 / count), dice.choice((0.0, 0.0, -0.3, 0.3))
-            places = [((i - (count - 1) / 2) * height * 0.8, level) for i in range(count)]
-        right, low, stretch = dice.gauss(0, 0.035), dice.gauss(0, 0.035), dice.uniform(0.9, 1.25)
-        marks = (
-            stamped(face[DIGITS[digit]], height, (x + right, y + low), stretch)
-            * dice.choice((1, 1, 1, 0.65))
-            for digit, (x, y) in zip(digits, places, strict=True)
-        )
-        return np.maximum.reduce(list(marks))
-
-    def _corner_marks(self, dice: Random) -> Raster:
-        rim = [(x, y) for y in (-0.31, 0.31) for x in (-0.32, -0.11, 0.11, 0.32)]
-        count, ink = dice.choice((1, 2, 2, 3, 4)), blank()
-        for x, y in rim[:count] if dice.random() < 0.5 else dice.sample(rim, count):
-            height = dice.uniform(0.15, 0.3)
-            _, glyph = self._handwriting(dice.choice(DIGITS), height, dice)
-            place = (dice.gauss(x, 0.025), dice.gauss(y, 0.025))
-            ink = np.maximum(ink, stamped(glyph, height, place, slant=dice.gauss(0.1, 0.15)))
-        return ink
-
-    def _other(self, dice: Random) -> Content:
-        """A misposed digit tells how a picture is turned. The rest, that it is no Sudoku."""
-        face, height, kind = self.any_face(dice), dice.uniform(0.36, 0.75), dice.random()
-        if kind < 0.55:
-            ink = _misposed(
-                _set_in_type(face[digit := dice.choice(DIGITS)], height, dice), digit, dice
-            )
-        elif kind < 0.72:
-            _, glyph = self._handwriting(digit := dice.choice(DIGITS), height, dice)
-            ink = _penned(glyph, height, dice)
-            ink = (
-                _misposed(ink, digit, dice)
-                if digit in "347"
-                else np.rot90(ink, dice.choice((1, 3)))
-            )
-        elif kind < 0.84:
-            ink = _set_in_type(face[dice.choice(LETTERS)], height, dice)
-        elif kind < 0.94:
-            height = dice.uniform(0.33, 0.5)
-            pair = [face[dice.choice(DIGITS)], face[dice.choice(DIGITS + "0")]]
-            left, right = (
-                stamped(g, height, (x * height, 0)) for g, x in zip(pair, (-0.4, 0.4), strict=True)
-            )
-            ink = np.maximum(left, right)
-        else:
-            ink = np.clip(clouds(dice, dice.randrange(5, 16)) * 2 - dice.uniform(0, 1), 0, 1)
-        return Content(OTHER, "other", np.ascontiguousarray(ink), 0.1 * height)
+        ink = _misposed(ink, digit, dice) if digit in "347" else np.rot90(ink, dice.choice((1, 3)))
+    elif kind < 0.87:
+        ink = _set_in_type(face[dice.choice(OTHER_LETTERS)], height, dice)
+    elif kind < 0.94:
+        number = side_by_side([face[figure] for figure in str(dice.randrange(17, 100))], 0.12, dice)
+        ink = _set_in_type(number, height := dice.uniform(0.33, 0.5), dice)
+    else:
+        ink = np.clip(clouds(dice, dice.randrange(5, 16)) * 2 - dice.uniform(0, 1), 0, 1)
+    return Content(Kind.OTHER, "other", np.ascontiguousarray(ink), 0.1 * height)
 
 
 def _set_in_type(glyph: Raster, height: float, dice: Random) -> Raster:
@@ -163,14 +137,6 @@ def _penned(glyph: Raster, height: float, dice: Random) -> Raster:
     ink = wobbled(ink, dice, dice.uniform(0.6, 3.2) * height)
     pressure = 0.9 + dice.uniform(0, 0.22) * clouds(dice, dice.randrange(5, 20))
     return ink * np.clip(pressure, 0.25, 1)
-
-
-def _thinned(glyph: Raster, dice: Random) -> Raster:
-    """MNIST's strokes are a felt tip's. This keeps their spines, as a ballpoint would draw them."""
-    padded = cv2.copyMakeBorder((glyph > 0.5).astype(np.uint8), 2, 2, 2, 2, cv2.BORDER_CONSTANT)
-    depth = cv2.distanceTransform(padded, cv2.DIST_L2, 3)
-    crest = cv2.dilate(depth, np.ones((5, 5), np.uint8))
-    return np.clip(depth - crest + dice.uniform(1.6, 2.8), 0, 1) * padded
 
 
 def _misposed(ink: Raster, digit: str, dice: Random) -> Raster:

@@ -1,34 +1,30 @@
-"""The network, and the file that src/scan/network.rs reads."""
+"""A network, and the file that src/scan/network.rs reads."""
 
 from collections.abc import Iterator
 
 import torch
 from torch import Tensor, nn
 
-from camera import PATCH
-from contents import CLASSES
-
-# The channels of each 3x3 convolution, and whether 2x2 max pooling follows it.
-CONVOLUTIONS = ((16, True), (48, True), (64, False), (64, True), (96, False))
-HIDDEN = 96
+from models import Model
 
 
-def build() -> nn.Sequential:
+def build(model: Model) -> nn.Sequential:
     layers: list[nn.Module] = []
-    channels, side = 1, PATCH
-    for outputs, is_pooled in CONVOLUTIONS:
+    channels, side = 1, model.side
+    for outputs, pooling in model.convolutions:
         layers.append(nn.Conv2d(channels, outputs, 3, padding=1, bias=False))
-        if is_pooled:
-            layers.append(nn.MaxPool2d(2))
-            side //= 2
+        if pooling > 1:
+            layers.append(nn.MaxPool2d(pooling))
         # Normalising after pooling is cheaper. Its scale stays positive, so it still folds.
         norm = nn.BatchNorm2d(outputs)
         norm.weight.requires_grad = False
         layers += [norm, nn.ReLU(inplace=True)]
-        channels = outputs
-    hidden = nn.Linear(channels * side * side, HIDDEN)
-    layers += [_Flatten(), nn.Dropout(0.15), hidden, nn.ReLU(), nn.Linear(HIDDEN, CLASSES)]
-    return nn.Sequential(*layers)
+        channels, side = outputs, side // pooling
+    hidden = nn.Linear(channels * side * side, model.hidden)
+    output = nn.Linear(model.hidden, sum(model.questions))
+    # Where one pixel is left, no other can make up for a channel that is dropped.
+    dropout = nn.Dropout(0.1 if side > 1 else 0)
+    return nn.Sequential(*layers, _Flatten(), dropout, hidden, nn.ReLU(), output)
 
 
 class _Flatten(nn.Module):

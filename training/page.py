@@ -5,23 +5,51 @@ from random import Random
 import cv2
 import numpy as np
 
-from contents import Stock
-from glyphs import DIGITS, LETTERS
-from raster import CANVAS, CELL, MARGIN, Raster, blank, blurred, clouds, stamped
+from glyphs import DIGITS, LOWER_CASE, OTHER_LETTERS
+from raster import CANVAS, CELL, MARGIN, PLACES, Raster, blank, blurred, clouds, stamped
+from stock import Stock
 
 _POSITIONS = np.arange(CANVAS, dtype=np.float32) + 0.5
+_ANY_PRINT = 3 * DIGITS + LOWER_CASE + OTHER_LETTERS
 
 
 def printed_on(ink: Raster, stock: Stock, dice: Random) -> Raster:
     """The darkness of the whole canvas, as a share of the darkness of the grid's usual ink."""
     darkness = np.maximum(ink, _rules(dice))
     if dice.random() < 0.1:
-        darkness = darkness + _tile(ink, dice) * (1 - np.clip(darkness, 0, 1))
+        darkness = under(darkness, _tile(ink, dice))
     extras = ((_show_through, 0.25), (_dirt, 0.2), (_neighbour, 0.15), (_sign, 0.12))
     for extra, chance in extras:
         if dice.random() < chance:
-            darkness = darkness + extra(stock, dice) * (1 - np.clip(darkness, 0, 1))
+            darkness = under(darkness, extra(stock, dice))
     return darkness
+
+
+def beside_a_line(
+    ink: Raster, middle: float, stock: Stock, dice: Random, *, is_ruled: bool, is_light: bool
+) -> Raster:
+    """The same for a canvas that has one of the grid's lines down its `middle`."""
+    is_heavy = not is_light and dice.random() < 0.35
+    width = dice.uniform(0.03, 0.11) if is_heavy else dice.uniform(0.008, 0.035)
+    shade = dice.uniform(0.7, 1.4) if is_heavy else dice.uniform(0.12, 0.5 if is_light else 1.1)
+    profile = np.clip((width / 2 - np.abs(PLACES - middle)) * CELL + 0.5, 0, 1) * shade * is_ruled
+    darkness = np.maximum(ink, profile[None, :])
+    if dice.random() < 0.3:
+        darkness = under(darkness, ((middle < PLACES) * dice.gauss(0, 0.18))[None, :])
+    for extra, chance in ((_show_through, 0.25), (_dirt, 0.2)):
+        if dice.random() < chance:
+            darkness = under(darkness, extra(stock, dice))
+    return darkness
+
+
+def under(darkness: Raster, layer: Raster) -> Raster:
+    """A `layer` shows only where there is no ink already."""
+    return darkness + layer * (1 - np.clip(darkness, 0, 1))
+
+
+def shifted(ink: Raster, pixels: int) -> Raster:
+    """Moved to the right."""
+    return cv2.warpAffine(ink, np.array([[1.0, 0, pixels], [0, 1, 0]]), (CANVAS, CANVAS))
 
 
 def _rules(dice: Random) -> Raster:
@@ -72,9 +100,16 @@ def _show_through(stock: Stock, dice: Random) -> Raster:
     face, height, ink = stock.any_face(dice), dice.uniform(0.2, 0.8), blank()
     for _ in range(1 if height > 0.45 else dice.randrange(2, 6)):
         place = (dice.uniform(-0.4, 0.4), dice.uniform(-0.4, 0.4))
-        ink = np.maximum(ink, stamped(face[dice.choice(DIGITS + LETTERS)], height, place))
-    ink = blurred(ink, dice.uniform(0.6, 2.5)) * dice.uniform(0.03, 0.17)
-    return ink[:, ::-1] if dice.random() < 0.8 else ink
+        ink = np.maximum(ink, stamped(face[dice.choice(_ANY_PRINT)], height, place))
+    if dice.random() < 0.3:
+        # The other page has a grid too.
+        ink[:, dice.randrange(CANVAS) :][:, : dice.randint(2, 5)] = 1
+        ink[dice.randrange(CANVAS) :][: dice.randint(2, 5)] = 1
+    if dice.random() < 0.2:
+        return blurred(ink, dice.uniform(0.6, 2.5)) * dice.uniform(0.03, 0.15)
+    # Paper blurs what it lets through, which tells that from faint pencil.
+    strength = dice.triangular(0.03, 0.34, 0.08)
+    return blurred(ink, dice.uniform(0.6 + 3 * strength, 2.8))[:, ::-1] * strength
 
 
 def _dirt(_stock: Stock, dice: Random) -> Raster:

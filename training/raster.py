@@ -1,5 +1,6 @@
 """Small operations on pictures of ink, where 0 is bare paper and 1 is fully covered."""
 
+from collections.abc import Sequence
 from random import Random
 from typing import Any
 
@@ -13,8 +14,11 @@ Raster = NDArray[Any]
 CANVAS = 80
 MARGIN = 0.08
 CELL = CANVAS / (1 + 2 * MARGIN)
+# Where the middle of each row or column is, in cells from the middle of the canvas.
+PLACES = ((np.arange(CANVAS) + 0.5 - CANVAS / 2) / CELL).astype(np.float32)
 
 _NOISE = np.random.default_rng(0).standard_normal((1024, 1024), np.float32)
+_ROWS, _COLUMNS = np.indices((CANVAS, CANVAS), np.float32)
 
 
 def blank(side: int = CANVAS) -> Raster:
@@ -65,12 +69,30 @@ def stamped(
     return cv2.warpAffine(glyph, matrix, (CANVAS, CANVAS))
 
 
+def side_by_side(
+    glyphs: Sequence[Raster], gap: float, dice: Random, unevenness: float = 0.0
+) -> Raster:
+    """One glyph of several. `gap` and `unevenness` are shares of their height."""
+    if len(glyphs) == 1:
+        return glyphs[0]
+    height = 48
+    sheet, left = np.zeros((2 * height, 2 * height * len(glyphs)), np.float32), 0
+    for glyph in glyphs:
+        rows = round(height * (1 + dice.uniform(-1.5, 1.5) * unevenness))
+        columns = max(1, min(round(rows * glyph.shape[1] / glyph.shape[0]), rows))
+        top = (2 * height - rows) // 2 + round(dice.uniform(-1, 1) * unevenness * height)
+        place = sheet[top : top + rows, left : left + columns]
+        np.maximum(place, resized(glyph, columns, rows), out=place)
+        # A narrow 1 is given more room than it fills.
+        left += columns + round((gap + 0.12 * (columns < 0.35 * rows)) * height)
+    return trimmed(sheet)
+
+
 def wobbled(ink: Raster, dice: Random, pixels: float) -> Raster:
     """Bent a little everywhere, as no hand draws a shape twice."""
-    rows, columns = np.indices(ink.shape, np.float32)
     knots = dice.choice((4, 5, 6))
     across, down = (clouds(dice, knots) * pixels for _ in range(2))
-    return cv2.remap(ink, columns + across, rows + down, cv2.INTER_LINEAR)
+    return cv2.remap(ink, _COLUMNS + across, _ROWS + down, cv2.INTER_LINEAR)
 
 
 def reweighted(ink: Raster, level: float) -> Raster:

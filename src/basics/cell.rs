@@ -21,6 +21,11 @@ impl Cell {
         }
     }
 
+    /// Each cell of a square with `size` of them to a side, in reading order.
+    pub(crate) fn of_square(size: usize) -> impl Iterator<Item = Self> + Clone {
+        (0..size).flat_map(move |row| (0..size).map(move |column| Self::new(row, column)))
+    }
+
     /// Reads `r4c7`, if the largest board has such a cell.
     pub(crate) fn from_name(name: &str) -> Option<Self> {
         let (row, column) = name.strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
@@ -99,6 +104,20 @@ impl<T> CellMap<T> {
         debug_assert_eq!(values.len(), size * size);
         let values = values.into_boxed_slice();
         Self { size, values }
+    }
+
+    /// The cells to a side.
+    pub fn size(&self) -> usize {
+        self.size
+    }
+
+    /// In reading order.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone + use<T> {
+        Cell::of_square(self.size)
+    }
+
+    pub fn map<U>(&self, change: impl FnMut(&T) -> U) -> CellMap<U> {
+        CellMap::from_values(self.size, self.values.iter().map(change).collect())
     }
 
     /// The values in reading order.

@@ -69,6 +69,8 @@ pub(super) struct InputArgument {
     pub input: Option<OsString>,
     #[arg(long, help = text!(usage_candidates))]
     pub candidates: bool,
+    #[arg(long, help = text!(usage_every_grid))]
+    pub every_grid: bool,
 }
 
 #[derive(Args)]

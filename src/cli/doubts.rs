@@ -3,7 +3,7 @@
 use super::outcome::tell;
 use crate::check::notes_decide;
 use crate::grid::Game;
-use crate::open::{Caveat, Input, OpenError};
+use crate::open::{Caveat, Input, OpenError, Scans};
 use crate::scan::{Reading, Scan};
 use crate::text::{Text, text};
 
@@ -27,12 +27,8 @@ impl Doubts {
             self.told.push(caveat);
             tell(&text!(command_remark_on_input, name, remark = caveat));
         }
-        for remark in Input::scan(input)
-            .filter(|_| entry.is_some())
-            .into_iter()
-            .flat_map(remarks)
-        {
-            tell(&text!(command_remark_on_input, name, remark));
+        for remark in remarks(input.scans()) {
+            tell(&text!(command_remark_on_input, name = input.name(), remark));
         }
         Some(entry?.map(|entry| entry.game))
     }
@@ -49,13 +45,26 @@ impl Doubts {
     }
 }
 
-fn remarks(scan: &Scan) -> impl Iterator<Item = Text> {
-    let grids = (!scan.others.is_empty())
-        .then(|| text!(command_several_grids, count = scan.others.len() + 1));
-    let cells = scan.draft.doubtful().map(|(cell, doubt)| {
-        let reading = Reading::of(scan.draft.game.at(cell));
+/// About the latest entry, if that was read from a picture.
+fn remarks(scans: &mut Scans) -> Vec<Text> {
+    let Some((Scan { draft, others, .. }, number)) = &scans.latest else {
+        return Vec::new();
+    };
+    let has_others = scans.is_partial && !others.is_empty();
+    let of_whole = [
+        has_others.then(|| text!(command_several_grids, count = others.len() + 1)),
+        draft.is_copied.then(|| text!(command_copied_by_hand)),
+        draft.warning.map(Text::from),
+    ];
+    let cells = draft.doubtful().map(|(cell, doubt)| {
+        let reading = Reading::of(draft.game.at(cell));
         let (kind, explanation) = (doubt.kind(), doubt.explained(reading));
         text!(command_doubtful_cell, cell, kind, explanation)
     });
-    grids.into_iter().chain(cells)
+    let numbered = |remark| match *number {
+        Some(number) => text!(command_remark_on_puzzle, number, remark),
+        None => remark,
+    };
+    let own = of_whole.into_iter().flatten().chain(cells).map(numbered);
+    scans.unread.take().into_iter().chain(own).collect()
 }

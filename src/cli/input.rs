@@ -8,8 +8,9 @@ use super::arguments::InputArgument;
 use super::doubts::Doubts;
 use super::outcome::tell;
 use super::pipeline::Item;
-use crate::grid::{Game, PackedGrid};
+use crate::grid::{CellSet, Game, PackedGrid};
 use crate::open::{Input, OpenError};
+use crate::scan::{Draft, Grids};
 use crate::text::text;
 
 /// The kernel's lanes fall idle at the end of each group, so a group should be long.
@@ -47,10 +48,48 @@ fn next(
     Some(entry)
 }
 
-/// Grids of answers.
-pub(super) fn answers(mut input: Input) -> impl Iterator<Item = Result<Game, OpenError>> {
+/// A puzzle or a grid of answers, to be checked.
+pub(super) struct Sheet {
+    pub game: Game,
+    /// The cells whose reading is unsure, if it was read from a picture.
+    pub doubtful: Option<CellSet>,
+}
+
+impl Sheet {
+    fn latest(game: Game, input: &mut Input, doubtful: fn(&Draft) -> CellSet) -> Self {
+        let doubtful = input
+            .scans()
+            .latest
+            .as_ref()
+            .map(|(scan, _)| doubtful(&scan.draft));
+        Self { game, doubtful }
+    }
+}
+
+pub(super) fn sheets(
+    argument: &InputArgument,
+) -> Result<impl Iterator<Item = Result<Sheet, OpenError>> + use<>, OpenError> {
+    let (mut input, mut doubts, takes_notes) =
+        (open(argument)?, Doubts::default(), argument.candidates);
+    let doubtful = |draft: &Draft| draft.doubtful().map(|(cell, _)| cell).collect();
+    Ok(std::iter::from_fn(move || {
+        Some(
+            next(&mut input, &mut doubts, takes_notes)?
+                .map(|game| Sheet::latest(game, &mut input, doubtful)),
+        )
+    }))
+}
+
+/// Grids of answers, in which it does not matter who wrote a digit.
+pub(super) fn answers(mut input: Input) -> impl Iterator<Item = Result<Sheet, OpenError>> {
     let mut doubts = Doubts::default();
-    std::iter::from_fn(move || doubts.next(&mut input))
+    std::iter::from_fn(move || {
+        Some(
+            doubts
+                .next(&mut input)?
+                .map(|game| Sheet::latest(game, &mut input, Draft::unsure_digits)),
+        )
+    })
 }
 
 /// What one thread takes from the input at a time.
@@ -102,9 +141,18 @@ fn packed(game: &Game) -> Option<PackedGrid> {
     (!has_answers).then(|| PackedGrid::of(&game.clues()))?
 }
 
-/// A file of that name comes first. Otherwise the argument may be a puzzle itself.
 pub(super) fn open(argument: &InputArgument) -> Result<Input, OpenError> {
-    let Some(argument) = argument.named() else {
+    let wanted = if argument.every_grid {
+        Grids::Every
+    } else {
+        Grids::Main
+    };
+    Ok(open_named(argument.named())?.wanting(wanted))
+}
+
+/// A file of that name comes first. Otherwise the argument may be a puzzle itself.
+fn open_named(argument: Option<&OsStr>) -> Result<Input, OpenError> {
+    let Some(argument) = argument else {
         if io::stdin().is_terminal() {
             tell(&text!(command_type_puzzles, is_windows = cfg!(windows)));
         }

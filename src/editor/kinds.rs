@@ -19,14 +19,18 @@ pub(super) fn apply(command: KindCommand, session: &mut Session) -> Option<DrawT
             KindCommand::MakeClassic => make_classic(document),
             KindCommand::MakeRulesOfNotes => Ok(change(document, Game::make_rules_of_notes)),
         };
-        outcome.unwrap_or_else(|cause| {
-            Some(Notice::refusal(
-                text!(kind_refused),
-                text!(card_cause, cause),
-            ))
-        })
+        outcome.unwrap_or_else(|cause| Some(refusal(cause)))
     });
-    let rules = session.game().layout().rules();
+    tool_for(command, session.game())
+}
+
+pub(super) fn refusal(cause: Text) -> Notice {
+    Notice::refusal(text!(kind_refused), text!(card_cause, cause))
+}
+
+/// The tool for what `command` has left to be drawn on `game`.
+pub(super) fn tool_for(command: KindCommand, game: &Game) -> Option<DrawTool> {
+    let rules = game.layout().rules();
     match command {
         KindCommand::Switch(Kind::Killer, true) if !Kind::Killer.is_on(rules) => {
             Some(DrawTool::Cages)

@@ -6,6 +6,7 @@
 mod checking;
 mod command;
 mod document;
+mod drawing;
 mod files;
 mod form;
 mod guidance;
@@ -15,6 +16,7 @@ mod kinds;
 mod list;
 mod mode;
 mod my_puzzles;
+mod proofreading;
 mod queries;
 mod runtime;
 mod session;
@@ -50,10 +52,10 @@ use self::storage::{Record, Store};
 #[cfg(any(test, fuzzing))]
 pub(crate) use self::storage::{assert_settings_survive, assert_work_survives};
 pub(crate) use self::view::{
-    Choice, Clash, ComparisonRow, CornersView, DrawingView, Effect, FileRequest, Flag,
+    Choice, Clash, ComparisonRow, CornersView, Crop, DrawingView, Effect, FileRequest, Flag,
     LessonControls, LessonView, LevelStatistics, ListRow, ListView, Notice, Offer, Panel, Photo,
     Preview, Purpose, Question, RepairRow, RepairsView, ReplayView, ReviewView, Scene, SearchCost,
-    SearchEnd, Selection, StepList, Times, Tone, Trace, WatchView,
+    SearchEnd, Selection, StepList, StraightView, Times, Tone, Trace, WatchView,
 };
 use self::view::{Notices, Problem, Until};
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Editor;
 use super::command::{BoardCommand, Command, EntryKind, FileCommand};
-use super::document::{ClueStatus, Document, Timer, short_title};
+use super::document::{ClueStatus, Document, Original, Timer, short_title};
 use super::files::Copying;
 use super::form::{Form, FormView};
 use super::guidance::{guidance, prompt};
@@ -12,7 +12,9 @@ use super::input::InputState;
 use super::list::List;
 use super::session::Session;
 use super::storage::Settings;
-use super::view::{LevelStatistics, ListRow, ListView, Notice, Offer, Panel, Question, Scene};
+use super::view::{
+    LevelStatistics, ListRow, ListView, Notice, Offer, Panel, Question, Scene, StraightView,
+};
 use crate::grid::{DigitStyle, Game, Layout};
 use crate::logic::Level;
 use crate::rules::{Rules, Shape};
@@ -31,6 +33,15 @@ impl Editor {
 
     pub fn game(&self) -> &Game {
         self.document().game()
+    }
+
+    /// The picture that the puzzle which shows was read from.
+    pub fn picture(&self) -> Option<StraightView<'_>> {
+        self.document().original().map(Original::view)
+    }
+
+    pub fn has_picture(&self) -> bool {
+        self.document().original().is_some()
     }
 
     pub fn input(&self) -> &InputState {

@@ -3,6 +3,7 @@
 use std::io;
 
 use super::options::Options;
+use crate::formats::ron;
 use crate::grid::Game;
 use crate::print::{Booklet, Figure, PageSetup, PerPage};
 use crate::solve::{Monitor, Verdict, solve_watched};
@@ -43,6 +44,15 @@ pub(super) fn write(
             solution(game, number(index), monitor)
         })?;
     }
+    // So that it opens again exactly, whatever its rules. The time is not on the page.
+    let printed = puzzles.iter().cloned().map(|mut game| {
+        game.set_seconds(0);
+        game
+    });
+    booklet.attach(
+        ron::attachment_name(booklet.page_count()),
+        ron::write_list(printed)?,
+    );
     booklet.finish()
 }
 

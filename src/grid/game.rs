@@ -6,7 +6,7 @@ use super::entries::{CellEntries, Entries};
 use super::progress::Progress;
 use super::puzzle::Puzzle;
 use super::tally::Tally;
-use crate::basics::{Cell, Digit, Placement};
+use crate::basics::{Cell, CellSet, Digit, Placement};
 use crate::rules::{Layout, Rules};
 
 /// Everything that is saved in a file. Its methods keep the two parts in step with each other.
@@ -231,6 +231,12 @@ impl Game {
                 self.prune_notes_around(rival);
             }
         }
+    }
+
+    pub fn remove_answers(&mut self, cells: CellSet) {
+        cells
+            .into_iter()
+            .for_each(|cell| self.set_answer(cell, None));
     }
 
     /// Removes the answers that `solution` does not hold.

@@ -3,7 +3,7 @@
 use std::{fmt, io};
 
 use crate::formats::ReadError;
-use crate::scan::{PictureError, ScanError};
+use crate::scan::{PdfError, PictureError, ScanError};
 use crate::text::{Text, text};
 
 /// An input gave no puzzle. It reads as "name: cause", with the place where there is one.
@@ -17,6 +17,12 @@ pub(crate) enum OpenError {
 }
 
 impl OpenError {
+    pub fn of_pdf(name: &Text, error: PdfError) -> Self {
+        Self::Unreadable {
+            name: name.clone(),
+            error: io::Error::other(Text::from(error)),
+        }
+    }
     pub fn is_missing_file(&self) -> bool {
         matches!(self, Self::Unreadable { error, .. } if error.kind() == io::ErrorKind::NotFound)
     }

@@ -12,6 +12,7 @@ pub(super) enum FileKind {
     /// Anything else, which the reader of text then reads or refuses.
     Text,
     Picture(ImageFormat),
+    Pdf,
     Zip,
     /// A kind that Ninefold does not read, and what to do about it.
     Unsupported(Text),
@@ -27,14 +28,15 @@ impl FileKind {
             match infer::get(&header).map_or("", |kind| kind.extension()) {
                 // These signatures are letters, which a title may have too. But a title has no NUL.
                 "bmp" | "gif" | "webp" if !start.contains(&0) => return Self::Text,
-                "jpg" => return Self::Picture(ImageFormat::Jpeg),
-                "png" => return Self::Picture(ImageFormat::Png),
-                "webp" => return Self::Picture(ImageFormat::WebP),
+                format @ ("bmp" | "gif" | "jpg" | "png" | "tif" | "webp")
+                    if let Some(format) = ImageFormat::from_extension(format) =>
+                {
+                    return Self::Picture(format);
+                }
                 "heif" => text!(picture_heic),
-                format @ ("avif" | "bmp" | "gif" | "jxl" | "tif") => other_picture(format),
-                "cr2" => other_picture("tif"),
+                format @ ("avif" | "cr2" | "jxl") => other_picture(format),
                 // `infer` also finds this signature in the middle of a sentence.
-                "pdf" if start.starts_with(b"%") => text!(read_pdf),
+                "pdf" if start.starts_with(b"%") => return Self::Pdf,
                 _ if start.starts_with(b"PK\x03\x04") => return Self::Zip,
                 "zip" | "doc" => text!(read_archive),
                 "gz" => text!(read_compressed),

@@ -4,6 +4,7 @@ mod archive;
 mod error;
 mod five_lines;
 mod kind;
+mod scanning;
 #[cfg(test)]
 mod tests;
 
@@ -12,15 +13,15 @@ use std::fs::File;
 use std::io::{self, Cursor, Read};
 use std::path::Path;
 
-use image::ImageFormat;
-
 pub(crate) use self::error::OpenError;
 use self::kind::{FileKind, SIGNATURE_LENGTH};
+use self::scanning::Unscanned;
+pub(crate) use self::scanning::{Scannable, Scans};
 pub(crate) use crate::formats::{Caveat, Entry};
-use crate::formats::{Failure, ReadError, Reader};
+use crate::formats::{Failure, ReadError, Reader, ron};
 use crate::grid::{Game, PackedGrid};
 use crate::rules::Shape;
-use crate::scan::{self, Picture, Scan};
+use crate::scan::{Grids, Pdf, Picture};
 use crate::text::{Text, printable};
 
 /// What errors call an input: a [`Text`], or a string that is the same in every language.
@@ -48,11 +49,13 @@ pub(crate) struct Input {
     first_entries: VecDeque<Result<Entry, Failure>>,
     /// Makes that samurai of them, if they are.
     join_five: fn(&[Result<Entry, Failure>]) -> Option<Entry>,
-    /// The file of a picture, until it is decoded.
-    picture: Option<(ImageFormat, Box<dyn Read>)>,
+    /// The text has come out of a file of another kind.
+    is_unpacked: bool,
+    unscanned: Option<Unscanned>,
+    wanted: Grids,
     /// Why this kind of file is not read, until that has been reported.
     refusal: Option<io::Error>,
-    scan: Option<Box<Scan>>,
+    scans: Box<Scans>,
 }
 
 impl Input {
@@ -78,10 +81,20 @@ impl Input {
         let has_ended = length.is_ok_and(|length| length < SIGNATURE_LENGTH);
         let kind = FileKind::of(&start);
         let whole = Cursor::new(start).chain(input.take(if has_ended { 0 } else { u64::MAX }));
-        let (mut reader, mut picture, mut refusal) = (Reader::new(io::empty()), None, None);
+        let (mut reader, mut unscanned, mut refusal) = (Reader::new(io::empty()), None, None);
+        let is_unpacked = !matches!(kind, FileKind::Text);
         match kind {
             FileKind::Text => reader = Reader::new(whole),
-            FileKind::Picture(format) => picture = Some((format, Box::new(whole) as _)),
+            FileKind::Picture(format) => {
+                unscanned = Some(Unscanned::Picture(format, Box::new(whole)));
+            }
+            FileKind::Pdf => match Pdf::open(whole) {
+                Ok(pdf) => match pdf.attachment(&ron::attachment_name(pdf.page_count())) {
+                    Some(text) => reader = Reader::new(Cursor::new(text)),
+                    None => unscanned = Some(Unscanned::Pdf(pdf)),
+                },
+                Err(error) => refusal = Some(io::Error::other(Text::from(error))),
+            },
             FileKind::Zip => match archive::unpack(whole) {
                 Ok(text) => reader = Reader::new(Cursor::new(text)),
                 Err(error) => refusal = Some(error),
@@ -94,9 +107,11 @@ impl Input {
             has_begun: false,
             first_entries: VecDeque::new(),
             join_five: five_lines::as_puzzle,
-            picture,
+            is_unpacked,
+            unscanned,
+            wanted: Grids::Main,
             refusal,
-            scan: None,
+            scans: Box::default(),
         }
     }
 
@@ -115,6 +130,16 @@ impl Input {
         self
     }
 
+    /// Which of a picture's puzzles it gives. Unless this is called, that is the main one.
+    pub fn wanting(self, wanted: Grids) -> Self {
+        Self { wanted, ..self }
+    }
+
+    /// Whether it is Ninefold's own file, which a save may write over.
+    pub fn is_native(&self) -> bool {
+        self.reader.is_native() && !self.is_unpacked
+    }
+
     pub fn name(&self) -> &Text {
         &self.name
     }
@@ -123,23 +148,22 @@ impl Input {
         &self.reader
     }
 
-    /// The input as a picture, if it is one, for a caller that does its own scanning.
-    pub fn take_picture(&mut self) -> Option<Result<Picture, OpenError>> {
-        let (format, file) = self.picture.take()?;
-        let name = self.name.clone();
-        Some(scan::decode(format, file).map_err(|error| OpenError::BadPicture { name, error }))
+    /// The input as a picture or a PDF, if it is one, for a caller that does its own scanning.
+    pub fn take_scannable(&mut self) -> Option<Result<Scannable, OpenError>> {
+        Some(self.unscanned.take()?.decode(&self.name))
     }
 
-    /// How the latest entry was read, if that was from a picture.
-    pub fn scan(&self) -> Option<&Scan> {
-        self.scan.as_deref()
+    /// The picture that it is, if it is one that can be read.
+    pub fn into_picture(mut self) -> Option<Picture> {
+        match self.take_scannable()?.ok()? {
+            Scannable::Picture(picture) => Some(picture),
+            Scannable::Pdf(_) => None,
+        }
     }
 
-    fn read_picture(&mut self, picture: &Picture) -> Result<Entry, OpenError> {
-        let name = self.name.clone();
-        let scan = scan::scan(picture).map_err(|error| OpenError::NotInPicture { name, error })?;
-        let scan = self.scan.insert(Box::new(scan));
-        Ok(Entry::record(scan.draft.game.clone()))
+    /// How its entries were read, if that was by looking.
+    pub fn scans(&mut self) -> &mut Scans {
+        &mut self.scans
     }
 
     /// See [`Reader::take_mentions`].
@@ -178,8 +202,14 @@ impl Iterator for Input {
 
     fn next(&mut self) -> Option<Self::Item> {
         let has_begun = std::mem::replace(&mut self.has_begun, true);
-        if let Some(picture) = self.take_picture() {
-            return Some(picture.and_then(|picture| self.read_picture(&picture)));
+        if let Some(source) = self.take_scannable() {
+            match source.and_then(|source| Scans::of(&source, self.wanted, &self.name)) {
+                Ok(scans) => *self.scans = scans,
+                Err(error) => return Some(Err(error)),
+            }
+        }
+        if let Some(scan) = self.scans.advance() {
+            return Some(Ok(Entry::record(scan.draft.game.clone())));
         }
         if let Some(error) = self.refusal.take() {
             let name = self.name.clone();

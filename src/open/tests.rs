@@ -8,8 +8,8 @@ use crate::testing::{GENTLE, grid};
 
 #[test]
 fn other_kinds_of_file_are_named() {
-    let cases: [(&[u8], _); 14] = [
-        (b"%PDF-1.7", "a PDF"),
+    let cases: [(&[u8], _); 11] = [
+        (b"%PDF-1.7", "the PDF is cut short"),
         (b"PK\x03\x04", "an archive"),
         (b"\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1", "an office document"),
         (b"\x1F\x8B\x08", "it is compressed"),
@@ -21,11 +21,8 @@ fn other_kinds_of_file_are_named() {
             "HEIC picture, which Ninefold cannot read. Export it as JPEG",
         ),
         (b"\0\0\0\x1cftypavif", "an AVIF picture"),
-        (b"GIF89a\x01\0\x01\0\0\0", "a GIF picture"),
-        (b"BM6\x10\0\0\0\0\0\0\x36\0", "a BMP picture"),
         (b"\xFF\x0A\xFA\x7F", "a JPEG XL picture"),
-        (b"MM\0*\0\0\0\x08", "a TIFF or raw picture"),
-        (b"II*\0\x10\0\0\0CR\x02\0", "a TIFF or raw picture"),
+        (b"II*\0\x10\0\0\0CR\x02\0", "a raw picture"),
     ];
     for (start, expected) in cases {
         let entries: Vec<_> = Input::from_bytes(start, "file").collect();

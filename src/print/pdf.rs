@@ -5,6 +5,7 @@ use std::io;
 use std::sync::Arc;
 
 use krilla::color::rgb;
+use krilla::embed::{AssociationKind, EmbeddedFile};
 use krilla::geom::{PathBuilder, Point};
 use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
@@ -72,6 +73,24 @@ impl Booklet {
         for label in &drawing.labels {
             write(&mut surface, label, &mut self.typesetter, &mut self.fonts);
         }
+    }
+
+    pub fn page_count(&self) -> usize {
+        self.pages
+    }
+
+    /// Attaches the puzzles as a file of this `name`.
+    pub fn attach(&mut self, name: String, puzzles: String) {
+        self.document.embed_file(EmbeddedFile {
+            path: name,
+            mime_type: None,
+            description: Some(text!(pdf_attachment).to_string()),
+            association_kind: AssociationKind::Source,
+            data: puzzles.into_bytes().into(),
+            modification_date: None,
+            compress: Some(true),
+            location: None,
+        });
     }
 
     pub fn finish(self) -> io::Result<Vec<u8>> {

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3};
 
-use super::patch::{CELL, GridPatches, INSIDE, Patch, pixels_in};
+use super::patch::{GridPatches, INSIDE, MIDDLE, Patch, pixels_in};
 use super::picture::Picture;
 use super::statistics::{mean, nth_largest};
 use crate::grid::Cell;
@@ -14,32 +14,37 @@ pub(super) struct Appearance {
     pub paper: Vec3,
     /// In cells.
     pub height: f32,
+    /// How much ink a length of its stroke has, which blur does not change.
+    pub weight: f32,
 }
 
 impl Appearance {
     pub fn of(cell: Cell, grid: &GridPatches, picture: &Picture) -> Self {
         let patch = &grid.patches[cell];
+        // A cage's total may stand in the top left corner.
+        let clear_of_total = |span| pixels_in(span).filter(|&(row, column)| row.max(column) > 16);
+        let ink_at = |(row, column)| patch.at(row, column).abs();
         let colour_where = |is_wanted: &dyn Fn(f32) -> bool| {
-            let pixels =
-                pixels_in(INSIDE).filter(|&(row, column)| is_wanted(patch.at(row, column).abs()));
-            let points =
-                pixels.map(|(row, column)| grid.mesh.point_in(cell, Patch::place(row, column)));
+            let pixels = clear_of_total(INSIDE).filter(|&pixel| is_wanted(ink_at(pixel)));
+            let points = pixels
+                .map(|(row, column)| grid.sheet.mesh.point_in(cell, Patch::place(row, column)));
             let colours: Vec<Vec3> = points.map(|point| picture.colour_at(point)).collect();
             let colour = colours.iter().sum::<Vec3>() / colours.len().max(1) as f32;
-            if grid.is_negative {
+            if grid.sheet.is_negative {
                 1.0 - colour
             } else {
                 colour
             }
         };
-        let (full, middle) = (patch.ink(), 10..30);
-        let has_ink =
-            |row| nth_largest(middle.clone().map(|x| patch.at(row, x).abs()), 1) > 0.5 * full;
-        Self {
+        let full = nth_largest(clear_of_total(MIDDLE).map(ink_at), 10);
+        let mut appearance = Self {
+            weight: patch.stroke(),
             ink: colour_where(&|ink| (0.85 * full..=1.25 * full).contains(&ink)),
             paper: colour_where(&|ink| ink < 0.06),
-            height: INSIDE.filter(|&row| has_ink(row)).count() as f32 / CELL,
-        }
+            height: patch.height(),
+        };
+        appearance.weight *= appearance.darkness();
+        appearance
     }
 
     /// The share of each colour of light that the ink takes away, which no shadow changes.

@@ -1,19 +1,19 @@
-//! The cells of the only board that is looked for.
+//! The boards that are looked for.
 
 use rayon::prelude::*;
 
-use crate::grid::{Cell, CellMap, Layout};
+use crate::grid::{Cell, CellMap};
 
-/// The cells to a side.
-pub(super) const SIZE: usize = 9;
-
-/// In reading order.
-pub(super) fn cells() -> impl Iterator<Item = Cell> + Clone {
-    Layout::default().cells()
-}
+/// The cells to a side, largest first.
+pub(super) const SIZES: [usize; 6] = [16, 12, 9, 8, 6, 4];
+/// That of most puzzles, which is the one to expect where the picture leaves it open.
+pub(super) const USUAL_SIZE: usize = 9;
 
 /// Like [`CellMap::from_fn`], on every core.
-pub(super) fn in_parallel<T: Send>(value: impl Fn(Cell) -> T + Sync + Send) -> CellMap<T> {
-    let cells: Vec<Cell> = cells().collect();
-    CellMap::from_values(SIZE, cells.into_par_iter().map(value).collect())
+pub(super) fn in_parallel<T: Send>(
+    size: usize,
+    value: impl Fn(Cell) -> T + Sync + Send,
+) -> CellMap<T> {
+    let cells: Vec<Cell> = Cell::of_square(size).collect();
+    CellMap::from_values(size, cells.into_par_iter().map(value).collect())
 }

@@ -1,106 +1,112 @@
-//! What the network makes of one cell.
+//! What one cell of a grid may hold.
 
+use super::cells::SIZES;
 use crate::grid::{Digit, DigitSet};
-
-use super::cells::SIZE;
 
 /// No chance is less, so that each has a logarithm.
 const NEVER: f32 = 1e-20;
+const MOST_DIGITS: usize = SIZES[0];
 
-/// The chance of each class: empty, printed 1–9, written 1–9, and anything else. They sum to 1.
+/// The chance of each: nothing, something else, each printed digit and each written one. They sum to 1.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Chances([f32; Self::CLASSES]);
-
-pub(super) fn digits() -> impl Iterator<Item = Digit> + Clone {
-    DigitSet::up_to(SIZE).iter()
+pub(super) struct Chances {
+    size: usize,
+    empty: f32,
+    other: f32,
+    /// Printed, and written.
+    digits: [[f32; 2]; MOST_DIGITS],
 }
 
 impl Chances {
-    pub const CLASSES: usize = 2 * SIZE + 2;
-
-    /// The softmax of the network's `scores`.
-    pub fn from_scores(scores: [f32; Self::CLASSES]) -> Self {
-        let highest = scores.into_iter().fold(f32::MIN, f32::max);
-        Self::in_proportion(scores.map(|score| (score - highest).exp()))
+    /// In proportion to these weights. `digit` gives those of a digit that is printed, and written.
+    pub fn new(size: usize, empty: f32, other: f32, digit: impl Fn(Digit) -> [f32; 2]) -> Self {
+        let mut digits = [[0.0; 2]; MOST_DIGITS];
+        for (weights, one) in digits.iter_mut().zip(DigitSet::up_to(size).iter()) {
+            *weights = digit(one);
+        }
+        let total = empty + other + digits.as_flattened().iter().sum::<f32>();
+        let share = |weight: f32| (weight / total).max(NEVER);
+        Self {
+            size,
+            empty: share(empty),
+            other: share(other),
+            digits: digits.map(|both| both.map(share)),
+        }
     }
 
-    fn in_proportion(weights: [f32; Self::CLASSES]) -> Self {
-        let total: f32 = weights.iter().sum();
-        Self(weights.map(|weight| (weight / total).max(NEVER)))
+    /// What this look at a cell and these `others` come to.
+    pub fn averaged(self, others: &[Self]) -> Self {
+        let sum = |part: &dyn Fn(&Self) -> f32| part(&self) + others.iter().map(part).sum::<f32>();
+        let digit = |digit| {
+            [
+                sum(&|one| one.printed(digit)),
+                sum(&|one| one.written(digit)),
+            ]
+        };
+        Self::new(self.size, sum(&Self::empty), sum(&Self::other), digit)
     }
 
-    /// What several looks at one cell come to.
-    pub fn mean(looks: &[Self]) -> Self {
-        let total = |class: usize| looks.iter().map(|look| look.0[class]).sum::<f32>();
-        Self(std::array::from_fn(|class| {
-            total(class) / looks.len() as f32
-        }))
-    }
-
-    #[cfg(test)]
-    pub fn by_class(self) -> [f32; Self::CLASSES] {
-        self.0
+    /// Those of its grid.
+    pub fn digits(&self) -> impl Iterator<Item = Digit> + Clone + use<> {
+        DigitSet::up_to(self.size).iter()
     }
 
     /// Pencil marks count as nothing.
     pub fn empty(&self) -> f32 {
-        self.0[0]
+        self.empty
     }
 
     pub fn printed(&self, digit: Digit) -> f32 {
-        self.0[digit.value()]
+        self.digits[digit.index()][0]
     }
 
     pub fn written(&self, digit: Digit) -> f32 {
-        self.0[SIZE + digit.value()]
+        self.digits[digit.index()][1]
     }
 
-    /// A letter, a blot, or a digit that is not upright.
+    /// Printed or written.
+    pub fn digit(&self, digit: Digit) -> f32 {
+        self.printed(digit) + self.written(digit)
+    }
+
+    /// A stray letter, a blot, or a digit that is not upright.
     pub fn other(&self) -> f32 {
-        self.0[Self::CLASSES - 1]
+        self.other
     }
 
     pub fn any_digit(&self) -> f32 {
-        self.0[1..=2 * SIZE].iter().sum()
+        self.digits.as_flattened().iter().sum()
     }
 
     pub fn highest(&self) -> f32 {
-        self.0.into_iter().fold(0.0, f32::max)
+        self.digits
+            .as_flattened()
+            .iter()
+            .copied()
+            .fold(self.empty.max(self.other), f32::max)
     }
 
     /// The logarithm of the odds that a digit here is written and not printed.
     pub fn odds_of_writing(&self) -> f32 {
-        let written: f32 = digits().map(|digit| self.written(digit)).sum();
-        (written / digits().map(|digit| self.printed(digit)).sum::<f32>()).ln()
+        let [printed, written] =
+            [0, 1].map(|kind| self.digits.iter().map(|both| both[kind]).sum::<f32>());
+        (written / printed).ln()
     }
 
-    /// The chances of a digit that is set in type, but is this likely to be an answer.
-    pub fn with_answer_share(mut self, share: f32) -> Self {
-        for digit in digits() {
-            let both = self.printed(digit) + self.written(digit);
-            self.0[digit.value()] = (both * (1.0 - share)).max(NEVER);
-            self.0[SIZE + digit.value()] = both * share;
-        }
-        self
+    /// The chances of a digit that is this likely to be an answer, however it looks.
+    pub fn with_answer_share(self, share: f32) -> Self {
+        let digit = |digit| [1.0 - share, share].map(|share| share * self.digit(digit));
+        Self::new(self.size, self.empty, self.other, digit)
+    }
+
+    pub fn made_blank(self) -> Self {
+        Self::new(self.size, 1.0, 0.0, |_| [0.0; 2])
     }
 
     /// The chances if holding no digit is likelier by this `factor` than the network expects.
-    pub fn with_blank_weighed(mut self, factor: f32) -> Self {
-        self.0[0] *= factor;
-        self.0[Self::CLASSES - 1] *= factor.max(1.0);
-        Self::in_proportion(self.0)
-    }
-
-    /// The chances once other evidence has put those `odds` right.
-    pub fn with_odds_of_writing(mut self, odds: f32) -> Self {
-        let (factor, before) = ((odds - self.odds_of_writing()).exp(), self.any_digit());
-        for chance in &mut self.0[SIZE + 1..=2 * SIZE] {
-            *chance *= factor;
-        }
-        let rescale = before / self.any_digit();
-        for chance in &mut self.0[1..=2 * SIZE] {
-            *chance *= rescale;
-        }
-        self
+    pub fn with_blank_weighed(self, factor: f32) -> Self {
+        // What is like no digit should stay in doubt, so that is lessened less.
+        let (empty, other) = (self.empty * factor, self.other * factor.max(factor.sqrt()));
+        Self::new(self.size, empty, other, |digit| self.digits[digit.index()])
     }
 }

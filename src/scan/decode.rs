@@ -5,6 +5,7 @@ use std::io::{self, Cursor, Read};
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder as _, ImageError, ImageFormat, ImageReader, Limits};
 
+use super::jpeg::Jpeg;
 use super::picture::Picture;
 use crate::text::{Text, one_line, text};
 
@@ -12,8 +13,9 @@ use crate::text::{Text, one_line, text};
 const MOST_MEGAPIXELS: u64 = 250;
 /// As in JPEG. A thin strip would not shrink to what is kept of it.
 const LONGEST_SIDE: u32 = 65_535;
-const MOST_FILE_MEBIBYTES: u64 = 256;
-const MOST_DECODED_BYTES: u64 = 1 << 30;
+pub(super) const MOST_FILE_MEBIBYTES: u64 = 256;
+/// The file, the picture and its decoder's work, which leaves room for all else in 1 GiB.
+const MOST_UNPACKED_MEBIBYTES: u64 = 850;
 
 /// Why a file gave no picture.
 #[derive(Debug)]
@@ -24,11 +26,14 @@ pub(crate) enum PictureError {
         height: u32,
     },
     SideTooLong(u32),
-    TooLargeUnpacked,
+    TooLargeUnpacked {
+        is_progressive: bool,
+    },
     CutShort,
     NoPixels,
-    /// With the decoder's own words.
+    /// These two have the decoder's own words.
     Damaged(Text),
+    Unsupported(Text),
     Unreadable(io::Error),
 }
 
@@ -45,13 +50,17 @@ impl From<&PictureError> for Text {
             PictureError::SideTooLong(pixels) => {
                 text!(picture_side_too_long, pixels, limit = LONGEST_SIDE)
             }
-            PictureError::TooLargeUnpacked => {
-                let gibibytes = MOST_DECODED_BYTES >> 30;
-                text!(picture_too_large_unpacked, gibibytes)
+            PictureError::TooLargeUnpacked { is_progressive } => {
+                text!(
+                    picture_too_large_unpacked,
+                    is_progressive,
+                    mebibytes = MOST_UNPACKED_MEBIBYTES
+                )
             }
             PictureError::CutShort => text!(picture_cut_short),
             PictureError::NoPixels => text!(picture_no_pixels),
             PictureError::Damaged(ref detail) => text!(picture_damaged, detail),
+            PictureError::Unsupported(ref detail) => text!(picture_unsupported, detail),
             PictureError::Unreadable(ref error) => error.into(),
         }
     }
@@ -60,7 +69,12 @@ impl From<&PictureError> for Text {
 impl From<ImageError> for PictureError {
     fn from(error: ImageError) -> Self {
         match error {
-            ImageError::Limits(_) => Self::TooLargeUnpacked,
+            ImageError::Limits(_) => Self::TooLargeUnpacked {
+                is_progressive: false,
+            },
+            ImageError::Unsupported(error) => {
+                Self::Unsupported(Text::from_library(one_line(&error.to_string())))
+            }
             ImageError::IoError(error) if error.kind() == io::ErrorKind::UnexpectedEof => {
                 Self::CutShort
             }
@@ -72,14 +86,20 @@ impl From<ImageError> for PictureError {
     }
 }
 
-pub(crate) fn decode(format: ImageFormat, file: impl Read) -> Result<Picture, PictureError> {
+/// `None` if the file is over the limit.
+pub(super) fn read_within_limit(file: impl Read) -> io::Result<Option<Vec<u8>>> {
     let (mut bytes, most) = (Vec::new(), MOST_FILE_MEBIBYTES << 20);
-    let length = file.take(most + 1).read_to_end(&mut bytes);
-    if length.map_err(PictureError::Unreadable)? as u64 > most {
-        return Err(PictureError::FileTooLong);
-    }
+    let length = file.take(most + 1).read_to_end(&mut bytes)?;
+    bytes.shrink_to_fit();
+    Ok((length as u64 <= most).then_some(bytes))
+}
+
+pub(crate) fn decode(format: ImageFormat, file: impl Read) -> Result<Picture, PictureError> {
+    let bytes = read_within_limit(file)
+        .map_err(PictureError::Unreadable)?
+        .ok_or(PictureError::FileTooLong)?;
     let mut limits = Limits::default();
-    limits.max_alloc = Some(MOST_DECODED_BYTES);
+    limits.max_alloc = Some(MOST_UNPACKED_MEBIBYTES << 20);
     let mut reader = ImageReader::with_format(Cursor::new(&bytes), format);
     reader.limits(limits);
 
@@ -92,29 +112,26 @@ pub(crate) fn decode(format: ImageFormat, file: impl Read) -> Result<Picture, Pi
     if width.max(height) > LONGEST_SIDE {
         return Err(PictureError::SideTooLong(width.max(height)));
     }
-    if decoder.total_bytes() > MOST_DECODED_BYTES {
-        return Err(PictureError::TooLargeUnpacked);
+    let jpeg = (format == ImageFormat::Jpeg).then(|| Jpeg::of(&bytes));
+    let (file, pixels, picture) = (
+        bytes.len() as f64,
+        f64::from(width) * f64::from(height),
+        decoder.total_bytes() as f64,
+    );
+    let held_by_decoder = match (format, &jpeg) {
+        (_, Some(jpeg)) => file + jpeg.bytes_held * pixels,
+        (ImageFormat::Png | ImageFormat::Bmp, _) => 0.0,
+        // The others build a whole picture of their own first.
+        _ => file + picture.max(4.0 * pixels),
+    };
+    if file + picture + held_by_decoder > (MOST_UNPACKED_MEBIBYTES << 20) as f64 {
+        let is_progressive = jpeg.is_some_and(|jpeg| jpeg.bytes_held > 0.0);
+        return Err(PictureError::TooLargeUnpacked { is_progressive });
     }
-    if format == ImageFormat::Jpeg && !reaches_its_end(&bytes) {
+    if jpeg.is_some_and(|jpeg| !jpeg.is_whole) {
         return Err(PictureError::CutShort);
     }
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
     let picture = Picture::new(DynamicImage::from_decoder(decoder)?, orientation);
     picture.ok_or(PictureError::NoPixels)
-}
-
-/// The decoder paints the missing part of a JPEG grey, which would read as empty cells.
-fn reaches_its_end(jpeg: &[u8]) -> bool {
-    const START_OF_SCAN: u8 = 0xDA;
-    const END_OF_IMAGE: [u8; 2] = [0xFF, 0xD9];
-    // The headers are stepped over, since one may hold a thumbnail with an end of its own.
-    let mut rest = &jpeg[2..];
-    while let [0xFF, marker, high, low, ..] = *rest
-        && marker != START_OF_SCAN
-    {
-        let length = usize::from(u16::from_be_bytes([high, low]));
-        let step = if marker == 0xFF { 1 } else { 2 + length };
-        rest = rest.get(step..).unwrap_or_default();
-    }
-    rest.windows(2).any(|pair| pair == END_OF_IMAGE)
 }

@@ -2,7 +2,6 @@
 
 use glam::{Mat2, Vec2};
 
-use super::cells::SIZE;
 use crate::grid::Cell;
 
 /// A four-sided outline, in order round it.
@@ -45,6 +44,16 @@ impl Corners {
     pub fn is_convex(&self) -> bool {
         let sides = self.sides();
         (0..4).all(|at| sides[at].perp_dot(sides[(at + 1) % 4]) * self.signed_area() > 0.0)
+    }
+
+    /// Whether a corner of either lies well inside the other.
+    pub(super) fn overlaps(&self, other: &Self) -> bool {
+        let reaches = |one: &Self, into: &Self| {
+            one.0
+                .iter()
+                .any(|corner| into.contains(corner.lerp(one.centre(), 0.2)))
+        };
+        reaches(self, other) || reaches(other, self)
     }
 
     /// Whether its sides run with the picture's, as a screenshot's do.
@@ -107,43 +116,53 @@ impl Pose {
 
 /// The points at which the grid's lines cross, by row and column.
 #[derive(Clone, Debug)]
-pub(super) struct Mesh(pub [[Vec2; SIZE + 1]; SIZE + 1]);
+pub(super) struct Mesh {
+    /// The cells to a side.
+    size: usize,
+    crossings: Vec<Vec2>,
+}
 
 impl Mesh {
-    pub fn from_fn(mut crossing: impl FnMut(usize, usize) -> Vec2) -> Self {
-        Self(std::array::from_fn(|row| {
-            std::array::from_fn(|column| crossing(row, column))
-        }))
+    pub fn from_fn(size: usize, crossing: impl Fn(usize, usize) -> Vec2) -> Self {
+        let crossings = Cell::of_square(size + 1).map(|at| crossing(at.row(), at.column()));
+        Self {
+            size,
+            crossings: crossings.collect(),
+        }
+    }
+
+    pub fn size(&self) -> usize {
+        self.size
+    }
+
+    /// The crossings along one line.
+    pub fn row(&self, row: usize) -> &[Vec2] {
+        &self.crossings[row * (self.size + 1)..][..=self.size]
     }
 
     pub fn corners(&self) -> Corners {
-        let (top, bottom) = (&self.0[0], &self.0[SIZE]);
-        Corners([top[0], top[SIZE], bottom[SIZE], bottom[0]])
+        let (top, bottom) = (self.row(0), self.row(self.size));
+        Corners([top[0], top[self.size], bottom[self.size], bottom[0]])
     }
 
     pub fn posed(&self, pose: Pose) -> Self {
-        Self::from_fn(|row, column| {
-            let (row, column) = pose.source(row, column, SIZE);
-            self.0[row][column]
+        Self::from_fn(self.size, |row, column| {
+            let (row, column) = pose.source(row, column, self.size);
+            self.row(row)[column]
         })
     }
 
     /// Where `place` is in the picture. It counts cells from the top left, and may be outside.
     pub fn point(&self, place: Vec2) -> Vec2 {
-        let (row, column) = (
-            (place.y as usize).min(SIZE - 1),
-            (place.x as usize).min(SIZE - 1),
-        );
-        self.point_in(
-            Cell::new(row, column),
-            place - Vec2::new(column as f32, row as f32),
-        )
+        let [column, row] = place.to_array().map(|at| (at as usize).min(self.size - 1));
+        let cell = Cell::new(row, column);
+        self.point_in(cell, place - corner_of(cell))
     }
 
     /// The same for a `place` that counts from the top left of `cell`.
     pub fn point_in(&self, cell: Cell, place: Vec2) -> Vec2 {
         let along = |row: usize| {
-            let crossings = &self.0[row][cell.column()..];
+            let crossings = &self.row(row)[cell.column()..];
             crossings[0].lerp(crossings[1], place.x)
         };
         along(cell.row()).lerp(along(cell.row() + 1), place.y)
@@ -156,4 +175,9 @@ impl Mesh {
             .area()
             .sqrt()
     }
+}
+
+/// The place of its top left corner.
+pub(super) fn corner_of(cell: Cell) -> Vec2 {
+    Vec2::new(cell.column() as f32, cell.row() as f32)
 }

@@ -1,28 +1,20 @@
-//! The convolutional network that says what stands in a cell. `training/` makes its weights.
+//! A small convolutional network. `training/` makes the weights.
 
-use std::sync::LazyLock;
+use ndarray::{Array1, Array2, Axis};
 
-use ndarray::{Array1, Array2};
-
-use super::chances::Chances;
-use super::patch::{PATCH, Patch};
-
-/// Each layer's weights, input by input, and then its biases, as little-endian `f32`.
-const WEIGHTS: &[u8] = include_bytes!("../../assets/model/cells.bin");
-
-/// The channels of each 3×3 convolution, and whether 2×2 max pooling follows it.
-const CONVOLUTIONS: [(usize, bool); 5] =
-    [(16, true), (48, true), (64, false), (64, true), (96, false)];
-const HIDDEN: usize = 96;
-
-static NETWORK: LazyLock<Network> = LazyLock::new(Network::load);
-
-pub(super) fn classify(patch: &Patch) -> Chances {
-    NETWORK.classify(patch)
+/// The sizes of a network's layers.
+pub(super) struct Architecture {
+    /// The pixels to a side of what it is shown.
+    pub side: usize,
+    /// The channels of each 3×3 convolution, and the side of the max pooling that follows it.
+    pub convolutions: &'static [(usize, usize)],
+    pub hidden: usize,
+    pub outputs: usize,
 }
 
-struct Network {
-    convolutions: Vec<(Layer, bool)>,
+pub(super) struct Network {
+    side: usize,
+    convolutions: Vec<(Layer, usize)>,
     hidden: Layer,
     output: Layer,
 }
@@ -39,8 +31,9 @@ struct FeatureMaps {
 }
 
 impl Network {
-    fn load() -> Self {
-        let mut numbers = WEIGHTS
+    /// `weights` has each layer's, input by input, and then its biases, as little-endian `f32`.
+    pub fn load(architecture: &Architecture, weights: &[u8]) -> Self {
+        let mut numbers = weights
             .as_chunks()
             .0
             .iter()
@@ -53,40 +46,32 @@ impl Network {
                 biases: Array1::from_shape_simple_fn(outputs, &mut next),
             }
         };
-        let (mut convolutions, mut channels, mut side) = (Vec::new(), 1, PATCH);
-        for (outputs, is_pooled) in CONVOLUTIONS {
-            convolutions.push((layer(9 * channels, outputs), is_pooled));
-            (channels, side) = (outputs, if is_pooled { side / 2 } else { side });
+        let (mut convolutions, mut channels, mut side) = (Vec::new(), 1, architecture.side);
+        for &(outputs, pooling) in architecture.convolutions {
+            convolutions.push((layer(9 * channels, outputs), pooling));
+            (channels, side) = (outputs, side / pooling);
         }
         Self {
+            side: architecture.side,
             convolutions,
-            hidden: layer(channels * side * side, HIDDEN),
-            output: layer(HIDDEN, Chances::CLASSES),
+            hidden: layer(channels * side * side, architecture.hidden),
+            output: layer(architecture.hidden, architecture.outputs),
         }
     }
 
-    fn classify(&self, patch: &Patch) -> Chances {
-        let pixels = Array2::from_shape_fn((PATCH * PATCH, 1), |(at, _)| patch.pixels()[at]);
-        let mut maps = FeatureMaps {
-            side: PATCH,
-            pixels,
-        };
-        for (layer, is_pooled) in &self.convolutions {
+    /// `pixels` run row by row.
+    pub fn scores(&self, pixels: &[f32]) -> Vec<f32> {
+        let side = self.side;
+        let pixels = Array2::from_shape_fn((side * side, 1), |(at, _)| pixels[at]);
+        let mut maps = FeatureMaps { side, pixels };
+        for (layer, pooling) in &self.convolutions {
             maps.pixels = layer.apply(&maps.neighbourhoods());
-            if *is_pooled {
-                maps = maps.pooled();
-            }
+            maps = maps.pooled(*pooling);
             maps.pixels.mapv_inplace(rectified);
         }
-        let features = maps
-            .pixels
-            .flatten()
-            .insert_axis(ndarray::Axis(0))
-            .into_owned();
-        let scores = self
-            .output
-            .apply(&self.hidden.apply(&features).mapv(rectified));
-        Chances::from_scores(std::array::from_fn(|class| scores[(0, class)]))
+        let features = maps.pixels.flatten().insert_axis(Axis(0)).into_owned();
+        let hidden = self.hidden.apply(&features).mapv(rectified);
+        self.output.apply(&hidden).into_iter().collect()
     }
 }
 
@@ -137,32 +122,21 @@ impl FeatureMaps {
         Self::filled(side, 9 * channels, gather).pixels
     }
 
-    fn pooled(&self) -> Self {
+    /// The most in each square of `span` pixels to a side.
+    fn pooled(self, span: usize) -> Self {
+        if span == 1 {
+            return self;
+        }
         let channels_at = self.pixel_reader();
-        Self::filled(self.side / 2, self.pixels.ncols(), |y, x, pixel| {
-            for corner in 0..4 {
-                let source = channels_at(2 * y + corner / 2, 2 * x + corner % 2);
+        Self::filled(self.side / span, self.pixels.ncols(), |y, x, pixel| {
+            for (down, across) in
+                (0..span).flat_map(|down| (0..span).map(move |across| (down, across)))
+            {
+                let source = channels_at(span * y + down, span * x + across);
                 for (most, &value) in pixel.iter_mut().zip(source) {
                     *most = most.max(value);
                 }
             }
         })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn it_agrees_with_the_program_that_trained_it() {
-        let expected = include_str!("../../assets/model/reference.json");
-        let expected: Vec<f32> = serde_json::from_str(expected).unwrap();
-        let pattern = Patch::from_fn(|y, x| ((y * PATCH + x) * 7 % 23) as f32 / 22.0);
-        let found = classify(&pattern).by_class().map(f32::ln);
-        assert_eq!(expected.len(), found.len());
-        for (expected, found) in expected.iter().zip(found) {
-            assert!((expected - found).abs() < 0.01, "{found} for {expected}");
-        }
     }
 }

@@ -4,10 +4,10 @@
 
 use std::ops::Range;
 
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 
-use super::cells::{SIZE, in_parallel};
-use super::mesh::{Mesh, Pose};
+use super::cells::in_parallel;
+use super::mesh::{Mesh, Pose, corner_of};
 use super::plane::Pyramid;
 use super::statistics::{median, nth_largest};
 use crate::grid::{Cell, CellMap};
@@ -17,19 +17,59 @@ pub(super) const PATCH: usize = 40;
 /// A patch shows this much of the neighbours too, in cells, since a pen strays over the lines.
 const MARGIN: f32 = 0.08;
 /// The patch's pixels to a cell.
-pub(super) const CELL: f32 = PATCH as f32 / (1.0 + 2.0 * MARGIN);
+const CELL: f32 = PATCH as f32 / (1.0 + 2.0 * MARGIN);
 
 /// The rows and columns that are clear of the lines, and those in which a digit surely has ink.
 pub(super) const INSIDE: Range<usize> = 5..35;
-const MIDDLE: Range<usize> = 9..31;
+pub(super) const MIDDLE: Range<usize> = 9..31;
 /// Any digit has at least this many pixels of ink, and any puzzle this many digits.
 const FEWEST: usize = 12;
+/// No ink counts for more than this.
+const LIMIT: f32 = 1.5;
+/// A plane has up to two pixels for one of a patch's, so four samples cover them.
+const SPREAD: [Vec2; 4] = [
+    Vec2::new(-0.2, -0.2),
+    Vec2::new(0.2, -0.2),
+    Vec2::new(-0.2, 0.2),
+    Vec2::new(0.2, 0.2),
+];
+
+/// A square that shows a detail. Its start and its span are in cells.
+#[derive(Clone, Copy)]
+pub(super) struct Frame {
+    start: f32,
+    span: f32,
+    pub pixels: usize,
+    /// So many pixels at each edge may show the grid's lines, so their ink does not set the level.
+    rim: usize,
+}
+
+/// These two count from a cell's top left corner.
+pub(super) const NOTES_FRAME: Frame = Frame {
+    start: -MARGIN,
+    span: 1.0 + 2.0 * MARGIN,
+    pixels: 48,
+    rim: 9,
+};
+pub(super) const TOTAL_FRAME: Frame = Frame {
+    start: -MARGIN,
+    span: 0.64,
+    pixels: 32,
+    rim: 8,
+};
+/// This counts from the middle of a side, which runs down it.
+pub(super) const SIDE_FRAME: Frame = Frame {
+    start: -0.4,
+    span: 0.8,
+    pixels: 32,
+    rim: 0,
+};
 
 #[derive(Clone)]
 pub(super) struct Patch(Vec<f32>);
 
 impl Patch {
-    pub fn from_fn(mut value: impl FnMut(usize, usize) -> f32) -> Self {
+    fn from_fn(mut value: impl FnMut(usize, usize) -> f32) -> Self {
         Self(
             (0..PATCH * PATCH)
                 .map(|at| value(at / PATCH, at % PATCH))
@@ -71,6 +111,22 @@ impl Patch {
         nth_largest(self.square(MIDDLE).map(f32::abs), FEWEST)
     }
 
+    /// That of its digit, in cells.
+    pub fn height(&self) -> f32 {
+        let full = self.ink();
+        let has_ink =
+            |&row: &usize| nth_largest((10..30).map(|x| self.at(row, x).abs()), 1) > 0.5 * full;
+        INSIDE.filter(has_ink).count() as f32 / CELL
+    }
+
+    /// As a [`Self::place`].
+    pub fn centre_of_ink(&self) -> Vec2 {
+        let inked = pixels_in(7..33).filter(|&(row, column)| self.at(row, column) > 0.5);
+        let places = inked.map(|(row, column)| Self::place(row, column).extend(1.0));
+        let sum = places.sum::<Vec3>() + Vec3::new(0.5, 0.5, 1.0);
+        sum.truncate() / sum.z
+    }
+
     /// How much of its middle is ink.
     pub fn coverage(&self) -> f32 {
         self.square(MIDDLE).map(f32::abs).sum()
@@ -81,6 +137,17 @@ impl Patch {
         let steps = pixels_in(MIDDLE)
             .map(|(row, column)| (self.at(row, column + 1) - self.at(row, column)).abs());
         nth_largest(steps, FEWEST) / self.ink().max(f32::EPSILON)
+    }
+
+    /// The width of its strokes, in pixels, whatever their length.
+    pub fn stroke(&self) -> f32 {
+        let (mut ink, mut edges) = (0.0, f32::EPSILON);
+        for (row, column) in pixels_in(MIDDLE) {
+            let at = |down, across| (self.at(row + down, column + across).abs() - 0.15).max(0.0);
+            ink += at(0, 0);
+            edges += f32::hypot(at(0, 1) - at(0, 0), at(1, 0) - at(0, 0));
+        }
+        2.0 * ink / edges
     }
 
     /// From 0 to 1: how well the two middles correlate, where one may lie a pixel off.
@@ -113,12 +180,73 @@ pub(super) fn pixels_in(span: Range<usize>) -> impl Iterator<Item = (usize, usiz
         .flat_map(move |row| span.clone().map(move |column| (row, column)))
 }
 
-/// The patches of all the cells of one grid.
-pub(super) struct GridPatches<'a> {
+/// One grid where it lies in a picture.
+#[derive(Clone)]
+pub(super) struct Sheet<'a> {
     pyramid: &'a Pyramid,
     pub mesh: Mesh,
     /// Its ink is lighter than its paper.
     pub is_negative: bool,
+}
+
+impl Sheet<'_> {
+    pub fn posed(&self, pose: Pose) -> Self {
+        Self {
+            mesh: self.mesh.posed(pose),
+            ..*self
+        }
+    }
+
+    /// Gives the brightness at any place near `cell`, as on white paper. It tells apart so many
+    /// `samples` to a cell.
+    pub fn sampler(&self, cell: Cell, samples: f32) -> impl Fn(Vec2) -> f32 {
+        let plane = self.pyramid.showing(self.mesh.side_of(cell), samples);
+        move |place| {
+            let value = plane.at(self.mesh.point(corner_of(cell) + place));
+            if self.is_negative { 1.0 - value } else { value }
+        }
+    }
+
+    /// What lies in `frame`, with paper 0 and its strongest ink 1. `place` takes a spot of the frame
+    /// to where that is from the top left of `cell`.
+    pub fn detail(&self, cell: Cell, frame: Frame, place: impl Fn(Vec2) -> Vec2) -> Vec<f32> {
+        let pixel = frame.span / frame.pixels as f32;
+        let sample = self.sampler(cell, 1.0 / pixel);
+        let brightness = |(row, column): (usize, usize)| {
+            let spot = (Vec2::new(column as f32, row as f32) + 0.5) * pixel + frame.start;
+            SPREAD
+                .iter()
+                .map(|&offset| sample(place(spot + offset * pixel)))
+                .sum::<f32>()
+                / 4.0
+        };
+        let mut pixels: Vec<f32> = pixels_in(0..frame.pixels).map(brightness).collect();
+        let paper = median(pixels.iter().copied());
+        let darkness = |value: f32| (paper - value) / paper.max(0.2);
+        let inside = pixels_in(frame.rim..frame.pixels - frame.rim);
+        let inks = inside.map(|(row, column)| darkness(pixels[row * frame.pixels + column]).abs());
+        let full = nth_largest(inks, FEWEST).max(0.15);
+        for value in &mut pixels {
+            *value = (darkness(*value) / full).clamp(-LIMIT, LIMIT);
+        }
+        pixels
+    }
+
+    /// The brightness of `cell`, from a `shift` of so many cells and over a `span` of so many.
+    fn cut(&self, cell: Cell, shift: Vec2, span: f32) -> Patch {
+        let plane = self.pyramid.showing(self.mesh.side_of(cell), CELL);
+        Patch::from_fn(|row, column| {
+            let spot = (Patch::place(row, column) - 0.5) * span + 0.5 + shift;
+            let samples =
+                SPREAD.map(|offset| plane.at(self.mesh.point_in(cell, spot + offset / CELL)));
+            samples.iter().sum::<f32>() / 4.0
+        })
+    }
+}
+
+/// The patches of all the cells of one grid.
+pub(super) struct GridPatches<'a> {
+    pub sheet: Sheet<'a>,
     usual_ink: f32,
     /// Paper is 0 in them, and ink about 1.
     pub patches: CellMap<Patch>,
@@ -126,41 +254,48 @@ pub(super) struct GridPatches<'a> {
 
 impl<'a> GridPatches<'a> {
     pub fn new(pyramid: &'a Pyramid, mesh: Mesh) -> Self {
-        let mut patches = in_parallel(|cell| cut(pyramid, &mesh, cell, Vec2::ZERO, 1.0));
-        let lean = |patch: &Patch| {
-            let paper = median(patch.square(INSIDE));
-            patch
-                .square(MIDDLE)
-                .map(|value| (value - paper).powi(3))
-                .sum::<f32>()
-                .cbrt()
-        };
-        let is_negative = patches.values().map(lean).sum::<f32>() > 0.0;
-        for patch in patches.values_mut() {
-            *patch = patch.darkness(is_negative);
-        }
-        let inks = || patches.values().map(Patch::ink);
-        let usual_ink = nth_largest(inks(), FEWEST).max(0.5 * nth_largest(inks(), 1));
-        for patch in patches.values_mut() {
-            *patch = levelled(patch, usual_ink);
-        }
-        Self {
+        let mut sheet = Sheet {
             pyramid,
             mesh,
-            is_negative,
+            is_negative: false,
+        };
+        let patches = in_parallel(sheet.mesh.size(), |cell| sheet.cut(cell, Vec2::ZERO, 1.0));
+        // A killer may have no digits, and then its totals and its lines must tell.
+        let lean = |patch: &Patch| {
+            let paper = median(patch.square(INSIDE));
+            let skew = |span| {
+                patch
+                    .square(span)
+                    .map(|value| (value - paper).powi(3))
+                    .sum::<f32>()
+                    .cbrt()
+            };
+            skew(MIDDLE) + 0.25 * skew(INSIDE)
+        };
+        sheet.is_negative = patches.values().map(lean).sum::<f32>() > 0.0;
+        let patches = patches.map(|patch| patch.darkness(sheet.is_negative));
+        let inks = || patches.values().map(Patch::ink);
+        let lines = median(
+            patches
+                .values()
+                .map(|patch| nth_largest(patch.0.iter().map(|v| v.abs()), FEWEST)),
+        );
+        let usual_ink = nth_largest(inks(), FEWEST).max(0.5 * nth_largest(inks(), 1).max(lines));
+        Self {
+            sheet,
             usual_ink,
-            patches,
+            patches: patches.map(|patch| levelled(patch, usual_ink)),
         }
     }
 
     pub fn posed(self, pose: Pose) -> Self {
-        let patches = CellMap::from_fn(SIZE, |cell| {
-            let (row, column) = pose.source(cell.row(), cell.column(), SIZE - 1);
+        let size = self.patches.size();
+        let patches = CellMap::from_fn(size, |cell| {
+            let (row, column) = pose.source(cell.row(), cell.column(), size - 1);
             self.patches[Cell::new(row, column)].posed(pose)
         });
-        let mesh = self.mesh.posed(pose);
         Self {
-            mesh,
+            sheet: self.sheet.posed(pose),
             patches,
             ..self
         }
@@ -168,25 +303,13 @@ impl<'a> GridPatches<'a> {
 
     /// The patch of `cell` once more, from a `shift` of so many cells and over a wider `span`.
     pub fn another_look(&self, cell: Cell, shift: Vec2, span: f32) -> Patch {
-        let patch = cut(self.pyramid, &self.mesh, cell, shift, span);
-        levelled(&patch.darkness(self.is_negative), self.usual_ink)
+        let patch = self.sheet.cut(cell, shift, span);
+        levelled(&patch.darkness(self.sheet.is_negative), self.usual_ink)
     }
-}
-
-fn cut(pyramid: &Pyramid, mesh: &Mesh, cell: Cell, shift: Vec2, span: f32) -> Patch {
-    let plane = pyramid.showing(mesh.side_of(cell), CELL);
-    // The plane has up to two pixels for one of the patch's, so four samples cover them.
-    let spread = [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)];
-    let spread = spread.map(|offset| Vec2::from(offset) * 0.2 / CELL);
-    Patch::from_fn(|row, column| {
-        let spot = (Patch::place(row, column) - 0.5) * span + 0.5 + shift;
-        let samples = spread.map(|offset| plane.at(mesh.point_in(cell, spot + offset)));
-        samples.iter().sum::<f32>() / 4.0
-    })
 }
 
 /// Scales the cell's ink to 1. A mark far fainter than the grid's usual ink stays faint.
 fn levelled(darkness: &Patch, usual_ink: f32) -> Patch {
     let full = darkness.ink().max(usual_ink / 2.0).max(0.05);
-    darkness.map(|value| (value / full).clamp(-1.5, 1.5))
+    darkness.map(|value| (value / full).clamp(-LIMIT, LIMIT))
 }

@@ -3,9 +3,10 @@
 use std::ops::Deref;
 
 use glam::{Vec2, Vec3};
+use image::codecs::jpeg::JpegEncoder;
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::metadata::Orientation;
-use image::{DynamicImage, RgbImage, RgbaImage};
+use image::{DynamicImage, GenericImageView as _, RgbImage, RgbaImage};
 
 use super::plane::interpolated;
 
@@ -19,20 +20,40 @@ pub(crate) struct Picture(RgbImage);
 impl Picture {
     /// `None` if there are no pixels.
     pub(super) fn new(image: DynamicImage, orientation: Orientation) -> Option<Self> {
-        let opaque = if image.has_alpha() {
-            flattened(&image.into_rgba8())?
-        } else {
-            image.into_rgb8()
-        };
-        let mut image = DynamicImage::from(Self::within(opaque, MOST_KEPT)?.0);
+        let pixels = u64::from(image.width()) * u64::from(image.height());
+        let factor = (pixels as f32 / MOST_KEPT as f32).sqrt().ceil() as u32;
+        let mut image = DynamicImage::from(match image {
+            _ if pixels == 0 => return None,
+            DynamicImage::ImageRgb8(image) if factor == 1 => image,
+            DynamicImage::ImageRgb8(image) => reduced(&image, factor),
+            image => opaque(&image, factor)?,
+        });
         image.apply_orientation(orientation);
         Some(Self(image.into_rgb8()))
+    }
+
+    pub fn blank() -> Self {
+        Self(RgbImage::from_pixel(1, 1, [255; 3].into()))
     }
 
     /// From rows of red, green, blue and alpha bytes. `None` if they do not fit the size.
     pub fn from_rgba(width: usize, height: usize, bytes: Vec<u8>) -> Option<Self> {
         let image = RgbaImage::from_raw(width.try_into().ok()?, height.try_into().ok()?, bytes)?;
         Self::new(image.into(), Orientation::NoTransforms)
+    }
+
+    /// From rows of pixels that are known to be opaque, each with an alpha byte to pass over.
+    pub(super) fn from_opaque(width: u32, height: u32, bytes: &[u8]) -> Option<Self> {
+        let pixels: Vec<[u8; 3]> = bytes
+            .as_chunks()
+            .0
+            .iter()
+            .map(|&[red, green, blue, _]| [red, green, blue])
+            .collect();
+        Self::new(
+            RgbImage::from_raw(width, height, pixels.into_flattened())?.into(),
+            Orientation::NoTransforms,
+        )
     }
 
     pub(super) fn from_fn(side: u32, colour: impl Fn(Vec2) -> Vec3) -> Self {
@@ -42,14 +63,12 @@ impl Picture {
         }))
     }
 
-    fn within(image: RgbImage, most_pixels: usize) -> Option<Self> {
-        let pixels = image.len() / 3;
-        let factor = (pixels as f32 / most_pixels as f32).sqrt().ceil() as u32;
-        match factor {
-            0 => None,
-            1 => Some(Self(image)),
-            _ => Some(Self(reduced(&image, factor))),
-        }
+    /// It is small, and holds nothing but the pixels.
+    pub fn to_jpeg(&self) -> std::io::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        self.write_with_encoder(JpegEncoder::new_with_quality(&mut bytes, 80))
+            .map_err(std::io::Error::other)?;
+        Ok(bytes)
     }
 
     /// Nothing is lost, so it reads just the same again.
@@ -89,15 +108,32 @@ impl Deref for Picture {
     }
 }
 
-/// Lays the picture on white, unless all its ink is light.
-fn flattened(image: &RgbaImage) -> Option<RgbImage> {
-    let (pixels, _) = image.as_chunks::<4>();
+/// Reduces a picture of any other kind of pixel, a strip at a time, so that no second copy is held.
+fn opaque(image: &DynamicImage, factor: u32) -> Option<RgbImage> {
+    let ((width, height), backdrop) = (image.dimensions(), backdrop(image));
+    let (mut bytes, rows) = (Vec::new(), 32 * factor);
+    for top in (0..height).step_by(rows as usize) {
+        let strip = image.crop_imm(0, top, width, rows).into_rgba8();
+        bytes.extend_from_slice(&reduced(&flattened(&strip, backdrop)?, factor));
+    }
+    RgbImage::from_raw(width.div_ceil(factor), height.div_ceil(factor), bytes)
+}
+
+/// What lies behind a transparent picture: white, unless all its ink is light.
+fn backdrop(image: &DynamicImage) -> u16 {
+    let (width, height) = image.dimensions();
+    let places = |length: u32| (0..length).step_by(length.div_ceil(500) as usize);
     let (mut solid, mut dark) = (0_usize, 0);
-    for &[_, green, _, alpha] in pixels {
+    for (x, y) in places(height).flat_map(|y| places(width).map(move |x| (x, y))) {
+        let [_, green, _, alpha] = image.get_pixel(x, y).0;
         solid += usize::from(alpha > 127);
         dark += usize::from(alpha > 127 && green < 128);
     }
-    let backdrop = if dark * 50 < solid { 0 } else { 255 };
+    if dark * 50 < solid { 0 } else { 255 }
+}
+
+fn flattened(image: &RgbaImage, backdrop: u16) -> Option<RgbImage> {
+    let (pixels, _) = image.as_chunks::<4>();
     let blend = |&[red, green, blue, alpha]: &[u8; 4]| {
         let alpha = u16::from(alpha);
         [red, green, blue].map(|c| ((u16::from(c) * alpha + backdrop * (255 - alpha)) / 255) as u8)

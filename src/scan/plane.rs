@@ -2,8 +2,11 @@
 
 use std::ops::{Add, Mul, Sub};
 
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 use image::RgbImage;
+
+/// What red, green and blue each add to brightness.
+pub(super) const LUMINANCE: Vec3 = Vec3::new(0.3, 0.59, 0.11);
 
 /// Brightness from 0 to 1. Points are in the pixels of the picture, whatever the plane's own size.
 pub(super) struct Plane {
@@ -17,9 +20,7 @@ pub(super) struct Plane {
 impl Plane {
     fn of(picture: &RgbImage) -> Self {
         let (pixels, _) = picture.as_chunks::<3>();
-        let brightness = |&[red, green, blue]: &[u8; 3]| {
-            (0.3 * f32::from(red) + 0.59 * f32::from(green) + 0.11 * f32::from(blue)) / 255.0
-        };
+        let brightness = |pixel: &[u8; 3]| Vec3::from(pixel.map(f32::from)).dot(LUMINANCE) / 255.0;
         Self {
             width: picture.width() as usize,
             height: picture.height() as usize,

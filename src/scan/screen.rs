@@ -1,6 +1,5 @@
 //! Compares the digits of a screenshot, which are all as sharp, and drawn the same way each time.
 
-use super::cells::cells;
 use super::chances::Chances;
 use super::patch::Patch;
 use super::statistics::median;
@@ -15,26 +14,24 @@ const GLOW: f32 = 0.45;
 
 pub(super) fn compare(chances: &mut CellMap<Chances>, patches: &CellMap<Patch>) {
     let alone = chances.clone();
-    let digits: Vec<Cell> = cells()
+    let digits: Vec<Cell> = alone
+        .cells()
         .filter(|&cell| alone[cell].any_digit() > 0.5)
         .collect();
     let usual = median(digits.iter().map(|&cell| patches[cell].sharpness()));
     for &cell in &digits {
         let (own, patch) = (alone[cell], &patches[cell]);
-        if own.highest() >= CLEAR {
-            continue;
-        }
         if patch.sharpness() < GLOW * usual {
-            chances[cell] = own.with_blank_weighed(1e4);
-        } else if own.odds_of_writing() > 0.0 {
+            chances[cell] = own.with_blank_weighed(1e6);
+        } else if own.highest() < CLEAR && own.odds_of_writing() > 0.0 {
             let is_twin =
-                |&&other: &&Cell| other == cell || patch.likeness(&patches[other]) > TWINS;
+                |&&other: &&Cell| other != cell && patch.likeness(&patches[other]) > TWINS;
             let twins: Vec<Chances> = digits
                 .iter()
                 .filter(is_twin)
                 .map(|&twin| alone[twin])
                 .collect();
-            chances[cell] = Chances::mean(&twins);
+            chances[cell] = own.averaged(&twins);
         }
     }
 }

@@ -33,3 +33,22 @@ pub(super) fn nth_largest(values: impl IntoIterator<Item = f32>, rank: usize) ->
         None => 0.0,
     }
 }
+
+/// The means of the lower and the higher values, parted where those two groups are tightest.
+pub(super) fn two_means(values: impl IntoIterator<Item = f32>) -> (f32, f32) {
+    let mut values = Vec::from_iter(values);
+    values.sort_by(f32::total_cmp);
+    let means = |cut: usize| {
+        (
+            mean(values[..cut].iter().copied()),
+            mean(values[cut..].iter().copied()),
+        )
+    };
+    // Otsu's method.
+    let between =
+        |cut: usize| (cut * (values.len() - cut)) as f32 * (means(cut).1 - means(cut).0).powi(2);
+    (1..values.len())
+        .map(|cut| (between(cut), cut))
+        .max_by(|a, b| a.0.total_cmp(&b.0))
+        .map_or((0.0, 0.0), |(_, cut)| means(cut))
+}

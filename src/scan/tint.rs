@@ -5,7 +5,6 @@
 
 use glam::Vec3;
 
-use super::cells::cells;
 use super::statistics::median;
 use crate::grid::{Cell, CellMap, CellSet, Layout};
 
@@ -13,8 +12,6 @@ use crate::grid::{Cell, CellMap, CellSet, Layout};
 const FAINTEST: f32 = 0.045;
 /// Two steps are the same if they differ by less than this share, on a flat and on a shaded theme.
 const TOLERANCES: (f32, f32) = (0.15, 0.4);
-/// A board shows its tint between at least so many neighbours.
-const FEWEST_STEPS: usize = 12;
 
 /// Which of a screenshot's digits are answers.
 #[derive(Clone, Copy, Default)]
@@ -24,8 +21,24 @@ pub(super) struct AnswerSplit {
     pub odd: CellSet,
 }
 
+impl AnswerSplit {
+    /// The chance that the digit in `cell` is an answer, unless it is plainly a clue.
+    pub fn share(&self, cell: Cell) -> Option<f32> {
+        match (self.answers.contains(cell), self.odd.contains(cell)) {
+            (true, false) => Some(1.0),
+            (true, true) => Some(0.6),
+            (false, true) => Some(0.4),
+            (false, false) => None,
+        }
+    }
+}
+
 /// The ways to see `digits` as tinted clues and bare answers. A full board has two.
-pub(super) fn splits(papers: &CellMap<Vec3>, digits: CellSet) -> impl Iterator<Item = AnswerSplit> {
+pub(super) fn splits(
+    papers: &CellMap<Vec3>,
+    digits: CellSet,
+    layout: &Layout,
+) -> impl Iterator<Item = AnswerSplit> {
     let tint = commonest_step(papers, digits);
     let tints = tint.into_iter().flat_map(|tint| [tint, tint.reversed()]);
     tints.filter_map(move |tint| {
@@ -34,8 +47,20 @@ pub(super) fn splits(papers: &CellMap<Vec3>, digits: CellSet) -> impl Iterator<I
             digits,
             tint,
         }
-        .split()
+        .split(layout)
     })
+}
+
+/// Takes the `digits` whose paper is like that of an empty cell for answers. It needs few neighbours.
+pub(super) fn like_empty_cells(papers: &CellMap<Vec3>, digits: CellSet) -> AnswerSplit {
+    let is_bare = |&cell: &Cell| {
+        let mut empty = papers.cells().filter(|&other| !digits.contains(other));
+        empty.any(|other| papers[cell].distance(papers[other]) < FAINTEST)
+    };
+    AnswerSplit {
+        answers: digits.into_iter().filter(is_bare).collect(),
+        odd: CellSet::EMPTY,
+    }
 }
 
 fn squared_distance(one: Cell, other: Cell) -> usize {
@@ -67,7 +92,9 @@ impl ColourStep {
 
 fn commonest_step(papers: &CellMap<Vec3>, digits: CellSet) -> Option<ColourStep> {
     let changes = digits.into_iter().flat_map(|cell| {
-        let neighbours = cells().filter(move |&other| squared_distance(cell, other) == 1);
+        let neighbours = papers
+            .cells()
+            .filter(move |&other| squared_distance(cell, other) == 1);
         neighbours.map(move |other| papers[cell] - papers[other])
     });
     let changes: Vec<Vec3> = changes.filter(|by| by.length() > FAINTEST).collect();
@@ -79,7 +106,9 @@ fn commonest_step(papers: &CellMap<Vec3>, digits: CellSet) -> Option<ColourStep>
     let change = alike.iter().sum::<Vec3>() / alike.len() as f32;
     let spread = median(alike.iter().map(|by| by.distance(change))) / change.length();
     let slack = (4.0 * spread).clamp(TOLERANCES.0, TOLERANCES.1) * change.length();
-    (alike.len() >= FEWEST_STEPS).then_some(ColourStep { change, slack })
+    // A board shows its tint between at least so many neighbours.
+    let fewest = papers.size() * papers.size() / 7 + 1;
+    (alike.len() >= fewest).then_some(ColourStep { change, slack })
 }
 
 struct TintedBoard<'a> {
@@ -90,8 +119,8 @@ struct TintedBoard<'a> {
 
 impl TintedBoard<'_> {
     /// There is none if empty cells have the tint too, as they do where boxes are chequered.
-    fn split(&self) -> Option<AnswerSplit> {
-        let verdicts = cells().map(|cell| (cell, self.is_tinted(cell)));
+    fn split(&self, layout: &Layout) -> Option<AnswerSplit> {
+        let verdicts = self.papers.cells().map(|cell| (cell, self.is_tinted(cell)));
         let verdicts: Vec<(Cell, Option<bool>)> = verdicts.collect();
         let [tinted, bare] = [true, false].map(|wanted| {
             let found = verdicts.iter().filter(|(_, is)| *is == Some(wanted));
@@ -99,7 +128,7 @@ impl TintedBoard<'_> {
         });
         let is_for_digits = 4 * (tinted - self.digits).len() <= (bare - self.digits).len();
         let plain = tinted | bare;
-        let layout = Layout::default();
+
         let houses = layout.sets().houses().iter().copied();
         let lit = houses.filter(|&house| (house - plain).len() > (house & plain).len());
         is_for_digits.then_some(AnswerSplit {
@@ -113,7 +142,7 @@ impl TintedBoard<'_> {
     /// The other cells vote, and the nearest count most.
     fn is_tinted(&self, cell: Cell) -> Option<bool> {
         let (mut tinted, mut bare) = (0.0, 0.0);
-        for other in cells().filter(|&other| other != cell) {
+        for other in self.papers.cells().filter(|&other| other != cell) {
             let step = self.papers[cell] - self.papers[other];
             let weight = 1.0 / squared_distance(cell, other) as f32;
             let is_like_empty = self.digits.contains(cell)

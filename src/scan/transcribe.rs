@@ -1,118 +1,122 @@
 //! From the chances of each cell to a draft: what it holds, and whether to doubt that.
 
-use super::cells::{SIZE, cells};
-use super::chances::{Chances, digits};
-use super::draft::{Doubt, Draft, Reading, clues_of};
-use super::settle::settle;
-use crate::grid::{Cell, CellMap, Contents, Game, Grid, Layout};
-use crate::solve::{count, solve};
+use super::authors::Attribution;
+use super::chances::Chances;
+use super::draft::{Doubt, Draft, Reading, Warning, clues_of};
+use super::settle::{Settlement, settle};
+use super::solving::{is_sound, verdict};
+use crate::grid::{Cell, CellMap, Game, Grid, Layout};
+use crate::solve::Verdict;
 
 /// A reading with less confidence is doubted.
 const SURE: f32 = 0.95;
-/// Less will do for a clue, if its next likeliest reading would leave no single solution.
+/// Less will do for a digit that the rules speak for.
 const SURE_WITH_THE_RULES: f32 = 0.7;
-/// A wrong answer is doubted if the right one has even this chance.
+/// An answer that would be a mistake needs more, since people are right more often than we are.
+const SURE_OF_A_MISTAKE: f32 = 0.99;
+/// It is also doubted if the right digit has even this chance.
 const CONCEIVABLE: f32 = 0.002;
 
-/// A digit's chances as a clue and as an answer count together, so the digit is chosen first.
-pub(super) fn likeliest(chances: &Chances) -> Reading {
-    let chance = |&digit: &_| chances.printed(digit) + chances.written(digit);
-    let digit = digits().max_by(|a, b| chance(a).total_cmp(&chance(b)));
-    // "Something else" counts for little against a digit, since bad handwriting scores as that too.
-    match digit.filter(|_| chances.any_digit() > chances.empty() + chances.other() / 20.0) {
-        Some(digit) if chances.printed(digit) > chances.written(digit) => Reading::Clue(digit),
-        Some(digit) => Reading::Answer(digit),
-        None => Reading::Empty,
-    }
-}
-
-pub(super) fn transcribe(chances: &CellMap<Chances>) -> Draft {
-    let seen = CellMap::from_fn(SIZE, |cell| likeliest(&chances[cell]));
-    let settlement = settle(&seen, chances);
+pub(super) fn transcribe(
+    Attribution { chances, is_copied }: &Attribution,
+    layout: &Layout,
+) -> Draft {
+    let seen = chances.map(Reading::likeliest);
+    // Handwriting is never bent toward a solution.
+    let settlement = if *is_copied {
+        Settlement::default()
+    } else {
+        settle(&seen, chances, layout)
+    };
     let mut readings = seen.clone();
     for change in &settlement.changes {
         readings[change.cell] = change.to;
     }
-    let mut game = Game::empty(&Layout::default());
-    for cell in cells() {
+    let mut game = Game::empty(layout);
+    for cell in layout.cells() {
         readings[cell].write(&mut game, cell);
     }
-    let clues = clues_of(&readings);
-    let verdict = solve(&clues);
-    let (solution, board) = (verdict.only_solution(), game.grid(Contents::entered));
+    let clues = clues_of(&readings, layout);
+    let verdict = verdict(&clues);
+    let (solution, conflicts) = (
+        verdict.as_ref().and_then(Verdict::only_solution),
+        clues.cells_in_conflict(),
+    );
     let doubt = |cell: Cell| {
         if seen[cell] != readings[cell] {
             return Some(Doubt::Settled(seen[cell]));
         }
         let rival = settlement.rivals.iter().find(|change| change.cell == cell);
+        let case = Case {
+            cell,
+            reading: readings[cell],
+            chances: &chances[cell],
+            clues: &clues,
+            solution,
+        };
         (rival.map(|change| Doubt::Unclear(change.to)))
+            .or_else(|| case.doubt())
             .or_else(|| {
-                by_looks(
-                    cell,
-                    readings[cell],
-                    &chances[cell],
-                    solution.and(Some(&clues)),
-                )
+                (conflicts.contains(cell) && clues.get(cell).is_some())
+                    .then_some(Doubt::Conflicting)
             })
-            .or_else(|| by_the_rules(cell, readings[cell], &chances[cell], &board, solution))
     };
     Draft {
-        doubts: CellMap::from_fn(SIZE, doubt),
-        confidence: CellMap::from_fn(SIZE, |cell| readings[cell].chance(&chances[cell])),
+        doubts: CellMap::from_fn(layout.size(), doubt),
+        confidence: CellMap::from_fn(layout.size(), |cell| readings[cell].chance(&chances[cell])),
         game,
+        warning: matches!(verdict, Some(Verdict::Several(_))).then_some(Warning::SeveralSolutions),
+        is_copied: *is_copied,
     }
 }
 
-fn runner_up(reading: Reading, chances: &Chances) -> Reading {
-    Reading::likeliest(Reading::all().filter(|&other| other != reading), chances)
-}
-
-fn by_looks(
+/// One cell's reading, with all that speaks for or against it.
+struct Case<'a> {
     cell: Cell,
     reading: Reading,
-    chances: &Chances,
-    sound_clues: Option<&Grid>,
-) -> Option<Doubt> {
-    let runner_up = runner_up(reading, chances);
-    let rules_out_runner_up =
-        |clues: &Grid| count(&clues.changed([(cell, runner_up.clue())]), 2) != 1;
-    let is_vouched_for = reading.answer().or(runner_up.answer()).is_none()
-        && sound_clues.is_some_and(rules_out_runner_up);
-    if reading.chance(chances)
-        >= if is_vouched_for {
-            SURE_WITH_THE_RULES
+    chances: &'a Chances,
+    clues: &'a Grid,
+    /// If there is just one.
+    solution: Option<&'a Grid>,
+}
+
+impl Case<'_> {
+    /// A wrong answer that is clear is not doubted, even in a conflict: that is for Check to find.
+    fn doubt(&self) -> Option<Doubt> {
+        let right = self.solution.and_then(|solution| solution.get(self.cell));
+        let missed =
+            right.filter(|&right| self.reading.answer().is_some_and(|answer| answer != right));
+        let others = Reading::all(self.chances).filter(|&other| other != self.reading);
+        // The doubt names the next likeliest reading and not the right digit, which would spoil it.
+        let runner_up =
+            others.max_by(|a, b| a.chance(self.chances).total_cmp(&b.chance(self.chances)))?;
+        let confidence = self.reading.chance(self.chances);
+        let is_sure = match (self.reading, missed) {
+            // No clue could be this digit, so who wrote it is not in question.
+            (Reading::Answer(digit), Some(right)) => {
+                self.chances.digit(digit) >= SURE_OF_A_MISTAKE
+                    && self.chances.digit(right) < CONCEIVABLE
+            }
+            _ => {
+                confidence >= SURE
+                    || (confidence >= SURE_WITH_THE_RULES && self.is_vouched_for(runner_up))
+            }
+        };
+        let doubt = if self.chances.other() > 0.5 {
+            Doubt::Illegible
         } else {
-            SURE
-        }
-    {
-        None
-    } else if chances.other() > 0.5 {
-        Some(Doubt::Illegible)
-    } else {
-        Some(Doubt::Unclear(runner_up))
+            Doubt::Unclear(runner_up)
+        };
+        (!is_sure).then_some(doubt)
     }
-}
 
-/// Doubts a digit that is not the solution's, if it makes a conflict or may have been misread.
-///
-/// Any other wrong digit is left for Check, so that the review spoils nothing.
-fn by_the_rules(
-    cell: Cell,
-    reading: Reading,
-    chances: &Chances,
-    board: &Grid,
-    solution: Option<&Grid>,
-) -> Option<Doubt> {
-    let (digit, right) = (
-        reading.digit()?,
-        solution.and_then(|solution| solution.get(cell)),
-    );
-    if right == Some(digit) {
-        return None;
+    /// Whether the rules speak for the reading, and against its `rival`.
+    fn is_vouched_for(&self, rival: Reading) -> bool {
+        self.solution.is_some()
+            && match (self.reading, rival) {
+                (Reading::Answer(digit), Reading::Answer(other)) => digit != other,
+                (Reading::Answer(_), _) | (Reading::Empty, Reading::Answer(_)) => false,
+                _ => !is_sound(&self.clues.changed([(self.cell, rival.clue())])),
+            }
     }
-    let conceivable = right.filter(|&right| chances.written(right) > CONCEIVABLE);
-    let is_conflicting = !board.candidates(cell).contains(digit);
-    // The doubt names the next likeliest reading and not the right digit, which would spoil it.
-    (conceivable.map(|_| Doubt::Unclear(runner_up(reading, chances))))
-        .or(is_conflicting.then_some(Doubt::Conflicting))
 }

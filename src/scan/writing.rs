@@ -1,12 +1,14 @@
 //! Tells print from handwriting better than one cell can, by comparing the grid's digits.
 //!
-//! A grid's clues share one ink and one size. So do its answers, more loosely.
+//! A grid's clues share one ink and one size, and most often a symmetry. Its answers share their ink
+//! and size too, more loosely.
 
 use glam::Vec4;
 
 use super::appearance::Appearance;
 use super::chances::Chances;
-use crate::grid::{Cell, CellMap};
+use super::symmetry;
+use crate::grid::{Cell, CellMap, CellSet, Symmetry};
 
 /// The least spread of each trait among clues. Among answers it is wider.
 const SPREAD: Vec4 = Vec4::new(0.08, 0.08, 0.15, 0.07);
@@ -17,6 +19,9 @@ const ANY_PEN: f32 = 3.5;
 /// Neither the shape nor the traits may count for more than these odds, since either can mislead.
 const MOST_FOR_SHAPE: f32 = 9.0;
 const MOST_FOR_TRAITS: f32 = 8.0;
+/// What symmetry counts for, in a grid where at most one clue in so many spoils it.
+const FOR_SYMMETRY: f32 = 8.0;
+const LONE_CLUES: usize = 6;
 
 #[derive(Clone, Copy)]
 struct Member {
@@ -49,15 +54,53 @@ pub(super) fn compare(chances: &mut CellMap<Chances>, digits: &[(Cell, Appearanc
             member.odds = member.shape_odds + evidence(member.traits, &others);
         }
     }
+    let for_symmetry = by_symmetry(&members, chances.size());
     for Member { cell, odds, .. } in members {
-        chances[cell] = chances[cell].with_odds_of_writing(odds);
+        chances[cell] = chances[cell].with_answer_share(share_of(odds + for_symmetry[cell]));
     }
+}
+
+/// The chance that has these `odds`.
+fn share_of(odds: f32) -> f32 {
+    1.0 / (1.0 + (-odds).exp())
+}
+
+/// What the cells opposite each one add to the odds that it is written.
+fn by_symmetry(members: &[Member], size: usize) -> CellMap<f32> {
+    let clues: CellSet = members
+        .iter()
+        .filter(|member| member.odds < 0.0)
+        .map(|member| member.cell)
+        .collect();
+    let fewest = symmetry::fits(clues, size)
+        .map(|(_, lone)| lone)
+        .min()
+        .unwrap_or(0);
+    let holds = |lone| clues.len() > 2 * size && lone <= (fewest + 2).min(clues.len() / LONE_CLUES);
+    let symmetries: Vec<Symmetry> = symmetry::fits(clues, size)
+        .filter_map(|(symmetry, lone)| holds(lone).then_some(symmetry))
+        .collect();
+    let odds_at = |cell| {
+        let member = members.iter().find(|member| member.cell == cell);
+        member.map_or(FOR_SYMMETRY, |member| {
+            member.odds.clamp(-FOR_SYMMETRY, FOR_SYMMETRY)
+        })
+    };
+    CellMap::from_fn(size, |cell| {
+        let images = symmetries.iter().map(|symmetry| symmetry.image(cell, size));
+        // Two neat answers may stand opposite each other, but seldom in every way.
+        images
+            .filter(|&image| image != cell)
+            .map(odds_at)
+            .reduce(f32::max)
+            .unwrap_or(0.0)
+    })
 }
 
 /// What the `others` add to the odds that a digit with these `traits` is written.
 fn evidence<'a>(traits: Vec4, others: &(impl Iterator<Item = &'a Member> + Clone)) -> f32 {
     let group = |sign: f32, least| {
-        let share = move |member: &Member| 1.0 / (1.0 + (-sign * member.odds).exp());
+        let share = move |member: &Member| share_of(sign * member.odds);
         Group::of(
             &others.clone().map(|member| (member.traits, share(member))),
             least,

@@ -3,13 +3,14 @@
 use std::io::Cursor;
 
 use fastrand::Rng;
-use image::{DynamicImage, ImageFormat, RgbImage, RgbaImage};
+use image::{DynamicImage, ImageFormat, RgbImage, RgbaImage, imageops};
 use skrifa::{FontRef, MetadataProvider as _};
 use tiny_skia::{
     Color, FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Rect, Stroke, Transform,
 };
 
 use crate::fonts;
+use crate::grid::{DigitStyle, Game};
 
 /// The pixels to a cell.
 pub const CELL: f32 = 44.0;
@@ -31,6 +32,18 @@ const HAND: [&str; 9] = [
 ];
 
 type Colour = [u8; 3];
+
+/// Ninefold's own print of `game`, in the middle of a square page.
+pub fn printed(game: &Game) -> RgbImage {
+    let bitmap = crate::print::bitmap(game, DigitStyle::default()).unwrap();
+    let [width, height] = bitmap.size().map(|side| side as u32);
+    let print =
+        DynamicImage::from(RgbaImage::from_raw(width, height, bitmap.rgba().to_vec()).unwrap());
+    let margin = height / 4;
+    let mut page = RgbImage::from_pixel(height + 2 * margin, height + 2 * margin, [255; 3].into());
+    imageops::replace(&mut page, &print.into_rgb8(), margin.into(), margin.into());
+    page
+}
 
 #[derive(Clone, Copy)]
 pub struct Theme {
@@ -85,6 +98,52 @@ impl Page {
             theme,
             dice,
         }
+    }
+
+    /// A grey line through the middles of these cells, each by its row and its column from 1.
+    pub fn with_line(mut self, cells: &[(usize, usize)], width: f32) -> Self {
+        for &[from, to] in cells.array_windows() {
+            let [top, left] = [from.0.min(to.0), from.1.min(to.1)]
+                .map(|at| MARGIN + at as f32 - 0.5 - width / 2.0);
+            let [down, across] =
+                [from.0.abs_diff(to.0), from.1.abs_diff(to.1)].map(|cells| cells as f32 + width);
+            self.fill([left, top, across, down], self.theme.tint);
+        }
+        self
+    }
+
+    /// A black dot on the right side of each of these cells.
+    pub fn with_dots(mut self, cells: &[(usize, usize)]) -> Self {
+        for &(row, column) in cells {
+            let centre = (MARGIN + column as f32, MARGIN + row as f32 - 0.5);
+            self.glyph('•', fonts::BOLD, centre, 0.24, self.theme.ink);
+        }
+        self
+    }
+
+    /// The back of the page, as it shows through.
+    pub fn showing_through(self, line: &str) -> Self {
+        let ink = std::array::from_fn(|at| {
+            self.theme.paper[at] - (self.theme.paper[at] - self.theme.ink[at]) / 6
+        });
+        let back = Self::blank(Theme { ink, ..self.theme })
+            .printed(line)
+            .image();
+        let back = imageops::blur(&imageops::flip_horizontal(&back), 1.2);
+        let mut page = self;
+        for (pixel, behind) in page.pixels.data_mut().chunks_mut(4).zip(back.pixels()) {
+            pixel
+                .iter_mut()
+                .zip(behind.0)
+                .for_each(|(own, behind)| *own = behind.min(*own));
+        }
+        page
+    }
+
+    /// Answers that differ from the clues only in their weight.
+    pub fn typed_in_black(self, line: &str) -> Self {
+        let ink = self.theme.ink;
+        self.set(line, fonts::REGULAR, ink)
     }
 
     /// A puzzle among other print.
@@ -173,38 +232,64 @@ impl Page {
 
     pub fn written(mut self, line: &str) -> Self {
         for (x, y, symbol) in filled(line) {
-            let mut sway = |most: f32| (2.0 * self.dice.f32() - 1.0) * most;
-            let (height, slant) = (0.62 + sway(0.08), 0.12 + sway(0.1));
-            let (x, y) = (x + sway(0.06), y + sway(0.06));
-            let mut path = PathBuilder::new();
-            for stroke in HAND[symbol as usize - '1' as usize].split('/') {
-                for (index, point) in stroke.split(' ').enumerate() {
-                    let [across, down] = [0, 1].map(|at| {
-                        (f32::from(point.as_bytes()[at] - b'0') - 4.5) / 9.0 + sway(0.03)
-                    });
-                    let reach = if index == 0 {
-                        PathBuilder::move_to
-                    } else {
-                        PathBuilder::line_to
-                    };
-                    reach(
-                        &mut path,
-                        x + (0.7 * across - slant * down) * height,
-                        y + down * height,
-                    );
-                }
-            }
-            let nib = Stroke {
-                width: 0.045,
-                line_cap: LineCap::Round,
-                line_join: LineJoin::Round,
-                ..Stroke::default()
-            };
-            let (path, pen) = (path.finish().unwrap(), paint(self.theme.pen));
-            self.pixels
-                .stroke_path(&path, &pen, &nib, Transform::from_scale(CELL, CELL), None);
+            self.pen(symbol, (x, y), 0.62);
         }
         self
+    }
+
+    /// Writes three digits over each other in each of these cells, which leaves them in doubt.
+    pub fn overwritten(mut self, cells: &[(usize, usize)]) -> Self {
+        for &(row, column) in cells {
+            for symbol in ['2', '5', '4'] {
+                self.pen(
+                    symbol,
+                    (MARGIN + column as f32 - 0.5, MARGIN + row as f32 - 0.5),
+                    0.62,
+                );
+            }
+        }
+        self
+    }
+
+    /// Writes two small digits side by side, at the top of each cell that `line` fills.
+    pub fn pencilled(mut self, line: &str, [first, second]: [char; 2]) -> Self {
+        for (x, y, _) in filled(line) {
+            self.pen(first, (x - 0.2, y - 0.2), 0.34);
+            self.pen(second, (x + 0.14, y - 0.2), 0.34);
+        }
+        self
+    }
+
+    fn pen(&mut self, symbol: char, (x, y): (f32, f32), height: f32) {
+        let mut sway = |most: f32| (2.0 * self.dice.f32() - 1.0) * most;
+        let (height, slant) = (height * (1.0 + sway(0.13)), 0.12 + sway(0.1));
+        let (x, y) = (x + sway(0.1 * height), y + sway(0.1 * height));
+        let mut path = PathBuilder::new();
+        for stroke in HAND[symbol as usize - '1' as usize].split('/') {
+            for (index, point) in stroke.split(' ').enumerate() {
+                let [across, down] = [0, 1]
+                    .map(|at| (f32::from(point.as_bytes()[at] - b'0') - 4.5) / 9.0 + sway(0.03));
+                let reach = if index == 0 {
+                    PathBuilder::move_to
+                } else {
+                    PathBuilder::line_to
+                };
+                reach(
+                    &mut path,
+                    x + (0.7 * across - slant * down) * height,
+                    y + down * height,
+                );
+            }
+        }
+        let nib = Stroke {
+            width: 0.045,
+            line_cap: LineCap::Round,
+            line_join: LineJoin::Round,
+            ..Stroke::default()
+        };
+        let (path, pen) = (path.finish().unwrap(), paint(self.theme.pen));
+        self.pixels
+            .stroke_path(&path, &pen, &nib, Transform::from_scale(CELL, CELL), None);
     }
 
     /// Prints two digits over each other, which leaves a cell that may be either.

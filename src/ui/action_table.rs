@@ -8,7 +8,8 @@ use super::request::{Request, Sheet};
 use crate::editor::{
     BoardCommand, CheckAction, Command, DigitPrompt, DrawCommand, DrawTool, Editor, EntryKind,
     FileCommand, FormKind, InputCommand, Kind, KindCommand, LessonCommand, ListCommand,
-    MyPuzzlesCommand, Offer, ReplayCommand, Setting, Shading, Tab, Theme, WatchCommand,
+    MyPuzzlesCommand, Offer, ReplayCommand, ReviewCommand, Setting, Shading, Tab, Theme,
+    WatchCommand,
 };
 use crate::grid::{Colour, DigitStyle, Game};
 use crate::text::{Text, text};
@@ -187,6 +188,7 @@ const PUZZLE: Menu = Menu { title: || text!(menu_puzzle), key: Key::P, items: &[
             .when(|e| show_more(e).is_some())),
         Do(REMOVE_MISTAKES),
         Do(REWIND),
+        Do(Action::new(|| text!(menu_review), |_| ReviewCommand::Reopen(None).into()).when(Editor::has_picture)),
     ]),
     Item::Separator,
     Do(Action::new(|| text!(menu_copy_answers), |e| InputCommand::CopyAnswers(!e.input().copies_answers()).into()).keys(&[plain(Key::F3)])

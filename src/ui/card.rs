@@ -3,10 +3,10 @@
 use eframe::egui::style::ScrollAnimation;
 use eframe::egui::{Color32, Frame, Id, Margin, Rect, Response, RichText, Sense, Stroke, Ui, Vec2};
 
-use super::buttons;
 use super::palette::Palette;
 use super::request::Request;
 use super::theme::{self, RADIUS};
+use super::{buttons, crops};
 use crate::editor::{Editor, Notice, Offer, Tone};
 use crate::text::Text;
 
@@ -22,7 +22,15 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, requests: &mut Vec<Request>) {
         let is_closed = heading(ui, &notice, ink);
         let closing = notice.close.filter(|_| is_closed);
         requests.extend(closing.map(|offer| offer.command().into()));
-        body(ui, &notice, requests);
+        detail(ui, &notice);
+        if let Some(picture) = (!notice.crops.is_empty())
+            .then(|| editor.picture())
+            .flatten()
+        {
+            ui.add_space(4.0);
+            crops::show(ui, &notice.crops, picture, requests);
+        }
+        offers(ui, &notice, requests);
     });
     keep_in_view(ui, &card.response, &notice);
 }
@@ -48,6 +56,11 @@ pub(super) fn ink(ui: &Ui, tone: Tone) -> Color32 {
 
 /// All that stands under the headline.
 pub(super) fn body(ui: &mut Ui, notice: &Notice, requests: &mut Vec<Request>) {
+    detail(ui, notice);
+    offers(ui, notice, requests);
+}
+
+fn detail(ui: &mut Ui, notice: &Notice) {
     if notice.is_progress {
         activity_bar(ui, notice.percent);
     }
@@ -58,6 +71,9 @@ pub(super) fn body(ui: &mut Ui, notice: &Notice, requests: &mut Vec<Request>) {
                 .weak(),
         );
     }
+}
+
+fn offers(ui: &mut Ui, notice: &Notice, requests: &mut Vec<Request>) {
     let taken = offer_buttons(ui, &notice.offers);
     requests.extend(taken.map(|offer| offer.command().into()));
 }

@@ -8,7 +8,7 @@ use super::board;
 use super::request::Request;
 use crate::editor::{
     Control, DigitPrompt, DrawCommand, DrawTool, Editor, EntryKind, FileCommand, InputCommand,
-    Motion, Panel, Pixels, ReviewCommand, WatchCommand,
+    Motion, Panel, Pixels, ReviewCommand, ReviewView, WatchCommand,
 };
 use crate::grid::DigitStyle;
 
@@ -113,7 +113,7 @@ fn read(event: &Event, text: Option<&Event>, focus: Focus, editor: &Editor) -> V
             };
             let request = press.shortcut(focus, editor);
             request
-                .or_else(|| press.on_panel(&editor.panel(), focus))
+                .or_else(|| press.on_panel(focus, editor))
                 .or_else(|| press.on_board(focus, editor))
                 .into_iter()
                 .collect()
@@ -157,25 +157,43 @@ impl Press<'_> {
     }
 
     /// The keys that a panel takes for itself.
-    fn on_panel(&self, panel: &Panel, focus: Focus) -> Option<Request> {
-        match panel {
-            Panel::Review(_) | Panel::Corners(_) => self.on_review(panel, focus),
+    fn on_panel(&self, focus: Focus, editor: &Editor) -> Option<Request> {
+        match &editor.panel() {
+            // While a tool is in use, its keys come first.
+            panel @ Panel::Review(ReviewView {
+                drawing: Some(drawing),
+                ..
+            }) => match (self.key, drawing.tool) {
+                (Key::Tab, _) => self.on_review(panel, focus, editor),
+                (_, DrawTool::Cages) => self.on_cages(focus),
+                (_, DrawTool::Regions) => None,
+            },
+            panel @ (Panel::Review(_) | Panel::Corners(_)) => self.on_review(panel, focus, editor),
             Panel::Watch(_) | Panel::Compare(_) | Panel::Replay(_) => self.on_watch(focus),
             Panel::Drawing(drawing) if drawing.tool == DrawTool::Cages => self.on_cages(focus),
             _ => None,
         }
     }
 
-    fn on_review(&self, panel: &Panel, focus: Focus) -> Option<Request> {
+    fn on_review(&self, panel: &Panel, focus: Focus, editor: &Editor) -> Option<Request> {
+        // On a large board, C is a digit.
+        let is_free = |letter| {
+            editor
+                .digit_style()
+                .read(letter)
+                .is_none_or(|digit| !editor.game().layout().digits().contains(digit))
+        };
         let command = match (self.key, panel) {
             _ if self.modifiers.command || self.modifiers.alt => return None,
-            (Key::C, Panel::Review(_)) if focus == Focus::Button => ReviewCommand::Frame,
+            _ if matches!(focus, Focus::Menu | Focus::TextField) => return None,
+            (Key::C, Panel::Review(_)) if is_free('c') => ReviewCommand::Frame,
+            (Key::S, Panel::Review(_)) => ReviewCommand::SwitchAll,
             _ if focus != Focus::Board => return None,
-            // With no marks to visit, Tab goes on to the buttons.
+            // With no marks to visit, Tab goes on to Accept.
             (Key::Tab, Panel::Review(review)) if review.marked.is_empty() => return None,
             (Key::Tab, _) => ReviewCommand::Step(if self.modifiers.shift { -1 } else { 1 }),
             (Key::Space, Panel::Review(_)) => ReviewCommand::Switch,
-            (Key::C, Panel::Review(_)) => ReviewCommand::Frame,
+
             // A held Enter would run through the review unseen.
             (Key::Enter, _) if self.is_repeat => return None,
             (Key::Enter, Panel::Review(_)) => ReviewCommand::Accept,

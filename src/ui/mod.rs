@@ -13,6 +13,7 @@ mod buttons;
 mod card;
 mod collection;
 #[cfg(all(unix, not(target_os = "macos")))]
+mod crops;
 mod desktop_check;
 mod drawing;
 mod figures;
@@ -29,6 +30,7 @@ mod placement;
 
 mod pacing;
 mod palette;
+mod photo;
 mod places;
 mod process;
 mod questions;

@@ -6,7 +6,7 @@ use super::board::{self, Geometry};
 use super::collection::{self, STEPPER_HEIGHT};
 use super::request::Request;
 use super::side_panel::SidePanel;
-use super::{review, status_line};
+use super::{photo, review, status_line};
 use crate::editor::{Command, Editor, InputCommand, ListCommand, Panel};
 
 const STATUS_HEIGHT: f32 = 30.0;
@@ -20,7 +20,9 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, requests: &mut Vec<Request>) {
         Panel::Review(view) => review::show_reading(ui, margin, editor, &view, requests),
         Panel::Corners(view) => review::show_corners(ui, margin, editor, &view, requests),
         panel => {
-            review::forget_textures(ui);
+            if !editor.has_picture() {
+                photo::forget_textures(ui);
+            }
             board_and_panel(ui, margin, editor, &panel, requests);
         }
     }

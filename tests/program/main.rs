@@ -7,6 +7,7 @@ mod check;
 mod commands;
 mod layers;
 mod logic;
+mod pdfs;
 mod pictures;
 mod program;
 mod solver;

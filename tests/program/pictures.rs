@@ -33,20 +33,27 @@ fn encoded(image: &RgbImage, format: ImageFormat) -> Vec<u8> {
 
 #[test]
 fn each_command_answers_a_picture_as_it_answers_the_text() {
-    let pictures =
-        [ImageFormat::Jpeg, ImageFormat::Png, ImageFormat::WebP].map(|f| drawn(GENTLE, f));
+    let pictures = [
+        ImageFormat::Jpeg,
+        ImageFormat::Png,
+        ImageFormat::WebP,
+        ImageFormat::Gif,
+        ImageFormat::Bmp,
+        ImageFormat::Tiff,
+    ]
+    .map(|f| drawn(GENTLE, f));
     let line = ninefold(&["convert", GENTLE, "--to", "line"], "").out;
     let calls: [&[&str]; 6] = [
         &["solve"],
         &["count"],
-        &["check", "--json"],
+        &["check"],
         &["convert", "--to", "line"],
         &["explain"],
         &["rate"],
     ];
-    for (call, picture) in calls.into_iter().zip(pictures.iter().cycle()) {
+    for (call, picture) in calls.into_iter().zip(pictures) {
         let expected = ninefold(call, &line).out;
-        ninefold(call, picture).expect(0, &expected.lines().collect::<Vec<_>>(), "");
+        ninefold(call, &picture).expect(0, &expected.lines().collect::<Vec<_>>(), "");
     }
 }
 
@@ -65,13 +72,66 @@ fn an_answer_may_be_a_picture_under_any_name_and_its_doubts_are_told() {
 }
 
 #[test]
+fn check_lists_a_picture_s_doubts_and_leaves_a_doubtful_answer_unjudged() {
+    let solution = ninefold(&["solve", GENTLE, "--to", "line"], "").out;
+    // A 7 and an 8 are printed over each other in r1c1.
+    let [right, wrong] = ["7", "8"].map(|digit| {
+        let file = drawn(
+            &format!("{digit}{}", solution[1..].trim()),
+            ImageFormat::Png,
+        );
+        image::load_from_memory(&file).unwrap().into_rgb8()
+    });
+    let blend = |x, y| {
+        [0, 1, 2]
+            .map(|at| (50 * u32::from(right[(x, y)][at]) + 50 * u32::from(wrong[(x, y)][at])) / 100)
+    };
+    let blurred = RgbImage::from_fn(right.width(), right.height(), |x, y| {
+        blend(x, y).map(|value| value as u8).into()
+    });
+    let check = |picture| {
+        ninefold(
+            &["check", GENTLE, "--json", "--answer", "-"],
+            &encoded(picture, ImageFormat::Png),
+        )
+    };
+    let fields = |answers, mistakes, doubtful| {
+        format!(
+            r#"{{"puzzle":"unique","answers":"{answers}","conflicts":[],"mistakes":[{mistakes}],"ambiguous":[],"repairs":[],"doubtful":[{doubtful}]}}"#
+        )
+    };
+    check(&right).expect(0, &[&fields("solved", "", "")], "");
+    check(&blurred).expect(0, &[&fields("correct", "", r#""r1c1""#)], "r1c1 is");
+}
+
+#[test]
+fn a_command_takes_the_main_grid_unless_it_is_asked_for_every_one() {
+    let puzzles = [GENTLE, "assets/examples/tough.ron"];
+    let [small, large] =
+        puzzles.map(|file| image::load_from_memory(&drawn(file, ImageFormat::Png)).unwrap());
+    let mut page = RgbImage::from_pixel(1700, 1100, [255; 3].into());
+    image::imageops::replace(&mut page, &small.thumbnail(600, 600).into_rgb8(), 20, 200);
+    image::imageops::replace(&mut page, &large.into_rgb8(), 700, 20);
+    let (page, lines) = (
+        encoded(&page, ImageFormat::Png),
+        puzzles.map(|file| ninefold(&["convert", file, "--to", "line"], "").out),
+    );
+    ninefold(&["convert", "--to", "line"], &page).expect(0, &[lines[1].trim()], "--every-grid");
+    ninefold(&["convert", "--to", "line", "--every-grid"], &page).expect(
+        0,
+        &[lines[0].trim(), lines[1].trim()],
+        "",
+    );
+}
+
+#[test]
 fn a_picture_that_gives_no_puzzle_says_why() {
     let grey = encoded(
         &RgbImage::from_pixel(300, 200, [128; 3].into()),
         ImageFormat::Png,
     );
     let cases: [(&[u8], _); 3] = [
-        (&grey, "standard input: no 9×9 Sudoku grid was found"),
+        (&grey, "standard input: no Sudoku grid was found"),
         (&grey[..100], "standard input: the picture is cut short"),
         (b"\0\0\0\x18ftypheic\0\0\0\0", "it is a HEIC picture"),
     ];

@@ -21,7 +21,8 @@ command_type_puzzles = { $is_windows ->
 }
 command_remark_on_puzzle = puzzle { NUMBER($number, useGrouping: "false") }: { $remark }
 command_remark_on_input = { $name }: { $remark }
-command_several_grids = the most prominent of its { SPELLED($count) } grids was read; crop it to read another
+command_several_grids = the most prominent of its { SPELLED($count) } grids was read; --every-grid reads every puzzle
+command_copied_by_hand = all its digits are handwritten, and were taken for clues
 # $kind says what is doubtful about the cell's reading.
 command_doubtful_cell = { $cell } is { $kind }: { $explanation }
 
@@ -96,6 +97,10 @@ command_broken_advice = the puzzle is broken; `ninefold check` says why
 
 ## check: the clues
 
+command_check_doubtful = { $count ->
+    [one] The picture is unclear at { $cells }, so an answer there is not judged.
+   *[other] The picture is unclear at { $cells }, so answers there are not judged.
+}
 command_check_valid = This is a valid Sudoku.
 command_check_unique = The clues have one solution.
 command_check_no_clues = There are no clues.

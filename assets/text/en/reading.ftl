@@ -14,7 +14,6 @@ read_error = line { NUMBER($line, useGrouping: "false") }, column { NUMBER($colu
 
 ## Other kinds of file
 
-read_pdf = it is a PDF. Take a screenshot of the puzzle, or copy its text, and paste that
 read_archive = it is an archive or an office document. Unpack it, save it as .xlsx or CSV, or copy the puzzle out of it
 read_compressed = it is compressed. Unpack it first
 read_utf32 = it is UTF-32. Save it as UTF-8

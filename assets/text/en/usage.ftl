@@ -28,7 +28,8 @@ usage_manual_folder = Where to put them
 ## Options that several commands share
 
 usage_candidates = Take the notes as rules: each cell holds one of its own
-usage_input = A file, a photo or screenshot, or a puzzle typed here. Standard input if absent or `-`
+usage_every_grid = Read every puzzle in a picture, and not only the main one
+usage_input = A file, a photo, a screenshot, a PDF, or a puzzle typed here. Standard input if absent or `-`
 usage_algorithm = How to find them
 usage_json = Print one JSON object for each puzzle
 usage_threads = How many puzzles to work on at once [default and most: one for each core]

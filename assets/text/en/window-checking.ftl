@@ -8,6 +8,17 @@ found_notes_fine = The notes in { $cell } are fine
 found_cells_fine = All is well in these cells
 found_one_solution = The clues have one solution.
 found_no_answers = No answers to check yet
+found_no_mistake_but_doubts = No mistake among the clear answers
+found_doubtful = { $count ->
+    [one] { $count } cell is unclear in the picture, and is not judged until you confirm it.
+   *[other] { $count } cells are unclear in the picture, and are not judged until you confirm them.
+}
+# Each stands under a small picture of the cell, and says what that was read as.
+found_crop = { $is_doubtful ->
+    [true] { $cell }: { $digit }?
+   *[false] { $cell }: { $digit }
+}
+found_crop_of_empty = { $cell }: ?
 found_right_so_far = All right so far
 found_right_so_far_detail = { $count ->
     [one] No mistakes, and { $count } cell to go.
@@ -122,6 +133,8 @@ mend_rewound_detail = { $count ->
     [one] That leaves { $count } right answer.
    *[other] That leaves { $count } right answers.
 }
+mend_no_order = The order of these answers is unknown
+mend_no_order_detail = A picture does not tell which answer came first, and nor do most files. You can remove the mistakes alone.
 mend_rewound = Back before the first mistake
 mend_refilled = { $count ->
     [one] Refilled the notes in { $count } cell

@@ -15,6 +15,7 @@ menu_check = Check
 menu_hint = Hint
 menu_fill_candidates = Fill in all candidates
 menu_remove_mistakes = Remove mistakes
+menu_review = Review the picture
 menu_rewind = Go back to before the first mistake
 menu_copy = Copy
 menu_save_as = Save as…

@@ -1,20 +1,25 @@
 //! Joins each puzzle with its grid from `--answer`.
 
 use std::fmt;
+use std::ops::BitOr;
 
 use crate::check::Submission;
 use crate::cli::batch::CHUNK;
+use crate::cli::input::Sheet;
 use crate::cli::outcome::{Amount, Failure};
 use crate::cli::pipeline::Item;
-use crate::grid::{Game, Layout, Placement};
+use crate::grid::{CellSet, Game, Layout, Placement};
 use crate::open::OpenError;
 use crate::rules::Shape;
 use crate::text::text;
 
 /// A puzzle with the answers that are to be judged.
 pub(super) struct AnsweredGame {
+    /// It has no answer that is in doubt.
     game: Game,
     disputes: Vec<Placement>,
+    /// The cells whose reading is unsure, if any of it was read from a picture.
+    pub doubtful: Option<CellSet>,
 }
 
 impl Item for AnsweredGame {}
@@ -49,12 +54,16 @@ impl fmt::Display for BadEntry {
     }
 }
 
-type Entry = Result<Game, OpenError>;
+type Entry = Result<Sheet, OpenError>;
 
 /// The shapes that `puzzles` have, each once.
 pub(super) fn shapes(puzzles: &[Entry]) -> Vec<Shape> {
     let mut shapes = Vec::new();
-    for shape in puzzles.iter().flatten().map(|game| game.layout().shape()) {
+    for shape in puzzles
+        .iter()
+        .flatten()
+        .map(|sheet| sheet.game.layout().shape())
+    {
         if !shapes.contains(shape) {
             shapes.push(shape.clone());
         }
@@ -104,13 +113,26 @@ fn unpaired(puzzles: Vec<Entry>, grids: Vec<Entry>) -> Failure {
 
 impl AnsweredGame {
     fn new(game: Entry, grid: Option<Entry>, number: usize) -> Result<Self, BadEntry> {
+        let Sheet { game, doubtful } = game.map_err(BadEntry::Puzzle)?;
         let mut answered = Self {
-            game: game.map_err(BadEntry::Puzzle)?,
+            game,
             disputes: Vec::new(),
+            doubtful,
         };
+        let mut unjudged = doubtful.unwrap_or_default();
         if let Some(grid) = grid {
-            answered.take_answers(&grid.map_err(BadEntry::Answer)?, number)?;
+            let grid = grid.map_err(BadEntry::Answer)?;
+            answered.take_answers(&grid.game, number)?;
+            unjudged = grid.doubtful.unwrap_or_default();
+            answered
+                .disputes
+                .retain(|&(cell, _)| !unjudged.contains(cell));
+            answered.doubtful = doubtful
+                .into_iter()
+                .chain(grid.doubtful)
+                .reduce(BitOr::bitor);
         }
+        answered.game.remove_answers(unjudged);
         Ok(answered)
     }
 

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::check::{Miscopy, Misdrawing, Repair, Report, Submission};
 use crate::cli::printer::assignment;
-use crate::grid::{Cell, Contents};
+use crate::grid::{Cell, CellSet, Contents};
 
 /// The fields after `repairs` are left out where they have nothing to say.
 #[derive(Serialize)]
@@ -17,6 +17,8 @@ struct CheckJson {
     mistakes: Vec<String>,
     ambiguous: Vec<String>,
     repairs: Vec<Change>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    doubtful: Option<Vec<String>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     suspects: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -52,7 +54,11 @@ struct Change {
     regions: Vec<String>,
 }
 
-pub(super) fn write(submission: Submission, report: &Report) -> serde_json::Result<String> {
+pub(super) fn write(
+    submission: Submission,
+    doubtful: Option<CellSet>,
+    report: &Report,
+) -> serde_json::Result<String> {
     let (marking, ambiguity) = (report.marking(), report.ambiguity());
     let conflicts = submission.game.grid(Contents::entered).cells_in_conflict();
     serde_json::to_string(&CheckJson {
@@ -72,6 +78,7 @@ pub(super) fn write(submission: Submission, report: &Report) -> serde_json::Resu
         mistakes: names(marking.iter().flat_map(|marking| &marking.mistakes)),
         ambiguous: names(ambiguity.iter().flat_map(|ambiguity| &ambiguity.cells)),
         repairs: report.repairs().iter().map(change).collect(),
+        doubtful: doubtful.map(|cells| cells.into_iter().map(|cell| cell.to_string()).collect()),
         suspects: report.suspects().iter().map(Cell::to_string).collect(),
         solutions: ambiguity.map(|ambiguity| Solutions {
             count: ambiguity.count(),

@@ -22,12 +22,13 @@ pub(super) fn run(arguments: CheckArguments, out: impl Write) -> Result<Status, 
     let answer = (arguments.answer).map(|text| InputArgument {
         input: Some(text),
         candidates: false,
+        every_grid: arguments.input.every_grid,
     });
     let is_piped = |argument: &InputArgument| argument.named().is_none();
     if is_piped(&arguments.input) && answer.as_ref().is_some_and(is_piped) {
         return Err(Failure::StandardInputTwice);
     }
-    let mut puzzles = input::read(&arguments.input)?;
+    let mut puzzles = input::sheets(&arguments.input)?;
     let answers = answer.as_ref().map(input::open).transpose()?;
     // Bare digits do not tell a board's shape, so the first puzzles do.
     let first_puzzles: Vec<_> = puzzles.by_ref().take(CHUNK).collect();
@@ -58,9 +59,9 @@ fn judge(answered: &AnsweredGame, as_json: bool, limit: Limit) -> io::Result<Rep
         Report::Several(..) | Report::Unsolvable(_) => submission.game.is_bare_solution(),
     };
     let text = if as_json {
-        json::write(submission, &report)?
+        json::write(submission, answered.doubtful, &report)?
     } else {
-        prose::write(submission, &report).to_string()
+        prose::write(submission, answered.doubtful.unwrap_or_default(), &report).to_string()
     };
     let is_in_doubt = report.is_cut_short() && !submission.game.is_bare_solution();
     Ok(Reply {

@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use crate::check::{Marking, Repair, Report, Submission};
-use crate::grid::{Contents, Game};
+use crate::grid::{CellSet, Contents, Game};
 use crate::text::{Text, text};
 
-pub(super) fn write(submission: Submission, report: &Report) -> Text {
+pub(super) fn write(submission: Submission, doubtful: CellSet, report: &Report) -> Text {
     let game = submission.game;
     if game.is_bare_solution() && submission.disputes.is_empty() {
         return text!(command_check_valid);
@@ -43,6 +43,13 @@ pub(super) fn write(submission: Submission, report: &Report) -> Text {
     }
     for conflict in &game.grid(Contents::entered).violations() {
         lines.push(text!(command_check_conflict, conflict));
+    }
+    if !doubtful.is_empty() {
+        lines.push(text!(
+            command_check_doubtful,
+            count = doubtful.len(),
+            cells = Text::all_of(doubtful)
+        ));
     }
     Text::joined("\n", lines)
 }

@@ -15,6 +15,8 @@ pub(crate) struct Findings {
     scope: CheckScope,
     view: FindingsView,
     trusts_clues: bool,
+    /// It is known which answers came after the first mistake.
+    pub knows_order: bool,
 }
 
 impl Findings {
@@ -27,6 +29,7 @@ impl Findings {
     ) -> Self {
         let findings = Self {
             trusts_clues: trusted == Some(&checked.clues()),
+            knows_order: true,
             checked,
             report: Arc::new(report),
             scope,

@@ -26,7 +26,9 @@ impl CheckJob {
     ) -> Self {
         let game = document.shared_game();
         let (known, disputes) = (known.cloned(), input.disputes(&game));
-        let checked = Arc::clone(&game);
+        // What may be our misreading is not held against the person.
+        let mut checked = Game::clone(&game);
+        checked.remove_answers(document.open_copy().doubtful());
         let job = Job::start(runtime, move |monitor| {
             let verdict = known.map_or_else(|| solve_watched(&checked.clues(), monitor), Ok)?;
             let submission = Submission {

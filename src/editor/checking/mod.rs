@@ -14,4 +14,5 @@ pub(crate) use self::candidates::CandidateCheck;
 pub(crate) use self::findings::Findings;
 pub(crate) use self::job::CheckJob;
 pub(crate) use self::live::LiveCheck;
+pub(crate) use self::scene::flag_doubts;
 pub(crate) use self::scope::CheckScope;

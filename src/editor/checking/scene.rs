@@ -9,6 +9,20 @@ use crate::editor::document::Document;
 use crate::editor::input::InputState;
 use crate::editor::view::{Flag, Scene};
 use crate::grid::{Cell, Contents};
+use crate::rules::Violation;
+use crate::scan::Doubt;
+
+/// Marks the cells that may be misread, where nothing else is said of them.
+pub(crate) fn flag_doubts(scene: &mut Scene, document: &Document) {
+    for cell in document.open_copy().doubtful() {
+        let is_settled = matches!(document.open_copy().doubt(cell), Some(Doubt::Settled(_)));
+        scene.flags[cell].get_or_insert(if is_settled {
+            Flag::Settled
+        } else {
+            Flag::Doubtful
+        });
+    }
+}
 
 impl<'a> Scene<'a> {
     /// The person's own board.
@@ -23,8 +37,21 @@ impl<'a> Scene<'a> {
                 .is_some_and(|findings| !matches!(findings.view(), FindingsView::Marking(_))),
             ..Self::plain(Cow::Borrowed(document.game()), document.conflicts().into())
         };
+        // A conflict that may come of a misreading is not the person's. The doubt shows in its place.
+        let doubtful = document.open_copy().doubtful();
+        let rests_on_a_doubt = |conflict: &Violation| conflict.cells.meets(&doubtful);
+        let has_unsure_conflict = scene.conflicts.iter().any(rests_on_a_doubt);
+        if has_unsure_conflict {
+            scene
+                .conflicts
+                .to_mut()
+                .retain(|conflict| !rests_on_a_doubt(conflict));
+        }
         if let Some(findings) = findings {
             scene.show(findings);
+        }
+        if findings.is_some() || has_unsure_conflict {
+            flag_doubts(&mut scene, document);
         }
         for (cell, typed) in input.disputes(document.game()) {
             if matches!(scene.flags[cell], None | Some(Flag::Suspect)) {

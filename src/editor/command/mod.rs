@@ -81,6 +81,7 @@ impl Command {
                 | Self::Lesson(Hint | Explain | WhyNot(_))
                 | Self::Watch(WatchCommand::Open(_))
                 | Self::Replay(ReplayCommand::Open)
+                | Self::Review(ReviewCommand::Reopen(_))
         )
     }
 

@@ -1,7 +1,10 @@
 //! The puzzles of a file as they were read. A lone puzzle is a collection of one.
 
+use super::original::Original;
+use super::working_copy::WorkingCopy;
 use crate::formats::{Caveat, Entry, ReadError};
 use crate::grid::{Game, Puzzle};
+use crate::text::Text;
 
 /// Dropping more than this many would stall a frame.
 const FEW: usize = 10_000;
@@ -13,6 +16,7 @@ enum Stored {
         game: Box<Game>,
         caveat: Option<Caveat>,
     },
+    Scanned(Box<Original>),
     Unreadable(ReadError),
 }
 
@@ -25,11 +29,17 @@ pub(crate) struct Collection {
     pub is_export: bool,
     /// What looked like a puzzle in its text, and was passed over.
     pub mentions: Vec<ReadError>,
+    /// A clause that names the pages of its PDF on which a puzzle may have been lost.
+    pub unread: Option<Text>,
 }
 
 impl Collection {
     pub fn push(&mut self, game: Game) {
         self.push_read(game, None);
+    }
+
+    pub fn push_scanned(&mut self, original: Original) {
+        self.items.push(Stored::Scanned(Box::new(original)));
     }
 
     pub fn push_entry(&mut self, entry: Result<Entry, ReadError>) {
@@ -59,7 +69,16 @@ impl Collection {
         match &self.items[index] {
             Stored::Untouched(puzzle) => Ok(Game::new(puzzle.clone())),
             Stored::Whole { game, .. } => Ok(Game::clone(game)),
+            Stored::Scanned(original) => Ok(original.draft().game.clone()),
             Stored::Unreadable(error) => Err(error),
+        }
+    }
+
+    /// The entry at `index`, to work on.
+    pub fn working_copy(&self, index: usize) -> Result<WorkingCopy, &ReadError> {
+        match &self.items[index] {
+            Stored::Scanned(original) => Ok(WorkingCopy::read_from(Original::clone(original))),
+            _ => self.get(index).map(WorkingCopy::new),
         }
     }
 

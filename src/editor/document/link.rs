@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::history::History;
+use super::original::Original;
 use crate::editor::command::PuzzleId;
 use crate::grid::Game;
 
@@ -17,6 +18,7 @@ pub(crate) struct StoredRow {
     pub started: i64,
     pub history: History,
     pub facts: Facts,
+    pub original: Option<Original>,
     /// The pasted collection that the puzzle is part of.
     pub paste: Option<i64>,
 }

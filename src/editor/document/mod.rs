@@ -4,6 +4,7 @@ mod clearing;
 mod collection;
 mod history;
 mod link;
+mod original;
 mod snapshot;
 mod status;
 mod timer;
@@ -16,15 +17,16 @@ use std::sync::Arc;
 pub(crate) use self::collection::Collection;
 pub(crate) use self::history::{History, Step, Target};
 pub(crate) use self::link::{Facts, StoreLink, StoredRow};
+pub(crate) use self::original::Original;
 pub(crate) use self::snapshot::{Origin, Snapshot};
 pub(crate) use self::status::ClueStatus;
 pub(crate) use self::timer::Timer;
 pub(crate) use self::working_copy::{Cursor, Solved, WorkingCopy};
 use super::command::PuzzleId;
-use super::view::{Notice, Tone};
+use super::view::{Notice, Offer, Tone};
 use crate::formats::{Caveat, ReadError};
 use crate::generate::{day_in_title, level_in_title};
-use crate::grid::{Contents, Game};
+use crate::grid::{CellSet, Contents, Game};
 use crate::logic::Level;
 use crate::rules::Violation;
 use crate::text::{Text, printable, text};
@@ -82,7 +84,7 @@ impl Document {
         }
         let copy = match self.parked.remove(&index) {
             Some(copy) => copy,
-            None => WorkingCopy::new(self.collection.get(index).map_err(Clone::clone)?),
+            None => self.collection.working_copy(index).map_err(Clone::clone)?,
         };
         let left = std::mem::replace(&mut self.open, copy);
         if left.is_kept || left.current.seconds() != left.saved.seconds() {
@@ -103,7 +105,7 @@ impl Document {
 
     /// Opens the puzzle afresh, as it was last opened or saved.
     pub fn revert(&mut self) {
-        let mut fresh = WorkingCopy::new(Game::clone(&self.open.saved));
+        let mut fresh = self.open.afresh();
         fresh.sets_no_record = self.open.sets_no_record;
         (self.opened_at, self.before_clear, self.after_clear) = (self.revision, None, None);
         self.open = fresh;
@@ -116,7 +118,7 @@ impl Document {
         match self.place_of(id) {
             Some(_) if !self.is_collection() => self.replace(Snapshot::blank(self.game().layout())),
             Some(place) if let Some(copy) = self.parked.get_mut(&place) => {
-                *copy = WorkingCopy::new(Game::clone(&copy.saved));
+                *copy = copy.afresh();
             }
             Some(_) => self.revert(),
             None => {}
@@ -204,7 +206,10 @@ impl Document {
 
     /// Warns that the open puzzle may not be quite the one that was meant, if that is so.
     pub fn caveat(&self) -> Option<Notice> {
-        let (headline, detail) = match self.collection.caveat(self.index)? {
+        let Some(caveat) = self.collection.caveat(self.index) else {
+            return self.caveat_of_picture();
+        };
+        let (headline, detail) = match caveat {
             Caveat::LoneDigits => (text!(card_lone_digits), text!(card_lone_digits_detail)),
             cause @ Caveat::FiveGrids => (text!(card_opened_as_samurai), text!(card_cause, cause)),
             cause if !self.game().layout().is_classic() => {
@@ -213,6 +218,51 @@ impl Document {
             cause => (text!(card_opened_as_classic), text!(card_cause, cause)),
         };
         Some(Notice::new(Tone::Warning, headline, detail))
+    }
+
+    fn caveat_of_picture(&self) -> Option<Notice> {
+        let draft = self.original()?.draft();
+        // One that is kept has been reviewed, or worked on.
+        let count = if self.open.is_kept {
+            0
+        } else {
+            self.open.doubtful().len()
+        };
+        let notice = match draft
+            .warning
+            .filter(|_| draft.game.clues() == self.game().clues())
+        {
+            Some(cause) => Notice::new(
+                Tone::Warning,
+                text!(review_may_have_a_rule),
+                text!(card_cause, cause),
+            ),
+            None if count > 0 => Notice::new(
+                Tone::Warning,
+                text!(review_may_be_misread, count),
+                Text::EMPTY,
+            ),
+            None => return None,
+        };
+        Some(notice.offering(Offer::Review))
+    }
+
+    /// The picture that the open puzzle was read from.
+    pub fn original(&self) -> Option<&Original> {
+        self.open.original.as_ref()
+    }
+
+    /// This is no edit, and Undo does not take it back.
+    pub fn set_original(&mut self, original: Original) {
+        self.open.original = Some(original);
+    }
+
+    /// Notes that the reading of `cells` is right. Like time, it is no edit.
+    pub fn confirm(&mut self, cells: CellSet) {
+        if let Some(original) = &mut self.open.original {
+            original.confirmed = original.confirmed | cells;
+            self.open.is_kept = true;
+        }
     }
 
     pub fn has_unsaved_work(&self) -> bool {

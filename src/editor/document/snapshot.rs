@@ -46,13 +46,13 @@ pub(crate) struct Snapshot {
 impl Snapshot {
     /// Opens on the first entry that is readable.
     pub fn of_collection(collection: Collection, origin: Origin) -> Option<Self> {
-        let (index, game) =
-            (0..collection.len()).find_map(|index| Some((index, collection.get(index).ok()?)))?;
+        let (index, open) = (0..collection.len())
+            .find_map(|index| Some((index, collection.working_copy(index).ok()?)))?;
         Some(Self {
             origin,
             collection: Arc::new(collection),
             index,
-            open: WorkingCopy::new(game),
+            open,
             parked: BTreeMap::new(),
         })
     }
@@ -91,6 +91,16 @@ impl Snapshot {
             Some(&self.open)
         } else {
             self.parked.get(&index)
+        }
+    }
+
+    /// Opens on the entry at `index`, if that is readable.
+    pub fn turn_to(&mut self, index: usize) {
+        let as_read = || self.collection.working_copy(index).ok();
+        if index < self.collection.len()
+            && let Some(copy) = self.copy(index).cloned().or_else(as_read)
+        {
+            self.open_at(index, copy);
         }
     }
 

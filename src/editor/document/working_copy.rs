@@ -6,9 +6,14 @@ use serde::{Deserialize, Serialize};
 
 use super::history::{History, Step, Target};
 use super::link::StoreLink;
+use super::original::Original;
 use crate::editor::command::EntryKind;
 use crate::generate::level_in_title;
-use crate::grid::{Cell, Edit, Game};
+use crate::grid::{Cell, CellSet, Edit, Game};
+use crate::scan::Doubt;
+
+/// So many answers that stand in reading order were not worked out in that order.
+const LISTED: usize = 6;
 
 /// Where the next key goes, and as what.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +46,8 @@ pub(crate) struct WorkingCopy {
     /// It belongs in My puzzles, as one that was only looked at does not.
     pub is_kept: bool,
     pub link: StoreLink,
+    /// Only if it was read from a picture.
+    pub original: Option<Original>,
     /// The title has been typed in since the puzzle was opened.
     is_retitled: bool,
     /// The game as it opened, if Ninefold generated it.
@@ -59,9 +66,60 @@ impl WorkingCopy {
             is_kept: false,
             is_retitled: false,
             link: StoreLink::default(),
+            original: None,
             generated: level_in_title(saved.title()).map(|_| Arc::clone(&saved)),
             saved,
         }
+    }
+
+    /// The puzzle as it was read from `original`.
+    pub fn read_from(original: Original) -> Self {
+        let copy = Self::new(original.draft().game.clone());
+        Self {
+            original: Some(original),
+            ..copy
+        }
+    }
+
+    /// The same puzzle as it was last opened or saved, with no history.
+    pub fn afresh(&self) -> Self {
+        Self {
+            original: self.original.clone(),
+            ..Self::new(Game::clone(&self.saved))
+        }
+    }
+
+    pub fn doubt(&self, cell: Cell) -> Option<Doubt> {
+        self.original.as_ref()?.doubt(cell, &self.current)
+    }
+
+    /// The cells that may still be misread.
+    pub fn doubtful(&self) -> CellSet {
+        self.current
+            .layout()
+            .cells()
+            .filter(|&cell| self.doubt(cell).is_some())
+            .collect()
+    }
+
+    /// Whether it is known which answers came after that in `cell`. A picture does not tell, and nor
+    /// does a file that lists its answers row by row.
+    pub fn knows_order_of(&self, cell: Cell) -> bool {
+        let was_read = self
+            .original
+            .as_ref()
+            .is_some_and(|original| original.reading(cell).digit().is_some());
+        let listed = self
+            .current
+            .answer_order()
+            .chunk_by(|a, b| a < b)
+            .next()
+            .unwrap_or_default();
+        let was_typed = || {
+            self.past()
+                .any(|past| past.at(cell).answer != self.current.at(cell).answer)
+        };
+        !was_read && (listed.len() < LISTED || !listed.contains(&cell) || was_typed())
     }
 
     pub fn is_unsaved(&self) -> bool {

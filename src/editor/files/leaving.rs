@@ -35,7 +35,7 @@ impl Files {
             return;
         }
         match departure {
-            Departure::Accept(snapshot) => self.show(snapshot, |_| None, session),
+            Departure::Accept(snapshot) => self.show(snapshot, Document::caveat, session),
             Departure::Show(snapshot) => self.show(snapshot, notices::opened, session),
             Departure::ResumePicture(snapshot) => {
                 self.show(snapshot, |_| Some(notices::work_on_picture()), session);

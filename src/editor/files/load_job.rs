@@ -6,8 +6,8 @@ use std::sync::Arc;
 use chrono::Datelike as _;
 
 use super::load_progress::LoadProgress;
-use super::loading::{Loaded, Loader, Read};
-use super::picture::ScannedPicture;
+use super::loading::{Loaded, Loader};
+use super::scanning::Read;
 use super::{matching, names};
 use crate::editor::command::{Pixels, PuzzleId};
 use crate::editor::document::{Origin, Snapshot, file_name};
@@ -16,7 +16,7 @@ use crate::editor::session::Session;
 use crate::editor::view::{Notice, Offer};
 use crate::grid::Game;
 use crate::logic::Level;
-use crate::open::OpenError;
+use crate::open::{OpenError, Scannable};
 use crate::scan::Picture;
 use crate::solve::Interrupted;
 use crate::text::text;
@@ -54,10 +54,7 @@ impl LoadJob {
             Source::File(path.clone()),
             session,
             move |loader| match loader.read(&path)? {
-                Read::Picture(picture) => Ok(Loaded::Picture(Box::new(ScannedPicture::of(
-                    picture,
-                    Origin::Imported(path),
-                )))),
+                Read::Picture(picture) => Ok(Loaded::Picture(picture)),
                 Read::Puzzles(_) => loader.file(&path, None),
             },
         )
@@ -76,12 +73,14 @@ impl LoadJob {
     }
 
     pub fn of_pixels(Pixels { size, bytes }: Pixels, session: &mut Session) -> Self {
-        Self::start(Source::Clipboard, session, move |_| {
-            let picture = Picture::from_rgba(size[0], size[1], bytes);
+        Self::start(Source::Clipboard, session, move |loader| {
             let name = text!(file_pasted_picture);
-            let scanned =
-                ScannedPicture::of(picture.ok_or(OpenError::Empty { name })?, Origin::Nowhere);
-            Ok(Loaded::Picture(Box::new(scanned)))
+            let Some(picture) = Picture::from_rgba(size[0], size[1], bytes) else {
+                return Err(OpenError::Empty { name });
+            };
+            Ok(loader
+                .scan(Scannable::Picture(picture), Origin::Nowhere, name)?
+                .into())
         })
     }
 

@@ -9,18 +9,18 @@ use chrono::{DateTime, Utc};
 use super::load_progress::LoadProgress;
 use super::matching;
 use super::picture::ScannedPicture;
+use super::scanning::{self, Read};
 use crate::editor::command::PuzzleId;
-use crate::editor::document::{Collection, Origin, Snapshot, WorkingCopy, file_name};
+use crate::editor::document::{Collection, Origin, Snapshot, file_name};
 use crate::editor::runtime::Job;
 use crate::editor::session::Session;
 use crate::editor::storage::{Database, Record};
 use crate::generate::{Recipe, daily_title};
 use crate::grid::{Layout, Symmetry};
 use crate::logic::Level;
-use crate::open::{Input, OpenError};
-use crate::scan::Picture;
+use crate::open::{Input, OpenError, Scannable};
 use crate::solve::Monitor;
-use crate::text::text;
+use crate::text::{Text, text};
 
 /// The window keeps a collection in memory, at about 150 bytes to a 9×9.
 const MOST_ENTRIES: usize = 5_000_000;
@@ -36,10 +36,13 @@ pub(super) enum Loaded {
     WorkOnPicture(Box<Snapshot>),
 }
 
-/// A file as it is, with no work on it.
-pub(super) enum Read {
-    Puzzles(Box<Snapshot>),
-    Picture(Picture),
+impl From<Read> for Loaded {
+    fn from(read: Read) -> Self {
+        match read {
+            Read::Puzzles(snapshot) => Self::Puzzles(snapshot),
+            Read::Picture(picture) => Self::Picture(picture),
+        }
+    }
 }
 
 pub(super) struct Loader<'a> {
@@ -73,13 +76,8 @@ impl Loader<'_> {
             Read::Picture(picture) => return self.picture(picture, path),
         };
         let mut lost = matching::attach(&mut whole, self.work_on(path));
-        if let Some(place) =
-            place.filter(|&place| place < whole.collection.len() && place != whole.index)
-        {
-            let as_read = || whole.collection.get(place).ok().map(WorkingCopy::new);
-            if let Some(copy) = whole.parked.get(&place).cloned().or_else(as_read) {
-                whole.open_at(place, copy);
-            }
+        if let Some(place) = place {
+            whole.turn_to(place);
         }
         // Nothing is left to do on a board that is full, so there is nothing to ask.
         lost.retain(|record| record.copy.is_unsaved() && !record.copy.current.is_full());
@@ -91,7 +89,7 @@ impl Loader<'_> {
     }
 
     /// Work on a picture goes on, unless the file has been written since that began.
-    fn picture(&self, picture: Picture, path: &Path) -> Result<Loaded, OpenError> {
+    fn picture(&self, picture: Box<ScannedPicture>, path: &Path) -> Result<Loaded, OpenError> {
         let written = path.metadata().and_then(|file| file.modified());
         let written = written.map_or(i64::MAX, |time| {
             DateTime::<Utc>::from(time).timestamp_millis()
@@ -101,10 +99,7 @@ impl Loader<'_> {
         };
         let earlier = self.work_on(path).into_iter().find(goes_on);
         let Some(id) = earlier.and_then(|record| record.copy.link.id()) else {
-            let origin = Origin::Imported(path.to_owned());
-            return Ok(Loaded::Picture(Box::new(ScannedPicture::of(
-                picture, origin,
-            ))));
+            return Ok(Loaded::Picture(picture));
         };
         Ok(match self.kept(id)? {
             Loaded::Kept(work) => Loaded::WorkOnPicture(work),
@@ -119,7 +114,7 @@ impl Loader<'_> {
 
     pub fn kept(&self, id: PuzzleId) -> Result<Loaded, OpenError> {
         let record = self.database.record(id).map_err(unavailable)?;
-        Ok(match ScannedPicture::resumed(&record) {
+        Ok(match ScannedPicture::resumed(&record, self.monitor) {
             Some(scanned) => Loaded::Picture(Box::new(scanned)),
             None => Loaded::Kept(Box::new(record.into_snapshot())),
         })
@@ -161,8 +156,12 @@ impl Loader<'_> {
 
     pub fn read(&self, path: &Path) -> Result<Read, OpenError> {
         let mut input = Input::from_file(path, &file_name(path).to_string())?;
-        if let Some(picture) = input.take_picture() {
-            return picture.map(Read::Picture);
+        if let Some(source) = input.take_scannable() {
+            return self.scan(
+                source?,
+                Origin::Imported(path.to_owned()),
+                input.name().clone(),
+            );
         }
         let length = path.metadata().map_or(0, |file| file.len());
         Ok(Read::Puzzles(Box::new(self.gather(
@@ -170,6 +169,11 @@ impl Loader<'_> {
             length,
             Some(path),
         )?)))
+    }
+
+    pub fn scan(&self, source: Scannable, origin: Origin, name: Text) -> Result<Read, OpenError> {
+        self.monitor.check_stopped().map_err(unavailable)?;
+        scanning::read(source, origin, name, self.progress, self.monitor)
     }
 
     fn gather(
@@ -206,7 +210,7 @@ impl Loader<'_> {
             );
         }
         let origin = match path {
-            Some(path) if input.reader().is_native() => Origin::File(path.to_owned()),
+            Some(path) if input.is_native() => Origin::File(path.to_owned()),
             Some(path) => Origin::Imported(path.to_owned()),
             None => Origin::Nowhere,
         };

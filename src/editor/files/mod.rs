@@ -14,6 +14,7 @@ mod opening;
 mod output;
 mod picture;
 mod rejoin;
+mod scanning;
 mod write_job;
 mod writing;
 

@@ -107,6 +107,12 @@ pub(super) fn opened(document: &Document) -> Option<Notice> {
             cause
         )
     });
+    let passed_over = passed_over.or_else(|| {
+        collection
+            .unread
+            .as_ref()
+            .map(|cause| text!(card_cause, cause))
+    });
     let notice = match (collection.errors().next(), passed_over) {
         (Some(cause), passed_over) => {
             let detail = text!(file_first_unreadable, bad, cause);

@@ -6,7 +6,8 @@
 use std::sync::Arc;
 
 use super::load_progress::LoadProgress;
-use super::loading::{Loader, Read};
+use super::loading::Loader;
+use super::scanning::Read;
 use super::{matching, notices};
 use crate::editor::document::{Document, Origin, Snapshot};
 use crate::editor::runtime::Job;

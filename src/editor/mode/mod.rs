@@ -1,5 +1,5 @@
 //! What the editor is doing: playing, drawing, pausing, finishing, solving, checking, teaching, watching,
-//! replaying or reviewing.
+//! replaying, reviewing or proofreading.
 //!
 //! One mode is on at a time, and only it gets commands. A mode that does not make way for the next
 //! waits beneath it, as a check does under "Show why".
@@ -11,6 +11,7 @@ mod finish;
 mod lesson;
 mod pause;
 mod play;
+mod proofread;
 mod replay;
 mod review;
 mod solve;
@@ -24,12 +25,13 @@ use self::finish::FinishMode;
 use self::lesson::LessonMode;
 use self::pause::PauseMode;
 use self::play::PlayMode;
+use self::proofread::ProofreadMode;
 use self::replay::ReplayMode;
 use self::review::ReviewMode;
 use self::solve::SolveMode;
 use self::watch::WatchMode;
 use super::command::{
-    CheckAction, CheckCommand, Command, DrawCommand, ReplayCommand, WatchCommand,
+    CheckAction, CheckCommand, Command, DrawCommand, ReplayCommand, ReviewCommand, WatchCommand,
 };
 use super::files::ReviewChange;
 use super::session::Session;
@@ -47,6 +49,7 @@ pub(crate) enum Mode {
     Watch(WatchMode),
     Replay(ReplayMode),
     Review(ReviewMode),
+    Proofread(ProofreadMode),
 }
 
 impl Mode {
@@ -62,6 +65,7 @@ impl Mode {
             Self::Watch(mode) => mode,
             Self::Replay(mode) => mode,
             Self::Review(mode) => mode,
+            Self::Proofread(mode) => mode,
         }
     }
 
@@ -77,6 +81,7 @@ impl Mode {
             Self::Watch(mode) => mode,
             Self::Replay(mode) => mode,
             Self::Review(mode) => mode,
+            Self::Proofread(mode) => mode,
         }
     }
 }
@@ -120,6 +125,9 @@ impl Modes {
                 Mode::Watch(watch)
             }
             Command::Replay(ReplayCommand::Open) => Mode::Replay(ReplayMode::start(session)),
+            Command::Review(ReviewCommand::Reopen(at)) if session.document.original().is_some() => {
+                Mode::Proofread(ProofreadMode::start(at, session))
+            }
             // It was meant for a mode that has ended, or that has said why it cannot start.
             _ => return,
         };

@@ -219,6 +219,19 @@ fn version_2_of_the_store_and_of_the_export_keep_rules_and_their_history() {
 }
 
 #[test]
+fn version_3_of_the_store_keeps_a_picture_and_its_doubts() {
+    let mut person = with_files(&[(
+        "my-puzzles.sqlite",
+        &fs::read("tests/fixtures/my-puzzles-3.sqlite").unwrap(),
+    )]);
+    person.settle();
+    assert_eq!(person.clues(), GENTLE);
+    assert_eq!(person.editor.picture().unwrap().photo.size(), [950; 2]);
+    person.ask(CheckAction::Check);
+    assert_eq!(person.crops(), ["r9c9"], "r1c1 has been confirmed");
+}
+
+#[test]
 fn an_export_imports_as_it_was_however_it_has_been_saved_since() {
     let export = with_three().exports();
     let utf16 = "\u{FEFF}"

@@ -1,6 +1,7 @@
 //! What the card beside the board says.
 
 use super::offer::Offer;
+use crate::grid::Cell;
 use crate::text::{Text, text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +30,16 @@ pub(crate) enum Problem {
     SettingsDamaged,
 }
 
+/// One cell of the picture that the puzzle was read from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Crop {
+    pub cell: Cell,
+    /// What it was read as.
+    pub caption: Text,
+    /// Otherwise it holds a mistake.
+    pub is_doubtful: bool,
+}
+
 /// What happened, and what to do next.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Notice {
@@ -36,6 +47,7 @@ pub(crate) struct Notice {
     pub headline: Text,
     /// It may be empty.
     pub detail: Text,
+    pub crops: Vec<Crop>,
     pub offers: Vec<Offer>,
     /// What the cross in its corner does, if it has one.
     pub close: Option<Offer>,
@@ -52,6 +64,7 @@ impl Notice {
             tone,
             headline,
             detail,
+            crops: Vec::new(),
             offers: Vec::new(),
             close: None,
             is_progress: false,
@@ -135,6 +148,11 @@ impl Notices {
 
     pub fn tell(&mut self, notice: Notice) {
         self.news = Some(notice);
+    }
+
+    /// Takes down the news as an edit does, and tells `notice` if there is one.
+    pub fn replace_news(&mut self, notice: Option<Notice>) {
+        self.news = notice;
     }
 
     /// For a warning that someone who is typing with their eyes on the paper must not miss.

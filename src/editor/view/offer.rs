@@ -3,7 +3,8 @@
 use crate::editor::command::{
     BoardCommand, CheckAction, CheckCommand, Command, Control, Disclosure, DrawCommand, DrawTool,
     EntryKind, Example, FileCommand, FindingsView, FormKind, InputCommand, KindCommand,
-    LessonCommand, MyPuzzlesCommand, PuzzleId, ReplayCommand, Reply, Shading, WatchCommand,
+    LessonCommand, MyPuzzlesCommand, PuzzleId, ReplayCommand, Reply, ReviewCommand, Shading,
+    WatchCommand,
 };
 use crate::export::{Format, Part};
 use crate::grid::{Cell, Digit};
@@ -40,6 +41,8 @@ pub(crate) enum Offer {
     Revert,
     Reopen,
     ReadPictureAgain,
+    Review,
+    SwitchAll,
     /// It carries the place of an ambiguous entry in the collection.
     ChooseReading(usize),
     Replay,
@@ -131,6 +134,8 @@ impl Offer {
             Self::Reopen => text!(offer_reopen),
             Self::ChooseReading(_) => text!(offer_choose_reading),
             Self::ReadPictureAgain => text!(offer_read_again),
+            Self::Review => text!(menu_review),
+            Self::SwitchAll => text!(offer_switch_all),
             Self::Replay => text!(offer_replay),
             Self::FirstMistake(_) => text!(offer_first_mistake),
             Self::StopReplay => text!(offer_stop_replay),
@@ -211,6 +216,8 @@ impl Offer {
             Self::Reopen => FileCommand::Reopen.into(),
             Self::ChooseReading(place) => FileCommand::ChooseReading(place).into(),
             Self::ReadPictureAgain => FileCommand::ReadPictureAgain.into(),
+            Self::Review => ReviewCommand::Reopen(None).into(),
+            Self::SwitchAll => ReviewCommand::SwitchAll.into(),
             Self::Replay => ReplayCommand::Open.into(),
             Self::FirstMistake(position) => ReplayCommand::GoTo(position).into(),
             Self::StopReplay => ReplayCommand::Close.into(),

@@ -2,20 +2,38 @@
 
 use std::sync::Arc;
 
+use super::drawing::DrawingView;
+use crate::editor::command::DrawTool;
 use crate::grid::Cell;
 use crate::scan::{Corners, Picture};
 
-pub(crate) struct ReviewView<'a> {
-    /// The grid, straightened to a square.
+/// A grid as its picture shows it, straightened to a square.
+#[derive(Clone, Copy)]
+pub(crate) struct StraightView<'a> {
     pub photo: &'a Photo,
+    /// The cells to a side.
+    pub size: usize,
     /// The paper that it shows round the grid, in cells.
     pub border: f32,
+}
+
+#[expect(clippy::struct_excessive_bools, reason = "each changes one button")]
+pub(crate) struct ReviewView<'a> {
+    pub straight: StraightView<'a>,
     pub selected: Option<Cell>,
     /// The cells that are still in doubt, in reading order.
     pub marked: Vec<Cell>,
     /// The selected cell has a digit, which can be switched between clue and answer.
     pub can_switch: bool,
     pub has_answers: bool,
+    /// It has not been accepted yet, so it can be discarded, and its whole picture is at hand.
+    pub is_new: bool,
+    /// The digit of some cell is in doubt.
+    pub can_empty: bool,
+    /// Those that the puzzle's rules are drawn with.
+    pub tools: Vec<DrawTool>,
+    /// The one that is in use.
+    pub drawing: Option<DrawingView>,
 }
 
 /// Points are in pixels of the picture at its full size.

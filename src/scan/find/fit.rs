@@ -2,7 +2,7 @@
 
 use glam::{Affine2, IVec2, Vec2};
 
-use super::crop::CELLS;
+use super::crop::Square;
 use super::lattice::{Lattice, places, shifted, side};
 use super::lines::Lines;
 use crate::scan::mesh::{Corners, Mesh};
@@ -11,20 +11,24 @@ use crate::scan::statistics::mean;
 /// A crossing that is this many cells from where its neighbours predict it is taken to be wrong.
 const STRAY: f32 = 0.14;
 
-fn whole_grid() -> impl Iterator<Item = IVec2> + Clone {
-    places(IVec2::ZERO, IVec2::splat(CELLS))
+fn whole_grid(size: usize) -> impl Iterator<Item = IVec2> + Clone {
+    places(IVec2::ZERO, IVec2::splat(size as i32))
 }
 
-/// The grid whose top left corner is at `origin`.
-pub(super) fn completed(lattice: &Lattice, origin: IVec2, lines: &Lines) -> Lattice {
+/// The grid that lies in this square of `lattice`.
+pub(super) fn completed(
+    lattice: &Lattice,
+    &Square { origin, size, .. }: &Square,
+    lines: &Lines,
+) -> Lattice {
     let mut grid = Lattice::empty();
-    for place in whole_grid() {
+    for place in whole_grid(size) {
         grid.set(place, lattice.get(origin + place));
     }
     // Gaps close from their edges inward.
-    for _ in 0..CELLS {
+    for _ in 0..size {
         let known = grid.clone();
-        for place in whole_grid().filter(|&place| known.get(place).is_none()) {
+        for place in whole_grid(size).filter(|&place| known.get(place).is_none()) {
             let mut steps = places(IVec2::NEG_ONE, IVec2::ONE);
             let guess = steps.find_map(|step| Some(shifted(known.get(place - step)?, step)));
             grid.set(
@@ -37,14 +41,14 @@ pub(super) fn completed(lattice: &Lattice, origin: IVec2, lines: &Lines) -> Latt
 }
 
 /// The grid as it would lie if the paper were flat.
-pub(super) fn flat(corners: &Corners) -> Lattice {
-    through(|place| corners.project(place / CELLS as f32))
+pub(super) fn flat(corners: &Corners, size: usize) -> Lattice {
+    through(size, |place| corners.project(place / size as f32))
 }
 
 /// The grid with a crossing at the `point` of each place.
-pub(super) fn through(point: impl Fn(Vec2) -> Vec2) -> Lattice {
+pub(super) fn through(size: usize, point: impl Fn(Vec2) -> Vec2) -> Lattice {
     let mut grid = Lattice::empty();
-    for place in whole_grid() {
+    for place in whole_grid(size) {
         let at = place.as_vec2();
         let [across, down] = [Vec2::X, Vec2::Y].map(|step| point(at + step) - point(at));
         grid.set(place, Some(Affine2::from_cols(across, down, point(at))));
@@ -65,7 +69,7 @@ pub(super) fn bent(mut grid: Lattice, lines: &Lines) -> Lattice {
 
 /// Brings back the crossings that have strayed, worst first.
 fn smoothed(mut grid: Lattice, lines: &Lines) -> Lattice {
-    let mut unjudged: Vec<IVec2> = whole_grid().collect();
+    let mut unjudged: Vec<IVec2> = grid.crossings().map(|(place, _)| place).collect();
     loop {
         let strays = unjudged.iter().filter_map(|&place| {
             let frame = grid.get(place)?;
@@ -95,8 +99,8 @@ fn stray(frame: Affine2, predicted: Affine2) -> f32 {
     predicted.translation.distance(frame.translation) / side(predicted)
 }
 
-pub(super) fn mesh_of(grid: &Lattice) -> Mesh {
-    Mesh::from_fn(|row, column| {
+pub(super) fn mesh_of(grid: &Lattice, size: usize) -> Mesh {
+    Mesh::from_fn(size, |row, column| {
         let frame = grid.get(IVec2::new(column as i32, row as i32));
         frame.map_or(Vec2::ZERO, |frame| frame.translation)
     })

@@ -7,9 +7,10 @@ use std::collections::VecDeque;
 use glam::{Affine2, IVec2, Mat2, Vec2};
 
 use super::lines::{FAINTEST, Lines};
+use crate::scan::cells::SIZES;
 
 /// The lattice goes no more cells than this from its seed.
-pub(super) const REACH: i32 = 12;
+const REACH: i32 = SIZES[0] as i32 + 1;
 const SPAN: i32 = 2 * REACH + 1;
 
 const STEPS: [IVec2; 4] = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y];
@@ -18,6 +19,8 @@ const STEPS: [IVec2; 4] = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y];
 #[derive(Clone)]
 pub(super) struct Lattice {
     frames: Vec<Option<Affine2>>,
+    /// No crossing lies outside these two places.
+    bounds: [IVec2; 2],
 }
 
 /// Every place from `first` to `last`, row by row.
@@ -28,7 +31,10 @@ pub(super) fn places(first: IVec2, last: IVec2) -> impl Iterator<Item = IVec2> +
 impl Lattice {
     pub fn empty() -> Self {
         let frames = vec![None; (SPAN * SPAN) as usize];
-        Self { frames }
+        Self {
+            frames,
+            bounds: [IVec2::ZERO; 2],
+        }
     }
 
     /// Grows from the cell that is the unit square of `seed`, if lines enclose that.
@@ -77,11 +83,12 @@ impl Lattice {
     pub fn set(&mut self, place: IVec2, frame: Option<Affine2>) {
         if let Some(index) = index(place) {
             self.frames[index] = frame;
+            self.bounds = [self.bounds[0].min(place), self.bounds[1].max(place)];
         }
     }
 
     pub fn crossings(&self) -> impl Iterator<Item = (IVec2, Affine2)> + Clone {
-        let all = places(IVec2::splat(-REACH), IVec2::splat(REACH));
+        let all = places(self.bounds[0], self.bounds[1]);
         all.filter_map(|place| Some((place, self.get(place)?)))
     }
 

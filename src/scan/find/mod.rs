@@ -1,4 +1,4 @@
-//! Finds the 9×9 grids in a picture.
+//! Finds the grids in a picture.
 //!
 //! A grid is found from the inside: one cell is enough to start from. So it needs no border, and
 //! may touch other print.
@@ -14,9 +14,10 @@ use glam::{Affine2, IVec2, Vec2};
 
 use self::lattice::{Lattice, side};
 use self::lines::{Lines, Shade};
-use super::cells::SIZE;
+use super::cells::{SIZES, USUAL_SIZE};
 use super::mesh::{Corners, Mesh};
 use super::plane::Pyramid;
+use crate::solve::{Interrupted, Monitor};
 
 /// Ends the search for lines of one shade on a page full of squares.
 const MOST_CROSSINGS: usize = 30_000;
@@ -24,9 +25,14 @@ const MOST_CROSSINGS: usize = 30_000;
 /// A seed is passed over once so many lattices cover it, or one grid with a fit this good.
 const TRIES: usize = 8;
 const GOOD_FIT: f32 = 0.88;
+/// A cage's dashes make a grid ragged. It is as good if so many seeds lead to it.
+const FAIR_FIT: f32 = 0.8;
+const TRACINGS: usize = 5;
+/// The crossings of a ragged mesh are usually this many cells from their places.
+const RAGGED: f32 = 0.03;
 
 /// All the grids in a picture, the largest and most central first.
-pub(super) fn grids(pyramid: &Pyramid) -> Vec<TracedGrid> {
+pub(super) fn grids(pyramid: &Pyramid, monitor: &Monitor) -> Result<Vec<TracedGrid>, Interrupted> {
     let size = pyramid.size();
     let appeal = |grid: &TracedGrid| {
         let corners = grid.mesh.corners();
@@ -41,24 +47,38 @@ pub(super) fn grids(pyramid: &Pyramid) -> Vec<TracedGrid> {
             tried: Vec::new(),
             crossings: 0,
         };
-        search.run();
+        search.run(monitor)?;
         found.sort_by(|a, b| appeal(b).total_cmp(&appeal(a)));
-        if found.first().is_some_and(TracedGrid::is_certain) {
+        // A small grid may be a part of a larger one, whose lines are of another shade.
+        if found
+            .first()
+            .is_some_and(|grid| grid.is_certain() && grid.mesh.size() >= USUAL_SIZE)
+        {
             break;
         }
     }
-    found
+    Ok(found)
 }
 
 /// The ways that a grid with about these corners may lie.
 pub(super) fn within(pyramid: &Pyramid, corners: &Corners) -> Vec<Mesh> {
-    let (flat, cell) = (fit::flat(corners), corners.area().sqrt() / SIZE as f32);
-    let mut meshes = vec![fit::mesh_of(&flat)];
+    let cell_of = |size: usize| corners.area().sqrt() / size as f32;
+    // The largest comes first, since a 4×4's lines lie among a 16×16's.
+    let is_ruled = |&size: &usize| {
+        [Shade::Darker, Shade::Lighter].into_iter().any(|shade| {
+            let lines = Lines::new(pyramid, cell_of(size), shade);
+            let grid = fit::bent(fit::flat(corners, size), &lines);
+            crop::coverage(&grid, size, &lines) - 3.0 * fit::roughness(&grid) > 0.75
+        })
+    };
+    let size = SIZES.into_iter().find(is_ruled).unwrap_or(USUAL_SIZE);
+    let (flat, cell) = (fit::flat(corners, size), cell_of(size));
+    let mut meshes = vec![fit::mesh_of(&flat, size)];
     for shade in [Shade::Darker, Shade::Lighter] {
         let lines = Lines::new(pyramid, cell, shade);
-        meshes.push(fit::mesh_of(&fit::bent(flat.clone(), &lines)));
+        meshes.push(fit::mesh_of(&fit::bent(flat.clone(), &lines), size));
         // Paper that is much curled lies further from the flat grid than bending reaches.
-        let middle = flat.get(IVec2::splat(4));
+        let middle = flat.get(IVec2::splat(size as i32 / 2));
         let lattice = middle.and_then(|seed| Lattice::grown(seed, &lines, pyramid.size()));
         let traced = lattice.and_then(|lattice| grid_in(&lattice, &lines));
         let is_there =
@@ -70,26 +90,60 @@ pub(super) fn within(pyramid: &Pyramid, corners: &Corners) -> Vec<Mesh> {
 
 pub(super) struct TracedGrid {
     pub mesh: Mesh,
+    /// Its lines go on at a corner, into another grid.
+    pub is_overlapped: bool,
     /// It is 1 for a mesh that is smooth and lies wholly on lines.
     fit: f32,
+    /// How many seeds have led to it.
+    tracings: usize,
 }
 
 impl TracedGrid {
     /// Whether it is a grid beyond doubt, and not perhaps the gaps in a column of print.
     pub fn is_certain(&self) -> bool {
-        self.fit > GOOD_FIT
+        self.fit > GOOD_FIT || (self.fit > FAIR_FIT && self.tracings >= TRACINGS)
+    }
+
+    /// Of two tracings of one grid, the larger is the better unless it fits far worse.
+    fn merit(&self) -> f32 {
+        self.fit + 0.03 * self.mesh.size() as f32
+    }
+
+    fn is_like(&self, other: &Self) -> bool {
+        let (ours, theirs) = (self.mesh.corners(), other.mesh.corners());
+        let reach = 0.3 * ours.area().sqrt() / self.mesh.size() as f32;
+        ours.0
+            .iter()
+            .all(|corner| theirs.0.iter().any(|their| their.distance(*corner) < reach))
     }
 }
 
 fn grid_in(lattice: &Lattice, lines: &Lines) -> Option<TracedGrid> {
-    let grid = fit::completed(lattice, crop::best_crop(lattice, lines)?, lines);
-    let (mut mesh, mut coverage) = (fit::mesh_of(&grid), crop::coverage(&grid, lines));
+    let crop = crop::best_crop(lattice, lines)?;
+    let (grid, size) = (fit::completed(lattice, &crop, lines), crop.size);
+    let (mut mesh, mut coverage) = (
+        fit::mesh_of(&grid, size),
+        crop::coverage(&grid, size, lines),
+    );
     // A simpler mesh is the better one, unless it leaves the lines.
     let smooth = polish::polished(&mesh);
     let square = polish::ruled_square(&smooth);
-    for simpler in [smooth].into_iter().chain(square.clone()) {
-        let on_lines = crop::coverage(&fit::through(|place| simpler.point(place)), lines);
-        if on_lines > 0.985 * coverage {
+    // A smooth mesh that is not quite square shows a curl. A ragged one has only been misled.
+    let least_if_square = if fit::roughness(&grid) > RAGGED {
+        0.93
+    } else {
+        0.985
+    };
+    for (simpler, share) in [(smooth, 0.985)]
+        .into_iter()
+        .chain(square.clone().zip(Some(least_if_square)))
+    {
+        let on_lines = crop::coverage(
+            &fit::through(size, |place| simpler.point(place)),
+            size,
+            lines,
+        );
+        if on_lines > share * coverage {
             (mesh, coverage) = (simpler, on_lines);
         }
     }
@@ -100,9 +154,12 @@ fn grid_in(lattice: &Lattice, lines: &Lines) -> Option<TracedGrid> {
     if let Some((even, worst_stray)) = even.as_ref().and_then(polish::evenly_ruled) {
         (mesh, fit) = (even, fit - 0.2 * worst_stray);
     }
-    mesh.corners()
-        .is_convex()
-        .then_some(TracedGrid { mesh, fit })
+    mesh.corners().is_convex().then_some(TracedGrid {
+        mesh,
+        is_overlapped: crop.is_overlapped,
+        fit,
+        tracings: 1,
+    })
 }
 
 struct Search<'a> {
@@ -121,9 +178,10 @@ struct Extent {
 }
 
 impl Search<'_> {
-    fn run(mut self) {
+    fn run(mut self, monitor: &Monitor) -> Result<(), Interrupted> {
         for plane in self.pyramid.smallest_first() {
             for outline in seeds::seeds(plane, self.shade) {
+                monitor.check_stopped()?;
                 let [top, right, bottom, left] = outline.sides();
                 let (across, down) = ((top - bottom) / 2.0, (right - left) / 2.0);
                 // Lines lie just outside the region. If the light ones were lost, it is a box.
@@ -135,6 +193,7 @@ impl Search<'_> {
                 }
             }
         }
+        Ok(())
     }
 
     fn try_seed(&mut self, seed: Affine2) {
@@ -155,26 +214,51 @@ impl Search<'_> {
             side: side(seed),
         });
         if let Some(grid) = grid_in(&lattice, &lines) {
+            let grid = self.finer(&grid).unwrap_or(grid);
             self.keep_if_best(grid);
         }
+    }
+
+    /// The larger grid of which `grid` has only every second, third or fourth line, if there is one.
+    fn finer(&self, grid: &TracedGrid) -> Option<TracedGrid> {
+        let (coarse, span) = (grid.mesh.size(), grid.mesh.corners().area().sqrt());
+        let mut sizes = SIZES
+            .into_iter()
+            .filter(|&size| size > coarse && size.is_multiple_of(coarse));
+        sizes.find_map(|size| {
+            let lines = Lines::new(self.pyramid, span / size as f32, self.shade);
+            let lattice = fit::through(size, |place| {
+                grid.mesh.point(place * coarse as f32 / size as f32)
+            });
+            let may_be_ruled = grid.fit > FAIR_FIT && crop::coverage(&lattice, size, &lines) > 0.55;
+            let finer = may_be_ruled.then(|| grid_in(&fit::bent(lattice, &lines), &lines))??;
+            (finer.fit > GOOD_FIT.min(grid.fit)).then_some(finer)
+        })
     }
 
     fn is_worth_trying(&self, seed: Affine2) -> bool {
         const SMALLEST_CELL: f32 = 10.0;
         let (centre, side) = (seed.transform_point2(Vec2::splat(0.5)), side(seed));
-        let fits = side > SMALLEST_CELL && 6.0 * side < self.pyramid.size().min_element();
-        let settles = |grid: &TracedGrid| grid.is_certain() && grid.mesh.corners().contains(centre);
+        let fits = side > SMALLEST_CELL && 3.5 * side < self.pyramid.size().min_element();
+
         let covers = |extent: &&Extent| {
             (0.85..1.18).contains(&(extent.side / side))
                 && centre.clamp(extent.low, extent.high) == centre
         };
         fits && self.crossings < MOST_CROSSINGS
-            && !self.found.iter().any(settles)
+            && !self
+                .found
+                .iter()
+                .any(|grid| grid.is_certain() && grid.mesh.corners().contains(centre))
             && self.tried.iter().filter(covers).count() < TRIES
     }
 
     /// A seed on a fold or a blot may lead astray, so rival tracings of one grid are compared.
-    fn keep_if_best(&mut self, grid: TracedGrid) {
+    fn keep_if_best(&mut self, mut grid: TracedGrid) {
+        if let Some(same) = self.found.iter_mut().find(|other| other.is_like(&grid)) {
+            same.tracings += 1;
+            grid.tracings = same.tracings;
+        }
         let ours = grid.mesh.corners();
         let is_rival = |other: &TracedGrid| {
             let theirs = other.mesh.corners();
@@ -183,7 +267,7 @@ impl Search<'_> {
         if !self
             .found
             .iter()
-            .any(|other| is_rival(other) && other.fit >= grid.fit)
+            .any(|other| is_rival(other) && other.merit() >= grid.merit())
         {
             self.found.retain(|other| !is_rival(other));
             self.found.push(grid);

@@ -8,7 +8,14 @@ use super::*;
 use crate::testing::seeded;
 use crate::text::Text;
 
-const FORMATS: [ImageFormat; 3] = [ImageFormat::Jpeg, ImageFormat::Png, ImageFormat::WebP];
+const FORMATS: [ImageFormat; 6] = [
+    ImageFormat::Jpeg,
+    ImageFormat::Png,
+    ImageFormat::WebP,
+    ImageFormat::Gif,
+    ImageFormat::Bmp,
+    ImageFormat::Tiff,
+];
 
 fn encoded(image: &RgbImage, format: ImageFormat) -> Vec<u8> {
     let mut file = Cursor::new(Vec::new());
@@ -64,6 +71,31 @@ fn a_huge_picture_is_refused_by_its_header() {
     file[frame + 5..][..4].copy_from_slice(&[0x4E, 0x20, 0x75, 0x30]);
     let expected = "the picture has 30,000 × 20,000 pixels, over the limit of 250 megapixels";
     assert_eq!(open(&file, ImageFormat::Jpeg).unwrap_err(), expected);
+}
+
+#[test]
+fn a_progressive_jpeg_that_would_not_fit_in_memory_is_refused_as_such() {
+    let mut file = encoded(&small(), ImageFormat::Jpeg);
+    let frame = file
+        .windows(2)
+        .position(|marker| marker == [0xFF, 0xC0])
+        .unwrap();
+    file[frame + 1] = 0xC2;
+    // 12,240 by 16,320, as the largest phone cameras have.
+    file[frame + 5..][..4].copy_from_slice(&[0x2F, 0xD0, 0x3F, 0xC0]);
+    let error = open(&file, ImageFormat::Jpeg).unwrap_err();
+    assert!(
+        error.starts_with("the picture is a progressive JPEG"),
+        "{error}"
+    );
+}
+
+#[test]
+fn a_large_picture_is_reduced_alike_whatever_its_kind_of_pixel() {
+    let large = image::GrayImage::from_fn(3101, 3001, |x, y| [(x / 7 + y) as u8].into());
+    let grey = Picture::new(large.clone().into(), Orientation::NoTransforms).unwrap();
+    assert_eq!(grey.dimensions(), (1551, 1501));
+    assert!(grey == picture(image::DynamicImage::from(large).into_rgb8()));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 use image::imageops;
 
 use super::*;
+use crate::testing::STUCK;
 
 #[test]
 fn print_is_read_through_perspective_curl_shadow_blur_and_noise() {
@@ -55,15 +56,40 @@ fn one_answer_among_the_clues_is_still_an_answer() {
     assert_eq!(draft.game.answers(), [(cell(1, 1), digit(7))]);
 }
 
-#[test]
-fn the_larger_of_two_grids_is_read_and_the_other_can_be() {
-    let solution = Page::newspaper(GENTLE_SOLVED).image();
-    let small = imageops::thumbnail(&solution, 400, 400);
-    let mut both = RgbImage::from_pixel(1020, 620, NEWSPRINT.paper.into());
+/// The `larger` page on the right, and the other on the left.
+fn side_by_side(larger: &str, smaller: &str) -> Picture {
+    let small = imageops::thumbnail(&Page::newspaper(smaller).image(), 440, 440);
+    let mut both = RgbImage::from_pixel(1060, 620, NEWSPRINT.paper.into());
     imageops::replace(&mut both, &small, 0, 100);
-    imageops::replace(&mut both, &Page::newspaper(GENTLE).image(), 400, 0);
-    let both = picture(both);
+    imageops::replace(&mut both, &Page::newspaper(larger).image(), 440, 0);
+    picture(both)
+}
 
+fn clues_of_every_grid(picture: &Picture) -> (Vec<String>, usize) {
+    let page = crate::scan::scan(picture, Grids::Every, &Monitor::default()).unwrap();
+    (
+        page.scans
+            .iter()
+            .map(|scan| scan.draft.game.clues().to_string())
+            .collect(),
+        page.main,
+    )
+}
+
+#[test]
+fn several_puzzles_come_in_reading_order_and_the_largest_is_the_main_one() {
+    let both = side_by_side(GENTLE, STUCK);
+    assert_eq!(
+        clues_of_every_grid(&both),
+        (vec![STUCK.to_owned(), GENTLE.to_owned()], 1)
+    );
+    assert_eq!(lines(&scan(&both).unwrap().draft), [GENTLE; 2]);
+}
+
+#[test]
+fn a_printed_solution_is_no_puzzle_however_large_but_can_be_pointed_out() {
+    let both = side_by_side(GENTLE_SOLVED, GENTLE);
+    assert_eq!(clues_of_every_grid(&both), (vec![GENTLE.to_owned()], 0));
     let first = scan(&both).unwrap();
     assert_eq!(
         (lines(&first.draft), first.others.len()),
@@ -71,6 +97,51 @@ fn the_larger_of_two_grids_is_read_and_the_other_can_be() {
     );
     let second = scan_within(&both, first.others[0]).unwrap();
     assert_eq!(lines(&second.draft), [GENTLE_SOLVED; 2]);
+}
+
+#[test]
+fn pencil_marks_are_never_answers_and_are_notes_where_they_are_clear() {
+    for (seed, pair) in [(12, ['3', '9']), (13, ['1', '2']), (14, ['5', '7'])] {
+        let page = Page::newspaper(GENTLE).pencilled(&gentle_answers(), pair);
+        let camera = Camera {
+            blur: 0.5,
+            ..Camera::any(seed)
+        };
+        let draft = read(camera.shoot(&page.image()));
+        assert_eq!(lines(&draft), [GENTLE; 2]);
+        let notes = draft
+            .game
+            .layout()
+            .cells()
+            .map(|cell| draft.game.at(cell).notes.to_string());
+        let (right, others): (Vec<_>, Vec<_>) =
+            notes.partition(|notes| *notes == String::from_iter(pair));
+        let wrong = others.iter().filter(|notes| !notes.is_empty()).count();
+        assert!(
+            right.len() > 10 && 10 * wrong <= right.len(),
+            "{pair:?}: {} and {wrong}",
+            right.len()
+        );
+    }
+}
+
+#[test]
+fn the_back_of_the_page_is_not_read() {
+    let page = Page::newspaper(GENTLE).showing_through(GENTLE_SOLVED);
+    let draft = read(Camera::any(15).shoot(&page.image()));
+    assert_eq!(
+        (lines(&draft), draft.doubtful().count()),
+        ([GENTLE; 2].map(String::from), 0)
+    );
+}
+
+#[test]
+fn a_puzzle_that_is_copied_by_hand_opens_as_clues() {
+    let draft = read(Camera::any(16).shoot(&Page::newspaper("").written(GENTLE).image()));
+    assert_eq!(
+        (lines(&draft), draft.is_copied),
+        ([GENTLE; 2].map(String::from), true)
+    );
 }
 
 #[test]

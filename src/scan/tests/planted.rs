@@ -5,10 +5,11 @@ use std::path::PathBuf;
 
 use super::*;
 use crate::grid::Cell;
+use crate::scan::mesh::Mesh;
 
 #[test]
 fn wrong_answers_survive_in_drawn_handwriting() {
-    let mut dice = fastrand::Rng::with_seed(4);
+    let (mut dice, mut doubted) = (fastrand::Rng::with_seed(4), 0);
     for seed in 20..23 {
         // Ten at once, each one more than is right.
         let (mut answers, mut planted) = (gentle_answers(), Vec::new());
@@ -26,8 +27,11 @@ fn wrong_answers_survive_in_drawn_handwriting() {
         assert_eq!(draft.game.clues().to_string(), GENTLE);
         for (cell, wrong) in planted {
             assert_eq!(draft.game.at(cell).answer, Some(wrong), "{cell}");
+            doubted += usize::from(draft.doubts[cell].is_some());
         }
     }
+    // Check shows an answer that is in doubt, and does not judge it.
+    assert!(doubted <= 3, "{doubted} of 30 would not be judged");
 }
 
 /// Paints the inside of the cell `from` over that of the cell `to`.
@@ -51,9 +55,9 @@ fn transplanted(photo: &Picture, mesh: &Mesh, from: Cell, to: Cell) -> Picture {
 fn wrong_answers_survive_in_real_handwriting() {
     let folder = PathBuf::from(std::env::var_os("PHOTOS").unwrap());
     let labels = fs::read_to_string(folder.join("labels.tsv")).unwrap();
-    let mut planted = 0;
+    let (mut planted, mut doubted) = (0, 0);
     for row in labels.lines().filter(|row| row.contains("\tpen\t")) {
-        let [name, _, clues, board] = row.split('\t').collect::<Vec<_>>()[..] else {
+        let [name, _, clues, board, ..] = row.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{row}");
         };
         let (clues, board) = (crate::testing::grid(clues), crate::testing::grid(board));
@@ -76,7 +80,12 @@ fn wrong_answers_survive_in_real_handwriting() {
                 "{name}, {from} to {to}: {answer:?}"
             );
             planted += 1;
+            doubted += usize::from(draft.doubts[to].is_some());
         }
     }
     assert!(planted >= 10, "only {planted} were planted");
+    assert!(
+        4 * doubted <= planted,
+        "{doubted} of {planted} would not be judged"
+    );
 }

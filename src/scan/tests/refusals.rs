@@ -20,7 +20,7 @@ fn a_page_with_no_grid_gives_no_puzzle() {
 
 #[test]
 fn no_part_of_another_grid_is_taken_for_a_sudoku() {
-    for (cells, heavy) in [(6, 3), (8, 4), (10, 10), (16, 4)] {
+    for (cells, heavy) in [(7, 7), (10, 10), (15, 5)] {
         let page = Page::blank(NEWSPRINT).ruled(cells, heavy).printed(GENTLE);
         assert_eq!(miss(&page), Some(ScanError::NoGrid), "{cells} cells");
     }
@@ -50,6 +50,17 @@ fn corners_round_other_print_give_no_puzzle() {
         Corners(corners),
     );
     assert_eq!(found.err(), Some(ScanError::Illegible));
+}
+
+#[test]
+fn a_scan_that_is_cancelled_stops() {
+    let monitor = Monitor::default();
+    monitor.stop();
+    let page = picture(Page::newspaper(GENTLE).image());
+    assert_eq!(
+        crate::scan::scan(&page, Grids::Every, &monitor).err(),
+        Some(ScanError::Interrupted)
+    );
 }
 
 proptest! {

@@ -1,28 +1,38 @@
 //! What the rules may and may not do to a reading.
 
+use super::super::authors::Attribution;
 use super::super::chances::Chances;
-use super::super::transcribe::transcribe;
+use super::super::transcribe;
 use super::*;
-use crate::grid::{Cell, CellMap};
+use crate::grid::{Cell, CellMap, Layout};
 use crate::scan::Reading::{Answer, Clue, Empty};
 
 fn chances(weights: &[(Reading, f32)]) -> Chances {
-    let mut scores = [-30.0; Chances::CLASSES];
-    for &(reading, weight) in weights {
-        let class = match reading {
-            Empty => 0,
-            Clue(digit) => digit.value(),
-            Answer(digit) => SIZE + digit.value(),
-        };
-        scores[class] = weight.ln();
-    }
-    Chances::from_scores(scores)
+    let weight = |wanted| {
+        weights
+            .iter()
+            .find(|&&(reading, _)| reading == wanted)
+            .map_or(1e-12, |&(_, weight)| weight)
+    };
+    Chances::new(9, weight(Empty), 0.0, |digit| {
+        [Clue(digit), Answer(digit)].map(weight)
+    })
+}
+
+fn transcribe(chances: CellMap<Chances>) -> Draft {
+    transcribe::transcribe(
+        &Attribution {
+            chances,
+            is_copied: false,
+        },
+        &Layout::default(),
+    )
 }
 
 /// [`GENTLE`], plain to see in every cell but `unclear`.
 fn judged(unclear: Cell, weights: &[(Reading, f32)]) -> Draft {
     let clues = crate::testing::grid(GENTLE);
-    transcribe(&CellMap::from_fn(SIZE, |cell| match clues.get(cell) {
+    transcribe(CellMap::from_fn(9, |cell| match clues.get(cell) {
         _ if cell == unclear => chances(weights),
         clue => chances(&[(clue.map_or(Empty, Clue), 1.0)]),
     }))
@@ -104,12 +114,25 @@ fn an_answer_is_never_bent_to_the_solution_however_unclear() {
 }
 
 #[test]
-fn a_clear_wrong_answer_that_breaks_no_rule_is_not_given_away() {
-    let draft = judged(cell(1, 1), &[(Answer(digit(8)), 1.0)]);
-    assert_eq!(
-        (draft.game.answers().len(), draft.doubtful().count()),
-        (1, 0)
-    );
+fn a_clear_wrong_answer_is_left_for_check_even_in_a_conflict() {
+    for wrong in [8, 4] {
+        let draft = judged(cell(1, 1), &[(Answer(digit(wrong)), 1.0)]);
+        assert_eq!(
+            (draft.game.answers().len(), draft.doubtful().count()),
+            (1, 0)
+        );
+    }
+}
+
+#[test]
+fn an_answer_that_would_be_a_mistake_must_be_surer_than_one_that_is_right() {
+    let [wrong, rival, right] = [8, 3, 7].map(|value| Answer(digit(value)));
+    for (seen, doubt) in [(wrong, Some(Doubt::Unclear(rival))), (right, None)] {
+        assert_eq!(
+            judged(cell(1, 1), &[(seen, 0.96), (rival, 0.04)]).doubts[cell(1, 1)],
+            doubt
+        );
+    }
 }
 
 #[test]
@@ -121,9 +144,9 @@ fn a_doubt_names_what_was_seen_and_not_the_solution() {
 
 #[test]
 fn a_blot_is_an_empty_cell_to_look_at() {
-    let mut scores = [-5.0; Chances::CLASSES];
-    (scores[0], scores[Chances::CLASSES - 1]) = (-9.0, 3.0);
-    let draft = transcribe(&CellMap::from_fn(SIZE, |_| Chances::from_scores(scores)));
+    let draft = transcribe(CellMap::from_fn(9, |_| {
+        Chances::new(9, 0.0001, 20.0, |_| [0.007; 2])
+    }));
     assert_eq!(lines(&draft)[1], ".".repeat(81));
     assert_eq!(draft.doubts[cell(1, 1)], Some(Doubt::Illegible));
 }

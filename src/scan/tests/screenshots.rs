@@ -27,7 +27,7 @@ fn tints_and_pencil_marks_are_not_digits_in_light_or_dark() {
 }
 
 #[test]
-fn typed_answers_are_told_by_their_ink_or_by_the_tint_of_the_clues() {
+fn typed_answers_are_told_by_their_ink_or_weight_or_by_the_tint_of_the_clues() {
     let answers = changed(&gentle_answers(), (1, 1), '8');
     let by_ink = |theme| {
         Page::blank(theme)
@@ -40,7 +40,21 @@ fn typed_answers_are_told_by_their_ink_or_by_the_tint_of_the_clues() {
         .ruled(9, 3)
         .printed(GENTLE)
         .printed(&answers);
-    for page in [by_ink(NEWSPRINT), by_ink(DARK), by_tint] {
+    let by_weight = Page::blank(NEWSPRINT)
+        .ruled(9, 3)
+        .printed(GENTLE)
+        .typed_in_black(&answers);
+    let coloured_clues = Page::blank(NEWSPRINT)
+        .ruled(9, 3)
+        .typed(GENTLE)
+        .typed_in_black(&answers);
+    for page in [
+        by_ink(NEWSPRINT),
+        by_ink(DARK),
+        by_tint,
+        by_weight,
+        coloured_clues,
+    ] {
         let board = changed(GENTLE_SOLVED, (1, 1), '8');
         assert_eq!(lines(&read(page.image())), [GENTLE, &board]);
     }

@@ -3,7 +3,7 @@
 use eframe::egui::Color32;
 
 use crate::editor::{Editor, Flag, Scene, Trace};
-use crate::grid::{Cell, CellMap, Digit, Mark, Role};
+use crate::grid::{Cell, CellMap, CellSet, Digit, Mark, Role};
 use crate::ui::palette::Palette;
 
 /// Why a cell is tinted. Where there are several reasons, the later one here shows.
@@ -56,6 +56,7 @@ impl Tint {
 pub(in crate::ui) struct Marks {
     pub tints: CellMap<Tint>,
     pub digit_of_interest: Option<Digit>,
+    conflicting: CellSet,
 }
 
 impl Marks {
@@ -116,16 +117,26 @@ impl Marks {
         if let Some(conflict) = scene.main_conflict() {
             tint(&Vec::from_iter(conflict.scope), Tint::ConflictHouse);
         }
-        for conflict in scene.conflicts.iter() {
-            tint(&Vec::from_iter(conflict.cells), Tint::Conflict);
-        }
+        let conflicting = scene
+            .conflicts
+            .iter()
+            .fold(CellSet::EMPTY, |all, conflict| all | conflict.cells);
+        // A cell that may be misread is to be looked at before its conflict is believed.
+        let doubtful = [Flag::Doubtful, Flag::Settled]
+            .map(|flag| scene.cells_flagged(flag))
+            .concat();
+        tint(
+            &Vec::from_iter(conflicting - doubtful[..].into()),
+            Tint::Conflict,
+        );
         Self {
             tints,
             digit_of_interest,
+            conflicting,
         }
     }
 
     pub fn is_in_conflict(&self, cell: Cell) -> bool {
-        self.tints[cell] == Tint::Conflict
+        self.conflicting.contains(cell) && self.tints[cell] != Tint::Repaired
     }
 }

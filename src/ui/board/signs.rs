@@ -97,7 +97,12 @@ impl Signs<'_> {
             // Once it is corrected, its crossed-out digit says the same.
             Flag::Mistake if contents.corrected().is_some() => Vec::new(),
             Flag::Mistake => vec![self.ring()],
-            Flag::Suspect | Flag::Doubtful => vec![question("?".into(), self.free_corner(), 0.3)],
+            Flag::Suspect => vec![question("?".into(), self.free_corner(), 0.3)],
+            Flag::Doubtful => [
+                self.flag(Flag::Suspect, contents),
+                self.dashed_frame(palette.warning),
+            ]
+            .concat(),
             Flag::Disputed(typed) => {
                 let at = self.free_corner() + vec2(self.part(0.03), 0.0);
                 vec![question(format!("{}?", Text::from(typed)), at, 0.26)]

@@ -56,6 +56,7 @@ pub(super) fn reviewing() -> Vec<(Text, Text)> {
         (text!(keys_next_mark), text!(keys_next_mark_how)),
         (text!(keys_correct), text!(keys_correct_how)),
         (text!(keys_switch), text!(keys_switch_how)),
+        (text!(keys_switch_all), text!(keys_switch_all_how)),
         (text!(keys_corners), text!(keys_corners_how)),
         (text!(keys_move_corner), text!(keys_move_corner_how)),
         (text!(keys_accept), text!(keys_accept_how)),

@@ -6,12 +6,12 @@ use eframe::egui::{
 };
 
 use super::layout::{GAP, ReviewLayout};
-use super::straight::{CURSOR, MARK, WHOLE};
-use super::texture::texture;
+use super::straight::{CURSOR, MARK};
 use crate::editor::{Command, CornersView, FileCommand, ReviewCommand};
 use crate::text::text;
 use crate::ui::board;
 use crate::ui::buttons::Look;
+use crate::ui::photo::{WHOLE, texture};
 
 const DOT: f32 = 9.0;
 

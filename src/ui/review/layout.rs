@@ -1,7 +1,7 @@
 //! The buttons and the card, which both pages have.
 
 use eframe::egui::style::ScrollStyle;
-use eframe::egui::{Rect, ScrollArea, Ui, UiBuilder};
+use eframe::egui::{Rect, ScrollArea, Ui, UiBuilder, vec2};
 
 use crate::editor::Editor;
 use crate::text::Text;
@@ -11,6 +11,8 @@ use crate::ui::places::slot;
 use crate::ui::request::Request;
 
 pub(super) const GAP: f32 = 6.0;
+/// Room for the numbers of the columns.
+const TOP: f32 = 14.0;
 
 /// What both pages are made with.
 pub(super) struct ReviewLayout<'a> {
@@ -23,8 +25,10 @@ pub(super) struct ReviewLayout<'a> {
 
 impl<'a> ReviewLayout<'a> {
     pub fn new(ui: &Ui, margin: f32, editor: &'a Editor, requests: &'a mut Vec<Request>) -> Self {
-        let mut area = ui.max_rect().shrink(margin);
-        area.min.y -= margin / 2.0;
+        let area = ui
+            .max_rect()
+            .shrink(margin)
+            .with_min_y(ui.max_rect().top() + TOP);
         Self {
             editor,
             requests,
@@ -32,6 +36,12 @@ impl<'a> ReviewLayout<'a> {
             margin,
             row_height: (area.height() * 0.06).clamp(28.0, 44.0).round(),
         }
+    }
+
+    /// The row that is so many `up` from the bottom of `room`.
+    pub fn row(&self, room: Rect, up: f32) -> Rect {
+        let row = room.with_min_y(room.bottom() - self.row_height);
+        row.translate(vec2(0.0, -up * (self.row_height + GAP)))
     }
 
     /// With no `request`, it is greyed out.

@@ -1,15 +1,15 @@
 //! A picture's review, in place of the workspace: what was read, or the corners to move.
 
 mod corners;
+mod keys;
 mod layout;
 mod reading;
 mod straight;
-mod texture;
 
 use eframe::egui::Ui;
 
 use self::layout::ReviewLayout;
-pub(super) use self::texture::forget_textures;
+
 use super::request::Request;
 use crate::editor::{CornersView, Editor, ReviewView};
 

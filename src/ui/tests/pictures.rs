@@ -15,15 +15,12 @@ fn pasted(page: &Page) -> Window {
 
 #[test]
 fn a_pasted_picture_is_corrected_and_checked_by_keys_alone() {
-    let answers = changed(&changed(&".".repeat(81), (1, 1), '4'), (9, 9), '9');
-    let mut window = pasted(&Page::newspaper(GENTLE).written(&answers));
-    assert_eq!(window.reads(1, 1), "answer 4, in conflict, doubtful");
-    window.types("7");
-    window.press_all(&[Key::Tab]);
-    window.types("3");
+    let mut window = pasted(&Page::newspaper(GENTLE).overwritten(&[(1, 1), (9, 9)]));
+    assert!(window.reads(1, 1).ends_with("doubtful"));
+    window.types("73");
     window.press_all(&[Key::Space]);
     assert_eq!(window.reads(9, 9), "clue 3");
-    window.press_all(&[Key::Space, Key::Enter]);
+    window.press_all(&[Key::Space, Key::Tab, Key::Enter]);
     assert_eq!(
         window.board(),
         changed(&changed(GENTLE, (1, 1), '7'), (9, 9), '3')
@@ -44,10 +41,10 @@ fn a_picture_is_corrected_by_mouse_alone() {
 }
 
 #[test]
-fn with_no_marks_tab_reaches_the_buttons_and_c_still_shows_the_corners() {
+fn with_no_marks_tab_reaches_accept_and_c_still_shows_the_corners() {
     let mut window = pasted(&Page::newspaper(GENTLE));
     window.press_all(&[Key::Tab]);
-    assert!(window.one("Corners").is_focused());
+    assert!(window.one("Accept").is_focused());
     window.press_all(&[Key::C]);
     assert!(window.shows("Read the grid"));
 }

@@ -137,7 +137,7 @@ fn faults(findings: &Findings, step: Disclosure, game: &Game) -> Notice {
     }
     notice.offers.extend(match mistakes {
         0 => &[Offer::RefillNotes][..],
-        _ if is_partial => &[Offer::RemoveMistakes],
+        _ if is_partial || !findings.knows_order => &[Offer::RemoveMistakes],
         _ => &[Offer::RemoveMistakes, Offer::Rewind],
     });
     notice

@@ -2,19 +2,22 @@
 
 mod answers;
 mod clues;
+mod picture;
 
 pub(crate) use self::answers::live;
 use super::findings::Findings;
 use super::scope::CheckScope;
 use crate::check::{Merits, Repair};
 use crate::editor::command::{CheckAction, Disclosure, FindingsView};
+use crate::editor::document::Document;
 use crate::editor::input::InputState;
 use crate::editor::view::{Notice, Offer, RepairRow, RepairsView};
 use crate::grid::{Contents, Game};
 use crate::text::{Text, text};
 
-/// `game` is the board as it is now.
-pub(crate) fn findings(findings: &Findings, game: &Game, input: &InputState) -> Notice {
+/// `document` has the board as it is now.
+pub(crate) fn findings(findings: &Findings, document: &Document, input: &InputState) -> Notice {
+    let game = document.game();
     let mut notice = match (findings.view(), findings.report().ambiguity()) {
         (FindingsView::Marking(step), _) => answers::marking(findings, step, game),
         (FindingsView::Ambiguity { solution }, Some(ambiguity)) => {
@@ -32,7 +35,8 @@ pub(crate) fn findings(findings: &Findings, game: &Game, input: &InputState) -> 
             ref all => text!(found_disputes, count = all.len()),
         });
     }
-    notice = notice.cut_short_if(findings.report().is_cut_short());
+    notice = picture::with_picture(notice, findings, document)
+        .cut_short_if(findings.report().is_cut_short());
     if matches!(findings.view(), FindingsView::Repairs { .. }) {
         return notice;
     }

@@ -80,6 +80,14 @@ pub(super) fn remove_mistakes(findings: &Findings, document: &mut Document) -> O
 pub(super) fn rewind(findings: &Findings, document: &mut Document) -> Option<Notice> {
     let (now, marking) = (findings.checked(), findings.report().marking()?);
     let first = *findings.found_mistakes().first()?;
+    if !findings.knows_order {
+        let notice = Notice::new(
+            Tone::Warning,
+            text!(mend_no_order),
+            text!(mend_no_order_detail),
+        );
+        return Some(notice.offering(Offer::RemoveMistakes));
+    }
     let before = document
         .open_copy()
         .past()

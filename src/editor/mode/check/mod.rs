@@ -125,7 +125,12 @@ impl CheckMode {
         report: Report,
         session: &mut Session,
     ) {
-        let findings = Findings::new(job.game(), report, scope, session.trusted_clues.as_ref());
+        let mut findings = Findings::new(job.game(), report, scope, session.trusted_clues.as_ref());
+        let copy = session.document.open_copy();
+        findings.knows_order = findings
+            .found_mistakes()
+            .first()
+            .is_none_or(|&first| copy.knows_order_of(first));
         // Answers that may well be right are taken away only once the person has seen why.
         let is_unsure = findings.doubts_clues() || findings.is_marking_cut_short();
         if is_unsure && matches!(action, CheckAction::RemoveMistakes | CheckAction::Rewind) {
@@ -213,7 +218,11 @@ impl Behaviour for CheckMode {
 
     fn card(&self, session: &Session) -> Option<Notice> {
         match &self.findings {
-            Some(findings) => Some(wording::findings(findings, session.game(), &session.input)),
+            Some(findings) => Some(wording::findings(
+                findings,
+                &session.document,
+                &session.input,
+            )),
             None => session.card(),
         }
     }

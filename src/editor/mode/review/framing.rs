@@ -82,8 +82,8 @@ impl Framing {
 
     pub fn read(&mut self, picture: &Arc<Picture>, runtime: &SharedRuntime) {
         let (picture, corners) = (Arc::clone(picture), self.corners);
-        self.job = Some(Job::start(runtime, move |_| {
-            Ok(ScannedGrid::read(&picture, Some(corners)))
+        self.job = Some(Job::start(runtime, move |monitor| {
+            Ok(ScannedGrid::read(&picture, Some(corners), monitor))
         }));
     }
 
@@ -95,7 +95,7 @@ impl Framing {
         let mut grid = result
             .inspect_err(|&error| self.trouble = Some(Trouble::WithinCorners(error)))
             .ok()?;
-        grid.scan.others = std::mem::take(&mut self.others);
+        grid.others = std::mem::take(&mut self.others);
         Some(grid)
     }
 

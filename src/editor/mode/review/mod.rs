@@ -9,11 +9,10 @@ use std::sync::Arc;
 use self::framing::Framing;
 use self::transcript::Transcript;
 use super::behaviour::{Behaviour, Next};
-use crate::editor::command::{
-    BoardCommand, Command, FileCommand, FormKind, MyPuzzlesCommand, ReviewCommand,
-};
+use crate::editor::command::{Command, FileCommand, FormKind, MyPuzzlesCommand, ReviewCommand};
 use crate::editor::document::{ClueStatus, Document, Origin, WorkingCopy};
 use crate::editor::files::ScannedPicture;
+use crate::editor::proofreading::Outcome;
 use crate::editor::runtime::SharedRuntime;
 use crate::editor::session::Session;
 use crate::editor::storage::{Record, ReviewState};
@@ -131,8 +130,7 @@ impl ReviewMode {
                 framing.move_corner(index, to);
             }
             (ReviewCommand::Step(direction), Some(framing), _) => framing.step(direction),
-            (ReviewCommand::Step(direction), None, Some(transcript)) => transcript.step(direction),
-            (ReviewCommand::Switch, None, Some(transcript)) => transcript.switch(),
+
             (ReviewCommand::Frame, None, Some(transcript)) => {
                 self.framing = Some(Framing::of(transcript.grids(), self.picture.size()));
             }
@@ -150,12 +148,15 @@ impl Behaviour for ReviewMode {
     fn handle(&mut self, command: Command, session: &mut Session) -> Next {
         use FileCommand::{Export, Print, Save, SaveAs};
 
+        if let Some(Outcome::Taken(refusal)) = self.shown().map(|shown| shown.take(&command)) {
+            session.notices.replace_news(refusal);
+            return Next::Stay;
+        }
         let notice = match command {
             Command::Review(ReviewCommand::Accept) => {
                 let has_answers = self
-                    .transcript
-                    .as_ref()
-                    .is_some_and(Transcript::has_answers);
+                    .shown()
+                    .is_some_and(|shown| !shown.document().game().answer_order().is_empty());
                 return self.accept(
                     if has_answers {
                         Next::Check
@@ -186,13 +187,7 @@ impl Behaviour for ReviewMode {
                 framing.nudge(command);
                 None
             }
-            Command::Input(command) => self.shown().and_then(|shown| shown.apply_input(command)),
-            Command::Board(
-                command @ (BoardCommand::Undo | BoardCommand::Redo | BoardCommand::SetTitle(_)),
-            ) if let Some(shown) = self.shown() => {
-                shown.apply_to_board(&command);
-                None
-            }
+
             Command::MyPuzzles(MyPuzzlesCommand::ShowStatistics(_)) => return Next::Pass(command),
             Command::Board(_)
             | Command::List(_)
@@ -202,10 +197,7 @@ impl Behaviour for ReviewMode {
             | Command::PauseOrResume => Some(self.refusal()),
             command => return Next::Pass(command),
         };
-        session.notices.expire(Until::NextEdit);
-        if let Some(notice) = notice {
-            session.notices.tell(notice);
-        }
+        session.notices.replace_news(notice);
         Next::Stay
     }
 
@@ -213,7 +205,7 @@ impl Behaviour for ReviewMode {
         if let Some(grid) = self.framing.as_mut().and_then(Framing::poll) {
             self.framing = None;
             match &mut self.transcript {
-                Some(old) if old.document().has_unsaved_work() => old.replace_reading(grid),
+                Some(old) if old.can_take(&grid) => old.replace_reading(grid),
                 transcript => {
                     *transcript = Some(Transcript::new(grid, &self.origin, &self.blank.link));
                 }
@@ -241,27 +233,35 @@ impl Behaviour for ReviewMode {
     fn escape(&self, _session: &Session) -> Command {
         match (&self.framing, &self.transcript) {
             (Some(_), Some(_)) => ReviewCommand::StopFraming.into(),
+            (_, Some(transcript)) if let Some(command) = transcript.proofreader().escape() => {
+                command
+            }
             _ => ReviewCommand::Leave.into(),
         }
     }
 
     fn scene<'a>(&'a self, session: &'a Session) -> Scene<'a> {
+        let scene =
+            |transcript: &'a Transcript| transcript.proofreader().scene(transcript.document());
         self.transcript
             .as_ref()
-            .map_or_else(|| session.scene(), Transcript::scene)
+            .map_or_else(|| session.scene(), scene)
     }
 
     fn panel<'a>(&'a self, _session: &'a Session) -> Panel<'a> {
         match (&self.framing, &self.transcript) {
             (Some(framing), read) => Panel::Corners(framing.view(&self.overview, read.is_some())),
-            (None, Some(transcript)) => Panel::Review(transcript.view()),
+            (None, Some(transcript)) => transcript
+                .proofreader()
+                .view(transcript.document(), true)
+                .map_or(Panel::Pad, Panel::Review),
             (None, None) => Panel::Pad,
         }
     }
 
     fn card(&self, _session: &Session) -> Option<Notice> {
         let about_corners = self.framing.as_ref().map(wording::framing);
-        about_corners.or_else(|| self.transcript.as_ref().map(wording::transcript))
+        about_corners.or_else(|| self.transcript.as_ref().and_then(wording::transcript))
     }
 
     fn own_document(&self) -> Option<(&Document, &ClueStatus)> {

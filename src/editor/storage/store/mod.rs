@@ -9,6 +9,7 @@ mod database;
 mod encoding;
 mod fault;
 mod listing;
+mod originals;
 mod reading;
 mod record;
 mod recovery;

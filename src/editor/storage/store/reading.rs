@@ -8,6 +8,7 @@ use rusqlite::{Connection, OptionalExtension as _, Params};
 use super::database::Database;
 use super::encoding::{read_game, read_record, write_rules};
 use super::fault::Fault;
+use super::originals;
 use super::record::Record;
 use crate::editor::command::PuzzleId;
 use crate::editor::document::StoredRow;
@@ -35,7 +36,7 @@ impl Database {
             Ok(record(connection, id)?.zip(Some(png)))
         });
         let (mut record, png) = found?.ok_or_else(gone)?;
-        let picture = png.and_then(|png| Input::from_bytes(png, "").take_picture()?.ok());
+        let picture = png.and_then(|png| Input::from_bytes(png, "").into_picture());
         record.picture = picture.map(Arc::new);
         Ok(record)
     }
@@ -185,17 +186,19 @@ pub(super) fn record(connection: &Connection, id: PuzzleId) -> Result<Option<Rec
         return Ok(None);
     };
     let steps = rows.edits.iter().map(|edit| ron::from_str(edit));
-    let record = read_record(
+    let mut record = read_record(
         read_game(&rows.game)?,
         ron::from_str(&rows.details)?,
         steps.collect::<Result<_, _>>()?,
     )?;
+    record.copy.original = originals::read(connection, id, record.copy.current.layout())?;
     record.copy.link.set(Some(StoredRow {
         id,
         version: rows.version,
         started: rows.started,
         history: record.copy.history.clone(),
         facts: record.facts(),
+        original: record.copy.original.clone(),
         paste: rows.paste,
     }));
     Ok(Some(Record {

@@ -120,6 +120,7 @@ impl Record {
             && (!now.is_kept
                 || (now.history.is_same(&then.history)
                     && Arc::ptr_eq(&now.saved, &then.saved)
+                    && now.original == then.original
                     && (state(now), &self.review) == (state(then), &earlier.review)))
     }
 }

@@ -11,7 +11,11 @@ const APPLICATION_ID: i32 = 0x3966_6c64;
 ///
 /// A new one needs a fixture in `tests/fixtures`. So does any new kind of value in the RON columns,
 /// which must come with a version, so that older releases keep their hands off.
-pub(super) const MIGRATIONS: &[&str] = &[include_str!("schema.sql"), include_str!("schema-2.sql")];
+pub(super) const MIGRATIONS: &[&str] = &[
+    include_str!("schema.sql"),
+    include_str!("schema-2.sql"),
+    include_str!("schema-3.sql"),
+];
 
 /// How many of the `migrations` the store has had.
 pub(super) fn version(connection: &Connection, migrations: &[&str]) -> Result<usize, Fault> {

@@ -8,6 +8,7 @@ use super::database::Database;
 use super::encoding::{write_details, write_rules, write_step};
 use super::fault::Fault;
 use super::listing::{Standing, ink_letters};
+use super::originals;
 use super::reading::{self, real_name};
 use super::record::Record;
 use crate::editor::command::PuzzleId;
@@ -77,6 +78,7 @@ fn insert(
         started: record.started,
         history: History::default(),
         facts: record.facts(),
+        original: None,
         paste,
     };
     update(connection, record, row, 0)
@@ -84,16 +86,10 @@ fn insert(
 
 fn insert_paste(connection: &Connection, collection: &Collection) -> Result<i64, Fault> {
     let games = (0..collection.len()).filter_map(|index| collection.get(index).ok());
-    let entries: Result<Vec<_>, _> = games
-        .map(|game| formats::ron::write_in_list(&game))
-        .collect();
+
     let sql =
         "INSERT INTO pastes (puzzles) VALUES (?) ON CONFLICT DO UPDATE SET id = id RETURNING id";
-    Ok(
-        connection.query_one(sql, [format!("[{}]", entries?.join(",\n"))], |row| {
-            row.get(0)
-        })?,
-    )
+    Ok(connection.query_one(sql, [formats::ron::write_list(games)?], |row| row.get(0))?)
 }
 
 /// `seconds` is the time that is stored now.
@@ -146,6 +142,14 @@ fn update(
     row.version = connection.query_one(sql, values, |row| row.get(0))?;
     let texts = (id, formats::ron::write(&game)?, write_details(record)?);
     connection.execute("INSERT OR REPLACE INTO games VALUES (?, ?, ?)", texts)?;
+    if let Some(original) = copy
+        .original
+        .as_ref()
+        .filter(|_| copy.original != row.original)
+    {
+        originals::write(connection, row.id, original)?;
+        row.original = Some(original.clone());
+    }
     if record.review.is_none() {
         connection.execute("DELETE FROM pictures WHERE puzzle = ?", [id])?;
     }

@@ -7,7 +7,7 @@ mod write;
 pub(in crate::formats) use read::untouched;
 pub(in crate::formats) use syntax::after_preamble;
 pub(super) use syntax::{extent, parse, skip_filler};
-pub(crate) use write::{write, write_in_list, write_layout};
+pub(crate) use write::{write, write_in_list, write_layout, write_list};
 
 use super::tree::{self, Node};
 use crate::formats::entry::{Entry, EntryResult, Form};
@@ -50,6 +50,12 @@ pub(crate) fn read_embedded(text: &str) -> Result<Game, Text> {
 /// What [`write_layout`] wrote.
 pub(crate) fn read_layout(text: &str) -> Result<Layout, Text> {
     read::read_layout(text).map_err(|fault| fault.cause)
+}
+
+/// What a list of puzzles is called, as an attachment to the PDF that shows them. Once pages are added or
+/// taken out, it no longer fits.
+pub(crate) fn attachment_name(pages: usize) -> String {
+    format!("ninefold-{pages}-page.ron")
 }
 
 pub(super) fn newer_version<'a>(node: &Node<'a>) -> Option<Fault<'a>> {

@@ -142,6 +142,14 @@ pub(crate) fn write_in_list(game: &Game) -> std::io::Result<String> {
     ron::ser::to_string_pretty(&file, style).map_err(std::io::Error::other)
 }
 
+/// A whole list, with nothing to spare.
+pub(crate) fn write_list(games: impl Iterator<Item = Game>) -> std::io::Result<String> {
+    let entries: Vec<String> = games
+        .map(|game| write_in_list(&game))
+        .collect::<Result<_, _>>()?;
+    Ok(format!("[{}]", entries.join(",\n")))
+}
+
 /// The rules alone, on one line.
 pub(crate) fn write_layout(layout: &Layout) -> std::io::Result<String> {
     let style = PrettyConfig::new().struct_names(true).depth_limit(0);

@@ -1,9 +1,8 @@
 //! Painting a jigsaw's regions: by dragging, or by typing each cell's number.
 
+use super::canvas::{Canvas, Progress};
 use super::stroke::Stroke;
 use crate::editor::command::{DrawCommand, DrawTool, InputCommand, Motion};
-use crate::editor::mode::behaviour::Next;
-use crate::editor::session::Session;
 use crate::editor::view::{DrawKey, DrawingView, Scene};
 use crate::grid::CellSet;
 use crate::rules::Rules;
@@ -28,57 +27,57 @@ impl RegionTool {
     }
 
     /// The selection has already followed `command`.
-    pub(super) fn take(&mut self, command: InputCommand, session: &mut Session) -> Next {
-        let (selected, drag) = (session.input.selection().target_set(), self.drag.take());
-        let cursor = session.input.selection().cursor();
-        let step = |motion, session: &mut Session| {
-            let next = Motion::target(motion, cursor, session.game().layout())
+    pub(super) fn take(&mut self, command: InputCommand, canvas: &mut Canvas) -> Progress {
+        let (selected, drag) = (canvas.input.selection().target_set(), self.drag.take());
+        let cursor = canvas.input.selection().cursor();
+        let step = |motion, canvas: &mut Canvas| {
+            let next = Motion::target(motion, cursor, canvas.game().layout())
                 .filter(|_| selected.len() == 1);
-            session.input.go_to(next.unwrap_or(cursor));
+            canvas.input.go_to(next.unwrap_or(cursor));
         };
         match command {
             InputCommand::Click(_) => {
-                self.region = self.next_region(session.game().layout().rules());
-                self.paint_with(cursor.into(), None, session);
+                self.region = self.next_region(canvas.game().layout().rules());
+                self.paint_with(cursor.into(), None, canvas);
             }
             InputCommand::DragOver(_) if let Some((cells, stroke)) = drag => {
-                self.paint_with(cells | cursor.into(), Some(stroke), session);
-                session.input.go_to(cursor);
+                self.paint_with(cells | cursor.into(), Some(stroke), canvas);
+                canvas.input.go_to(cursor);
             }
             InputCommand::Pad(digit)
             | InputCommand::Type(digit)
             | InputCommand::TypeNote(digit)
-                if digit.index() < session.game().layout().rules().regions().drawn().len() =>
+                if digit.index() < canvas.game().layout().rules().regions().drawn().len() =>
             {
                 (self.region, self.is_done) = (digit.index(), false);
-                paint(selected, Some(digit.index()), None, session);
-                step(Motion::Next, session);
+                paint(selected, Some(digit.index()), None, canvas);
+                step(Motion::Next, canvas);
             }
             InputCommand::RightClick(_) | InputCommand::Erase => {
-                _ = paint(selected, None, None, session);
+                _ = paint(selected, None, None, canvas);
             }
-            InputCommand::Backspace => step(Motion::Previous, session),
-            InputCommand::Space | InputCommand::TypeBlank => step(Motion::Next, session),
-            InputCommand::EndRow if first_unfinished(session.game().layout().rules()).is_none() => {
-                return Next::Leave;
+            InputCommand::Backspace => step(Motion::Previous, canvas),
+            InputCommand::Space | InputCommand::TypeBlank => step(Motion::Next, canvas),
+            InputCommand::EndRow if first_unfinished(canvas.game().layout().rules()).is_none() => {
+                return Progress::Done;
             }
             _ => {}
         }
-        Next::Stay
+        Progress::Going
     }
 
     /// Several selected cells take the region at once.
-    pub(super) fn pick(&mut self, index: usize, session: &mut Session) {
-        if index < session.game().layout().rules().regions().drawn().len() {
+    pub(super) fn pick(&mut self, index: usize, canvas: &mut Canvas) {
+        if index < canvas.game().layout().rules().regions().drawn().len() {
             (self.region, self.is_done) = (index, false);
-            if session.input.selection().len() > 1 {
+            if canvas.input.selection().len() > 1 {
                 paint(
-                    session.input.selection().target_set(),
+                    canvas.input.selection().target_set(),
                     Some(index),
                     None,
-                    session,
+                    canvas,
                 );
-                session.input.go_to(session.input.selection().cursor());
+                canvas.input.go_to(canvas.input.selection().cursor());
             }
         }
     }
@@ -89,9 +88,9 @@ impl RegionTool {
             .unwrap_or(self.region)
     }
 
-    fn paint_with(&mut self, cells: CellSet, earlier: Option<Stroke>, session: &mut Session) {
-        self.drag = Some((cells, paint(cells, Some(self.region), earlier, session)));
-        let rules = session.game().layout().rules();
+    fn paint_with(&mut self, cells: CellSet, earlier: Option<Stroke>, canvas: &mut Canvas) {
+        self.drag = Some((cells, paint(cells, Some(self.region), earlier, canvas)));
+        let rules = canvas.game().layout().rules();
         self.is_done = rules
             .regions()
             .drawn()
@@ -145,9 +144,9 @@ fn paint(
     cells: CellSet,
     region: Option<usize>,
     earlier: Option<Stroke>,
-    session: &mut Session,
+    canvas: &mut Canvas,
 ) -> Stroke {
-    Stroke::make(earlier, session, |rules| {
+    Stroke::make(earlier, canvas, |rules| {
         rules.paint(cells, region);
         Ok(())
     })

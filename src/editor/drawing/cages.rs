@@ -1,9 +1,10 @@
 //! Drawing cages: select the cells, and type the total.
 
+use super::canvas::{Canvas, Progress};
 use super::stroke::Stroke;
 use crate::editor::command::{DrawCommand, DrawTool, InputCommand};
-use crate::editor::mode::behaviour::Next;
-use crate::editor::session::Session;
+use crate::editor::document::Document;
+use crate::editor::input::InputState;
 use crate::editor::view::{DrawKey, DrawingView, Notice, Offer, Scene, Tone};
 use crate::grid::CellSet;
 use crate::rules::{Cage, Rules};
@@ -17,23 +18,23 @@ pub(crate) struct CageTool {
 
 impl CageTool {
     /// The selection has already followed `command`.
-    pub(super) fn take(&mut self, command: InputCommand, session: &mut Session) -> Next {
+    pub(super) fn take(&mut self, command: InputCommand, canvas: &mut Canvas) -> Progress {
         match command {
             InputCommand::Pad(digit)
             | InputCommand::Type(digit)
             | InputCommand::TypeNote(digit) => {
-                self.type_figure(digit.value() as u16, session);
+                self.type_figure(digit.value() as u16, canvas);
             }
-            InputCommand::TypeBlank => self.type_figure(0, session),
+            InputCommand::TypeBlank => self.type_figure(0, canvas),
             InputCommand::Backspace
-                if let Some(total) = self.typing(session).and_then(|cage| cage.total) =>
+                if let Some(total) = self.typing(canvas.document).and_then(|cage| cage.total) =>
             {
-                self.set_total(total / 10, session);
+                self.set_total(total / 10, canvas);
             }
             InputCommand::Backspace | InputCommand::Erase => {
-                let selected = session.input.selection().target_set();
+                let selected = canvas.input.selection().target_set();
                 self.typed = None;
-                Stroke::make(None, session, |rules| {
+                Stroke::make(None, canvas, |rules| {
                     let touched: Vec<_> = rules
                         .cages()
                         .copied()
@@ -42,38 +43,39 @@ impl CageTool {
                     rules.replace_cages(&touched, &[])
                 });
             }
-            InputCommand::Space | InputCommand::EndRow => return self.go_on(session),
+            InputCommand::Space | InputCommand::EndRow => return self.go_on(canvas),
             _ => self.typed = None,
         }
-        Next::Stay
+        Progress::Going
     }
 
-    pub(super) fn type_figure(&mut self, figure: u16, session: &mut Session) {
+    pub(super) fn type_figure(&mut self, figure: u16, canvas: &mut Canvas) {
         if figure > 9 {
             return;
         }
         // A figure more than any total has starts the total afresh.
-        let longest = session.game().layout().shape().house_total().ilog10();
+        let longest = canvas.game().layout().shape().house_total().ilog10();
         let before = self
-            .typing(session)
+            .typing(canvas.document)
             .and_then(|cage| cage.total)
             .filter(|total| total.ilog10() < longest);
-        self.set_total(10 * before.unwrap_or(0) + figure, session);
+        self.set_total(10 * before.unwrap_or(0) + figure, canvas);
     }
 
-    fn typing(&self, session: &Session) -> Option<Cage> {
+    fn typing(&self, document: &Document) -> Option<Cage> {
         self.typed
-            .filter(|(_, stroke)| stroke.is_latest(session))
+            .filter(|(_, stroke)| stroke.is_latest(document))
             .map(|(cage, _)| cage)
     }
 
     /// The cells leave any cages that they were in.
-    fn set_total(&mut self, total: u16, session: &mut Session) {
-        let cells = self
-            .typing(session)
-            .map_or_else(|| meant_cells(session), |cage| cage.cells);
+    fn set_total(&mut self, total: u16, canvas: &mut Canvas) {
+        let cells = self.typing(canvas.document).map_or_else(
+            || meant_cells(canvas.input, canvas.document),
+            |cage| cage.cells,
+        );
         let cage = Cage::new(cells, total);
-        let stroke = Stroke::make(self.typed.map(|(_, stroke)| stroke), session, |rules| {
+        let stroke = Stroke::make(self.typed.map(|(_, stroke)| stroke), canvas, |rules| {
             let is_whole = rules.cages().any(|other| other.cells == cells);
             let gives_way = |other: &Cage| {
                 if is_whole {
@@ -90,36 +92,36 @@ impl CageTool {
     }
 
     /// Goes to the first cell with no cage, or else ends the drawing.
-    fn go_on(&mut self, session: &mut Session) -> Next {
-        let cells = meant_cells(session);
+    fn go_on(&mut self, canvas: &mut Canvas) -> Progress {
+        let cells = meant_cells(canvas.input, canvas.document);
         if cells.len() > 1
-            && !session
+            && !canvas
                 .game()
                 .layout()
                 .rules()
                 .cages()
                 .any(|cage| cage.cells == cells)
         {
-            self.set_total(0, session);
+            self.set_total(0, canvas);
         }
         self.typed = None;
-        let Some(next) = session.game().layout().rules().uncaged_cells().first() else {
-            return Next::Leave;
+        let Some(next) = canvas.game().layout().rules().uncaged_cells().first() else {
+            return Progress::Done;
         };
-        session.input.go_to(next);
-        Next::Stay
+        canvas.input.go_to(next);
+        Progress::Going
     }
 
-    pub(super) fn show(&self, scene: &mut Scene, session: &Session) {
-        let rules = session.game().layout().rules();
+    pub(super) fn show(&self, scene: &mut Scene, document: &Document, input: &InputState) {
+        let rules = document.game().layout().rules();
         scene.undrawn = rules.uncaged_cells();
-        scene.lit_cells = meant_cells(session);
+        scene.lit_cells = meant_cells(input, document);
         // The 1 of a 17 is no impossible total.
         let may_grow = |cage: &Cage| {
             10 * usize::from(cage.total.unwrap_or(0)) <= *cage.possible_totals(rules.shape()).end()
         };
         if let Some(cage) = self
-            .typing(session)
+            .typing(document)
             .filter(|cage| may_grow(cage) && cage.cells.len() <= rules.shape().digit_count())
         {
             scene
@@ -141,8 +143,8 @@ fn remainder(cage: &Cage, taken: CellSet) -> Cage {
 }
 
 /// The selected cells. One cell of a cage stands for the whole of it.
-fn meant_cells(session: &Session) -> CellSet {
-    let (selection, rules) = (session.input.selection(), session.game().layout().rules());
+fn meant_cells(input: &InputState, document: &Document) -> CellSet {
+    let (selection, rules) = (input.selection(), document.game().layout().rules());
     let whole = rules
         .cage_at(selection.cursor())
         .filter(|_| selection.len() <= 1);

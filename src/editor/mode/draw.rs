@@ -1,0 +1,67 @@
+//! Drawing cages or regions on the open puzzle.
+
+use super::behaviour::{Behaviour, Next};
+use crate::editor::command::{Command, DrawCommand, DrawTool};
+use crate::editor::drawing::{Canvas, Drawing, Progress};
+use crate::editor::session::Session;
+use crate::editor::view::{Notice, Panel, Scene, Until};
+
+pub(crate) struct DrawMode(Drawing);
+
+impl DrawMode {
+    pub fn start(tool: DrawTool, session: &mut Session) -> Self {
+        session.notices.expire(Until::NextEdit);
+        Self(Drawing::start(
+            tool,
+            Canvas::new(&mut session.input, &mut session.document),
+        ))
+    }
+}
+
+impl Behaviour for DrawMode {
+    fn handle(&mut self, command: Command, session: &mut Session) -> Next {
+        let mut progress = None;
+        if matches!(command, Command::Input(_) | Command::Draw(_)) {
+            session.edit(|input, document| {
+                let mut canvas = Canvas::new(input, document);
+                progress = self.0.take(&command, &mut canvas);
+                canvas.refusal
+            });
+        }
+        let next = match progress {
+            Some(Progress::Going) => Next::Stay,
+            Some(Progress::Done) => Next::Leave,
+            None if matches!(command, Command::Input(_)) => Next::LeaveFor(command),
+            None => Next::making_way(command),
+        };
+        // Clues or answers come next, from the top, and not into the last cage's cells.
+        if matches!(next, Next::Leave | Next::LeaveFor(_)) {
+            session.input.go_to(session.game().layout().first_cell());
+        }
+        next
+    }
+
+    fn follow(&mut self, session: &mut Session) -> Next {
+        if self.0.fits(session.game()) {
+            Next::Stay
+        } else {
+            Next::Leave
+        }
+    }
+
+    fn escape(&self, _session: &Session) -> Command {
+        DrawCommand::Close.into()
+    }
+
+    fn scene<'a>(&'a self, session: &'a Session) -> Scene<'a> {
+        self.0.scene(&session.document, &session.input)
+    }
+
+    fn panel<'a>(&'a self, session: &'a Session) -> Panel<'a> {
+        Panel::Drawing(self.0.view(session.game()))
+    }
+
+    fn card(&self, session: &Session) -> Option<Notice> {
+        Some(self.0.card(&session.document, &session.input))
+    }
+}

@@ -1,0 +1,87 @@
+//! Counts the signs of rules that are not read: on sides, in cells, and beyond the grid's edge.
+
+use glam::Vec2;
+
+use super::sides::{Pair, Sides};
+use crate::grid::Cell;
+use crate::scan::classify::ClassifiedGrid;
+use crate::scan::models::CellLook;
+
+/// The odds, and the chance, at which a sign is surely there.
+const SURE_ODDS: f32 = 4.0;
+const SURE: f32 = 0.98;
+
+pub(super) fn count(grid: &ClassifiedGrid, sides: &Sides, has_cages: bool) -> usize {
+    let outlines = sides
+        .0
+        .iter()
+        .filter(|side| side.look.outline > SURE_ODDS)
+        .count();
+    // The edges of a program's tiles are half like outlines.
+    let vague = sides
+        .0
+        .iter()
+        .filter(|side| side.look.outline.abs() < SURE_ODDS)
+        .count();
+    let has_unread_cages = !has_cages && (4 * vague + 4..sides.0.len() / 2).contains(&outlines);
+    on_sides(sides, grid.size())
+        + in_cells(grid)
+        + outside(grid)
+        + if has_unread_cages { outlines } else { 0 }
+}
+
+/// A stripe that runs nearly across the board is a fold, or a program's highlight.
+fn on_sides(sides: &Sides, size: usize) -> usize {
+    let marked = |odds: f32| {
+        sides
+            .0
+            .iter()
+            .filter(move |side| side.look.sign > odds)
+            .map(|side| side.cells)
+    };
+    let is_in_line = |[a, b]: Pair, [c, d]: Pair| {
+        [Cell::row, Cell::column]
+            .iter()
+            .any(|line| [b, c, d].iter().all(|&cell| line(cell) == line(a)))
+    };
+    let is_in_a_stripe =
+        |&pair: &Pair| 2 * marked(0.0).filter(|&other| is_in_line(pair, other)).count() > size;
+    marked(SURE_ODDS)
+        .filter(|pair| !is_in_a_stripe(pair))
+        .count()
+}
+
+/// Programs draw shapes behind digits to point at them, and some draw every cell as one.
+fn in_cells(grid: &ClassifiedGrid) -> usize {
+    let empty = || grid.looks.values().filter(|look| look.empty > 0.5);
+    let shapes = |least: f32| empty().filter(|look| look.shape > least).count();
+    if 2 * shapes(0.3) < empty().count() {
+        shapes(SURE)
+    } else {
+        0
+    }
+}
+
+/// The numbers beside the edge that has most, as a sandwich's clues stand there.
+fn outside(grid: &ClassifiedGrid) -> usize {
+    let last = grid.size() - 1;
+    let beside = |step: Vec2, cell: &dyn Fn(usize) -> Cell| {
+        let patches = (0..=last).map(|at| (at, grid.grid.another_look(cell(at), step, 1.0)));
+        let looks = patches
+            .filter(|(_, patch)| patch.ink() > 0.6)
+            .map(|(at, patch)| (at, CellLook::of(&patch)));
+        // Rows and columns may be numbered.
+        let is_a_clue = |(at, look): &(usize, CellLook)| {
+            look.printed * (look.symbols[..17].iter().sum::<f32>() - look.symbols[at + 1]) > 0.9
+        };
+        looks.filter(is_a_clue).count()
+    };
+    let counts = [
+        beside(Vec2::NEG_Y, &|at| Cell::new(0, at)),
+        beside(Vec2::NEG_X, &|at| Cell::new(at, 0)),
+        beside(Vec2::Y, &|at| Cell::new(last, at)),
+        beside(Vec2::X, &|at| Cell::new(at, last)),
+    ];
+    // One or two may be a page's own.
+    counts.into_iter().filter(|&count| count > 2).sum()
+}

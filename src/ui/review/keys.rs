@@ -1,0 +1,119 @@
+//! The three rows of keys under the board: for its digits, or for the tool that is in use.
+
+use eframe::egui::{Rect, Ui};
+
+use super::layout::{GAP, ReviewLayout};
+use crate::editor::{
+    Command, DrawCommand, DrawTool, DrawingView, InputCommand, ReviewCommand, ReviewView,
+};
+use crate::text::{Text, text};
+use crate::ui::buttons::Look;
+use crate::ui::places::columns;
+
+/// A button's label, its share of the row, and what it does unless it is greyed out.
+type Key = (Text, f32, Option<Command>);
+
+impl ReviewLayout<'_> {
+    pub(super) fn keys(&mut self, ui: &mut Ui, room: Rect, review: &ReviewView) {
+        let when = |applies: bool, command: Command| applies.then_some(command);
+        let has_cell = review.selected.is_some();
+        let mut edits = vec![(
+            text!(menu_erase),
+            1.0,
+            when(has_cell, InputCommand::Erase.into()),
+        )];
+        if let Some(drawing) = &review.drawing {
+            self.tool_keys(ui, self.row(room, 2.0), drawing);
+            if review
+                .selected
+                .is_some_and(|cell| review.marked.contains(&cell))
+            {
+                edits.push((
+                    text!(review_confirm),
+                    1.0,
+                    Some(ReviewCommand::Confirm.into()),
+                ));
+            }
+            edits.push((text!(draw_done), 1.0, Some(DrawCommand::Close.into())));
+        } else {
+            let digits = self.editor.game().layout().digits();
+            let gap = if digits.len() > 9 { 1.0 } else { 4.0 };
+            for (digit, rect) in digits
+                .iter()
+                .zip(columns(self.row(room, 2.0), digits.len(), gap))
+            {
+                self.button(
+                    ui,
+                    rect,
+                    &digit.into(),
+                    Look::Outlined,
+                    has_cell.then_some(InputCommand::Pad(digit)),
+                );
+            }
+            edits.push((
+                text!(review_switch),
+                2.6,
+                when(review.can_switch, ReviewCommand::Switch.into()),
+            ));
+            edits.extend(review.tools.iter().map(|&tool| {
+                let label = match tool {
+                    DrawTool::Cages => text!(review_cages),
+                    DrawTool::Regions => text!(review_regions),
+                };
+                (label, 1.1, Some(DrawCommand::Open(tool).into()))
+            }));
+        }
+        self.key_row(ui, self.row(room, 1.0), edits);
+
+        let mut marks = vec![
+            (
+                text!(review_next_mark),
+                1.4,
+                when(!review.marked.is_empty(), ReviewCommand::Step(1).into()),
+            ),
+            (
+                text!(review_empty_marks),
+                1.5,
+                when(review.can_empty, ReviewCommand::EmptyDoubts.into()),
+            ),
+        ];
+        if review.is_new {
+            marks.insert(
+                0,
+                (
+                    text!(review_corners),
+                    1.0,
+                    Some(ReviewCommand::Frame.into()),
+                ),
+            );
+        }
+        self.key_row(ui, self.row(room, 0.0), marks);
+    }
+
+    fn tool_keys(&mut self, ui: &mut Ui, row: Rect, drawing: &DrawingView) {
+        for (key, rect) in drawing
+            .keys
+            .iter()
+            .zip(columns(row, drawing.keys.len(), 3.0))
+        {
+            let look = if key.is_chosen {
+                Look::Chosen
+            } else {
+                Look::Outlined
+            };
+            self.button(ui, rect, &key.label, look, Some(key.command));
+        }
+    }
+
+    fn key_row(&mut self, ui: &mut Ui, row: Rect, keys: Vec<Key>) {
+        let unit = (row.width() + GAP) / keys.iter().map(|&(_, share, _)| share).sum::<f32>();
+        let mut left = row.left();
+        for (label, share, command) in keys {
+            let rect = row
+                .with_min_x(left.round())
+                .with_max_x((left + share * unit - GAP).round());
+            self.button(ui, rect, &label, Look::Outlined, command);
+            left += share * unit;
+        }
+    }
+}
