@@ -7,6 +7,7 @@ use image::codecs::jpeg::JpegEncoder;
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::metadata::Orientation;
 use image::{DynamicImage, GenericImageView as _, RgbImage, RgbaImage};
+use rayon::prelude::*;
 
 use super::plane::interpolated;
 
@@ -150,10 +151,10 @@ fn reduced(image: &RgbImage, factor: u32) -> RgbImage {
     );
     let mut small = RgbImage::new(width, height);
     let (factor, stride) = (factor as usize, 3 * image.width() as usize);
-    let mut sums = vec![0_u32; stride];
-    let bands = image.chunks(factor * stride);
-    for (band, row) in bands.zip(small.chunks_exact_mut(3 * width as usize)) {
-        sums.fill(0);
+    let bands = image.par_chunks(factor * stride);
+    let rows = bands.zip(small.par_chunks_exact_mut(3 * width as usize));
+    rows.for_each(|(band, row)| {
+        let mut sums = vec![0_u32; stride];
         for line in band.chunks_exact(stride) {
             for (sum, &byte) in sums.iter_mut().zip(line) {
                 *sum += u32::from(byte);
@@ -169,6 +170,6 @@ fn reduced(image: &RgbImage, factor: u32) -> RgbImage {
             let mean = total / (lines * block.len() as f32) + 0.5;
             *pixel = mean.to_array().map(|channel| channel as u8);
         }
-    }
+    });
     small
 }

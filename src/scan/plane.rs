@@ -4,6 +4,7 @@ use std::ops::{Add, Mul, Sub};
 
 use glam::{Vec2, Vec3};
 use image::RgbImage;
+use rayon::prelude::*;
 
 /// What red, green and blue each add to brightness.
 pub(super) const LUMINANCE: Vec3 = Vec3::new(0.3, 0.59, 0.11);
@@ -24,7 +25,7 @@ impl Plane {
         Self {
             width: picture.width() as usize,
             height: picture.height() as usize,
-            values: pixels.iter().map(brightness).collect(),
+            values: pixels.par_iter().map(brightness).collect(),
             scale: 1.0,
         }
     }

@@ -22,6 +22,7 @@ const MOST_FOR_TRAITS: f32 = 8.0;
 /// What symmetry counts for, in a grid where at most one clue in so many spoils it.
 const FOR_SYMMETRY: f32 = 8.0;
 const LONE_CLUES: usize = 6;
+const PLAINLY_WRITTEN: f32 = 2.0;
 
 #[derive(Clone, Copy)]
 struct Member {
@@ -76,7 +77,11 @@ fn by_symmetry(members: &[Member], size: usize) -> CellMap<f32> {
         .map(|(_, lone)| lone)
         .min()
         .unwrap_or(0);
-    let holds = |lone| clues.len() > 2 * size && lone <= (fewest + 2).min(clues.len() / LONE_CLUES);
+    // Some puzzles are only nearly symmetric, so a lone clue is no sign that anyone has written.
+    let has_writing = members.iter().any(|member| member.odds > PLAINLY_WRITTEN);
+    let holds = |lone| {
+        has_writing && clues.len() > 2 * size && lone <= (fewest + 2).min(clues.len() / LONE_CLUES)
+    };
     let symmetries: Vec<Symmetry> = symmetry::fits(clues, size)
         .filter_map(|(symmetry, lone)| holds(lone).then_some(symmetry))
         .collect();

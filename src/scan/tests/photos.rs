@@ -126,6 +126,19 @@ fn pencil_marks_are_never_answers_and_are_notes_where_they_are_clear() {
 }
 
 #[test]
+fn a_clue_that_spoils_the_symmetry_of_an_untouched_puzzle_is_a_clue() {
+    let clues = changed(GENTLE, (1, 1), '7');
+    let camera = Camera {
+        blur: 2.2,
+        ..Camera::any(18)
+    };
+    assert_eq!(
+        lines(&read(camera.shoot(&Page::newspaper(&clues).image()))),
+        [&*clues; 2]
+    );
+}
+
+#[test]
 fn the_back_of_the_page_is_not_read() {
     let page = Page::newspaper(GENTLE).showing_through(GENTLE_SOLVED);
     let draft = read(Camera::any(15).shoot(&page.image()));
