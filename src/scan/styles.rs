@@ -11,6 +11,8 @@ use crate::grid::{Cell, CellMap, CellSet, DigitSet, Grid, Layout};
 const SAME_INK: f32 = 0.22;
 /// One digit differs between two styles by more than this share of its weight or its size.
 const LEAST_STEP: f32 = 0.11;
+/// Fewer digits may well be lighter or smaller than the rest by chance.
+const FEWEST_LESSER: usize = 3;
 
 pub(super) struct Parting {
     pub split: AnswerSplit,
@@ -143,7 +145,7 @@ fn lesser_digits(printed: &Grid, measure: &CellMap<f32>) -> Option<CellSet> {
     cells.sort_by(|&a, &b| measure[a].total_cmp(&measure[b]));
     let step = |at: usize| measure[cells[at]] / measure[cells[at - 1]];
     let latest = cells.len().saturating_sub(fewest_clues(printed.layout()));
-    let cut = (1..=latest).max_by(|&a, &b| step(a).total_cmp(&step(b)))?;
+    let cut = (FEWEST_LESSER..=latest).max_by(|&a, &b| step(a).total_cmp(&step(b)))?;
     let (lesser, greater) = (CellSet::from(&cells[..cut]), CellSet::from(&cells[cut..]));
     // Digits differ among themselves, so only the same digit in both styles shows that there are two.
     let shared = digits_in(lesser, printed) & digits_in(greater, printed);

@@ -175,3 +175,11 @@ fn a_few_red_answers_do_not_make_clues_of_the_others() {
     }
     assert_eq!(lines(&read(image)), [GENTLE, GENTLE_SOLVED]);
 }
+
+#[test]
+fn one_clue_that_is_lighter_than_the_rest_is_still_a_clue() {
+    let light = changed(&".".repeat(81), (1, 1), '7');
+    let page = Page::newspaper(GENTLE).typed_in_black(&light);
+    let clues = changed(GENTLE, (1, 1), '7');
+    assert_eq!(lines(&read(page.image())), [&*clues; 2]);
+}
