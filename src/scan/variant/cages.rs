@@ -81,7 +81,7 @@ impl Cages {
         };
         let heads: CellSet = corners(walls, shape)
             .into_iter()
-            .filter(|&cell| is_total(cell, joining.clearest_ignored.max(0.5)))
+            .filter(|&cell| is_total(cell, 0.5))
             .collect();
         if heads.len() < 2 {
             return None;
