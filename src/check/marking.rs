@@ -40,8 +40,14 @@ impl Marking {
     }
 }
 
-/// Marks `submission`, whose clues have this `verdict`, unless they have no solution.
+/// Marks `submission`, whose clues have this `verdict`, unless there is no solution to go by.
 pub(crate) fn mark(submission: Submission, verdict: &Verdict, limit: Limit) -> Option<Marking> {
+    let published = submission
+        .game
+        .published_solution()
+        .cloned()
+        .map(Verdict::Unique);
+    let verdict = published.as_ref().unwrap_or(verdict);
     let NearestSolution {
         solution,
         mistakes,
@@ -58,7 +64,11 @@ pub(crate) fn mark(submission: Submission, verdict: &Verdict, limit: Limit) -> O
         let board = right_board(submission.game, &solution);
         lost_notes = notes_in_no_solution(submission.game, &board, lost_notes, &mut for_notes);
     }
-    let repairs = credible_repairs(submission, mistakes.len(), &mut for_repairs);
+    // Nobody has copied the clues of a setter's file.
+    let repairs = match published {
+        Some(_) => Vec::new(),
+        None => credible_repairs(submission, mistakes.len(), &mut for_repairs),
+    };
     Some(Marking {
         solution,
         mistakes,

@@ -7,6 +7,7 @@ mod ambiguity;
 mod budget;
 mod candidates;
 mod contradiction;
+mod hidden_rule;
 mod hitting_set;
 mod likelihood;
 mod marking;
@@ -16,6 +17,7 @@ mod misdrawing;
 mod nearest;
 mod repair;
 mod submission;
+mod survey;
 mod symmetry;
 #[cfg(test)]
 mod tests;
@@ -24,6 +26,7 @@ pub(crate) use self::ambiguity::Ambiguity;
 use self::budget::Budget;
 pub(crate) use self::budget::Limit;
 pub(crate) use self::candidates::notes_decide;
+pub(crate) use self::hidden_rule::HiddenRule;
 pub(crate) use self::marking::{Marking, mark};
 pub(crate) use self::merits::Merits;
 pub(crate) use self::miscopy::Miscopy;
@@ -31,6 +34,7 @@ pub(crate) use self::misdrawing::Misdrawing;
 pub(crate) use self::nearest::NearestSolution;
 pub(crate) use self::repair::Repair;
 pub(crate) use self::submission::Submission;
+pub(crate) use self::survey::{SpareClues, TrueCandidates};
 use crate::grid::Cell;
 use crate::solve::Verdict;
 
@@ -52,6 +56,8 @@ pub(crate) struct Breakage {
     pub contradiction: Vec<Cell>,
     /// There may be more repairs, or, with none, the contradiction may hold needless clues.
     pub is_cut_short: bool,
+    /// By the solution that the puzzle's file has. The fault is then ours, so no repair is sought.
+    pub marking: Option<Marking>,
 }
 
 /// Checks `submission`, whose clues have this `verdict`.
@@ -61,7 +67,13 @@ pub(crate) fn check(submission: Submission, verdict: &Verdict, limit: Limit) -> 
             let ambiguity = Ambiguity::of(&submission.game.clues(), solution, limit);
             Report::Several(marking, ambiguity)
         }
-        (_, Some(marking)) => Report::Unique(marking),
+        (Verdict::Unique(_), Some(marking)) => Report::Unique(marking),
+        (_, marking @ Some(_)) => Report::Unsolvable(Breakage {
+            repairs: Vec::new(),
+            contradiction: Vec::new(),
+            is_cut_short: false,
+            marking,
+        }),
         (_, None) => Report::Unsolvable(Breakage::of(submission, limit)),
     }
 }
@@ -71,7 +83,7 @@ impl Report {
     pub fn marking(&self) -> Option<&Marking> {
         match self {
             Self::Unique(marking) | Self::Several(marking, _) => Some(marking),
-            Self::Unsolvable(_) => None,
+            Self::Unsolvable(breakage) => breakage.marking.as_ref(),
         }
     }
 
@@ -130,6 +142,7 @@ impl Breakage {
             repairs,
             contradiction,
             is_cut_short: repairing.is_cut_short() || is_unfinished,
+            marking: None,
         }
     }
 }

@@ -1,9 +1,9 @@
 //! Says on standard error what may have been misread, since a command has no review.
 
 use super::outcome::tell;
-use crate::check::notes_decide;
+use crate::check::{HiddenRule, notes_decide};
 use crate::grid::Game;
-use crate::open::{Caveat, Input, OpenError, Scans};
+use crate::open::{Caveat, Entry, Input, OpenError, Scans};
 use crate::scan::{Reading, Scan};
 use crate::text::{Text, text};
 
@@ -12,6 +12,8 @@ pub(super) struct Doubts {
     /// Each is told once, since a list may have it a million times.
     told: Vec<Caveat>,
     has_told_of_notes: bool,
+    /// The entries so far.
+    count: usize,
 }
 
 impl Doubts {
@@ -26,6 +28,20 @@ impl Doubts {
         if let Some(caveat) = caveat.filter(|caveat| !self.told.contains(caveat)) {
             self.told.push(caveat);
             tell(&text!(command_remark_on_input, name, remark = caveat));
+        }
+        self.count += 1;
+        if let Some(Ok(Entry { game, .. })) = &entry
+            && let Some(sign) = HiddenRule::find(game)
+        {
+            let remark = match self.count {
+                1 => sign.warning(game),
+                number => text!(
+                    command_remark_on_puzzle,
+                    number,
+                    remark = sign.warning(game)
+                ),
+            };
+            tell(&text!(command_remark_on_input, name, remark));
         }
         for remark in remarks(input.scans()) {
             tell(&text!(command_remark_on_input, name = input.name(), remark));

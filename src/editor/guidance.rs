@@ -7,8 +7,13 @@ use super::document::{ClueStatus, Document};
 use super::input::{HeldTool, InputState};
 use super::sums;
 use super::view::{Notice, Offer, Scene, Tone};
+use crate::check::HiddenRule;
 use crate::grid::{Contents, Game};
+use crate::rules::Constraint;
 use crate::text::{Text, text};
+
+/// More rules than this are told only in their own panel.
+const MOST_SENTENCES: usize = 2;
 
 /// `scene` is the board of `document` as it shows. `unfinished` is a puzzle of My puzzles.
 pub fn guidance(
@@ -29,23 +34,30 @@ pub fn guidance(
     }
     if document.is_finished() {
         let was_played = !input.is_copying() && !game.is_bare_solution();
-        return if was_played {
+        let notice = if was_played {
             result(game, status)
         } else {
             finished(game)
         };
+        return notice.after_warning(hidden_rule(game, status));
     }
     let solution_shown = || {
         let notice = Notice::plain(
             text!(card_solution_shown),
             text!(card_solution_shown_detail),
         );
-        game.is_full().then(|| notice.offering(Offer::HideSolution))
+        game.shows_solution()
+            .then(|| notice.offering(Offer::HideSolution))
+            .filter(|_| game.is_full())
     };
     held_tool(input)
         .or_else(solution_shown)
         .or_else(|| shading(input, scene))
         .or_else(|| checkpoint(scene))
+        .or_else(|| {
+            let warning = hidden_rule(game, status).filter(|_| game.answer_order().is_empty());
+            Some(warning?.offering(Offer::ShowRules))
+        })
         .or_else(|| undrawn_regions(game))
         .or_else(|| {
             sums::notice(game, input.selection())
@@ -58,6 +70,16 @@ pub fn guidance(
                 input,
             )
         })
+}
+
+/// That `game` may have a rule which was not read, if there is a sign of one.
+pub fn hidden_rule(game: &Game, status: &ClueStatus) -> Option<Notice> {
+    let cause = HiddenRule::of(game, status.verdict())?.warning(game);
+    Some(Notice::new(
+        Tone::Warning,
+        text!(card_opened_without_a_rule),
+        text!(card_cause, cause),
+    ))
 }
 
 fn undrawn_regions(game: &Game) -> Option<Notice> {
@@ -81,17 +103,28 @@ fn with_rules(notice: Notice, game: &Game, input: &InputState) -> Notice {
     } else {
         notice
     };
-    match input.entry() {
-        EntryKind::Clues => with_drawing_tools(notice, game),
-        _ => notice.adding_if(game.answer_order().is_empty(), rules.sentences()),
+    if input.entry() == EntryKind::Clues {
+        return with_drawing_tools(notice, game);
     }
+    let (sentences, has_text) = (rules.sentences(), !game.about().text().is_empty());
+    let is_short = sentences.len() <= MOST_SENTENCES;
+    let is_offered = has_text || !sentences.is_empty();
+    notice
+        .adding_if(
+            is_short && game.answer_order().is_empty(),
+            Text::sentences(sentences),
+        )
+        .offering_if(is_offered, Offer::ShowRules)
 }
 
 pub fn with_drawing_tools(notice: Notice, game: &Game) -> Notice {
     let rules = game.layout().rules();
+    let has_other_rules =
+        !game.layout().is_classic() && Constraint::tools().any(|(rank, _)| rules.has_rank(rank));
     notice
         .offering_if(rules.cages().next().is_some(), Offer::Draw(DrawTool::Cages))
         .offering_if(rules.is_jigsaw(), Offer::Draw(DrawTool::Regions))
+        .offering_if(has_other_rules, Offer::Draw(DrawTool::Rules))
 }
 
 /// Asks for the digit that a tool is waiting for.

@@ -127,5 +127,9 @@ fn announcement(layout: &Layout) -> Notice {
     } else {
         rules.kind()
     };
-    Notice::plain(text!(kind_changed, kind), rules.sentences()).offering(Offer::Undo)
+    Notice::plain(
+        text!(kind_changed, kind),
+        Text::sentences(rules.sentences()),
+    )
+    .offering(Offer::Undo)
 }

@@ -20,6 +20,7 @@ mod proofreading;
 mod queries;
 mod runtime;
 mod session;
+mod setter_tools;
 mod storage;
 mod sums;
 #[cfg(test)]
@@ -54,8 +55,8 @@ pub(crate) use self::storage::{assert_settings_survive, assert_work_survives};
 pub(crate) use self::view::{
     Choice, Clash, ComparisonRow, CornersView, Crop, DrawingView, Effect, FileRequest, Flag,
     LessonControls, LessonView, LevelStatistics, ListRow, ListView, Notice, Offer, Panel, Photo,
-    Preview, Purpose, Question, RepairRow, RepairsView, ReplayView, ReviewView, Scene, SearchCost,
-    SearchEnd, Selection, StepList, StraightView, Times, Tone, Trace, WatchView,
+    Preview, Purpose, Question, RepairRow, RepairsView, ReplayView, ReviewView, RulesView, Scene,
+    SearchCost, SearchEnd, Selection, StepList, StraightView, Times, Tone, Trace, WatchView,
 };
 use self::view::{Notices, Problem, Until};
 
@@ -201,6 +202,8 @@ impl Editor {
             }
             Command::Set(setting) => session.change_setting(setting),
             Command::ShowForm(kind) => session.effects.push(Effect::ShowForm(kind)),
+            Command::ShowRules(is_shown) => session.shows_rules = is_shown,
+            Command::UseSetterTools(is_on) => session.use_setter_tools(is_on),
             Command::DismissNotice => session.notices.dismiss(),
             Command::PauseOrResume => {
                 session

@@ -7,18 +7,19 @@ use super::command::{BoardCommand, Command, EntryKind, FileCommand};
 use super::document::{ClueStatus, Document, Original, Timer, short_title};
 use super::files::Copying;
 use super::form::{Form, FormView};
-use super::guidance::{guidance, prompt};
+use super::guidance::{guidance, hidden_rule, prompt};
 use super::input::InputState;
 use super::list::List;
 use super::session::Session;
 use super::storage::Settings;
 use super::view::{
-    LevelStatistics, ListRow, ListView, Notice, Offer, Panel, Question, Scene, StraightView,
+    LevelStatistics, ListRow, ListView, Notice, Offer, Panel, Question, RulesView, Scene,
+    StraightView,
 };
 use crate::grid::{DigitStyle, Game, Layout};
 use crate::logic::Level;
 use crate::rules::{Rules, Shape};
-use crate::text::Text;
+use crate::text::{Text, text};
 
 impl Editor {
     /// The document that shows: a picture's during its review, and else the open one.
@@ -75,6 +76,22 @@ impl Editor {
         } else {
             self.list().row(row, document, detailed)
         }
+    }
+
+    /// `None` unless they are on show.
+    pub fn rules_view(&self) -> Option<RulesView<'_>> {
+        let game = self.session.game();
+        self.session.shows_rules.then(|| RulesView {
+            warning: self.session.hidden_rule(),
+            sentences: game.layout().rules().all_sentences(),
+            setter: game.about().setter(),
+            text: game.about().text(),
+            is_editable: self.uses_setter_tools(),
+        })
+    }
+
+    pub fn uses_setter_tools(&self) -> bool {
+        self.session.setter_tools.is_some()
     }
 
     pub fn can_undo_delete(&self) -> bool {
@@ -172,7 +189,9 @@ impl Editor {
             ClueStatus::line
         };
         let own = self.modes.current().status_line();
-        own.unwrap_or_else(|| line(self.shown().1))
+        let (document, status) = self.shown();
+        let doubt = hidden_rule(document.game(), status).map(|_| text!(card_opened_without_a_rule));
+        own.unwrap_or_else(|| Text::joined(" · ", doubt.into_iter().chain([line(status)])))
     }
 
     /// What the card says: the [`Self::news`], or else what to do next.
@@ -183,7 +202,11 @@ impl Editor {
             status,
             ..
         } = &self.session;
-        self.news().unwrap_or_else(|| {
+        let for_setter = || {
+            Some(self.session.setter_tools.as_ref()?.card())
+                .filter(|_| self.session.scene().conflicts.is_empty())
+        };
+        self.news().or_else(for_setter).unwrap_or_else(|| {
             let unfinished = self.session.my_puzzles.unfinished();
             guidance(document, &self.session.scene(), input, status, unfinished)
         })

@@ -5,10 +5,12 @@ use std::path::PathBuf;
 use super::checking::{CandidateCheck, Findings, LiveCheck, wording};
 use super::command::{ExportScope, Setting, WatchSetup};
 use super::document::{ClueStatus, Document, Origin, Revision, Snapshot, Timer};
+use super::guidance;
 use super::input::InputState;
 use super::list::List;
 use super::my_puzzles::MyPuzzles;
 use super::runtime::SharedRuntime;
+use super::setter_tools::SetterTools;
 use super::storage::{Folders, SettingsStore, Store};
 use super::view::{Effect, Notice, Notices, Scene, Until};
 use crate::grid::{Game, Grid, Layout};
@@ -27,6 +29,9 @@ pub(crate) struct Session {
     /// The latest edit finished a puzzle that was being played, and that has not been celebrated yet.
     pub has_just_finished: bool,
     pub live_check: LiveCheck,
+    /// While they are on.
+    pub setter_tools: Option<SetterTools>,
+    pub shows_rules: bool,
     candidate_check: Option<CandidateCheck>,
     /// Clues that are beyond doubt: the person has compared them, or nobody copied them.
     pub trusted_clues: Option<Grid>,
@@ -59,6 +64,8 @@ impl Session {
             timer: Timer::new(&document),
             live_check: LiveCheck::default(),
             candidate_check: None,
+            setter_tools: None,
+            shows_rules: false,
             is_in_view: true,
             has_just_finished: false,
             trusted_clues: None,
@@ -112,6 +119,16 @@ impl Session {
         self.settings.change(setting);
     }
 
+    pub fn use_setter_tools(&mut self, is_on: bool) {
+        self.notices.expire(Until::NextEdit);
+        self.setter_tools = is_on.then(|| SetterTools::start(self.game().clues(), &self.runtime));
+    }
+
+    /// That the open puzzle may have a rule which was not read, if there is a sign of one.
+    pub fn hidden_rule(&self) -> Option<Notice> {
+        guidance::hidden_rule(self.game(), &self.status)
+    }
+
     /// Carries out a key or a click, and takes down the news that it ends.
     pub fn edit(&mut self, edit: impl FnOnce(&mut InputState, &mut Document) -> Option<Notice>) {
         let state = |Self {
@@ -158,12 +175,18 @@ impl Session {
             }
             (self.timer, self.trusted_clues) = (Timer::new(document), uncopied_clues(document));
             self.candidate_check = CandidateCheck::start(document, runtime);
+            // They would give away the next puzzle, but an empty board is the start of another draft.
+            self.setter_tools.take_if(|_| !game.is_blank());
+            self.shows_rules = !game.about().text().is_empty() && !game.has_work();
         }
         self.list.follow(document);
         let (is_finished, was_timed) = (document.is_finished(), self.timer.is_running());
         self.has_just_finished |= is_finished && was_timed;
         self.timer.follow(document);
         self.status.follow(game.clues(), runtime);
+        if let Some(tools) = &mut self.setter_tools {
+            tools.follow(game.clues(), runtime);
+        }
         let checks_as_typed = self.settings.get().check_as_you_type;
         if is_another || !checks_as_typed {
             self.live_check = LiveCheck::default();
@@ -191,6 +214,7 @@ impl Session {
         );
         self.store.report(&self.document, &mut self.notices);
         self.status.poll(&self.runtime);
+        self.setter_tools.iter_mut().for_each(SetterTools::poll);
         self.live_check.poll(self.trusted_clues.as_ref());
         self.candidate_check
             .take_if(|check| check.poll(&self.document, &mut self.notices));
@@ -202,6 +226,10 @@ impl Session {
             || self.status.is_working()
             || self.live_check.is_working()
             || self.candidate_check.is_some()
+            || self
+                .setter_tools
+                .as_ref()
+                .is_some_and(SetterTools::is_working)
     }
 
     /// The person's own board, as it is in play.
@@ -213,6 +241,9 @@ impl Session {
         let mut scene = Scene::of_document(&self.document, findings, &self.input);
         if !scene.is_diagram {
             scene.add_highlights(self.input.shading(), self.status.only_solution());
+            self.setter_tools
+                .iter()
+                .for_each(|tools| tools.show(&mut scene));
             if !self.settings.get().shows_conflicts {
                 scene.hide_conflicts();
             }

@@ -1,6 +1,6 @@
 //! The formats that Ninefold writes, and what each has room for.
 
-use crate::formats::open_sudoku;
+use crate::formats::{link, open_sudoku};
 use crate::grid::Game;
 use crate::text::{Text, text};
 
@@ -174,7 +174,8 @@ impl Format {
     /// Few formats have room for a variant's rules, and the programs behind some play only 9×9.
     pub fn holds(self, game: &Game) -> bool {
         if !game.layout().is_classic() {
-            return self.is_drawn() || matches!(self, Self::Ron | Self::Json);
+            let is_link = self == Self::Link && link::misfit(game.layout().rules()).is_none();
+            return is_link || self.is_drawn() || matches!(self, Self::Ron | Self::Json);
         }
         game.layout().size() == 9 || !matches!(self, Self::Sdk | Self::Ss | Self::OpenSudoku)
     }

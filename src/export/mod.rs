@@ -40,7 +40,7 @@ pub(crate) fn text(game: &Game, options: Options, is_collection: bool) -> io::Re
         Format::Line => digits().to_string(),
         Format::Grid => text_grid::write(&digits()),
         Format::Marks => text_grid::write_marks(&digits(), game),
-        Format::Link => link::write(&digits(), game.title()),
+        Format::Link => link::write(&digits(), game),
         Format::Sdk => sdk::write(&with_answers()),
         Format::Ss => simple_sudoku::write(&with_answers()),
         Format::OpenSudoku => open_sudoku::write(&with_answers()),

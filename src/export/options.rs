@@ -3,6 +3,7 @@
 use std::io;
 
 use super::format::{Format, Part};
+use crate::formats::link;
 use crate::grid::{DigitStyle, Game};
 use crate::print::{PageSetup, Paper, PerPage};
 use crate::text::text;
@@ -48,6 +49,9 @@ impl Options {
             _ if layout.is_classic() => text!(export_wrong_size, format, size = layout),
             Format::Line | Format::Grid | Format::Csv | Format::Array if self.may_drop_rules => {
                 return Ok(());
+            }
+            Format::Link if let Some(kind) = link::misfit(layout.rules()) => {
+                text!(export_no_room_for_rules, format, kind)
             }
             _ => text!(
                 export_no_room_for_rules,

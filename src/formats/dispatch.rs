@@ -12,7 +12,8 @@ use super::source::{WIDE_WINDOW, WINDOW};
 use super::table::Columns;
 use super::xml::{self, XmlDocument, open_sudoku::GameReader};
 use super::{
-    cells, html, labelled, line, link, samurai, sdk, sheet, solo, text_grid, variant_text, variants,
+    cells, html, iss, labelled, line, link, samurai, sdk, sheet, solo, text_grid, variant_text,
+    variants,
 };
 use crate::grid::Layout;
 use crate::text::text;
@@ -175,7 +176,7 @@ impl Dispatcher {
     ) -> Option<Parsed<'a>> {
         let (line, rest) = split_line(text);
         let context = std::mem::replace(&mut self.context, Context::Text);
-        if let Some(parsed) = self.read_variant(text, line, rest) {
+        if let Some(parsed) = iss::read(text).or_else(|| self.read_variant(text, line, rest)) {
             return Some(parsed);
         }
         if let Some(found) = self

@@ -22,8 +22,7 @@ pub(crate) enum Caveat {
     LoneDigits,
     /// Words call it a variant, but no data does.
     CalledVariant(Variant),
-    /// It has shapes drawn on it, which may stand for rules.
-    Drawings,
+
     /// It is a samurai, made of what could also be a list of five puzzles.
     FiveGrids,
 }
@@ -34,7 +33,7 @@ impl From<Caveat> for Text {
         match caveat {
             Caveat::LoneDigits => text!(read_caveat_lone_digits),
             Caveat::CalledVariant(variant) => text!(read_caveat_variant, variant),
-            Caveat::Drawings => text!(read_caveat_drawings),
+
             Caveat::FiveGrids => text!(read_caveat_five_grids),
         }
     }

@@ -69,7 +69,9 @@ impl Heading {
             self.lead.min(Lead::Sentence)
         };
         let own_title = entry.game.title();
+        // A setter's title may be anything, and the search for solutions tells better if a rule is missing.
         if entry.form != Form::Native
+            && entry.game.published().is_none()
             && let Some(variant) = self.variant.or_else(|| variants::in_heading(own_title))
             && variant.is_missing_from(entry.game.layout().rules())
         {

@@ -34,6 +34,7 @@ mod variants;
 mod forum;
 mod hodoku;
 mod html;
+mod iss;
 mod labelled;
 mod line;
 mod line_list;

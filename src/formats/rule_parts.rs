@@ -1,10 +1,12 @@
 //! Makes rules of what the formats of variants have in common: labels, walls and totals.
 
+use std::collections::BTreeSet;
+
 use super::alphabet::{Symbol, plain_text};
 use super::cells;
 use super::error::{Fault, excerpt};
 use crate::grid::{Cell, CellSet, Grid, Layout};
-use crate::rules::{Cage, Constraint, Diagonal, Regions, Rules, Shape};
+use crate::rules::{AllBlackDots, BlackDot, Cage, Constraint, Diagonal, Regions, Rules, Shape};
 use crate::text::text;
 
 /// The number of cells to a side of the one grid that has this many, jigsaws included.
@@ -145,4 +147,32 @@ pub(super) fn read_clues<'a>(
         clues.set(cell, cells::read_digit(text, layout.digit_count())?);
     }
     Ok(clues)
+}
+
+/// The box of `cell`, where boxes are as near to square as can be, and wide. A prime size has rows.
+pub(super) fn usual_box(cell: Cell, size: usize) -> usize {
+    let rows = (1..=size.isqrt())
+        .rev()
+        .find(|&rows| size.is_multiple_of(rows))
+        .unwrap_or(1);
+    cell.row() / rows * rows + cell.column() / (size / rows)
+}
+
+/// A Latin square's rules. Regions that are its rows ask for nothing more.
+pub(super) fn without_regions(shape: Shape, at: &str) -> Result<Rules, Fault<'_>> {
+    with_regions(shape, Cell::row, |_| at)
+}
+
+/// What f-puzzles means by its negative rule for ratios: those of the black dots, or else 2.
+pub(super) fn negative_ratios(rules: &Rules) -> Vec<Constraint> {
+    let ratio = |rule: &Constraint| match rule {
+        Constraint::BlackDot(dot) => Some(dot.number),
+        _ => None,
+    };
+    let mut ratios: BTreeSet<_> = rules.constraints().iter().filter_map(ratio).collect();
+    ratios.extend(ratios.is_empty().then_some(BlackDot::USUAL));
+    ratios
+        .into_iter()
+        .map(|number| AllBlackDots { number }.into())
+        .collect()
 }

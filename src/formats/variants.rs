@@ -77,16 +77,20 @@ impl Variant {
             }
             Self::Jigsaw => rules.is_jigsaw(),
             Self::Samurai => !rules.shape().is_one_grid(),
-            _ => false,
+            Self::AntiKing => has(|rule| matches!(rule, Constraint::AntiKing(_))),
+            Self::AntiKnight => has(|rule| matches!(rule, Constraint::AntiKnight(_))),
+            Self::Arrow => has(|rule| matches!(rule, Constraint::Arrow(_))),
+            Self::Kropki => {
+                has(|rule| matches!(rule, Constraint::WhiteDot(_) | Constraint::BlackDot(_)))
+            }
+            Self::Thermometer => has(|rule| matches!(rule, Constraint::Thermo(_))),
+            Self::Colour => false,
         }
     }
 
     /// Whether Ninefold has its rules, and so could open it from another format.
     fn is_played(self) -> bool {
-        matches!(
-            self,
-            Self::Diagonal | Self::Jigsaw | Self::Killer | Self::Samurai | Self::Windoku
-        )
+        self != Self::Colour
     }
 }
 
@@ -96,6 +100,11 @@ pub(super) fn refusal(variant: Variant) -> Text {
     } else {
         text!(read_variant, variant)
     }
+}
+
+/// For a format whose rules are all read, but for those that Ninefold does not have.
+pub(super) fn not_played(name: &str) -> Text {
+    text!(read_rule_not_played, text = excerpt(name))
 }
 
 /// For a rule that has only the name that its file gives it.
@@ -170,7 +179,7 @@ pub(super) fn in_heading(heading: &str) -> Option<Variant> {
         [name, "sudoku"] | ["sudoku" | "variant" | "type" | "rules", name] => named(name),
         _ => None,
     });
-    // Of two, one that Ninefold does not play matters more.
+    // Of two, the one that is likelier to be missing matters more.
     let unmistakable = words
         .iter()
         .filter(is_unmistakable)
@@ -178,7 +187,7 @@ pub(super) fn in_heading(heading: &str) -> Option<Variant> {
     let found = beside_sudoku
         .into_iter()
         .chain(unmistakable)
-        .min_by_key(|variant| variant.is_played());
+        .min_by_key(|variant| !matches!(variant, Variant::AntiKnight | Variant::Kropki));
     let is_denied = words
         .iter()
         .any(|word| ["not", "but", "than", "unlike"].contains(word));

@@ -48,6 +48,20 @@ impl Grid {
         Self::from_fn(layout, |_| None)
     }
 
+    /// From one of the layout's digits for each cell, in reading order. `None` for anything else.
+    pub(crate) fn full(
+        layout: &Layout,
+        digits: impl IntoIterator<Item = Option<Digit>>,
+    ) -> Option<Self> {
+        let mut digits = digits.into_iter();
+        let grid = Self::from_fn(layout, |_| {
+            digits
+                .next()?
+                .filter(|&digit| layout.digits().contains(digit))
+        });
+        (grid.is_full() && digits.next().is_none()).then_some(grid)
+    }
+
     /// A copy that also holds these digits.
     pub(crate) fn with(&self, digits: impl IntoIterator<Item = Placement>) -> Self {
         self.changed(digits.into_iter().map(|(cell, digit)| (cell, Some(digit))))
@@ -149,6 +163,7 @@ impl Grid {
             .iter()
             .for_each(|&group| block_among(&Vec::from_iter(group)));
 
+        layout.rivals().iter().for_each(|pair| block_among(pair));
         let in_sight = blocked.clone();
         for relation in layout
             .relations()

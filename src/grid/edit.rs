@@ -32,6 +32,8 @@ enum Change {
     Regions(Values<Regions>),
     /// Only those that went, and those that came.
     Constraints(Values<Vec<Constraint>>),
+    /// The setter's name and text.
+    Setter(Values<(String, String)>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
@@ -96,6 +98,10 @@ impl Edit {
         changes.extend(checkpoints.map(|values| Change::Checkpoints(kept, values)));
 
         changes.extend(Values::of(before.title().into(), after.title().into()).map(Change::Title));
+        if before.about() != after.about() {
+            let words = |game: &Game| (game.about().setter().into(), game.about().text().into());
+            changes.extend(Values::of(words(before), words(after)).map(Change::Setter));
+        }
         changes.extend(Values::of(old.seconds, new.seconds).map(Change::Seconds));
         changes.extend(
             Values::of(old.tally.clone(), new.tally.clone())
@@ -143,6 +149,7 @@ impl Edit {
                 Change::Entry(EntryChange::Removal(.., values)) => values.swap(),
                 Change::Checkpoints(_, values) => values.swap(),
                 Change::Title(values) => values.swap(),
+                Change::Setter(values) => values.swap(),
                 Change::Seconds(values) => values.swap(),
                 Change::Tally(values) => values.swap(),
                 Change::Regions(values) => values.swap(),
@@ -192,6 +199,7 @@ impl Edit {
                     }
                 }
                 Change::Title(values) => game.set_title(&values.after),
+                Change::Setter(values) => game.set_setter_words(&values.after.0, &values.after.1),
                 Change::Seconds(values) => game.set_seconds(values.after),
                 Change::Tally(values) => game.progress.tally.clone_from(&values.after),
                 Change::Regions(values) => {

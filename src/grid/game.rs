@@ -1,5 +1,6 @@
 //! A puzzle together with the progress made on it.
 
+use super::about::{About, Published};
 use super::contents::Contents;
 use super::digit_grid::Grid;
 use super::entries::{CellEntries, Entries};
@@ -37,6 +38,7 @@ impl Game {
         let mut moved = Self::from_clues(&self.puzzle.clues().on(layout));
         let shared = *self.layout().shape().cells() & *layout.shape().cells();
         moved.set_title(self.title());
+        moved.set_about(self.about().clone());
         moved.set_seconds(self.seconds());
         for (cell, digit) in self
             .answers()
@@ -63,6 +65,20 @@ impl Game {
 
     pub fn title(&self) -> &str {
         self.puzzle.title()
+    }
+
+    pub fn about(&self) -> &About {
+        &self.puzzle.about
+    }
+
+    /// What its setter's file said of it, unless a clue or a rule has changed since.
+    pub fn published(&self) -> Option<&Published> {
+        self.about().published(self.puzzle.clues())
+    }
+
+    /// Answers are judged by this, where there is one, since the rules that were read may not be all.
+    pub fn published_solution(&self) -> Option<&Grid> {
+        self.published()?.solution.as_ref()
     }
 
     pub fn layout(&self) -> &Layout {
@@ -179,7 +195,10 @@ impl Game {
     /// Whether the person's own digits fill the board by the rules.
     pub fn is_solved(&self) -> bool {
         let board = self.grid(Contents::entered);
-        board.is_full() && board.breaks_no_rule()
+        match self.published_solution() {
+            Some(solution) => board == *solution,
+            None => board.is_full() && board.breaks_no_rule(),
+        }
     }
 
     /// Whether this is a finished grid that does not tell clues from answers: all are of one kind.
@@ -189,6 +208,14 @@ impl Game {
 
     pub fn set_title(&mut self, title: &str) {
         self.puzzle.set_title(title);
+    }
+
+    pub fn set_about(&mut self, about: About) {
+        self.puzzle.about = about;
+    }
+
+    pub fn set_setter_words(&mut self, name: &str, text: &str) {
+        self.puzzle.about.set_words(name, text);
     }
 
     pub fn set_seconds(&mut self, seconds: u32) {

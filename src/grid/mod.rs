@@ -2,6 +2,7 @@
 //!
 //! Conflicts are allowed everywhere here, because people must be able to see and mend them.
 
+mod about;
 mod checkpoints;
 mod colour;
 mod conflict;
@@ -25,6 +26,7 @@ mod puzzle;
 mod symmetry;
 mod tally;
 
+pub(crate) use about::{About, Published};
 pub(crate) use colour::Colour;
 pub use conflict::Conflict;
 pub(crate) use contents::{Contents, Ink};

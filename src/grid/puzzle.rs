@@ -1,5 +1,6 @@
 //! A puzzle as it was published.
 
+use super::about::About;
 use super::digit_grid::Grid;
 use crate::basics::{Cell, Digit};
 use crate::rules::Layout;
@@ -9,6 +10,7 @@ use crate::rules::Layout;
 pub(crate) struct Puzzle {
     clues: Grid,
     title: Box<str>,
+    pub(super) about: About,
 }
 
 impl Puzzle {
@@ -17,7 +19,11 @@ impl Puzzle {
 
     pub fn new(clues: Grid) -> Self {
         let title = Box::default();
-        Self { clues, title }
+        Self {
+            clues,
+            title,
+            about: About::default(),
+        }
     }
 
     pub fn clues(&self) -> &Grid {

@@ -56,10 +56,7 @@ impl<'a> Refuter<'a> {
     }
 
     pub fn choice(&self, candidate: Placement) -> Option<Choice> {
-        let cover = &self.trail.cover;
-        cover
-            .choices()
-            .find(|&choice| cover.placement(choice) == candidate)
+        self.trail.cover.choice(candidate)
     }
 
     /// The candidates that are not known to be true.

@@ -90,6 +90,12 @@ impl<'a> LessonWriter<'a> {
         let layout = self.position.layout();
         match &layout.relations()[relation].source {
             Source::Constraint(index) => layout.rules().constraints()[*index].name(),
+            Source::Merged(parts) => {
+                let names = parts
+                    .iter()
+                    .map(|&index| layout.rules().constraints()[index].name());
+                text!(lesson_merged_sum_name, rules = Text::all_of(names))
+            }
             Source::Implied(sum) => text!(
                 lesson_implied_sum_name,
                 houses = Text::houses(layout.houses(), &sum.houses),

@@ -1,12 +1,11 @@
 //! Draws one board. The three kinds of digit differ in weight and slant, and so survive grey print.
 
-use super::drawing::{BLACK, BLUE, Colour, Drawing, FontStyle, GREY, Label, Patch, Point};
+use super::drawing::{
+    BLACK, BLUE, Colour, DIGIT_HEIGHT, Drawing, FontStyle, GREY, Label, Patch, Point,
+};
 use super::rules;
 use crate::grid::{self, Cell, Digit, DigitSet, DigitStyle, Game, Ink, NoteKind, PackedNotes};
 use crate::rules::NoteArea;
-
-/// The height of Inter's digits, in ems.
-const DIGIT_HEIGHT: f32 = 0.727;
 
 pub(super) fn draw(
     drawing: &mut Drawing,
@@ -16,7 +15,11 @@ pub(super) fn draw(
     side: f32,
 ) {
     let layout = game.layout();
-    rules::draw(drawing, layout, corner, side);
+    // Clues outside the board take their room from it.
+    let margin = layout.sketch().margin;
+    let inset = side * margin / (layout.size() as f32 + 2.0 * margin);
+    let (corner, side) = ((corner.0 + inset, corner.1 + inset), side - 2.0 * inset);
+    rules::shade(drawing, layout, corner, side);
     let mut pen = Pen {
         drawing,
         game,
@@ -30,6 +33,9 @@ pub(super) fn draw(
         if let Some(colour) = game.markup(cell).colour {
             pen.colour_cell(cell, colour);
         }
+    }
+    rules::draw(pen.drawing, layout, corner, side);
+    for cell in layout.cells() {
         match game.at(cell).shown() {
             Some((digit, ink)) => pen.digit(cell, digit, ink),
             None if game.noted_digits(cell).is_empty() => {

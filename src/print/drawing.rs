@@ -9,12 +9,16 @@ pub(super) const BLACK: Colour = [0x11, 0x11, 0x11];
 pub(super) const GREY: Colour = [0x55, 0x55, 0x55];
 pub(super) const BLUE: Colour = [0x1A, 0x4D, 0xBA];
 
+/// The height of Inter's digits, in ems.
+pub(super) const DIGIT_HEIGHT: f32 = 0.727;
+
 pub(super) struct Drawing {
     pub width: f32,
     pub height: f32,
-    /// These three lie over each other in this order.
+    /// These four lie over each other in this order.
     pub patches: Vec<Patch>,
     pub lines: Vec<Line>,
+    pub badges: Vec<Patch>,
     pub labels: Vec<Label>,
 }
 
@@ -25,6 +29,7 @@ impl Drawing {
             height,
             patches: Vec::new(),
             lines: Vec::new(),
+            badges: Vec::new(),
             labels: Vec::new(),
         }
     }

@@ -70,7 +70,7 @@ pub(super) fn add_heading(page: &mut Drawing, text: &str, typesetter: &mut Types
 /// One board, with a narrow margin.
 pub(super) fn picture(game: &Game, digits: DigitStyle, typesetter: &mut Typesetter) -> Drawing {
     let (margin, caption_size) = (12.0, 18.0);
-    let cells = game.layout().size() as f32;
+    let cells = game.layout().size() as f32 + 2.0 * game.layout().sketch().margin;
     let side = cells * (450.0 / cells).max(32.0).round();
     let has_title = !one_line(game.title()).is_empty();
     let top = margin

@@ -70,6 +70,9 @@ impl Booklet {
             stroke(&mut surface, alike);
         }
         surface.set_stroke(None);
+        for badge in &drawing.badges {
+            fill(&mut surface, badge);
+        }
         for label in &drawing.labels {
             write(&mut surface, label, &mut self.typesetter, &mut self.fonts);
         }

@@ -34,6 +34,9 @@ impl Bitmap {
         for line in &drawing.lines {
             bitmap.stroke(line);
         }
+        for badge in &drawing.badges {
+            bitmap.fill(badge);
+        }
         for label in &drawing.labels {
             bitmap.write(label, typesetter);
         }

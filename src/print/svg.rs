@@ -39,6 +39,10 @@ pub(super) fn write(drawing: &Drawing, title: &str) -> io::Result<String> {
             .iter()
             .try_for_each(|line| write_line(xml, line))?;
         drawing
+            .badges
+            .iter()
+            .try_for_each(|badge| write_patch(xml, badge))?;
+        drawing
             .labels
             .iter()
             .try_for_each(|label| write_label(xml, label))

@@ -18,6 +18,40 @@ pub(crate) enum Figure {
     Label(Cell, String),
     /// They stand where notes do, while the cell has nothing else to show.
     Digits(Cell, DigitSet),
+    /// A filled, convex polygon under the grid's lines.
+    Patch(Vec<Point>, Paint),
+    /// The same, over those lines.
+    Badge(Vec<Point>, Paint),
+    /// A thin line of this width through the points, under the grid's lines.
+    Curve(Vec<Point>, f32, Paint),
+    /// It lies over all else. `size` is that of its font.
+    Text {
+        centre: Point,
+        size: f32,
+        text: String,
+        paint: Paint,
+    },
+}
+
+/// The window and the page each have their own shade of these.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Paint {
+    // A digit can be read on these. They lie over each other in this order, the widest lines first.
+    Grey,
+    Purple,
+    Slate,
+    Green,
+    Orange,
+    Blue,
+    /// For thin lines, which are quieter than the digits.
+    Pencil,
+    /// That of clues.
+    Ink,
+    /// That of a plain cell.
+    Paper,
+    // These two are the same in a dark window.
+    White,
+    Black,
 }
 
 /// Lines lie over each other in this order.

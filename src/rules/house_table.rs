@@ -42,7 +42,7 @@ impl HouseTable {
             rules
                 .constraints()
                 .iter()
-                .flat_map(|constraint| constraint.houses(shape)),
+                .flat_map(|constraint| constraint.houses(rules)),
         );
 
         let mut houses_of = CellMap::from_fn(shape.size(), |_| Vec::new());

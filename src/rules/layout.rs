@@ -5,10 +5,12 @@ use std::hash::{Hash, Hasher};
 use std::ops::{Index, Range};
 use std::sync::{Arc, OnceLock};
 
+use super::constraints::Constraint;
 use super::house::{House, HouseIndex, HouseKind};
 use super::house_table::HouseTable;
 use super::layout_sets::LayoutSets;
 use super::lowering::Lowering;
+use super::primitive::Primitive;
 use super::regions::Regions;
 use super::relation::{Relation, Source};
 use super::rule_set::Rules;
@@ -114,7 +116,7 @@ impl Layout {
                 self.rules()
                     .constraints()
                     .iter()
-                    .any(|rule| !rule.houses(self.shape()).is_empty())
+                    .any(|rule| !rule.houses(self.rules()).is_empty())
             };
             match Self::with_boxes_of(self.rules()) {
                 Some(classic) if !self.is_classic() && !adds_houses() => {
@@ -256,9 +258,36 @@ impl Layout {
         &self.lowering().groups
     }
 
+    /// Two cells that differ though they share no house, such as those a knight's move apart.
+    pub fn rivals(&self) -> &[[Cell; 2]] {
+        &self.lowering().rivals
+    }
+
     /// The digits that `cell` may hold, whatever the others do.
     pub fn allowed(&self, cell: Cell) -> DigitSet {
         self.lowering().allowed[cell]
+    }
+
+    /// The name of a rule that keeps some of `digits` out of `cell`, whatever the others hold.
+    pub fn rule_against(&self, cell: Cell, digits: DigitSet) -> Option<Text> {
+        (!digits.is_within(self.allowed(cell))).then_some(())?;
+        self.rule_with(|primitive| matches!(*primitive, Primitive::Allowed(own, allowed) if own == cell && !digits.is_within(allowed)))
+    }
+
+    /// The name of a rule, other than a house, by which these two cells differ.
+    pub fn rule_between(&self, [one, other]: [Cell; 2]) -> Option<Text> {
+        self.rule_with(|primitive| match *primitive {
+            Primitive::Distinct(cells) => cells.contains(one) && cells.contains(other),
+            Primitive::Differ(pair) => pair == [one, other] || pair == [other, one],
+            _ => false,
+        })
+    }
+
+    fn rule_with(&self, is_sought: impl Fn(&Primitive) -> bool) -> Option<Text> {
+        let mut rules = self.rules().constraints().iter();
+        rules
+            .find(|rule| rule.primitives(self.rules()).iter().any(&is_sought))
+            .map(|rule| rule.name())
     }
 
     /// Those that the constraints state, and then those that follow from them.
@@ -287,11 +316,19 @@ impl Layout {
 
     /// How it differs from the classic 9×9: "6×6", "Killer" or "6×6 killer". It may be empty.
     pub fn label(&self) -> Text {
+        // More names would crowd out what stands beside them.
+        let kind = || {
+            if self.rules().kinds().len() > 3 {
+                text!(kind_mixed)
+            } else {
+                self.rules().kind()
+            }
+        };
         match (self.digit_count(), self.is_classic()) {
             (9, true) => Text::EMPTY,
             (_, true) => self.into(),
-            (9, false) => text!(kind_label, kind = self.rules().kind()),
-            (size, false) => text!(kind_with_size, size, kind = self.rules().kind()),
+            (9, false) => text!(kind_label, kind = kind()),
+            (size, false) => text!(kind_with_size, size, kind = kind()),
         }
     }
 
@@ -310,10 +347,22 @@ impl Layout {
             .rules()
             .constraints()
             .iter()
-            .filter(|constraint| constraint.cells().contains(cell));
+            .filter(|constraint| constraint.cells(self.shape()).contains(cell));
+        let name = |constraint: &Constraint| {
+            let (rule, line) = (constraint.name(), constraint.line());
+            match line.iter().position(|&own| own == cell) {
+                Some(place) => text!(
+                    rules_place_on_line,
+                    rule,
+                    number = place + 1,
+                    count = line.len()
+                ),
+                None => rule,
+            }
+        };
         let mut names: Vec<_> = region
             .chain(extra.map(Text::from))
-            .chain(constraints.map(|constraint| constraint.name()))
+            .chain(constraints.map(name))
             .collect();
         names.dedup();
         Text::all_of(names)

@@ -3,20 +3,22 @@
 use std::sync::OnceLock;
 
 use super::house_table::HouseTable;
-use super::implied_sums;
 use super::primitive::Primitive;
 use super::propagators;
 use super::relation::{Relation, Source};
 use super::rule_set::Rules;
-use crate::basics::{CellMap, CellSet, DigitSet};
+use super::{implied_sums, merged_sums};
+use crate::basics::{Cell, CellMap, CellSet, DigitSet};
 
 pub(super) struct Lowering {
     /// Cells with no digit twice, which lie in no one house.
     pub groups: Vec<CellSet>,
+    /// Two cells that differ, though they share no house.
+    pub rivals: Vec<[Cell; 2]>,
     /// The digits that each cell may hold, whatever the others do.
     pub allowed: CellMap<DigitSet>,
-    /// Each with the place of its constraint.
-    sums: Vec<(usize, CellSet, u16)>,
+    /// Those that become relations, each with the place of its constraint.
+    stated: Vec<(usize, Primitive)>,
     sight: OnceLock<CellMap<CellSet>>,
     relations: OnceLock<Vec<Relation>>,
 }
@@ -25,16 +27,17 @@ impl Lowering {
     pub fn of(rules: &Rules, houses: &HouseTable) -> Self {
         let shape = rules.shape();
         let mut groups = rules.regions().drawn().to_vec();
-        let (mut allowed, mut sums) = (
-            CellMap::from_fn(shape.size(), |_| shape.digits()),
-            Vec::new(),
-        );
+        let mut allowed = CellMap::from_fn(shape.size(), |_| shape.digits());
+        let (mut rivals, mut stated) = (Vec::new(), Vec::new());
         for (index, constraint) in rules.constraints().iter().enumerate() {
-            for primitive in constraint.primitives(shape) {
+            for primitive in constraint.primitives(rules) {
                 match primitive {
                     Primitive::Distinct(cells) => groups.push(cells),
                     Primitive::Allowed(cell, digits) => allowed[cell] = allowed[cell] & digits,
-                    Primitive::Sum(cells, total) => sums.push((index, cells, total)),
+                    Primitive::Differ([one, other]) if houses.sets().peers(one).contains(other) => {
+                    }
+                    Primitive::Differ(pair) => rivals.push(pair),
+                    _ => stated.push((index, primitive)),
                 }
             }
         }
@@ -50,15 +53,16 @@ impl Lowering {
         });
         Self {
             groups,
+            rivals,
             allowed,
-            sums,
+            stated,
             sight: OnceLock::new(),
             relations: OnceLock::new(),
         }
     }
 
     pub fn has_relations(&self) -> bool {
-        !self.sums.is_empty()
+        !self.stated.is_empty()
     }
 
     pub fn sight(&self, rules: &Rules, houses: &HouseTable) -> &CellMap<CellSet> {
@@ -71,6 +75,10 @@ impl Lowering {
                     sight[cell].remove(cell);
                 }
             }
+            for &[one, other] in &self.rivals {
+                sight[one].insert(other);
+                sight[other].insert(one);
+            }
             sight
         })
     }
@@ -81,23 +89,54 @@ impl Lowering {
         }
         self.relations.get_or_init(|| {
             let (shape, sight) = (rules.shape(), self.sight(rules, houses));
-            let sum = |sides, total| propagators::sum(sides, total, shape.digit_count(), sight);
-            let stated = self.sums.iter().map(|&(index, cells, total)| Relation {
-                propagator: sum([cells, CellSet::EMPTY], total.into()),
-                source: Source::Constraint(index),
+            let sum = |terms: &[_], total| {
+                propagators::sum(terms, total, shape.digit_count(), sight, houses)
+            };
+            let stated = self.stated.iter().filter_map(|(index, primitive)| {
+                let propagator = match primitive {
+                    &Primitive::Sum(cells, total) => sum(&[(cells, 1)], total.into()),
+                    Primitive::Equation(terms) => sum(terms, 0),
+                    Primitive::Chain(cells, pairing) => {
+                        propagators::chain(cells.clone(), pairing.clone(), sight)
+                    }
+                    Primitive::Other(propagator) => propagator.clone(),
+                    Primitive::Distinct(_) | Primitive::Differ(_) | Primitive::Allowed(..) => {
+                        return None;
+                    }
+                };
+                Some(Relation {
+                    propagator,
+                    source: Source::Constraint(*index),
+                })
             });
-            let sums = self.sums.iter().map(|&(_, cells, total)| (cells, total));
-            let implied = implied_sums::find(shape, &houses.houses, sums)
-                .into_iter()
-                .map(|implied| Relation {
-                    propagator: if implied.inside.is_empty() {
-                        sum([implied.outside, CellSet::EMPTY], -implied.total)
-                    } else {
-                        sum([implied.inside, implied.outside], implied.total)
-                    },
-                    source: Source::Implied(implied),
+            let sums = self
+                .stated
+                .iter()
+                .filter_map(|(index, primitive)| match *primitive {
+                    Primitive::Sum(cells, total) => Some((*index, cells, total)),
+                    _ => None,
                 });
-            stated.chain(implied).collect()
+            let merged = merged_sums::find(sums.clone(), sight)
+                .into_iter()
+                .map(|merged| Relation {
+                    propagator: sum(&[(merged.cells, 1)], merged.total),
+                    source: Source::Merged(merged.parts),
+                });
+            let implied = implied_sums::find(
+                shape,
+                &houses.houses,
+                sums.map(|(_, cells, total)| (cells, total)),
+            )
+            .into_iter()
+            .map(|implied| Relation {
+                propagator: if implied.inside.is_empty() {
+                    sum(&[(implied.outside, 1)], -implied.total)
+                } else {
+                    sum(&[(implied.inside, 1), (implied.outside, -1)], implied.total)
+                },
+                source: Source::Implied(implied),
+            });
+            stated.chain(implied).chain(merged).collect()
         })
     }
 }

@@ -4,6 +4,7 @@
 //! `constraints`. It lowers to houses and a few primitives, which is all that the engines know of
 //! it. A [`Layout`] shares one set of rules, and keeps the tables that are worked out from them.
 
+mod artwork;
 mod combinations;
 mod constraints;
 mod figure;
@@ -12,9 +13,14 @@ mod house_table;
 mod implied_sums;
 mod layout;
 mod layout_sets;
+mod lines;
 mod lowering;
+mod merged_sums;
+mod pairs;
+mod prelude;
 mod primitive;
 mod propagators;
+mod ray;
 mod regions;
 mod relation;
 mod rule;
@@ -24,19 +30,22 @@ mod sketch;
 mod slot_set;
 #[cfg(test)]
 mod tests;
+mod tool;
 mod violation;
 mod written;
 
-pub(crate) use constraints::{Cage, Candidates, Constraint, Diagonal, ExtraRegion, Windows};
-pub(crate) use figure::{Figure, Pen, Point, dashes, outline};
+pub(crate) use constraints::*;
+pub(crate) use figure::{Figure, Paint, Pen, Point, dashes, outline};
 pub(crate) use house::{House, HouseIndex, HouseKind};
 pub(crate) use implied_sums::ImpliedSum;
 pub(crate) use layout::Layout;
 pub(crate) use layout_sets::LayoutSets;
+pub(crate) use ray::Direction;
 pub(crate) use regions::Regions;
 pub(crate) use relation::{Relation, Source};
 pub(crate) use rule_set::Rules;
 pub(crate) use shape::Shape;
 pub(crate) use sketch::NoteArea;
 pub(crate) use slot_set::SlotSet;
+pub(crate) use tool::{Drawn, Tool, Typed};
 pub(crate) use violation::Violation;

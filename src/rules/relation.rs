@@ -1,13 +1,14 @@
 //! A fact about several cells, ready to narrow their candidates and to say why.
 
 use std::ops::Deref;
+use std::sync::Arc;
 
 use super::implied_sums::ImpliedSum;
 use super::propagators::Propagator;
 
 pub(crate) struct Relation {
     pub source: Source,
-    pub(super) propagator: Box<dyn Propagator>,
+    pub(super) propagator: Arc<dyn Propagator>,
 }
 
 /// Why a relation holds.
@@ -16,6 +17,8 @@ pub(crate) enum Source {
     /// Its place among the constraints.
     Constraint(usize),
     Implied(ImpliedSum),
+    /// The sums of the constraints at these places, added up.
+    Merged(Vec<usize>),
 }
 
 impl Deref for Relation {

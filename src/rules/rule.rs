@@ -3,10 +3,34 @@
 use super::figure::Figure;
 use super::house::House;
 use super::primitive::Primitive;
+use super::regions::Regions;
 use super::shape::Shape;
+use super::tool::Tool;
 use super::violation::Violation;
 use crate::basics::{Cell, CellSet, Digit};
 use crate::text::Text;
+
+/// The digit that each cell holds, if any.
+pub(crate) type DigitAt<'a> = &'a dyn Fn(Cell) -> Option<Digit>;
+
+/// What a rule may know of the puzzle that it is in.
+pub(crate) trait Board {
+    fn shape(&self) -> &Shape;
+
+    fn regions(&self) -> &Regions;
+
+    /// The cells of each rule that has this sign.
+    fn signed(&self, sign: Sign) -> Vec<CellSet>;
+}
+
+/// A mark that frees its cells from some other rule.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sign {
+    Dot,
+    Letter,
+    Maximum,
+    Minimum,
+}
 
 /// A rule as people know it. Its houses and its primitives are its whole meaning.
 pub(crate) trait Rule {
@@ -17,11 +41,20 @@ pub(crate) trait Rule {
     fn name(&self) -> Text;
 
     /// What rules of its kind ask, as a sentence.
-    fn sentence(&self) -> Text;
+    fn sentence(&self, shape: &Shape) -> Text;
 
-    /// The cells that a person gives for it. Its houses need not be among them.
-    fn cells(&self) -> CellSet {
-        CellSet::EMPTY
+    /// Its cells in their order, if it is a line.
+    fn line(&self) -> &[Cell] {
+        &[]
+    }
+
+    /// The cells that a person gives for it. A rule of the whole board has none.
+    fn cells(&self, _shape: &Shape) -> CellSet {
+        self.line().into()
+    }
+
+    fn sign(&self) -> Option<Sign> {
+        None
     }
 
     /// Whether it means anything on `shape`, which has its cells. The error is a clause.
@@ -29,22 +62,28 @@ pub(crate) trait Rule {
         Ok(())
     }
 
-    fn houses(&self, _shape: &Shape) -> Vec<House> {
+    fn houses(&self, _board: &dyn Board) -> Vec<House> {
         Vec::new()
     }
 
-    fn primitives(&self, _shape: &Shape) -> Vec<Primitive> {
+    fn primitives(&self, _board: &dyn Board) -> Vec<Primitive> {
         Vec::new()
     }
 
-    /// How the digits so far break one of its primitives. On a full board, it misses nothing.
-    fn violation(
-        &self,
-        _shape: &Shape,
-        _digit_at: &dyn Fn(Cell) -> Option<Digit>,
-    ) -> Option<Violation> {
+    /// How the digits so far break its primitives. On a full board, it misses nothing.
+    fn violations(&self, _board: &dyn Board, _digit_at: DigitAt) -> Vec<Violation> {
+        Vec::new()
+    }
+
+    fn figures(&self, _board: &dyn Board) -> Vec<Figure> {
+        Vec::new()
+    }
+
+    /// How a person draws one, unless the editor has a way of its own for that.
+    fn tool() -> Option<Tool<Self>>
+    where
+        Self: Sized,
+    {
         None
     }
-
-    fn figures(&self, shape: &Shape) -> Vec<Figure>;
 }

@@ -2,6 +2,7 @@
 
 use super::constraints::{Cage, Constraint};
 use super::regions::Regions;
+use super::rule::{Board, DigitAt, Sign};
 use super::shape::Shape;
 use super::violation::Violation;
 use crate::basics::{Cell, CellSet, Digit};
@@ -22,6 +23,8 @@ impl Rules {
     /// The solver numbers what it has to settle in 16 bits, and these two keep it within that.
     pub const MOST_CONSTRAINTS: usize = 1000;
     const MOST_EXTRA_HOUSES: usize = 200;
+    /// No board has more cells.
+    const LONGEST_LINE: usize = Digit::HIGHEST * Digit::HIGHEST;
 
     /// Rows, columns and the usual regions.
     pub fn plain(shape: Shape) -> Self {
@@ -77,11 +80,15 @@ impl Rules {
     /// One that it has already is not added again.
     pub fn add(&mut self, constraint: impl Into<Constraint>) -> Result<(), Text> {
         let constraint: Constraint = constraint.into();
-        if let Some(cell) = (constraint.cells() - *self.shape.cells()).first() {
+        if constraint.line().len() > Self::LONGEST_LINE {
+            return Err(text!(rules_line_too_long, limit = Self::LONGEST_LINE));
+        }
+        if let Some(cell) = (constraint.cells(&self.shape) - *self.shape.cells()).first() {
             return Err(text!(rules_cell_off_board, cell));
         }
         constraint.check(&self.shape)?;
-        let order = |constraint: &Constraint| (constraint.rank(), constraint.cells().first());
+        let order =
+            |constraint: &Constraint| (constraint.rank(), constraint.cells(&self.shape).first());
         let compare = |other: &Constraint| {
             order(other)
                 .cmp(&order(&constraint))
@@ -98,7 +105,7 @@ impl Rules {
         if self.constraints.len() >= Self::MOST_CONSTRAINTS {
             return Err(text!(rules_too_many, limit = Self::MOST_CONSTRAINTS));
         }
-        let houses = |constraint: &Constraint| constraint.houses(&self.shape).len();
+        let houses = |constraint: &Constraint| constraint.houses(self).len();
         let (added, limit) = (houses(constraint), Self::MOST_EXTRA_HOUSES);
         if added > 0 && added + self.constraints.iter().map(houses).sum::<usize>() > limit {
             return Err(text!(rules_too_many_houses, limit));
@@ -108,6 +115,13 @@ impl Rules {
 
     pub fn retain(&mut self, is_kept: impl FnMut(&Constraint) -> bool) {
         self.constraints.retain(is_kept);
+    }
+
+    /// Whether it has a constraint of the kind with this [`Constraint::rank`].
+    pub fn has_rank(&self, rank: usize) -> bool {
+        self.constraints
+            .binary_search_by_key(&rank, Constraint::rank)
+            .is_ok()
     }
 
     pub fn cages(&self) -> impl Iterator<Item = &Cage> + Clone {
@@ -205,54 +219,72 @@ impl Rules {
     }
 
     /// What is broken, apart from the houses.
-    pub fn violations(&self, digit_at: &dyn Fn(Cell) -> Option<Digit>) -> Vec<Violation> {
+    pub fn violations(&self, digit_at: DigitAt) -> Vec<Violation> {
         let mut violations = self.regions.violations(&self.shape, digit_at);
         violations.extend(
             self.constraints
                 .iter()
-                .filter_map(|constraint| constraint.violation(&self.shape, digit_at)),
+                .flat_map(|constraint| constraint.violations(self, digit_at)),
         );
         violations
     }
 
-    /// Whether the digit in `cell` breaks a constraint. It asks only those that are about that cell.
-    pub fn blames(&self, cell: Cell, digit_at: &dyn Fn(Cell) -> Option<Digit>) -> bool {
-        let own = self
-            .constraints
-            .iter()
-            .filter(|constraint| constraint.cells().contains(cell));
-        own.filter_map(|constraint| constraint.violation(&self.shape, digit_at))
+    /// Whether the digit in `cell` breaks a constraint. It asks only those that may be about that cell.
+    pub fn blames(&self, cell: Cell, digit_at: DigitAt) -> bool {
+        let near: CellSet = cell.neighbours().chain([cell]).collect();
+        let own = self.constraints.iter().filter(|constraint| {
+            let cells = constraint.cells(&self.shape);
+            cells.is_empty() || cells.meets(&near)
+        });
+        own.flat_map(|constraint| constraint.violations(self, digit_at))
             .any(|violation| violation.cells.contains(cell))
     }
 
     /// "killer", or "jigsaw and diagonal". It is empty for a classic puzzle.
     pub fn kind(&self) -> Text {
+        Text::all_of(self.kinds())
+    }
+
+    pub(super) fn kinds(&self) -> Vec<Text> {
         let shape = match self.shape.is_one_grid() {
             true => Text::EMPTY,
             false if self.shape == Shape::samurai() => text!(kind_samurai),
             false => text!(kind_overlapping),
         };
-        Text::all_of(self.describe([shape, text!(kind_jigsaw)], |constraint| constraint.kind()))
+        self.describe([shape, text!(kind_jigsaw)], |constraint| constraint.kind())
     }
 
     /// What it asks beyond a classic puzzle, in sentences.
-    pub fn sentences(&self) -> Text {
+    pub fn sentences(&self) -> Vec<Text> {
         let shape = if self.shape.is_one_grid() {
             Text::EMPTY
         } else {
             text!(overlapping_sentence)
         };
-        Text::sentences(
-            self.describe([shape, text!(jigsaw_sentence)], |constraint| {
-                constraint.sentence()
-            }),
-        )
+        self.describe([shape, text!(jigsaw_sentence)], |constraint| {
+            constraint.sentence(&self.shape)
+        })
+    }
+
+    /// All of its sentences, a line to each, for another program to show.
+    pub fn in_words(&self) -> String {
+        Text::joined("\n", self.all_sentences()).to_string()
+    }
+
+    /// Its sentences, after that of the classic rule.
+    pub fn all_sentences(&self) -> Vec<Text> {
+        let first = if self.is_jigsaw() {
+            text!(lines_sentence)
+        } else {
+            text!(classic_sentence)
+        };
+        [vec![first], self.sentences()].concat()
     }
 
     fn describe(
         &self,
         [shape, jigsaw]: [Text; 2],
-        constraint: fn(&Constraint) -> Text,
+        words: impl Fn(&Constraint) -> Text,
     ) -> Vec<Text> {
         let mut parts = Vec::from_iter([
             shape,
@@ -262,12 +294,32 @@ impl Rules {
                 Text::EMPTY
             },
         ]);
-        parts.extend(
-            self.constraints
-                .chunk_by(|a, b| a.rank() == b.rank())
-                .map(|kind| constraint(&kind[0])),
-        );
+        for part in self.constraints.iter().map(words) {
+            if !parts.contains(&part) {
+                parts.push(part);
+            }
+        }
         parts.retain(|part| !part.is_empty());
         parts
+    }
+}
+
+impl Board for Rules {
+    fn shape(&self) -> &Shape {
+        &self.shape
+    }
+
+    fn regions(&self) -> &Regions {
+        &self.regions
+    }
+
+    fn signed(&self, sign: Sign) -> Vec<CellSet> {
+        let signed = self
+            .constraints
+            .iter()
+            .filter(|constraint| constraint.sign() == Some(sign));
+        signed
+            .map(|constraint| constraint.cells(&self.shape))
+            .collect()
     }
 }

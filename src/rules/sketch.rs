@@ -4,10 +4,15 @@ use super::figure::{Figure, Pen, Point};
 use super::rule_set::Rules;
 use crate::basics::{Cell, CellMap, DigitSet};
 
+/// How far a clue outside the board reaches.
+const OUTSIDE: f32 = 0.8;
+
 pub(crate) struct Sketch {
     /// Each lies over those before it.
     pub figures: Vec<Figure>,
     pub notes: NoteArea,
+    /// The room that clues need on each side of the board, in cells.
+    pub margin: f32,
 }
 
 /// The part of every cell that is left for notes.
@@ -30,12 +35,22 @@ impl NoteArea {
         drop: 0.07,
     };
 
+    /// Clear of the signs on its edges and corners.
+    const INSET: Self = Self {
+        scale: 0.82,
+        drop: 0.0,
+    };
+
+    pub fn is_under_totals(self) -> bool {
+        self == Self::CAGED
+    }
+
     /// The size of a digit's font, as a share of the cell's side: as `wanted`, if that clears a total.
     pub fn digit_size(self, wanted: f32) -> f32 {
-        if self == Self::WHOLE {
-            wanted
-        } else {
+        if self.is_under_totals() {
             wanted.min(0.56)
+        } else {
+            wanted
         }
     }
 
@@ -52,12 +67,15 @@ impl Sketch {
             rules
                 .constraints()
                 .iter()
-                .flat_map(|constraint| constraint.figures(rules.shape())),
+                .flat_map(|constraint| constraint.figures(rules)),
         );
         figures.sort_by_key(|figure| match *figure {
-            Figure::Shade(_) => (0, None),
-            Figure::Line { pen, .. } => (1, Some(pen)),
-            Figure::Label(..) | Figure::Digits(..) => (2, None),
+            Figure::Shade(_) => (0, 0),
+            Figure::Patch(_, paint) | Figure::Curve(.., paint) => (1, paint as u8),
+            Figure::Line { pen, .. } => (2, pen as u8),
+            Figure::Badge(..) => (3, 0),
+            Figure::Text { .. } => (4, 0),
+            Figure::Label(..) | Figure::Digits(..) => (5, 0),
         });
         let is_in_the_way = |figure: &Figure| {
             matches!(
@@ -71,10 +89,26 @@ impl Sketch {
         };
         let notes = if figures.iter().any(is_in_the_way) {
             NoteArea::CAGED
+        } else if figures
+            .iter()
+            .any(|figure| matches!(figure, Figure::Badge(..)))
+        {
+            NoteArea::INSET
         } else {
             NoteArea::WHOLE
         };
-        Self { figures, notes }
+        let board = 0.0..rules.shape().size() as f32;
+        let is_outside = |figure: &Figure| matches!(figure, Figure::Text { centre, .. } if !centre.iter().all(|side| board.contains(side)));
+        let margin = if figures.iter().any(is_outside) {
+            OUTSIDE
+        } else {
+            0.0
+        };
+        Self {
+            figures,
+            notes,
+            margin,
+        }
     }
 
     /// What shows in place of notes in `cell`, while it has nothing else.
@@ -83,7 +117,7 @@ impl Sketch {
             .figures
             .iter()
             .rev()
-            .take_while(|figure| !matches!(figure, Figure::Line { .. }));
+            .take_while(|figure| matches!(figure, Figure::Label(..) | Figure::Digits(..)));
         let own = last.filter_map(|figure| match *figure {
             Figure::Digits(its, digits) if its == cell => Some(digits),
             _ => None,

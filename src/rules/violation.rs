@@ -23,6 +23,25 @@ impl Violation {
         }
     }
 
+    /// Blames the digits in `scope`, or its cells if it has none. With no clause, nothing is wrong.
+    pub(super) fn of_filled(
+        scope: CellSet,
+        digit_at: &dyn Fn(Cell) -> Option<Digit>,
+        clause: Option<Text>,
+    ) -> Vec<Self> {
+        Vec::from_iter(clause.map(|text| {
+            let filled: CellSet = scope
+                .into_iter()
+                .filter(|&cell| digit_at(cell).is_some())
+                .collect();
+            Self {
+                cells: if filled.is_empty() { scope } else { filled },
+                scope,
+                text,
+            }
+        }))
+    }
+
     /// `digit` is in each of `cells`. They are among `scope`, which is called `house`.
     pub fn repeat(digit: Digit, cells: CellSet, scope: CellSet, house: Text) -> Self {
         let text = if let [first, second] = Vec::from_iter(cells)[..] {

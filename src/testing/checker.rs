@@ -1,5 +1,6 @@
 //! Every rule once more, on plain numbers. It reads the rules as data, and shares no code with them.
 
+use super::setters_rules::{self, Test};
 use crate::grid::{CellSet, Digit, Grid};
 use crate::rules::{Constraint, Diagonal, Regions};
 
@@ -13,6 +14,8 @@ pub struct Checker {
     different: Vec<Vec<Place>>,
     sums: Vec<(Vec<Place>, usize)>,
     allowed: Vec<(Place, Vec<usize>)>,
+    /// Each is asked once its places are full.
+    tests: Vec<Test>,
 }
 
 fn places(cells: CellSet) -> Vec<Place> {
@@ -50,6 +53,11 @@ impl Checker {
             different: Vec::new(),
             sums: Vec::new(),
             allowed: Vec::new(),
+            tests: rules
+                .constraints()
+                .iter()
+                .flat_map(|constraint| setters_rules::tests(constraint, rules))
+                .collect(),
         };
         checker.places.sort_unstable();
         checker.places.dedup();
@@ -122,6 +130,7 @@ impl Checker {
                     );
                 }
             }
+            _ => {}
         }
     }
 
@@ -139,7 +148,13 @@ impl Checker {
             );
             group.contains(&place) && (sum > *total || is_full && sum < *total)
         };
+        let fails = |(places, holds): &Test| {
+            places.contains(&place)
+                && places.iter().all(|other| at(other) > 0)
+                && !holds(&places.iter().map(at).collect::<Vec<_>>())
+        };
         self.different.iter().any(repeats)
+            || self.tests.iter().any(fails)
             || self.sums.iter().any(spoils)
             || self
                 .allowed

@@ -5,6 +5,7 @@
 pub mod camera;
 pub mod checker;
 pub mod page;
+mod setters_rules;
 pub mod variants;
 
 use std::time::{Duration, Instant};

@@ -3,10 +3,11 @@
 use proptest::prelude::*;
 use proptest::test_runner::TestRng;
 
+use super::checker::Checker;
 use super::digit;
 use crate::grid::{Cell, CellSet, DigitSet, Grid, Layout};
 use crate::rules::{
-    Cage, Candidates, Constraint, Diagonal, ExtraRegion, Regions, Rules, Shape, Windows,
+    Cage, Candidates, Constraint, Diagonal, Drawn, ExtraRegion, Regions, Rules, Shape, Windows,
 };
 use crate::solve::{Allowance, Search};
 
@@ -41,6 +42,53 @@ pub fn any_variant() -> impl Strategy<Value = Grid> {
     Just(()).prop_perturb(|(), rng| Maker(rng).variant())
 }
 
+/// A board of this size with a few rules of one tool, and some digits that may break them.
+pub fn any_of_one_rule(size: usize) -> impl Strategy<Value = Grid> {
+    (0..Constraint::tools().count()).prop_perturb(move |tool, rng| {
+        let (mut maker, mut rules) = (Maker(rng), Rules::plain(Shape::square(size).unwrap()));
+        let (layout, all) = (Layout::new(rules.clone()), *rules.shape().cells());
+        let start = Grid::empty(&layout).with(
+            maker
+                .cell_of(all)
+                .map(|cell| (cell, digit(1 + maker.below(size)))),
+        );
+        let solution = Search::new(&start)
+            .next(&Allowance::of(1000))
+            .unwrap()
+            .unwrap();
+        for _ in 0..=maker.below(3) {
+            maker.draw(tool, &mut rules, &solution);
+        }
+        if let Some((_, switch)) = Constraint::tools()
+            .nth(tool)
+            .filter(|(_, tool)| tool.is_a_switch())
+        {
+            let made = switch.make(&Drawn {
+                shape: layout.shape(),
+                cells: &[],
+                figures: &[],
+            });
+            made.into_iter().for_each(|rule| rules.add(rule).unwrap());
+        }
+        let rarity = 2 + maker.below(size);
+        Grid::from_fn(&Layout::new(rules), |cell| {
+            solution.get(cell).filter(|_| maker.one_in(rarity))
+        })
+    })
+}
+
+/// Rules as a saved file has them, such as `Thermo(cells: "r1c1 r1c2")`, on a 9×9 that starts with `line`.
+pub fn drawn(line: &str, rules: &str) -> Grid {
+    let rows: Vec<String> = format!("{line:.<81}")
+        .as_bytes()
+        .chunks(9)
+        .map(|row| String::from_utf8_lossy(row).into())
+        .collect();
+    variant(&format!(
+        "Ninefold(version: 4, layout: Variant(size: 9, rules: [{rules}]), clues: {rows:?})"
+    ))
+}
+
 struct Maker(TestRng);
 
 impl Maker {
@@ -72,7 +120,7 @@ impl Maker {
             Grid::from_fn(start.layout(), |_| Some(digit(1 + self.below(size))))
         });
 
-        let is_killer = !self.one_in(4);
+        let is_killer = self.one_in(2);
         let mut free = if is_killer { all } else { CellSet::EMPTY };
         while let Some(first) = free.first() {
             let room = if self.one_in(30) { all } else { free };
@@ -103,6 +151,10 @@ impl Maker {
                 })
                 .unwrap();
         }
+        for _ in 0..self.below(if is_killer { 4 } else { 12 }) {
+            let tool = self.below(Constraint::tools().count());
+            self.draw(tool, &mut rules, &solution);
+        }
         let rarity = if is_killer {
             3 + self.below(9)
         } else {
@@ -111,6 +163,41 @@ impl Maker {
         Grid::from_fn(&Layout::new(rules), |cell| {
             solution.get(cell).filter(|_| self.one_in(rarity))
         })
+    }
+
+    /// Draws with the tool at this place in the list, until that gives what `solution` obeys. Now and
+    /// then it takes a rule that `solution` breaks.
+    fn draw(&mut self, tool: usize, rules: &mut Rules, solution: &Grid) {
+        let ((_, tool), shape) = (
+            Constraint::tools().nth(tool).unwrap(),
+            &rules.shape().clone(),
+        );
+        let takes_any = self.one_in(12);
+        for _ in 0..if tool.is_a_switch() { 1 } else { 30 } {
+            let mut cells = Vec::from_iter(self.cell_of(*shape.cells()));
+            for _ in 0..self.below(6) {
+                let is_near = |cell: &Cell| {
+                    matches!(cell.distance(cells[cells.len() - 1]), (0 | 1, 1) | (1, 0))
+                };
+                let next = self.cell_of(shape.cells().into_iter().filter(is_near).collect());
+                cells.extend(next);
+            }
+            let figures: Vec<u16> = (0..self.below(3)).map(|_| self.below(8) as u16).collect();
+            let mut more = rules.clone();
+            let made = tool.make(&Drawn {
+                shape,
+                cells: &cells,
+                figures: &figures,
+            });
+            if !made.is_empty()
+                && made.into_iter().all(|rule| more.add(rule).is_ok())
+                && (takes_any
+                    || !Checker::new(&solution.on(&Layout::new(more.clone()))).has_conflict())
+            {
+                *rules = more;
+                return;
+            }
+        }
     }
 
     fn houses(&mut self) -> Rules {

@@ -37,6 +37,7 @@ use crate::text::{Text, text};
 
 /// Why the algorithms cannot take this layout, as a clause. They know houses, and no other rule.
 pub(crate) fn refusal(layout: &Layout) -> Option<Text> {
-    let has_more = layout.tells_digits_apart() || !layout.groups().is_empty();
+    let has_more =
+        layout.tells_digits_apart() || !layout.groups().is_empty() || !layout.rivals().is_empty();
     has_more.then(|| text!(algorithm_knows_only_houses, kind = layout.rules().kind()))
 }

@@ -169,6 +169,9 @@ const PUZZLE: Menu = Menu { title: || text!(menu_puzzle), key: Key::P, items: &[
         Item::Separator,
         Do(Action::new(|| text!(menu_draw_cages), |_| DrawCommand::Open(DrawTool::Cages).into()).keys(&[ctrl(Key::Num6)])),
         Do(Action::new(|| text!(menu_draw_regions), |_| DrawCommand::Open(DrawTool::Regions).into()).keys(&[ctrl(Key::Num7)])),
+        Do(Action::new(|| text!(menu_draw_rules), |_| DrawCommand::Open(DrawTool::Rules).into()).keys(&[ctrl(Key::Num8)])),
+        Do(Action::new(|| text!(menu_setter_tools), |e| Command::UseSetterTools(!e.uses_setter_tools()).into()).keys(&[ctrl(Key::Num9)])
+            .switch(Editor::uses_setter_tools)),
         Do(Action::new(|| text!(menu_rules_of_notes), |_| KindCommand::MakeRulesOfNotes.into())
             .when(|e| e.game().has_notes())),
     ]),
@@ -250,6 +253,8 @@ const LEARN: Menu = Menu { title: || text!(menu_learn), key: Key::L, items: &[
 
 #[rustfmt::skip]
 const VIEW: Menu = Menu { title: || text!(menu_view), key: Key::V, items: &[
+    Do(Action::new(|| text!(menu_show_rules), |e| Command::ShowRules(e.rules_view().is_none()).into()).keys(&[ctrl_shift(Key::L)])
+        .switch(|e| e.rules_view().is_some())),
     Do(Action::new(|| text!(menu_list_of_puzzles), |e| ListCommand::Show(!e.list().is_shown()).into())
         .switch(|e| e.list().is_shown()).when(|e| e.document().is_collection())),
     Do(Action::new(|| text!(menu_filter_the_list), |_| Request::Find).keys(&[ctrl(Key::F)])

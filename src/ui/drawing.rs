@@ -1,4 +1,4 @@
-//! The keys and the progress of drawing cages or regions.
+//! The keys and the progress of drawing rules.
 
 use eframe::egui::{Align2, RichText, Role, Ui, WidgetInfo, vec2};
 
@@ -21,12 +21,37 @@ pub(super) fn progress(ui: &mut Ui, view: &DrawingView) {
     }
 }
 
+/// A button for each rule that is drawn, and then a box to tick for each of the whole board.
+pub(super) fn choices(ui: &mut Ui, view: &DrawingView, requests: &mut Vec<Request>) {
+    ui.horizontal_wrapped(|ui| {
+        for choice in view.choices.iter().filter(|choice| choice.is_on.is_none()) {
+            requests.extend(
+                buttons::compact(ui, &choice.label, &choice.label)
+                    .clicked()
+                    .then(|| choice.command.into()),
+            );
+        }
+    });
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for (choice, was_on) in view
+            .choices
+            .iter()
+            .filter_map(|choice| Some((choice, choice.is_on?)))
+        {
+            let mut is_on = was_on;
+            buttons::checkbox(ui, &mut is_on, &choice.label);
+            requests.extend((is_on != was_on).then(|| choice.command.into()));
+        }
+    });
+}
+
 pub(super) fn keys(ui: &mut Ui, height: f32, view: &DrawingView, requests: &mut Vec<Request>) {
     let palette = Palette::of(ui);
     let across = match (view.tool, view.keys.len()) {
         (DrawTool::Regions, ..=9) => 3,
         (DrawTool::Regions, _) => 4,
-        (DrawTool::Cages, _) => 5,
+        (DrawTool::Cages | DrawTool::Rules, _) => 5,
     };
     for keys in view.keys.chunks(across) {
         let (_, row) = ui.allocate_space(vec2(ui.available_width(), height));

@@ -165,12 +165,12 @@ impl Press<'_> {
                 ..
             }) => match (self.key, drawing.tool) {
                 (Key::Tab, _) => self.on_review(panel, focus, editor),
-                (_, DrawTool::Cages) => self.on_cages(focus),
+                (_, DrawTool::Cages | DrawTool::Rules) => self.on_cages(focus),
                 (_, DrawTool::Regions) => None,
             },
             panel @ (Panel::Review(_) | Panel::Corners(_)) => self.on_review(panel, focus, editor),
             Panel::Watch(_) | Panel::Compare(_) | Panel::Replay(_) => self.on_watch(focus),
-            Panel::Drawing(drawing) if drawing.tool == DrawTool::Cages => self.on_cages(focus),
+            Panel::Drawing(drawing) if drawing.tool != DrawTool::Regions => self.on_cages(focus),
             _ => None,
         }
     }

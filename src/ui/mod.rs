@@ -39,6 +39,7 @@ mod repair_list;
 mod replay;
 mod request;
 mod review;
+mod rules_panel;
 mod scroller;
 mod side_panel;
 mod statistics;

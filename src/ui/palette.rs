@@ -3,6 +3,7 @@
 use eframe::egui::{Color32, Ui};
 
 use crate::grid::Colour;
+use crate::rules::Paint;
 
 pub(super) struct Palette {
     pub window: Color32,
@@ -40,6 +41,9 @@ pub(super) struct Palette {
     pub repaired: Color32,
     pub shaded: Color32,
     heat: Color32,
+    /// The thick lines of rules, in the order of [`Paint`].
+    lines: [u32; 6],
+    thin_line: Color32,
     /// For each of a person's own colours: that of a cell, and that of its shape.
     colours: [[u32; 2]; Colour::ALL.len()],
 }
@@ -79,6 +83,10 @@ impl Palette {
         repaired: rgb(0xCD_EF_D9),
         shaded: rgb(0xDD_F4_E6),
         heat: rgb(0xFF_C6_7C),
+        lines: [
+            0xDB_DC_DF, 0xE8_CD_F7, 0xCA_D3_E2, 0xA5_E3_A8, 0xFB_CB_90, 0x9F_D8_F7,
+        ],
+        thin_line: rgb(0x8E_96_A6),
         colours: [
             [0xFF_F0_A0, 0x8A_6D_00],
             [0xC8_EF_C0, 0x2B_7A_2B],
@@ -118,6 +126,10 @@ impl Palette {
         repaired: rgb(0x1C_45_30),
         shaded: rgb(0x1F_3A_2F),
         heat: rgb(0x6B_37_08),
+        lines: [
+            0x3F_43_4D, 0x59_35_78, 0x40_47_58, 0x1A_52_27, 0x69_3B_0A, 0x0E_4B_73,
+        ],
+        thin_line: rgb(0x78_82_96),
         colours: [
             [0x4A_42_10, 0xE8_D0_60],
             [0x1C_4A_24, 0x7A_DB_84],
@@ -131,6 +143,22 @@ impl Palette {
     /// A cell of a heat map, from 0 for idle to 1 for the busiest.
     pub fn heated(&self, share: f32) -> Color32 {
         self.surface.lerp_to_gamma(self.heat, share)
+    }
+
+    pub fn paint(&self, paint: Paint) -> Color32 {
+        match paint {
+            Paint::Pencil => self.thin_line,
+            Paint::Ink => self.text,
+            Paint::Paper => self.surface,
+            Paint::White => Color32::WHITE,
+            Paint::Black => rgb(0x0B_0D_12),
+            Paint::Grey
+            | Paint::Purple
+            | Paint::Slate
+            | Paint::Green
+            | Paint::Orange
+            | Paint::Blue => rgb(self.lines[paint as usize]),
+        }
     }
 
     pub fn coloured_cell(&self, colour: Colour) -> Color32 {
@@ -212,6 +240,7 @@ mod tests {
             let backgrounds = tints
                 .into_iter()
                 .chain(others)
+                .chain(p.lines.map(rgb))
                 .chain(Colour::ALL.map(|colour| p.coloured_cell(colour)));
             let pairs = backgrounds.flat_map(|back| inks.map(|ink| (ink, back)));
             let on_card = [p.success, p.warning].map(|ink| [(ink, p.surface), (ink, p.hover)]);

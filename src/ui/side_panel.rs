@@ -13,7 +13,7 @@ use super::places::{columns, slot};
 use super::request::Request;
 use super::theme::{self, RADIUS};
 use super::{card, drawing, lesson, pad, repair_list, replay, watch};
-use crate::editor::{DrawCommand, DrawingView, Editor, HeldTool, Panel};
+use crate::editor::{DrawCommand, DrawTool, DrawingView, Editor, HeldTool, Panel};
 use crate::grid::NoteKind;
 use crate::text::{Text, text};
 
@@ -111,6 +111,13 @@ impl SidePanel<'_> {
             ui.spacing_mut().item_spacing = vec2(GAP, GAP);
             let is_closed = buttons::heading_with_cross(ui, &view.heading);
             drawing::progress(ui, view);
+            if !view.choices.is_empty() {
+                drawing::choices(ui, view, self.requests);
+            } else if view.tool == DrawTool::Rules
+                && buttons::fitted(ui, &text!(draw_another_rule), Look::Outlined).clicked()
+            {
+                self.requests.push(DrawCommand::ChooseRule(None).into());
+            }
             drawing::keys(ui, row_height, view, self.requests);
             self.action_row(
                 ui,

@@ -6,7 +6,7 @@ use super::board::{self, Geometry};
 use super::collection::{self, STEPPER_HEIGHT};
 use super::request::Request;
 use super::side_panel::SidePanel;
-use super::{photo, review, status_line};
+use super::{photo, review, rules_panel, status_line};
 use crate::editor::{Command, Editor, InputCommand, ListCommand, Panel};
 
 const STATUS_HEIGHT: f32 = 30.0;
@@ -44,9 +44,10 @@ fn board_and_panel(
         width.clamp(212.0, 560.0).round()
     };
     let mut room = area.size() - vec2(panel_width + 3.0 * margin, TOP + STATUS_HEIGHT);
-    // The list gets a column of its own, unless that would cost the board much. Then it covers the pad.
-    let list_view = editor.list_view();
-    let has_list = list_view.is_some();
+    // The rules or the list get a column, unless that would cost the board much. Then they cover the pad.
+    let rules_view = editor.rules_view().filter(|_| !editor.shows_my_puzzles());
+    let list_view = editor.list_view().filter(|_| rules_view.is_none());
+    let has_list = list_view.is_some() || rules_view.is_some();
     let has_column = has_list && room.x - LIST_WIDTH - margin >= 0.85 * room.y;
     let column = if has_column { LIST_WIDTH + margin } else { 0.0 };
     room.x -= column;
@@ -70,7 +71,11 @@ fn board_and_panel(
             .iter()
             .any(|request| matches!(request, Request::Editor(Command::Input(_))))
     {
-        requests.push(ListCommand::Show(false).into());
+        requests.push(if rules_view.is_some() {
+            Command::ShowRules(false).into()
+        } else {
+            ListCommand::Show(false).into()
+        });
     }
 
     let under_board = Rect::from_x_y_ranges(board.x_range(), board.bottom() + 7.0..=area.bottom());
@@ -108,15 +113,13 @@ fn board_and_panel(
         };
         side_panel.show(&mut child(ui, "side", panel), shown);
     }
-    if let Some(view) = list_view.filter(|_| has_column || covers_pad) {
-        let rect = if covers_pad { panel } else { list };
-        collection::list(
-            &mut child(ui, "list", rect),
-            editor,
-            &view,
-            covers_pad,
-            requests,
-        );
+    if has_column || covers_pad {
+        let ui = &mut child(ui, "list", if covers_pad { panel } else { list });
+        if let Some(view) = rules_view {
+            rules_panel::show(ui, editor, &view, covers_pad, requests);
+        } else if let Some(view) = list_view {
+            collection::list(ui, editor, &view, covers_pad, requests);
+        }
     }
     if let Some(rect) = stepper {
         collection::stepper(ui, rect, editor, requests);

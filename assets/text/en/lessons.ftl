@@ -222,6 +222,13 @@ lesson_guess = So this is a guess, though it is the right one: { $cell } is { $d
 
 lesson_cell_cannot_repeat_in_variant = { $cell } cannot repeat a digit of any row, column or other group that it is in.
 lesson_would_break = With { $digit } in { $cell }, { $conflict }.
+lesson_digit_blocks_by_rule = With { $rules }, the { $digit } in { $source } keeps it out of { $cells }.
+lesson_rule_forbids = { CAPITAL($rule) } cannot hold { $digits }.
+lesson_rule_applies = Look at { $cells }, under { $rule }.
+lesson_cell_is = { $cell } is { $digit }
+lesson_cell_can_be = { $cell } can be { $digits }
+lesson_rule_has = As it stands, { $states }.
+lesson_only_one_fits = { $cell } could be { $digits }, and only one of those lets the rule hold.
 lesson_rule_covers = { CAPITAL($rule) } covers { $cells }.
 lesson_others_hold = { $count ->
     [one] The other cell holds { $digits }.
@@ -241,6 +248,7 @@ lesson_outies = The cages there make { $caged }, and stick out only at { $outsid
 lesson_innies_and_outies = Cages that make { $caged } cover all but { $inside }, and stick out at { $outside }.
 lesson_equation = So { $equation }.
 lesson_implied_sum_name = the total of { $houses } ({ $equation })
-lesson_no_way_left = no way left to make { $rule }
+lesson_merged_sum_name = the joint total of { $rules }
+lesson_no_way_left = no way left to satisfy { $rule }
 lesson_rule_removes = By { $rule }, { $removals }.
 lesson_rule_removes_with = With { $causes }, by { $rule }, { $removals }.

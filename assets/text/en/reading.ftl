@@ -36,7 +36,7 @@ read_link_too_large = this link is too large: it may pack { $kibibytes } KiB, wh
 read_caveat_lone_digits = every lone digit among the pencil marks was read as a clue
 # $variant is read_variant_name.
 read_caveat_variant = the puzzle is called a variant ({ $variant }), but that rule is not among its data. It has opened without it
-read_caveat_drawings = the puzzle has shapes drawn on it, which may stand for rules. It has opened without them
+
 read_caveat_five_grids = these five grids agree where a samurai's overlap, and none has a single solution alone. They have opened as one samurai
 read_passed_over = this looks like a puzzle, but was not opened
 read_rows_passed_over = the nine lines that end here look like a grid, but were not opened
@@ -96,7 +96,12 @@ read_no_such_boxes = Ninefold has no board with { $rows }×{ $columns } boxes. I
 read_variant = this is a variant ({ $variant }), and Ninefold does not play that rule
 read_variant_without_rules = this is a variant ({ $variant }), but its rules are missing here, or are written in a way that Ninefold does not read
 read_unknown_variant = this is a variant (`{ $text }`), with a rule that Ninefold does not play or cannot read here
-read_drawn_variant = this is a variant whose rules are drawn on it, and Ninefold cannot read a rule from a drawing
+read_rule_not_played = this puzzle has a rule that Ninefold does not play: `{ $text }`
+read_no_such_place = `{ $text }` is no place on this board that the rule can have
+read_bad_item = `{ $text }` is cut short, or has something wrong after its name
+read_bad_number_in_item = `{ $text }` is not the number that is needed in `{ $item }`
+read_bad_solution = the setter's solution needs one of the board's digits for each cell
+read_setter_too_long = a setter's name may have { $name } characters, and the text { $text }
 read_variant_name = { $variant ->
     [anti_king] anti-king
     [anti_knight] anti-knight
@@ -150,6 +155,8 @@ read_placeholder = `{ $word }` stands in place of a puzzle
 read_uneven_cells = these cells are unevenly spaced, so their places are in doubt
 read_gnome_code = this is a comment, or a code from GNOME Sudoku's Copy that is cut short or damaged
 read_link_without_puzzle = this link does not carry its puzzle, and Ninefold never fetches one
+read_link_only_an_id = this SudokuPad link holds only an id, with no clue or rule, and Ninefold never fetches a puzzle. Ask for its long link
+read_link_penpa = this is a Penpa link, which holds only a drawing, and Ninefold cannot read a rule from that
 read_link_packing = this link packs its puzzle in a way that Ninefold does not know
 read_link_unknown = Ninefold finds no puzzle in this link. It may be packed in a way that Ninefold does not know
 read_link_damaged = the puzzle in this link or code is damaged; it may be cut short

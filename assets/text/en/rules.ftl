@@ -84,3 +84,27 @@ read_boxes_and_regions = a board has boxes or regions, and this one has both
 ## Totals
 
 totals_off = The totals sum to { $sum }, and should sum to { $wanted }.
+
+## What the setters' rules share. A clause that ends in _broken says what is wrong.
+
+kind_mixed = mixed rules
+rules_digit_in = the { $digit } in { $cell }
+rules_line_extent = from { $first } to { $last }
+rules_place_on_line = { $rule }, as cell { $number } of { $count }
+rules_line_too_short = a line needs at least two cells
+rules_line_too_long = a line may have at most { $limit } cells
+rules_not_an_edge = this rule stands between two cells that share an edge
+rules_bad_number = this rule takes a number from { $least } to { $most }, not { $number }
+rules_needs_one_grid = a clue outside the grid needs a board of one grid
+rules_not_at_the_edge = a clue outside the grid must start at the edge, and { $cell } is not there
+rules_too_long = { $rule } has { $count } cells, and there are only { $limit } different digits
+rules_wrong_sum = { $rule } sums to { $sum }, not { $total }
+rules_sum_too_high = { $rule } sums to at least { $least }, which is more than { $highest }
+rules_sum_too_low = { $rule } sums to at most { $most }, which is less than { $lowest }
+classic_sentence = Each row, column and box holds every digit once.
+lines_sentence = Each row and column holds every digit once.
+tool_cell_advice = Click each cell, or press Space on it.
+tool_edge_advice = Drag from one cell to its neighbour.
+tool_line_advice = Drag along the line.
+extra_region_tool = Extra region
+extra_region_advice = Drag over its cells.

@@ -149,5 +149,7 @@ rating_label = { CAPITAL($level) }, { $score } ({ $technique })
 
 technique_cage_combinations = cage combinations
 technique_cage_combinations_idea = Only a few sets of different digits make a cage's total.
+technique_variant_rule = variant rule
+technique_variant_rule_idea = A line, a dot or another clue of the puzzle leaves no room for some candidates of its cells.
 technique_innies_and_outies = innies and outies
 technique_innies_and_outies_idea = Whole rows, columns and boxes have known totals. Take away their cages, and the cells that are left over have one too.

@@ -12,6 +12,7 @@ example = { $name ->
     [diagonal] Corner to corner (diagonal)
     [windoku] Four windows (windoku)
     [samurai] Five in one (samurai)
+    [mixed] A little of each (mixed rules)
    *[long-weekend] Long weekend (16×16)
 }
 

@@ -4,6 +4,9 @@ menu_kind = Kind of puzzle
 menu_kind_classic = Classic
 menu_draw_cages = Draw cages
 menu_draw_regions = Paint regions
+menu_draw_rules = Draw other rules
+menu_setter_tools = Setter's tools
+menu_show_rules = Rules
 menu_rules_of_notes = Make the notes rules
 kind_classic = classic
 kind_changed = The puzzle is now: { $kind }
@@ -40,6 +43,45 @@ draw_unpainted = { $count ->
 draw_region_count = { $count }/{ $wanted }
 draw_region_spoken = Region { $number }, { $count } of { $wanted } cells
 
+draw_rules_how = Choose a rule to draw, or tick one for the whole board
+draw_rules_how_detail = To remove one, click any of its cells and press Delete.
+draw_rule_detail = By keyboard, hold Shift with the arrows, or press Space at each cell. Enter starts the next one. Delete removes the one at the cursor.
+draw_another_rule = Choose another rule
+
+## The panel of rules
+
+rules_set_by = Set by { $name }
+rules_setters_name = The setter's name
+rules_setters_words = In the setter's words
+solve_by_file = This is the file's solution
+
+## The setter's tools
+
+setter_counting = Counting solutions…
+setter_count = { $count ->
+    [0] No solution
+    [one] One solution
+   *[other] { $count } solutions
+}
+setter_count_at_least = { $count ->
+    [0] No solution found in time
+    [one] At least one solution
+   *[other] At least { $count } solutions
+}
+setter_no_solution = Undo the last change, or have the cause found for you.
+setter_candidates = { $is_cut_short ->
+    [true] Time ran out, so some of the small digits may be in no solution.
+   *[false] Each small digit is in some solution.
+}
+setter_seeking_spare = Looking for clues that could go…
+setter_spare_clues = { $count ->
+    [one] The framed clue could go.
+   *[other] Any one of the { $count } framed clues could go.
+}
+setter_spare_rules = Each of these could go, one at a time: { $rules }.
+setter_more_rules = { $count } more
+setter_nothing_spare = No clue can go.
+
 ## The card
 
 found_uncaged = { $count ->
@@ -74,12 +116,13 @@ sums_left_out = { $count ->
 ## For a screen reader
 
 board_redrawn = changed by the repair
+board_spare = could go
 board_undrawn = not drawn yet
 board_in_rule = in { $rule }
 
 ## The help sheet
 
-sheet_drawing = Drawing cages and regions
+sheet_drawing = Drawing rules
 keys_cage = Draw a cage
 keys_cage_how = Drag, or Shift and the arrows; then type its total
 keys_next_cage = Next cell with no cage
@@ -88,5 +131,8 @@ keys_bare_cage = A cage with no total
 keys_bare_cage_how = Select its cells, then 0
 keys_region = Paint a region
 keys_region_how = Drag, or type each cell's region
-keys_undraw = Remove a cage, or a cell from its region
+keys_rule = Draw another rule
+keys_rule_how = Drag, or Shift and the arrows, or Space at each cell; then type any number
+keys_next_rule = Start the next one
+keys_undraw = Remove a rule, or a cell from its region
 keys_undraw_how = Delete

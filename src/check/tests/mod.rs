@@ -3,6 +3,7 @@
 mod answers;
 mod clues;
 mod rules;
+mod survey;
 
 use std::time::Duration;
 

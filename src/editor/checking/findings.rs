@@ -42,6 +42,14 @@ impl Findings {
     fn first_view(&self) -> FindingsView {
         let is_whole = self.scope == CheckScope::Board && self.checked.has_clues();
         match &*self.report {
+            _ if self.checked.published_solution().is_some()
+                && self.scope.lone_cell().is_none() =>
+            {
+                FindingsView::Marking(Disclosure::Count)
+            }
+            _ if self.checked.published_solution().is_some() => {
+                FindingsView::Marking(Disclosure::Cells)
+            }
             // A full board is someone's finished work, and its repairs are the right digits.
             Report::Unsolvable(_) if self.checked.clues().is_full() => FindingsView::Contradiction,
             Report::Unsolvable(breakage) if breakage.repairs.is_empty() => {

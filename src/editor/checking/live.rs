@@ -33,7 +33,9 @@ impl LiveCheck {
     ) {
         let game = document.game();
         // The status line does not count the solutions of an empty board.
-        let can_judge = verdict.and_then(Verdict::solution).is_some() || !game.has_clues();
+        let can_judge = verdict.and_then(Verdict::solution).is_some()
+            || !game.has_clues()
+            || game.published_solution().is_some();
         if !can_judge || game.answer_order().is_empty() {
             *self = Self::default();
         } else if !(self.latest.as_ref()).is_some_and(|latest| latest.has_same_cells(game)) {

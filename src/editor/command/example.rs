@@ -13,7 +13,7 @@ pub(crate) struct Example {
 
 impl Example {
     /// The first is the one that the empty board offers.
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 11] = [
         Self {
             name: "gentle",
             source: include_str!("../../../assets/examples/gentle.ron"),
@@ -53,6 +53,10 @@ impl Example {
         Self {
             name: "samurai",
             source: include_str!("../../../assets/examples/samurai.ron"),
+        },
+        Self {
+            name: "mixed",
+            source: include_str!("../../../assets/examples/mixed.ron"),
         },
     ];
 

@@ -81,6 +81,15 @@ pub(crate) enum BoardCommand {
     Restart,
     Clear,
     SetTitle(String),
+    /// The setter's name, and the rules in the setter's words.
+    SetSetter(String, String),
+}
+
+impl BoardCommand {
+    /// Whether it changes only what is written about the puzzle.
+    pub(in crate::editor) fn is_for_words(&self) -> bool {
+        matches!(self, Self::SetTitle(_) | Self::SetSetter(..))
+    }
 }
 
 /// What a digit is entered as.

@@ -45,6 +45,8 @@ pub(crate) enum Command {
     Copy(Format, Part),
     Set(Setting),
     ShowForm(FormKind),
+    ShowRules(bool),
+    UseSetterTools(bool),
     Solve,
     Check(CheckCommand),
     Lesson(LessonCommand),
@@ -87,7 +89,7 @@ impl Command {
 
     /// Whether it is about what is on the board, unlike a file, a setting or the title.
     pub(in crate::editor) fn is_for_the_board(&self) -> bool {
-        let is_title = matches!(self, Self::Board(BoardCommand::SetTitle(_)));
+        let is_title = matches!(self, Self::Board(command) if command.is_for_words());
         self.starts_a_mode() || (matches!(self, Self::Input(_) | Self::Board(_)) && !is_title)
     }
 

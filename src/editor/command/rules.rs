@@ -1,4 +1,4 @@
-//! What can be asked about a puzzle's rules: its kind, and the drawing of cages and regions.
+//! What can be asked about a puzzle's rules: its kind, and the drawing of rules.
 
 use crate::rules::{Constraint, Rules, Shape};
 use crate::text::{Text, text};
@@ -25,6 +25,8 @@ pub(crate) enum KindCommand {
 pub(crate) enum DrawTool {
     Cages,
     Regions,
+    /// Any of the others.
+    Rules,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +36,8 @@ pub(crate) enum DrawCommand {
     Figure(u16),
     /// Paints with the region at this place from now on.
     PickRegion(usize),
+    /// Draws the rules of this rank from now on, or switches them. With none, it offers the choice.
+    ChooseRule(Option<usize>),
     Close,
 }
 

@@ -26,7 +26,7 @@ use super::command::PuzzleId;
 use super::view::{Notice, Offer, Tone};
 use crate::formats::{Caveat, ReadError};
 use crate::generate::{day_in_title, level_in_title};
-use crate::grid::{CellSet, Contents, Game};
+use crate::grid::{CellSet, Contents, Game, Grid};
 use crate::logic::Level;
 use crate::rules::Violation;
 use crate::text::{Text, printable, text};
@@ -199,9 +199,11 @@ impl Document {
         let game = self.game();
         let was_typed = matches!(self.targets().next(), Some(Target::Cell(_)));
         let is_uncorrected = || game.count(|contents| contents.corrected().is_some()) == 0;
-        self.conflicts.is_empty()
-            && game.is_full()
-            && (game.is_solved() || (was_typed && is_uncorrected()))
+        let fits_file = |solution: &Grid| game.grid(Contents::digit) == *solution;
+        let is_right = game
+            .published_solution()
+            .map_or(self.conflicts.is_empty(), fits_file);
+        is_right && game.is_full() && (game.is_solved() || (was_typed && is_uncorrected()))
     }
 
     /// Warns that the open puzzle may not be quite the one that was meant, if that is so.

@@ -2,13 +2,13 @@
 
 use super::canvas::{Canvas, Progress};
 use super::stroke::Stroke;
-use crate::editor::command::{DrawCommand, DrawTool, InputCommand};
+use crate::editor::command::{DrawTool, InputCommand};
 use crate::editor::document::Document;
 use crate::editor::input::InputState;
 use crate::editor::view::{DrawKey, DrawingView, Notice, Offer, Scene, Tone};
 use crate::grid::CellSet;
 use crate::rules::{Cage, Rules};
-use crate::text::{Text, text};
+use crate::text::text;
 
 #[derive(Default)]
 pub(crate) struct CageTool {
@@ -164,13 +164,6 @@ pub(super) fn card(rules: &Rules) -> Notice {
 }
 
 pub(super) fn view(rules: &Rules) -> DrawingView {
-    let key = |figure: u16| DrawKey {
-        label: figure.into(),
-        note: Text::EMPTY,
-        spoken: figure.into(),
-        is_chosen: false,
-        command: DrawCommand::Figure(figure),
-    };
     let (count, sum) = (
         rules.uncaged_cells().len(),
         rules
@@ -187,7 +180,8 @@ pub(super) fn view(rules: &Rules) -> DrawingView {
     DrawingView {
         tool: DrawTool::Cages,
         heading: text!(menu_draw_cages),
-        keys: (1..=9).chain([0]).map(key).collect(),
+        keys: (1..=9).chain([0]).map(DrawKey::figure).collect(),
+        choices: Vec::new(),
         progress: [text!(draw_uncaged, count)]
             .into_iter()
             .chain(totals)

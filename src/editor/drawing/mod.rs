@@ -1,15 +1,17 @@
-//! Drawing a killer's cages or a jigsaw's regions. Keys and clicks change the rules, and no digit.
+//! Drawing cages, regions and other rules. Keys and clicks change the rules, and no digit.
 //!
 //! The Draw mode uses this, and so does a picture's review.
 
 mod cages;
 mod canvas;
 mod regions;
+mod rules;
 mod stroke;
 
 use self::cages::CageTool;
 pub(crate) use self::canvas::{Canvas, Progress};
 use self::regions::RegionTool;
+use self::rules::RuleTool;
 use super::command::{Command, DrawCommand, DrawTool, InputCommand, Kind};
 use super::document::{Document, Revision, Target};
 use super::input::InputState;
@@ -21,6 +23,7 @@ use crate::text::text;
 
 pub(crate) enum Drawing {
     Cages(CageTool),
+    Rules(RuleTool),
     Regions {
         tool: RegionTool,
         /// The revision at which opening the tool made the puzzle a jigsaw, if it did.
@@ -40,15 +43,16 @@ impl Drawing {
         let kind = match tool {
             DrawTool::Cages => Kind::Killer,
             DrawTool::Regions => Kind::Jigsaw,
+            DrawTool::Rules => return Self::Rules(RuleTool::default()),
         };
         let is_new = kinds::switched(kind, true, document)
             .is_ok_and(|rules| document.edit(Target::Cell(cursor), |game| game.set_rules(rules)));
-        match tool {
-            DrawTool::Cages => Self::Cages(CageTool::default()),
-            DrawTool::Regions => Self::Regions {
-                tool: RegionTool::new(document.game().layout().rules()),
-                lost_boxes_at: is_new.then(|| document.revision()),
-            },
+        if tool == DrawTool::Cages {
+            return Self::Cages(CageTool::default());
+        }
+        Self::Regions {
+            tool: RegionTool::new(document.game().layout().rules()),
+            lost_boxes_at: is_new.then(|| document.revision()),
         }
     }
 
@@ -62,6 +66,12 @@ impl Drawing {
             }
             (&Command::Draw(DrawCommand::PickRegion(index)), Self::Regions { tool, .. }) => {
                 tool.pick(index, canvas);
+            }
+            (&Command::Draw(DrawCommand::Figure(figure)), Self::Rules(tool)) => {
+                tool.type_figure(figure, canvas);
+            }
+            (&Command::Draw(DrawCommand::ChooseRule(rank)), Self::Rules(tool)) => {
+                tool.choose(rank, canvas);
             }
             _ => return None,
         }
@@ -82,6 +92,7 @@ impl Drawing {
 
     fn take_input(&mut self, command: InputCommand, canvas: &mut Canvas) -> Option<Progress> {
         use InputCommand as C;
+        let before = canvas.input.selection().cursor();
         match command {
             C::Click(_)
             | C::RightClick(_)
@@ -106,13 +117,14 @@ impl Drawing {
         }
         Some(match self {
             Self::Cages(tool) => tool.take(command, canvas),
+            Self::Rules(tool) => tool.take(command, before, canvas),
             Self::Regions { tool, .. } => tool.take(command, canvas),
         })
     }
 
     /// Undo may have brought the boxes back.
     pub fn fits(&self, game: &Game) -> bool {
-        matches!(self, Self::Cages(_)) || game.layout().rules().is_jigsaw()
+        !matches!(self, Self::Regions { .. }) || game.layout().rules().is_jigsaw()
     }
 
     pub fn scene<'a>(&self, document: &'a Document, input: &'a InputState) -> Scene<'a> {
@@ -121,6 +133,7 @@ impl Drawing {
         match self {
             Self::Cages(tool) => tool.show(&mut scene, document, input),
             Self::Regions { tool, .. } => tool.show(&mut scene),
+            Self::Rules(tool) => tool.show(&mut scene),
         }
         scene
     }
@@ -129,12 +142,14 @@ impl Drawing {
         match self {
             Self::Cages(_) => cages::view(game.layout().rules()),
             Self::Regions { tool, .. } => tool.view(game.layout().rules()),
+            Self::Rules(tool) => tool.view(game.layout().rules()),
         }
     }
 
     pub fn card(&self, document: &Document, input: &InputState) -> Notice {
         guidance::conflict(&self.scene(document, input)).unwrap_or_else(|| match self {
             Self::Cages(_) => cages::card(document.game().layout().rules()),
+            Self::Rules(tool) => tool.card(),
             Self::Regions { .. } => {
                 Notice::plain(text!(draw_regions_how), text!(draw_regions_how_detail))
             }

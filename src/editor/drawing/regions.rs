@@ -134,6 +134,7 @@ impl RegionTool {
                 .enumerate()
                 .map(key)
                 .collect(),
+            choices: Vec::new(),
             progress: vec![text!(draw_unpainted, count = unpainted(rules).len())],
             is_complete: first_unfinished(rules).is_none(),
         }

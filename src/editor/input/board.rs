@@ -31,6 +31,10 @@ impl InputState {
             BoardCommand::Clear => None,
             BoardCommand::Undo => document.undo(),
             BoardCommand::Redo => document.redo(),
+            BoardCommand::SetSetter(name, text) => {
+                document.edit(Target::Title, |game| game.set_setter_words(name, text));
+                None
+            }
             BoardCommand::SetTitle(title) => {
                 document.edit(Target::Title, |game| game.set_title(title));
                 None

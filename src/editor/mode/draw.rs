@@ -1,9 +1,10 @@
-//! Drawing cages or regions on the open puzzle.
+//! Drawing cages, regions or other rules on the open puzzle.
 
 use super::behaviour::{Behaviour, Next};
 use crate::editor::command::{Command, DrawCommand, DrawTool};
 use crate::editor::drawing::{Canvas, Drawing, Progress};
 use crate::editor::session::Session;
+use crate::editor::setter_tools::SetterTools;
 use crate::editor::view::{Notice, Panel, Scene, Until};
 
 pub(crate) struct DrawMode(Drawing);
@@ -54,11 +55,19 @@ impl Behaviour for DrawMode {
     }
 
     fn scene<'a>(&'a self, session: &'a Session) -> Scene<'a> {
-        self.0.scene(&session.document, &session.input)
+        let mut scene = self.0.scene(&session.document, &session.input);
+        session
+            .setter_tools
+            .iter()
+            .for_each(|tools| tools.show(&mut scene));
+        scene
     }
 
     fn panel<'a>(&'a self, session: &'a Session) -> Panel<'a> {
-        Panel::Drawing(self.0.view(session.game()))
+        let mut view = self.0.view(session.game());
+        view.progress
+            .extend(session.setter_tools.as_ref().map(SetterTools::count));
+        Panel::Drawing(view)
     }
 
     fn card(&self, session: &Session) -> Option<Notice> {

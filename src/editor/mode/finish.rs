@@ -22,7 +22,8 @@ impl Behaviour for FinishMode {
     }
 
     fn scene<'a>(&'a self, session: &'a Session) -> Scene<'a> {
-        let result = guidance::result(session.game(), &session.status);
+        let result =
+            guidance::result(session.game(), &session.status).after_warning(session.hidden_rule());
         Scene {
             banner: Some(result.closing_with(Offer::CloseBanner)),
             selection: None,
@@ -32,6 +33,6 @@ impl Behaviour for FinishMode {
     }
 
     fn card(&self, session: &Session) -> Option<Notice> {
-        Some(guidance::finished(session.game()))
+        Some(guidance::finished(session.game()).after_warning(session.hidden_rule()))
     }
 }

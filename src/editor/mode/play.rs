@@ -14,6 +14,8 @@ impl Behaviour for PlayMode {
     fn escape(&self, session: &Session) -> Command {
         if session.input.prompt().is_some() {
             InputCommand::Ask(None).into()
+        } else if session.shows_rules && !session.my_puzzles.is_shown() {
+            Command::ShowRules(false)
         } else if session.list.is_shown() || session.my_puzzles.is_shown() {
             ListCommand::Show(false).into()
         } else if session.input.shading().is_some() {

@@ -89,6 +89,7 @@ impl Behaviour for SolveMode {
             .document
             .edit(Target::Board, |game| game.show_solution(&marking.solution));
         let notice = solved(&verdict, doubts_clues, session.game())
+            .after_warning(session.hidden_rule())
             .cut_short_if(marking.is_cut_short)
             .offering_if(session.game().shows_solution(), Offer::HideSolution);
         session.notices.tell(notice);
@@ -136,6 +137,12 @@ fn solved(verdict: &Verdict, doubts_clues: bool, game: &Game) -> Notice {
     match verdict {
         _ if doubts_clues => warning(text!(solve_doubt), text!(found_better_clues)),
         _ if game.is_bare_solution() => guidance::finished(game),
+        _ if game
+            .published_solution()
+            .is_some_and(|theirs| verdict.only_solution() != Some(theirs)) =>
+        {
+            Notice::new(Tone::Warning, text!(solve_by_file), about_answers(game))
+        }
         Verdict::Several(_) if !game.has_clues() => {
             Notice::new(Tone::Warning, text!(solve_several), text!(solve_no_clues))
         }

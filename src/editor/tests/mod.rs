@@ -17,6 +17,7 @@ mod my_puzzles;
 mod pictures;
 mod playing;
 mod records;
+mod setting;
 mod solving;
 mod stored_formats;
 mod teaching;

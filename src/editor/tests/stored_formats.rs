@@ -27,7 +27,7 @@ impl Person {
         names
     }
 
-    fn exports(&mut self) -> String {
+    pub(super) fn exports(&mut self) -> String {
         self.file(FileCommand::ExportStore);
         self.reply(Reply::Chosen(self.path("all.ron")));
         fs::read_to_string(self.path("all.ron")).unwrap()
@@ -229,6 +229,34 @@ fn version_3_of_the_store_keeps_a_picture_and_its_doubts() {
     assert_eq!(person.editor.picture().unwrap().photo.size(), [950; 2]);
     person.ask(CheckAction::Check);
     assert_eq!(person.crops(), ["r9c9"], "r1c1 has been confirmed");
+}
+
+#[test]
+fn version_4_of_the_store_and_3_of_the_export_keep_a_setter_s_rules_and_words() {
+    let mut stored = with_files(&[(
+        "my-puzzles.sqlite",
+        &fs::read("tests/fixtures/my-puzzles-4.sqlite").unwrap(),
+    )]);
+    let mut imported = Person::new();
+    imported.imports(fs::read("tests/fixtures/my-puzzles-3.ron").unwrap());
+    for person in [&mut stored, &mut imported] {
+        assert_eq!(person.my_puzzles().len(), 1);
+        person.opens_row(0);
+        let game = person.editor.game();
+        assert_eq!(
+            (
+                game.about().setter(),
+                game.layout().rules().kind().to_string().as_str()
+            ),
+            ("Jo", "kropki, little killer and anti-king")
+        );
+        while person.editor.document().can_undo() {
+            person.board(BoardCommand::Undo);
+        }
+        assert!(
+            person.editor.game().is_blank() && person.editor.game().about().setter().is_empty()
+        );
+    }
 }
 
 #[test]

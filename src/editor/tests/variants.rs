@@ -14,7 +14,7 @@ impl Person {
         self.does(KindCommand::Switch(kind, is_on));
     }
 
-    fn drags(&mut self, names: &str) {
+    pub(super) fn drags(&mut self, names: &str) {
         let mut path = names.split(' ').filter_map(Cell::from_name);
         self.input(
             path.next()

@@ -123,6 +123,14 @@ impl Notice {
         if applies { self.adding(sentence) } else { self }
     }
 
+    /// Puts a `warning` before what it says, if there is one.
+    pub fn after_warning(mut self, warning: Option<Self>) -> Self {
+        if let Some(warning) = warning {
+            self.detail = Text::joined("\n", [warning.detail, self.detail]);
+        }
+        self
+    }
+
     pub fn names_a_cell(&self) -> bool {
         self.headline.names_a_cell() || self.detail.names_a_cell()
     }

@@ -58,6 +58,8 @@ pub(crate) enum Offer {
     Draw(DrawTool),
     MakeRulesOfNotes,
     TypeByRows(bool),
+    ShowRules,
+    CloseSetterTools,
 
     ChangeClue(Cell, Digit),
     KeepClues,
@@ -146,6 +148,9 @@ impl Offer {
             Self::KeepClues => text!(offer_keep_clues),
             Self::Draw(DrawTool::Cages) => text!(menu_draw_cages),
             Self::Draw(DrawTool::Regions) => text!(menu_draw_regions),
+            Self::Draw(DrawTool::Rules) => text!(menu_draw_rules),
+            Self::ShowRules => text!(menu_show_rules),
+            Self::CloseSetterTools => text!(button_close),
             Self::MakeRulesOfNotes => text!(menu_rules_of_notes),
             Self::TypeByRows(by_rows) => text!(offer_typing_order, by_rows),
 
@@ -231,6 +236,8 @@ impl Offer {
             Self::ChangeClue(cell, digit) => InputCommand::ChangeClue(cell, digit).into(),
             Self::KeepClues => InputCommand::KeepClues.into(),
             Self::Draw(tool) => DrawCommand::Open(tool).into(),
+            Self::ShowRules => Command::ShowRules(true),
+            Self::CloseSetterTools => Command::UseSetterTools(false),
             Self::MakeRulesOfNotes => KindCommand::MakeRulesOfNotes.into(),
             Self::TypeByRows(by_rows) => InputCommand::TypeByRows(by_rows).into(),
 

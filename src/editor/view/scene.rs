@@ -28,6 +28,8 @@ pub(crate) enum Flag {
     Doubtful,
     /// It was unclear in a picture, and the rules decided.
     Settled,
+    /// Its clue could go, and leave the solutions as they are.
+    Spare,
     Trace(Trace),
 }
 

@@ -3,19 +3,23 @@
 mod cell_codes;
 mod packed;
 mod wiki;
+mod write;
 
 use std::hash::{DefaultHasher, Hash as _, Hasher as _};
 
 use percent_encoding::percent_decode_str;
 
 pub(super) use self::cell_codes::read_gnome_code;
-pub(crate) use self::packed::write;
+pub(crate) use self::write::{misfit, write};
 use super::alphabet::plain_text;
 use super::entry::{Entry, EntryResult, Form};
 use super::error::Fault;
-use super::{line, solo, variants};
+use super::{iss, line, solo, variants};
 use crate::grid::{Game, Grid};
 use crate::text::text;
+
+/// No puzzle packs into less, so what is shorter in a link of SudokuPad is an id.
+const LONGEST_ID: usize = 120;
 
 pub(super) fn is_link(word: &str) -> bool {
     let Some((host, _)) = word.split_once('/') else {
@@ -68,7 +72,12 @@ pub(super) fn find_killer(text: &str) -> Option<(&str, EntryResult<'_>)> {
 
 /// Why [`read`] found nothing in `link`.
 pub(super) fn why_no_puzzle(link: &str) -> Fault<'_> {
-    let cause = if is_packed(link) {
+    let (host, path) = split_host(link);
+    let cause = if link.contains("penpa") && path.contains("p=") {
+        text!(read_link_penpa)
+    } else if is_player(host) && !path.is_empty() && path.len() < LONGEST_ID {
+        text!(read_link_only_an_id)
+    } else if is_packed(link) {
         text!(read_link_unknown)
     } else {
         text!(read_link_without_puzzle)
@@ -82,11 +91,14 @@ pub(super) fn unopened(link: &str) -> Option<Fault<'_>> {
     let is_of_puzzles = ["sudoku", "puzzle", "penpa"]
         .iter()
         .any(|word| link.contains(word));
-    let is_player = ["sudokupad.", "app.crackingthecryptic."]
-        .iter()
-        .any(|name| host.contains(name));
-    let has_puzzle = (is_player && !path.is_empty()) || (is_of_puzzles && is_packed(link));
+    let has_puzzle = (is_player(host) && !path.is_empty()) || (is_of_puzzles && is_packed(link));
     (has_puzzle && read(link).is_none()).then(|| why_no_puzzle(link))
+}
+
+fn is_player(host: &str) -> bool {
+    ["sudokupad.", "app.crackingthecryptic."]
+        .iter()
+        .any(|name| host.contains(name))
 }
 
 fn split_host(link: &str) -> (&str, &str) {
@@ -110,6 +122,12 @@ fn read_decoded(link: &str) -> Option<EntryResult<'_>> {
     let (host, rest) = split_host(link);
     if let Some(found) = packed::read_setters_link(rest) {
         return Some(found);
+    }
+    let mut queries = rest
+        .split(['?', '&'])
+        .filter_map(|piece| piece.strip_prefix("q="));
+    if let Some(items) = queries.find(|query| iss::starts_a_puzzle(query)) {
+        return Some(iss::read_items(items));
     }
     if let Some(page) = wiki::variant_page(rest).filter(|_| host.contains("sudokuwiki")) {
         return Some(wiki::read_variant(&page, rest, read_board));

@@ -1,23 +1,21 @@
-//! Links and codes that are compressed JSON: those of f-puzzles, SudokuPad and sudoku.coach.
+//! Links and codes that are compressed JSON: those of f-puzzles, SudokuPad, SudokuMaker and sudoku.coach.
 
 use std::io::Read as _;
 
 use flate2::read::ZlibDecoder;
-use serde_json::{Value, json};
 
 use crate::formats::entry::EntryResult;
 use crate::formats::error::Fault;
+use crate::formats::nested;
 use crate::formats::source::WINDOW;
-use crate::formats::{cells, nested};
-use crate::grid::{Grid, HouseKind};
-use crate::text::{Text, one_line, text};
+use crate::text::{Text, text};
 
 /// lz-string cannot be stopped halfway, and this much may swell to 60 MB. Real links take 3 KiB.
 const LONGEST_PACKED: usize = 16 << 10;
 
-/// Reads what follows the host in a link of f-puzzles or SudokuPad.
+/// Reads what follows the host in a link of f-puzzles, SudokuPad or SudokuMaker.
 pub(super) fn read_setters_link(path: &str) -> Option<EntryResult<'_>> {
-    let (start, marker) = ["load=", "fpuzzles", "fpuz", "scl", "ctc"]
+    let (start, marker) = ["load=", "puzzle=", "fpuzzles", "fpuz", "scl", "ctc"]
         .into_iter()
         // Packed, an opening brace always becomes an N.
         .filter_map(|marker| Some((path.find(&format!("{marker}N"))?, marker)))
@@ -28,7 +26,12 @@ pub(super) fn read_setters_link(path: &str) -> Option<EntryResult<'_>> {
         if packed.len() > LONGEST_PACKED {
             return Err(too_large());
         }
-        let units = lz_str::decompress_from_base64(packed).ok_or(text!(read_link_damaged))?;
+        let units = if marker == "puzzle=" {
+            lz_str::decompress_from_encoded_uri_component(packed)
+        } else {
+            lz_str::decompress_from_base64(packed)
+        };
+        let units = units.ok_or(text!(read_link_damaged))?;
         (units.len() <= WINDOW)
             .then(|| String::from_utf16_lossy(&units))
             .ok_or_else(too_large)
@@ -68,35 +71,4 @@ fn read_unpacked(json: Result<String, Text>, at: &str) -> EntryResult<'_> {
     let found =
         nested::read_shared(&json).ok_or_else(|| Fault::new(at, text!(read_link_packing)))?;
     found.map_err(|fault| fault.moved_to(at))
-}
-
-/// A link that SudokuPad opens, in the packing of f-puzzles.
-pub(crate) fn write(clues: &Grid, title: &str) -> String {
-    let layout = clues.layout();
-    let (box_rows, box_columns) = layout.box_shape();
-    let cell = |cell| {
-        let mut fields = clues.get(cell).map_or(
-            json!({}),
-            |clue| json!({"value": clue.value(), "given": true}),
-        );
-        // Boxes are wide unless the cells say otherwise.
-        if box_rows > box_columns {
-            let first_box = layout.houses_of_kind(HouseKind::Box).start;
-            fields["region"] = json!(layout.house_of(cell, HouseKind::Box) - first_box);
-        }
-        fields
-    };
-    let grid: Vec<Vec<Value>> = cells::rows(layout)
-        .map(|row| row.map(cell).collect())
-        .collect();
-    let mut puzzle = json!({"size": layout.size(), "grid": grid});
-    if !title.is_empty() {
-        puzzle["title"] = json!(one_line(title));
-    }
-    let packed = lz_str::compress_to_base64(puzzle.to_string().as_str());
-    // Chat programs end a link before its padding, and nothing needs it.
-    format!(
-        "https://sudokupad.app/fpuzzles{}",
-        packed.trim_end_matches('=')
-    )
 }

@@ -25,6 +25,8 @@ mod places;
 mod programs;
 pub(super) mod puzzles;
 mod rules;
+mod setter;
+mod setters;
 mod square;
 
 use self::large::Large;

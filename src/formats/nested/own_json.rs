@@ -1,6 +1,6 @@
 //! The JSON object that Ninefold writes.
 //!
-//! That of a classic puzzle reads back as any other program's would. A variant's is read here.
+//! That of a classic puzzle reads back as any other program's would. A variant's or a setter's is read here.
 
 use std::convert::Infallible;
 use std::io;
@@ -9,8 +9,9 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 
 use super::json::deserialize;
+use super::setter::Setter;
 use super::tree::Node;
-use super::variant::Variant;
+use super::variant::{Variant, is_default};
 use crate::formats::cells;
 use crate::formats::entry::{Entry, EntryResult};
 use crate::formats::error::Fault;
@@ -22,6 +23,8 @@ use crate::text::{one_line, text};
 struct Object {
     #[serde(skip_serializing_if = "String::is_empty")]
     title: String,
+    #[serde(skip_serializing_if = "is_default")]
+    setter: Setter,
     #[serde(flatten)]
     layout: WrittenLayout,
     clues: Vec<Vec<usize>>,
@@ -54,6 +57,7 @@ pub(crate) fn write(game: &Game) -> io::Result<String> {
     let (box_rows, box_columns) = game.layout().box_shape();
     let object = Object {
         title: one_line(game.title()),
+        setter: Setter::of(game),
         layout: if game.layout().is_classic() {
             WrittenLayout::Classic {
                 box_rows,
@@ -77,36 +81,55 @@ pub(crate) fn write(game: &Game) -> io::Result<String> {
     Ok(serde_json::to_string(&object)?)
 }
 
-/// `None` unless `object` is a variant of ours.
+/// `None` unless `object` is ours, and has a variant's rules or a setter's words.
 pub(super) fn read_variant<'a>(object: &Node<'a>) -> Option<EntryResult<'a>> {
-    let variant = object
-        .field("variant")
-        .filter(|variant| variant.text.starts_with('{') && variant.field("size").is_some())?;
-    object.field("clues").map(|_| read(object, variant.text))
+    let record = |name| {
+        object
+            .field(name)
+            .filter(|field| field.text.starts_with('{') && object.field("clues").is_some())
+    };
+    let layout = if let Some(variant) =
+        record("variant").filter(|variant| variant.field("size").is_some())
+    {
+        read_layout(variant.text)
+    } else {
+        record("setter")?;
+        Ok(Layout::with_boxes(
+            object.field("box_rows")?.number()?,
+            object.field("box_columns")?.number()?,
+        )?)
+    };
+    Some(layout.and_then(|layout| read(object, &layout)))
 }
 
-fn read<'a>(object: &Node<'a>, variant: &'a str) -> EntryResult<'a> {
+fn read_layout(variant: &str) -> Result<Layout, Fault<'_>> {
     let fields: Variant<&str, &RawValue> = deserialize(variant)?;
-    let layout = fields.layout(variant, |rule| Ok((deserialize(rule.get())?, rule.get())))?;
-    let mut game = Game::empty(&layout);
+    fields.layout(variant, |rule| Ok((deserialize(rule.get())?, rule.get())))
+}
+
+fn read<'a>(object: &Node<'a>, layout: &Layout) -> EntryResult<'a> {
+    let mut game = Game::empty(layout);
     game.set_title(object.word_of("title"));
     let digit = |node: &Node<'a>| match node.number() {
         Some(number) if number <= layout.digit_count() => Ok(Digit::new(number)),
         _ => cells::read_digit(node.text, layout.digit_count()),
     };
-    for (cell, node) in layer(object.field("clues"), &layout)? {
+    for (cell, node) in layer(object.field("clues"), layout)? {
         game.set_clue(cell, digit(node)?);
     }
-    for (cell, node) in layer(object.field("answers"), &layout)? {
+    for (cell, node) in layer(object.field("answers"), layout)? {
         game.set_answer(cell, digit(node)?);
     }
-    for (cell, node) in layer(object.field("notes"), &layout)? {
+    for (cell, node) in layer(object.field("notes"), layout)? {
         let notes = node
             .items()
             .unwrap_or_default()
             .iter()
             .filter_map(|note| digit(note).transpose());
         game.set_notes(cell, notes.collect::<Result<DigitSet, _>>()?);
+    }
+    if let Some(setter) = object.field("setter") {
+        deserialize::<Setter>(setter.text)?.add_to(&mut game, setter.text)?;
     }
     Ok(Entry::record(game))
 }

@@ -2,7 +2,7 @@
 
 use super::stop::Stop;
 use super::tree::{self, Node, NodeKind};
-use super::{array, json, programs, puzzles, ron};
+use super::{array, json, programs, puzzles, ron, setters};
 use crate::formats::alphabet::plain_text;
 use crate::formats::entry::EntryResult;
 use crate::formats::error::Fault;
@@ -62,7 +62,7 @@ pub(super) fn read(text: &str) -> Vec<EntryResult<'_>> {
 
 /// Reads what a link has unpacked to. `None` unless it is of a program that Ninefold knows.
 pub(in crate::formats) fn read_shared(text: &str) -> Option<EntryResult<'_>> {
-    let literal = programs::without_shorthand(text);
+    let literal = setters::without_shorthand(text);
     let root = json::parse(text)
         .ok()
         .or_else(|| array::parse(&literal).ok())?;

@@ -200,29 +200,12 @@ fn f_puzzles() {
         WORK,
     );
     assert_eq!(read(json("")).unwrap().title(), "Monday");
-    assert_eq!(
-        caveat(&link(r#","circle":[{"cells":["R1C1"]}]"#)),
-        Some(Caveat::Drawings)
-    );
-    assert!(caveat(&link(r#","ruleset":"The diagonals have no repeats.""#)).is_some());
-    assert_eq!(
-        caveat(&link(r#","ruleset":"Fill each row, column and region.""#)),
-        None
-    );
     refuses([
         (
-            link(r#","killercage":[{"cells":["R1C1"]}]"#),
-            "variant (killer)",
-        ),
-        (link(r#","diagonal-":true"#), "variant (diagonal)"),
-        (
             link(r#","nabner":[{"lines":[["R1C1"]]}]"#),
-            "variant (`nabner`)",
+            "does not play: `nabner`",
         ),
-        (
-            json("").replacen("{}", r#"{"region":8}"#, 1),
-            "variant (jigsaw)",
-        ),
+        (json("").replacen("{}", r#"{"region":8}"#, 1), "the region"),
         (link("")[..200].into(), "cut short"),
         (
             packed(
@@ -251,18 +234,18 @@ fn sudoku_pads_shorthand() {
     };
     holds(link(""), "");
     assert_eq!(read(link("")).unwrap().title(), "Jo's #1");
-    refuses([(
-        link(",{unique:t,sum:3,ce:[[0,0],[0,1]]}"),
-        "variant (killer)",
-    )]);
+    let killer = read(link(",{unique:t,sum:3,ce:[[0,0],[0,1]]}")).unwrap();
+    assert_eq!(
+        killer.layout().rules().constraints(),
+        [crate::testing::variants::cage(3, "r1c1 r1c2")]
+    );
 }
 
 #[test]
 fn a_written_link_is_json_that_sudoku_pad_takes() {
-    let written = link::write(
-        &grid("1.......1..........................."),
-        "Tall \"one\"",
-    );
+    let mut game = Game::from_clues(&grid("1.......1..........................."));
+    game.set_title("Tall \"one\"");
+    let written = link::write(&game.clues(), &game);
     let packed = written
         .strip_prefix("https://sudokupad.app/fpuzzles")
         .unwrap();

@@ -14,6 +14,7 @@ mod programs;
 mod records;
 mod ron;
 mod samurais;
+mod setters;
 mod sheets;
 mod streams;
 mod variant_programs;

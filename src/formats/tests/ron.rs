@@ -12,6 +12,8 @@ const VERSION_2: &str = include_str!("../../../tests/fixtures/version-2.ron");
 
 const VERSION_3: &str = include_str!("../../../tests/fixtures/version-3.ron");
 
+const VERSION_4: &str = include_str!("../../../tests/fixtures/version-4.ron");
+
 /// `GENTLE` as nine rows, with each cell and each row spelled by the caller.
 fn rows(cell: impl Fn(u32) -> String, row: impl Fn(String) -> String) -> String {
     let cells = GENTLE.chars().map(|c| cell(c.to_digit(10).unwrap_or(0)));
@@ -75,6 +77,22 @@ fn version_3_opens_whole() {
         "region 1, the extra region at r1c1 and the 7 cage at r1c1"
     );
     assert_eq!(ron::write(&game).unwrap() + "\n", VERSION_3);
+}
+
+#[test]
+fn version_4_opens_whole() {
+    let game = read(VERSION_4).unwrap();
+    assert_eq!(game.layout().rules().constraints().len(), 28);
+    assert_eq!(
+        (game.about().setter(), game.about().text()),
+        ("Jo", "All \"rules\"\napply.")
+    );
+    assert!(game.published().unwrap().has_unread_drawings);
+    assert_eq!(
+        game.published_solution().unwrap().to_string(),
+        "1243342143122134"
+    );
+    assert_eq!(ron::write(&game).unwrap() + "\n", VERSION_4);
 }
 
 #[test]

@@ -128,7 +128,7 @@ fn with_cliques<'a>(
     at: &'a str,
 ) -> Result<Rules, Fault<'a>> {
     let houses = |rule: Constraint| -> Vec<CellSet> {
-        let houses = rule.houses(&shape).into_iter();
+        let houses = rule.houses(&Rules::plain(shape.clone())).into_iter();
         houses
             .map(|house| house.cells.into_iter().collect())
             .collect()

@@ -17,6 +17,7 @@ use super::source::WINDOW;
 /// A prolog takes no more than this.
 const PROLOG: usize = 4096;
 
+#[expect(clippy::large_enum_variant, reason = "it is taken apart at once")]
 pub(super) enum XmlDocument<'a> {
     Whole(Parsed<'a>),
     /// Nothing after it is to be read.

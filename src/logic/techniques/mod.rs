@@ -80,6 +80,7 @@ pub(super) const PATTERNS: &[Technique] = &[
 /// two digits being free to swap.
 const VARIANT_PATTERNS: &[Technique] = &[
     relations::STATED,
+    relations::RULE,
     relations::IMPLIED,
     intersections::POINTING,
     intersections::CLAIMING,

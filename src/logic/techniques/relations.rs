@@ -1,7 +1,7 @@
-//! What a total allows: that of a cage, or one that follows from cages and houses together.
+//! What one relation allows: a cage's total, any other rule, or a total that follows from cages and houses.
 
 use super::prelude::*;
-use crate::rules::{ImpliedSum, Relation, Source};
+use crate::rules::{Constraint, ImpliedSum, Layout, Relation, Source};
 
 /// More would be no help to read.
 const MOST_LISTED: usize = 8;
@@ -13,7 +13,17 @@ pub(super) const STATED: Technique = Technique {
         idea: || text!(technique_cage_combinations_idea),
     },
     score: Score(14),
-    find: |position, collector| find(position, collector, false),
+    find: |position, collector| find(position, collector, Kind::Cage),
+};
+
+pub(super) const RULE: Technique = Technique {
+    name: TechniqueName {
+        id: "variant-rule",
+        title: || text!(technique_variant_rule),
+        idea: || text!(technique_variant_rule_idea),
+    },
+    score: Score(14),
+    find: |position, collector| find(position, collector, Kind::Rule),
 };
 
 pub(super) const IMPLIED: Technique = Technique {
@@ -23,8 +33,32 @@ pub(super) const IMPLIED: Technique = Technique {
         idea: || text!(technique_innies_and_outies_idea),
     },
     score: Score(16),
-    find: |position, collector| find(position, collector, true),
+    find: |position, collector| find(position, collector, Kind::Implied),
 };
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Cage,
+    Rule,
+    Implied,
+    /// Only a forcing net uses these.
+    Merged,
+}
+
+impl Kind {
+    fn of(relation: &Relation, layout: &Layout) -> Self {
+        match relation.source {
+            Source::Constraint(index)
+                if matches!(layout.rules().constraints()[index], Constraint::Cage(_)) =>
+            {
+                Self::Cage
+            }
+            Source::Constraint(_) => Self::Rule,
+            Source::Implied(_) => Self::Implied,
+            Source::Merged(_) => Self::Merged,
+        }
+    }
+}
 
 /// What a relation does with the candidates of a position.
 struct Outcome {
@@ -53,10 +87,10 @@ impl Outcome {
     }
 }
 
-fn find(position: &Position, collector: &mut Collector<'_>, wants_implied: bool) -> Flow {
+fn find(position: &Position, collector: &mut Collector<'_>, wanted: Kind) -> Flow {
     let relations = position.layout().relations().iter().enumerate();
-    for (index, relation) in relations
-        .filter(|(_, relation)| matches!(relation.source, Source::Implied(_)) == wants_implied)
+    for (index, relation) in
+        relations.filter(|(_, relation)| Kind::of(relation, position.layout()) == wanted)
     {
         let Some(outcome) = Outcome::of(relation, position) else {
             continue;
@@ -73,7 +107,7 @@ fn find(position: &Position, collector: &mut Collector<'_>, wants_implied: bool)
         let effort = open.len().saturating_sub(1).min(5) as u8
             * if has_one_way {
                 1
-            } else if wants_implied {
+            } else if wanted == Kind::Implied {
                 6
             } else {
                 4
@@ -122,8 +156,63 @@ struct Total(usize, Ending);
 
 impl Reason for Total {
     fn explain(&self, lesson: &mut LessonWriter<'_>) {
+        let layout = lesson.position.layout();
+        let relation = &layout.relations()[self.0];
+        match relation.source {
+            Source::Constraint(index) if Kind::of(relation, layout) == Kind::Rule => {
+                self.explain_rule(&layout.rules().constraints()[index], relation, lesson);
+            }
+            _ => self.explain_total(relation, lesson),
+        }
+        self.conclude(lesson);
+    }
+}
+
+impl Total {
+    /// States the rule, and what its cells can be. The rest is for the reader to try.
+    fn explain_rule(&self, rule: &Constraint, relation: &Relation, lesson: &mut LessonWriter<'_>) {
+        let (position, cells) = (lesson.position, relation.cells());
+        lesson.say(rule.sentence(position.layout().shape()));
+        let names = lesson.cells(cells.iter().copied());
+        lesson.say(text!(
+            lesson_rule_applies,
+            rule = rule.name(),
+            cells = names
+        ));
+        // A cell that may be anything tells nothing, and nor does the one that the step is about.
+        let target = match self.1 {
+            Ending::Places((cell, _)) => cell.into(),
+            Ending::Narrows => Some(lesson.targets())
+                .filter(|targets| targets.len() == 1)
+                .unwrap_or_default(),
+            Ending::Requires(..) => CellSet::EMPTY,
+        };
+        let telling = cells.iter().copied().filter(|&cell| {
+            !target.contains(cell) && position.candidates(cell) != position.layout().digits()
+        });
+        let mut states = Vec::new();
+        for cell in telling {
+            states.push(if let Some(digit) = position.board().get(cell) {
+                text!(lesson_cell_is, cell, digit)
+            } else {
+                text!(
+                    lesson_cell_can_be,
+                    cell,
+                    digits = lesson.options(cell, Role::Primary)
+                )
+            });
+        }
+        if !states.is_empty() {
+            lesson.say(text!(lesson_rule_has, states = Text::joined("; ", states)));
+        }
+        if let Ending::Places((cell, _)) = self.1 {
+            let digits = lesson.options(cell, Role::Secondary);
+            lesson.say(text!(lesson_only_one_fits, cell, digits));
+        }
+    }
+
+    fn explain_total(&self, relation: &Relation, lesson: &mut LessonWriter<'_>) {
         let position = lesson.position;
-        let relation = &position.layout().relations()[self.0];
         let cells = CellSet::from(relation.cells());
         if let Source::Implied(sum) = &relation.source {
             explain_implied(sum, lesson);
@@ -154,6 +243,9 @@ impl Reason for Total {
             lesson.mark_holders(cells, position.layout().digits(), Role::Primary);
             self.explain_ways(combinations.as_deref(), lesson);
         }
+    }
+
+    fn conclude(&self, lesson: &mut LessonWriter<'_>) {
         match self.1 {
             Ending::Places(placement) => {
                 let (cell, digit) = lesson.candidate(placement, Role::Placed);
@@ -170,9 +262,7 @@ impl Reason for Total {
             }
         }
     }
-}
 
-impl Total {
     fn explain_ways(&self, combinations: Option<&[DigitSet]>, lesson: &mut LessonWriter<'_>) {
         let Some(all) = combinations else {
             return lesson.say(text!(lesson_total_out_of_reach));

@@ -117,12 +117,14 @@ impl Reason for HiddenSingle {
             for cell in blocked {
                 lesson.mark(Mark::Blocks(source, cell));
             }
-            lesson.say(text!(
-                lesson_digit_blocks,
-                digit,
-                source,
-                cells = Text::all_of(blocked)
-            ));
+            lesson.say(blocking(position, (source, digit), blocked));
+        }
+        for other in others {
+            if let Some(rule) = position.layout().rule_against(other, digit.into()) {
+                others.remove(other);
+                lesson.candidate((other, digit), Role::Removed);
+                lesson.say(text!(lesson_rule_forbids, rule, digits = digit));
+            }
         }
         if !others.is_empty() {
             for other in others {
@@ -132,6 +134,28 @@ impl Reason for HiddenSingle {
         }
         lesson.candidate((cell, digit), Role::Placed);
         lesson.say(text!(lesson_one_place_left, house, cell, digit));
+    }
+}
+
+/// That a digit keeps itself out of `blocked`, and by which rule where no house does that.
+fn blocking(position: &Position, (source, digit): Placement, blocked: CellSet) -> Text {
+    let (cells, layout) = (Text::all_of(blocked), position.layout());
+    let beyond = blocked - *position.sets().peers(source);
+    let mut rules: Vec<Text> = beyond
+        .into_iter()
+        .filter_map(|cell| layout.rule_between([source, cell]))
+        .collect();
+    rules.dedup();
+    if rules.is_empty() {
+        text!(lesson_digit_blocks, digit, source, cells)
+    } else {
+        text!(
+            lesson_digit_blocks_by_rule,
+            digit,
+            source,
+            cells,
+            rules = Text::all_of(rules)
+        )
     }
 }
 
@@ -179,9 +203,14 @@ impl Reason for NakedSingle {
         for &peer in layout.peers(cell) {
             if let Some(digit) = board.get(peer).filter(|&held| others.contains(held)) {
                 others.remove(digit);
-                let source = lesson.cells([peer]);
-                lesson.say(text!(lesson_digit_blocks, digit, source, cells = cell));
+                lesson.mark_cells([peer]);
+                lesson.say(blocking(position, (peer, digit), cell.into()));
             }
+        }
+        if let Some(rule) = layout.rule_against(cell, others) {
+            let digits = Text::one_of((others - layout.allowed(cell)).iter());
+            others = others & layout.allowed(cell);
+            lesson.say(text!(lesson_rule_forbids, rule, digits));
         }
         if !others.is_empty() {
             for other in others.iter() {

@@ -1,15 +1,10 @@
 //! A killer's cage: different digits, which sum to its total if it has one.
 
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::Deserializer;
 
-use crate::basics::{Cell, CellSet, Digit, DigitSet};
 use crate::rules::combinations::{combinations, totals};
-use crate::rules::figure::{Figure, Pen, Point, outline};
-use crate::rules::primitive::Primitive;
-use crate::rules::rule::Rule;
-use crate::rules::shape::Shape;
-use crate::rules::violation::Violation;
-use crate::text::{Text, text};
+use crate::rules::figure::{Pen, Point, outline};
+use crate::rules::prelude::*;
 
 /// How far inside its cells the dashes run, as a share of a cell's side.
 const INSET: f32 = 0.09;
@@ -50,7 +45,7 @@ impl Cage {
     pub fn combinations(
         &self,
         shape: &Shape,
-        digit_at: &dyn Fn(Cell) -> Option<Digit>,
+        digit_at: DigitAt,
     ) -> impl Iterator<Item = DigitSet> + use<> {
         let held: DigitSet = self.cells.into_iter().filter_map(digit_at).collect();
         let (free, open) = (shape.digits() - held, self.cells.len() - held.len());
@@ -62,11 +57,7 @@ impl Cage {
             .map(move |digits| digits | held)
     }
 
-    fn wrong_total(
-        &self,
-        shape: &Shape,
-        digit_at: &dyn Fn(Cell) -> Option<Digit>,
-    ) -> Option<Violation> {
+    fn wrong_total(&self, shape: &Shape, digit_at: DigitAt) -> Option<Violation> {
         let (total, cell, count) = (
             usize::from(self.total?),
             self.first_cell(),
@@ -119,11 +110,11 @@ impl Rule for Cage {
         )
     }
 
-    fn sentence(&self) -> Text {
+    fn sentence(&self, _shape: &Shape) -> Text {
         text!(cage_sentence)
     }
 
-    fn cells(&self) -> CellSet {
+    fn cells(&self, _shape: &Shape) -> CellSet {
         self.cells
     }
 
@@ -135,7 +126,7 @@ impl Rule for Cage {
         }
     }
 
-    fn primitives(&self, _shape: &Shape) -> Vec<Primitive> {
+    fn primitives(&self, _board: &dyn Board) -> Vec<Primitive> {
         let sum = self.total.map(|total| Primitive::Sum(self.cells, total));
         [Primitive::Distinct(self.cells)]
             .into_iter()
@@ -143,46 +134,45 @@ impl Rule for Cage {
             .collect()
     }
 
-    fn violation(
-        &self,
-        shape: &Shape,
-        digit_at: &dyn Fn(Cell) -> Option<Digit>,
-    ) -> Option<Violation> {
+    fn violations(&self, board: &dyn Board, digit_at: DigitAt) -> Vec<Violation> {
+        let shape = board.shape();
         let (cell, count, limit) = (self.first_cell(), self.cells.len(), shape.digit_count());
         if count > limit {
-            return Some(Violation::of_all(
+            return vec![Violation::of_all(
                 self.cells,
                 text!(cage_too_large, cell, count, limit),
-            ));
+            )];
         }
-        Violation::first_repeat(self.cells, digit_at, || text!(cage_name, cell))
-            .or_else(|| self.wrong_total(shape, digit_at))
+        let repeat = Violation::first_repeat(self.cells, digit_at, || text!(cage_name, cell));
+        Vec::from_iter(repeat.or_else(|| self.wrong_total(shape, digit_at)))
     }
 
-    fn figures(&self, _shape: &Shape) -> Vec<Figure> {
-        let (cell, mut sides) = (self.first_cell(), outline(&self.cells, INSET));
-        let label = self.total.map(|total| total.to_string());
-        if let Some(label) = &label {
-            // The two sides that would run through the total start after it.
-            let ([left, top], [right, bottom]) =
-                (Figure::corner(cell), Figure::label_end(cell, label));
-            let is_in_corner =
-                |[x, y]: Point| (left..right).contains(&x) && (top..bottom).contains(&y);
-            for [from, to] in sides.iter_mut().filter(|[from, _]| is_in_corner(*from)) {
-                *from = if to[0] > from[0] {
-                    [right, from[1]]
-                } else {
-                    [from[0], bottom]
-                };
-            }
-        }
-        let lines = sides.into_iter().map(|[from, to]| Figure::Line {
-            from,
-            to,
-            pen: Pen::Dashes,
-        });
-        lines
-            .chain(label.map(|label| Figure::Label(cell, label)))
-            .collect()
+    fn figures(&self, _board: &dyn Board) -> Vec<Figure> {
+        figures(self.cells, self.total.map(|total| total.to_string()))
     }
+}
+
+/// Dashes round `cells`, and a `label` in the first of them.
+pub(super) fn figures(cells: CellSet, label: Option<String>) -> Vec<Figure> {
+    let (cell, mut sides) = (cells.first().unwrap_or_default(), outline(&cells, INSET));
+    if let Some(label) = &label {
+        // The two sides that would run through the total start after it.
+        let ([left, top], [right, bottom]) = (Figure::corner(cell), Figure::label_end(cell, label));
+        let is_in_corner = |[x, y]: Point| (left..right).contains(&x) && (top..bottom).contains(&y);
+        for [from, to] in sides.iter_mut().filter(|[from, _]| is_in_corner(*from)) {
+            *from = if to[0] > from[0] {
+                [right, from[1]]
+            } else {
+                [from[0], bottom]
+            };
+        }
+    }
+    let lines = sides.into_iter().map(|[from, to]| Figure::Line {
+        from,
+        to,
+        pen: Pen::Dashes,
+    });
+    lines
+        .chain(label.map(|label| Figure::Label(cell, label)))
+        .collect()
 }

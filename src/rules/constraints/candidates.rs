@@ -1,15 +1,7 @@
 //! Candidates that are part of the puzzle: these cells hold one of these digits.
 
-use serde::{Deserialize, Serialize};
-
-use crate::basics::{Cell, CellSet, Digit, DigitSet};
-use crate::rules::figure::Figure;
-use crate::rules::primitive::Primitive;
-use crate::rules::rule::Rule;
-use crate::rules::shape::Shape;
-use crate::rules::violation::Violation;
+use crate::rules::prelude::*;
 use crate::rules::written::symbols;
-use crate::text::{Text, text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
@@ -28,11 +20,11 @@ impl Rule for Candidates {
         text!(candidates_name, digits = Text::one_of(self.digits.iter()))
     }
 
-    fn sentence(&self) -> Text {
+    fn sentence(&self, _shape: &Shape) -> Text {
         text!(candidates_sentence)
     }
 
-    fn cells(&self) -> CellSet {
+    fn cells(&self, _shape: &Shape) -> CellSet {
         self.cells
     }
 
@@ -41,31 +33,26 @@ impl Rule for Candidates {
         fit.then_some(()).ok_or_else(|| text!(rules_bad_digits))
     }
 
-    fn primitives(&self, _shape: &Shape) -> Vec<Primitive> {
+    fn primitives(&self, _board: &dyn Board) -> Vec<Primitive> {
         self.cells
             .into_iter()
             .map(|cell| Primitive::Allowed(cell, self.digits))
             .collect()
     }
 
-    fn violation(
-        &self,
-        _shape: &Shape,
-        digit_at: &dyn Fn(Cell) -> Option<Digit>,
-    ) -> Option<Violation> {
+    fn violations(&self, _board: &dyn Board, digit_at: DigitAt) -> Vec<Violation> {
         let mut filled = self
             .cells
             .into_iter()
             .filter_map(|cell| Some((cell, digit_at(cell)?)));
-        let (cell, digit) = filled.find(|&(_, digit)| !self.digits.contains(digit))?;
-        let digits = Text::one_of(self.digits.iter());
-        Some(Violation::of_all(
-            cell.into(),
-            text!(candidates_broken, cell, digits, digit),
-        ))
+        let wrong = filled.find(|&(_, digit)| !self.digits.contains(digit));
+        Vec::from_iter(wrong.map(|(cell, digit)| {
+            let digits = Text::one_of(self.digits.iter());
+            Violation::of_all(cell.into(), text!(candidates_broken, cell, digits, digit))
+        }))
     }
 
-    fn figures(&self, _shape: &Shape) -> Vec<Figure> {
+    fn figures(&self, _board: &dyn Board) -> Vec<Figure> {
         self.cells
             .into_iter()
             .map(|cell| Figure::Digits(cell, self.digits))

@@ -1,13 +1,8 @@
 //! A long diagonal of each grid holds each digit once.
 
-use serde::{Deserialize, Serialize};
-
-use crate::basics::Cell;
-use crate::rules::figure::{Figure, Pen};
+use crate::rules::figure::Pen;
 use crate::rules::house::House;
-use crate::rules::rule::Rule;
-use crate::rules::shape::Shape;
-use crate::text::{Text, text};
+use crate::rules::prelude::*;
 
 /// As seen from left to right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, Serialize)]
@@ -32,11 +27,12 @@ impl Rule for Diagonal {
         }
     }
 
-    fn sentence(&self) -> Text {
+    fn sentence(&self, _shape: &Shape) -> Text {
         text!(diagonal_sentence)
     }
 
-    fn houses(&self, shape: &Shape) -> Vec<House> {
+    fn houses(&self, board: &dyn Board) -> Vec<House> {
+        let shape = board.shape();
         let last = shape.digit_count() - 1;
         let house = |corner: Cell| {
             let down = |step| {
@@ -53,7 +49,8 @@ impl Rule for Diagonal {
         shape.corners().into_iter().map(house).collect()
     }
 
-    fn figures(&self, shape: &Shape) -> Vec<Figure> {
+    fn figures(&self, board: &dyn Board) -> Vec<Figure> {
+        let shape = board.shape();
         let side = shape.digit_count() as f32;
         let (start, end) = if *self == Self::Falling {
             (0.0, side)

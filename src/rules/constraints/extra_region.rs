@@ -1,15 +1,8 @@
 //! Shaded cells that hold no digit twice.
 
-use serde::{Deserialize, Serialize};
-
-use crate::basics::{Cell, CellSet, Digit};
-use crate::rules::figure::{Figure, Pen, outline};
+use crate::rules::figure::{Pen, outline};
 use crate::rules::house::House;
-use crate::rules::primitive::Primitive;
-use crate::rules::rule::Rule;
-use crate::rules::shape::Shape;
-use crate::rules::violation::Violation;
-use crate::text::{Text, text};
+use crate::rules::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
@@ -35,11 +28,11 @@ impl Rule for ExtraRegion {
         )
     }
 
-    fn sentence(&self) -> Text {
+    fn sentence(&self, _shape: &Shape) -> Text {
         text!(extra_region_sentence)
     }
 
-    fn cells(&self) -> CellSet {
+    fn cells(&self, _shape: &Shape) -> CellSet {
         self.cells
     }
 
@@ -51,28 +44,27 @@ impl Rule for ExtraRegion {
             .ok_or_else(|| text!(extra_region_size, count, limit))
     }
 
-    fn houses(&self, shape: &Shape) -> Vec<House> {
+    fn houses(&self, board: &dyn Board) -> Vec<House> {
+        let shape = board.shape();
         Vec::from_iter(
             self.is_a_house(shape)
                 .then(|| House::extra(self.name(), self.cells)),
         )
     }
 
-    fn primitives(&self, shape: &Shape) -> Vec<Primitive> {
+    fn primitives(&self, board: &dyn Board) -> Vec<Primitive> {
+        let shape = board.shape();
         Vec::from_iter((!self.is_a_house(shape)).then_some(Primitive::Distinct(self.cells)))
     }
 
-    fn violation(
-        &self,
-        shape: &Shape,
-        digit_at: &dyn Fn(Cell) -> Option<Digit>,
-    ) -> Option<Violation> {
-        Violation::first_repeat(self.cells, digit_at, || self.name())
-            .filter(|_| !self.is_a_house(shape))
+    fn violations(&self, board: &dyn Board, digit_at: DigitAt) -> Vec<Violation> {
+        let shape = board.shape();
+        let repeat = Violation::first_repeat(self.cells, digit_at, || self.name());
+        Vec::from_iter(repeat.filter(|_| !self.is_a_house(shape)))
     }
 
     /// The outline tells two apart where they touch.
-    fn figures(&self, _shape: &Shape) -> Vec<Figure> {
+    fn figures(&self, _board: &dyn Board) -> Vec<Figure> {
         let lines = outline(&self.cells, 0.06)
             .into_iter()
             .map(|[from, to]| Figure::Line {
@@ -85,5 +77,17 @@ impl Rule for ExtraRegion {
             .map(Figure::Shade)
             .chain(lines)
             .collect()
+    }
+
+    fn tool() -> Option<Tool<Self>> {
+        Some(Tool::new(
+            text!(extra_region_tool),
+            text!(extra_region_advice),
+            |drawn| {
+                drawn.line(|cells| Self {
+                    cells: cells[..].into(),
+                })
+            },
+        ))
     }
 }

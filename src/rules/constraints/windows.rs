@@ -1,16 +1,36 @@
 //! A windoku's windows: shaded squares between the boxes, which hold each digit once.
 
-use serde::{Deserialize, Serialize};
-
-use crate::basics::Cell;
-use crate::rules::figure::Figure;
 use crate::rules::house::House;
-use crate::rules::rule::Rule;
-use crate::rules::shape::{Shape, block};
-use crate::text::{Text, text};
+use crate::rules::prelude::*;
+use crate::rules::shape::block;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, Serialize)]
 pub(crate) struct Windows {}
+
+/// Each is as large as a wide box, and has a gap of one cell on every side.
+fn windows(shape: &Shape) -> Vec<House> {
+    let size = shape.digit_count();
+    let Some(rows) = (2..=size.isqrt())
+        .rev()
+        .find(|&rows| size.is_multiple_of(rows))
+    else {
+        return Vec::new();
+    };
+    let starts = |length: usize| (1..size - length).step_by(length + 1);
+    let mut houses = Vec::new();
+    for corner in *shape.corners() {
+        for (row, column) in
+            starts(rows).flat_map(|row| starts(size / rows).map(move |column| (row, column)))
+        {
+            let cell = Cell::new(corner.row() + row, corner.column() + column);
+            houses.push(House::extra(
+                text!(window_name, cell),
+                block(cell, rows, size / rows),
+            ));
+        }
+    }
+    houses
+}
 
 impl Rule for Windows {
     fn kind(&self) -> Text {
@@ -21,44 +41,23 @@ impl Rule for Windows {
         text!(windows_name)
     }
 
-    fn sentence(&self) -> Text {
+    fn sentence(&self, _shape: &Shape) -> Text {
         text!(windows_sentence)
     }
 
     fn check(&self, shape: &Shape) -> Result<(), Text> {
-        if self.houses(shape).is_empty() {
+        if windows(shape).is_empty() {
             return Err(text!(windows_do_not_fit, size = shape.digit_count()));
         }
         Ok(())
     }
 
-    /// Each is as large as a wide box, and has a gap of one cell on every side.
-    fn houses(&self, shape: &Shape) -> Vec<House> {
-        let size = shape.digit_count();
-        let Some(rows) = (2..=size.isqrt())
-            .rev()
-            .find(|&rows| size.is_multiple_of(rows))
-        else {
-            return Vec::new();
-        };
-        let starts = |length: usize| (1..size - length).step_by(length + 1);
-        let mut houses = Vec::new();
-        for corner in *shape.corners() {
-            for (row, column) in
-                starts(rows).flat_map(|row| starts(size / rows).map(move |column| (row, column)))
-            {
-                let cell = Cell::new(corner.row() + row, corner.column() + column);
-                houses.push(House::extra(
-                    text!(window_name, cell),
-                    block(cell, rows, size / rows),
-                ));
-            }
-        }
-        houses
+    fn houses(&self, board: &dyn Board) -> Vec<House> {
+        windows(board.shape())
     }
 
-    fn figures(&self, shape: &Shape) -> Vec<Figure> {
-        self.houses(shape)
+    fn figures(&self, board: &dyn Board) -> Vec<Figure> {
+        windows(board.shape())
             .into_iter()
             .flat_map(|house| house.cells)
             .map(Figure::Shade)

@@ -1,4 +1,4 @@
-//! A total of digits that are added or subtracted, by the least and the most that they can make.
+//! A total of digits that each count some number of times, by the least and the most that they can make.
 
 use std::ops::Range;
 
@@ -8,86 +8,233 @@ use crate::basics::{Cell, Digit, DigitSet};
 pub(super) struct LinearSum {
     cells: Vec<Cell>,
     groups: Vec<Group>,
-    /// The cells from this place on are subtracted.
-    first_subtracted: usize,
     total: i32,
 }
 
-/// Cells with the same sign, in which no digit repeats.
+/// Cells with the same factor, in which no digit repeats.
 struct Group {
     places: Range<usize>,
-    is_subtracted: bool,
+    factor: i32,
 }
 
-/// What a group's digits can be at their lowest and at their highest.
-struct Extremes {
-    least: i32,
-    most: i32,
-    /// The highest of the lowest digits, and the lowest of the highest.
-    inner: (i32, i32),
+/// Which way digits are pushed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum End {
+    Low,
+    High,
+}
+
+impl End {
+    fn of(self, digits: DigitSet) -> Option<Digit> {
+        if self == Self::Low {
+            digits.lowest()
+        } else {
+            digits.highest()
+        }
+    }
+
+    /// Those of `digits` that are no nearer to this end than `digit` is.
+    fn from(self, digit: Digit, digits: DigitSet) -> DigitSet {
+        if self == Self::Low {
+            digits - DigitSet::up_to(digit.index())
+        } else {
+            digits & DigitSet::up_to(digit.value())
+        }
+    }
+
+    /// The sum of different digits that are as near to this end as can be, and the candidates that this leaves over.
+    ///
+    /// Each cell takes the nearest candidate of any cell to its own extreme, of those that are not taken yet.
+    pub fn fill(self, candidates: &[DigitSet]) -> Option<(i32, DigitSet)> {
+        let (mut sum, mut free) = (
+            0,
+            candidates
+                .iter()
+                .fold(DigitSet::EMPTY, |all, &digits| all | digits),
+        );
+        for &digits in candidates {
+            let digit = self.of(self.from(self.of(digits)?, free))?;
+            (sum, free) = (sum + digit.signed(), free.without(digit));
+        }
+        Some((sum, free))
+    }
+}
+
+impl Group {
+    /// The end that its digits are at when the whole sum is at `end`.
+    fn end_for(&self, end: End) -> End {
+        if (self.factor > 0) == (end == End::Low) {
+            End::Low
+        } else {
+            End::High
+        }
+    }
+
+    /// What it adds to the whole sum, when that is at `end`.
+    fn share(&self, end: End, candidates: &[DigitSet]) -> Option<i32> {
+        let sum = match candidates[self.places.clone()] {
+            [only] => self.end_for(end).of(only)?.signed(),
+            ref several => self.end_for(end).fill(several)?.0,
+        };
+        Some(self.factor * sum)
+    }
+
+    /// Removes the digits that would raise its sum by more than `rise`, or lower it by more than `fall`.
+    fn narrow(&self, rise: i32, fall: i32, candidates: &mut [DigitSet]) -> Option<()> {
+        let candidates = &mut candidates[self.places.clone()];
+        if let [only] = candidates {
+            *only = only.between(
+                only.highest()?.signed() - fall,
+                only.lowest()?.signed() + rise,
+            );
+            return Some(());
+        }
+        let all = candidates
+            .iter()
+            .fold(DigitSet::EMPTY, |all, &digits| all | digits);
+        let [(_, above), (_, below)] = [End::Low.fill(candidates)?, End::High.fill(candidates)?];
+        for digits in candidates {
+            // A cell that moves frees no digit past the first one that was left over.
+            let low = all
+                - End::Low
+                    .from(digits.lowest()?, above)
+                    .lowest()
+                    .map_or(DigitSet::EMPTY, |gap| End::Low.from(gap, all));
+            let high = all
+                - End::High
+                    .from(digits.highest()?, below)
+                    .highest()
+                    .map_or(DigitSet::EMPTY, |gap| End::High.from(gap, all));
+            *digits = digits.between(
+                high.lowest()?.signed() - fall,
+                low.highest()?.signed() + rise,
+            );
+        }
+        Some(())
+    }
 }
 
 impl LinearSum {
-    pub fn new(added: &[Vec<Cell>], subtracted: &[Vec<Cell>], total: i32) -> Self {
-        let first_subtracted = added.iter().map(Vec::len).sum();
+    pub fn new(terms: Vec<(Vec<Cell>, i32)>, total: i32) -> Self {
         let (mut cells, mut groups) = (Vec::new(), Vec::new());
-        for group in added.iter().chain(subtracted) {
+        for (group, factor) in terms {
             groups.push(Group {
                 places: cells.len()..cells.len() + group.len(),
-                is_subtracted: cells.len() >= first_subtracted,
+                factor,
             });
             cells.extend(group);
         }
         Self {
             cells,
             groups,
-            first_subtracted,
             total,
         }
     }
 
-    /// How far the total is above the least that the cells can make, and below the most.
-    fn slack(&self, candidates: &[DigitSet]) -> Option<(i32, i32)> {
-        let (mut above, mut below) = (self.total, -self.total);
-        for group in &self.groups {
-            let Extremes { least, most, .. } = Extremes::of(&candidates[group.places.clone()])?;
-            let (least, most) = if group.is_subtracted {
-                (-most, -least)
-            } else {
-                (least, most)
-            };
-            (above, below) = (above - least, below + most);
-        }
-        (above >= 0 && below >= 0).then_some((above, below))
+    /// How far the total is from the most extreme sum at `end`. Below 0, it is out of reach.
+    fn slack(&self, end: End, candidates: &[DigitSet]) -> Option<i32> {
+        let sum: i32 = self
+            .groups
+            .iter()
+            .map(|group| group.share(end, candidates))
+            .sum::<Option<_>>()?;
+        Some(if end == End::Low {
+            self.total - sum
+        } else {
+            sum - self.total
+        })
     }
 
     /// Where just two cells are open, each candidate of one names its partner in the other.
     fn pairs(&self, candidates: &[DigitSet]) -> Option<[(usize, DigitSet); 2]> {
-        let sign = |place| if place < self.first_subtracted { 1 } else { -1 };
-        let (mut rest, mut open, mut count) = (self.total, [0; 2], 0);
-        for (place, digits) in candidates.iter().enumerate() {
-            if let Some(digit) = digits.single() {
-                rest -= sign(place) * digit.signed();
-            } else {
-                *open.get_mut(count)? = place;
-                count += 1;
+        let (mut rest, mut open, mut count) = (self.total, [(0, 0); 2], 0);
+        for (index, group) in self.groups.iter().enumerate() {
+            for place in group.places.clone() {
+                if let Some(digit) = candidates[place].single() {
+                    rest -= group.factor * digit.signed();
+                } else {
+                    *open.get_mut(count)? = (place, index);
+                    count += 1;
+                }
             }
         }
-        let [one, other] = Some(open).filter(|_| count == 2)?;
-        let must_differ = self
-            .groups
-            .iter()
-            .any(|group| group.places.contains(&one) && group.places.contains(&other));
+        let [(one, group), (other, other_group)] = Some(open).filter(|_| count == 2)?;
+        let (factor, other_factor) = (self.groups[group].factor, self.groups[other_group].factor);
         let (mut ones, mut others) = (DigitSet::EMPTY, DigitSet::EMPTY);
         for digit in candidates[one].iter() {
-            let value = sign(other) * (rest - sign(one) * digit.signed());
-            let partner = candidates[other].between(value, value);
-            if !(partner.is_empty() || must_differ && partner.contains(digit)) {
+            let left = rest - factor * digit.signed();
+            let partner = candidates[other].between(left / other_factor, left / other_factor);
+            if !(partner.is_empty()
+                || left % other_factor != 0
+                || group == other_group && partner.contains(digit))
+            {
                 ones.insert(digit);
                 others |= partner;
             }
         }
         Some([(one, ones), (other, others)])
+    }
+
+    /// Widens each cell for as long as the sum at `end` moves by no more than `spare`.
+    fn widen_at(
+        &self,
+        end: End,
+        mut spare: i32,
+        candidates: &mut [DigitSet],
+        widest: &[DigitSet],
+    ) -> Option<()> {
+        // Whole cells go first, since each that needs no reason at all shortens the clause most.
+        for is_whole in [true, false] {
+            for group in &self.groups {
+                let (own_end, mut share) = (group.end_for(end), group.share(end, candidates)?);
+                let mut attempt = |place: usize, more: DigitSet, candidates: &mut [DigitSet]| {
+                    let before = candidates[place];
+                    candidates[place] |= more;
+                    let moved = group.share(end, candidates).unwrap_or(share);
+                    let is_kept = (moved - share).abs() <= spare;
+                    if is_kept {
+                        (spare, share) = (spare - (moved - share).abs(), moved);
+                    } else {
+                        candidates[place] = before;
+                    }
+                    is_kept
+                };
+                for place in group
+                    .places
+                    .clone()
+                    .filter(|&place| !widest[place].is_empty())
+                {
+                    let missing = widest[place] - candidates[place];
+                    if missing.is_empty()
+                        || is_whole && attempt(place, missing, candidates)
+                        || is_whole
+                    {
+                        continue;
+                    }
+                    let far = own_end.from(own_end.of(candidates[place])?, missing);
+                    if !attempt(place, far, candidates) {
+                        for digit in far.iter() {
+                            attempt(place, digit.into(), candidates);
+                        }
+                    }
+                    let (mut near, other_end) = (
+                        missing - far,
+                        if own_end == End::Low {
+                            End::High
+                        } else {
+                            End::Low
+                        },
+                    );
+                    while let Some(digit) = other_end
+                        .of(near)
+                        .filter(|&digit| attempt(place, digit.into(), candidates))
+                    {
+                        near.remove(digit);
+                    }
+                }
+            }
+        }
+        Some(())
     }
 }
 
@@ -97,18 +244,29 @@ impl Propagator for LinearSum {
     }
 
     fn narrow(&self, candidates: &mut [DigitSet]) -> Option<DigitSet> {
-        let (above, below) = self.slack(candidates)?;
-        for group in &self.groups {
-            let (rise, fall) = if group.is_subtracted {
-                (below, above)
-            } else {
-                (above, below)
-            };
-            let candidates = &mut candidates[group.places.clone()];
-            let (low, high) = Extremes::of(candidates)?.inner;
-            for digits in candidates {
-                *digits = digits.between(high - fall, low + rise);
-            }
+        let (above, below) = (
+            self.slack(End::Low, candidates)?,
+            self.slack(End::High, candidates)?,
+        );
+        let all = candidates
+            .iter()
+            .fold(DigitSet::EMPTY, |all, &digits| all | digits);
+        let spread = all
+            .highest()
+            .zip(all.lowest())
+            .map_or(0, |(high, low)| high.signed() - low.signed());
+        (above >= 0 && below >= 0).then_some(())?;
+        for group in self
+            .groups
+            .iter()
+            .filter(|group| above.min(below) < spread * group.factor.abs())
+        {
+            match group.factor {
+                1 => group.narrow(above, below, candidates),
+                -1 => group.narrow(below, above, candidates),
+                factor @ 0.. => group.narrow(above / factor, below / factor, candidates),
+                factor => group.narrow(below / -factor, above / -factor, candidates),
+            }?;
         }
         for (place, digits) in self.pairs(candidates).into_iter().flatten() {
             candidates[place] = digits;
@@ -120,31 +278,17 @@ impl Propagator for LinearSum {
     }
 
     fn widen(&self, candidates: &mut [DigitSet], widest: &[DigitSet]) {
+        for end in [End::Low, End::High] {
+            if let Some(slack @ ..0) = self.slack(end, candidates) {
+                self.widen_at(end, -slack - 1, candidates, widest);
+                return;
+            }
+        }
         widen_by_trial(candidates, widest, |candidates| {
-            self.slack(candidates).is_some()
+            self.slack(End::Low, candidates).is_some()
                 && self
                     .pairs(candidates)
                     .is_none_or(|[(_, digits), _]| !digits.is_empty())
         });
-    }
-}
-
-impl Extremes {
-    /// Each cell takes the nearest digit to its own extreme that no other has taken.
-    fn of(candidates: &[DigitSet]) -> Option<Self> {
-        let all = DigitSet::up_to(Digit::HIGHEST);
-        let (mut low, mut high, mut least, mut most) = (DigitSet::EMPTY, DigitSet::EMPTY, 0, 0);
-        for digits in candidates {
-            let lowest = (all - DigitSet::up_to(digits.lowest()?.index()) - low).lowest()?;
-            let highest = (DigitSet::up_to(digits.highest()?.value()) - high).highest()?;
-            low.insert(lowest);
-            high.insert(highest);
-            (least, most) = (least + lowest.signed(), most + highest.signed());
-        }
-        Some(Self {
-            least,
-            most,
-            inner: (low.highest()?.signed(), high.lowest()?.signed()),
-        })
     }
 }

@@ -1,14 +1,25 @@
 //! Narrowing the candidates of a few cells by one fact about them all.
 
-mod distinct_sum;
+mod chain;
+mod combinations;
 mod linear_sum;
+mod sandwich;
 
 use std::panic::RefUnwindSafe;
+use std::sync::Arc;
 
-use self::distinct_sum::DistinctSum;
+use self::chain::Chain;
+pub(crate) use self::chain::Pairing;
+use self::combinations::Combinations;
 use self::linear_sum::LinearSum;
-use super::combinations::MOST_LISTED_DIGITS;
+use self::sandwich::Sandwich;
+use super::combinations::{MOST_LISTED_DIGITS, listed};
+use super::house::HouseKind;
+use super::house_table::HouseTable;
 use crate::basics::{Cell, CellMap, CellSet, DigitSet};
+
+/// For so few, any way to group them is about as good.
+const FEW_CELLS: usize = 5;
 
 /// Its methods take a set of candidates for each of its cells, in their order.
 pub(crate) trait Propagator: Send + Sync + RefUnwindSafe {
@@ -21,7 +32,13 @@ pub(crate) trait Propagator: Send + Sync + RefUnwindSafe {
 
     /// `candidates` leave its cells no way. This gives each cell more of its `widest`, for as long
     /// as that stays so. What is still missing then is all that the dead end rests on.
-    fn widen(&self, candidates: &mut [DigitSet], widest: &[DigitSet]);
+    fn widen(&self, candidates: &mut [DigitSet], widest: &[DigitSet]) {
+        let mut copy = candidates.to_vec();
+        widen_by_trial(candidates, widest, |candidates| {
+            copy.copy_from_slice(candidates);
+            self.narrow(&mut copy).is_some()
+        });
+    }
 
     /// The sets of digits that could fill its cells, if it goes by such sets.
     fn combinations(&self, _candidates: &[DigitSet]) -> Option<Vec<DigitSet>> {
@@ -29,31 +46,67 @@ pub(crate) trait Propagator: Send + Sync + RefUnwindSafe {
     }
 }
 
-/// The digits of `added`, less those of `subtracted`, make `total`. `sight` tells which cells differ.
+/// The digits of each set, times its factor, make `total`. `sight` tells which cells differ.
 pub(super) fn sum(
-    [added, subtracted]: [CellSet; 2],
+    terms: &[(CellSet, i32)],
     total: i32,
     highest: usize,
     sight: &CellMap<CellSet>,
-) -> Box<dyn Propagator> {
-    let [added, subtracted] = [added, subtracted].map(|cells| differing_groups(cells, sight));
-    match (&added[..], usize::try_from(total)) {
-        ([cells], Ok(total))
-            if subtracted.is_empty() && cells.len() <= highest && highest <= MOST_LISTED_DIGITS =>
-        {
-            Box::new(DistinctSum::new(cells.clone(), total, highest))
+    houses: &HouseTable,
+) -> Arc<dyn Propagator> {
+    let groups = terms.iter().flat_map(|&(cells, factor)| {
+        differing_groups(cells, sight, houses)
+            .into_iter()
+            .map(move |group| (group, factor))
+    });
+    let mut groups: Vec<_> = groups.collect();
+    match (&mut groups[..], usize::try_from(total)) {
+        ([(cells, 1)], Ok(total)) if cells.len() <= highest && highest <= MOST_LISTED_DIGITS => {
+            let sets = listed(highest, cells.len(), total).into();
+            Arc::new(Combinations {
+                cells: std::mem::take(cells),
+                sets,
+            })
         }
-        _ => Box::new(LinearSum::new(&added, &subtracted, total)),
+        _ => Arc::new(LinearSum::new(groups, total)),
     }
+}
+
+/// The cells hold different digits, which are one of these sets.
+pub(super) fn one_of(cells: CellSet, sets: Vec<DigitSet>) -> Arc<dyn Propagator> {
+    Arc::new(Combinations {
+        cells: cells.into_iter().collect(),
+        sets: sets.into(),
+    })
+}
+
+pub(super) fn chain(
+    cells: Vec<Cell>,
+    pairing: Arc<Pairing>,
+    sight: &CellMap<CellSet>,
+) -> Arc<dyn Propagator> {
+    let must_differ = cells
+        .array_windows()
+        .all(|&[cell, next]| sight[cell].contains(next));
+    Arc::new(Chain {
+        cells,
+        pairing,
+        must_differ,
+    })
+}
+
+/// `cells` are those of a house, in their order.
+pub(super) fn sandwich(cells: Vec<Cell>, total: usize) -> Arc<dyn Propagator> {
+    Arc::new(Sandwich::new(cells, total))
 }
 
 /// [`Propagator::widen`] for any rule, by trying. `allows` may be false only if nothing fits.
 fn widen_by_trial(
     candidates: &mut [DigitSet],
     widest: &[DigitSet],
-    allows: impl Fn(&[DigitSet]) -> bool,
+    mut allows: impl FnMut(&[DigitSet]) -> bool,
 ) {
-    let attempt = |candidates: &mut [DigitSet], place: usize, more: DigitSet| {
+    let mut attempt = |candidates: &mut [DigitSet], place: usize, more: DigitSet| {
         let before = candidates[place];
         candidates[place] |= more;
         if candidates[place] != before && allows(candidates) {
@@ -70,8 +123,52 @@ fn widen_by_trial(
     }
 }
 
-/// Splits `cells` into groups, in each of which no digit can repeat.
-fn differing_groups(cells: CellSet, sight: &CellMap<CellSet>) -> Vec<Vec<Cell>> {
+/// Splits `cells` into groups, in each of which no digit can repeat. Larger groups give closer bounds.
+fn differing_groups(
+    cells: CellSet,
+    sight: &CellMap<CellSet>,
+    houses: &HouseTable,
+) -> Vec<Vec<Cell>> {
+    let plain = first_fit(cells, sight);
+    if plain.len() == 1 || cells.len() <= FEW_CELLS {
+        return plain;
+    }
+    let all = houses.houses.iter().zip(houses.sets().houses());
+    let boxes = all
+        .clone()
+        .filter(|(house, _)| house.kind == HouseKind::Box);
+    let by_boxes = largest_first(cells, boxes.map(|(_, &cells)| cells).collect(), sight);
+    let by_houses = largest_first(cells, all.map(|(_, &cells)| cells).collect(), sight);
+    let merit =
+        |groups: &Vec<Vec<Cell>>| groups.iter().map(|group| group.len().pow(2)).sum::<usize>();
+    [by_houses, by_boxes, plain]
+        .into_iter()
+        .max_by_key(merit)
+        .unwrap_or_default()
+}
+
+/// Takes the cells of the house that has most of them, again and again.
+fn largest_first(
+    mut cells: CellSet,
+    mut houses: Vec<CellSet>,
+    sight: &CellMap<CellSet>,
+) -> Vec<Vec<Cell>> {
+    let mut groups = Vec::new();
+    houses.retain(|&house| (house & cells).len() > 1);
+    while let Some(group) = houses
+        .iter()
+        .map(|&house| house & cells)
+        .max_by_key(CellSet::len)
+        .filter(|group| group.len() > 1)
+    {
+        groups.push(group.into_iter().collect());
+        cells = cells - group;
+    }
+    [groups, first_fit(cells, sight)].concat()
+}
+
+/// Each cell joins the first group that it can.
+fn first_fit(cells: CellSet, sight: &CellMap<CellSet>) -> Vec<Vec<Cell>> {
     let mut groups: Vec<Vec<Cell>> = Vec::new();
     for cell in cells {
         match groups

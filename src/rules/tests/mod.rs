@@ -1,4 +1,5 @@
 mod drawing;
+mod setters;
 mod sums;
 
 use proptest::prelude::*;

@@ -46,10 +46,11 @@ fn any_case() -> impl Strategy<Value = Case> {
 impl Case {
     fn relation(&self) -> Relation {
         let propagator = propagators::sum(
-            self.sides,
+            &[(self.sides[0], 1), (self.sides[1], -1)],
             self.total,
             self.layout.digit_count(),
             self.layout.sight(),
+            &super::super::house_table::HouseTable::of(self.layout.rules()),
         );
         Relation {
             source: Source::Constraint(0),

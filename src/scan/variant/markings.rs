@@ -4,7 +4,7 @@ use glam::{Vec2, Vec3};
 
 use super::sides::pairs;
 use crate::grid::{Cell, CellMap, CellSet};
-use crate::rules::{Constraint, Diagonal, Shape, Windows};
+use crate::rules::{Constraint, Diagonal, Rules, Shape, Windows};
 use crate::scan::patch::Sheet;
 use crate::scan::statistics::{mean, median};
 
@@ -22,7 +22,7 @@ pub(super) fn find(
     shape: &Shape,
 ) -> Vec<Vec<Constraint>> {
     let cells = |rule: &Constraint| -> CellSet {
-        rule.houses(shape)
+        rule.houses(&Rules::plain(shape.clone()))
             .into_iter()
             .flat_map(|house| house.cells)
             .collect()

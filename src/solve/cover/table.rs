@@ -13,6 +13,10 @@ pub(crate) struct Cover<'a> {
     placements: Vec<Placement>,
     needs_of_choices: Lists<Need>,
     choices_of_needs: Lists<Choice>,
+    /// For each cell, for each digit.
+    choices: Vec<Option<Choice>>,
+    /// For each cell, those that differ from it though they share no need. Empty if none do.
+    rivals: Vec<Vec<Cell>>,
     cell_needs: CellMap<Option<Need>>,
     /// For each house, for each digit.
     house_needs: Vec<[Option<Need>; Digit::HIGHEST]>,
@@ -52,7 +56,15 @@ impl<'a> Cover<'a> {
         let needs = required_needs + lacking_in_groups.len() * layout.digit_count();
 
         let (mut placements, mut needs_of_choices) = (Vec::new(), Lists::new());
-        let mut groups = Vec::new();
+        let (rivals, size) = (rivals(layout), layout.size());
+        let (mut groups, mut choices) =
+            (Vec::new(), vec![None; size * size * layout.digit_count()]);
+        for (cell, digit) in clues.filled() {
+            let mut rivals = rivals.get(cell.index(size)).into_iter().flatten();
+            rivals
+                .all(|&rival| clues.get(rival) != Some(digit))
+                .then_some(())?;
+        }
         for cell in clues.empty_cells() {
             groups.clear();
             groups.extend(
@@ -63,10 +75,20 @@ impl<'a> Cover<'a> {
                 .clone()
                 .map(|&h| lacking[h])
                 .chain(groups.iter().map(|&g| lacking_in_groups[g]));
+            let beside = rivals
+                .get(cell.index(size))
+                .into_iter()
+                .flatten()
+                .filter_map(|&rival| clues.get(rival));
             for digit in left
-                .fold(allowed(cell) & layout.allowed(cell), BitAnd::bitand)
+                .fold(
+                    (allowed(cell) & layout.allowed(cell)) - beside.collect(),
+                    BitAnd::bitand,
+                )
                 .iter()
             {
+                choices[cell.index(size) * layout.digit_count() + digit.index()] =
+                    Some(Choice(placements.len() as u16));
                 placements.push((cell, digit));
                 let places = houses.clone().map(|&h| house_needs[h][digit.index()]);
                 let required = [cell_needs[cell]].into_iter().chain(places).flatten();
@@ -79,6 +101,8 @@ impl<'a> Cover<'a> {
             placements,
             choices_of_needs: needs_of_choices.inverted(needs),
             needs_of_choices,
+            choices,
+            rivals,
             cell_needs,
             house_needs,
         })
@@ -107,6 +131,23 @@ impl<'a> Cover<'a> {
 
     pub fn placement(&self, choice: Choice) -> Placement {
         self.placements[choice.index()]
+    }
+
+    /// `None` if the clues leave no such choice.
+    pub fn choice(&self, (cell, digit): Placement) -> Option<Choice> {
+        let layout = self.layout();
+        self.choices[cell.index(layout.size()) * layout.digit_count() + digit.index()]
+    }
+
+    /// The choices that cannot be taken with `choice`, though they share no need with it.
+    pub fn rivals_of(&self, choice: Choice) -> impl Iterator<Item = Choice> {
+        let (cell, digit) = self.placement(choice);
+        let cells = self
+            .rivals
+            .get(cell.index(self.layout().size()))
+            .into_iter()
+            .flatten();
+        cells.filter_map(move |&rival| self.choice((rival, digit)))
     }
 
     /// Its cell's need first, and then one for each of the cell's houses and groups.
@@ -145,6 +186,16 @@ impl<'a> Cover<'a> {
     pub fn place_for(&self, digit: Digit, house: HouseIndex) -> Option<Need> {
         self.house_needs[house][digit.index()]
     }
+}
+
+fn rivals(layout: &Layout) -> Vec<Vec<Cell>> {
+    let (mut rivals, size) = (Vec::new(), layout.size());
+    for &[one, other] in layout.rivals() {
+        rivals.resize(size * size, Vec::new());
+        rivals[one.index(size)].push(other);
+        rivals[other.index(size)].push(one);
+    }
+    rivals
 }
 
 /// The digits that each house has no clue for, unless it has one twice.

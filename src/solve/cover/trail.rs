@@ -16,7 +16,7 @@ pub(crate) type FindingId = u32;
 pub(crate) enum Cause {
     /// It is a guess, or is taken as given.
     Assumed,
-    /// This other choice was taken, and shares a need.
+    /// This other choice was taken, and cannot stand beside it.
     Rival(Choice),
     /// It was the last choice for this need.
     LastFor(Need),
@@ -244,6 +244,10 @@ impl<'a> Trail<'a> {
                 let was = std::mem::replace(&mut self.states[rival.index()], State::RuledOut);
                 push_if(&mut self.facts, Fact::ruled_out(rival), was == State::Open);
             }
+        }
+        for rival in self.cover.rivals_of(choice) {
+            let was = std::mem::replace(&mut self.states[rival.index()], State::RuledOut);
+            push_if(&mut self.facts, Fact::ruled_out(rival), was == State::Open);
         }
         self.states[choice.index()] = State::Taken;
         self.note_ruled_out(first_rival, Cause::Rival(choice));

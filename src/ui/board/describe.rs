@@ -145,6 +145,7 @@ fn meaning(flag: Flag) -> Text {
         Flag::Missing => text!(board_missing),
         Flag::Doubtful => text!(board_doubtful),
         Flag::Settled => text!(board_settled),
+        Flag::Spare => text!(board_spare),
         Flag::Trace(Trace::Tried(digit)) => text!(board_trying, digit),
         Flag::Trace(Trace::Rejected(digit)) => text!(board_rejected, digit),
         Flag::Trace(Trace::Blocker) => text!(board_blocks),

@@ -27,7 +27,8 @@ impl Geometry {
     /// The largest board that fits in `square`.
     pub fn fit(square: Rect, layout: &Layout, pixels_per_point: f32) -> Self {
         let pixel = pixels_per_point.recip();
-        let cells = layout.size() as f32;
+        let margin = layout.sketch().margin;
+        let cells = layout.size() as f32 + 2.0 * margin;
         let thin = pixels_per_point.floor().max(1.0) * pixel;
         let overhang = if square.width() / cells < 20.0 {
             pixel
@@ -36,7 +37,8 @@ impl Geometry {
         };
         let room = square.width() - thin - 2.0 * overhang;
         let pitch = (room / cells / pixel).floor().max(4.0) * pixel;
-        let inset = vec2(overhang + (room - pitch * cells).max(0.0) / 2.0, overhang);
+        let inset = vec2(overhang + (room - pitch * cells).max(0.0) / 2.0, overhang)
+            + Vec2::splat(margin * pitch);
         Self {
             layout: layout.clone(),
             origin: (square.min + inset).round_to_pixels(pixels_per_point),
@@ -47,10 +49,11 @@ impl Geometry {
         }
     }
 
-    /// The whole board, with its frame.
+    /// The whole board, with its frame and any clues outside that.
     pub fn outer(&self) -> Rect {
         let side = self.pitch * self.layout.size() as f32 + self.thin;
-        Rect::from_min_size(self.origin, Vec2::splat(side)).expand(self.overhang)
+        Rect::from_min_size(self.origin, Vec2::splat(side))
+            .expand(self.overhang + self.layout.sketch().margin * self.pitch)
     }
 
     pub fn has_readable_notes(&self) -> bool {

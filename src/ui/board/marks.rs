@@ -108,7 +108,9 @@ impl Marks {
             match scene.flags[cell] {
                 None => {}
                 Some(Flag::Mistake) => tint(&[cell], Tint::Mistake),
-                Some(Flag::Repaired(_) | Flag::Redrawn) => tint(&[cell], Tint::Repaired),
+                Some(Flag::Repaired(_) | Flag::Redrawn | Flag::Spare) => {
+                    tint(&[cell], Tint::Repaired);
+                }
                 Some(Flag::Trace(trace)) => tint(&[cell], Tint::of_trace(trace)),
                 Some(_) => tint(&[cell], Tint::Doubt),
             }

@@ -8,7 +8,7 @@ use super::marks::{Marks, Tint};
 use super::signs::Signs;
 use crate::editor::{Scene, Selection};
 use crate::grid::{Cell, House, Ink, Mark};
-use crate::rules::{NoteArea, outline};
+use crate::rules::outline;
 use crate::ui::palette::Palette;
 use crate::ui::theme;
 
@@ -33,6 +33,7 @@ impl BoardPainter<'_> {
             );
         }
         self.painter.add(cells);
+        self.paint_patches();
 
         let (mut mesh, heavy) = (Mesh::default(), geometry.overhang());
         self.add_lines(&mut mesh);
@@ -53,6 +54,7 @@ impl BoardPainter<'_> {
             self.add_selection(&mut mesh, selection);
         }
         self.painter.add(mesh);
+        self.paint_badges();
     }
 
     fn background(&self, cell: Cell, is_shaded: bool) -> Color32 {
@@ -109,7 +111,7 @@ impl BoardPainter<'_> {
                 painter: self.painter,
                 palette,
                 cell: rect,
-                has_totals: self.geometry.note_area() != NoteArea::WHOLE,
+                has_totals: self.geometry.note_area().is_under_totals(),
             };
             if self.scene.undrawn.contains(cell) && game.at(cell).digit().is_none() {
                 shapes.push(signs.undrawn());

@@ -1,11 +1,11 @@
 //! Paints a layout's figures: its lines, and whatever a variant adds.
 
-use eframe::egui::{Align2, Color32, Mesh, Painter, Rect, Shape, Stroke, Vec2, vec2};
+use eframe::egui::{Align2, Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
 use super::geometry::Geometry;
 use super::paint::BoardPainter;
 use crate::grid::{CellSet, Layout};
-use crate::rules::{Figure, Pen, Point, dashes};
+use crate::rules::{Figure, Paint, Pen, Point, dashes};
 use crate::ui::palette::Palette;
 use crate::ui::theme;
 
@@ -20,6 +20,65 @@ impl BoardPainter<'_> {
             _ => None,
         });
         cells.collect()
+    }
+
+    /// The lines, discs and circles of rules, which lie under the grid's lines.
+    pub(super) fn paint_patches(&self) {
+        for figure in self.figures() {
+            match *figure {
+                Figure::Patch(ref corners, paint) => self.fill(corners, paint),
+                Figure::Curve(ref points, width, paint) => {
+                    let width = (width * self.geometry.pitch()).max(self.geometry.pixel);
+                    self.painter.line(
+                        self.placed(points),
+                        Stroke::new(width, self.palette.paint(paint)),
+                    );
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// The signs on edges and corners, and the clues outside.
+    pub(super) fn paint_badges(&self) {
+        for figure in self.figures() {
+            match *figure {
+                Figure::Badge(ref corners, paint) => self.fill(corners, paint),
+                Figure::Text {
+                    centre,
+                    size,
+                    ref text,
+                    paint,
+                } => {
+                    let (font, ink) = (
+                        theme::regular(size * self.geometry.pitch()),
+                        self.palette.paint(paint),
+                    );
+                    let galley = self.painter.layout_no_wrap(text.clone(), font, ink);
+                    self.painter.galley(
+                        self.geometry.point(centre) - galley.mesh_bounds.center().to_vec2(),
+                        galley,
+                        ink,
+                    );
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn fill(&self, corners: &[Point], paint: Paint) {
+        self.painter.add(Shape::convex_polygon(
+            self.placed(corners),
+            self.palette.paint(paint),
+            Stroke::NONE,
+        ));
+    }
+
+    fn placed(&self, points: &[Point]) -> Vec<Pos2> {
+        points
+            .iter()
+            .map(|&point| self.geometry.point(point))
+            .collect()
     }
 
     /// Slanted lines are painted at once. The rest go in `mesh`, which is painted over them.

@@ -111,7 +111,7 @@ impl Signs<'_> {
                 let crossed_out = |clue| self.crossed_out(clue, palette.quiet);
                 was.into_iter().flat_map(crossed_out).collect()
             }
-            Flag::Redrawn => self.dashed_frame(palette.success),
+            Flag::Redrawn | Flag::Spare => self.dashed_frame(palette.success),
             Flag::Ambiguous | Flag::Settled => vec![self.diamond()],
             Flag::Missing if contents == Contents::default() => [
                 vec![question("?".into(), centre, 0.56)],

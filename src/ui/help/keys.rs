@@ -47,6 +47,8 @@ pub(super) fn drawing() -> Vec<(Text, Text)> {
         (text!(keys_next_cage), text!(keys_next_cage_how)),
         (text!(keys_bare_cage), text!(keys_bare_cage_how)),
         (text!(keys_region), text!(keys_region_how)),
+        (text!(keys_rule), text!(keys_rule_how)),
+        (text!(keys_next_rule), text!(keys_next_cage_how)),
         (text!(keys_undraw), text!(keys_undraw_how)),
     ]
 }

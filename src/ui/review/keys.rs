@@ -59,6 +59,7 @@ impl ReviewLayout<'_> {
                 let label = match tool {
                     DrawTool::Cages => text!(review_cages),
                     DrawTool::Regions => text!(review_regions),
+                    DrawTool::Rules => text!(menu_draw_rules),
                 };
                 (label, 1.1, Some(DrawCommand::Open(tool).into()))
             }));

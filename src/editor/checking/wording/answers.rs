@@ -1,5 +1,6 @@
 //! What is said of answers and notes, one step at a time.
 
+use crate::check::Report;
 use crate::editor::checking::findings::Findings;
 use crate::editor::checking::scope::CheckScope;
 use crate::editor::command::Disclosure;
@@ -15,10 +16,16 @@ pub(super) fn marking(findings: &Findings, step: Disclosure, game: &Game) -> Not
         _ => faults(findings, step, game),
     };
     match findings.report().ambiguity() {
-        Some(ambiguity) if step == Disclosure::Count && game.has_clues() => notice
-            .adding(ambiguity.sentence())
-            .adding(ambiguity.missing_clue().unwrap_or_default())
-            .offering(Offer::ShowAmbiguity),
+        Some(ambiguity)
+            if step == Disclosure::Count
+                && game.has_clues()
+                && game.published_solution().is_none() =>
+        {
+            notice
+                .adding(ambiguity.sentence())
+                .adding(ambiguity.missing_clue().unwrap_or_default())
+                .offering(Offer::ShowAmbiguity)
+        }
         _ => notice,
     }
 }
@@ -57,9 +64,9 @@ fn all_right(findings: &Findings) -> Notice {
         (CheckScope::Cells(_), None) => (text!(found_cells_fine), Text::EMPTY),
         _ if game.is_solved() => return guidance::finished(game),
         _ if answers == 0 && !findings.judges_notes() => {
-            let detail = match findings.report().ambiguity() {
-                None => text!(found_one_solution),
-                Some(_) => Text::EMPTY,
+            let detail = match findings.report() {
+                Report::Unique(_) => text!(found_one_solution),
+                _ => Text::EMPTY,
             };
             (text!(found_no_answers), detail)
         }

@@ -218,11 +218,10 @@ impl Behaviour for CheckMode {
 
     fn card(&self, session: &Session) -> Option<Notice> {
         match &self.findings {
-            Some(findings) => Some(wording::findings(
-                findings,
-                &session.document,
-                &session.input,
-            )),
+            Some(findings) => Some(
+                wording::findings(findings, &session.document, &session.input)
+                    .after_warning(session.hidden_rule()),
+            ),
             None => session.card(),
         }
     }

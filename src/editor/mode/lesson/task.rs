@@ -50,6 +50,13 @@ impl LessonTask {
             monitor,
             time: Limit::BRIEF_TIME,
         };
+        // Our rules would teach the way to another solution than the setter's.
+        if game
+            .published_solution()
+            .is_some_and(|theirs| verdict.only_solution() != Some(theirs))
+        {
+            return Ok(TaskResult::Doubt);
+        }
         let topic = match (self, verdict.only_solution()) {
             (Self::Hint { trusts_clues }, Some(solution)) => {
                 let marking = || {

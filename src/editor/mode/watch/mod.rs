@@ -12,9 +12,7 @@ mod timeline;
 use self::comparison::Comparison;
 use self::player::Player;
 use super::behaviour::{Behaviour, Next};
-use crate::editor::command::{
-    BoardCommand, Command, Control, Speed, Tab, WatchCommand, WatchSetup,
-};
+use crate::editor::command::{Command, Control, Speed, Tab, WatchCommand, WatchSetup};
 use crate::editor::runtime::SharedRuntime;
 use crate::editor::session::Session;
 use crate::editor::view::{Notice, Offer, Panel, Scene, Tone, Until};
@@ -110,7 +108,7 @@ impl Behaviour for WatchMode {
                 session.notices.tell(notice.offering(Offer::StopWatching));
                 Next::Stay
             }
-            Command::Board(BoardCommand::SetTitle(_)) => Next::Pass(command),
+            Command::Board(ref own) if own.is_for_words() => Next::Pass(command),
             Command::Board(_) => Next::LeaveFor(command),
             command => Next::making_way(command),
         }

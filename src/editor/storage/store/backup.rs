@@ -22,7 +22,7 @@ use crate::editor::document::WorkingCopy;
 use crate::grid::Game;
 use crate::text::{Text, text};
 
-const VERSION: u64 = 2;
+const VERSION: u64 = 3;
 
 /// Edits are written in runs of about this many bytes, well within what the reader takes as one item.
 const RUN: usize = 100_000;

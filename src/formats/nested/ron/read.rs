@@ -8,12 +8,13 @@ use serde::{Deserialize, Serialize};
 use super::syntax::{deserialize, deserialize_rule, text_of};
 use crate::formats::cells;
 use crate::formats::error::{Fault, excerpt};
+use crate::formats::nested::setter::Setter;
 use crate::formats::nested::tree;
 use crate::formats::nested::variant::Variant;
 use crate::grid::{Cell, Colour, Digit, Game, Grid, Layout, NoteKind, Puzzle};
 use crate::text::{Text, text};
 
-pub(super) const LATEST_VERSION: u64 = 3;
+pub(super) const LATEST_VERSION: u64 = 4;
 
 /// The fields stay slices of the text, so that a fault inside one has a line and a column.
 #[derive(Deserialize)]
@@ -23,6 +24,8 @@ struct File<'a> {
     version: &'a RawValue,
     #[serde(borrow, default, deserialize_with = "present")]
     title: Option<&'a RawValue>,
+    #[serde(borrow, default, deserialize_with = "present")]
+    setter: Option<&'a RawValue>,
     #[serde(borrow)]
     layout: &'a RawValue,
     #[serde(borrow)]
@@ -83,6 +86,9 @@ pub(super) fn game(text: &str) -> Result<Game, Fault<'_>> {
     let mut game = Game::from_clues(&clues);
     if let Some(title) = file.title {
         game.set_title(&read_title(text_of(title))?);
+    }
+    if let Some(setter) = file.setter.map(text_of) {
+        deserialize::<Setter>(setter)?.add_to(&mut game, setter)?;
     }
     let entries = Entries {
         answers: file.answers,

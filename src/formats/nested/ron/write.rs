@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::read::FileLayout;
 use super::syntax::rule_options;
 use crate::formats::cells;
+use crate::formats::nested::setter::Setter;
 use crate::formats::nested::variant::{Variant, is_default};
 use crate::grid::{Cell, Colour, Contents, Digit, DigitSet, Game, Layout};
 use crate::rules::Constraint;
@@ -16,6 +17,8 @@ use crate::rules::Constraint;
 struct File<'a> {
     version: u64,
     title: &'a str,
+    #[serde(skip_serializing_if = "is_default")]
+    setter: Setter,
     layout: WrittenLayout,
     clues: Vec<String>,
     answers: Vec<String>,
@@ -89,12 +92,8 @@ impl Entries {
 pub(crate) fn write(game: &Game) -> std::io::Result<String> {
     let entries = Entries::of(game);
     let file = File {
-        // The oldest version that can hold it, so that older releases open all that they can.
-        version: if game.layout().is_classic() {
-            1 + u64::from(game.has_marks())
-        } else {
-            3
-        },
+        version: oldest_version(game),
+        setter: Setter::of(game),
         title: game.title(),
         layout: WrittenLayout::of(game.layout())?,
         clues: digits(game, |contents| contents.clue),
@@ -115,6 +114,26 @@ pub(crate) fn write(game: &Game) -> std::io::Result<String> {
     ron::ser::to_string_pretty(&file, style).map_err(std::io::Error::other)
 }
 
+/// The first that can hold `game`, so that older releases open all that they can.
+fn oldest_version(game: &Game) -> u64 {
+    use Constraint as C;
+    let is_of_third = |rule: &C| {
+        matches!(
+            rule,
+            C::Diagonal(_) | C::Windows(_) | C::ExtraRegion(_) | C::Cage(_) | C::Candidates(_)
+        )
+    };
+    if !is_default(&Setter::of(game))
+        || !game.layout().rules().constraints().iter().all(is_of_third)
+    {
+        4
+    } else if !game.layout().is_classic() {
+        3
+    } else {
+        1 + u64::from(game.has_marks())
+    }
+}
+
 /// What is needed of a puzzle that nobody has worked on.
 #[derive(Serialize)]
 #[serde(rename = "Ninefold")]
@@ -128,7 +147,7 @@ struct Untouched<'a> {
 
 /// Like [`write`], but a puzzle with no work on it takes one line, since a list may have millions.
 pub(crate) fn write_in_list(game: &Game) -> std::io::Result<String> {
-    if game.has_work() || !game.layout().is_classic() {
+    if game.has_work() || !game.layout().is_classic() || !is_default(&Setter::of(game)) {
         return write(game);
     }
     let (line, size) = (game.clues().to_string(), game.layout().size());

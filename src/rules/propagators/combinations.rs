@@ -1,24 +1,17 @@
-//! A total of different digits, by trying each combination that makes it.
+//! Different digits that must be one of some sets, such as those with a total, by trying each set.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use super::Propagator;
-use crate::basics::{Cell, DigitSet};
-use crate::rules::combinations::{MOST_LISTED_DIGITS, listed};
+use crate::basics::{Cell, Digit, DigitSet};
 
-pub(super) struct DistinctSum {
-    cells: Vec<Cell>,
-    combinations: &'static [DigitSet],
+pub(super) struct Combinations {
+    pub cells: Vec<Cell>,
+    pub sets: Cow<'static, [DigitSet]>,
 }
 
-impl DistinctSum {
-    pub fn new(cells: Vec<Cell>, total: usize, highest: usize) -> Self {
-        Self {
-            combinations: listed(highest, cells.len(), total),
-            cells,
-        }
-    }
-
+impl Combinations {
     /// The combinations that hold every settled digit, and none that no cell can take.
     fn plausible(&self, candidates: &[DigitSet]) -> impl Iterator<Item = DigitSet> {
         let (mut settled, mut any) = (DigitSet::EMPTY, DigitSet::EMPTY);
@@ -26,20 +19,22 @@ impl DistinctSum {
             any |= digits;
             settled |= digits.if_single();
         }
-        self.combinations
+        self.sets
             .iter()
             .copied()
             .filter(move |&set| settled.is_within(set) && set.is_within(any))
     }
 }
 
-impl Propagator for DistinctSum {
+impl Propagator for Combinations {
     fn cells(&self) -> &[Cell] {
         &self.cells
     }
 
     fn narrow(&self, candidates: &mut [DigitSet]) -> Option<DigitSet> {
-        let [mut fitting, mut possible] = [[DigitSet::EMPTY; MOST_LISTED_DIGITS]; 2];
+        // A line may have more cells than there are digits.
+        self.sets.first()?;
+        let [mut fitting, mut possible] = [[DigitSet::EMPTY; Digit::HIGHEST]; 2];
         let (fitting, mut required) = (&mut fitting[..candidates.len()], None);
         for combination in self.plausible(candidates) {
             if fit(combination, candidates, fitting) {
@@ -55,7 +50,10 @@ impl Propagator for DistinctSum {
 
     /// Each combination in turn is kept from fitting, by holding back as few more candidates as will do.
     fn widen(&self, candidates: &mut [DigitSet], widest: &[DigitSet]) {
-        let [mut wide, mut fitting] = [[DigitSet::EMPTY; MOST_LISTED_DIGITS]; 2];
+        if self.sets.is_empty() {
+            return candidates.copy_from_slice(widest);
+        }
+        let [mut wide, mut fitting] = [[DigitSet::EMPTY; Digit::HIGHEST]; 2];
         let (wide, fitting) = (&mut wide[..widest.len()], &mut fitting[..widest.len()]);
         wide.copy_from_slice(widest);
         let any = candidates
@@ -68,7 +66,7 @@ impl Propagator for DistinctSum {
         };
         // The others go first, since they hold back so much that it may do for these as well.
         let in_order = [false, true].map(|wanted| {
-            self.combinations
+            self.sets
                 .iter()
                 .copied()
                 .filter(move |&set| fails_plainly(set) == wanted)
@@ -104,7 +102,7 @@ impl Propagator for DistinctSum {
     }
 
     fn combinations(&self, candidates: &[DigitSet]) -> Option<Vec<DigitSet>> {
-        let fitting = &mut [DigitSet::EMPTY; MOST_LISTED_DIGITS][..candidates.len()];
+        let fitting = &mut vec![DigitSet::EMPTY; candidates.len()];
         Some(
             self.plausible(candidates)
                 .filter(|&combination| fit(combination, candidates, fitting))

@@ -1,0 +1,1 @@
+-- Version 4 of My puzzles. The tables stay as they are. Games and edits may now hold the setters' rules and words.

@@ -1,0 +1,41 @@
+//! Cells that are a king's move apart differ.
+
+use crate::rules::prelude::*;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct AntiKing {}
+
+const MOVES: &[(isize, isize)] = &[(0, 1), (1, -1), (1, 0), (1, 1)];
+
+impl Rule for AntiKing {
+    fn kind(&self) -> Text {
+        text!(kind_anti_king)
+    }
+
+    fn name(&self) -> Text {
+        text!(anti_king_name)
+    }
+
+    fn sentence(&self, _shape: &Shape) -> Text {
+        text!(anti_king_sentence)
+    }
+
+    fn primitives(&self, board: &dyn Board) -> Vec<Primitive> {
+        pairs::apart(board.shape(), MOVES)
+            .into_iter()
+            .map(Primitive::Differ)
+            .collect()
+    }
+
+    fn violations(&self, board: &dyn Board, digit_at: DigitAt) -> Vec<Violation> {
+        let pairs = Pairs(pairs::apart(board.shape(), MOVES), |one, other| {
+            one != other
+        });
+        pairs.violations(digit_at, |one, other| text!(anti_king_broken, one, other))
+    }
+
+    fn tool() -> Option<Tool<Self>> {
+        Some(Tool::switch(text!(anti_king_tool), Self {}))
+    }
+}

@@ -1,0 +1,90 @@
+//! What the rules about two cells at a time have in common.
+
+use super::primitive::{Pairing, Primitive};
+use super::rule::{Board, DigitAt, Sign};
+use super::shape::Shape;
+use super::violation::Violation;
+use crate::basics::{Cell, CellSet};
+use crate::text::{Text, text};
+
+/// Pairs of cells, and the test that the values of each must pass.
+pub(super) struct Pairs<F>(pub Vec<[Cell; 2]>, pub F);
+
+impl<F: Fn(usize, usize) -> bool> Pairs<F> {
+    pub fn primitives(&self, shape: &Shape) -> Vec<Primitive> {
+        let pairing = Pairing::new(shape.digits(), &self.1);
+        self.0
+            .iter()
+            .map(|pair| Primitive::Chain(pair.into(), pairing.clone()))
+            .collect()
+    }
+
+    /// `clause` is given the two digits, each as "5 in r1c1".
+    pub fn violations(
+        &self,
+        digit_at: DigitAt,
+        clause: impl Fn(Text, Text) -> Text,
+    ) -> Vec<Violation> {
+        let violation = |pair: &[Cell; 2]| {
+            let (one, other) = digit_at(pair[0]).zip(digit_at(pair[1]))?;
+            let placed = |digit, cell| text!(rules_digit_in, digit, cell);
+            (!self.1(one.value(), other.value())).then(|| {
+                Violation::of_all(
+                    pair[..].into(),
+                    clause(placed(one, pair[0]), placed(other, pair[1])),
+                )
+            })
+        };
+        self.0.iter().filter_map(violation).collect()
+    }
+}
+
+/// Each cell with each that is one of these steps down and to the right from it.
+pub(super) fn apart(shape: &Shape, steps: &[(isize, isize)]) -> Vec<[Cell; 2]> {
+    let mut pairs = Vec::with_capacity(shape.size().pow(2) * steps.len());
+    for cell in *shape.cells() {
+        let others = steps
+            .iter()
+            .filter_map(|&(down, right)| cell.moved(down, right));
+        pairs.extend(
+            others
+                .filter(|&other| shape.cells().contains(other))
+                .map(|other| [cell, other]),
+        );
+    }
+    pairs
+}
+
+pub(super) fn neighbours(shape: &Shape) -> Vec<[Cell; 2]> {
+    apart(shape, &[(0, 1), (1, 0)])
+}
+
+/// The neighbours that do not have `sign` on the edge between them.
+pub(super) fn without(sign: Sign, board: &dyn Board) -> Vec<[Cell; 2]> {
+    let mut pairs = neighbours(board.shape());
+    let mut signed: Vec<_> = board.signed(sign).into_iter().map(of_edge).collect();
+    signed.sort_unstable();
+    pairs.retain(|pair| signed.binary_search(pair).is_err());
+    pairs
+}
+
+/// The two cells of an edge, in reading order.
+pub(super) fn of_edge(cells: CellSet) -> [Cell; 2] {
+    let mut cells = cells.into_iter();
+    [(); 2].map(|()| cells.next().unwrap_or_default())
+}
+
+pub(super) fn check_edge(cells: CellSet) -> Result<(), Text> {
+    let [one, other] = of_edge(cells);
+    let is_edge = cells.len() == 2 && one.neighbours().any(|cell| cell == other);
+    is_edge
+        .then_some(())
+        .ok_or_else(|| text!(rules_not_an_edge))
+}
+
+/// Whether `number` can be a difference or a ratio of two digits.
+pub(super) fn check_number(number: u16, least: usize, most: usize) -> Result<(), Text> {
+    let fits = (least..=most).contains(&number.into());
+    fits.then_some(())
+        .ok_or_else(|| text!(rules_bad_number, number, least, most))
+}
