@@ -2,6 +2,7 @@
 
 use std::sync::OnceLock;
 
+use super::constraints::Constraint;
 use super::house_table::HouseTable;
 use super::primitive::Primitive;
 use super::propagators;
@@ -89,8 +90,10 @@ impl Lowering {
         }
         self.relations.get_or_init(|| {
             let (shape, sight) = (rules.shape(), self.sight(rules, houses));
+            let kinds = houses.houses.iter().map(|house| house.kind);
+            let house_sets: Vec<_> = kinds.zip(houses.sets().houses().iter().copied()).collect();
             let sum = |terms: &[_], total| {
-                propagators::sum(terms, total, shape.digit_count(), sight, houses)
+                propagators::sum(terms, total, shape.digit_count(), sight, &house_sets)
             };
             let stated = self.stated.iter().filter_map(|(index, primitive)| {
                 let propagator = match primitive {
@@ -116,10 +119,19 @@ impl Lowering {
                     Primitive::Sum(cells, total) => Some((*index, cells, total)),
                     _ => None,
                 });
-            let merged = merged_sums::find(sums.clone(), sight)
+            let total = shape.house_total() as u16;
+            let diagonals = (0..)
+                .zip(rules.constraints())
+                .filter(|(_, rule)| matches!(rule, Constraint::Diagonal(_)));
+            let diagonals = diagonals.flat_map(|(index, rule)| {
+                rule.houses(rules)
+                    .into_iter()
+                    .map(move |house| (index, house.cells[..].into(), total))
+            });
+            let merged = merged_sums::find(sums.clone(), diagonals, total, houses, sight)
                 .into_iter()
                 .map(|merged| Relation {
-                    propagator: sum(&[(merged.cells, 1)], merged.total),
+                    propagator: sum(&[(merged.added, 1), (merged.subtracted, -1)], merged.total),
                     source: Source::Merged(merged.parts),
                 });
             let implied = implied_sums::find(

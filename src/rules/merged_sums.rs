@@ -1,19 +1,34 @@
 //! Sums that lie side by side and may repeat digits, such as the diagonals of a little killer.
 //!
-//! Each alone meets a box in few cells, and so has loose bounds. Together they fill much of it.
+//! Each alone meets a box in few cells, and so has loose bounds. Together they may fill most of it,
+//! and then the box's total, less its other cells, can stand for that part.
 
+use super::house::HouseKind;
+use super::house_table::HouseTable;
 use crate::basics::{Cell, CellMap, CellSet};
 
+/// These keep the work small, whatever a file holds.
+const MOST_SUMS: usize = 40;
+const MOST_PARTS: usize = 4;
+
+/// The digits of `added`, less those of `subtracted`, make `total`.
 pub(super) struct MergedSum {
     /// The places of its constraints.
     pub parts: Vec<usize>,
-    pub cells: CellSet,
+    pub added: CellSet,
+    pub subtracted: CellSet,
     pub total: i32,
 }
 
-/// Each sum with the next that touches it, then with another, and so on. `sums` are the constraints' own.
+/// A constraint's place, its cells and their total.
+pub(super) type Sum = (usize, CellSet, u16);
+
+/// Each loose sum with the next that touches it, then with another, and so on. `diagonals` may join them.
 pub(super) fn find(
-    sums: impl Iterator<Item = (usize, CellSet, u16)>,
+    sums: impl Iterator<Item = Sum>,
+    diagonals: impl Iterator<Item = Sum>,
+    house_total: u16,
+    houses: &HouseTable,
     sight: &CellMap<CellSet>,
 ) -> Vec<MergedSum> {
     let may_repeat = |cells: CellSet| {
@@ -21,16 +36,20 @@ pub(super) fn find(
             .into_iter()
             .any(|cell| !cells.is_within(&(sight[cell] | cell.into())))
     };
-    let loose: Vec<_> = sums
+    let mut sums: Vec<_> = sums
         .filter(|&(_, cells, _)| cells.len() > 2 && may_repeat(cells))
         .take(MOST_SUMS)
         .collect();
-    let mut merged: Vec<MergedSum> = Vec::new();
-    for &(first, mut cells, total) in &loose {
+    if sums.is_empty() {
+        return Vec::new();
+    }
+    sums.extend(diagonals);
+    let (mut merged, mut known) = (Vec::new(), Vec::new());
+    for &(first, mut cells, total) in &sums {
         let (mut parts, mut total) = (vec![first], i32::from(total));
         while parts.len() < MOST_PARTS {
             let around: CellSet = cells.into_iter().flat_map(Cell::neighbours).collect();
-            let apart = loose
+            let apart = sums
                 .iter()
                 .filter(|(_, other, _)| !other.meets(&cells) && other.meets(&around));
             let Some(&(next, other, more)) =
@@ -40,18 +59,34 @@ pub(super) fn find(
             };
             parts.push(next);
             (cells, total) = (cells | other, total + i32::from(more));
-            if merged.iter().all(|known| known.cells != cells) {
-                merged.push(MergedSum {
+            if !known.contains(&cells) {
+                known.push(cells);
+                let whole = MergedSum {
                     parts: parts.clone(),
-                    cells,
+                    added: cells,
+                    subtracted: CellSet::EMPTY,
                     total,
-                });
+                };
+                merged.extend(
+                    Some(whole.shortened(house_total, houses)).filter(|sum| sum.added != cells),
+                );
             }
         }
     }
     merged
 }
 
-/// These keep the work small, whatever a file holds.
-const MOST_SUMS: usize = 40;
-const MOST_PARTS: usize = 4;
+impl MergedSum {
+    /// Takes away each box that it fills more than half of.
+    fn shortened(mut self, house_total: u16, houses: &HouseTable) -> Self {
+        let all = houses.houses.iter().zip(houses.sets().houses());
+        for (_, &cells) in all.filter(|(house, _)| house.kind == HouseKind::Box) {
+            if 2 * (cells & self.added).len() > cells.len() {
+                (self.added, self.subtracted) =
+                    (self.added - cells, self.subtracted | (cells - self.added));
+                self.total -= i32::from(house_total);
+            }
+        }
+        self
+    }
+}

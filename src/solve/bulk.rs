@@ -1,6 +1,8 @@
 //! Many 9×9 puzzles at once, each in a lane of the kernel.
 
-use super::kernel::{Instructions, Kernel, Listener, Next, PuzzleId};
+use fearless_simd::Level;
+
+use super::kernel::{Kernel, Listener, NARROW, Next, PuzzleId, WIDE, best_level, is_wide};
 use crate::grid::PackedGrid;
 
 /// The guesses after which a puzzle is left for a [`Search`](super::Search) of its own. The
@@ -8,7 +10,7 @@ use crate::grid::PackedGrid;
 const MOST_GUESSES: u32 = 1000;
 
 /// What became of one puzzle among many.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default)]
 struct Counts {
     guesses: u32,
     solutions: u64,
@@ -18,7 +20,7 @@ struct Counts {
 ///
 /// A puzzle that takes over [`MOST_GUESSES`] has `None`, so this is always quick and needs no watcher.
 pub(crate) fn count_each(puzzles: &[PackedGrid], limit: u64) -> Vec<Option<u64>> {
-    let bulk = Bulk::run(Instructions::best(), puzzles, limit, Vec::new());
+    let bulk = Bulk::run(best_level(), puzzles, limit, Vec::new());
     bulk.solution_counts().collect()
 }
 
@@ -27,7 +29,7 @@ pub(crate) fn solve_each(puzzles: &[PackedGrid]) -> Vec<Option<PackedGrid>> {
     let room = vec![PackedGrid::EMPTY; puzzles.len()];
     let Bulk {
         counts, solutions, ..
-    } = Bulk::run(Instructions::best(), puzzles, 2, room);
+    } = Bulk::run(best_level(), puzzles, 2, room);
     let solved = counts.into_iter().zip(solutions);
     solved
         .map(|(counts, solution)| (counts.count() == Some(1)).then_some(solution))
@@ -40,7 +42,6 @@ impl Counts {
     }
 }
 
-#[derive(Debug, PartialEq, Eq)]
 pub(super) struct Bulk {
     limit: u64,
     counts: Vec<Counts>,
@@ -50,7 +51,7 @@ pub(super) struct Bulk {
 
 impl Bulk {
     pub fn run(
-        instructions: Instructions,
+        level: Level,
         puzzles: &[PackedGrid],
         limit: u64,
         solutions: Vec<PackedGrid>,
@@ -60,13 +61,22 @@ impl Bulk {
             counts: vec![Counts::default(); puzzles.len()],
             solutions,
         };
-        let (mut kernel, mut waiting) = (Kernel::new(instructions), puzzles.iter().enumerate());
+        if is_wide(level) {
+            bulk.work(Kernel::<WIDE>::new(level), puzzles);
+        } else {
+            bulk.work(Kernel::<NARROW>::new(level), puzzles);
+        }
+        bulk
+    }
+
+    fn work<const LANES: usize>(&mut self, mut kernel: Kernel<LANES>, puzzles: &[PackedGrid]) {
+        let mut waiting = puzzles.iter().enumerate();
         loop {
             kernel.admit(&mut waiting);
             if kernel.is_idle() {
-                return bulk;
+                return;
             }
-            kernel.round(&mut bulk);
+            kernel.round(self);
         }
     }
 

@@ -1,13 +1,16 @@
 //! The core solver: finds and counts solutions.
 
+mod backtracking;
 mod bulk;
 pub(crate) mod cover;
 mod kernel;
 mod learning;
 mod monitor;
+mod ranking;
 mod search;
 #[cfg(test)]
 mod tests;
+mod turns;
 
 pub(crate) use bulk::{count_each, solve_each};
 use monitor::Unwatched;

@@ -1,10 +1,13 @@
-//! One puzzle's solutions: by the kernel for as long as that goes well, and else by learning.
+//! One puzzle's solutions, by the engine that suits it.
 
 use std::collections::VecDeque;
 
-use super::kernel::{Instructions, Kernel, Listener, Next, PuzzleId};
+use fearless_simd::Level;
+
+use super::kernel::{Kernel, Listener, NARROW, Next, PuzzleId, best_level};
 use super::learning::Learner;
 use super::monitor::Watcher;
+use super::turns::Turns;
 use crate::grid::{Grid, PackedGrid};
 
 /// The kernel's rounds, at the start and for each solution that it finds. The start's share is
@@ -15,29 +18,37 @@ const ROUNDS_FOR_A_SOLUTION: u64 = 50;
 /// Finds a grid's solutions one after another, in the same order on every processor.
 pub(crate) struct Search<'a> {
     clues: &'a Grid,
-    /// Tried first. Only a 9×9 has one.
+    /// Tried first. Only a classic 9×9 has one.
     fast: Option<Box<KernelSearch>>,
+    /// A small variant has these, and needs nothing else.
+    turns: Option<Box<Turns<'a>>>,
     /// Made when it is first needed.
     learner: Option<Box<Learner<'a>>>,
 }
 
 impl<'a> Search<'a> {
     pub fn new(clues: &'a Grid) -> Self {
-        Self::with(clues, Instructions::best(), FIRST_ROUNDS)
+        Self::with(clues, best_level(), FIRST_ROUNDS)
     }
 
-    pub(super) fn with(clues: &'a Grid, instructions: Instructions, rounds: u64) -> Self {
-        let fast =
-            PackedGrid::of(clues).map(|clues| KernelSearch::new(&clues, instructions, rounds));
+    pub(super) fn with(clues: &'a Grid, level: Level, rounds: u64) -> Self {
+        let fast = PackedGrid::of(clues).map(|clues| KernelSearch::new(&clues, level, rounds));
+        let turns = (!clues.layout().is_classic())
+            .then(|| Turns::new(clues).map(Box::new))
+            .flatten();
         Self {
             clues,
             fast,
+            turns,
             learner: None,
         }
     }
 
     /// The next solution, or `None` when there are no more.
     pub fn next<W: Watcher>(&mut self, watcher: &W) -> Result<Option<Grid>, W::Stop> {
+        if let Some(turns) = &mut self.turns {
+            return turns.next(watcher);
+        }
         if let Some(fast) = &mut self.fast {
             let solution = fast.next(watcher)?;
             if solution.is_some() || fast.kernel.is_idle() {
@@ -67,7 +78,7 @@ impl<'a> Search<'a> {
 
 /// The kernel, with all its lanes on one puzzle.
 struct KernelSearch {
-    kernel: Kernel,
+    kernel: Kernel<NARROW>,
     rounds_left: u64,
     found: Found,
 }
@@ -79,9 +90,9 @@ struct Found {
 }
 
 impl KernelSearch {
-    fn new(clues: &PackedGrid, instructions: Instructions, rounds_left: u64) -> Box<Self> {
+    fn new(clues: &PackedGrid, level: Level, rounds_left: u64) -> Box<Self> {
         let mut fast = Box::new(Self {
-            kernel: Kernel::new(instructions),
+            kernel: Kernel::new(level),
             rounds_left,
             found: Found::default(),
         });

@@ -68,7 +68,9 @@ pub fn any_of_one_rule(size: usize) -> impl Strategy<Value = Grid> {
                 cells: &[],
                 figures: &[],
             });
-            made.into_iter().for_each(|rule| rules.add(rule).unwrap());
+            for rule in made {
+                rules.add(rule).unwrap();
+            }
         }
         let rarity = 2 + maker.below(size);
         Grid::from_fn(&Layout::new(rules), |cell| {

@@ -7,7 +7,9 @@ use crate::testing::{GENTLE_SOLVED, grid};
 
 impl Person {
     fn chooses_rule(&mut self, name: &str) {
-        self.does(DrawCommand::Open(DrawTool::Rules));
+        if !matches!(self.editor.panel(), Panel::Drawing(_)) {
+            self.does(DrawCommand::Open(DrawTool::Rules));
+        }
         let (rank, _) = Constraint::tools()
             .find(|(_, tool)| tool.name == name)
             .unwrap();
@@ -147,7 +149,7 @@ fn answers_are_judged_by_the_file_s_solution() {
         GENTLE_SOLVED.replace(['1', '2'], "."),
         format!(r#""solution":"{GENTLE_SOLVED}""#),
     );
-    let mut person = Person::with_setter_s_file(&clues, &solution).restarted();
+    let mut person = Person::with_setter_s_file(&clues, &solution);
     for (cell, digit) in grid(GENTLE_SOLVED)
         .filled()
         .filter(|(_, digit)| digit.value() <= 2)
@@ -158,6 +160,7 @@ fn answers_are_judged_by_the_file_s_solution() {
             &(3 - digit.value()).to_string(),
         );
     }
+    let mut person = person.restarted();
     assert!(!person.editor.document().is_finished());
     person.ask(CheckAction::Check);
     assert_eq!(person.headline(), "18 mistakes");

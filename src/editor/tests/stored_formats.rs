@@ -328,7 +328,7 @@ fn a_bad_export_is_refused_by_cause_and_place_and_its_good_puzzles_come_in() {
             "in.ron: it is not an export of My puzzles.",
         ),
         (
-            export.replacen("version: 2", "version: 3", 1),
+            export.replacen("version: 3", "version: 4", 1),
             "in.ron: it was made by a newer Ninefold",
         ),
         (

@@ -267,7 +267,7 @@ fn a_wrong_total_is_repaired_and_undone() {
 
 #[test]
 fn hints_finish_each_example() {
-    for example in &Example::ALL[5..9] {
+    for example in Example::ALL[5..9].iter().chain(Example::ALL.last()) {
         let mut person = Person::new();
         person.file(FileCommand::OpenExample(*example));
         for _ in 0..1000 {

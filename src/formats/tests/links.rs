@@ -44,12 +44,9 @@ fn only_a_link_with_no_room_for_a_puzzle_is_said_to_have_none() {
             "https://example.org/puzzle/17".into(),
             "does not carry its puzzle",
         ),
+        ("https://sudokupad.app/b7xq2mnp4k".into(), "only an id"),
         (
-            "https://sudokupad.app/b7xq2mnp4k".into(),
-            "does not carry its puzzle",
-        ),
-        (
-            format!("https://sudokumaker.app/?puzzle={}", "N4Igq7".repeat(9)),
+            format!("https://example.org/sudoku/?code={}", "N4Igq7".repeat(9)),
             "may be packed",
         ),
         (

@@ -113,8 +113,8 @@ fn a_bad_rule_gets_its_place_and_cause() {
         ),
         (
             "Windows()",
-            "Thermo()",
-            "line 18, column 19: this is a variant (`Thermo`), with a rule that",
+            "Zipper()",
+            "line 18, column 19: this is a variant (`Zipper`), with a rule that",
         ),
         (
             "unfinished: true,",
@@ -254,7 +254,7 @@ fn a_bad_file_gets_its_line_column_and_cause() {
         (VERSION_2.replace("r3c4=1", "r3c4=5"), "line 39, column 26: `5` is not a digit"),
         (VERSION_2.replace("blue: r4c4", "blue: r5c4"), "line 54, column 24: `r5c4` is not a cell"),
         (VERSION_2.replace("Checkpoint(),", &"(),".repeat(21)), "line 42, column 69: a puzzle holds no more than 20 checkpoints"),
-        (ours("version: 1", "version: 4, cages: []"), "line 2, column 14: this file is from a newer Ninefold"),
+        (ours("version: 1", "version: 5, cages: []"), "line 2, column 14: this file is from a newer Ninefold"),
         ("(version: 7, board: ())".into(), "line 1, column 11: this file is from a newer Ninefold"),
         (plain("9, 6, 2", "9, 16, 2"), "line 2, column 5: `16` is not a digit of this 9×9 puzzle"),
         (plain("9, 6, 2", "9, -6, 2"), "line 2, column 5: `-6` is not a digit of this 9×9 puzzle"),

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Propagator, widen_by_trial};
+use super::{Propagator, widen_by_narrowing};
 use crate::basics::{Cell, Digit, DigitSet};
 
 pub(super) struct LinearSum {
@@ -145,34 +145,65 @@ impl LinearSum {
         })
     }
 
-    /// Where just two cells are open, each candidate of one names its partner in the other.
-    fn pairs(&self, candidates: &[DigitSet]) -> Option<[(usize, DigitSet); 2]> {
-        let (mut rest, mut open, mut count) = (self.total, [(0, 0); 2], 0);
+    /// Where two or three cells are open, keeps only the digits with which they make the total.
+    fn finish(&self, candidates: &mut [DigitSet]) {
+        let (mut rest, mut open, mut count) = (self.total, [(0, 0); 3], 0);
         for (index, group) in self.groups.iter().enumerate() {
             for place in group.places.clone() {
-                if let Some(digit) = candidates[place].single() {
-                    rest -= group.factor * digit.signed();
-                } else {
-                    *open.get_mut(count)? = (place, index);
-                    count += 1;
+                match candidates[place].single() {
+                    Some(digit) => rest -= group.factor * digit.signed(),
+                    None if count == open.len() => return,
+                    None => (open[count], count) = ((place, index), count + 1),
                 }
             }
         }
-        let [(one, group), (other, other_group)] = Some(open).filter(|_| count == 2)?;
-        let (factor, other_factor) = (self.groups[group].factor, self.groups[other_group].factor);
-        let (mut ones, mut others) = (DigitSet::EMPTY, DigitSet::EMPTY);
-        for digit in candidates[one].iter() {
-            let left = rest - factor * digit.signed();
-            let partner = candidates[other].between(left / other_factor, left / other_factor);
-            if !(partner.is_empty()
-                || left % other_factor != 0
-                || group == other_group && partner.contains(digit))
-            {
-                ones.insert(digit);
-                others |= partner;
+        let [(one, group), (other, other_group), (third, third_group)] = open;
+        let pairs = |rest: i32, ones: DigitSet, others: DigitSet| {
+            let (factor, other_factor) =
+                (self.groups[group].factor, self.groups[other_group].factor);
+            let mut kept = [DigitSet::EMPTY; 2];
+            for digit in ones.iter() {
+                let left = rest - factor * digit.signed();
+                let value = if other_factor.abs() == 1 {
+                    left * other_factor
+                } else {
+                    left / other_factor
+                };
+                let partner = others.between(value, value)
+                    - if group == other_group {
+                        digit.into()
+                    } else {
+                        DigitSet::EMPTY
+                    };
+                if !partner.is_empty() && value * other_factor == left {
+                    kept = [kept[0] | digit.into(), kept[1] | partner];
+                }
             }
+            kept
+        };
+        if count == 2 {
+            [candidates[one], candidates[other]] = pairs(rest, candidates[one], candidates[other]);
+        } else if count == 3 {
+            let mut kept = [DigitSet::EMPTY; 3];
+            for digit in candidates[third].iter() {
+                let left = |place: usize, group| {
+                    if group == third_group {
+                        candidates[place].without(digit)
+                    } else {
+                        candidates[place]
+                    }
+                };
+                let [ones, others] = pairs(
+                    rest - self.groups[third_group].factor * digit.signed(),
+                    left(one, group),
+                    left(other, other_group),
+                );
+                if !ones.is_empty() {
+                    kept = [kept[0] | ones, kept[1] | others, kept[2] | digit.into()];
+                }
+            }
+            [candidates[one], candidates[other], candidates[third]] = kept;
         }
-        Some([(one, ones), (other, others)])
     }
 
     /// Widens each cell for as long as the sum at `end` moves by no more than `spare`.
@@ -186,14 +217,14 @@ impl LinearSum {
         // Whole cells go first, since each that needs no reason at all shortens the clause most.
         for is_whole in [true, false] {
             for group in &self.groups {
-                let (own_end, mut share) = (group.end_for(end), group.share(end, candidates)?);
+                let (own_end, mut part) = (group.end_for(end), group.share(end, candidates)?);
                 let mut attempt = |place: usize, more: DigitSet, candidates: &mut [DigitSet]| {
                     let before = candidates[place];
                     candidates[place] |= more;
-                    let moved = group.share(end, candidates).unwrap_or(share);
-                    let is_kept = (moved - share).abs() <= spare;
+                    let moved = group.share(end, candidates).unwrap_or(part);
+                    let is_kept = (moved - part).abs() <= spare;
                     if is_kept {
-                        (spare, share) = (spare - (moved - share).abs(), moved);
+                        (spare, part) = (spare - (moved - part).abs(), moved);
                     } else {
                         candidates[place] = before;
                     }
@@ -205,10 +236,11 @@ impl LinearSum {
                     .filter(|&place| !widest[place].is_empty())
                 {
                     let missing = widest[place] - candidates[place];
-                    if missing.is_empty()
-                        || is_whole && attempt(place, missing, candidates)
-                        || is_whole
-                    {
+                    if missing.is_empty() {
+                        continue;
+                    }
+                    if is_whole {
+                        attempt(place, missing, candidates);
                         continue;
                     }
                     let far = own_end.from(own_end.of(candidates[place])?, missing);
@@ -268,9 +300,7 @@ impl Propagator for LinearSum {
                 factor => group.narrow(below / -factor, above / -factor, candidates),
             }?;
         }
-        for (place, digits) in self.pairs(candidates).into_iter().flatten() {
-            candidates[place] = digits;
-        }
+        self.finish(candidates);
         candidates
             .iter()
             .all(|digits| !digits.is_empty())
@@ -284,11 +314,6 @@ impl Propagator for LinearSum {
                 return;
             }
         }
-        widen_by_trial(candidates, widest, |candidates| {
-            self.slack(End::Low, candidates).is_some()
-                && self
-                    .pairs(candidates)
-                    .is_none_or(|[(_, digits), _]| !digits.is_empty())
-        });
+        widen_by_narrowing(self, candidates, widest);
     }
 }

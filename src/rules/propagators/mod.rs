@@ -15,7 +15,7 @@ use self::linear_sum::LinearSum;
 use self::sandwich::Sandwich;
 use super::combinations::{MOST_LISTED_DIGITS, listed};
 use super::house::HouseKind;
-use super::house_table::HouseTable;
+
 use crate::basics::{Cell, CellMap, CellSet, DigitSet};
 
 /// For so few, any way to group them is about as good.
@@ -33,11 +33,7 @@ pub(crate) trait Propagator: Send + Sync + RefUnwindSafe {
     /// `candidates` leave its cells no way. This gives each cell more of its `widest`, for as long
     /// as that stays so. What is still missing then is all that the dead end rests on.
     fn widen(&self, candidates: &mut [DigitSet], widest: &[DigitSet]) {
-        let mut copy = candidates.to_vec();
-        widen_by_trial(candidates, widest, |candidates| {
-            copy.copy_from_slice(candidates);
-            self.narrow(&mut copy).is_some()
-        });
+        widen_by_narrowing(self, candidates, widest);
     }
 
     /// The sets of digits that could fill its cells, if it goes by such sets.
@@ -52,7 +48,7 @@ pub(super) fn sum(
     total: i32,
     highest: usize,
     sight: &CellMap<CellSet>,
-    houses: &HouseTable,
+    houses: &[(HouseKind, CellSet)],
 ) -> Arc<dyn Propagator> {
     let groups = terms.iter().flat_map(|&(cells, factor)| {
         differing_groups(cells, sight, houses)
@@ -100,16 +96,18 @@ pub(super) fn sandwich(cells: Vec<Cell>, total: usize) -> Arc<dyn Propagator> {
     Arc::new(Sandwich::new(cells, total))
 }
 
-/// [`Propagator::widen`] for any rule, by trying. `allows` may be false only if nothing fits.
-fn widen_by_trial(
+/// [`Propagator::widen`] for any rule, by trying.
+fn widen_by_narrowing(
+    rule: &(impl Propagator + ?Sized),
     candidates: &mut [DigitSet],
     widest: &[DigitSet],
-    mut allows: impl FnMut(&[DigitSet]) -> bool,
 ) {
+    let mut copy = candidates.to_vec();
     let mut attempt = |candidates: &mut [DigitSet], place: usize, more: DigitSet| {
         let before = candidates[place];
         candidates[place] |= more;
-        if candidates[place] != before && allows(candidates) {
+        copy.copy_from_slice(candidates);
+        if candidates[place] != before && rule.narrow(&mut copy).is_some() {
             candidates[place] = before;
         }
     };
@@ -127,18 +125,15 @@ fn widen_by_trial(
 fn differing_groups(
     cells: CellSet,
     sight: &CellMap<CellSet>,
-    houses: &HouseTable,
+    houses: &[(HouseKind, CellSet)],
 ) -> Vec<Vec<Cell>> {
     let plain = first_fit(cells, sight);
     if plain.len() == 1 || cells.len() <= FEW_CELLS {
         return plain;
     }
-    let all = houses.houses.iter().zip(houses.sets().houses());
-    let boxes = all
-        .clone()
-        .filter(|(house, _)| house.kind == HouseKind::Box);
-    let by_boxes = largest_first(cells, boxes.map(|(_, &cells)| cells).collect(), sight);
-    let by_houses = largest_first(cells, all.map(|(_, &cells)| cells).collect(), sight);
+    let boxes = houses.iter().filter(|house| house.0 == HouseKind::Box);
+    let by_boxes = largest_first(cells, boxes.map(|house| house.1).collect(), sight);
+    let by_houses = largest_first(cells, houses.iter().map(|house| house.1).collect(), sight);
     let merit =
         |groups: &Vec<Vec<Cell>>| groups.iter().map(|group| group.len().pow(2)).sum::<usize>();
     [by_houses, by_boxes, plain]

@@ -45,12 +45,17 @@ fn any_case() -> impl Strategy<Value = Case> {
 
 impl Case {
     fn relation(&self) -> Relation {
+        let houses = self
+            .layout
+            .houses()
+            .iter()
+            .map(|house| (house.kind, house.cells[..].into()));
         let propagator = propagators::sum(
             &[(self.sides[0], 1), (self.sides[1], -1)],
             self.total,
             self.layout.digit_count(),
             self.layout.sight(),
-            &super::super::house_table::HouseTable::of(self.layout.rules()),
+            &houses.collect::<Vec<_>>(),
         );
         Relation {
             source: Source::Constraint(0),
@@ -124,6 +129,8 @@ proptest! {
                 if let Source::Implied(implied) = &relation.source {
                     prop_assert_eq!(sum(implied.inside) - sum(implied.outside), i64::from(implied.total));
                 }
+                let mut digits: Vec<_> = relation.cells().iter().map(|cell| DigitSet::only(crate::testing::digit(solution[cell.row()][cell.column()]))).collect();
+                prop_assert!(relation.narrow(&mut digits).is_some());
             }
         }
     }
@@ -147,6 +154,44 @@ fn a_row_gives_its_innie_and_its_outie() {
                 _ => None,
             });
     assert_eq!(equations.collect::<Vec<_>>(), ["r1c9 = 7", "r2c9 = 3"]);
+}
+
+#[test]
+fn diagonals_side_by_side_are_summed_together() {
+    let solution = grid(crate::testing::GENTLE_SOLVED);
+    let diagonal = |(row, column): (usize, usize)| {
+        let cells = (0..9 - row - column).map(|step| Cell::new(row + step, column + step));
+        let total = cells
+            .filter_map(|cell| solution.get(cell))
+            .map(|digit| digit.value() as u16)
+            .sum();
+        LittleKiller {
+            total,
+            start: Cell::new(row, column),
+            direction: Direction::DownRight,
+        }
+        .into()
+    };
+    let puzzle = with_rules(&solution, [(0, 0), (0, 1), (1, 0)].map(diagonal));
+    let merged = puzzle
+        .layout()
+        .relations()
+        .iter()
+        .filter(|relation| matches!(relation.source, Source::Merged(_)));
+    for relation in merged.clone() {
+        let mut digits: Vec<_> = relation
+            .cells()
+            .iter()
+            .filter_map(|&cell| solution.get(cell))
+            .map(DigitSet::only)
+            .collect();
+        assert!(relation.narrow(&mut digits).is_some());
+    }
+    // The three leave out two cells of each box, and stick out at four.
+    assert_eq!(
+        merged.map(|relation| relation.cells().len()).min(),
+        Some(10)
+    );
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Sixteen positions side by side, and the way in and out for each.
+//! Positions side by side, and the way in and out for each.
 
 use super::tables::{CANDIDATES_OF, CELLS, Candidates, DIGIT_OF};
 use super::vector::Lanes;
@@ -7,18 +7,20 @@ use crate::grid::PackedGrid;
 /// The candidates of every cell, in reading order.
 pub(super) type Position = [Candidates; CELLS];
 
-pub(super) struct Board {
-    pub cells: [Lanes; CELLS],
+/// No vector of it lies across two lines of the cache.
+#[repr(C, align(64))]
+pub(super) struct Board<const N: usize> {
+    pub cells: [Lanes<N>; CELLS],
     /// The sum of each lane's cells after the last sweep. Cells only lose bits, so any change
     /// lowers it, and it cannot wrap all the way round.
-    pub sums: Lanes,
+    pub sums: Lanes<N>,
 }
 
-impl Board {
+impl<const N: usize> Board<N> {
     pub fn new() -> Self {
         Self {
-            cells: [Lanes::default(); CELLS],
-            sums: Lanes::default(),
+            cells: [[0; N]; CELLS],
+            sums: [0; N],
         }
     }
 
@@ -32,27 +34,27 @@ impl Board {
 
     fn fill(&mut self, lane: usize, position: impl Iterator<Item = Candidates>) {
         for (cell, candidates) in self.cells.iter_mut().zip(position) {
-            cell.0[lane] = candidates;
+            cell[lane] = candidates;
         }
-        self.sums.0[lane] = 0;
+        self.sums[lane] = 0;
     }
 
     pub fn position(&self, lane: usize) -> Position {
-        std::array::from_fn(|cell| self.cells[cell].0[lane])
+        std::array::from_fn(|cell| self.cells[cell][lane])
     }
 
     /// Gives `cell` its lowest candidate, and returns the position in which it has the others.
     pub fn guess(&mut self, lane: usize, cell: usize) -> Position {
         let mut otherwise = self.position(lane);
         otherwise[cell] &= otherwise[cell] - 1;
-        self.cells[cell].0[lane] ^= otherwise[cell];
+        self.cells[cell][lane] ^= otherwise[cell];
         otherwise
     }
 
     /// The digits of a lane in which each cell has one candidate.
     pub fn solution(&self, lane: usize) -> PackedGrid {
         PackedGrid::new(std::array::from_fn(|cell| {
-            let candidates = self.cells[cell].0[lane].cast_unsigned();
+            let candidates = self.cells[cell][lane].cast_unsigned();
             DIGIT_OF[usize::from(candidates) % DIGIT_OF.len()]
         }))
     }

@@ -7,7 +7,9 @@
 //!   two candidates    up to three    its open peers   its place in reading order
 //! ```
 
-use super::tables::{CELLS, PLACES, others};
+use fearless_simd::Simd;
+
+use super::tables::{CELLS, others};
 use super::vector::{Lanes, Vector};
 
 const PEER: i16 = 1 << 7;
@@ -25,21 +27,22 @@ pub(super) fn cell_of(rank: i16) -> usize {
     clippy::needless_range_loop,
     reason = "rows and columns also number the cell"
 )]
-pub(super) fn best_rank<V: Vector>(cells: &[Lanes; CELLS]) -> V {
+pub(super) fn best_rank<S: Simd, V: Vector<S>, const N: usize>(
+    simd: S,
+    cells: &[Lanes<N>; CELLS],
+) -> V {
     // The open cells of each row in each stack, and of each column in each band.
-    let mut in_rows = [[V::splat(0); 3]; 9];
+    let mut in_rows = [[V::splat(simd, 0); 3]; 9];
     let mut in_columns = in_rows;
     for row in 0..9 {
         for column in 0..9 {
-            let is_solved = V::load(cells[row * 9 + column])
-                .without_lowest_bit()
-                .is_zero();
-            let open = V::splat(PEER).without(is_solved);
-            in_rows[row][column / 3] = in_rows[row][column / 3] + open;
-            in_columns[column][row / 3] = in_columns[column][row / 3] + open;
+            let candidates = V::from_slice(simd, &cells[row * 9 + column]);
+            let open = V::splat(simd, PEER).only_if(candidates.without_lowest_bit());
+            in_rows[row][column / 3] += open;
+            in_columns[column][row / 3] += open;
         }
     }
-    let mut best = V::splat(0);
+    let mut best = V::splat(simd, 0);
     for band in 0..3 {
         for stack in 0..3 {
             let rows = &in_rows[band * 3..][..3];
@@ -49,7 +52,11 @@ pub(super) fn best_rank<V: Vector>(cells: &[Lanes; CELLS]) -> V {
                 for column in stack * 3..stack * 3 + 3 {
                     let cell = row * 9 + column;
                     let peers = in_box_or_row + outside(in_columns[column], band);
-                    best = best.max(rank(V::load(cells[cell]), peers + V::load(PLACES[cell])));
+                    best = best.max(rank(
+                        simd,
+                        V::from_slice(simd, &cells[cell]),
+                        peers + (cell as u16).cast_signed(),
+                    ));
                 }
             }
         }
@@ -58,16 +65,16 @@ pub(super) fn best_rank<V: Vector>(cells: &[Lanes; CELLS]) -> V {
 }
 
 #[inline(always)]
-fn outside<V: Vector>(segments: [V; 3], own: usize) -> V {
+fn outside<S: Simd, V: Vector<S>>(segments: [V; 3], own: usize) -> V {
     let [one, other] = others(own);
     segments[one] + segments[other]
 }
 
 #[inline(always)]
-fn rank<V: Vector>(candidates: V, low_bits: V) -> V {
+fn rank<S: Simd, V: Vector<S>>(simd: S, candidates: V, low_bits: V) -> V {
     let beyond_one = candidates.without_lowest_bit();
     let beyond_two = beyond_one.without_lowest_bit();
-    let pair = beyond_two.is_zero() & V::splat(PAIR);
-    let up_to_three = beyond_two.without_lowest_bit().is_zero() & V::splat(UP_TO_THREE);
-    (pair | up_to_three | low_bits).without(beyond_one.is_zero())
+    let pair = V::splat(simd, PAIR).unless(beyond_two);
+    let up_to_three = V::splat(simd, UP_TO_THREE).unless(beyond_two.without_lowest_bit());
+    (pair | up_to_three | low_bits).only_if(beyond_one)
 }

@@ -1,4 +1,4 @@
-//! The 9×9 kernel: sixteen depth-first searches in the lanes of a vector.
+//! The 9×9 kernel: a depth-first search in each lane of a vector.
 //!
 //! The board is 81 vectors, one for each cell. A lane runs through them all and holds one position,
 //! with nine bits in each cell for its candidates:
@@ -12,7 +12,8 @@
 //!                ↑ one position: r1c1 is 2, 3 or 5, r1c2 is 1, …
 //! ```
 //!
-//! No operation crosses lanes, so they may hold sixteen puzzles, or sixteen branches of one.
+//! No operation crosses lanes, so they may hold sixteen puzzles, or sixteen branches of one. With
+//! AVX-512 they may hold thirty-two puzzles.
 //!
 //! Deduction works on a *chute*: a band of three rows, or a stack of three columns. Each of its
 //! lines meets each of its boxes in a *segment* of three cells. A digit takes one segment in each
@@ -32,7 +33,7 @@
 //! stacks the position in which the guess is wrong. A lane that is refuted or solved goes on with
 //! its own stack, or else a new puzzle, or else a position from another lane's stack.
 
-#![expect(clippy::inline_always, reason = "see `VectorWork`")]
+#![expect(clippy::inline_always, reason = "see `vector`")]
 
 mod board;
 mod choose;
@@ -43,10 +44,11 @@ mod vector;
 
 use std::collections::VecDeque;
 
+use fearless_simd::Level;
+
 use self::board::{Board, Position};
-use self::sweep::Sweep;
-pub(super) use self::vector::Instructions;
-use self::vector::{LANES, LaneSet};
+use self::vector::LaneSet;
+pub(super) use self::vector::{NARROW, WIDE, best_level, is_wide};
 use crate::grid::PackedGrid;
 
 /// A number that the caller gives each puzzle.
@@ -71,29 +73,31 @@ impl Next {
     }
 }
 
-pub(super) struct Kernel {
-    instructions: Instructions,
-    board: Board,
+pub(super) struct Kernel<const LANES: usize> {
+    level: Level,
+    board: Board<LANES>,
     busy: LaneSet,
     puzzles: [PuzzleId; LANES],
     /// Each lane's positions still to explore, all of its own puzzle. The last is next.
     stacks: [VecDeque<Position>; LANES],
 }
 
-impl Kernel {
-    pub fn new(instructions: Instructions) -> Self {
+impl<const LANES: usize> Kernel<LANES> {
+    const ALL: LaneSet = LaneSet::MAX >> (LaneSet::BITS as usize - LANES);
+
+    pub fn new(level: Level) -> Self {
         Self {
-            instructions,
+            level,
             board: Board::new(),
             busy: 0,
             puzzles: [0; LANES],
-            stacks: Default::default(),
+            stacks: [const { VecDeque::new() }; LANES],
         }
     }
 
     /// Takes as many puzzles as there are idle lanes for.
     pub fn admit<'a>(&mut self, puzzles: impl Iterator<Item = (PuzzleId, &'a PackedGrid)>) {
-        for (lane, (puzzle, clues)) in each(!self.busy).zip(puzzles) {
+        for (lane, (puzzle, clues)) in each(Self::ALL & !self.busy).zip(puzzles) {
             self.board.put_clues(lane, clues);
             self.occupy(lane, puzzle);
         }
@@ -105,11 +109,10 @@ impl Kernel {
     }
 
     pub fn round(&mut self, listener: &mut impl Listener) {
-        if self.busy != LaneSet::MAX {
+        if self.busy != Self::ALL {
             self.share_work();
         }
-        let (board, busy) = (&mut self.board, self.busy);
-        let findings = self.instructions.run(Sweep { board, busy });
+        let findings = sweep::sweep(self.level, &mut self.board, self.busy);
         for lane in each(findings.solved | findings.stuck) {
             // An earlier lane may have had this puzzle abandoned.
             if self.busy & 1 << lane == 0 {
@@ -144,7 +147,7 @@ impl Kernel {
 
     /// Gives idle lanes the oldest positions of the others, under which most is left to do.
     fn share_work(&mut self) {
-        let mut idle = each(!self.busy).peekable();
+        let mut idle = each(Self::ALL & !self.busy).peekable();
         for giver in each(self.busy) {
             while let Some(&lane) = idle.peek()
                 && let Some(position) = self.stacks[giver].pop_front()
@@ -174,7 +177,7 @@ impl Kernel {
 fn each(mut lanes: LaneSet) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let lane = lanes.trailing_zeros() as usize;
-        lanes &= lanes.wrapping_sub(1);
-        (lane < LANES).then_some(lane)
+        lanes &= lanes.checked_sub(1)?;
+        Some(lane)
     })
 }

@@ -1,62 +1,66 @@
 //! The kernel's one step in vectors: deduce, and then say how each lane stands.
 
+use fearless_simd::{Level, Simd, dispatch, i16x16, i16x32};
+
 use super::board::Board;
 use super::tables::ALL_DIGITS;
-use super::vector::{LaneSet, Lanes, Vector, VectorWork};
+use super::vector::{LaneSet, Lanes, Vector, WIDE};
 use super::{choose, deduce};
 
-pub(super) struct Sweep<'a> {
-    pub board: &'a mut Board,
-    pub busy: LaneSet,
-}
-
 /// A busy lane that is in none of these sets is still making progress.
-#[derive(Debug, PartialEq, Eq)]
-pub(super) struct Findings {
+pub(super) struct Findings<const N: usize> {
     pub refuted: LaneSet,
     pub solved: LaneSet,
     /// These need a guess.
     pub stuck: LaneSet,
-    best_ranks: Lanes,
+    best_ranks: Lanes<N>,
 }
 
-impl Findings {
+impl<const N: usize> Findings<N> {
     /// Where a stuck lane should guess.
     pub fn best_cell(&self, lane: usize) -> usize {
-        choose::cell_of(self.best_ranks.0[lane])
+        choose::cell_of(self.best_ranks[lane])
     }
 }
 
-impl VectorWork for Sweep<'_> {
-    type Output = Findings;
+/// Every `level` gives the same result.
+pub(super) fn sweep<const N: usize>(
+    level: Level,
+    board: &mut Board<N>,
+    busy: LaneSet,
+) -> Findings<N> {
+    dispatch!(level, simd => if const { N == WIDE } {
+        sweep_with::<_, i16x32<_>, N>(simd, board, busy)
+    } else {
+        sweep_with::<_, i16x16<_>, N>(simd, board, busy)
+    })
+}
 
-    #[inline(always)]
-    fn run<V: Vector>(self) -> Findings {
-        let Self { board, busy } = self;
-        let has_room = deduce::narrow_all::<V>(&mut board.cells);
-        let (mut sum, mut least) = (V::splat(0), V::splat(ALL_DIGITS));
-        for &cell in &board.cells {
-            sum = sum + V::load(cell);
-            least = least.min(V::load(cell));
-        }
-        let is_alive = has_room
-            .equals(V::splat(ALL_DIGITS))
-            .without(least.is_zero());
-        let alive = busy & is_alive.lanes();
-        let settled = alive & sum.equals(V::load(board.sums)).lanes();
-        board.sums = sum.store();
-        // A settled row has every digit somewhere, so at this sum it has none twice.
-        let solved = settled & sum.equals(V::splat(9 * ALL_DIGITS)).lanes();
-        let stuck = settled & !solved;
-        let best_ranks = match stuck {
-            0 => Lanes::default(),
-            _ => choose::best_rank::<V>(&board.cells).store(),
-        };
-        Findings {
-            refuted: busy & !alive,
-            solved,
-            stuck,
-            best_ranks,
-        }
+#[inline(always)]
+fn sweep_with<S: Simd, V: Vector<S>, const N: usize>(
+    simd: S,
+    board: &mut Board<N>,
+    busy: LaneSet,
+) -> Findings<N> {
+    let has_room = deduce::narrow_all::<S, V, N>(simd, &mut board.cells);
+    let (mut sum, mut least) = (V::splat(simd, 0), V::splat(simd, ALL_DIGITS));
+    for cell in &board.cells {
+        sum += V::from_slice(simd, cell);
+        least = least.min(V::from_slice(simd, cell));
+    }
+    let alive = busy & has_room.lanes_equal_to(ALL_DIGITS) & !least.lanes_equal_to(0);
+    let settled = alive & sum.lanes_equal_to(V::from_slice(simd, &board.sums));
+    sum.store_slice(&mut board.sums);
+    // A settled row has every digit somewhere, so at this sum it has none twice.
+    let solved = settled & sum.lanes_equal_to(9 * ALL_DIGITS);
+    let (stuck, mut best_ranks) = (settled & !solved, [0; N]);
+    if stuck != 0 {
+        choose::best_rank::<S, V, N>(simd, &board.cells).store_slice(&mut best_ranks);
+    }
+    Findings {
+        refuted: busy & !alive,
+        solved,
+        stuck,
+        best_ranks,
     }
 }

@@ -1,6 +1,5 @@
 //! The shape of the 9×9, worked out at compile time.
 
-use super::vector::{LANES, Lanes};
 use crate::grid::PackedGrid;
 
 pub(super) const CELLS: usize = PackedGrid::CELLS;
@@ -15,9 +14,6 @@ pub(super) static CANDIDATES_OF: [Candidates; 256] = candidates_of_bytes();
 
 /// The byte of a [`PackedGrid`] for a cell with one candidate.
 pub(super) static DIGIT_OF: [u8; 512] = digits_of_candidates();
-
-/// Each cell's place in reading order, in every lane.
-pub(super) static PLACES: [Lanes; CELLS] = places();
 
 /// The three bands or the three stacks.
 pub(super) struct Chutes {
@@ -64,16 +60,6 @@ const fn digits_of_candidates() -> [u8; 512] {
     while digit <= 9 {
         table[1 << (digit - 1)] = digit;
         digit += 1;
-    }
-    table
-}
-
-const fn places() -> [Lanes; CELLS] {
-    let mut table = [Lanes([0; LANES]); CELLS];
-    let mut cell = 0;
-    while cell < CELLS as u16 {
-        table[cell as usize] = Lanes([cell.cast_signed(); LANES]);
-        cell += 1;
     }
     table
 }

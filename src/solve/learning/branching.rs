@@ -4,6 +4,7 @@
 //! most puzzles. A long search is mostly a proof, and that is half as long by blame alone.
 
 use crate::solve::cover::{Choice, Cover, Need, Trail};
+use crate::solve::ranking::place_of_highest;
 
 /// How much more each conflict counts than the one before.
 const RECENCY: f32 = 1.003;
@@ -13,9 +14,6 @@ const MOST_BLAME: f32 = 1e12;
 
 /// The conflicts after which a search counts as long.
 const LONG_SEARCH: u32 = 300;
-
-/// The low bits of a rank, which hold its place in the list. A 25×25 has up to 15,625 choices.
-const PLACE_BITS: i32 = 0x3FFF;
 
 pub(super) struct Branching {
     need_blame: Vec<f32>,
@@ -82,14 +80,4 @@ impl Branching {
         let open = choices.filter(|&choice| trail.is_open(choice));
         open.rev().max_by_key(appeal)
     }
-}
-
-/// The first of the highest scores, if that is positive.
-///
-/// Positive floats sort as their bits do, so this is a maximum of integers, which vectorises.
-fn place_of_highest(scores: impl Iterator<Item = f32>) -> Option<u16> {
-    let ranks = (scores.zip(0..PLACE_BITS))
-        .map(|(score, place)| score.to_bits().cast_signed() & !PLACE_BITS | (PLACE_BITS - place));
-    let best = ranks.fold(0, i32::max);
-    (best > 0).then_some((!best & PLACE_BITS).cast_unsigned() as u16)
 }

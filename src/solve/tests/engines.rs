@@ -1,17 +1,19 @@
 //! Every way through the solver finds the same solutions.
 
+use fearless_simd::Level;
+
 use super::*;
 use crate::grid::PackedGrid;
 use crate::solve::bulk::Bulk;
-use crate::solve::kernel::Instructions;
+use crate::solve::kernel::best_level;
 use crate::testing::{GENTLE, GENTLE_SOLVED};
 
 /// A number of rounds that the kernel never reaches.
 const KERNEL_ONLY: u64 = u64::MAX / 2;
 
 /// In the order found.
-fn listed(clues: &Grid, instructions: Instructions, rounds: u64) -> Vec<String> {
-    let mut search = Search::with(clues, instructions, rounds);
+fn listed(clues: &Grid, level: Level, rounds: u64) -> Vec<String> {
+    let mut search = Search::with(clues, level, rounds);
     let solutions = std::iter::from_fn(|| search.next(&Unwatched).unwrap());
     solutions.map(|solution| solution.to_string()).collect()
 }
@@ -40,8 +42,8 @@ proptest! {
 
     #[test]
     fn every_processor_lists_solutions_in_one_order(clues in any_9x9()) {
-        let [own, portable] = [Instructions::best(), Instructions::Portable]
-            .map(|instructions| listed(&clues, instructions, KERNEL_ONLY));
+        let [own, portable] = [best_level(), Level::baseline()]
+            .map(|level| listed(&clues, level, KERNEL_ONLY));
         prop_assert_eq!(own, portable);
     }
 
@@ -51,7 +53,7 @@ proptest! {
         rounds in 0..12_u64,
     ) {
         let [expected, found] = [KERNEL_ONLY, rounds]
-            .map(|rounds| sorted(listed(&clues, Instructions::best(), rounds)));
+            .map(|rounds| sorted(listed(&clues, best_level(), rounds)));
         prop_assert!(expected.windows(2).all(|pair| pair[0] != pair[1]));
         prop_assert_eq!(found, expected);
     }
@@ -62,9 +64,9 @@ proptest! {
         limit in 1..6_u64,
     ) {
         let puzzles: Vec<_> = grids.iter().filter_map(PackedGrid::of).collect();
-        let [own, portable] = [Instructions::best(), Instructions::Portable]
-            .map(|instructions| Bulk::run(instructions, &puzzles, limit, Vec::new()));
-        prop_assert_eq!(&own, &portable);
+        let [own, portable] = [best_level(), Level::baseline()]
+            .map(|level| Bulk::run(level, &puzzles, limit, Vec::new()));
+        prop_assert!(own.solution_counts().eq(portable.solution_counts()));
         for ((clues, found), solution) in grids.iter().zip(own.solution_counts()).zip(solve_each(&puzzles)) {
             prop_assert_eq!(found, Some(count(clues, limit)));
             let only = match solve(clues) {
@@ -87,8 +89,7 @@ fn a_long_puzzle_among_many_is_left_over_and_the_others_answered() {
 #[test]
 fn learning_keeps_count_over_a_long_list() {
     let clues = grid(&format!("{:.>81}", &GENTLE[27..]));
-    let counts = [KERNEL_ONLY, 0].map(|rounds| {
-        Search::with(&clues, Instructions::best(), rounds).count(u64::MAX, &Unwatched)
-    });
+    let counts = [KERNEL_ONLY, 0]
+        .map(|rounds| Search::with(&clues, best_level(), rounds).count(u64::MAX, &Unwatched));
     assert_eq!(counts, [Ok(162_204); 2]);
 }

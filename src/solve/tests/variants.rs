@@ -2,7 +2,9 @@
 
 use super::*;
 use crate::solve::cover::{Cause, Cover, Fact, Relations, Trail};
-use crate::testing::variants::{any_variant, cage, with_rules};
+use crate::solve::learning::Learner;
+use crate::testing::variants::{any_of_one_rule, any_variant, cage, drawn, with_rules};
+use crate::testing::{cell, digit};
 
 fn holds_in(solution: &[Vec<usize>], fact: Fact, trail: &Trail) -> bool {
     let (cell, digit) = trail.cover.placement(fact.choice());
@@ -71,8 +73,15 @@ proptest! {
     }
 
     #[test]
+    fn learning_alone_counts_the_same(clues in prop_oneof![any_variant(), any_of_one_rule(4), any_of_one_rule(6)]) {
+        let mut learner = Learner::new(&clues);
+        let found = std::iter::from_fn(|| learner.next(&Allowance::of(u64::MAX)).unwrap()).take(30);
+        prop_assert_eq!(found.count() as u64, count(&clues, 30));
+    }
+
+    #[test]
     fn every_explanation_holds_in_every_solution(
-        clues in any_variant(),
+        clues in prop_oneof![any_variant(), any_of_one_rule(4)],
         picks in prop::collection::vec(0..1000_usize, 30),
     ) {
         // With one cage in three and no clue, there are many solutions to be wrong about.
@@ -90,6 +99,36 @@ proptest! {
             }
         }
     }
+}
+
+#[test]
+fn searches_that_take_turns_give_each_solution_once() {
+    let clues = with_rules(
+        &Grid::empty(&Layout::with_boxes(2, 3).unwrap()),
+        [cage(21, "r1c1 r1c2 r1c3 r1c4 r1c5 r1c6")],
+    );
+    let clues = clues.with((1..=6).map(|at| (cell(1, at), digit(at))));
+    let mut search = Search::new(&clues);
+    let found: Vec<_> =
+        std::iter::from_fn(|| search.next(&Allowance::of(u64::MAX)).unwrap()).collect();
+    // The 28,200,960 grids of this size, less the 720 ways to fill the first row.
+    assert_eq!(
+        [
+            found.len(),
+            std::collections::HashSet::<_>::from_iter(&found).len()
+        ],
+        [39_168; 2]
+    );
+}
+
+#[test]
+fn a_dead_end_far_from_the_rules_is_found_soon() {
+    // Five cells of the last row have four digits between them.
+    let rules = r#"Candidates(digits: "1234", cells: "r9c1 r9c2 r9c4 r9c5 r9c7"), Whispers(cells: "r1c1 r2c2 r3c3 r3c4", gap: 3)"#;
+    assert_eq!(
+        Search::new(&drawn("", rules)).count(1, &Allowance::of(20_000)),
+        Ok(0)
+    );
 }
 
 #[test]
