@@ -14,9 +14,10 @@ use serde::Deserialize;
 
 use crate::common::{Outcome, percentile, time};
 
-/// Each puzzle is timed by each program in turn, this often or for this long, and the least time counts.
-const TURNS: usize = 5;
-const ENOUGH_MILLISECONDS: f64 = 4000.0;
+/// Each program takes a puzzle this often in a row, or for this long, and its least time counts. Both
+/// are then warm, also in the processor's caches.
+const TURNS: u8 = 5;
+const ENOUGH_MILLISECONDS: f64 = 2000.0;
 
 /// A running `iss.mjs`.
 struct Peer {
@@ -115,20 +116,26 @@ fn played_files(variants: &Path) -> Outcome<Vec<String>> {
 
 /// Our milliseconds and the peer's, from the same text. It fails if the counts differ.
 fn compare(peer: &mut Peer, text: &str) -> Outcome<(f64, f64)> {
-    let (mut ours, mut theirs, mut spent) = (f64::MAX, f64::MAX, 0.0);
-    for _ in 0..TURNS {
-        let (count, milliseconds) = time_to_count(text.as_bytes())?;
-        let answer = peer.count(text)?;
-        if answer.count != Some(count) {
-            return Err(format!("{count} solutions against {:?}", answer.count).into());
-        }
-        (ours, theirs) = (ours.min(milliseconds), theirs.min(answer.milliseconds));
-        spent += milliseconds + answer.milliseconds;
-        if spent > ENOUGH_MILLISECONDS {
-            break;
-        }
+    let (count, ours) = best_turn(|| time_to_count(text.as_bytes()))?;
+    let (other, theirs) = best_turn(|| {
+        peer.count(text)
+            .map(|answer| (answer.count, answer.milliseconds))
+    })?;
+    if other != Some(count) {
+        return Err(format!("{count} solutions against {other:?}").into());
     }
     Ok((ours, theirs))
+}
+
+fn best_turn<T>(mut turn: impl FnMut() -> Outcome<(T, f64)>) -> Outcome<(T, f64)> {
+    let (count, mut least) = turn()?;
+    for done in 1..TURNS {
+        if f64::from(done) * least > ENOUGH_MILLISECONDS {
+            break;
+        }
+        least = least.min(turn()?.1);
+    }
+    Ok((count, least))
 }
 
 /// The time includes reading the puzzle and working out its tables.

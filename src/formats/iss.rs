@@ -1,5 +1,7 @@
 //! The text of Interactive Sudoku Solver: items such as `.Thermo~R1C1~R1C2`, in any order.
 
+use std::borrow::Cow;
+
 use super::entry::{Entry, EntryResult, Parsed};
 use super::error::{Fault, excerpt};
 use super::slices::{before, split_line};
@@ -66,8 +68,8 @@ fn is_unknown_flag(line: &str) -> bool {
 struct Item<'a> {
     /// Where it stands.
     at: &'a str,
-    name: String,
-    arguments: Vec<String>,
+    name: Cow<'a, str>,
+    arguments: Vec<Cow<'a, str>>,
 }
 
 type Outcome<'a, T> = Result<T, Fault<'a>>;
@@ -110,7 +112,7 @@ fn board<'a>(items: &[Item<'a>], at: &'a str) -> Outcome<'a, Rules> {
         let labels = item
             .arguments
             .last()
-            .map(String::as_bytes)
+            .map(|labels| labels.as_bytes())
             .filter(|labels| labels.len() == size * size);
         let labels = labels.ok_or_else(|| item.fault())?;
         Ok((
@@ -141,9 +143,15 @@ fn board<'a>(items: &[Item<'a>], at: &'a str) -> Outcome<'a, Rules> {
 impl<'a> Item<'a> {
     fn new(text: &'a str) -> Option<Self> {
         let at = Some(text.trim()).filter(|at| !at.is_empty())?;
-        let mut words = at
-            .split('~')
-            .map(|word| word.split_whitespace().collect::<String>());
+        // A long text may have been wrapped anywhere.
+        let is_wrapped = at.contains(char::is_whitespace);
+        let mut words = at.split('~').map(|word| {
+            if is_wrapped {
+                word.split_whitespace().collect()
+            } else {
+                Cow::Borrowed(word)
+            }
+        });
         Some(Self {
             at,
             name: words.next()?,
@@ -325,7 +333,7 @@ impl<'a> Item<'a> {
     fn word(&self, place: usize) -> Outcome<'a, &str> {
         self.arguments
             .get(place)
-            .map(String::as_str)
+            .map(Cow::as_ref)
             .ok_or_else(|| self.fault())
     }
 

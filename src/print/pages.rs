@@ -5,7 +5,7 @@ use super::drawing::{BLACK, Drawing, FontStyle, GREY, Label, Point};
 use super::setup::PageSetup;
 use super::typesetter::Typesetter;
 use crate::grid::{DigitStyle, Game};
-use crate::text::one_line;
+use crate::text::{Text, one_line, text};
 
 /// Wider than any printer needs.
 const MARGIN: f32 = 48.0;
@@ -13,6 +13,9 @@ const GUTTER: f32 = 26.0;
 
 /// A caption's height with the space under it, in ems.
 const CAPTION: f32 = 1.7;
+
+/// The size of a footnote, against that of the caption.
+const FOOTNOTE: f32 = 0.8;
 
 /// A board and what is written above it.
 pub(crate) struct Figure {
@@ -48,6 +51,15 @@ pub(super) fn page(
             typesetter,
         );
         board::draw(&mut drawing, &figure.game, digits, (left, top), side);
+        let footnote_size = FOOTNOTE * caption_size;
+        let corner = (left, top + side + (CAPTION + 0.3) * footnote_size);
+        caption(
+            &mut drawing,
+            &footnote(&figure.game),
+            corner,
+            (footnote_size, side),
+            typesetter,
+        );
     }
     let foot = (drawing.width / 2.0, drawing.height - MARGIN / 2.0 - 2.0);
     drawing.labels.extend(number.map(|number| Label {
@@ -79,7 +91,15 @@ pub(super) fn picture(game: &Game, digits: DigitStyle, typesetter: &mut Typesett
         } else {
             0.0
         };
-    let mut drawing = Drawing::new((side + 2.0 * margin, top + side + margin));
+    let (footnote, footnote_size) = (footnote(game), FOOTNOTE * caption_size);
+    let bottom = top
+        + side
+        + if footnote.is_empty() {
+            0.0
+        } else {
+            (CAPTION * footnote_size).round()
+        };
+    let mut drawing = Drawing::new((side + 2.0 * margin, bottom + margin));
     caption(
         &mut drawing,
         game.title(),
@@ -88,10 +108,25 @@ pub(super) fn picture(game: &Game, digits: DigitStyle, typesetter: &mut Typesett
         typesetter,
     );
     board::draw(&mut drawing, game, digits, (margin, top), side);
+    caption(
+        &mut drawing,
+        &footnote,
+        (margin, bottom + 0.3 * footnote_size),
+        (footnote_size, side),
+        typesetter,
+    );
     drawing
 }
 
-/// Writes `text` above the board at `corner`. A long one is set smaller, and then cut.
+/// Paper has no other way to tell of a rule such as anti-knight.
+fn footnote(game: &Game) -> String {
+    match game.layout().rules().unseen() {
+        rules if rules.is_empty() => String::new(),
+        rules => text!(picture_unseen_rules, rules = Text::all_of(rules)).to_string(),
+    }
+}
+
+/// Writes `text` just above `corner`. A long one is set smaller, and then cut.
 fn caption(
     drawing: &mut Drawing,
     text: &str,

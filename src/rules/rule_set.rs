@@ -89,11 +89,9 @@ impl Rules {
         constraint.check(&self.shape)?;
         let order =
             |constraint: &Constraint| (constraint.rank(), constraint.cells(&self.shape).first());
-        let compare = |other: &Constraint| {
-            order(other)
-                .cmp(&order(&constraint))
-                .then(other.cmp(&constraint))
-        };
+        let own = order(&constraint);
+        let compare =
+            |other: &Constraint| order(other).cmp(&own).then_with(|| other.cmp(&constraint));
         if let Err(place) = self.constraints.binary_search_by(compare) {
             self.check_room_for(&constraint)?;
             self.constraints.insert(place, constraint);
@@ -279,6 +277,18 @@ impl Rules {
             text!(classic_sentence)
         };
         [vec![first], self.sentences()].concat()
+    }
+
+    /// The names of the rules that nothing on the board shows.
+    pub fn unseen(&self) -> Vec<Text> {
+        let is_unseen = |rule: &&Constraint| {
+            rule.cells(&self.shape).is_empty() && rule.figures(self).is_empty()
+        };
+        self.constraints
+            .iter()
+            .filter(is_unseen)
+            .map(|rule| rule.name())
+            .collect()
     }
 
     fn describe(

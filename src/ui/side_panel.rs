@@ -124,16 +124,18 @@ impl SidePanel<'_> {
                 row_height,
                 &[ERASE, UNDO, REDO].map(|action| (action, Look::Outlined)),
             );
-            let (_, rect) = ui.allocate_space(vec2(ui.available_width(), row_height));
-            if buttons::at(
-                ui,
-                rect,
-                &text!(draw_done),
-                Look::filled_if(view.is_complete),
-            )
-            .clicked()
-                || is_closed
-            {
+            // The long list of rules leaves no room for this button and the card both.
+            let is_done = view.choices.is_empty() && {
+                let (_, rect) = ui.allocate_space(vec2(ui.available_width(), row_height));
+                buttons::at(
+                    ui,
+                    rect,
+                    &text!(draw_done),
+                    Look::filled_if(view.is_complete),
+                )
+                .clicked()
+            };
+            if is_done || is_closed {
                 self.requests.push(DrawCommand::Close.into());
             }
             card::show(ui, self.editor, self.requests);

@@ -78,13 +78,7 @@ fn rules_are_drawn_by_keys_alone_and_outlast_a_restart() {
     person.board(BoardCommand::SetSetter("Jo".into(), "Be careful.".into()));
     let mut person = person.restarted();
     person.has_rules(rules);
-    if !std::path::Path::new("tests/fixtures/my-puzzles-4.sqlite").exists() {
-        person
-            .store()
-            .execute("VACUUM INTO 'tests/fixtures/my-puzzles-4.sqlite'", [])
-            .unwrap();
-        std::fs::write("tests/fixtures/my-puzzles-3.ron", person.exports()).unwrap();
-    }
+
     assert_eq!(person.editor.game().about().setter(), "Jo");
     (0..4).for_each(|_| person.board(BoardCommand::Undo));
     assert!(person.editor.game().is_blank() && person.editor.game().about().text().is_empty());

@@ -50,12 +50,16 @@ pub(super) fn sum(
     sight: &CellMap<CellSet>,
     houses: &[(HouseKind, CellSet)],
 ) -> Arc<dyn Propagator> {
-    let groups = terms.iter().flat_map(|&(cells, factor)| {
-        differing_groups(cells, sight, houses)
-            .into_iter()
-            .map(move |group| (group, factor))
-    });
-    let mut groups: Vec<_> = groups.collect();
+    let mut groups = Vec::with_capacity(terms.len());
+    for &(cells, factor) in terms.iter().filter(|(cells, _)| !cells.is_empty()) {
+        let sees_the_rest = |cell: Cell| cells.is_within(&(sight[cell] | cell.into()));
+        if cells.into_iter().all(sees_the_rest) {
+            groups.push((cells.into_iter().collect(), factor));
+        } else {
+            let parts = differing_groups(cells, sight, houses);
+            groups.extend(parts.into_iter().map(|group| (group, factor)));
+        }
+    }
     match (&mut groups[..], usize::try_from(total)) {
         ([(cells, 1)], Ok(total)) if cells.len() <= highest && highest <= MOST_LISTED_DIGITS => {
             let sets = listed(highest, cells.len(), total).into();
@@ -128,7 +132,7 @@ fn differing_groups(
     houses: &[(HouseKind, CellSet)],
 ) -> Vec<Vec<Cell>> {
     let plain = first_fit(cells, sight);
-    if plain.len() == 1 || cells.len() <= FEW_CELLS {
+    if cells.len() <= FEW_CELLS {
         return plain;
     }
     let boxes = houses.iter().filter(|house| house.0 == HouseKind::Box);
