@@ -27,7 +27,7 @@ impl Person {
         names
     }
 
-    pub(super) fn exports(&mut self) -> String {
+    fn exports(&mut self) -> String {
         self.file(FileCommand::ExportStore);
         self.reply(Reply::Chosen(self.path("all.ron")));
         fs::read_to_string(self.path("all.ron")).unwrap()

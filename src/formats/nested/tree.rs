@@ -144,8 +144,10 @@ impl<'a> Node<'a> {
         self.field(name).map_or("", Self::word)
     }
 
+    /// A whole number. Programs that have only floats write it as `4.0`.
     pub fn number(&self) -> Option<usize> {
-        self.word().parse().ok()
+        let word = self.word().trim();
+        word.strip_suffix(".0").unwrap_or(word).parse().ok()
     }
 
     pub fn boolean(&self) -> Option<bool> {

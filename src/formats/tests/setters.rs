@@ -82,6 +82,17 @@ fn each_program_s_way_to_write_a_rule_gives_the_same_rule() {
 }
 
 #[test]
+fn a_whole_number_may_have_a_point() {
+    let game = read(sudoku_maker(
+        r#"{"type":301.0,"cages":[{"cells":[9.0,10.0],"value":7.0}]},{"type":202,"negative":[5.0]}"#,
+    ));
+    assert_eq!(
+        game.unwrap().clues(),
+        drawn("5", r#"Cage(total: 7, cells: "r2c1 r2c2"), AllV()"#)
+    );
+}
+
+#[test]
 fn what_is_not_played_is_refused_by_name() {
     refuses([
         (

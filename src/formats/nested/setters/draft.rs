@@ -128,8 +128,10 @@ impl Draft {
 
     /// The number in a field of a clue. Anything else there, such as `?`, is only a drawing.
     pub fn number(&mut self, clue: &Node, field: &str) -> Option<u16> {
-        let word = Some(clue.word_of(field).trim()).filter(|&word| !matches!(word, "" | "null"))?;
-        let number = word.parse().ok();
+        let value = clue
+            .field(field)
+            .filter(|value| !matches!(value.word().trim(), "" | "null"))?;
+        let number = value.number().and_then(|number| number.try_into().ok());
         self.has_unread_drawings |= number.is_none();
         number
     }

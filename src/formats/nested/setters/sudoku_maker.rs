@@ -217,11 +217,11 @@ fn add_edges<'a>(kind: usize, rule: &Node<'a>, draft: &mut Draft) -> Outcome<'a>
         draft.add(sign, clue)?;
     }
     for barred in rule.each("negative") {
-        let negative: Constraint = match (kind, barred.word().parse()) {
-            (WHITE_DOTS, Ok(number)) => AllWhiteDots { number }.into(),
-            (BLACK_DOTS, Ok(number)) => AllBlackDots { number }.into(),
-            (_, Ok(10)) => AllX {}.into(),
-            (_, Ok(5)) => AllV {}.into(),
+        let negative: Constraint = match (kind, barred.number().map(u16::try_from)) {
+            (WHITE_DOTS, Some(Ok(number))) => AllWhiteDots { number }.into(),
+            (BLACK_DOTS, Some(Ok(number))) => AllBlackDots { number }.into(),
+            (_, Some(Ok(10))) => AllX {}.into(),
+            (_, Some(Ok(5))) => AllV {}.into(),
             _ => return Err(refusal(&format!("negative {}", barred.word()), barred)),
         };
         draft.add(negative, barred)?;
