@@ -5,7 +5,7 @@ use super::drawing::{BLACK, Drawing, FontStyle, GREY, Label, Point};
 use super::setup::PageSetup;
 use super::typesetter::Typesetter;
 use crate::grid::{DigitStyle, Game};
-use crate::text::{Text, one_line, text};
+use crate::text::{Text, one_line};
 
 /// Wider than any printer needs.
 const MARGIN: f32 = 48.0;
@@ -120,10 +120,7 @@ pub(super) fn picture(game: &Game, digits: DigitStyle, typesetter: &mut Typesett
 
 /// Paper has no other way to tell of a rule such as anti-knight.
 fn footnote(game: &Game) -> String {
-    match game.layout().rules().unseen() {
-        rules if rules.is_empty() => String::new(),
-        rules => text!(picture_unseen_rules, rules = Text::all_of(rules)).to_string(),
-    }
+    Text::joined(" · ", game.layout().rules().unseen()).to_string()
 }
 
 /// Writes `text` just above `corner`. A long one is set smaller, and then cut.

@@ -105,6 +105,6 @@ fn a_title_is_set_whole_whichever_fonts_the_system_has() {
 fn a_rule_with_no_drawing_is_named_under_the_board() {
     let rules = r#"Diagonal(Rising), Odd(cell: "r1c1"), AllX(), AntiKnight()"#;
     let game = Game::from_clues(&crate::testing::variants::drawn("", rules));
-    let named = ">With the rule that every X is given and the anti-knight rule.<";
+    let named = ">Every X given · Anti-knight<";
     assert!(svg(&game, DigitStyle::Usual).unwrap().contains(named));
 }

@@ -279,16 +279,11 @@ impl Rules {
         [vec![first], self.sentences()].concat()
     }
 
-    /// The names of the rules that nothing on the board shows.
+    /// The short names of the rules that nothing on the board shows.
     pub fn unseen(&self) -> Vec<Text> {
-        let is_unseen = |rule: &&Constraint| {
-            rule.cells(&self.shape).is_empty() && rule.figures(self).is_empty()
-        };
-        self.constraints
-            .iter()
-            .filter(is_unseen)
-            .map(|rule| rule.name())
-            .collect()
+        let switches =
+            Constraint::tools().filter(|(rank, tool)| tool.is_a_switch() && self.has_rank(*rank));
+        switches.map(|(_, tool)| tool.name).collect()
     }
 
     fn describe(

@@ -224,7 +224,10 @@ lesson_cell_cannot_repeat_in_variant = { $cell } cannot repeat a digit of any ro
 lesson_would_break = With { $digit } in { $cell }, { $conflict }.
 lesson_digit_blocks_by_rule = With { $rules }, the { $digit } in { $source } keeps it out of { $cells }.
 lesson_rule_forbids = { CAPITAL($rule) } cannot hold { $digits }.
-lesson_rule_applies = Look at { $cells }, under { $rule }.
+lesson_rule_applies = { $is_whole ->
+    [true] Look at { $rule }.
+   *[false] Look at { $cells }, under { $rule }.
+}
 lesson_cell_is = { $cell } is { $digit }
 lesson_cell_can_be = { $cell } can be { $digits }
 lesson_rule_has = As it stands, { $states }.

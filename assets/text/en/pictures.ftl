@@ -81,8 +81,6 @@ pdf_attachment = These puzzles, for Ninefold to open
 
 # The name of an SVG whose puzzle has no title.
 picture_untitled = Sudoku
-# Under a board whose rules have no drawing.
-picture_unseen_rules = With { $rules }.
 picture_no_area = the picture is empty
 picture_font_damaged = the built-in font is damaged
 picture_font_not_embeddable = a font that a title needs cannot be put in a PDF

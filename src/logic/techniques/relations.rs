@@ -174,8 +174,10 @@ impl Total {
         let (position, cells) = (lesson.position, relation.cells());
         lesson.say(rule.sentence(position.layout().shape()));
         let names = lesson.cells(cells.iter().copied());
+        let is_whole = rule.cells(position.layout().shape()) == cells.into();
         lesson.say(text!(
             lesson_rule_applies,
+            is_whole,
             rule = rule.name(),
             cells = names
         ));
