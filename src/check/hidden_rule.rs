@@ -25,11 +25,12 @@ impl HiddenRule {
         if published.has_unread_drawings {
             return Some(Self::Drawings);
         }
-        match (&published.solution, verdict?.only_solution()) {
-            (Some(theirs), ours) => (ours != Some(theirs)).then_some(Self::OtherSolution),
-            (None, ours) => (ours.is_none() && !game.about().text().is_empty())
-                .then_some(Self::NoSingleSolution),
+        let verdict = verdict?;
+        if verdict.contradicts(published.solution.as_ref()) {
+            return Some(Self::OtherSolution);
         }
+        (verdict.only_solution().is_none() && !game.about().text().is_empty())
+            .then_some(Self::NoSingleSolution)
     }
 
     /// The same, with a search of its own where that can tell anything.

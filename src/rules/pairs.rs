@@ -39,8 +39,24 @@ impl<F: Fn(usize, usize) -> bool> Pairs<F> {
     }
 }
 
+/// Cells that are one of these steps apart differ.
+pub(super) struct DifferentApart(pub &'static [(isize, isize)]);
+
+impl DifferentApart {
+    pub fn primitives(&self, shape: &Shape) -> Vec<Primitive> {
+        apart(shape, self.0)
+            .into_iter()
+            .map(Primitive::Differ)
+            .collect()
+    }
+
+    pub fn pairs(&self, shape: &Shape) -> Pairs<impl Fn(usize, usize) -> bool> {
+        Pairs(apart(shape, self.0), |one, other| one != other)
+    }
+}
+
 /// Each cell with each that is one of these steps down and to the right from it.
-pub(super) fn apart(shape: &Shape, steps: &[(isize, isize)]) -> Vec<[Cell; 2]> {
+fn apart(shape: &Shape, steps: &[(isize, isize)]) -> Vec<[Cell; 2]> {
     let mut pairs = Vec::with_capacity(shape.size().pow(2) * steps.len());
     for cell in *shape.cells() {
         let others = steps

@@ -46,7 +46,7 @@ impl Direction {
         }
     }
 
-    pub(super) fn is_diagonal(self) -> bool {
+    pub fn is_diagonal(self) -> bool {
         self >= Self::DownRight
     }
 }

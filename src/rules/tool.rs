@@ -1,5 +1,6 @@
 //! How a person makes a rule: by switching it on, or by picking cells and typing figures.
 
+use super::ray::Ray;
 use super::shape::Shape;
 use crate::basics::{Cell, Digit};
 use crate::text::Text;
@@ -101,6 +102,12 @@ impl Drawn<'_> {
     /// One rule for each step from a cell to the next.
     pub(super) fn each_step<R>(&self, make: impl Fn([Cell; 2]) -> R) -> Vec<R> {
         self.cells.array_windows().copied().map(make).collect()
+    }
+
+    /// One rule for a clue outside the grid, once it has a direction and a total.
+    pub(super) fn outside<R>(&self, make: impl Fn(u16, Ray) -> R) -> Vec<R> {
+        let clue = self.number().zip(Ray::through(self.cells, self.shape));
+        Vec::from_iter(clue.map(|(total, ray)| make(total, ray)))
     }
 
     /// One rule for all the cells, once there are two.

@@ -42,6 +42,11 @@ impl Verdict {
         }
     }
 
+    /// Whether `claimed` is given, and is not the only solution.
+    pub(crate) fn contradicts(&self, claimed: Option<&Grid>) -> bool {
+        claimed.is_some() && claimed != self.only_solution()
+    }
+
     pub(crate) fn only_solution(&self) -> Option<&Grid> {
         self.solution().filter(|_| matches!(self, Self::Unique(_)))
     }

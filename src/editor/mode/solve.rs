@@ -137,10 +137,7 @@ fn solved(verdict: &Verdict, doubts_clues: bool, game: &Game) -> Notice {
     match verdict {
         _ if doubts_clues => warning(text!(solve_doubt), text!(found_better_clues)),
         _ if game.is_bare_solution() => guidance::finished(game),
-        _ if game
-            .published_solution()
-            .is_some_and(|theirs| verdict.only_solution() != Some(theirs)) =>
-        {
+        _ if verdict.contradicts(game.published_solution()) => {
             Notice::new(Tone::Warning, text!(solve_by_file), about_answers(game))
         }
         Verdict::Several(_) if !game.has_clues() => {

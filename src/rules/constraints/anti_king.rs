@@ -1,12 +1,13 @@
 //! Cells that are a king's move apart differ.
 
+use crate::rules::pairs::DifferentApart;
 use crate::rules::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct AntiKing {}
 
-const MOVES: &[(isize, isize)] = &[(0, 1), (1, -1), (1, 0), (1, 1)];
+const MOVES: DifferentApart = DifferentApart(&[(0, 1), (1, -1), (1, 0), (1, 1)]);
 
 impl Rule for AntiKing {
     fn kind(&self) -> Text {
@@ -22,17 +23,13 @@ impl Rule for AntiKing {
     }
 
     fn primitives(&self, board: &dyn Board) -> Vec<Primitive> {
-        pairs::apart(board.shape(), MOVES)
-            .into_iter()
-            .map(Primitive::Differ)
-            .collect()
+        MOVES.primitives(board.shape())
     }
 
     fn violations(&self, board: &dyn Board, digit_at: DigitAt) -> Vec<Violation> {
-        let pairs = Pairs(pairs::apart(board.shape(), MOVES), |one, other| {
-            one != other
-        });
-        pairs.violations(digit_at, |one, other| text!(anti_king_broken, one, other))
+        MOVES
+            .pairs(board.shape())
+            .violations(digit_at, |one, other| text!(anti_king_broken, one, other))
     }
 
     fn tool() -> Option<Tool<Self>> {

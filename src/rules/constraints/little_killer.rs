@@ -86,12 +86,11 @@ impl Rule for LittleKiller {
             text!(little_killer_tool),
             text!(little_killer_advice),
             |drawn| {
-                let clue = Ray::through(drawn.cells, drawn.shape).zip(drawn.number());
-                Vec::from_iter(clue.map(|(Ray { start, direction }, total)| Self {
+                drawn.outside(|total, Ray { start, direction }| Self {
                     total,
                     start,
                     direction,
-                }))
+                })
             },
         );
         Some(tool.typing(Typed::Number(3)))

@@ -106,12 +106,11 @@ impl Rule for Sandwich {
 
     fn tool() -> Option<Tool<Self>> {
         let tool = Tool::new(text!(sandwich_tool), text!(sandwich_advice), |drawn| {
-            let clue = Ray::through(drawn.cells, drawn.shape).zip(drawn.number());
-            Vec::from_iter(clue.map(|(Ray { start, direction }, total)| Self {
+            drawn.outside(|total, Ray { start, direction }| Self {
                 total,
                 start,
                 direction,
-            }))
+            })
         });
         Some(tool.typing(Typed::Number(3)))
     }

@@ -14,6 +14,8 @@ use crate::grid::{Digit, DigitSet, Grid};
 
 /// How much more each dead end counts than the one before.
 const RECENCY: f32 = 1.0005;
+/// What every cell has at the start, in dead ends.
+const LEAST_BLAME: f32 = 0.3;
 /// What a relation shares out among its cells at the start, in dead ends.
 const FIRST_BLAME: f32 = 1.0;
 /// What the blame of a digit's two places in a house counts for, against a cell's with two digits.
@@ -32,7 +34,6 @@ pub(super) struct Backtracker<'a> {
     blame: [f32; MOST_CELLS],
     /// What the next dead end shares out among its cells.
     next_blame: f32,
-
     is_exhausted: bool,
 }
 
@@ -40,7 +41,7 @@ impl<'a> Backtracker<'a> {
     /// `None` if the board is too large.
     pub fn new(clues: &'a Grid) -> Option<Self> {
         let (layout, size) = (clues.layout(), clues.size());
-        let (mut narrowing, mut blame) = (Narrowing::new(layout)?, [0.3; _]);
+        let (mut narrowing, mut blame) = (Narrowing::new(layout)?, [LEAST_BLAME; _]);
         let digits =
             |cell| layout.allowed(cell) & clues.get(cell).map_or(layout.digits(), DigitSet::only);
         let is_exhausted = layout

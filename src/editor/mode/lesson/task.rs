@@ -51,10 +51,7 @@ impl LessonTask {
             time: Limit::BRIEF_TIME,
         };
         // Our rules would teach the way to another solution than the setter's.
-        if game
-            .published_solution()
-            .is_some_and(|theirs| verdict.only_solution() != Some(theirs))
-        {
+        if verdict.contradicts(game.published_solution()) {
             return Ok(TaskResult::Doubt);
         }
         let topic = match (self, verdict.only_solution()) {

@@ -6,7 +6,9 @@ use crate::formats::nested::square::read_digit;
 use crate::formats::nested::tree::Node;
 use crate::formats::{cells, rule_parts, variants};
 use crate::grid::{About, Cell, CellSet, Digit, Game, Grid, Layout, Published};
-use crate::rules::{Arrow, Cage, Constraint, Regions, Rules, Shape};
+use crate::rules::{
+    Arrow, Cage, Constraint, Direction, LittleKiller, Regions, Rules, Sandwich, Shape,
+};
 use crate::text::text;
 
 pub(super) type Outcome<'a, T = ()> = Result<T, Fault<'a>>;
@@ -69,6 +71,21 @@ impl Draft {
             .ok_or_else(|| no_such_place(node))
     }
 
+    /// The cell one step on from a place outside. That is counted from 1, so the frame has a 0.
+    pub fn cell_after<'a>(
+        &self,
+        (row, column): (usize, usize),
+        direction: Direction,
+        node: &Node<'a>,
+    ) -> Outcome<'a, Cell> {
+        let (down, right) = direction.step();
+        self.cell(
+            row.checked_add_signed(down - 1)
+                .zip(column.checked_add_signed(right - 1)),
+            node,
+        )
+    }
+
     pub fn add<'a>(&mut self, rule: impl Into<Constraint>, node: &Node<'a>) -> Outcome<'a> {
         rule_parts::add(&mut self.rules, rule, node.text)
     }
@@ -124,6 +141,32 @@ impl Draft {
                 node,
             )
         })
+    }
+
+    /// A little killer along a diagonal, or else a sandwich.
+    pub fn add_outside_clue<'a>(
+        &mut self,
+        total: u16,
+        start: Cell,
+        direction: Direction,
+        node: &Node<'a>,
+    ) -> Outcome<'a> {
+        let rule: Constraint = if direction.is_diagonal() {
+            LittleKiller {
+                total,
+                start,
+                direction,
+            }
+            .into()
+        } else {
+            Sandwich {
+                total,
+                start,
+                direction,
+            }
+            .into()
+        };
+        self.add(rule, node)
     }
 
     /// The number in a field of a clue. Anything else there, such as `?`, is only a drawing.

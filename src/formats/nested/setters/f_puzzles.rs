@@ -10,9 +10,8 @@ use crate::formats::rule_parts::{negative_ratios, usual_box};
 use crate::grid::{Cell, CellSet, NoteKind};
 use crate::rules::{
     AllV, AllWhiteDots, AllX, AntiKing, AntiKnight, Between, BlackDot, Candidates, Constraint,
-    Diagonal, Direction, DisjointGroups, Even, ExtraRegion, LittleKiller, Maximum, Minimum,
-    NonConsecutive, Odd, Palindrome, Quadruple, RegionSum, Renban, Sandwich, Thermo, V, Whispers,
-    WhiteDot, X,
+    Diagonal, Direction, DisjointGroups, Even, ExtraRegion, Maximum, Minimum, NonConsecutive, Odd,
+    Palindrome, Quadruple, RegionSum, Renban, Thermo, V, Whispers, WhiteDot, X,
 };
 
 const SHAPES: [&str; 5] = ["line", "cage", "circle", "rectangle", "text"];
@@ -202,31 +201,8 @@ fn add_outside_clue<'a>(is_sandwich: bool, clue: &Node<'a>, draft: &mut Draft) -
         "DR" => Direction::DownRight,
         _ => return Err(no_such_place(clue)),
     };
-    let (down, right) = direction.step();
-    let start = draft.cell(
-        row.checked_add_signed(down - 1)
-            .zip(column.checked_add_signed(right - 1)),
-        clue,
-    )?;
-    if is_sandwich {
-        draft.add(
-            Sandwich {
-                total,
-                start,
-                direction,
-            },
-            clue,
-        )
-    } else {
-        draft.add(
-            LittleKiller {
-                total,
-                start,
-                direction,
-            },
-            clue,
-        )
-    }
+    let start = draft.cell_after((row, column), direction, clue)?;
+    draft.add_outside_clue(total, start, direction, clue)
 }
 
 /// The dots must have been read.

@@ -8,9 +8,9 @@ use crate::formats::{cells, rule_parts};
 use crate::grid::{Cell, CellSet, Digit};
 use crate::rules::{
     AllBlackDots, AllV, AllWhiteDots, AllX, AntiKing, AntiKnight, Between, BlackDot, Candidates,
-    Constraint, Diagonal, Direction, DisjointGroups, Even, ExtraRegion, LittleKiller, Maximum,
-    Minimum, NonConsecutive, Odd, Palindrome, Quadruple, RegionSum, Renban, Sandwich, Thermo, V,
-    Whispers, WhiteDot, X,
+    Constraint, Diagonal, Direction, DisjointGroups, Even, ExtraRegion, Maximum, Minimum,
+    NonConsecutive, Odd, Palindrome, Quadruple, RegionSum, Renban, Thermo, V, Whispers, WhiteDot,
+    X,
 };
 
 const REGIONS: usize = 1;
@@ -250,7 +250,7 @@ fn add_outside_clue<'a>(is_diagonal: bool, clue: &Node<'a>, draft: &mut Draft) -
     let Some(total) = draft.number(clue, "value") else {
         return Ok(());
     };
-    let (row, column) = place(clue.field("outerCell").unwrap_or(clue), draft.size() + 2)
+    let outside = place(clue.field("outerCell").unwrap_or(clue), draft.size() + 2)
         .ok_or_else(|| no_such_place(clue))?;
     let directions: &[Direction] = match clue.word_of("diagonal") {
         _ if !is_diagonal => &[
@@ -264,41 +264,13 @@ fn add_outside_clue<'a>(is_diagonal: bool, clue: &Node<'a>, draft: &mut Draft) -
         _ => &[],
     };
     let inwards = |&direction: &Direction| {
-        let (down, right) = direction.step();
-        Some((
-            draft
-                .cell(
-                    row.checked_add_signed(down - 1)
-                        .zip(column.checked_add_signed(right - 1)),
-                    clue,
-                )
-                .ok()?,
-            direction,
-        ))
+        Some((draft.cell_after(outside, direction, clue).ok()?, direction))
     };
     let (start, direction) = directions
         .iter()
         .find_map(inwards)
         .ok_or_else(|| no_such_place(clue))?;
-    if is_diagonal {
-        draft.add(
-            LittleKiller {
-                total,
-                start,
-                direction,
-            },
-            clue,
-        )
-    } else {
-        draft.add(
-            Sandwich {
-                total,
-                start,
-                direction,
-            },
-            clue,
-        )
-    }
+    draft.add_outside_clue(total, start, direction, clue)
 }
 
 /// The row and the column of a number, in rows of this `width`.
