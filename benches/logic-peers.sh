@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Races `generate` against QQwing, and `rate` against another rater, all on one thread.
+# Races `generate` against QQwing and Solo, and `rate` against another rater, all on one thread.
 # Usage: benches/logic-peers.sh [PUZZLES RATER...]
 # PUZZLES has a puzzle at the start of each line. RATER is a command that reads them, and prints a line for each.
 set -euo pipefail
@@ -31,6 +31,22 @@ for pair in easy:any easy:easy medium:intermediate hard:expert expert:expert ext
     done
     printf '%-8s %-15s %11.2f %12.1f %18.1f\n' "${pair%:*}" "${pair#*:}" "$(each "$pair.ours" $count)" \
         "$(each "$pair.theirs" $count)" "$(median_ratio "$scratch/$pair".{theirs,ours})"
+done
+
+# Solo's levels are trivial, basic, intermediate, advanced, extreme and unreasonable. It finds no extreme killer.
+count=20
+echo "kind      level    Solo's  ms a puzzle  Solo's ms  × ninefold's time"
+for kind in killer:3x3k jigsaw:9j diagonal:3x3x; do
+    for pair in easy:b medium:i hard:a expert:e extreme:u; do
+        [[ $kind$pair == killer*:e ]] && pair=expert:u
+        for seed in {1..5}; do
+            turn "$kind$pair.ours" $count "$ninefold" generate --variant "${kind%:*}" --level "${pair%:*}" \
+                --count $count --seed "$seed" --to json --threads 1
+            turn "$kind$pair.theirs" $count "${SOLO:-/usr/games/sgt-solo}" --generate $count "${kind#*:}d${pair#*:}#$seed"
+        done
+        printf '%-9s %-8s %-7s %11.2f %10.1f %18.1f\n' "${kind%:*}" "${pair%:*}" "${pair#*:}" "$(each "$kind$pair.ours" $count)" \
+            "$(each "$kind$pair.theirs" $count)" "$(median_ratio "$scratch/$kind$pair".{theirs,ours})"
+    done
 done
 
 (($# > 1)) || exit 0

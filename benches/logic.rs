@@ -55,7 +55,7 @@ fn main() -> Outcome {
     let folder = PathBuf::from(folder);
     writeln!(
         io::stdout(),
-        "set            puzzles    steps  unsound  guesses  unfinished"
+        "set            puzzles    steps  unsound  guesses  unfinished  with forcing  forcing steps"
     )?;
     for set in SETS {
         soundness(set, &column(&folder.join(set), 0)?)?;
@@ -68,6 +68,7 @@ fn main() -> Outcome {
 /// A puzzle with one solution gets its whole path, and any other the steps at hand.
 fn soundness(set: &str, puzzles: &[String]) -> Outcome {
     let (mut steps, mut unsound, mut guesses, mut unfinished) = (0, 0, 0, 0);
+    let (mut with_forcing, mut forcing_steps) = (0, 0);
     let paths = records::<Explanation>(&["explain"], puzzles)?;
     for (puzzle, path) in puzzles.iter().zip(paths) {
         let (clues, mut path): (Grid, _) = (puzzle.parse()?, path?);
@@ -88,6 +89,12 @@ fn soundness(set: &str, puzzles: &[String]) -> Outcome {
             }
             _ => false,
         };
+        let forcing = path
+            .steps
+            .iter()
+            .filter(|step| step.technique.starts_with("forcing"))
+            .count();
+        (with_forcing, forcing_steps) = (with_forcing + forcing.min(1), forcing_steps + forcing);
         for step in &path.steps {
             steps += 1;
             unsound +=
@@ -98,7 +105,7 @@ fn soundness(set: &str, puzzles: &[String]) -> Outcome {
     let count = puzzles.len();
     writeln!(
         io::stdout(),
-        "{set:<14} {count:>7} {steps:>8} {unsound:>8} {guesses:>8} {unfinished:>11}"
+        "{set:<14} {count:>7} {steps:>8} {unsound:>8} {guesses:>8} {unfinished:>11} {with_forcing:>13} {forcing_steps:>14}"
     )?;
     Ok(())
 }

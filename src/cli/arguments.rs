@@ -9,8 +9,9 @@ use clap_complete::Shell;
 use super::values::{Solver, at_least_one, layout_of_size, seed};
 use crate::check::Limit;
 use crate::export::{Format, Paper, Part, PerPage};
+use crate::generate::{Difficulty, VariantKind};
 use crate::grid::{Layout, Symmetry};
-use crate::logic::Level;
+use crate::logic::Entry;
 use crate::text::{Text, text};
 
 /// How many solutions are counted or listed, unless the call says.
@@ -154,9 +155,13 @@ pub(super) struct GenerateArguments {
     #[arg(long, value_name = "N", default_value = "9", value_parser = layout_of_size)]
     #[arg(help = text!(usage_generate_size))]
     pub size: Layout,
-    #[arg(long, default_value = "easy", ignore_case = true)]
-    #[arg(help = text!(usage_generate_level))]
-    pub level: Level,
+    #[arg(long, ignore_case = true, help = text!(usage_generate_level))]
+    pub level: Option<Difficulty>,
+    #[arg(long, value_name = "NAME", ignore_case = true, help = text!(usage_generate_variant))]
+    pub variant: Option<VariantKind>,
+    #[arg(long, value_name = "NAME", ignore_case = true)]
+    #[arg(help = text!(usage_generate_technique), hide_possible_values = true)]
+    pub technique: Option<Entry>,
     #[arg(long, value_name = "NAME", default_value = Symmetry::default().name())]
     #[arg(help = text!(usage_generate_symmetry))]
     pub symmetry: Symmetry,

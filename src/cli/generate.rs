@@ -7,13 +7,19 @@ use super::output::Output;
 use super::reply::Reply;
 use crate::export::{Options, Part};
 use crate::generate::{Recipe, fresh_seed};
+use crate::logic::Level;
 use crate::text::Text;
 
 pub(super) fn run(arguments: &GenerateArguments) -> Result<Status, Failure> {
+    let usual = arguments
+        .technique
+        .map_or(Recipe::new(Level::Easy), Recipe::for_technique);
     let recipe = Recipe {
         layout: arguments.size.clone(),
-        level: arguments.level,
+        variant: arguments.variant.or(usual.variant),
+        difficulty: arguments.level.unwrap_or(usual.difficulty),
         symmetry: arguments.symmetry,
+        ..usual
     };
     recipe.check().map_err(Failure::Recipe)?;
     let seed = arguments.seed.unwrap_or_else(fresh_seed);

@@ -111,7 +111,7 @@ fn rating(clues: &Grid, as_json: bool, monitor: &Monitor) -> io::Result<Reply<St
     let record = RatingRecord {
         level: Some(rating.level().name()),
         score: Some(rating.score.into()),
-        hardest: Some(rating.hardest.id),
+        hardest: Some(rating.hardest.json_id()),
     };
     Ok(if as_json {
         serde_json::to_string(&record)?
@@ -143,7 +143,7 @@ fn broken<R: Default + Serialize>(verdict: &Verdict, as_json: bool) -> io::Resul
 impl StepRecord {
     fn of(step: &Step, lesson: &Text) -> Self {
         Self {
-            technique: step.technique.id,
+            technique: step.technique.json_id(),
             text: lesson.to_string(),
             place: step.placement.iter().copied().map(assignment).collect(),
             eliminate: step.eliminations.iter().copied().map(assignment).collect(),

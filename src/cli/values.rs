@@ -6,8 +6,9 @@ use clap::ValueEnum;
 use clap::builder::{PossibleValue, StyledStr};
 
 use crate::export::{Format, Paper, Part, PerPage};
+use crate::generate::{Difficulty, VariantKind};
 use crate::grid::{Layout, Symmetry};
-use crate::logic::Level;
+use crate::logic::Entry;
 use crate::text::{Text, text};
 use crate::textbook::Algorithm;
 
@@ -95,7 +96,28 @@ impl ValueEnum for PerPage {
     }
 }
 
-impl ValueEnum for Level {
+impl ValueEnum for Entry {
+    fn value_variants<'a>() -> &'a [Self] {
+        static ALL: LazyLock<Vec<Entry>> = LazyLock::new(|| Entry::all().collect());
+        &ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.name().id))
+    }
+}
+
+impl ValueEnum for VariantKind {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.name()))
+    }
+}
+
+impl ValueEnum for Difficulty {
     fn value_variants<'a>() -> &'a [Self] {
         &Self::ALL
     }

@@ -8,6 +8,7 @@ use super::input::{HeldTool, InputState};
 use super::sums;
 use super::view::{Notice, Offer, Scene, Tone};
 use crate::check::HiddenRule;
+use crate::generate::level_in_title;
 use crate::grid::{Contents, Game};
 use crate::rules::Constraint;
 use crate::text::{Text, text};
@@ -284,7 +285,7 @@ pub fn result(game: &Game, status: &ClueStatus) -> Notice {
     );
     let next = status
         .level()
-        .filter(|_| game.layout().is_classic())
+        .filter(|_| game.layout().is_classic() || level_in_title(game.title()).is_some())
         .map_or(Offer::NewPuzzle, Offer::Another);
     Notice::new(Tone::Success, text!(card_finished), detail)
         .offering(next)

@@ -33,7 +33,7 @@ pub(crate) use self::command::{
     BoardCommand, CheckAction, CheckCommand, Command, Control, DigitPrompt, DrawCommand, DrawTool,
     EntryKind, Example, FileCommand, FindingsView, FormKind, InputCommand, Kind, KindCommand,
     LessonCommand, ListCommand, Motion, MyPuzzlesCommand, Pixels, ReplayCommand, Reply,
-    ReviewCommand, SelectCommand, Setting, Shading, Speed, Tab, Theme, WatchCommand,
+    ReviewCommand, SelectCommand, Setting, Shading, Speed, Start, Tab, Theme, WatchCommand,
 };
 
 #[cfg(test)]
@@ -53,10 +53,11 @@ use self::storage::{Record, Store};
 #[cfg(any(test, fuzzing))]
 pub(crate) use self::storage::{assert_settings_survive, assert_work_survives};
 pub(crate) use self::view::{
-    Choice, Clash, ComparisonRow, CornersView, Crop, DrawingView, Effect, FileRequest, Flag,
-    LessonControls, LessonView, LevelStatistics, ListRow, ListView, Notice, Offer, Panel, Photo,
-    Preview, Purpose, Question, RepairRow, RepairsView, ReplayView, ReviewView, RulesView, Scene,
-    SearchCost, SearchEnd, Selection, StepList, StraightView, Times, Tone, Trace, WatchView,
+    Choice, Clash, CodeLine, ComparisonRow, CornersView, Crop, DigitPicker, DrawingView, Effect,
+    FileRequest, Flag, LessonControls, LessonView, LevelStatistics, ListRow, ListView, Notice,
+    Offer, Panel, Photo, Preview, Purpose, Question, RepairRow, RepairsView, ReplayView,
+    ReviewView, RulesView, Scene, SearchCost, SearchEnd, Selection, StepList, StraightView, Times,
+    Tone, Trace, Walk, WatchView,
 };
 use self::view::{Notices, Problem, Until};
 

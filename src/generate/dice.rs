@@ -23,6 +23,12 @@ impl Dice {
         Self(Rand32::new_inc(state, stream))
     }
 
+    /// `None` if there are no `items`.
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
+        items.first()?;
+        Some(items[self.0.rand_range(0..items.len() as u32) as usize])
+    }
+
     pub fn shuffled<T>(&mut self, items: impl IntoIterator<Item = T>) -> Vec<T> {
         let mut items = Vec::from_iter(items);
         for last in 1..items.len() {

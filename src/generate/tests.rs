@@ -1,14 +1,16 @@
 use super::*;
-use crate::logic::rate;
-use crate::solve::solve;
+use crate::grid::{Cell, Game, Grid, Layout, Symmetry};
+use crate::logic::{Entry, Level, Position, path, rate};
+use crate::solve::{Interrupted, Monitor, solve};
 use crate::testing::grid;
+use crate::text::Text;
 
 fn recipe(size: usize, level: Level, symmetry: Symmetry) -> Recipe {
     let layout = Layout::of_size(size).next().unwrap();
     Recipe {
         layout,
-        level,
         symmetry,
+        ..Recipe::new(level)
     }
 }
 
@@ -17,7 +19,7 @@ fn make(recipe: &Recipe, seed: u64, index: u64) -> Result<Game, RecipeError> {
 }
 
 #[track_caller]
-fn assert_follows(recipe: &Recipe, seed: u64) {
+fn assert_follows(recipe: &Recipe, seed: u64) -> Grid {
     let clues = make(recipe, seed, 0).unwrap().clues();
     let verdict = solve(&clues);
     let rating = rate(
@@ -27,8 +29,13 @@ fn assert_follows(recipe: &Recipe, seed: u64) {
     )
     .unwrap();
     assert_eq!(
-        (clues.layout(), rating.level()),
-        (&recipe.layout, recipe.level)
+        (clues.layout().digits(), rating.level()),
+        (recipe.layout.digits(), recipe.difficulty.level()),
+        "{recipe:?}"
+    );
+    assert_eq!(
+        clues.layout().rules().kind(),
+        recipe.variant.map(Text::from).unwrap_or_default()
     );
     for (cell, _) in clues.filled() {
         assert!(
@@ -37,6 +44,7 @@ fn assert_follows(recipe: &Recipe, seed: u64) {
                 .is_some()
         );
     }
+    clues
 }
 
 #[test]
@@ -138,4 +146,177 @@ fn making_can_be_stopped() {
         recipe(25, Level::Extreme, Symmetry::None).make(1, 0, &monitor),
         Err(Interrupted)
     );
+}
+
+fn variant(kind: VariantKind, difficulty: Difficulty) -> Recipe {
+    Recipe {
+        variant: Some(kind),
+        difficulty,
+        ..Recipe::new(Level::Easy)
+    }
+}
+
+#[test]
+fn each_variant_is_made_at_each_level_and_size() {
+    for kind in VariantKind::ALL {
+        for difficulty in Difficulty::ALL {
+            assert_follows(&variant(kind, difficulty), 1);
+        }
+        for &size in kind.sizes() {
+            assert_follows(
+                &Recipe {
+                    variant: Some(kind),
+                    ..recipe(size, Level::Easy, Symmetry::HalfTurn)
+                },
+                2,
+            );
+        }
+    }
+}
+
+#[test]
+fn cages_and_regions_are_in_one_piece_and_follow_the_symmetry() {
+    for (seed, symmetry) in (0..).zip(Symmetry::ALL) {
+        let made = |kind| {
+            assert_follows(
+                &Recipe {
+                    variant: Some(kind),
+                    ..recipe(9, Level::Medium, symmetry)
+                },
+                seed,
+            )
+        };
+        let (killer, jigsaw) = (made(VariantKind::Killer), made(VariantKind::Jigsaw));
+        let rules = killer.layout().rules();
+        assert_eq!(
+            (killer.filled().count(), rules.sum_of_totals()),
+            (0, Some((405, 405)))
+        );
+        let cages: Vec<_> = rules.cages().map(|cage| cage.cells).collect();
+        assert!(cages.iter().filter(|cage| cage.len() == 1).count() <= 1);
+        for parts in [&cages, jigsaw.layout().rules().regions().drawn()] {
+            for &part in parts {
+                assert_eq!(part.pieces().len(), 1);
+                assert!(
+                    parts.contains(
+                        &part
+                            .into_iter()
+                            .map(|cell| symmetry.image(cell, 9))
+                            .collect()
+                    )
+                );
+            }
+        }
+    }
+}
+
+/// As for classic puzzles, these must hold on every machine and in every release.
+#[test]
+fn a_seed_always_gives_the_same_variants() {
+    let starts = VariantKind::ALL.map(|kind| {
+        let clues = make(&variant(kind, Difficulty::Level(Level::Hard)), 1, 0)
+            .unwrap()
+            .clues();
+        let digits = solve(&clues).only_solution().unwrap().to_string();
+        format!(
+            "{} {} {}",
+            &digits[..9],
+            clues.filled().count(),
+            clues.layout().rules().constraints().len()
+        )
+    });
+    assert_eq!(starts, [""; 8]);
+}
+
+#[test]
+fn a_beginners_puzzle_is_over_half_full_and_needs_only_its_boxes() {
+    for size in [4, 6, 9] {
+        let clues = assert_follows(
+            &Recipe {
+                difficulty: Difficulty::Beginner,
+                ..recipe(size, Level::Easy, Symmetry::HalfTurn)
+            },
+            1,
+        );
+        assert!((size * size / 2 + 1..size * size * 2 / 3).contains(&clues.filled().count()));
+        let rating = rate(
+            &clues,
+            solve(&clues).only_solution().unwrap(),
+            &Monitor::default(),
+        )
+        .unwrap();
+        assert!(f64::from(rating.score) < 1.3);
+    }
+}
+
+#[test]
+fn a_puzzle_for_a_technique_has_it_on_its_path() {
+    for id in [
+        "naked-single",
+        "claiming",
+        "hidden-pair",
+        "x-wing",
+        "swordfish",
+        "xy-wing",
+        "wxyz-wing",
+        "xy-chain",
+        "law-of-leftovers",
+        "cage-intersection",
+    ] {
+        let clues = assert_follows(&Recipe::for_technique(Entry::with_id(id).unwrap()), 1);
+        let steps = path(
+            &Position::new(&clues, solve(&clues).only_solution()),
+            &Monitor::default(),
+        )
+        .unwrap();
+        assert!(steps.iter().any(|step| step.technique.id == id), "{id}");
+    }
+    let pointing = Recipe::for_technique(Entry::with_id("pointing").unwrap());
+    assert_follows(
+        &Recipe {
+            difficulty: Difficulty::Level(Level::Expert),
+            ..pointing
+        },
+        1,
+    );
+}
+
+#[test]
+fn what_cannot_be_made_is_refused_with_its_cause() {
+    let of = |id| Recipe::for_technique(Entry::with_id(id).unwrap());
+    for (recipe, cause) in [
+        (of("hidden-quad"), "too rare"),
+        (of("renban-run"), "makes no puzzles with"),
+        (
+            Recipe {
+                difficulty: Difficulty::Level(Level::Easy),
+                ..of("x-wing")
+            },
+            "Choose hard",
+        ),
+        (
+            Recipe {
+                variant: None,
+                ..of("innies-and-outies")
+            },
+            "Choose killer",
+        ),
+        (
+            Recipe {
+                variant: Some(VariantKind::Jigsaw),
+                ..of("bug-plus-one")
+            },
+            "only in classic",
+        ),
+        (
+            Recipe {
+                variant: Some(VariantKind::Samurai),
+                ..recipe(6, Level::Easy, Symmetry::None)
+            },
+            "as 9×9, and not as 6×6",
+        ),
+    ] {
+        let said = recipe.check().unwrap_err().sentences().to_string();
+        assert!(said.contains(cause), "{said}");
+    }
 }

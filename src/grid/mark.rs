@@ -30,8 +30,15 @@ pub(crate) enum Role {
     Primary,
     /// It belongs to the pattern's other half, or is false under a supposition.
     Secondary,
+    /// It belongs to a third set, or is another digit of a set in a chain.
+    Tertiary,
     Removed,
     Placed,
+}
+
+impl Role {
+    /// One for each of the sets that a pattern may have.
+    pub const OF_SETS: [Self; 3] = [Self::Primary, Self::Secondary, Self::Tertiary];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -47,6 +47,16 @@ impl Symmetry {
         std::iter::successors(Some(cell), next)
     }
 
+    /// The same for one whole turn, with any repeats, so that the images of two cells go in step.
+    pub fn images(self, cell: Cell, size: usize) -> impl Iterator<Item = Cell> {
+        let count = match self {
+            Self::None => 1,
+            Self::QuarterTurn => 4,
+            _ => 2,
+        };
+        std::iter::successors(Some(cell), move |&last| Some(self.image(last, size))).take(count)
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::None => "none",

@@ -1,6 +1,6 @@
 //! A technique's search, and the steps that it collects.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
@@ -33,39 +33,52 @@ pub(super) enum Wanted {
 /// What a step places, and what it eliminates.
 type Effect = (Option<Placement>, Vec<Placement>);
 
+/// What one technique has searched in vain, earlier on the same path.
+#[derive(Clone, Default)]
+pub(super) struct Memory {
+    /// The digits that have not changed since it last found nothing.
+    pub digits: DigitSet,
+    /// For each relation, how many candidates its cells had when it last gave nothing.
+    pub relations: Vec<usize>,
+}
+
 /// Takes the steps that one technique finds, and tells it when to stop searching.
 pub(super) struct Collector<'a> {
     technique: &'static Technique,
     wanted: Wanted,
+    pub memory: &'a mut Memory,
     changed: DigitSet,
     monitor: &'a Monitor,
     steps: &'a mut Vec<Step>,
     /// Where in `steps` each result stands. Many patterns can lead to the same one.
     results: Option<HashMap<Effect, usize>>,
+    /// The lowest score at which [`Self::eliminate_if_new`] has removed each candidate.
+    lowest_scores: BTreeMap<Placement, Score>,
 }
 
 impl Technique {
     /// If all steps are wanted, adds them to `steps`. Otherwise `steps` holds at most one, which
     /// is replaced if an easier one is found.
-    /// `searched` holds the digits that have not changed since it last found nothing.
     pub fn search(
         &'static self,
         position: &Position,
         wanted: Wanted,
-        searched: &mut DigitSet,
+        memory: &mut Memory,
         monitor: &Monitor,
         steps: &mut Vec<Step>,
     ) {
         let mut collector = Collector {
             technique: self,
             wanted,
-            changed: position.layout().digits() - *searched,
+            changed: position.layout().digits() - memory.digits,
+            memory,
+            lowest_scores: BTreeMap::new(),
             monitor,
             steps,
             results: (wanted == Wanted::All).then(HashMap::new),
         };
         if collector.wants(self.score) && (self.find)(position, &mut collector).is_continue() {
-            *searched = position.layout().digits();
+            collector.memory.digits = position.layout().digits();
         }
     }
 }
@@ -150,6 +163,28 @@ impl Collector<'_> {
         self.add(score, None, removed, reason)
     }
 
+    /// For a technique with thousands of steps for a few results. It passes over a step if each
+    /// candidate has gone by one that is no harder.
+    pub fn eliminate_if_new(
+        &mut self,
+        score: Score,
+        removed: Vec<Placement>,
+        reason: impl Reason + 'static,
+    ) -> Flow {
+        let mut is_new = false;
+        for &candidate in &removed {
+            if self
+                .lowest_scores
+                .get(&candidate)
+                .is_none_or(|&lowest| score < lowest)
+            {
+                self.lowest_scores.insert(candidate, score);
+                is_new = true;
+            }
+        }
+        self.eliminate_at(score, removed.into_iter().filter(|_| is_new), reason)
+    }
+
     fn add(
         &mut self,
         score: Score,
@@ -164,7 +199,7 @@ impl Collector<'_> {
                 .or_insert(end)
         });
         let step = Step {
-            technique: &self.technique.name,
+            technique: reason.name().unwrap_or(&self.technique.name),
             score,
             placement,
             eliminations,

@@ -14,10 +14,28 @@ pub(crate) struct Line {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Lesson {
     pub lines: Vec<Line>,
+    /// The whole argument in a sentence or two, if it is of a kind that can run long.
+    pub summary: Text,
+    /// The whole argument as experts write it, if they have a way to.
+    pub notation: Text,
     pub(super) names_a_box: bool,
 }
 
+/// What is drawn of a lesson.
+pub(crate) struct Picture {
+    pub strong: Vec<Mark>,
+    pub faint: Vec<Mark>,
+}
+
+/// With more lines than this, an argument is too much to take in from one picture.
+const MOST_LINES_AT_ONCE: usize = 8;
+
 impl Lesson {
+    /// Whether it is best told by its summary, and then a line at a time.
+    pub fn is_long(&self) -> bool {
+        !self.summary.is_empty() && self.lines.len() > MOST_LINES_AT_ONCE
+    }
+
     /// Whether its argument involves a box, so that a reader may need to know how boxes count.
     pub fn names_a_box(&self) -> bool {
         self.names_a_box
@@ -39,6 +57,57 @@ impl Lesson {
         self.lines
             .iter()
             .flat_map(|line| line.marks.iter().copied())
+    }
+
+    /// As far as the line `last`, or else all of it. Of a long lesson, only the first line and
+    /// the latest are drawn strongly.
+    pub fn picture(&self, last: Option<usize>) -> Picture {
+        let lines = &self.lines[..last
+            .map_or(usize::MAX, |last| last + 1)
+            .min(self.lines.len())];
+        let removes = |line: &Line| {
+            line.marks
+                .iter()
+                .any(|mark| matches!(mark, Mark::Candidate(_, Role::Removed)))
+        };
+        // The whole of it ends with what is removed, and the line that leads to that.
+        let ending = || {
+            lines
+                .iter()
+                .position(removes)
+                .unwrap_or(0)
+                .saturating_sub(1)
+        };
+        let latest = if self.is_long() {
+            last.unwrap_or_else(ending)
+        } else {
+            0
+        };
+        let is_strong = |line: usize| line == 0 || line >= latest;
+        let numbered = || {
+            (0..)
+                .zip(lines)
+                .flat_map(|(number, line)| line.marks.iter().map(move |&mark| (number, mark)))
+        };
+        // What a strong line draws on stands out with it.
+        let drawn_on: Vec<_> = numbered()
+            .filter(|&(line, _)| is_strong(line))
+            .map(|(_, mark)| mark)
+            .collect();
+        let is_drawn_on = |mark: Mark| {
+            let Mark::Candidate(candidate, _) = mark else {
+                return false;
+            };
+            drawn_on.iter().any(|&other| match other {
+                Mark::Link(from, to, _) => from == candidate || to == candidate,
+                other => other == Mark::Cell(candidate.0),
+            })
+        };
+        let (strong, faint): (Vec<_>, Vec<_>) =
+            numbered().partition(|&(line, mark)| is_strong(line) || is_drawn_on(mark));
+        let [strong, faint] =
+            [strong, faint].map(|marks| marks.into_iter().map(|(_, mark)| mark).collect());
+        Picture { strong, faint }
     }
 
     /// A hint that points at where the reasoning starts, and gives away no more.
@@ -78,15 +147,22 @@ impl From<Line> for Lesson {
     fn from(line: Line) -> Self {
         Self {
             lines: vec![line],
-            names_a_box: false,
+            ..Self::default()
         }
     }
 }
 
-/// All its lines, as one paragraph.
+/// All its lines as one paragraph, after the summary of a long one.
 impl From<Lesson> for Text {
     fn from(lesson: Lesson) -> Self {
-        Self::sentences(lesson.lines.into_iter().map(|line| line.text))
+        let summary = lesson
+            .is_long()
+            .then(|| text!(lesson_in_short, summary = lesson.summary));
+        Self::sentences(
+            summary
+                .into_iter()
+                .chain(lesson.lines.into_iter().map(|line| line.text)),
+        )
     }
 }
 

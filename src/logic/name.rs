@@ -5,13 +5,22 @@ use crate::text::{Text, text};
 /// The texts are given by functions, so that a name can be a constant.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct TechniqueName {
-    /// For programs: `x-wing`. The kinds of forcing net share one.
+    /// For programs: `x-wing`. No two techniques share one.
     pub id: &'static str,
     pub(super) title: fn() -> Text,
     pub(super) idea: fn() -> Text,
 }
 
 impl TechniqueName {
+    /// Its name in JSON, which calls these three as it did before they had ids of their own.
+    pub fn json_id(&self) -> &'static str {
+        match self.id {
+            "wxyz-wing" => "als-xz",
+            "one-digit-net" | "nested-net" => "forcing-net",
+            id => id,
+        }
+    }
+
     /// As it stands inside a sentence: "hidden single", "X-wing".
     pub fn title(&self) -> Text {
         (self.title)()
@@ -30,7 +39,7 @@ impl TechniqueName {
 
 impl PartialEq for TechniqueName {
     fn eq(&self, other: &Self) -> bool {
-        self.title() == other.title()
+        self.id == other.id
     }
 }
 

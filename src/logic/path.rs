@@ -1,11 +1,11 @@
 //! Choosing among the techniques: the next step, every step at hand, and the way to the end.
 
-use super::collector::{Technique, Wanted};
+use super::collector::{Memory, Technique, Wanted};
 use super::position::Position;
 use super::score::Score;
 use super::step::Step;
-use super::techniques::{LAST_RESORTS, SINGLES, patterns};
-use crate::grid::{DigitSet, Layout};
+use super::techniques::{LAST_RESORTS, SINGLES, patterns, singles};
+use crate::grid::Layout;
 use crate::solve::{Interrupted, Monitor};
 
 /// The easiest step. A single comes before any pattern, though the scale puts a few lower.
@@ -15,11 +15,15 @@ pub(crate) fn easiest(position: &Position, monitor: &Monitor) -> Result<Option<S
     PathBuilder::new(position).take_step(Score::HIGHEST, monitor)
 }
 
+pub(crate) fn is_a_single(step: &Step) -> bool {
+    SINGLES.iter().any(|single| single.name == *step.technique)
+}
+
 /// Applies one easiest step after another, and remembers which searches need no repeating.
 pub(super) struct PathBuilder {
     pub position: Position,
-    /// For each technique, the digits that have not changed since it last found nothing.
-    searched: Vec<DigitSet>,
+    /// One for each technique.
+    memories: Vec<Memory>,
 }
 
 impl PathBuilder {
@@ -27,7 +31,7 @@ impl PathBuilder {
         let techniques = tiers(start.layout()).flatten().count();
         Self {
             position: start.clone(),
-            searched: vec![DigitSet::EMPTY; techniques],
+            memories: vec![Memory::default(); techniques],
         }
     }
 
@@ -37,13 +41,13 @@ impl PathBuilder {
         ceiling: Score,
         monitor: &Monitor,
     ) -> Result<Option<Step>, Interrupted> {
-        let (mut steps, mut searched) = (Vec::new(), self.searched.iter_mut());
+        let (mut steps, mut memories) = (Vec::new(), self.memories.iter_mut());
         for tier in tiers(self.position.layout()) {
-            for (technique, searched) in tier.iter().zip(&mut searched) {
+            for (technique, memory) in tier.iter().zip(&mut memories) {
                 technique.search(
                     &self.position,
                     Wanted::Easiest(ceiling),
-                    searched,
+                    memory,
                     monitor,
                     &mut steps,
                 );
@@ -62,15 +66,15 @@ impl PathBuilder {
             Some((cell, _)) => self.position.candidates(cell),
             None => step.eliminations.iter().map(|&(_, digit)| digit).collect(),
         };
-        for searched in &mut self.searched {
-            *searched = *searched - changed;
+        for memory in &mut self.memories {
+            memory.digits = memory.digits - changed;
         }
         step.apply(&mut self.position);
     }
 }
 
 fn tiers(layout: &Layout) -> impl Iterator<Item = &'static [Technique]> + use<> {
-    [SINGLES, patterns(layout)]
+    [singles(layout), patterns(layout)]
         .into_iter()
         .chain(LAST_RESORTS.iter().copied())
 }
@@ -78,11 +82,11 @@ fn tiers(layout: &Layout) -> impl Iterator<Item = &'static [Technique]> + use<> 
 /// Every step that a single or a pattern gives, easiest first. If there is none, one last resort.
 pub(crate) fn available(position: &Position, monitor: &Monitor) -> Result<Vec<Step>, Interrupted> {
     let mut steps = Vec::new();
-    for technique in SINGLES.iter().chain(patterns(position.layout())) {
+    for technique in tiers(position.layout()).take(2).flatten() {
         technique.search(
             position,
             Wanted::All,
-            &mut DigitSet::default(),
+            &mut Memory::default(),
             monitor,
             &mut steps,
         );

@@ -174,6 +174,20 @@ impl Position {
         cells.map(|cell| (cell, self.candidates(cell)))
     }
 
+    /// The digit of a filled cell, and the candidates of an empty one.
+    pub(super) fn possible(&self, cell: Cell) -> DigitSet {
+        self.board
+            .get(cell)
+            .map_or(self.candidates(cell), DigitSet::only)
+    }
+
+    /// Every digit that one of `cells` holds or could take.
+    pub(super) fn digits_in(&self, cells: CellSet) -> DigitSet {
+        cells
+            .into_iter()
+            .fold(DigitSet::EMPTY, |all, cell| all | self.possible(cell))
+    }
+
     /// `None` if the board has a conflict.
     pub(super) fn cover(&self) -> Option<Cover<'_>> {
         Cover::within(&self.board, |cell| self.candidates(cell))

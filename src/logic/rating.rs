@@ -1,6 +1,6 @@
 //! How hard a puzzle is: as hard as the hardest step on its path.
 
-use super::collector::Technique;
+use super::catalogue::TechniqueSet;
 use super::name::TechniqueName;
 use super::path::PathBuilder;
 use super::position::Position;
@@ -14,16 +14,11 @@ use crate::text::{Text, text};
 pub(crate) struct Rating {
     pub score: Score,
     pub hardest: &'static TechniqueName,
+    /// Those of the path, as far as its first guess.
+    pub techniques: TechniqueSet,
 }
 
 impl Rating {
-    fn of(technique: &'static Technique) -> Self {
-        Self {
-            score: technique.score,
-            hardest: &technique.name,
-        }
-    }
-
     pub fn level(self) -> Level {
         self.score.level()
     }
@@ -43,32 +38,62 @@ impl From<Rating> for Text {
     }
 }
 
+/// How far the steps up to some score lead.
+pub(crate) struct Survey {
+    /// Of the steps that were taken.
+    pub rating: Rating,
+    pub is_finished: bool,
+}
+
 /// `solution` is the only one that `clues` have.
 pub(crate) fn rate(
     clues: &Grid,
     solution: &Grid,
     monitor: &Monitor,
 ) -> Result<Rating, Interrupted> {
-    let start = Position::new(clues, Some(solution));
-    Ok(rate_up_to(Score::HIGHEST, &start, monitor)?.unwrap_or(Rating::of(&GUESS)))
+    let Survey {
+        rating,
+        is_finished,
+    } = survey(
+        Score::HIGHEST,
+        &Position::new(clues, Some(solution)),
+        monitor,
+    )?;
+    Ok(if is_finished {
+        rating
+    } else {
+        Rating {
+            score: GUESS.score,
+            hardest: &GUESS.name,
+            ..rating
+        }
+    })
 }
 
-/// `None` if it takes a step above `ceiling`.
-pub(crate) fn rate_up_to(
+/// Follows the path until it would take a step above `ceiling`.
+pub(crate) fn survey(
     ceiling: Score,
     start: &Position,
     monitor: &Monitor,
-) -> Result<Option<Rating>, Interrupted> {
+) -> Result<Survey, Interrupted> {
     let mut builder = PathBuilder::new(start);
-    let mut rating = Rating::of(&FULL_HOUSE);
+    let mut rating = Rating {
+        score: FULL_HOUSE.score,
+        hardest: &FULL_HOUSE.name,
+        techniques: TechniqueSet::default(),
+    };
     // No score is higher than that of a guess, so the rest of the path cannot matter.
     while rating.score < Score::HIGHEST && !builder.position.board().is_full() {
         let Some(step) = builder.take_step(ceiling, monitor)? else {
-            return Ok(None);
+            break;
         };
+        rating.techniques.insert(step.technique);
         if step.score > rating.score {
             (rating.score, rating.hardest) = (step.score, step.technique);
         }
     }
-    Ok(Some(rating))
+    Ok(Survey {
+        rating,
+        is_finished: builder.position.board().is_full(),
+    })
 }

@@ -1,5 +1,6 @@
 //! A proof that a candidate is false, and its explanation.
 
+use super::notation;
 use super::writer::{LessonWriter, Reason};
 use crate::grid::{Demand, Link, Mark, Placement, Role};
 use crate::text::{Text, text};
@@ -98,7 +99,81 @@ impl Narrowing {
     }
 }
 
+impl Deduction {
+    /// The narrowings that it rests on, with those of its inner trial.
+    fn narrowings(&self) -> Vec<&Narrowing> {
+        match self {
+            Self::Forced(_, narrowing) | Self::RuledOut(_, narrowing) => vec![narrowing],
+            Self::Refuted(lemma) => lemma.narrowings_from(0),
+        }
+    }
+}
+
 impl Refutation {
+    /// Those of the deductions from this place on, and that of the dead end.
+    fn narrowings_from(&self, place: usize) -> Vec<&Narrowing> {
+        let deductions = self.deductions[place..].iter();
+        deductions
+            .flat_map(Deduction::narrowings)
+            .chain([&self.dead_end])
+            .collect()
+    }
+
+    /// The candidates whose loss to the supposition is all that it uses of that. Whatever else
+    /// rules them out meets the same dead end. `None` if a relation uses the digit itself.
+    pub fn first_losses(&self) -> Option<Vec<Placement>> {
+        let narrowings = self.narrowings_from(0);
+        let losses = narrowings.iter().flat_map(|narrowing| &narrowing.losses);
+        let first = losses.filter(|(_, rival)| *rival == Some(self.supposed));
+        let is_unused = narrowings
+            .iter()
+            .all(|narrowing| !narrowing.placed.contains(&self.supposed));
+        is_unused.then(|| first.map(|&(lost, _)| lost).collect())
+    }
+
+    /// The digits that it forces and that alone lead to the dead end, and so are false as well.
+    pub fn bottlenecks(&self) -> Vec<Placement> {
+        let (mut used, mut found) = (vec![&self.dead_end], Vec::new());
+        let mut forced = Vec::new();
+        for deduction in self.deductions.iter().rev() {
+            let Deduction::Forced(placement, narrowing) = deduction else {
+                break;
+            };
+            forced.push(*placement);
+            let is_enough = |narrowing: &&Narrowing| {
+                let mut causes = narrowing
+                    .losses
+                    .iter()
+                    .map(|&(_, rival)| rival)
+                    .chain(narrowing.placed.iter().copied().map(Some));
+                causes.all(|cause| cause.is_some_and(|cause| forced.contains(&cause)))
+            };
+            found.extend(used.iter().all(is_enough).then_some(*placement));
+            used.push(narrowing);
+        }
+        found
+    }
+
+    /// `r1c1=5 -> r1c2=3 -> no digit left for r1c3`.
+    fn notation(&self, lesson: &mut LessonWriter<'_>) -> Text {
+        let facts = self
+            .deductions
+            .iter()
+            .flat_map(|deduction| match deduction {
+                Deduction::Forced(placement, _) => vec![notation::fact(*placement, true)],
+                Deduction::Refuted(lemma) => vec![notation::fact(lemma.supposed, false)],
+                Deduction::RuledOut(removed, _) => removed
+                    .iter()
+                    .map(|&lost| notation::fact(lost, false))
+                    .collect(),
+            });
+        let ends = (
+            [notation::fact(self.supposed, true)],
+            [self.dead_end.lack(lesson)],
+        );
+        Text::joined(" -> ", ends.0.into_iter().chain(facts).chain(ends.1))
+    }
+
     /// A trial within a trial takes one line, and is not drawn.
     fn explain_briefly(&self, lesson: &mut LessonWriter<'_>) {
         let (cell, digit) = lesson.candidate(self.supposed, Role::Secondary);
@@ -164,6 +239,7 @@ impl Reason for Refutation {
         for fact in &facts {
             fact.explain(lesson);
         }
+        lesson.mark(Mark::Cell(self.supposed.0));
         let (cell, digit) = lesson.candidate(self.supposed, Role::Primary);
         lesson.say(if facts.is_empty() {
             text!(lesson_suppose, cell, digit)
@@ -196,5 +272,29 @@ impl Reason for Refutation {
         });
         lesson.candidate(self.supposed, Role::Removed);
         lesson.say(text!(lesson_so_cannot_be, cell, digit));
+        let others: Vec<_> = lesson
+            .eliminations
+            .iter()
+            .copied()
+            .filter(|&other| other != self.supposed)
+            .collect();
+        if !others.is_empty() {
+            let causes = Text::one_of(
+                others
+                    .iter()
+                    .map(|&(cell, digit)| text!(lesson_digit_in, digit, cell)),
+            );
+            let removals = lesson.removals_of(&others, Role::Removed);
+            lesson.say(text!(lesson_same_dead_end, causes, removals));
+        }
+        let (lack, notation) = (self.dead_end.lack(lesson), self.notation(lesson));
+        lesson.summarise(text!(
+            lesson_refutation_summary,
+            cell,
+            digit,
+            count = self.deductions.len(),
+            lack
+        ));
+        lesson.notate(notation);
     }
 }

@@ -12,6 +12,8 @@ use crate::solve::cover::{
 /// The trials within trials that one position may take. It counts work and not time, so that a
 /// rating is the same on every machine. The hardest known 9×9 puzzles stay within it.
 const MOST_INNER_TRIALS: u32 = 200_000;
+/// A 25×25 that takes more gets nets of many thousands of words, which help nobody.
+const MOST_ON_A_LARGE_BOARD: u32 = 15_000;
 
 /// Which singles a trial follows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,6 +81,30 @@ impl<'a> Refuter<'a> {
             .min()
     }
 
+    /// What it is worth that `removed` go: one for each candidate that the singles then settle, and
+    /// two for each new either-or choice, which chains can use.
+    pub fn gain(&mut self, removed: &[Placement]) -> usize {
+        let before = self.trail.facts().len();
+        self.trail.open_level();
+        for &candidate in removed {
+            if let Some(choice) = self
+                .choice(candidate)
+                .filter(|&choice| self.trail.is_open(choice))
+            {
+                self.trail
+                    .establish(Fact::ruled_out(choice), Cause::Assumed);
+            }
+        }
+        _ = self.trail.take_singles();
+        let cover = &self.trail.cover;
+        let breadths = cover.needs().zip(self.trail.breadths());
+        let pairs =
+            breadths.filter(|&(need, breadth)| breadth == 2 && cover.choices_of(need).len() > 2);
+        let gain = self.trail.facts().len() - before + 2 * pairs.count();
+        self.trail.retreat(0);
+        gain
+    }
+
     /// Every call on one refuter must have the same `reach`, since it remembers what survived.
     pub fn refute(&mut self, choice: Choice, reach: Reach) -> Option<Refutation> {
         if self.has_survived[choice.index()] {
@@ -93,10 +119,18 @@ impl<'a> Refuter<'a> {
 
     /// Under the supposition, it also rules out each candidate that a trial of its own refutes.
     pub fn refute_deeply(&mut self, choice: Choice, monitor: &Monitor) -> Option<Refutation> {
+        let is_large = self.position.layout().digit_count() > 16;
+        let most = if is_large {
+            MOST_ON_A_LARGE_BOARD
+        } else {
+            MOST_INNER_TRIALS
+        };
+        if self.inner_trials >= most {
+            return None;
+        }
         self.lemmas.clear();
         let mut outcome = self.suppose(choice, Reach::Singles).map(|()| true);
-        while outcome == Ok(true) && self.inner_trials < MOST_INNER_TRIALS && !monitor.is_stopped()
-        {
+        while outcome == Ok(true) && self.inner_trials < most && !monitor.is_stopped() {
             outcome = self.try_each_candidate();
         }
         self.conclude(outcome.err())

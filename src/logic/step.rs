@@ -6,6 +6,7 @@ use super::lesson::Lesson;
 use super::name::TechniqueName;
 use super::position::Position;
 use super::score::Score;
+
 use super::writer::{LessonWriter, Reason};
 use crate::grid::{CellSet, DigitSet, Placement};
 use crate::text::{Text, text};
@@ -24,6 +25,14 @@ impl Step {
     /// `position` is the one that the step was found in.
     pub fn lesson(&self, position: &Position) -> Lesson {
         LessonWriter::write(&*self.reason, position, &self.eliminations)
+    }
+
+    /// The same for a child, if it is simple enough. Its summary asks a question, and its first line
+    /// tells where to look.
+    pub fn plain_lesson(&self, position: &Position) -> Option<Lesson> {
+        let mut writer = LessonWriter::new(position, &self.eliminations);
+        self.reason.explain_plainly(&mut writer);
+        Some(writer.lesson).filter(|lesson| !lesson.lines.is_empty())
     }
 
     /// "r1c2 is 4", "rules out 4 in r1c2", "rules out 4 and 5 in 3 cells".

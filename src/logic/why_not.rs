@@ -101,13 +101,13 @@ fn plain_reason(position: &Position, placement @ (cell, digit): Placement) -> Op
             refuter.refute(refuter.choice(placement)?, reach)
         });
     let shortest = refutations.min_by_key(|refutation| refutation.length)?;
-    Some(LessonWriter::write(&shortest, position, &[]))
+    Some(LessonWriter::write(&shortest, position, &[placement]))
 }
 
 fn deep_reason(position: &Position, placement: Placement, monitor: &Monitor) -> Option<Lesson> {
     let mut refuter = Refuter::new(position)?;
     let refutation = refuter.refute_deeply(refuter.choice(placement)?, monitor)?;
-    Some(LessonWriter::write(&refutation, position, &[]))
+    Some(LessonWriter::write(&refutation, position, &[placement]))
 }
 
 #[derive(Debug)]

@@ -1,6 +1,8 @@
 //! Builds a lesson. Naming a cell or a house also marks it, so the words and the picture agree.
 
 use super::lesson::{Lesson, Line};
+use super::name::TechniqueName;
+use super::notation;
 use super::position::Position;
 use crate::grid::{
     Cell, CellSet, Digit, DigitSet, HouseIndex, HouseKind, Link, Mark, Placement, Role,
@@ -11,28 +13,40 @@ use crate::text::{Text, text};
 /// The cells and digits that justify a step.
 pub(super) trait Reason: std::fmt::Debug + Send + Sync {
     fn explain(&self, lesson: &mut LessonWriter<'_>);
+
+    /// Explains it with no names of cells or of techniques, if that can be done.
+    fn explain_plainly(&self, _lesson: &mut LessonWriter<'_>) {}
+
+    /// The name that players give to this case of its technique, if it has one of its own.
+    fn name(&self) -> Option<&'static TechniqueName> {
+        None
+    }
 }
 
 pub(super) struct LessonWriter<'a> {
     pub position: &'a Position,
-    eliminations: &'a [Placement],
-    lesson: Lesson,
+    pub eliminations: &'a [Placement],
+    pub lesson: Lesson,
     /// The marks of the line that is being written.
     marks: Vec<Mark>,
 }
 
 impl<'a> LessonWriter<'a> {
+    pub fn new(position: &'a Position, eliminations: &'a [Placement]) -> Self {
+        Self {
+            position,
+            eliminations,
+            lesson: Lesson::default(),
+            marks: Vec::new(),
+        }
+    }
+
     pub fn write(
         reason: &dyn Reason,
         position: &'a Position,
         eliminations: &'a [Placement],
     ) -> Lesson {
-        let mut writer = Self {
-            position,
-            eliminations,
-            lesson: Lesson::default(),
-            marks: Vec::new(),
-        };
+        let mut writer = Self::new(position, eliminations);
         reason.explain(&mut writer);
         writer.lesson
     }
@@ -49,12 +63,43 @@ impl<'a> LessonWriter<'a> {
         self.say(text);
     }
 
+    /// Sums the lesson up as `argument`, and then what the step removes.
+    pub fn summarise(&mut self, argument: Text) {
+        let result = text!(lesson_so, removals = name_removals(self.eliminations));
+        self.lesson.summary = Text::sentences([argument, result]);
+    }
+
+    pub fn notate(&mut self, argument: Text) {
+        self.lesson.notation = notation::concluding(argument, self.eliminations);
+    }
+
+    /// `links` are its either-or choices, each in notation.
+    pub fn notate_chain(&mut self, links: impl IntoIterator<Item = Text>, is_loop: bool) {
+        let ending = is_loop.then(|| text!(lesson_notation_loop));
+        self.notate(Text::joined(" - ", links.into_iter().chain(ending)));
+    }
+
     pub fn mark(&mut self, mark: Mark) {
         self.marks.push(mark);
     }
 
     pub fn link(&mut self, from: Placement, to: Placement, link: Link) {
         self.mark(Mark::Link(from, to, link));
+    }
+
+    /// Links the two cells of these groups that are nearest to each other.
+    pub fn link_groups(&mut self, from: (CellSet, Digit), to: (CellSet, Digit), link: Link) {
+        let pairs = from
+            .0
+            .into_iter()
+            .flat_map(|one| to.0.into_iter().map(move |other| (one, other)));
+        let nearest = pairs.min_by_key(|&(one, other)| {
+            let (down, across) = one.distance(other);
+            down + across
+        });
+        if let Some((one, other)) = nearest {
+            self.link((one, from.1), (other, to.1), link);
+        }
     }
 
     pub fn house(&mut self, house: HouseIndex) -> Text {
@@ -171,22 +216,12 @@ impl<'a> LessonWriter<'a> {
 
     /// The same of any candidates, which are grouped by cell. It marks them in this role.
     pub fn removals_of(&mut self, candidates: &[Placement], role: Role) -> Text {
-        let mut groups: Vec<(Vec<Cell>, DigitSet)> = Vec::new();
-        for of_a_cell in candidates.chunk_by(|a, b| a.0 == b.0) {
-            let digits = of_a_cell
+        self.marks.extend(
+            candidates
                 .iter()
-                .map(|&removed| self.candidate(removed, role).1);
-            let (cell, digits) = (of_a_cell[0].0, digits.collect());
-            match groups.iter_mut().find(|group| group.1 == digits) {
-                Some((cells, _)) => cells.push(cell),
-                None => groups.push((vec![cell], digits)),
-            }
-        }
-        let clauses = groups.into_iter().map(|(cells, digits)| {
-            let (cells, digits) = (Text::all_of(cells), Text::one_of(digits.iter()));
-            text!(lesson_removal, cells, digits)
-        });
-        Text::joined("; ", clauses)
+                .map(|&removed| Mark::Candidate(removed, role)),
+        );
+        name_removals(candidates)
     }
 
     /// The cells that the step removes candidates from.
@@ -202,7 +237,17 @@ impl<'a> LessonWriter<'a> {
     pub fn end_with_one_of(&mut self, cells: impl IntoIterator<Item = Cell>, digit: Digit) {
         let cells = CellSet::from_iter(cells);
         self.mark_holders(cells, digit, Role::Primary);
+        self.end_with_marked_one_of(cells, digit);
+    }
+
+    /// The same, where the candidates keep the marks of their sets.
+    pub fn end_with_marked_one_of(&mut self, cells: CellSet, digit: Digit) {
         self.say(text!(lesson_one_of, cells = Text::one_of(cells), digit));
+        self.end_with_seeing(cells, digit);
+    }
+
+    /// The last line of that ending.
+    pub fn end_with_seeing(&mut self, cells: CellSet, digit: Digit) {
         // A step that removes several digits gets an ending for each.
         let removed = self
             .eliminations
@@ -229,9 +274,33 @@ impl<'a> LessonWriter<'a> {
     fn shared_houses(&mut self, target: Cell, cells: CellSet) -> Text {
         let layout = self.position.layout();
         Text::all_of(cells.into_iter().filter_map(|cell| {
-            let kind = layout.house_of_both(target, cell)?.kind;
-            self.mention(kind);
-            Some(text!(lesson_shared_house, kind, cell))
+            let house = layout.house_of_both(target, cell)?;
+            self.mention(house.kind);
+            Some(if layout.is_classic() {
+                text!(lesson_shared_house, kind = house.kind, cell)
+            } else {
+                text!(lesson_shared_named_house, house, cell)
+            })
         }))
     }
+}
+
+/// "r1c1 and r1c2 cannot be 4 or 5; r1c3 cannot be 4". `candidates` are grouped by cell.
+fn name_removals(candidates: &[Placement]) -> Text {
+    let mut groups: Vec<(Vec<Cell>, DigitSet)> = Vec::new();
+    for of_a_cell in candidates.chunk_by(|a, b| a.0 == b.0) {
+        let (cell, digits) = (
+            of_a_cell[0].0,
+            of_a_cell.iter().map(|removed| removed.1).collect(),
+        );
+        match groups.iter_mut().find(|group| group.1 == digits) {
+            Some((cells, _)) => cells.push(cell),
+            None => groups.push((vec![cell], digits)),
+        }
+    }
+    let clauses = groups.into_iter().map(|(cells, digits)| {
+        let (cells, digits) = (Text::all_of(cells), Text::one_of(digits.iter()));
+        text!(lesson_removal, cells, digits)
+    });
+    Text::joined("; ", clauses)
 }

@@ -295,6 +295,14 @@ impl Layout {
         self.lowering().relations(self.rules(), self.house_table())
     }
 
+    /// The constraint that states `relation`, unless it only follows from several.
+    pub fn constraint_of(&self, relation: &Relation) -> Option<&Constraint> {
+        match relation.source {
+            Source::Constraint(index) => self.rules().constraints().get(index),
+            Source::Implied(_) | Source::Merged(_) => None,
+        }
+    }
+
     /// The cells that share a stated relation with `cell`.
     pub fn partners(&self, cell: Cell) -> CellSet {
         let stated = self

@@ -44,40 +44,21 @@ pub(super) struct DifferentApart(pub &'static [(isize, isize)]);
 
 impl DifferentApart {
     pub fn primitives(&self, shape: &Shape) -> Vec<Primitive> {
-        apart(shape, self.0)
+        shape
+            .pairs_apart(self.0)
             .into_iter()
             .map(Primitive::Differ)
             .collect()
     }
 
     pub fn pairs(&self, shape: &Shape) -> Pairs<impl Fn(usize, usize) -> bool> {
-        Pairs(apart(shape, self.0), |one, other| one != other)
+        Pairs(shape.pairs_apart(self.0), |one, other| one != other)
     }
-}
-
-/// Each cell with each that is one of these steps down and to the right from it.
-fn apart(shape: &Shape, steps: &[(isize, isize)]) -> Vec<[Cell; 2]> {
-    let mut pairs = Vec::with_capacity(shape.size().pow(2) * steps.len());
-    for cell in *shape.cells() {
-        let others = steps
-            .iter()
-            .filter_map(|&(down, right)| cell.moved(down, right));
-        pairs.extend(
-            others
-                .filter(|&other| shape.cells().contains(other))
-                .map(|other| [cell, other]),
-        );
-    }
-    pairs
-}
-
-pub(super) fn neighbours(shape: &Shape) -> Vec<[Cell; 2]> {
-    apart(shape, &[(0, 1), (1, 0)])
 }
 
 /// The neighbours that do not have `sign` on the edge between them.
 pub(super) fn without(sign: Sign, board: &dyn Board) -> Vec<[Cell; 2]> {
-    let mut pairs = neighbours(board.shape());
+    let mut pairs = board.shape().edges();
     let mut signed: Vec<_> = board.signed(sign).into_iter().map(of_edge).collect();
     signed.sort_unstable();
     pairs.retain(|pair| signed.binary_search(pair).is_err());

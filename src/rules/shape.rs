@@ -96,6 +96,27 @@ impl Shape {
         &self.cells
     }
 
+    /// Each two cells that share an edge, in reading order.
+    pub fn edges(&self) -> Vec<[Cell; 2]> {
+        self.pairs_apart(&[(0, 1), (1, 0)])
+    }
+
+    /// Each cell with each that is one of these steps down and to the right from it.
+    pub(super) fn pairs_apart(&self, steps: &[(isize, isize)]) -> Vec<[Cell; 2]> {
+        let mut pairs = Vec::with_capacity(self.size.pow(2) * steps.len());
+        for cell in self.cells {
+            let others = steps
+                .iter()
+                .filter_map(|&(down, right)| cell.moved(down, right));
+            pairs.extend(
+                others
+                    .filter(|&other| self.cells.contains(other))
+                    .map(|other| [cell, other]),
+            );
+        }
+        pairs
+    }
+
     pub fn hole_count(&self) -> usize {
         if self.is_one_grid() {
             0

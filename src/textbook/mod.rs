@@ -21,6 +21,7 @@ mod mrv;
 mod naive;
 mod notation;
 mod propagation;
+mod pseudocode;
 mod step;
 #[cfg(test)]
 mod tests;

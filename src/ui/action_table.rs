@@ -8,7 +8,7 @@ use super::request::{Request, Sheet};
 use crate::editor::{
     BoardCommand, CheckAction, Command, DigitPrompt, DrawCommand, DrawTool, Editor, EntryKind,
     FileCommand, FormKind, InputCommand, Kind, KindCommand, LessonCommand, ListCommand,
-    MyPuzzlesCommand, Offer, ReplayCommand, ReviewCommand, Setting, Shading, Tab, Theme,
+    MyPuzzlesCommand, Offer, ReplayCommand, ReviewCommand, Setting, Shading, Start, Tab, Theme,
     WatchCommand,
 };
 use crate::grid::{Colour, DigitStyle, Game};
@@ -244,8 +244,16 @@ const LEARN: Menu = Menu { title: || text!(menu_learn), key: Key::L, items: &[
     Do(HINT),
     Do(Action::new(|| text!(menu_why_not), |e| LessonCommand::WhyNot(e.input().selection().cursor()).into()).keys(&[plain(Key::F4)])
         .when(|e| !e.game().is_blank())),
-    Do(Action::new(|| text!(menu_explain_the_solution), |_| LessonCommand::Explain.into()).keys(&[ctrl_shift(Key::I)])
+    Do(Action::new(|| text!(menu_all_steps_here), |_| LessonCommand::ListAvailable.into()).keys(&[ctrl(Key::F6)])
         .when(|e| !e.game().is_blank())),
+    Do(Action::new(|| text!(menu_explain_the_solution), |_| LessonCommand::Explain(Start::OwnPosition).into()).keys(&[ctrl_shift(Key::I)])
+        .when(|e| !e.game().is_blank())),
+    Do(Action::new(|| text!(menu_techniques), |_| LessonCommand::Study.into()).keys(&[ctrl_shift(Key::T)])),
+    Item::Separator,
+    Do(Action::new(|| text!(menu_beginner), |e| Setting::IsBeginner(!e.settings().is_beginner).into())
+        .switch(|e| e.settings().is_beginner)),
+    Do(Action::new(|| text!(menu_chain_notation), |e| Setting::UsesChainNotation(!e.settings().uses_chain_notation).into())
+        .switch(|e| e.settings().uses_chain_notation)),
     Item::Separator,
     Do(Action::new(|| text!(menu_watch_an_algorithm), |_| WatchCommand::Open(Tab::Watch).into()).keys(&[plain(Key::F8)])),
     Do(Action::new(|| text!(menu_compare_algorithms), |_| WatchCommand::Open(Tab::Compare).into()).keys(&[plain(Key::F9)])),

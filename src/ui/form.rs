@@ -35,8 +35,8 @@ impl FormWindow {
             FormKind::Export => vec2(520.0, 560.0),
             FormKind::Print => vec2(380.0, 520.0),
             FormKind::Rename | FormKind::EmptyStore => vec2(400.0, 260.0),
-            FormKind::NewPuzzle => vec2(480.0, 400.0),
-            FormKind::Booklet => vec2(480.0, 620.0),
+            FormKind::NewPuzzle => vec2(540.0, 500.0),
+            FormKind::Booklet => vec2(540.0, 720.0),
         };
         // Its top stays put, so that the first choices do not move when those under them change.
         let top = ((window.height() - size.y) / 2.0).max(8.0);

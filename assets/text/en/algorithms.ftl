@@ -14,9 +14,9 @@ algorithm_forward_checking = Forward checking
 algorithm_forward_checking_summary = Keeps track of the candidates of every empty cell as it guesses
 algorithm_forward_checking_idea = Keeps track of the candidates of every empty cell as it guesses. It backs up as soon as any cell, however far ahead, has none left.
 
-algorithm_mrv = MRV
+algorithm_mrv = Minimum remaining values
 algorithm_mrv_summary = Guesses in the cell with the fewest candidates, or “minimum remaining values”
-algorithm_mrv_idea = Guesses in the cell with the fewest candidates, or “minimum remaining values”. A guess there is likeliest to be right, and a wrong one fails soonest.
+algorithm_mrv_idea = Known as MRV: it guesses in the cell with the fewest candidates. A guess there is likeliest to be right, and a wrong one fails soonest.
 
 algorithm_propagation = Propagation
 algorithm_propagation_summary = Fills in each cell with one candidate, and each digit with one place in a house
@@ -24,7 +24,29 @@ algorithm_propagation_idea = Fills in each cell with one candidate, and each dig
 
 algorithm_dancing_links = Dancing links
 algorithm_dancing_links_summary = Knuth’s Algorithm X meets each need once: a digit per cell, a place per digit
-algorithm_dancing_links_idea = Knuth’s Algorithm X meets each need once: a digit per cell, a place per digit. It takes the need with the fewest ways left, in a matrix of linked lists.
+algorithm_dancing_links_idea = Its matrix has a row for each digit in each cell, and a column for each need, such as “box 1 needs a 4”. It picks rows that cover every column once.
+
+## Pseudocode. A line has room for about 28 letters.
+
+code_solve = solve():
+code_if_full = if the grid is full: done
+code_test = if the grid is full: test it
+code_if_stuck = if a cell is stuck: return
+code_if_single = while a single: place it
+code_first_cell = take the first empty cell
+code_fewest = take the narrowest cell
+code_each_digit = for each digit:
+code_each_candidate = for each candidate:
+code_if_blocked = if it clashes: skip it
+code_place = place it, and solve()
+code_take_back = take it back
+code_if_covered = if all is covered: done
+code_shortest_column = take the shortest column
+code_if_no_row = if it has no row: return
+code_if_one_row = if one: cover, and go on
+code_each_row = for each of its rows:
+code_cover = cover, and solve()
+code_uncover = uncover
 
 ## How long the naive algorithm would take
 

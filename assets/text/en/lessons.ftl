@@ -28,6 +28,8 @@ lesson_places = { $count ->
    *[other] In { $house }, the only places for { $digit } are { $cells }.
 }
 lesson_removal = { $cells } cannot be { $digits }
+# In a terminal, the lines of a long argument follow this.
+lesson_in_short = { $summary } Here is why.
 lesson_so = So { $removals }.
 lesson_either_way = Either way, { $removals }.
 lesson_so_is = So { $cell } is { $digit }.
@@ -43,6 +45,7 @@ lesson_shared_house = { $kind ->
     [column] a column with { $cell }
    *[box] a box with { $cell }
 }
+lesson_shared_named_house = { $house } with { $cell }
 # In these two, $count is the number of $targets.
 lesson_sees_both = { $count ->
     [one] { $targets } shares a row, column or box with both, so it cannot be { $digit }.
@@ -79,6 +82,34 @@ lesson_house_has = { CAPITAL($house) } already has { $digits }.
 # "It" is the cell.
 lesson_digits_ruled_out = It is already known not to be { $digits }.
 lesson_one_digit_left = That leaves one digit: { $cell } is { $digit }.
+
+## Singles for a child, with no names of cells or of techniques. The first three are headlines.
+
+plain_which_is_missing = Which number is missing?
+plain_where = Where can the { $digit } go?
+plain_which_fits = Which number fits?
+plain_look_at = { $kind ->
+    [row] Look at the shaded row.
+    [column] Look at the shaded column.
+   *[box] Look at the shaded box.
+}
+plain_look_at_cell = Look at the marked square.
+plain_full_house = { $kind ->
+    [row] A row needs each number once. This one has them all but the { $digit }.
+    [column] A column needs each number once. This one has them all but the { $digit }.
+   *[box] A box needs each number once. This one has them all but the { $digit }.
+}
+plain_hidden_single = { $kind ->
+    [row] This row still needs its { $digit }.
+    [column] This column still needs its { $digit }.
+   *[box] This box still needs its { $digit }.
+} { $count ->
+    [0] It has just one empty square.
+    [one] It cannot go in a square with a cross: that would be in the same row, column or box as the marked { $digit }.
+   *[other] It cannot go in a square with a cross: that would be in the same row, column or box as a marked { $digit }.
+}
+plain_naked_single = Its row, its column and its box already have { $digits }, so those cannot go there.
+plain_goes_here = So the { $digit } goes in the green square.
 
 ## Pointing and claiming
 
@@ -155,16 +186,63 @@ lesson_colour_trap = A cell that shares a row, column or box with both groups lo
 lesson_colour_wrap = One of those ways puts { $digit } twice in { $house }. So { $removals }.
 lesson_remote_pair_groups = Any two of them in a row, column or box must differ. So { $cells } take one of the digits, and { $others } the other.
 
-## Chains
+lesson_colour_summary = { $is_trap ->
+    [true] Some either-or choices are linked, so that there are just two ways to make them all. Some candidates lose both ways.
+   *[false] Some either-or choices are linked, so that there are just two ways to make them all. One of those ways cannot work.
+}
 
-lesson_chain_start = Suppose that { $cell } is not { $digit }.
-lesson_chain_forbids_in_cell = So { $cell } is not { $digit }.
-lesson_chain_forbids_in_house = So { $cell }, also in { $house }, is not { $digit }.
+## 3D Medusa. $first, $second, $causes, $one and $other are lesson_digit_in, or lists of it. $way is 1 or 2.
+
+lesson_medusa_ways = Each choice settles the next, so there are just two ways. The first has { $first }. The second has { $second }.
+lesson_medusa_trap = The first way has { $one }, and the second has { $other }. Either way, { $cell } cannot be { $digit }.
+lesson_medusa_clash = { $way ->
+    [1] But the first way has both { $one } and { $other }, which cannot stand together.
+   *[2] But the second way has both { $one } and { $other }, which cannot stand together.
+}
+lesson_medusa_empties = { $way ->
+    [1] But the first way has { $causes }, which leave no digit for { $cell }.
+   *[2] But the second way has { $causes }, which leave no digit for { $cell }.
+}
+lesson_medusa_wrap = So all of that way is wrong: { $removals }.
+
+## Chains. $cells is one cell, or a group of cells joined by "or". $start, $end, $one and $other are lesson_chain_claim.
+
+lesson_chain_claim = { $is_group ->
+    [true] the { $digit } is in { $cells }
+   *[false] { $cells } is { $digit }
+}
+lesson_chain_start = { $is_group ->
+    [true] Suppose that there is no { $digit } in { $cells }.
+   *[false] Suppose that { $cells } is not { $digit }.
+}
+lesson_chain_forbids = { $is_group ->
+    [true] So there is no { $digit } in { $cells }.
+   *[false] So { $cells } is not { $digit }.
+}
+lesson_chain_forbids_in_house = { $is_group ->
+    [true] So there is no { $digit } in { $cells }, also in { $house }.
+   *[false] So { $cells }, also in { $house }, is not { $digit }.
+}
 # "It" is the cell of the sentence before.
 lesson_chain_forces_in_cell = Then it is { $digit }, its only other digit.
-lesson_chain_forces_in_house = Then { $cell } is { $digit }, the only other place for it in { $house }.
-lesson_chain_ends = So if { $start_cell } is not { $start_digit }, then { $end_cell } is { $end_digit }.
-lesson_chain_result = One of the two holds, and either way { $removals }.
+lesson_chain_forces_in_house = { $is_group ->
+    [true] Then the { $digit } of { $house } is in { $cells }, its only other places.
+   *[false] Then { $cells } is { $digit }, the only other place for it in { $house }.
+}
+lesson_chain_forces_in_set = That leaves only { $digits } for { $set }, in { $house }. Those { SPELLED($count) } cells need all { SPELLED($count) }, so { $cells } is { $digit }.
+# One of the next three comes before this. $claim is lesson_chain_claim.
+lesson_chain_forces = Then { $claim }.
+lesson_chain_two_sets = The { $ties } can each go in only one of those two groups. That left them just one digit to spare between them, which they have now lost.
+lesson_chain_fish = { CAPITAL($base) } need { SPELLED($count) } { $digit }s, which can only be in { $cover }, one to each. One of those is now out, so the others each take one.
+lesson_chain_rectangle = If { $cells } were all { $one }s and { $other }s, those could swap places and give a second solution. So some corner is another digit.
+lesson_chain_ends = So either { $start }, or else { $end }.
+lesson_chain_result = Either way, { $removals }.
+lesson_chain_summary = A chain of { $count } either-or choices shows that either { $start }, or else { $end }.
+lesson_loop_closes = It cannot be both that { $end } and that { $start }. So the chain closes into a loop, and the same argument works from any point of it.
+lesson_loop_result = Either { $one }, or else { $other }. So { $removals }.
+lesson_loop_summary = { $count } either-or choices form a loop, in which each settles the next. Wherever two of them meet, one of the two digits there goes in.
+# It ends a loop in chain notation.
+lesson_notation_loop = loop
 
 ## Sue de Coq. $line is a row or column, and $block is a box.
 
@@ -192,6 +270,10 @@ lesson_als_two_ties_result = A cell that shares a row, column or box with all of
 # $one and $other are digits.
 lesson_als_wing = The second group must use { $one } or { $other }. That takes a digit from the first or the third, which then uses all its others.
 
+# $stem is a cell, and $tie is one of its digits. $lost and $cells are cells of the group.
+lesson_blossom_petal = If { $stem } is { $tie }, there is no { $tie } in { $lost }. The group then uses all its other digits, so { $cells } is { $digit }.
+lesson_blossom_summary = Each digit of { $stem } takes the spare digit from a group of cells, which must then hold { $digit }. One way or another, { $cells } is { $digit }.
+
 ## Forcing chains and nets, and why a digit cannot go in a cell
 
 # $holder is a cell.
@@ -210,6 +292,11 @@ lesson_no_digit_left = no digit left for { $cell }
 lesson_no_place_left = no place left for { $digit } in { $house }
 lesson_dead_end = But there is { $lack }.
 lesson_dead_end_with = But with { $causes }, there is { $lack }.
+lesson_same_dead_end = The same dead end follows from { $causes }. So { $removals }.
+lesson_refutation_summary = { $count ->
+    [one] If { $cell } were { $digit }, one step would lead to a dead end, with { $lack }.
+   *[other] If { $cell } were { $digit }, { $count } steps would lead to a dead end, with { $lack }.
+}
 lesson_inner_trial_fails = Now { $cell } cannot be { $digit }: that would force { $forced }, with { $lack }.
 lesson_inner_trial_fails_at_once = Now { $cell } cannot be { $digit }, or there would be { $lack }.
 
@@ -231,7 +318,36 @@ lesson_rule_applies = { $is_whole ->
 lesson_cell_is = { $cell } is { $digit }
 lesson_cell_can_be = { $cell } can be { $digits }
 lesson_rule_has = As it stands, { $states }.
-lesson_only_one_fits = { $cell } could be { $digits }, and only one of those lets the rule hold.
+# Each of $ways is a digit for each of $cells, such as "1–2–4". So are $lowest and $highest.
+lesson_ways = In that order, { $cells } can only be { $ways }.
+lesson_thermo_range = Each digit is higher than the one before. So from the bulb, they are at least { $lowest }, and at most { $highest }.
+lesson_sum_range = { $cells } can sum to no less than { $least }, and no more than { $most }.
+lesson_sandwich = { $fewest ->
+    [0] With that total, the two stand side by side.
+   *[other] { $are_listed ->
+        [true] The digits between them can only be { $fillings }, which tells how far apart they stand.
+       *[false] That total takes at least { SPELLED($fewest) } cells between them.
+    }
+}
+lesson_try_each = { $count ->
+    [one] A digit can stay in one cell only if some digit of the other goes with it.
+   *[other] A digit can stay in one cell only if the other cells can then keep the rule.
+}
+lesson_always_used = Each of those uses the { $digit }, so { $cells } is { $digit }.
+lesson_claimed_by_rule = They all belong to { $rule }, which must therefore hold that { $digit }.
+# $cells is a list of lesson_differs_by. There, $rule is a house or a rule.
+lesson_common_peer = { $target } must differ from { $cells }. So whichever place is right, { $target } cannot be { $digit }.
+lesson_differs_by = { $cell } (by { $rule })
+lesson_leftovers_houses = { $count ->
+    [one] { CAPITAL($lines) } holds each digit once, and so does { $regions }.
+   *[other] { CAPITAL($lines) } hold each digit { $count ->
+        [2] twice
+       *[other] { SPELLED($count) } times
+    }, and so do { $regions }.
+}
+lesson_leftovers = Take away the cells that they share. What is left over must match: the digits of { $innies } are those of { $outies }.
+lesson_leftovers_lack = There can be no { $digits } in { $cells }, and so none on the other side: { $removals }.
+lesson_leftovers_hold = There is one { $digit } in { $cells }, and so one on the other side, in { $holders }.
 lesson_rule_covers = { CAPITAL($rule) } covers { $cells }.
 lesson_others_hold = { $count ->
     [one] The other cell holds { $digits }.

@@ -104,6 +104,17 @@ technique_xy_chain_idea = Cells with two digits left form a chain, and one of it
 technique_alternating_inference_chain = alternating inference chain
 technique_alternating_inference_chain_idea = Either-or choices form a chain, in which each settles the next. One of its two ends must be true.
 
+technique_continuous_loop = continuous loop
+technique_continuous_loop_idea = A chain of either-or choices leads back to where it began. Each of its joints then rules out candidates.
+technique_grouped_chain = grouped chain
+technique_grouped_chain_idea = A chain of either-or choices, in which a few places for a digit that lie in line count as one.
+technique_als_chain = chain with almost locked sets
+technique_als_chain_idea = A chain of either-or choices that passes through a group of cells with just one digit to spare. If the group loses one digit, it uses all the others.
+technique_pattern_chain = chain with almost-patterns
+technique_pattern_chain_idea = A chain of either-or choices that passes through a pattern with one candidate too many: an almost X-wing or swordfish, an almost unique rectangle, or two groups of cells that compete.
+technique_medusa = 3D Medusa
+technique_medusa_idea = Pairs of places, and cells with two digits left, link up and sort their candidates into two groups. One group is all true, and the other all false.
+
 ## Sue de Coq
 
 technique_sue_de_coq = Sue de Coq
@@ -113,6 +124,10 @@ technique_sue_de_coq_idea = Some cells of a box and a line that crosses it have 
 
 technique_als_xz = ALS-XZ
 technique_als_xz_idea = An almost locked set (ALS) is a group of cells with just one digit to spare. Here two compete for a digit.
+technique_wxyz_wing = WXYZ-wing
+technique_wxyz_wing_idea = Four cells have four digits between them. One cell has just two, and competes with the other three for one of those.
+technique_death_blossom = Death Blossom
+technique_death_blossom_idea = Whichever digit one cell takes, some group of cells loses its one spare digit. Each of those groups then holds the same other digit.
 technique_als_xy_wing = ALS-XY-wing
 technique_als_xy_wing_idea = An almost locked set (ALS) is a group of cells with just one digit to spare. Here one competes with two others.
 
@@ -145,11 +160,48 @@ level_label = { CAPITAL($level) }
 rating = { $level }, { $score } ({ $technique })
 rating_label = { CAPITAL($level) }, { $score } ({ $technique })
 
-## Killers
+## Killers and jigsaws
 
 technique_cage_combinations = cage combinations
 technique_cage_combinations_idea = Only a few sets of different digits make a cage's total.
-technique_variant_rule = variant rule
-technique_variant_rule_idea = A line, a dot or another clue of the puzzle leaves no room for some candidates of its cells.
-technique_innies_and_outies = innies and outies
-technique_innies_and_outies_idea = Whole rows, columns and boxes have known totals. Take away their cages, and the cells that are left over have one too.
+technique_innies_and_outies = rule of 45 (innies and outies)
+technique_innies_and_outies_idea = Each row, column and box sums to the same total, which on a 9×9 is 45. Take away their cages, and the cells that are left inside (innies) or that stick out (outies) have a known total too.
+technique_cage_intersection = cage intersection
+technique_cage_intersection_idea = A cage crosses a row, column or box. A digit that one of the two must hold, and can hold only where they cross, belongs to the other as well.
+technique_law_of_leftovers = law of leftovers
+technique_law_of_leftovers_idea = Some rows or columns cover almost the same cells as just as many regions. The cells that are left over on each side hold the same digits.
+technique_common_peer = common peer elimination
+technique_common_peer_idea = A cell must differ from every place that a digit has in some row, column or box, so it cannot hold that digit.
+
+## The setters' rules
+
+technique_thermo_range = thermometer range
+technique_thermo_range_idea = A cell of a thermometer needs room for the lower digits before it, and for the higher ones after it.
+technique_arrow_sum = arrow sum
+technique_arrow_sum_idea = The circle can only be a total that its arrow can make, and the arrow can only make what fits in the circle.
+technique_kropki_pair = kropki pair
+technique_kropki_pair_idea = A digit can stand beside a dot only if its partner can stand on the other side.
+technique_xv_pair = XV pair
+technique_xv_pair_idea = Only 1+4 and 2+3 make a V. Only 1+9, 2+8, 3+7 and 4+6 make an X.
+technique_negative_constraint = negative constraint
+technique_negative_constraint_idea = Where all the dots or letters are given, two neighbours without one cannot hold digits that would need one.
+technique_non_consecutive = non-consecutive neighbours
+technique_non_consecutive_idea = A cell cannot hold a digit if each digit that its neighbour could take is the same, one more or one less.
+technique_inequality = inequality
+technique_inequality_idea = The greater of two cells must be above the other's lowest digit, and the smaller below the other's highest.
+technique_whisper_gap = whisper gap
+technique_whisper_gap_idea = Neighbours on a whisper line are far apart, so high and low digits take turns. A digit near the middle has few partners, or none.
+technique_renban_run = renban run
+technique_renban_run_idea = A renban line holds one unbroken run of digits, and only a few runs fit its cells.
+technique_palindrome_mirror = palindrome mirror
+technique_palindrome_mirror_idea = Cells at the same distance from the two ends of a palindrome are the same, so each loses what the other cannot be.
+technique_between_range = between-line range
+technique_between_range_idea = The digits on a between line need one circle below them all, and the other above them all.
+technique_region_sum = region sum
+technique_region_sum_idea = Each piece of a region sum line must make a total that all its other pieces can make.
+technique_quadruple = quadruple
+technique_quadruple_idea = The digits in a corner's circle take up cells round it, and each needs a place there.
+technique_sandwich_sum = sandwich sum
+technique_sandwich_sum_idea = A sandwich's total needs a certain number of cells, so the lowest digit and the highest can only stand so far apart.
+technique_sum_range = sum range
+technique_sum_range_idea = If the other cells of a sum are as high or as low as they can be, that limits the last one.

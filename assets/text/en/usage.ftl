@@ -59,7 +59,9 @@ usage_convert_part = What a format with no room for answers gets
 ## generate
 
 usage_generate_size = The number of cells to a side
-usage_generate_level = How hard they are
+usage_generate_level = How hard they are [default: easy, or the lowest level that --technique allows]
+usage_generate_variant = Make this kind of puzzle, and not a classic one
+usage_generate_technique = Make puzzles that need this technique, by its name in `explain --json`, such as x-wing
 usage_generate_symmetry = The pattern that the places of the clues make
 usage_generate_count = How many to make
 usage_generate_seed = The same seed makes the same puzzles [default: a new one each time]

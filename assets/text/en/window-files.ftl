@@ -145,6 +145,7 @@ form_symmetry_name = { $name ->
    *[none] None
 }
 form_level = Level
+form_kind = Kind
 form_size = Size
 form_symmetry = Symmetry of the clues
 

@@ -8,10 +8,13 @@ hint_cell_names = { $cell } means row { $row }, column { $column }.
 hint_box_names = Boxes count from the top left, in reading order.
 hint_grid_names = The grids count from the top left, in reading order.
 hint_other_houses = What holds for a box holds for a region, a diagonal or a window too.
+hint_shapes = Circles, squares and diamonds tell the parts of the pattern apart.
+hint_notation = An = joins two things of which one is true, and a - two that cannot both be. (5)r1c23 is a 5 in r1c2 or r1c3, -> is “forces”, and <> is “is not”.
 hint_lines = A solid line leads to a digit that goes in, and a dashed one to a digit that cannot.
 
 ## Hint
 
+hint_placed_plainly = The { $digit } is in its place
 hint_lost_note = The notes in { $cell } lack its digit
 hint_lost_note_detail = None of the notes in { $cell } is right. It could still be { $digits }.
 hint_look_at_box = Look at { $house }.
@@ -34,7 +37,13 @@ hint_progress = Thinking…
 hint_stopped = Stopped
 hint_stopped_detail = It had found nothing yet.
 
-## Explain the solution
+## Lists of steps
+
+hint_skip_singles = Skip singles
+hint_from_the_clues = From the clues
+hint_wrong_answers_left_off = Your wrong answers are left off the board.
+hint_only_singles = Only singles
+hint_only_singles_detail = Every step that could come next is a single.
 
 hint_path_end = Solved
 hint_path_end_detail = Every cell has its digit.
@@ -66,3 +75,41 @@ lesson_why_not = why not { $digit }
 lesson_previous = Previous step
 lesson_next = Next step
 lesson_step_number = { NUMBER($number, useGrouping: "false") } of { NUMBER($count, useGrouping: "false") }
+
+## Walking through a long argument
+
+lesson_walk = { $count ->
+    [one] Walk through its { $count } part
+   *[other] Walk through its { $count } parts
+}
+lesson_earlier = Previous part
+lesson_later = Next part
+lesson_to_summary = Summary
+
+## A technique's page, and practice. $places tells whether the task is to place a digit, or to rule one out.
+
+practice_status = An example. Your own puzzle is as you left it.
+practice_start = Practise this
+practice_again = Another
+practice_give_up = Show me
+practice_none = There is nothing to practise on
+practice_heading = Practice: { $technique }
+practice_task = { $places ->
+    [true] Find a cell that this technique fills. Click it, and then pick its digit.
+   *[false] Find a small digit that this technique rules out. Click its cell, and then pick that digit.
+}
+# For a screen reader.
+practice_try = try { $digit }
+practice_right = Right, by { $technique }
+practice_wrong = Not that one
+practice_filled = { $cell } has its digit already.
+practice_gone = { $digit } is already ruled out of { $cell }.
+practice_wrong_detail = { $places ->
+    [true] { $cell } is not { $digit }.
+   *[false] Nothing rules { $digit } out of { $cell }: it is the right digit there.
+}
+practice_other_way = True, but for another reason
+practice_other_way_detail = { $places ->
+    [true] { $cell } is { $digit }, but “{ $technique }” does not show that yet.
+   *[false] { $cell } is not { $digit }, but “{ $technique }” does not show that yet.
+}

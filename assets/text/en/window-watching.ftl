@@ -25,19 +25,15 @@ watch_solution = Solution { $number }
 # This and the next stand for $candidates below. Two to four digits are listed.
 watch_one_candidate = only { $digit }
 watch_many_candidates = { $count } of them
-watch_fewest_places = { $count ->
-    [one] No choice is narrower: { $house } has { $count } place for { $digit }.
-   *[other] No choice is narrower: { $house } has { $count } places for { $digit }.
-}
 watch_try_blindly = Is it in this row, column or box?
 watch_first_cell = The first empty cell. Candidates: { $candidates }.
 watch_fewest_candidates = No cell has fewer candidates: { $candidates }.
 watch_no_single = No single is left. Fewest candidates: { $candidates }.
-watch_narrowest = No choice is narrower. Candidates: { $candidates }.
+
 watch_untested = Nothing is tested until the grid is full.
 watch_unblocked = Nothing blocks it, so it stays for now.
 watch_struck_off = It is struck off the other cells of its row, column and box.
-watch_unlinked = It meets four needs, so its rivals for them are unlinked.
+
 watch_blocked = { $digit } does not fit { $cell }
 watch_blocked_detail = { CAPITAL($house) } has it already, in { $peer }.
 watch_fails = The grid fails the test
@@ -60,6 +56,27 @@ watch_over_detail = { $count ->
    *[other] It found { $count } solutions in all.
 }
 
+## The same for dancing links. $column is one of the first two.
+
+watch_column_of_cell = the column “{ $cell } needs a digit”
+watch_column_of_house = the column “{ $house } needs its { $digit }”
+watch_shortest_column = { CAPITAL($column) } is the shortest, with { $count } rows. This is one of them.
+watch_one_row = { CAPITAL($column) } has just this row left, so the row's columns are covered.
+watch_no_row = { CAPITAL($column) } has no row left to cover it.
+watch_covered = Its row covers { SPELLED($count) } columns. Every other row in those is unlinked.
+watch_uncovered = Its columns are uncovered, and their rows are linked in again.
+
+## The pseudocode, and the stack of guesses
+
+# For a screen reader.
+watch_running_line = Running: { $line }
+watch_stack = Guess stack
+watch_stack_empty = empty
+watch_stack_entry = { $cell } = { $digit }
+watch_stack_more = { $count } more
+# For a screen reader. $guesses are the latest ones.
+watch_stack_described = Guess stack: { $guesses }
+
 ## Counters
 
 watch_steps = Steps
@@ -80,7 +97,7 @@ legend_rejected = rejected
 
 ## The table of Compare
 
-compare_placements = Placements
+
 compare_time = Time
 compare_note = { $count ->
     [one] Each runs to its first solution, for { $count } second at most. The bars are on a log scale: each notch is ten times the one before. Click a row to watch it.

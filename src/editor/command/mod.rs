@@ -20,7 +20,7 @@ pub(crate) use self::file::{
     ExportScope, FileCommand, FormKind, NewPuzzles, Pixels, Printout, Reply,
 };
 pub(crate) use self::input::{BoardCommand, DigitPrompt, EntryKind, InputCommand, Motion, Shading};
-pub(crate) use self::lesson::LessonCommand;
+pub(crate) use self::lesson::{LessonCommand, Start};
 pub(crate) use self::list::{ListCommand, SelectCommand, SortOrder};
 pub(crate) use self::my_puzzles::{MyPuzzlesCommand, PuzzleId};
 pub(crate) use self::replay::ReplayCommand;
@@ -73,14 +73,14 @@ impl Command {
 
     /// Whether it starts a mode, where that mode is not on yet.
     pub(in crate::editor) fn starts_a_mode(&self) -> bool {
-        use LessonCommand::{Explain, Hint, WhyNot};
+        use LessonCommand::{Explain, Hint, ListAvailable, Study, WhyNot};
         matches!(
             self,
             Self::Solve
                 | Self::Check(_)
                 | Self::Kind(_)
                 | Self::Draw(DrawCommand::Open(_))
-                | Self::Lesson(Hint | Explain | WhyNot(_))
+                | Self::Lesson(Hint | Explain(_) | ListAvailable | Study | WhyNot(_))
                 | Self::Watch(WatchCommand::Open(_))
                 | Self::Replay(ReplayCommand::Open)
                 | Self::Review(ReviewCommand::Reopen(_))

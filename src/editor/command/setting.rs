@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use crate::export::{Paper, PerPage};
+use crate::generate::{Difficulty, VariantKind};
 use crate::grid::{DigitStyle, Symmetry};
-use crate::logic::Level;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Setting {
@@ -24,7 +24,11 @@ pub(crate) enum Setting {
     ShowsMarkTools(bool),
     DigitStyle(DigitStyle),
     Size(usize),
-    Level(Level),
+    Difficulty(Difficulty),
+    Variant(Option<VariantKind>),
+    IsBeginner(bool),
+    UsesChainNotation(bool),
+    SkipsSingles(bool),
     Symmetry(Symmetry),
     UsedFile(PathBuf),
     ForgetFile(PathBuf),

@@ -25,9 +25,9 @@ pub(crate) use self::working_copy::{Cursor, Solved, WorkingCopy};
 use super::command::PuzzleId;
 use super::view::{Notice, Offer, Tone};
 use crate::formats::{Caveat, ReadError};
-use crate::generate::{day_in_title, level_in_title};
+use crate::generate::{Recipe, day_in_title};
 use crate::grid::{CellSet, Contents, Game, Grid};
-use crate::logic::Level;
+
 use crate::rules::Violation;
 use crate::text::{Text, printable, text};
 
@@ -416,7 +416,8 @@ pub(crate) fn short_title(title: &str) -> Text {
     if let Some((level, date)) = day_in_title(title) {
         return text!(daily_title, level, date = Text::verbatim(date));
     }
-    level_in_title(title).map_or_else(|| Text::verbatim(title), Level::label)
+    Recipe::in_title(title)
+        .map_or_else(|| Text::verbatim(title), |recipe| recipe.difficulty.label())
 }
 
 /// The last part of `path`, fit to show.

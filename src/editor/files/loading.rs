@@ -16,7 +16,6 @@ use crate::editor::runtime::Job;
 use crate::editor::session::Session;
 use crate::editor::storage::{Database, Record};
 use crate::generate::{Recipe, daily_title};
-use crate::grid::{Layout, Symmetry};
 use crate::logic::Level;
 use crate::open::{Input, OpenError, Scannable};
 use crate::solve::Monitor;
@@ -128,11 +127,7 @@ impl Loader<'_> {
     /// The puzzle of the day whose date, as in 20261230, is `seed`.
     pub fn daily(&self, level: Level, seed: u64) -> Result<Loaded, OpenError> {
         // Not the person's own settings: everyone is to get the same.
-        let recipe = Recipe {
-            layout: Layout::default(),
-            level,
-            symmetry: Symmetry::HalfTurn,
-        };
+        let recipe = Recipe::new(level);
         let made = recipe.make(seed, 0, self.monitor).ok().and_then(Result::ok);
         let mut game = made.ok_or_else(|| unavailable(io::ErrorKind::Interrupted))?;
         game.set_title(&daily_title(level, seed));

@@ -14,7 +14,7 @@ use crate::editor::runtime::{Job, SharedRuntime};
 use crate::editor::session::Session;
 use crate::editor::view::{Notice, Offer, Tone};
 use crate::generate::{Recipe, RecipeError};
-use crate::grid::Game;
+use crate::grid::{Game, Layout};
 use crate::logic::Level;
 use crate::text::{Text, text};
 
@@ -42,16 +42,15 @@ impl Making {
 
     pub fn another(level: Level, session: &Session) -> Self {
         let (usual, open) = (session.settings.get().recipe(), session.game().layout());
-        // Only classic puzzles are made.
-        let layout = if open.is_classic() {
-            open.clone()
-        } else {
-            usual.layout
-        };
+        let generated = Recipe::in_title(session.game().title())
+            .filter(|recipe| recipe.difficulty.level() == level);
+        let layout = Some(open.clone())
+            .filter(Layout::is_classic)
+            .or_else(|| Layout::of_size(open.digit_count()).next());
         let recipe = Recipe {
-            layout,
-            level,
+            layout: layout.unwrap_or(usual.layout),
             symmetry: usual.symmetry,
+            ..generated.unwrap_or(Recipe::new(level))
         };
         Self::start(
             NewPuzzles {

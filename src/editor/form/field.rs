@@ -4,7 +4,7 @@ use crate::editor::command::{Command, ExportScope, Printout, Setting};
 use crate::editor::storage::Settings;
 use crate::editor::view::Choice;
 use crate::export::{Format, Options, Paper, Part, PerPage};
-use crate::logic::Level;
+use crate::generate::Difficulty;
 use crate::text::{Text, text};
 
 pub(crate) struct FormView {
@@ -53,7 +53,7 @@ pub(super) enum Value {
     HasSolutions(bool),
     Count(usize),
     IsSaved(bool),
-    Levels(Vec<Level>),
+    Levels(Vec<Difficulty>),
     ShowMore,
     Setting(Setting),
 }
@@ -68,7 +68,7 @@ pub(super) struct Picks {
     /// How many puzzles a booklet has.
     pub count: usize,
     /// Its levels. `None` takes the one that was last chosen.
-    pub levels: Option<Vec<Level>>,
+    pub levels: Option<Vec<Difficulty>>,
     /// A PDF goes to a file that the person chooses.
     pub is_saved: bool,
     /// `None` until something is typed.

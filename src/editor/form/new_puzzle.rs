@@ -5,29 +5,32 @@ use crate::editor::command::{FileCommand, NewPuzzles, Setting};
 use crate::editor::storage::Settings;
 use crate::editor::view::Choice;
 use crate::export::{Format, Options, Part};
-use crate::generate::Recipe;
+use crate::generate::{Difficulty, Recipe, VariantKind};
 use crate::grid::{Layout, Symmetry};
-use crate::logic::Level;
+
 use crate::text::{Text, text};
 
 pub(super) const BOOKLET_COUNTS: [usize; 5] = [6, 12, 24, 48, 96];
 
 pub(super) fn one(picks: &Picks, settings: &Settings) -> FormView {
-    let levels = Level::ALL.map(|level| (level, level.label()));
-    let mut fields = vec![Field::choices(
-        text!(form_level),
-        settings.level,
-        levels,
-        |level| Value::Setting(Setting::Level(level)),
-    )];
+    let (chosen, levels) = (
+        settings.recipe().difficulty,
+        Difficulty::ALL.map(|level| (level, level.label())),
+    );
+    let mut fields = vec![Field::choices(text!(form_level), chosen, levels, |level| {
+        Value::Setting(Setting::Difficulty(level))
+    })];
     fields.extend(recipe_fields(picks, settings));
-    let wanted = one_puzzle(&[settings.level], picks, settings);
+    let wanted = one_puzzle(&[chosen], picks, settings);
     view(text!(form_new_puzzle), fields, text!(form_make_it), wanted)
 }
 
 pub(super) fn booklet(picks: &Picks, settings: &Settings) -> FormView {
     let counts = BOOKLET_COUNTS.map(|count| (count, count.into()));
-    let levels = picks.levels.clone().unwrap_or_else(|| vec![settings.level]);
+    let levels = picks
+        .levels
+        .clone()
+        .unwrap_or_else(|| vec![settings.recipe().difficulty]);
     let mut fields = vec![level_mix(&levels)];
     fields.extend(recipe_fields(picks, settings));
     fields.push(Field::choices(
@@ -56,18 +59,18 @@ pub(super) fn booklet(picks: &Picks, settings: &Settings) -> FormView {
 }
 
 /// A click adds a level, or takes it out.
-fn level_mix(levels: &[Level]) -> Field {
-    let choice = |level: Level| {
-        let is_left = |other: &Level| levels.contains(other) != (*other == level);
+fn level_mix(levels: &[Difficulty]) -> Field {
+    let choice = |level: Difficulty| {
+        let is_left = |other: &Difficulty| levels.contains(other) != (*other == level);
         Choice {
             label: level.label(),
             is_chosen: levels.contains(&level),
             pick: Pick(Value::Levels(
-                Level::ALL.into_iter().filter(is_left).collect(),
+                Difficulty::ALL.into_iter().filter(is_left).collect(),
             )),
         }
     };
-    Field::Several(text!(form_levels), Level::ALL.map(choice).into())
+    Field::Several(text!(form_levels), Difficulty::ALL.map(choice).into())
 }
 
 fn view(title: Text, fields: Vec<Field>, verb: Text, wanted: Result<NewPuzzles, Text>) -> FormView {
@@ -84,14 +87,18 @@ fn view(title: Text, fields: Vec<Field>, verb: Text, wanted: Result<NewPuzzles, 
     }
 }
 
-fn one_puzzle(levels: &[Level], picks: &Picks, settings: &Settings) -> Result<NewPuzzles, Text> {
+fn one_puzzle(
+    levels: &[Difficulty],
+    picks: &Picks,
+    settings: &Settings,
+) -> Result<NewPuzzles, Text> {
     if levels.is_empty() {
         return Err(text!(form_no_level));
     }
     let recipes: Vec<_> = levels
         .iter()
-        .map(|&level| Recipe {
-            level,
+        .map(|&difficulty| Recipe {
+            difficulty,
             ..settings.recipe()
         })
         .collect();
@@ -112,9 +119,16 @@ fn one_puzzle(levels: &[Level], picks: &Picks, settings: &Settings) -> Result<Ne
 
 fn recipe_fields(picks: &Picks, settings: &Settings) -> Vec<Field> {
     let recipe = settings.recipe();
+    let variants = VariantKind::ALL.map(|kind| (Some(kind), text!(kind_label, kind)));
+    let kinds = [(None, text!(menu_kind_classic))]
+        .into_iter()
+        .chain(variants);
+    let kinds = Field::choices(text!(form_kind), recipe.variant, kinds, |kind| {
+        Value::Setting(Setting::Variant(kind))
+    });
     // A size that is left over from last time must not come as a surprise.
     if !picks.shows_more && recipe.layout == Layout::default() {
-        return vec![Field::More(text!(form_more), Pick(Value::ShowMore))];
+        return vec![kinds, Field::More(text!(form_more), Pick(Value::ShowMore))];
     }
     let sizes = Layout::SIZES.map(|size| (size, Text::Verbatim(format!("{size}×{size}"))));
     let symmetries = Symmetry::ALL.map(|symmetry| {
@@ -124,6 +138,7 @@ fn recipe_fields(picks: &Picks, settings: &Settings) -> Vec<Field> {
         )
     });
     vec![
+        kinds,
         Field::choices(text!(form_size), recipe.layout.size(), sizes, |size| {
             Value::Setting(Setting::Size(size))
         }),

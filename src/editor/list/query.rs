@@ -10,7 +10,7 @@ use super::ratings::Ratings;
 use super::summary::{Summary, normal};
 use crate::editor::command::SortOrder;
 use crate::editor::document::Snapshot;
-use crate::logic::{Level, Rating};
+use crate::logic::{Entry, Level, Rating};
 use crate::solve::{Interrupted, Monitor};
 
 /// The places in a collection of the entries that are listed.
@@ -68,10 +68,19 @@ impl Query {
         monitor: &Monitor,
     ) -> Result<Listed, Interrupted> {
         let phrase = normal(&self.phrase);
-        // Rating a long list is slow, so only the whole name of a level sets it off.
+        // Rating a long list is slow, so only a level's whole name sets it off, or a technique's whole words.
         let level = Level::ALL
             .into_iter()
             .find(|level| normal(&level.label().to_string()) == phrase);
+        let techniques: Vec<_> = Entry::all()
+            .filter(|&entry| is_named(entry, &phrase))
+            .collect();
+        let is_wanted = |rating: Rating| {
+            Some(rating.level()) == level
+                || techniques
+                    .iter()
+                    .any(|&entry| rating.techniques.contains(entry))
+        };
         let examine = |index| {
             done.fetch_add(1, Ordering::Relaxed);
             let entry = snapshot.current(index);
@@ -82,7 +91,7 @@ impl Query {
             };
             let is_listed = phrase.is_empty()
                 || Summary::of(index, entry.as_ref().map_err(|error| *error)).has(&phrase)
-                || (level.is_some() && rating().map(Rating::level) == level);
+                || ((level.is_some() || !techniques.is_empty()) && rating().is_some_and(is_wanted));
             let score = || {
                 (self.order != SortOrder::AsFiled)
                     .then(rating)?
@@ -108,4 +117,23 @@ impl Query {
         };
         Ok(listed(found.into_iter().map(|(index, _)| index).collect()))
     }
+}
+
+/// Whether `phrase` is whole words of the technique's title or id: `forcing`, `x-wing` or `naked pair`.
+fn is_named(entry: Entry, phrase: &str) -> bool {
+    let spaced = |text: &str| {
+        let words = text
+            .split(|letter: char| !letter.is_alphanumeric())
+            .filter(|word| !word.is_empty());
+        format!(" {} ", words.collect::<Vec<_>>().join(" "))
+    };
+    let names = [
+        normal(&entry.name().title().to_string()),
+        entry.name().id.into(),
+    ];
+    // A number alone is likelier that of a puzzle than a type of rectangle.
+    phrase.contains(char::is_alphabetic)
+        && names
+            .iter()
+            .any(|name| spaced(name).contains(&spaced(phrase)))
 }

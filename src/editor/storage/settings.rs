@@ -12,7 +12,7 @@ use crate::editor::command::{Setting, Theme};
 use crate::editor::runtime::SharedRuntime;
 use crate::editor::view::{Notice, Notices, Problem, Tone};
 use crate::export::{PageSetup, Paper, PerPage};
-use crate::generate::Recipe;
+use crate::generate::{Difficulty, Recipe, VariantKind};
 use crate::grid::{DigitStyle, Layout, Symmetry};
 use crate::logic::Level;
 use crate::text::text;
@@ -42,7 +42,13 @@ pub(crate) struct Settings {
     /// The buttons for corner notes and colours.
     pub shows_mark_tools: bool,
     pub digit_style: DigitStyle,
-    /// These three are for new puzzles.
+    pub uses_chain_notation: bool,
+    /// A list of steps leaves them out.
+    pub skips_singles: bool,
+    /// Hints are in plain words, and new puzzles are easier than `level`.
+    pub is_beginner: bool,
+    /// These four are for new puzzles.
+    pub variant: Option<VariantKind>,
     pub size: usize,
     pub level: Level,
     pub symmetry: Symmetry,
@@ -66,6 +72,10 @@ impl Default for Settings {
             shows_details: false,
             shows_mark_tools: false,
             digit_style: DigitStyle::default(),
+            uses_chain_notation: false,
+            skips_singles: false,
+            is_beginner: false,
+            variant: None,
             size: Layout::default().size(),
             level: Level::Easy,
             symmetry: Symmetry::default(),
@@ -101,8 +111,14 @@ impl Settings {
     pub fn recipe(&self) -> Recipe {
         Recipe {
             layout: Layout::of_size(self.size).next().unwrap_or_default(),
-            level: self.level,
+            variant: self.variant,
+            difficulty: if self.is_beginner {
+                Difficulty::Beginner
+            } else {
+                Difficulty::Level(self.level)
+            },
             symmetry: self.symmetry,
+            technique: None,
         }
     }
 
@@ -125,7 +141,14 @@ impl Settings {
             Setting::ShowsMarkTools(is_on) => self.shows_mark_tools = is_on,
             Setting::DigitStyle(style) => self.digit_style = style,
             Setting::Size(size) => self.size = size,
-            Setting::Level(level) => self.level = level,
+            Setting::Difficulty(difficulty) => {
+                (self.level, self.is_beginner) =
+                    (difficulty.level(), difficulty == Difficulty::Beginner);
+            }
+            Setting::Variant(variant) => self.variant = variant,
+            Setting::IsBeginner(is_on) => self.is_beginner = is_on,
+            Setting::UsesChainNotation(is_on) => self.uses_chain_notation = is_on,
+            Setting::SkipsSingles(is_on) => self.skips_singles = is_on,
             Setting::Symmetry(symmetry) => self.symmetry = symmetry,
             Setting::UsedFile(path) => {
                 self.recent_files.retain(|recent| *recent != path);

@@ -17,8 +17,7 @@ fn series(size: usize, level: Level) -> NewPuzzles {
     NewPuzzles {
         recipes: vec![Recipe {
             layout,
-            level,
-            symmetry: Symmetry::HalfTurn,
+            ..Recipe::new(level)
         }],
         seed: Some(3),
         count: 1,

@@ -16,6 +16,7 @@ mod modes;
 mod my_puzzles;
 mod pictures;
 mod playing;
+mod practising;
 mod records;
 mod setting;
 mod solving;

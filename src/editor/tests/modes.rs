@@ -42,7 +42,7 @@ fn the_work_of_a_mode_that_was_left_never_lands() {
     let starts: [Command; 5] = [
         Command::Solve,
         CheckAction::RemoveMistakes.into(),
-        LessonCommand::Explain.into(),
+        LessonCommand::Explain(Start::Clues).into(),
         WatchCommand::Open(Tab::Compare).into(),
         CheckAction::Reveal.into(),
     ];

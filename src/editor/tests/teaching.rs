@@ -21,11 +21,11 @@ impl Person {
         }
     }
 
-    fn topic(&self) -> String {
+    pub fn topic(&self) -> String {
         self.lesson().unwrap().headline.to_string()
     }
 
-    fn reasoning(&self) -> String {
+    pub fn reasoning(&self) -> String {
         Text::sentences(self.lesson().unwrap().sentences).to_string()
     }
 
@@ -125,7 +125,11 @@ fn an_edit_puts_a_hint_away() {
 
 #[test]
 fn broken_clues_get_a_diagnosis_and_no_hint() {
-    for command in [LessonCommand::Hint, LessonCommand::Explain] {
+    for command in [
+        LessonCommand::Hint,
+        LessonCommand::ListAvailable,
+        LessonCommand::Explain(Start::OwnPosition),
+    ] {
         let mut person = Person::with_text("1.....2..3......");
         person.teach(command);
         assert!(person.lesson().is_none() && person.marks().is_empty());
@@ -140,9 +144,9 @@ fn broken_clues_get_a_diagnosis_and_no_hint() {
 #[test]
 fn the_explanation_shows_any_step_and_leaves_the_board_alone() {
     let mut person = Person::with_example();
-    person.teach(LessonCommand::Explain);
+    person.teach(LessonCommand::Explain(Start::OwnPosition));
     let shown = |person: &Person| person.editor.scene().game.grid(Contents::digit);
-    person.teach(LessonCommand::ShowStep(5));
+    person.teach(LessonCommand::ShowRow(5));
     assert_eq!(
         shown(&person).filled().count(),
         81 - GENTLE.matches('.').count() + 5
@@ -193,4 +197,100 @@ fn each_mistake_that_check_marks_is_explained() {
         person.lesson().unwrap().offer,
         Some(Offer::NextMistake(cell(9, 9)))
     );
+}
+
+impl Person {
+    /// The rows of the lesson's list.
+    pub fn lesson_rows(&self) -> Vec<String> {
+        match self.lesson().unwrap().controls {
+            LessonControls::List(list) => {
+                list.rows.iter().map(|row| row.text.to_string()).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+}
+
+#[test]
+fn the_explanation_starts_from_the_right_answers_unless_the_clues_are_asked_for() {
+    let (mut person, blanks) = (Person::with_example(), GENTLE.matches('.').count());
+    person.types_at(1, 1, "7");
+    person.types_at(9, 9, "7");
+    person.teach(LessonCommand::Explain(Start::OwnPosition));
+    assert_eq!(person.lesson_rows().len(), blanks);
+    assert!(
+        person
+            .lesson()
+            .unwrap()
+            .preface
+            .to_string()
+            .starts_with("Your wrong answers")
+    );
+    person.teach(LessonCommand::Explain(Start::Clues));
+    assert_eq!(person.lesson_rows().len(), blanks + 1);
+}
+
+#[test]
+fn a_list_can_skip_the_singles() {
+    let mut person = Person::with_text(STUCK);
+    person.teach(LessonCommand::Explain(Start::OwnPosition));
+    assert!(person.lesson_rows().len() > 10);
+    person.does(Setting::SkipsSingles(true));
+    assert_eq!(
+        person.lesson_rows(),
+        ["Skyscraper: rules out 6 in r6c9 and r8c7", "Solved"]
+    );
+    let mut person = Person::with_text("123434122143432.");
+    person.does(Setting::SkipsSingles(true));
+    person.teach(LessonCommand::ListAvailable);
+    assert_eq!(
+        (&*person.topic(), person.lesson().unwrap().offer),
+        ("Only singles", None)
+    );
+}
+
+#[test]
+fn any_of_the_possible_steps_can_be_applied() {
+    let mut person = Person::with_text(STUCK);
+    person.teach(LessonCommand::ListAvailable);
+    let row = person
+        .lesson_rows()
+        .iter()
+        .position(|row| row.starts_with("XY-chain"))
+        .unwrap();
+    assert!(row > 1);
+    person.teach(LessonCommand::ShowRow(row));
+    person.teach(LessonCommand::ApplyShown);
+    assert!(
+        person
+            .editor
+            .notice()
+            .detail
+            .to_string()
+            .starts_with("XY-chain: it rules out")
+    );
+    assert!(
+        person
+            .editor
+            .game()
+            .count(|contents| !contents.ruled_out.is_empty())
+            > 0
+    );
+}
+
+#[test]
+fn a_beginners_hint_names_no_cell_and_no_technique() {
+    let mut person = Person::with_example();
+    person.does(Setting::IsBeginner(true));
+    person.presses_hint(2);
+    assert_eq!(person.headline(), "Which number is missing?");
+    person.presses_hint(1);
+    assert!(
+        person
+            .reasoning()
+            .ends_with("So the 7 goes in the green square.")
+    );
+    assert!(person.lesson().unwrap().footnote.is_empty());
+    person.presses_hint(1);
+    assert_eq!(person.headline(), "The 7 is in its place");
 }

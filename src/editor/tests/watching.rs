@@ -237,15 +237,15 @@ fn compare_counts_what_watch_counts_and_caps_the_hopeless() {
     for row in rows {
         let cost = row.cost.unwrap();
         if row.name == Algorithm::Naive.label() {
-            assert!(cost.end.is_none() && cost.placements > 0);
+            assert!(cost.end.is_none() && cost.guesses > 0);
             continue;
         }
         person.editor.apply(row.command);
         person.control(Control::ToEnd);
-        let [_, guesses, deductions, _, backtracks, _] = person.panel().counters.map(|c| c.1);
+        let [_, guesses, _, _, backtracks, _] = person.panel().counters.map(|c| c.1);
         assert_eq!(
-            (cost.end, cost.placements, cost.backtracks),
-            (Some(SearchEnd::Solved), guesses + deductions, backtracks)
+            (cost.end, cost.guesses, cost.backtracks),
+            (Some(SearchEnd::Solved), guesses, backtracks)
         );
     }
 }
@@ -261,4 +261,42 @@ fn conflicting_clues_end_every_search_at_once() {
         );
         assert!(person.control(Control::ToEnd).starts_with("No solution."));
     }
+}
+
+#[test]
+fn the_running_line_is_lit_and_the_stack_holds_the_guesses() {
+    let mut person = Person::with_example();
+    person.watch(WatchCommand::Open(Tab::Watch));
+    while person.panel().guesses.len() < 2 {
+        person.control(Control::StepForward);
+    }
+    let panel = person.panel();
+    let lit: Vec<_> = panel
+        .pseudocode
+        .iter()
+        .filter(|line| line.is_running)
+        .map(|line| line.text.to_string())
+        .collect();
+    assert_eq!(lit, ["place it, and solve()"]);
+    assert_eq!(
+        panel
+            .guesses
+            .iter()
+            .map(|guess| guess.0)
+            .collect::<Vec<_>>(),
+        [cell(1, 1), cell(1, 3)]
+    );
+}
+
+#[test]
+fn dancing_links_speaks_of_its_columns_and_rows() {
+    let mut person = Person::with_example();
+    person.watch(WatchCommand::Open(Tab::Watch));
+    person.watch(WatchCommand::Pick(Algorithm::DancingLinks));
+    person.control(Control::StepForward);
+    let detail = person.panel().narration.detail.to_string();
+    assert!(
+        detail.starts_with("The column “") && detail.ends_with("columns are covered."),
+        "{detail}"
+    );
 }

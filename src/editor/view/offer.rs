@@ -90,6 +90,10 @@ pub(crate) enum Offer {
     FillCandidates,
     WhyWrong(Cell),
     NextMistake(Cell),
+    ApplyShown,
+    PractiseTechnique,
+    GiveUp,
+    PractiseAgain,
 
     Practise(bool),
     SearchOn,
@@ -181,12 +185,15 @@ impl Offer {
             Self::Hint(HintButton::Cell) => text!(offer_hint_cell),
             Self::Hint(HintButton::Reasoning) => text!(offer_hint_reasoning),
             Self::Hint(HintButton::Why) | Self::WhyWrong(_) => text!(offer_show_why),
-            Self::Hint(HintButton::Apply) => text!(offer_hint_apply),
+            Self::Hint(HintButton::Apply) | Self::ApplyShown => text!(offer_hint_apply),
             Self::Hint(HintButton::Erase) => text!(offer_hint_erase),
             Self::Hint(HintButton::Refill) => text!(offer_hint_refill),
             Self::Hint(HintButton::Next) => text!(offer_hint_next),
             Self::FillCandidates => text!(menu_fill_candidates),
             Self::NextMistake(_) => text!(offer_next_mistake),
+            Self::PractiseTechnique => text!(practice_start),
+            Self::GiveUp => text!(practice_give_up),
+            Self::PractiseAgain => text!(practice_again),
 
             Self::Practise(true) => text!(offer_practise),
             Self::Practise(false) => text!(offer_own_puzzle),
@@ -260,6 +267,9 @@ impl Offer {
 
             Self::Hint(_) => LessonCommand::Hint.into(),
             Self::CloseLesson => LessonCommand::Close.into(),
+            Self::ApplyShown => LessonCommand::ApplyShown.into(),
+            Self::PractiseTechnique | Self::PractiseAgain => LessonCommand::Practise.into(),
+            Self::GiveUp => LessonCommand::GiveUp.into(),
             Self::FillCandidates => BoardCommand::FillCandidates.into(),
             Self::WhyWrong(cell) | Self::NextMistake(cell) => LessonCommand::WhyNot(cell).into(),
 

@@ -75,6 +75,8 @@ pub(crate) struct Scene<'a> {
     pub lit_house: Option<House>,
     /// What a lesson points at.
     pub lesson: Option<Vec<Mark>>,
+    /// The rest of a long lesson, which is drawn faintly.
+    pub faint_marks: Vec<Mark>,
     /// Where a search's work went, from 0 to 1.
     pub heat: Option<CellMap<f32>>,
     /// Its shading means something, which the shading round the cursor would blur.
@@ -83,6 +85,8 @@ pub(crate) struct Scene<'a> {
     pub is_search: bool,
     /// It is the board as it was.
     pub is_replay: bool,
+    /// It is another puzzle's board, to learn a technique on.
+    pub is_example: bool,
 }
 
 impl<'a> Scene<'a> {
@@ -106,12 +110,14 @@ impl<'a> Scene<'a> {
             is_diagram: false,
             is_search: false,
             is_replay: false,
+            is_example: false,
+            faint_marks: Vec::new(),
         }
     }
 
     /// Whether it is the person's own board, as it is now.
     pub fn is_own_board(&self) -> bool {
-        !self.is_search && !self.is_replay
+        !self.is_search && !self.is_replay && !self.is_example
     }
 
     /// The conflict that the card explains: the one at the cursor, or else the first.

@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::choice::Choice;
 use super::notice::Notice;
 use crate::editor::command::{Command, Speed};
+use crate::grid::Placement;
 use crate::text::Text;
 
 pub(crate) struct WatchView<'a> {
@@ -20,11 +21,21 @@ pub(crate) struct WatchView<'a> {
     pub end: Option<SearchEnd>,
     /// What the latest step did, and why.
     pub narration: Notice,
+    pub pseudocode: Vec<CodeLine>,
+    /// Those that the board rests on, earliest first.
+    pub guesses: Vec<Placement>,
     /// Each with its name.
     pub counters: [(Text, u64); 6],
     pub depth: usize,
     /// The least and the greatest depth in each stretch of the run, from its start.
     pub depths: &'a [(u16, u16)],
+}
+
+pub(crate) struct CodeLine {
+    pub indent: u8,
+    pub text: Text,
+    /// It took the latest step.
+    pub is_running: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,7 +57,7 @@ pub(crate) struct ComparisonRow {
 /// What an algorithm took to reach its first solution.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct SearchCost {
-    pub placements: u64,
+    pub guesses: u64,
     pub backtracks: u64,
     pub time: Duration,
     /// `None` if it hit the time cap.

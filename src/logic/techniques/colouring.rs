@@ -184,7 +184,9 @@ impl Reason for Simple {
         }
         let [cells, others] = colouring.name_groups(lesson, digit.into());
         lesson.say(text!(lesson_colour_groups, digit, cells, others));
-        if !targets.meets(&colouring.cells()) {
+        let is_trap = !targets.meets(&colouring.cells());
+        lesson.summarise(text!(lesson_colour_summary, is_trap));
+        if is_trap {
             return end_with_trap(lesson);
         }
         let clash = position

@@ -102,6 +102,10 @@ enum Body {
 }
 
 fn find_plain(position: &Position, collector: &mut Collector<'_>, count: usize) -> Flow {
+    // The rows of one grid do not cross the columns of another.
+    if !position.layout().shape().is_one_grid() {
+        return GO_ON;
+    }
     for (digit, kind) in digits_and_directions(position, count, collector) {
         let lines = position.layout().houses_of_kind(kind);
         let lines = lines.map(|line| (line, position.places(line, digit)));
@@ -188,10 +192,8 @@ impl Fish {
     fn new(position: &Position, digit: Digit, base: &[HouseIndex], slots: SlotSet) -> Self {
         let layout = position.layout();
         let across = layout[base[0]].kind.across();
-        let crossings = position.cells_at(base[0], slots);
-        let cover: Vec<_> = crossings
-            .map(|cell| layout.house_of(cell, across))
-            .collect();
+        let first = layout.houses_of_kind(across).start;
+        let cover: Vec<_> = slots.iter().map(|slot| first + slot).collect();
         let [in_base, in_cover] = [base, &cover].map(|lines| {
             let holders = lines.iter().map(|&line| position.holders_in(line, digit));
             holders.fold(CellSet::EMPTY, |all, holders| all | holders)

@@ -4,14 +4,15 @@ use super::prelude::*;
 use crate::logic::refutation::Refutation;
 use crate::logic::refuter::{Reach, Refuter};
 
+/// Its search finds the next two as well, since the best step may be of any of the three kinds.
 pub(super) const ONE_DIGIT: Technique = Technique {
     name: TechniqueName {
-        id: "forcing-net",
+        id: "one-digit-net",
         title: || text!(technique_forcing_net_on_one_digit),
         idea: || text!(technique_forcing_net_on_one_digit_idea),
     },
     score: Score(75),
-    find: |position, collector| find(position, collector, Reach::OneDigit),
+    find,
 };
 
 pub(super) const CHAIN: Technique = Technique {
@@ -20,8 +21,8 @@ pub(super) const CHAIN: Technique = Technique {
         title: || text!(technique_forcing_chain),
         idea: || text!(technique_forcing_chain_idea),
     },
-    score: Score(80),
-    find: |position, collector| find(position, collector, Reach::Pairs),
+    score: Score(82),
+    find,
 };
 
 pub(super) const NET: Technique = Technique {
@@ -31,12 +32,12 @@ pub(super) const NET: Technique = Technique {
         idea: || text!(technique_forcing_net_idea),
     },
     score: Score(85),
-    find: |position, collector| find(position, collector, Reach::Singles),
+    find,
 };
 
 pub(super) const NESTED: Technique = Technique {
     name: TechniqueName {
-        id: "forcing-net",
+        id: "nested-net",
         title: || text!(technique_nested_forcing_net),
         idea: || text!(technique_nested_forcing_net_idea),
     },
@@ -46,37 +47,113 @@ pub(super) const NESTED: Technique = Technique {
 
 const MOST_COMPARED: usize = 12;
 
-fn find(position: &Position, collector: &mut Collector<'_>, reach: Reach) -> Flow {
-    let Some(mut refuter) = Refuter::new(position) else {
-        return GO_ON;
-    };
-    for suspect in refuter.suspects() {
-        collector.check_stopped()?;
-        if let Some(refutation) = refuter.refute(suspect, reach) {
-            report(refutation, collector)?;
+fn find(position: &Position, collector: &mut Collector<'_>) -> Flow {
+    let mut found = Vec::new();
+    for (reach, technique) in [
+        (Reach::OneDigit, &ONE_DIGIT),
+        (Reach::Pairs, &CHAIN),
+        (Reach::Singles, &NET),
+    ] {
+        let Some(mut refuter) = Refuter::new(position) else {
+            return GO_ON;
+        };
+        for suspect in refuter.suspects() {
+            collector.check_stopped()?;
+            found.extend(
+                refuter
+                    .refute(suspect, reach)
+                    .map(|refutation| Forcing::new(technique, refutation, position)),
+            );
         }
     }
-    GO_ON
+    report_best(found, position, collector)
 }
 
-/// Takes the shortest of the first few refutations, since each can cost as much as a whole search
-/// for a plain net.
+/// Takes the shortest of the first few refutations, since each can cost as much as a whole search for a
+/// plain net.
 fn find_nested(position: &Position, collector: &mut Collector<'_>) -> Flow {
     let Some(mut refuter) = Refuter::new(position) else {
         return GO_ON;
     };
     let mut suspects = refuter.suspects();
     suspects.sort_by_key(|&suspect| refuter.fewest_rivals(suspect));
-    let found = suspects
+    let refutations = suspects
         .into_iter()
         .filter_map(|suspect| refuter.refute_deeply(suspect, collector.monitor()));
-    let shortest = found
+    let shortest = refutations
         .take(MOST_COMPARED)
         .min_by_key(|refutation| refutation.length);
-    shortest.map_or(GO_ON, |refutation| report(refutation, collector))
+    shortest.map_or(GO_ON, |refutation| {
+        Forcing::new(&NESTED, refutation, position).report(collector)
+    })
 }
 
-fn report(refutation: Refutation, collector: &mut Collector<'_>) -> Flow {
-    let score = collector.base_score().lengthened(refutation.length);
-    collector.eliminate_at(score, [refutation.supposed], refutation)
+/// Reports the one that gains most for its length. Twice the length must gain eight times as much.
+fn report_best(
+    mut found: Vec<Forcing>,
+    position: &Position,
+    collector: &mut Collector<'_>,
+) -> Flow {
+    let Some(mut refuter) = Refuter::new(position) else {
+        return GO_ON;
+    };
+    found.retain(|forcing| collector.wants(forcing.score));
+    let best = found.into_iter().min_by_key(|forcing| {
+        1000 * (forcing.refutation.length as u64).pow(3)
+            / refuter.gain(&forcing.removed).max(1) as u64
+    });
+    best.map_or(GO_ON, |best| best.report(collector))
+}
+
+#[derive(Debug)]
+struct Forcing {
+    name: &'static TechniqueName,
+    score: Score,
+    refutation: Refutation,
+    /// All that it proves false.
+    removed: Vec<Placement>,
+}
+
+impl Forcing {
+    fn report(self, collector: &mut Collector<'_>) -> Flow {
+        collector.eliminate_at(self.score, self.removed.clone(), self)
+    }
+
+    fn new(technique: &'static Technique, refutation: Refutation, position: &Position) -> Self {
+        let mut removed = refutation.bottlenecks();
+        removed.push(refutation.supposed);
+        if let Some(losses) = refutation.first_losses()
+            && let Some(&(cell, digit)) = losses.first()
+        {
+            let (layout, sight) = (position.layout(), position.layout().sight());
+            let rivals = position
+                .candidates_in([cell], layout.digits())
+                .chain(position.candidates_in(sight[cell], digit));
+            let rules_out = |one: Placement, other: Placement| {
+                if one.1 == other.1 {
+                    sight[one.0].contains(other.0)
+                } else {
+                    one.0 == other.0
+                }
+            };
+            removed
+                .extend(rivals.filter(|&rival| losses.iter().all(|&lost| rules_out(rival, lost))));
+        }
+        Self {
+            name: &technique.name,
+            score: technique.score.lengthened(refutation.length),
+            refutation,
+            removed,
+        }
+    }
+}
+
+impl Reason for Forcing {
+    fn name(&self) -> Option<&'static TechniqueName> {
+        Some(self.name)
+    }
+
+    fn explain(&self, lesson: &mut LessonWriter<'_>) {
+        self.refutation.explain(lesson);
+    }
 }

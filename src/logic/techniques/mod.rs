@@ -4,10 +4,12 @@ mod almost_locked;
 mod bug_plus_one;
 mod chains;
 mod colouring;
+mod common_peers;
 mod fish;
 mod forcing;
 mod guess;
 mod intersections;
+mod leftovers;
 mod prelude;
 mod rectangles;
 mod relations;
@@ -21,6 +23,7 @@ pub(super) use guess::GUESS;
 pub(super) use singles::FULL_HOUSE;
 
 use super::collector::Technique;
+use super::score::Score;
 use crate::grid::Layout;
 
 pub(super) const SINGLES: &[Technique] = &[
@@ -28,6 +31,17 @@ pub(super) const SINGLES: &[Technique] = &[
     singles::HIDDEN_IN_A_BOX,
     singles::HIDDEN_IN_A_LINE,
     singles::NAKED_SINGLE,
+];
+
+/// Where rules narrow the candidates, a person keeps notes from the start, and a last one is plain to see.
+const SINGLES_WITH_NOTES: &[Technique] = &[
+    FULL_HOUSE,
+    singles::HIDDEN_IN_A_BOX,
+    Technique {
+        score: Score(13),
+        ..singles::NAKED_SINGLE
+    },
+    singles::HIDDEN_IN_A_LINE,
 ];
 
 /// In order of their scores, so that an easy step spares the search for harder ones.
@@ -71,26 +85,88 @@ pub(super) const PATTERNS: &[Technique] = &[
     wings::W_WING,
     chains::XY_CHAIN,
     chains::ALTERNATING,
+    chains::MEDUSA,
+    chains::GROUPED,
     sue_de_coq::SUE_DE_COQ,
     almost_locked::XZ,
     almost_locked::XY_WING,
+    chains::WITH_SETS,
+    almost_locked::DEATH_BLOSSOM,
+    chains::WITH_PATTERNS,
 ];
 
-/// These hold for any houses. The others count on a classic board's rows, columns and boxes, or on
-/// two digits being free to swap.
-const VARIANT_PATTERNS: &[Technique] = &[
-    relations::STATED,
+/// The variants' own, and those that hold for any houses. The others count on a classic board's
+/// boxes, or on two digits being free to swap.
+pub(super) const VARIANT_PATTERNS: &[Technique] = &[
+    relations::CAGE,
     relations::RULE,
-    relations::IMPLIED,
+    relations::INNIES_AND_OUTIES,
     intersections::POINTING,
     intersections::CLAIMING,
     subsets::HIDDEN_PAIR,
     subsets::HIDDEN_TRIPLE,
+    leftovers::LAW_OF_LEFTOVERS,
+    relations::CLAIMING,
+    common_peers::COMMON_PEER,
     subsets::NAKED_PAIR,
+    fish::X_WING,
     subsets::NAKED_TRIPLE,
+    fish::SWORDFISH,
+    turbots::SKYSCRAPER,
+    turbots::TWO_STRING_KITE,
+    turbots::TURBOT_FISH,
+    wings::XY_WING,
+    wings::XYZ_WING,
     subsets::NAKED_QUAD,
+    colouring::REMOTE_PAIR,
     subsets::HIDDEN_QUAD,
+    colouring::TRAP,
+    colouring::WRAP,
+    chains::X_CHAIN,
+    almost_locked::XZ_WITH_A_CELL,
+    wings::W_WING,
+    chains::XY_CHAIN,
+    chains::ALTERNATING,
+    chains::GROUPED,
+    almost_locked::XZ,
+    chains::WITH_SETS,
 ];
+
+/// Cases with names of their own, which the search of another technique comes upon.
+const SPECIAL_CASES: &[Technique] = &[
+    almost_locked::WXYZ_WING,
+    chains::LOOP,
+    forcing::CHAIN,
+    forcing::NET,
+];
+
+/// Every technique that a classic puzzle may need, and then those that only a variant may.
+pub(super) const FOR_ALL: &[&[Technique]] = &[
+    SINGLES,
+    PATTERNS,
+    SPECIAL_CASES,
+    LAST_RESORTS[0],
+    LAST_RESORTS[1],
+];
+pub(super) const FOR_VARIANTS: &[&[Technique]] = &[
+    &[
+        relations::CAGE,
+        relations::INNIES_AND_OUTIES,
+        relations::CAGE_INTERSECTION,
+        relations::CLAIMING,
+        leftovers::LAW_OF_LEFTOVERS,
+        common_peers::COMMON_PEER,
+    ],
+    relations::OF_RULES,
+];
+
+pub(super) fn singles(layout: &Layout) -> &'static [Technique] {
+    if layout.relations().is_empty() {
+        SINGLES
+    } else {
+        SINGLES_WITH_NOTES
+    }
+}
 
 pub(super) fn patterns(layout: &Layout) -> &'static [Technique] {
     if layout.is_classic() {
@@ -101,8 +177,5 @@ pub(super) fn patterns(layout: &Layout) -> &'static [Technique] {
 }
 
 /// Each row is tried only if all before it have failed.
-pub(super) const LAST_RESORTS: &[&[Technique]] = &[
-    &[forcing::ONE_DIGIT, forcing::CHAIN, forcing::NET],
-    &[forcing::NESTED],
-    &[GUESS],
-];
+pub(super) const LAST_RESORTS: &[&[Technique]] =
+    &[&[forcing::ONE_DIGIT], &[forcing::NESTED], &[GUESS]];

@@ -76,12 +76,12 @@ pub(super) const HIDDEN: Technique = Technique {
 };
 
 #[derive(Clone, Copy, Debug)]
-struct Rectangle {
-    digits: [Digit; 2],
+pub(super) struct Rectangle {
+    pub digits: [Digit; 2],
     /// In order round it, so that opposite corners are two apart.
-    corners: [Cell; 4],
-    roofs: CellSet,
-    extras: DigitSet,
+    pub corners: [Cell; 4],
+    pub roofs: CellSet,
+    pub extras: DigitSet,
 }
 
 type Finder = fn(Rectangle, &Position, &mut Collector<'_>) -> Flow;
@@ -100,7 +100,7 @@ fn find(position: &Position, collector: &mut Collector<'_>, finder: Finder) -> F
 
 impl Rectangle {
     /// Those whose first bare corner is `corner`, and which the two digits could still fill.
-    fn all_from(corner: Cell, position: &Position) -> Vec<Self> {
+    pub fn all_from(corner: Cell, position: &Position) -> Vec<Self> {
         let (pair, mut all) = (position.candidates(corner), Vec::new());
         let Some(digits @ [a, b]) = pair.pair() else {
             return all;

@@ -20,7 +20,7 @@ const HIDDEN: TechniqueName = TechniqueName {
 
 pub(super) const HIDDEN_IN_A_BOX: Technique = Technique {
     name: HIDDEN,
-    score: Score(12),
+    score: Score::WITHIN_A_BOX,
     find: |position, collector| find_hidden(position, collector, &[HouseKind::Box]),
 };
 
@@ -83,6 +83,13 @@ fn find_naked(position: &Position, collector: &mut Collector<'_>) -> Flow {
 struct FullHouse(HouseIndex, Placement);
 
 impl Reason for FullHouse {
+    fn explain_plainly(&self, lesson: &mut LessonWriter<'_>) {
+        let (digit, kind) = (self.1.1, look_at(self.0, lesson));
+        lesson.lesson.summary = text!(plain_which_is_missing);
+        lesson.say(text!(plain_full_house, kind, digit));
+        end_plainly(self.1, lesson);
+    }
+
     fn explain(&self, lesson: &mut LessonWriter<'_>) {
         let (house, (cell, digit)) = (lesson.house(self.0), self.1);
         lesson.say(text!(lesson_full_house, house, digit));
@@ -95,6 +102,26 @@ impl Reason for FullHouse {
 struct HiddenSingle(HouseIndex, Placement);
 
 impl Reason for HiddenSingle {
+    fn explain_plainly(&self, lesson: &mut LessonWriter<'_>) {
+        let (position, Self(house, (cell, digit))) = (lesson.position, *self);
+        let (blocks, unexplained) = self.blocks(position);
+        if !unexplained.is_empty() {
+            return;
+        }
+        let kind = look_at(house, lesson);
+        lesson.lesson.summary = text!(plain_where, digit);
+        for &(source, blocked) in &blocks {
+            mark_block(source, blocked, lesson);
+        }
+        lesson.say(text!(
+            plain_hidden_single,
+            kind,
+            digit,
+            count = blocks.len()
+        ));
+        end_plainly((cell, digit), lesson);
+    }
+
     fn explain(&self, lesson: &mut LessonWriter<'_>) {
         let (position, Self(index, (cell, digit))) = (lesson.position, *self);
         let house = &lesson.house(index);
@@ -105,18 +132,9 @@ impl Reason for HiddenSingle {
             value = digit.value()
         ));
 
-        let mut others: CellSet = position.open_cells(index).map(|(cell, _)| cell).collect();
-        others.remove(cell);
-        let cells = position.layout().cells();
-        let sources: Vec<Cell> = cells
-            .filter(|&cell| position.board().holds((cell, digit)))
-            .collect();
-        while let Some((source, blocked)) = widest_block(position, &sources, others) {
-            others = others - blocked;
-            lesson.mark(Mark::Cell(source));
-            for cell in blocked {
-                lesson.mark(Mark::Blocks(source, cell));
-            }
+        let (blocks, mut others) = self.blocks(position);
+        for (source, blocked) in blocks {
+            mark_block(source, blocked, lesson);
             lesson.say(blocking(position, (source, digit), blocked));
         }
         for other in others {
@@ -135,6 +153,45 @@ impl Reason for HiddenSingle {
         lesson.candidate((cell, digit), Role::Placed);
         lesson.say(text!(lesson_one_place_left, house, cell, digit));
     }
+}
+
+impl HiddenSingle {
+    /// The cells with its digit, each with the other places that it takes, and the places that none takes.
+    fn blocks(self, position: &Position) -> (Vec<(Cell, CellSet)>, CellSet) {
+        let Self(house, (cell, digit)) = self;
+        let mut others: CellSet = position.open_cells(house).map(|(cell, _)| cell).collect();
+        others.remove(cell);
+        let cells = position.layout().cells();
+        let sources: Vec<Cell> = cells
+            .filter(|&cell| position.board().holds((cell, digit)))
+            .collect();
+        let mut blocks = Vec::new();
+        while let Some((source, blocked)) = widest_block(position, &sources, others) {
+            others = others - blocked;
+            blocks.push((source, blocked));
+        }
+        (blocks, others)
+    }
+}
+
+fn mark_block(source: Cell, blocked: CellSet, lesson: &mut LessonWriter<'_>) {
+    lesson.mark(Mark::Cell(source));
+    blocked
+        .into_iter()
+        .for_each(|cell| lesson.mark(Mark::Blocks(source, cell)));
+}
+
+/// Starts a plain lesson by pointing at `house`, and returns its kind.
+fn look_at(house: HouseIndex, lesson: &mut LessonWriter<'_>) -> HouseKind {
+    let kind = lesson.position.layout()[house].kind;
+    lesson.mark(Mark::House(house));
+    lesson.say(text!(plain_look_at, kind));
+    kind
+}
+
+fn end_plainly(placement: Placement, lesson: &mut LessonWriter<'_>) {
+    let (_, digit) = lesson.candidate(placement, Role::Placed);
+    lesson.say(text!(plain_goes_here, digit));
 }
 
 /// That a digit keeps itself out of `blocked`, and by which rule where no house does that.
@@ -174,6 +231,36 @@ fn widest_block(position: &Position, sources: &[Cell], cells: CellSet) -> Option
 struct NakedSingle(Placement);
 
 impl Reason for NakedSingle {
+    fn explain_plainly(&self, lesson: &mut LessonWriter<'_>) {
+        let (position, (cell, digit)) = (lesson.position, self.0);
+        let (others, peers) = (
+            position.layout().digits().without(digit),
+            *position.sets().peers(cell),
+        );
+        let holder = |digit| {
+            peers
+                .into_iter()
+                .find(|&peer| position.board().holds((peer, digit)))
+        };
+        let Some(holders) = others.iter().map(holder).collect::<Option<CellSet>>() else {
+            return;
+        };
+        lesson.lesson.summary = text!(plain_which_fits);
+        lesson.mark(Mark::Cell(cell));
+        lesson.say(text!(plain_look_at_cell));
+        lesson.mark_cells(holders);
+        position
+            .layout()
+            .houses_of(cell)
+            .iter()
+            .for_each(|&house| lesson.mark(Mark::House(house)));
+        lesson.say(text!(
+            plain_naked_single,
+            digits = Text::all_of(others.iter())
+        ));
+        end_plainly(self.0, lesson);
+    }
+
     fn explain(&self, lesson: &mut LessonWriter<'_>) {
         let (position, (cell, digit)) = (lesson.position, self.0);
         let (layout, board) = (position.layout(), position.board());

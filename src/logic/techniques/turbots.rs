@@ -106,7 +106,12 @@ impl Turbot {
         {
             return None;
         }
-        let meet_in = |kind| layout.house_of(one.near, kind) == layout.house_of(other.near, kind);
+        let shared = || {
+            position
+                .sets()
+                .houses_around([one.near, other.near][..].into())
+        };
+        let meet_in = |kind| shared().any(|house| layout[house].kind == kind);
         Some(match (layout[one.house].kind, layout[other.house].kind) {
             (Row, Row) if meet_in(Column) => Shape::Skyscraper,
             (Column, Column) if meet_in(Row) => Shape::Skyscraper,

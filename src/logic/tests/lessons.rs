@@ -2,8 +2,8 @@ use super::*;
 use crate::grid::{Mark, Role};
 
 fn told(id: &str) -> Lesson {
-    let case = Case::all().find(|case| case.id == id).unwrap();
-    case.step().unwrap().lesson(&case.position)
+    let (position, step) = example(id);
+    step.lesson(&position)
 }
 
 #[track_caller]
@@ -42,7 +42,8 @@ fn assert_complete(step: &Step, position: &Position) {
 
 #[test]
 fn each_result_is_both_said_and_drawn() {
-    for Case { position, .. } in Case::all() {
+    for (_, position, step) in examples() {
+        assert_complete(&step, &position);
         for step in steps_at(&position) {
             assert_complete(&step, &position);
         }
@@ -65,10 +66,7 @@ fn verbs_agree_with_the_number_of_cells() {
 
 #[test]
 fn an_outcome_names_up_to_two_cells_and_counts_more() {
-    let outcome = |id| {
-        let case = Case::all().find(|case| case.id == id).unwrap();
-        case.step().unwrap().outcome().to_string()
-    };
+    let outcome = |id| example(id).1.outcome().to_string();
     assert_eq!(outcome("bug-plus-one"), "rules out 1 and 7 in r8c9");
     assert_eq!(outcome("x-wing"), "rules out 6 in r4c6 and r5c5");
     assert_eq!(outcome("colour-wrap"), "rules out 6 in 5 cells");
@@ -173,4 +171,48 @@ fn a_position_with_no_solution_gets_no_false_sentence() {
         .into_iter()
         .map(|step| step.lesson(&start).to_string());
     assert!(!lessons.any(|text| text.starts_with("Column 2 has one empty cell")));
+}
+
+#[test]
+fn a_rule_lists_the_ways_to_keep_it_or_else_its_limits() {
+    assert!(
+        told("xv-pair")
+            .to_string()
+            .contains("r5c5 and r5c6 can only be 2–3 or 3–2.")
+    );
+    assert!(
+        told("sandwich-sum")
+            .to_string()
+            .contains("can only be 5 or 2+3,")
+    );
+}
+
+#[test]
+fn a_child_is_told_of_singles_with_no_names_of_cells() {
+    let mut questions = std::collections::BTreeSet::new();
+    walk(&grid(GENTLE), |_, position| {
+        for step in steps_at(position).iter().filter(|step| is_a_single(step)) {
+            let lesson = step.plain_lesson(position).unwrap();
+            assert!(
+                lesson.lines.iter().all(|line| !line.text.names_a_cell()),
+                "{lesson}"
+            );
+            assert_eq!(
+                lesson.marks().last(),
+                step.placement
+                    .map(|placed| Mark::Candidate(placed, Role::Placed))
+            );
+            questions.insert(lesson.summary.to_string().replace(char::is_numeric, "n"));
+        }
+    });
+    assert_eq!(
+        Vec::from_iter(questions),
+        [
+            "Where can the n go?",
+            "Which number fits?",
+            "Which number is missing?"
+        ]
+    );
+    let (position, step) = example("x-wing");
+    assert_eq!(step.plain_lesson(&position), None);
 }

@@ -1,5 +1,6 @@
 //! Steps are checked against the solver, which shares no search with them.
 
+mod chains;
 mod lessons;
 mod rating;
 mod soundness;
@@ -22,43 +23,19 @@ fn steps_at(position: &Position) -> Vec<Step> {
     available(position, &Monitor::default()).unwrap()
 }
 
-fn written(placements: &[Placement]) -> String {
-    let each = placements
-        .iter()
-        .map(|(cell, digit)| format!("{cell}={digit}"));
-    each.collect::<Vec<_>>().join(" ")
+/// Each technique that has an example, with that position and its step there.
+fn examples() -> impl Iterator<Item = (&'static str, Position, Step)> {
+    Entry::all().filter_map(|entry| {
+        let (id, example) = (entry.name().id, Example::of(entry)?);
+        let step = example.step(&Monitor::default()).unwrap().expect(id);
+        Some((id, example.position, step))
+    })
 }
 
-/// A position where a technique applies.
-struct Case {
-    id: &'static str,
-    position: Position,
-    eliminations: &'static str,
-}
-
-impl Case {
-    fn all() -> impl Iterator<Item = Self> {
-        include_str!("patterns.tsv").lines().skip(1).map(|line| {
-            let fields: Vec<_> = line.split('\t').collect();
-            let mut position = position(&grid(fields[1]));
-            for struck in fields[3..].iter().flat_map(|field| field.split(' ')) {
-                let [row, column, value] = [1, 3, 5].map(|at| struck[at..=at].parse().unwrap());
-                position.remove((cell(row, column), digit(value)));
-            }
-            Self {
-                id: fields[0],
-                position,
-                eliminations: fields[2],
-            }
-        })
-    }
-
-    fn step(&self) -> Option<Step> {
-        let is_it = |step: &Step| {
-            step.technique.id == self.id && written(&step.eliminations) == self.eliminations
-        };
-        steps_at(&self.position).into_iter().find(is_it)
-    }
+fn example(id: &str) -> (Position, Step) {
+    let example = Example::of(Entry::with_id(id).unwrap()).unwrap();
+    let step = example.step(&Monitor::default()).unwrap().unwrap();
+    (example.position, step)
 }
 
 /// Visits each step from `clues` to the solution, with the position that it was found in.

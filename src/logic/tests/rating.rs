@@ -31,9 +31,9 @@ fn a_puzzle_is_as_hard_as_its_hardest_step() {
     let stuck = rating(&grid(STUCK));
     assert_eq!(Text::from(stuck).to_string(), "hard, 4.0 (skyscraper)");
     assert_eq!(stuck.label().to_string(), "Hard, 4.0 (skyscraper)");
-    for clues in Case::all()
-        .map(|case| case.position.board().clone())
-        .chain([grid(FORMIDABLE)])
+    for clues in examples()
+        .filter(|(_, position, _)| position.solution().is_some())
+        .map(|(_, position, _)| position.board().clone())
     {
         let mut hardest = Score(0);
         walk(&clues, |step, _| hardest = hardest.max(step.score));
@@ -44,11 +44,12 @@ fn a_puzzle_is_as_hard_as_its_hardest_step() {
 #[test]
 fn a_ceiling_refuses_only_what_is_above_it() {
     let rate = |level: Level| {
-        rate_up_to(
+        survey(
             level.ceiling(),
             &position(&grid(STUCK)),
             &Monitor::default(),
         )
+        .map(|survey| survey.is_finished.then_some(survey.rating))
     };
     assert_eq!(rate(Level::Medium), Ok(None));
     assert_eq!(rate(Level::Hard), Ok(Some(rating(&grid(STUCK)))));

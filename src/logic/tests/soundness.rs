@@ -32,7 +32,8 @@ fn assert_sound(step: &Step, position: &Position) {
 
 #[test]
 fn every_step_at_hand_is_sound() {
-    for Case { position, .. } in Case::all() {
+    for (_, position, step) in examples() {
+        assert_sound(&step, &position);
         for step in steps_at(&position) {
             assert_sound(&step, &position);
         }

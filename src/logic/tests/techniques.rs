@@ -1,27 +1,40 @@
 use super::*;
-use crate::logic::techniques::{LAST_RESORTS, PATTERNS, SINGLES};
+use crate::logic::techniques::{LAST_RESORTS, PATTERNS, SINGLES, VARIANT_PATTERNS};
 
 #[test]
 fn each_pattern_is_found_where_it_applies() {
-    for case in Case::all() {
-        assert!(case.step().is_some(), "{}", case.id);
+    for (id, position, step) in
+        examples().filter(|(_, _, step)| !step.technique.json_id().starts_with("forcing"))
+    {
+        let is_it = |other: &Step| {
+            (other.technique, &other.eliminations) == (step.technique, &step.eliminations)
+        };
+        assert!(steps_at(&position).iter().any(is_it), "{id}");
     }
     for technique in PATTERNS {
         let id = technique.name.id;
-        assert!(Case::all().any(|case| case.id == id), "{id} has no case");
+        assert!(
+            Entry::with_id(id).and_then(Example::of).is_some(),
+            "{id} has no example"
+        );
     }
+    // A set of techniques has no more bits.
+    assert!(Entry::all().count() <= 128);
 }
 
 #[test]
 fn the_tables_are_in_order_of_score() {
-    for table in [SINGLES, PATTERNS].iter().chain(LAST_RESORTS) {
+    for table in [SINGLES, PATTERNS, VARIANT_PATTERNS]
+        .iter()
+        .chain(LAST_RESORTS)
+    {
         assert!(table.is_sorted_by_key(|technique| technique.score));
     }
 }
 
 #[test]
 fn the_easiest_step_is_the_first_of_those_available() {
-    for Case { id, position, .. } in Case::all() {
+    for (id, position, _) in examples() {
         let easiest = easiest(&position, &Monitor::default()).unwrap().unwrap();
         assert_eq!(easiest.score, steps_at(&position)[0].score, "{id}");
     }
@@ -31,7 +44,7 @@ fn the_easiest_step_is_the_first_of_those_available() {
 fn uniqueness_is_used_only_where_it_is_known() {
     let rests_on_it =
         |id: &str| id.starts_with("unique") || ["hidden-rectangle", "bug-plus-one"].contains(&id);
-    for Case { id, position, .. } in Case::all().filter(|case| rests_on_it(case.id)) {
+    for (id, position, _) in examples().filter(|(id, ..)| rests_on_it(id)) {
         let steps = steps_at(&Position::new(position.board(), None));
         assert!(
             !steps.iter().any(|step| rests_on_it(step.technique.id)),
@@ -59,7 +72,7 @@ fn a_guess_is_called_a_guess_and_is_right() {
     last[0].search(
         &position,
         collector::Wanted::All,
-        &mut crate::grid::DigitSet::default(),
+        &mut collector::Memory::default(),
         &Monitor::default(),
         &mut steps,
     );

@@ -1,5 +1,6 @@
 //! A clue outside a row or a column: the sum of what lies between its lowest and its highest digit.
 
+use crate::rules::combinations::combinations;
 use crate::rules::house::HouseKind;
 use crate::rules::prelude::*;
 use crate::rules::propagators;
@@ -43,6 +44,15 @@ impl Sandwich {
             total..=total,
         )?;
         Some((cells[first..=last].into(), clause))
+    }
+
+    /// The sets of digits that make its total, smallest first.
+    pub fn fillings(self, shape: &Shape) -> impl Iterator<Item = DigitSet> + use<> {
+        let (inner, total) = (
+            DigitSet::up_to(shape.digit_count() - 1).without(Digit::ONE),
+            self.total.into(),
+        );
+        (0..=inner.len()).flat_map(move |count| combinations(inner, count, total))
     }
 }
 

@@ -169,6 +169,11 @@ impl<'a> Trail<'a> {
         self.take(choice, Cause::Assumed);
     }
 
+    /// Starts a level that has no guess, so that the facts which are established next can be taken back.
+    pub fn open_level(&mut self) {
+        self.guesses.push(self.facts.len());
+    }
+
     /// The fact's choice must be open.
     pub fn establish(&mut self, fact: Fact, cause: Cause) {
         if fact.is_taken() {

@@ -4,33 +4,46 @@ use std::collections::BTreeMap;
 
 use eframe::egui::emath::Rot2;
 use eframe::egui::epaint::QuadraticBezierShape;
-use eframe::egui::{Color32, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
+use eframe::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
 use super::paint::BoardPainter;
 use super::spots::Spots;
-use crate::grid::{Cell, CellSet, Link, Mark, Placement, Role};
+use crate::grid::{Cell, CellSet, Colour, Link, Mark, Placement, Role};
 use crate::ui::theme;
 
 /// The radius of the smallest badge whose digit can be read.
 const LEAST_RADIUS: f32 = 6.0;
 
+/// The opacity of what a long lesson is not speaking of just now.
+const FAINT: f32 = 0.3;
+
 pub(super) struct Diagram<'a> {
     picture: &'a BoardPainter<'a>,
     marks: &'a [Mark],
-    /// A candidate plays the last part that it was given.
-    roles: BTreeMap<Placement, Role>,
+    faint_marks: &'a [Mark],
+    faint_painter: Painter,
+    /// A candidate plays the last part that it was given, and is faint unless some mark of it is not.
+    roles: BTreeMap<Placement, (Role, bool)>,
     spots: Spots<'a>,
     radius: f32,
 }
 
 impl<'a> Diagram<'a> {
-    pub fn new(picture: &'a BoardPainter<'a>, marks: &'a [Mark]) -> Self {
-        let roles = marks.iter().filter_map(|mark| match *mark {
-            Mark::Candidate(candidate, role) => Some((candidate, role)),
+    pub fn new(picture: &'a BoardPainter<'a>, marks: &'a [Mark], faint_marks: &'a [Mark]) -> Self {
+        let all = faint_marks
+            .iter()
+            .map(|mark| (mark, true))
+            .chain(marks.iter().map(|mark| (mark, false)));
+        let roles = all.filter_map(|(mark, is_faint)| match *mark {
+            Mark::Candidate(candidate, role) => Some((candidate, (role, is_faint))),
             _ => None,
         });
         let roles: BTreeMap<_, _> = roles.collect();
+        let mut faint_painter = picture.painter.clone();
+        faint_painter.multiply_opacity(FAINT);
         Self {
+            faint_marks,
+            faint_painter,
             picture,
             marks,
             spots: Spots::new(picture.geometry, &picture.scene.game, roles.keys().copied()),
@@ -40,9 +53,14 @@ impl<'a> Diagram<'a> {
     }
 
     pub fn paint_under_digits(&self) {
+        for &mark in self.faint_marks {
+            if let Mark::Link(from, to, link) = mark {
+                self.link(&self.faint_painter, from, to, link);
+            }
+        }
         for &mark in self.marks {
             match mark {
-                Mark::Link(from, to, link) => self.link(from, to, link),
+                Mark::Link(from, to, link) => self.link(self.picture.painter, from, to, link),
                 Mark::Blocks(from, to) => self.bar(from, to),
                 Mark::House(_) | Mark::Cell(_) | Mark::Candidate(..) => {}
             }
@@ -93,10 +111,8 @@ impl<'a> Diagram<'a> {
     }
 
     /// A solid line leads to what is true, and a dashed one to what is not.
-    fn link(&self, from: Placement, to: Placement, link: Link) {
-        let BoardPainter {
-            painter, palette, ..
-        } = self.picture;
+    fn link(&self, painter: &Painter, from: Placement, to: Placement, link: Link) {
+        let palette = self.picture.palette;
         let (from, to) = (self.spots.of(from), self.spots.of(to));
         if from.distance(to) < 3.0 * self.radius {
             return;
@@ -175,7 +191,7 @@ impl<'a> Diagram<'a> {
         } = self.picture;
         let [small, large] = [self.radius * 1.5, geometry.digit_size()]
             .map(|size| self.picture.glyphs(&theme::bold(size)));
-        for (&candidate @ (cell, digit), &role) in &self.roles {
+        for (&candidate @ (cell, digit), &(role, is_faint)) in &self.roles {
             if role == Role::Placed
                 && self.roles.keys().filter(|badged| badged.0 == cell).count() == 1
             {
@@ -189,46 +205,73 @@ impl<'a> Diagram<'a> {
                 painter.add(large.stamp(digit, rect.center(), palette.success));
                 continue;
             }
-            let (spot, radius) = (self.spots.of(candidate), self.radius);
-            let ink = match role {
-                Role::Primary | Role::Placed => {
-                    let fill = if role == Role::Primary {
-                        palette.accent
-                    } else {
-                        palette.success
-                    };
-                    painter.circle_filled(spot, radius, fill);
-                    palette.on_accent
-                }
-                Role::Secondary => {
-                    let square = Rect::from_center_size(spot, Vec2::splat(radius * 1.8));
-                    painter.rect(
-                        square,
-                        2,
-                        palette.doubt,
-                        Stroke::new(1.0, palette.warning),
-                        StrokeKind::Inside,
-                    );
-                    palette.warning
-                }
-                Role::Removed => {
-                    painter.circle(
-                        spot,
-                        radius,
-                        palette.conflict,
-                        Stroke::new(1.2, palette.danger),
-                    );
-                    // The slash leaves a gap for the digit.
-                    for arm in [vec2(radius, -radius), vec2(-radius, radius)] {
-                        painter.line_segment(
-                            [spot + arm * 0.42, spot + arm],
-                            Stroke::new(1.5, palette.danger),
-                        );
-                    }
-                    palette.danger
-                }
+            let spot = self.spots.of(candidate);
+            let ink = if is_faint {
+                // It hides the note that it stands on, and keeps a digit that can be read.
+                painter.circle_filled(spot, self.radius * 0.8, palette.surface);
+                self.badge(&self.faint_painter, spot, role);
+                palette.quiet
+            } else {
+                self.badge(painter, spot, role)
             };
             painter.add(small.stamp(digit, spot, ink));
+        }
+    }
+
+    /// Paints its shape, and returns the ink for its digit.
+    fn badge(&self, painter: &Painter, spot: Pos2, role: Role) -> Color32 {
+        let (palette, radius) = (self.picture.palette, self.radius);
+        match role {
+            Role::Primary | Role::Placed => {
+                let fill = if role == Role::Primary {
+                    palette.accent
+                } else {
+                    palette.success
+                };
+                painter.circle_filled(spot, radius, fill);
+                palette.on_accent
+            }
+            Role::Secondary => {
+                let square = Rect::from_center_size(spot, Vec2::splat(radius * 1.8));
+                painter.rect(
+                    square,
+                    2,
+                    palette.doubt,
+                    Stroke::new(1.0, palette.warning),
+                    StrokeKind::Inside,
+                );
+                palette.warning
+            }
+            Role::Tertiary => {
+                let corners = [Vec2::UP, Vec2::RIGHT, Vec2::DOWN, Vec2::LEFT]
+                    .map(|way| spot + way * radius * 1.25);
+                let (fill, edge) = (
+                    palette.coloured_cell(Colour::Purple),
+                    palette.coloured_shape(Colour::Purple),
+                );
+                painter.add(Shape::convex_polygon(
+                    corners.into(),
+                    fill,
+                    Stroke::new(1.0, edge),
+                ));
+                palette.text
+            }
+            Role::Removed => {
+                painter.circle(
+                    spot,
+                    radius,
+                    palette.conflict,
+                    Stroke::new(1.2, palette.danger),
+                );
+                // The slash leaves a gap for the digit.
+                for arm in [vec2(radius, -radius), vec2(-radius, radius)] {
+                    painter.line_segment(
+                        [spot + arm * 0.42, spot + arm],
+                        Stroke::new(1.5, palette.danger),
+                    );
+                }
+                palette.danger
+            }
         }
     }
 }

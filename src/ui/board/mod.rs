@@ -66,7 +66,7 @@ pub(super) fn show(
     let diagram = scene
         .lesson
         .as_deref()
-        .map(|marks| Diagram::new(&picture, marks));
+        .map(|marks| Diagram::new(&picture, marks, &scene.faint_marks));
     picture.paint_grid();
     diagram.iter().for_each(Diagram::paint_under_digits);
     let drawn_over = diagram

@@ -1,15 +1,16 @@
-//! A lesson, in place of the pad: a hint's reasoning, the whole path, or why not a digit.
+//! A lesson, in place of the pad: its list or its digits, its words, and its buttons.
 
 mod digits;
 mod sentences;
 mod steps;
+mod turners;
 
 use eframe::egui::{Align, Frame, Layout, Margin, Rect, RichText, ScrollArea, Ui, UiBuilder, vec2};
 
 use super::buttons::{self, Look};
 use super::request::Request;
 use super::{aim, card, theme};
-use crate::editor::{Editor, LessonCommand, LessonControls, LessonView, Tone};
+use crate::editor::{Editor, LessonCommand, LessonControls, LessonView, Walk};
 use crate::text::text;
 
 const FOOTER: f32 = 38.0;
@@ -21,24 +22,19 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, view: &LessonView, requests: &m
     let whole = ui.max_rect();
     let (body, footer) = whole.split_top_bottom_at_y(whole.bottom() - FOOTER);
     let mut body = ui.new_child(UiBuilder::new().id_salt("lesson").max_rect(body));
-    match view.controls {
+    match &view.controls {
         LessonControls::None => {}
-        LessonControls::Steps(path) => steps::show(&mut body, path, requests),
-        LessonControls::Digits { cell, asked } => {
-            digits::show(&mut body, editor, cell, asked, requests);
-        }
+        LessonControls::List(list) => steps::show(&mut body, list, requests),
+        LessonControls::Digits(picker) => digits::show(&mut body, *picker, requests),
     }
     if editor.news().is_some() {
         card::show(&mut body, editor, requests);
     }
-    let focus = explanation(&mut body, view, is_aimed);
-    if focus != view.focus {
-        requests.push(LessonCommand::Focus(focus).into());
-    }
+    explanation(&mut body, view, is_aimed, requests);
 
     // Under a long path the buttons stay put. Otherwise they follow the words.
     let top = match view.controls {
-        LessonControls::Steps(_) => footer.top(),
+        LessonControls::List(_) => footer.top(),
         _ => body.min_rect().bottom().min(footer.top()),
     };
     let footer = Rect::from_x_y_ranges(whole.x_range(), top + 8.0..=top + FOOTER);
@@ -49,21 +45,20 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, view: &LessonView, requests: &m
     requests.extend(last_row(&mut footer, view));
 }
 
-/// Returns the sentence that is pointed at.
-fn explanation(ui: &mut Ui, view: &LessonView, is_aimed: bool) -> Option<usize> {
+fn explanation(ui: &mut Ui, view: &LessonView, is_aimed: bool, requests: &mut Vec<Request>) {
     // The sentences have padding of their own.
     let frame = card::frame(ui).inner_margin(Margin::symmetric(7, 10));
     let indented = Frame::new().inner_margin(Margin::symmetric(5, 0));
     let height = ui.available_height() - frame.total_margin().sum().y;
-    let card = frame.show(ui, |ui| {
+    frame.show(ui, |ui| {
         ui.set_width(ui.available_width());
         // Each lesson starts at its top.
         let first_line = view.sentences.first();
         let scroll = ScrollArea::vertical().id_salt((view.headline, first_line));
         let scroll = scroll.max_height(height).min_scrolled_height(30.0);
-        let scroll = scroll.show(ui, |ui| {
+        scroll.show(ui, |ui| {
             indented.show(ui, |ui| {
-                card::headline(ui, view.headline, card::ink(ui, Tone::Plain));
+                card::headline(ui, view.headline, card::ink(ui, view.tone));
                 if !view.preface.is_empty() {
                     ui.label(
                         RichText::new(view.preface)
@@ -72,7 +67,44 @@ fn explanation(ui: &mut Ui, view: &LessonView, is_aimed: bool) -> Option<usize> 
                     );
                 }
             });
-            let focus = sentences::show(ui, &view.sentences, is_aimed);
+            // They stand above the sentence, so that they stay put as it changes.
+            if let Walk::ByTurning {
+                reached: Some(line),
+                count,
+            } = view.walk
+            {
+                requests.extend(
+                    indented
+                        .show(ui, |ui| ui.horizontal(|ui| turn(ui, line, count)).inner)
+                        .inner,
+                );
+            }
+            let pointed_at = sentences::show(ui, &view.sentences, is_aimed);
+            match view.walk {
+                Walk::ByPointing(focus) if focus != pointed_at => {
+                    requests.push(LessonCommand::Focus(pointed_at).into());
+                }
+                Walk::ByTurning {
+                    reached: None,
+                    count,
+                } => {
+                    let button = indented.show(ui, |ui| {
+                        buttons::compact(ui, "walk", &text!(lesson_walk, count))
+                    });
+                    requests.extend(
+                        button
+                            .inner
+                            .clicked()
+                            .then(|| LessonCommand::Focus(Some(0)).into()),
+                    );
+                }
+                _ => {}
+            }
+            requests.extend(
+                view.notation
+                    .as_ref()
+                    .and_then(|choice| steps::switch(ui, choice)),
+            );
             if !view.footnote.is_empty() {
                 indented.show(ui, |ui| {
                     ui.label(
@@ -82,16 +114,33 @@ fn explanation(ui: &mut Ui, view: &LessonView, is_aimed: bool) -> Option<usize> 
                     )
                 });
             }
-            focus
         });
-        scroll.inner
     });
-    card.inner
+}
+
+/// Previous and next in a long lesson, whose summary stands at both ends.
+fn turn(ui: &mut Ui, line: usize, count: usize) -> Option<Request> {
+    let turner = |label, line: Option<usize>| {
+        (
+            line.map_or_else(|| text!(lesson_to_summary), |_| label),
+            Some(line),
+        )
+    };
+    let both = [
+        turner(text!(lesson_earlier), line.checked_sub(1)),
+        turner(
+            text!(lesson_later),
+            Some(line + 1).filter(|&next| next < count),
+        ),
+    ];
+    turners::show(ui, both, Some((line + 1, count))).map(|line| LessonCommand::Focus(line).into())
 }
 
 fn last_row(ui: &mut Ui, view: &LessonView) -> Option<Request> {
     let mut pressed = None;
-    if let LessonControls::Steps(path) = view.controls {
+    if let LessonControls::List(path) = &view.controls
+        && path.is_a_path
+    {
         pressed = steps::turners(ui, path);
     }
     if let Some(offer) = view.offer {

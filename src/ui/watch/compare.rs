@@ -22,8 +22,8 @@ struct Column {
 
 const COLUMNS: [Column; 3] = [
     Column {
-        title: || text!(compare_placements),
-        amount: |cost| cost.placements,
+        title: || text!(watch_guesses),
+        amount: |cost| cost.guesses,
         text: Text::abridged,
     },
     Column {
@@ -42,7 +42,7 @@ const COLUMNS: [Column; 3] = [
 pub(super) fn show(ui: &mut Ui, rows: &[ComparisonRow], requests: &mut Vec<Request>) {
     ui.spacing_mut().item_spacing.y = 4.0;
     let height = ((ui.available_height() - 110.0) / 6.0)
-        .clamp(38.0, 76.0)
+        .clamp(50.0, 76.0)
         .round();
     let (_, heading) = ui.allocate_space(vec2(ui.available_width(), 18.0));
     for (column, rect) in COLUMNS.iter().zip(cells(heading)) {
@@ -93,8 +93,12 @@ fn show_row(ui: &Ui, rect: Rect, row: &ComparisonRow, all: &[SearchCost]) -> boo
     let button = buttons::blank(ui, rect, name, Look::Outlined);
     let button = buttons::labelled(button, &Text::joined(", ", label));
 
-    let (start, font) = (rect.left_center() + vec2(PADDING, 0.0), theme::bold(12.5));
-    painter.text(start, Align2::LEFT_BOTTOM, name, font, palette.text);
+    let room = cells(rect)
+        .next()
+        .map_or(0.0, |first| first.left() - rect.left() - 1.5 * PADDING);
+    let lines = painter.layout(name.into(), theme::bold(12.5), palette.text, room);
+    let start = rect.left_center() + vec2(PADDING, lines.size().y / 2.0 - 8.0);
+    painter.galley(start - vec2(0.0, lines.size().y), lines, palette.text);
     painter.text(start, Align2::LEFT_TOP, outcome, theme::regular(12.0), ink);
     if let Some(cost) = &row.cost {
         for (column, rect) in COLUMNS.iter().zip(cells(rect)) {

@@ -1,5 +1,8 @@
 //! How a run has gone so far: its counters, its depth over time, and the switch for the heat map.
 
+use std::fmt::Debug;
+use std::hash::Hash;
+
 use eframe::egui::{
     Align2, Mesh, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2,
 };
@@ -125,7 +128,7 @@ fn curve(spans: &[(u16, u16)], deepest: u16, area: Rect, palette: &Palette) -> M
 }
 
 /// Tells a screen reader of text that is only painted.
-fn describe(ui: &Ui, rect: Rect, number: usize, text: impl Fn() -> Text) {
-    let response = ui.interact(rect, ui.scope_id().with(("gauge", number)), Sense::hover());
+pub(super) fn describe(ui: &Ui, rect: Rect, name: impl Hash + Debug, text: impl Fn() -> Text) {
+    let response = ui.interact(rect, ui.scope_id().with(("gauge", name)), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text()));
 }

@@ -1,5 +1,6 @@
 //! The Watch panel, in place of the pad: one tab plays an algorithm, the other compares all six.
 
+mod code;
 mod compare;
 mod gauges;
 mod picker;
@@ -25,6 +26,7 @@ pub(super) fn show_run(
             narration(ui, watch, requests);
         }
         news(ui, editor, requests);
+        code::show(ui, watch);
         gauges::show(ui, watch, requests);
     });
 }

@@ -16,7 +16,15 @@ pub(super) fn show(ui: &mut Ui, watch: &WatchView, requests: &mut Vec<Request>) 
     button.widget_info(|| WidgetInfo::labeled(Role::ComboBox, true, &name));
 
     let (painter, ink) = (ui.painter(), Palette::of(ui).text);
-    let (start, font) = (rect.left_center() + vec2(12.0, 0.0), theme::bold(15.0));
+    let width = painter
+        .layout_no_wrap((&watch.name).into(), theme::bold(15.0), ink)
+        .size()
+        .x;
+    let size = 15.0 * ((rect.width() - 42.0) / width).min(1.0);
+    let (start, font) = (
+        rect.left_center() + vec2(12.0, 0.0),
+        theme::bold(size.floor()),
+    );
     painter.text(start, Align2::LEFT_CENTER, &watch.name, font, ink);
     let arrow = [vec2(-23.0, -2.5), vec2(-18.0, 2.5), vec2(-13.0, -2.5)];
     let arrow = arrow.map(|offset| rect.right_center() + offset);

@@ -2,26 +2,28 @@
 
 use std::borrow::Cow;
 
-use crate::editor::view::{LessonControls, LessonView, Offer, Scene};
-use crate::grid::{DigitSet, Game, HouseKind, Mark};
-use crate::logic::{Lesson, Position, Step};
+use crate::editor::command::{LessonCommand, Motion, Setting};
+use crate::editor::storage::Settings;
+use crate::editor::view::{Choice, LessonControls, LessonView, Offer, Scene, Tone, Walk};
+use crate::grid::{DigitSet, Game, HouseKind, Mark, Role};
+use crate::logic::{Lesson, Picture, Position, Step};
 use crate::text::{Text, text};
-
-/// More would be a tangle, so a long argument shows only its latest.
-const MOST_LINKS: usize = 12;
 
 pub(super) struct Explanation {
     pub headline: Text,
+    pub tone: Tone,
     /// What there is to know before the first line.
     pub preface: Text,
     pub lesson: Lesson,
     /// The picture stops at this line.
     pub focus: Option<usize>,
+    /// It is for a child, and so names no cell and needs no footnote.
+    pub is_plain: bool,
     board: Game,
 }
 
 impl Explanation {
-    pub fn plain(headline: Text, preface: Text, mut board: Game) -> Self {
+    pub fn new(headline: Text, preface: Text, mut board: Game) -> Self {
         // A lesson has colours of its own.
         board.clear_colours();
         Self {
@@ -29,31 +31,48 @@ impl Explanation {
             preface,
             lesson: Lesson::default(),
             focus: None,
+            tone: Tone::Plain,
+            is_plain: false,
             board,
         }
     }
 
     pub fn of_step(step: &Step, position: &Position, board: Game) -> Self {
-        let plain = Self::plain(step.technique.heading(), step.technique.idea(), board);
-        plain.teaching(step.lesson(position), position)
+        Self::new(step.technique.heading(), step.technique.idea(), board)
+            .teaching(step.lesson(position), position)
+    }
+
+    /// `None` if the step cannot be told to a child.
+    pub fn in_plain_words(step: &Step, position: &Position, board: Game) -> Option<Self> {
+        let mut lesson = step.plain_lesson(position)?;
+        let question = std::mem::take(&mut lesson.summary);
+        Some(Self {
+            lesson,
+            is_plain: true,
+            ..Self::new(question, Text::EMPTY, board)
+        })
     }
 
     /// Candidates take the place of the notes, where the lesson needs them.
     pub fn teaching(mut self, lesson: Lesson, position: &Position) -> Self {
         self.lesson = lesson;
         if self.shows_candidates() {
-            self.board.clear_notes();
-            let layout = position.layout();
             let digits = self
                 .lesson
                 .only_digit()
-                .map_or(layout.digits(), DigitSet::only);
-            for cell in layout.cells() {
-                self.board
-                    .set_notes(cell, position.candidates(cell) & digits);
-            }
+                .map_or(position.layout().digits(), DigitSet::only);
+            self.note_candidates(position, digits);
         }
         self
+    }
+
+    /// Puts the candidates among `digits` in the place of the notes.
+    pub fn note_candidates(&mut self, position: &Position, digits: DigitSet) {
+        self.board.clear_notes();
+        for cell in position.layout().cells() {
+            self.board
+                .set_notes(cell, position.candidates(cell) & digits);
+        }
     }
 
     /// What the small digits on the board are, if they are not the person's notes.
@@ -67,7 +86,15 @@ impl Explanation {
 
     /// How to read the lesson, if there is one.
     fn footnote(&self) -> Option<Text> {
-        let cell = self.lesson.marks().find_map(Mark::cell)?;
+        let cell = self
+            .lesson
+            .marks()
+            .find_map(Mark::cell)
+            .filter(|_| !self.is_plain)?;
+        let has_third_shape = self
+            .lesson
+            .marks()
+            .any(|mark| matches!(mark, Mark::Candidate(_, Role::Tertiary)));
         let has_links = self
             .lesson
             .marks()
@@ -87,6 +114,7 @@ impl Explanation {
             (!rules.shape().is_one_grid()).then(|| text!(hint_grid_names)),
             Some(self.key()),
             has_links.then(|| text!(hint_lines)),
+            has_third_shape.then(|| text!(hint_shapes)),
         ];
         Some(Text::sentences(sentences.into_iter().flatten()))
     }
@@ -95,36 +123,89 @@ impl Explanation {
         &'a self,
         controls: LessonControls<'a>,
         offer: Option<Offer>,
+        settings: &Settings,
     ) -> LessonView<'a> {
+        let Lesson {
+            lines,
+            summary,
+            notation,
+            ..
+        } = &self.lesson;
+        let is_noted = self.is_in_notation(settings);
+        let (sentences, walk) = if is_noted {
+            (vec![notation], Walk::None)
+        } else if self.lesson.is_long() {
+            let reached = self.focus.and_then(|line| lines.get(line));
+            (
+                vec![reached.map_or(summary, |line| &line.text)],
+                Walk::ByTurning {
+                    reached: self.focus,
+                    count: lines.len(),
+                },
+            )
+        } else {
+            (
+                lines.iter().map(|line| &line.text).collect(),
+                Walk::ByPointing(self.focus),
+            )
+        };
         LessonView {
             controls,
             headline: &self.headline,
-            preface: &self.preface,
-            sentences: self.lesson.lines.iter().map(|line| &line.text).collect(),
-            focus: self.focus,
-            footnote: self.footnote().unwrap_or_default(),
+            tone: self.tone,
+            // The sentence that has been reached needs the room.
+            preface: if self.lesson.is_long() && self.focus.is_some() {
+                const { &Text::EMPTY }
+            } else {
+                &self.preface
+            },
+            sentences,
+            walk,
+            notation: (!notation.is_empty()).then(|| Choice {
+                label: text!(menu_chain_notation),
+                is_chosen: is_noted,
+                pick: Setting::UsesChainNotation(!is_noted).into(),
+            }),
+            footnote: if is_noted {
+                text!(hint_notation)
+            } else {
+                self.footnote().unwrap_or_default()
+            },
             offer,
         }
+    }
+
+    fn is_in_notation(&self, settings: &Settings) -> bool {
+        settings.uses_chain_notation && !self.lesson.notation.is_empty()
+    }
+
+    pub fn focus_on(&mut self, line: Option<usize>) {
+        self.focus = line.filter(|&line| line < self.lesson.lines.len());
+    }
+
+    /// Where Left or Right leads in a long lesson. Its summary stands at both ends.
+    pub fn focus_after(&self, motion: Motion) -> Option<LessonCommand> {
+        let line = match motion {
+            Motion::Left => self.focus.and_then(|line| line.checked_sub(1)),
+            Motion::Right => Some(self.focus.map_or(0, |line| line + 1)),
+            _ => return None,
+        };
+        self.lesson.is_long().then_some(LessonCommand::Focus(line))
     }
 
     fn shows_candidates(&self) -> bool {
         !self.lesson.digits_at_stake().is_empty()
     }
 
-    pub fn scene(&self) -> Scene<'_> {
-        let lines = self
-            .lesson
-            .lines
-            .iter()
-            .take(self.focus.map_or(usize::MAX, |last| last + 1));
-        let mut marks: Vec<_> = lines.flat_map(|line| line.marks.iter().copied()).collect();
-        let is_link = |mark: &Mark| matches!(mark, Mark::Link(..));
-        let mut later_links = marks.iter().filter(|mark| is_link(mark)).count();
-        marks.retain(|mark| {
-            later_links -= usize::from(is_link(mark));
-            !is_link(mark) || later_links < MOST_LINKS
-        });
-        self.scene_with(marks)
+    pub fn scene(&self, settings: &Settings) -> Scene<'_> {
+        if self.is_in_notation(settings) {
+            return self.scene_with(self.lesson.marks().collect());
+        }
+        let Picture { strong, faint } = self.lesson.picture(self.focus);
+        Scene {
+            faint_marks: faint,
+            ..self.scene_with(strong)
+        }
     }
 
     pub fn scene_with(&self, marks: Vec<Mark>) -> Scene<'_> {

@@ -1,13 +1,15 @@
 //! One hint: what it is about, how much of it is shown, and acting on it.
 
 use super::explanation::Explanation;
+use super::own_position::{lost_note, own_position};
 use super::why_not;
 use crate::editor::document::Target;
 use crate::editor::session::Session;
+use crate::editor::storage::Settings;
 use crate::editor::view::{
     Flag, HintButton, LessonControls, LessonView, Notice, Offer, Scene, Tone,
 };
-use crate::grid::{Cell, Contents, DigitSet, Game, Grid, HouseKind, Mark, Placement};
+use crate::grid::{Cell, DigitSet, Game, Grid, HouseKind, Mark, Placement};
 use crate::logic::{self, Line, Position, Step};
 use crate::solve::{Interrupted, Monitor};
 use crate::text::{Text, text};
@@ -35,8 +37,8 @@ pub(super) struct Hint {
 }
 
 impl Hint {
-    /// `None` if the board is finished. `solution` is the only one of its clues.
-    pub fn find(
+    /// The first wrong answer or lost note, if there is any. `solution` is the only one of the clues.
+    pub fn of_first_fault(
         game: &Game,
         solution: &Grid,
         monitor: &Monitor,
@@ -53,29 +55,55 @@ impl Hint {
                 game,
             )));
         }
-        let mut position = Position::new(&game.grid(Contents::digit), Some(solution));
-        position.recall_hints(game);
-        if game.notes_are_candidates(solution) {
-            if let Some((cell, _)) = solution.filled().find(|&truth| has_lost(game, truth)) {
-                return Ok(Some(Self::of_lost_note(cell, &position, game)));
-            }
-            position.narrow_to_notes(game);
-        }
+        Ok(lost_note(game, solution)
+            .map(|cell| Self::of_lost_note(cell, &own_position(game, solution), game)))
+    }
+
+    /// The easiest step on a board with no fault. `None` if it is finished.
+    pub fn of_next_step(
+        game: &Game,
+        solution: &Grid,
+        is_for_a_child: bool,
+        monitor: &Monitor,
+    ) -> Result<Option<Self>, Interrupted> {
+        let position = own_position(game, solution);
         Ok(logic::easiest(&position, monitor)?.map(|step| {
-            let explanation = Explanation::of_step(&step, &position, game.clone());
+            let plain =
+                is_for_a_child.then(|| Explanation::in_plain_words(&step, &position, game.clone()));
+            let explanation = plain
+                .flatten()
+                .unwrap_or_else(|| Explanation::of_step(&step, &position, game.clone()));
+            let first = explanation
+                .lesson
+                .lines
+                .first()
+                .filter(|_| explanation.is_plain);
             Self {
                 subject: Subject::Step(step),
-                place: explanation.lesson.where_to_look(game.layout()),
+                place: first
+                    .cloned()
+                    .unwrap_or_else(|| explanation.lesson.where_to_look(game.layout())),
                 explanation,
                 stage: HintStage::Place,
             }
         }))
     }
 
+    pub fn step(&self) -> Option<&Step> {
+        match &self.subject {
+            Subject::Step(step) => Some(step),
+            Subject::Mistake(_) | Subject::LostNote(..) => None,
+        }
+    }
+
+    pub fn shows_reasoning(&self) -> bool {
+        self.stage == HintStage::Reasoning
+    }
+
     fn of_lost_note(cell: Cell, position: &Position, game: &Game) -> Self {
         let candidates = position.candidates(cell);
         let mut explanation =
-            Explanation::plain(text!(hint_lost_note, cell), Text::EMPTY, game.clone());
+            Explanation::new(text!(hint_lost_note, cell), Text::EMPTY, game.clone());
         let (missing, marks) = (candidates - game.at(cell).notes, vec![Mark::Cell(cell)]);
         let text = text!(
             hint_lost_note_detail,
@@ -136,20 +164,22 @@ impl Hint {
     }
 
     /// The panel, once the reasoning is shown.
-    pub fn view(&self) -> Option<LessonView<'_>> {
+    pub fn view(&self, settings: &Settings) -> Option<LessonView<'_>> {
         let offer = Offer::Hint(match self.subject {
             Subject::Mistake(_) => HintButton::Erase,
             Subject::LostNote(..) => HintButton::Refill,
             Subject::Step(_) => HintButton::Apply,
         });
-        (self.stage == HintStage::Reasoning)
-            .then(|| self.explanation.view(LessonControls::None, Some(offer)))
+        self.shows_reasoning().then(|| {
+            self.explanation
+                .view(LessonControls::None, Some(offer), settings)
+        })
     }
 
     /// `own` is the person's board, which shows a fault until the reasoning needs another.
-    pub fn scene<'a>(&'a self, mut own: Scene<'a>) -> Scene<'a> {
+    pub fn scene<'a>(&'a self, mut own: Scene<'a>, settings: &Settings) -> Scene<'a> {
         let flagged = match (self.stage, &self.subject) {
-            (HintStage::Reasoning, _) => return self.explanation.scene(),
+            (HintStage::Reasoning, _) => return self.explanation.scene(settings),
             (_, Subject::Step(_)) => {
                 return Scene {
                     selection: own.selection,
@@ -175,21 +205,36 @@ impl Hint {
         match self.stage {
             HintStage::Place => self.stage = HintStage::Technique,
             HintStage::Technique => self.stage = HintStage::Reasoning,
-            HintStage::Reasoning => {
-                let (target, notice) = self.subject.outcome(session.game());
-                session
-                    .document
-                    .edit(target, |game| self.subject.apply(game));
-                session.input.follow(target);
-                if !session.game().is_full() {
-                    session.notices.tell(notice);
-                }
-            }
+            HintStage::Reasoning => self.subject.carry_out(session),
         }
     }
 }
 
+/// Applies `step` to the person's board, as a hint would.
+pub(super) fn apply(step: &Step, session: &mut Session) {
+    Subject::Step(step.clone()).carry_out(session);
+}
+
 impl Subject {
+    fn carry_out(&self, session: &mut Session) {
+        let (target, mut notice) = self.outcome(session.game());
+        if let (
+            Self::Step(Step {
+                placement: Some((_, digit)),
+                ..
+            }),
+            true,
+        ) = (self, session.settings.get().is_beginner)
+        {
+            notice.headline = text!(hint_placed_plainly, digit);
+        }
+        session.document.edit(target, |game| self.apply(game));
+        session.input.follow(target);
+        if !session.game().is_full() {
+            session.notices.tell(notice);
+        }
+    }
+
     /// Where applying it changes `game`, and what is said then.
     fn outcome(&self, game: &Game) -> (Target, Notice) {
         let notice = |headline, detail| {
@@ -232,9 +277,4 @@ impl Subject {
             }
         }
     }
-}
-
-fn has_lost(game: &Game, (cell, truth): Placement) -> bool {
-    let notes = game.at(cell).shown_notes();
-    !notes.is_empty() && !notes.contains(truth)
 }

@@ -1,15 +1,18 @@
-//! A lesson: Hint, "Explain the solution" or "Why not this digit?".
+//! A lesson: a hint, a list of steps, "Why not this digit?", a technique's page, or practice.
 
 mod explanation;
 mod hint;
+mod own_position;
+mod page;
+mod practice;
+mod step_list;
 mod task;
 mod topic;
-mod walkthrough;
 mod why_not;
 
 use std::sync::Arc;
 
-use self::task::{LessonTask, TaskResult};
+use self::task::{HintForm, LessonTask, TaskResult};
 use self::topic::Topic;
 use self::why_not::WhyNot;
 use super::behaviour::{Behaviour, Next};
@@ -19,6 +22,7 @@ use crate::editor::runtime::Job;
 use crate::editor::session::Session;
 use crate::editor::view::{Notice, Offer, Panel, Scene, Until};
 use crate::grid::{Cell, Game};
+use crate::logic::Entry;
 use crate::solve::Interrupted;
 use crate::text::{Text, text};
 
@@ -44,33 +48,75 @@ impl LessonMode {
         session.notices.expire(Until::NextEdit);
         match command {
             LessonCommand::WhyNot(cell) => mode.ask_about(cell, session),
-            LessonCommand::Explain => mode.pending = Some(LessonTask::Explain.start(session)),
+            LessonCommand::Explain(start) => {
+                mode.pending = Some(LessonTask::Explain(start).start(session));
+            }
+            LessonCommand::Study => mode.open_page(Entry::all().next(), session),
             _ => {
                 session.start_timer();
-                let trusts_clues = session.trusts_clues();
-                mode.pending = Some(LessonTask::Hint { trusts_clues }.start(session));
+                let form = match command {
+                    LessonCommand::ListAvailable => HintForm::AllAvailable,
+                    _ if session.settings.get().is_beginner => HintForm::InPlainWords,
+                    _ => HintForm::Easiest,
+                };
+                mode.pending = Some(
+                    LessonTask::Hint {
+                        trusts_clues: session.trusts_clues(),
+                        form,
+                    }
+                    .start(session),
+                );
             }
         }
         mode
+    }
+
+    fn open_page(&mut self, entry: Option<Entry>, session: &Session) {
+        self.pending = entry.map(|entry| task::open_page(entry, session));
     }
 
     fn apply(&mut self, command: LessonCommand, session: &mut Session) -> Next {
         if !matches!(command, LessonCommand::Focus(_)) {
             session.notices.expire(Until::NextEdit);
         }
+        let technique = self.topic.as_ref().and_then(Topic::technique);
         match (command, &mut self.topic) {
             (LessonCommand::Hint, Some(Topic::Hint(hint))) => hint.advance(session),
-            (LessonCommand::ShowStep(step), Some(Topic::Path(path))) => path.show(step),
+            (LessonCommand::ShowRow(row), Some(Topic::Steps(steps))) => steps.show(row),
+            (LessonCommand::Explain(start), Some(Topic::Steps(_))) => {
+                self.pending = Some(LessonTask::Explain(start).start(session));
+            }
+            (LessonCommand::ApplyShown, Some(Topic::Steps(steps)))
+                if let Some(step) = steps.step_to_apply() =>
+            {
+                hint::apply(step, session);
+            }
+            (LessonCommand::ShowRow(row), Some(Topic::Page(_))) => {
+                self.open_page(Entry::all().nth(row).or(Entry::all().last()), session);
+            }
+            (LessonCommand::Study, _) | (LessonCommand::Close, Some(Topic::Practice(_)))
+                if technique.is_some() =>
+            {
+                self.open_page(technique, session);
+            }
+            (LessonCommand::Practise, Some(Topic::Page(_) | Topic::Practice(_))) => {
+                self.pending = technique.map(|entry| task::start_practice(entry, session));
+            }
+            (LessonCommand::Select(cell), Some(Topic::Practice(practice))) => practice.select(cell),
+            (LessonCommand::PickDigit(digit), Some(Topic::Practice(practice))) => {
+                practice.judge(digit);
+            }
+            (LessonCommand::GiveUp, Some(Topic::Practice(practice))) => practice.give_up(),
             (LessonCommand::WhyNot(cell), Some(Topic::Question(_))) => {
                 self.ask_about(cell, session);
             }
-            (LessonCommand::WhyNotDigit(digit), Some(Topic::Question(question)))
+            (LessonCommand::PickDigit(digit), Some(Topic::Question(question)))
                 if self.board.at(question.cell).clue.is_none()
                     && self.board.layout().digits().contains(digit) =>
             {
                 self.pending = Some(LessonTask::WhyNot((question.cell, digit)).start(session));
             }
-            (LessonCommand::Focus(line), Some(topic)) => topic.explanation_mut().focus = line,
+            (LessonCommand::Focus(line), Some(topic)) => topic.explanation_mut().focus_on(line),
             (LessonCommand::Close, _) => return Next::Leave,
             // It starts another lesson, or was meant for a topic that has gone.
             _ => return Next::making_way(command.into()),
@@ -113,7 +159,9 @@ impl Behaviour for LessonMode {
         match command {
             Command::Lesson(command) => return self.apply(command, session),
             Command::Cancel if self.pending.take().is_some() => session.notices.tell(interrupted()),
-            _ if command.is_small_edit() && matches!(self.topic, Some(Topic::Path(_))) => {
+            _ if command.is_small_edit()
+                && self.topic.as_ref().is_some_and(Topic::hides_own_board) =>
+            {
                 session.notices.tell(Notice::refusal(
                     text!(hint_not_your_board),
                     text!(hint_not_your_board_detail),
@@ -130,13 +178,22 @@ impl Behaviour for LessonMode {
         };
         let notice = match result {
             Ok(TaskResult::Topic(topic)) => {
-                if matches!(*topic, Topic::Hint(_)) {
+                if matches!(&*topic, Topic::Hint(_))
+                    || matches!(&*topic, Topic::Steps(steps) if !steps.is_a_path())
+                {
                     session.document.count_hint();
                 }
                 (self.pending, self.topic) = (None, Some(*topic));
                 return Next::Stay;
             }
             Ok(TaskResult::Doubt) => return Next::Check,
+            Ok(TaskResult::NoPractice(reason)) => {
+                self.pending = None;
+                session
+                    .notices
+                    .tell(Notice::refusal(text!(practice_none), reason));
+                return Next::Stay;
+            }
             Ok(TaskResult::Finished) if self.board.is_solved() => guidance::finished(&self.board),
             Ok(TaskResult::Finished) => Notice::refusal(
                 text!(hint_solution_shows),
@@ -155,6 +212,9 @@ impl Behaviour for LessonMode {
         if is_idle || !self.board.has_same_cells(session.game()) {
             return Next::Leave;
         }
+        if let Some(Topic::Steps(steps)) = &mut self.topic {
+            steps.skip_singles(session.settings.get().skips_singles);
+        }
         let cursor = session.input.selection().cursor();
         if matches!(&self.topic, Some(Topic::Question(question)) if question.cell != cursor) {
             self.ask_about(cursor, session);
@@ -171,19 +231,22 @@ impl Behaviour for LessonMode {
 
     fn scene<'a>(&'a self, session: &'a Session) -> Scene<'a> {
         match &self.topic {
-            Some(topic) => topic.scene(session.scene()),
+            Some(topic) => topic.scene(session.scene(), session.settings.get()),
             None => session.scene(),
         }
     }
 
-    fn panel<'a>(&'a self, _session: &'a Session) -> Panel<'a> {
+    fn panel<'a>(&'a self, session: &'a Session) -> Panel<'a> {
+        let settings = session.settings.get();
         let view = match &self.topic {
             // The first stages of a hint fit on the card.
-            Some(Topic::Hint(hint)) => hint.view(),
-            Some(Topic::Path(path)) => Some(path.view()),
+            Some(Topic::Hint(hint)) => hint.view(settings),
+            Some(Topic::Steps(steps)) => Some(steps.view(settings)),
             Some(Topic::Question(question)) => {
-                Some(question.view(self.next_mistake(question.cell)))
+                Some(question.view(&self.board, self.next_mistake(question.cell), settings))
             }
+            Some(Topic::Page(page)) => Some(page.view(settings)),
+            Some(Topic::Practice(practice)) => Some(practice.view(settings)),
             None => None,
         };
         view.map_or(Panel::Pad, Panel::Lesson)
@@ -197,9 +260,16 @@ impl Behaviour for LessonMode {
     fn card(&self, session: &Session) -> Option<Notice> {
         match &self.topic {
             Some(Topic::Hint(hint)) => hint.card(),
-            Some(Topic::Path(_) | Topic::Question(_)) => None,
+            Some(_) => None,
             None => session.card(),
         }
+    }
+
+    fn status_line(&self) -> Option<Text> {
+        self.topic
+            .as_ref()?
+            .is_an_example()
+            .then(|| text!(practice_status))
     }
 
     fn is_working(&self) -> bool {

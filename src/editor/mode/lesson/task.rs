@@ -1,24 +1,38 @@
 //! Working out what to teach, in the background.
 
 use super::hint::Hint;
+use super::page::Page;
+use super::practice::{Exercise, Practice};
+use super::step_list::Steps;
 use super::topic::Topic;
-use super::walkthrough::Walkthrough;
 use super::why_not;
 use super::why_not::WhyNot;
 use crate::check::{self, Limit, NearestSolution, Submission};
+use crate::editor::command::Start;
 use crate::editor::runtime::Job;
 use crate::editor::session::Session;
 use crate::grid::{Game, Placement};
+use crate::logic::Entry;
 use crate::solve::{Interrupted, Monitor, Verdict, solve_watched};
+use crate::text::Text;
 
 #[derive(Clone, Copy)]
 pub(super) enum LessonTask {
-    /// Says whether the person has vouched for the clues.
     Hint {
+        /// The person has vouched for the clues.
         trusts_clues: bool,
+        form: HintForm,
     },
-    Explain,
+    Explain(Start),
     WhyNot(Placement),
+}
+
+/// What a hint gives, once the board has no fault.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum HintForm {
+    Easiest,
+    InPlainWords,
+    AllAvailable,
 }
 
 pub(super) enum TaskResult {
@@ -26,6 +40,30 @@ pub(super) enum TaskResult {
     Finished,
     /// The fault lies in the clues, of which Check has more to say.
     Doubt,
+    /// There is no position to practise on, for this reason.
+    NoPractice(Text),
+}
+
+impl From<Topic> for TaskResult {
+    fn from(topic: Topic) -> Self {
+        Self::Topic(Box::new(topic))
+    }
+}
+
+pub(super) fn open_page(entry: Entry, session: &Session) -> Job<TaskResult> {
+    Job::start(&session.runtime, move |monitor| {
+        Ok(Topic::Page(Page::find(entry, monitor)?).into())
+    })
+}
+
+pub(super) fn start_practice(entry: Entry, session: &Session) -> Job<TaskResult> {
+    let seed = session.runtime.seed();
+    Job::start(&session.runtime, move |monitor| {
+        Ok(match Exercise::find(entry, seed, monitor)? {
+            Ok(exercise) => Topic::Practice(Practice::new(entry, exercise, monitor)?).into(),
+            Err(reason) => TaskResult::NoPractice(reason),
+        })
+    })
 }
 
 impl LessonTask {
@@ -55,7 +93,7 @@ impl LessonTask {
             return Ok(TaskResult::Doubt);
         }
         let topic = match (self, verdict.only_solution()) {
-            (Self::Hint { trusts_clues }, Some(solution)) => {
+            (Self::Hint { trusts_clues, form }, Some(solution)) => {
                 let marking = || {
                     check::mark(
                         Submission {
@@ -71,13 +109,20 @@ impl LessonTask {
                 {
                     return Ok(TaskResult::Doubt);
                 }
-                let Some(hint) = Hint::find(game, solution, monitor)? else {
-                    return Ok(TaskResult::Finished);
+                let topic = match (Hint::of_first_fault(game, solution, monitor)?, form) {
+                    (Some(fault), _) => Some(Topic::Hint(fault)),
+                    (None, HintForm::AllAvailable) => {
+                        Steps::available(game, solution, monitor)?.map(Topic::Steps)
+                    }
+                    (None, _) => {
+                        Hint::of_next_step(game, solution, form == HintForm::InPlainWords, monitor)?
+                            .map(Topic::Hint)
+                    }
                 };
-                Topic::Hint(hint)
+                return Ok(topic.map_or(TaskResult::Finished, TaskResult::from));
             }
-            (Self::Explain, Some(solution)) => {
-                Topic::Path(Walkthrough::find(&game.clues(), solution, monitor)?)
+            (Self::Explain(start), Some(solution)) => {
+                Topic::Steps(Steps::path(game, start, solution, monitor)?)
             }
             (Self::WhyNot(placement @ (cell, digit)), only) => {
                 let Some(nearest) = NearestSolution::of(game, verdict, limit) else {
@@ -91,8 +136,8 @@ impl LessonTask {
                     explanation,
                 })
             }
-            (Self::Hint { .. } | Self::Explain, None) => return Ok(TaskResult::Doubt),
+            (Self::Hint { .. } | Self::Explain(_), None) => return Ok(TaskResult::Doubt),
         };
-        Ok(TaskResult::Topic(Box::new(topic)))
+        Ok(topic.into())
     }
 }

@@ -1,7 +1,8 @@
 //! "Why not this digit?", for one cell at a time.
 
 use super::explanation::Explanation;
-use crate::editor::view::{LessonControls, LessonView, Offer};
+use crate::editor::storage::Settings;
+use crate::editor::view::{DigitPicker, LessonControls, LessonView, Offer};
 use crate::grid::{Cell, Contents, Digit, Game, Grid, Placement};
 use crate::logic::{Objection, Position, Step, why_not};
 use crate::solve::{Interrupted, Monitor, Search};
@@ -15,25 +16,32 @@ pub(super) struct WhyNot {
 }
 
 impl WhyNot {
-    pub fn view(&self, next_mistake: Option<Cell>) -> LessonView<'_> {
-        let digits = LessonControls::Digits {
-            cell: self.cell,
-            asked: self.digit,
-        };
+    pub fn view(
+        &self,
+        game: &Game,
+        next_mistake: Option<Cell>,
+        settings: &Settings,
+    ) -> LessonView<'_> {
+        let digits = LessonControls::Digits(DigitPicker {
+            digits: game.layout().digits(),
+            picked: self.digit,
+            is_enabled: game.at(self.cell).clue.is_none(),
+            label: |digit| text!(lesson_why_not, digit),
+        });
         self.explanation
-            .view(digits, next_mistake.map(Offer::NextMistake))
+            .view(digits, next_mistake.map(Offer::NextMistake), settings)
     }
 
     pub fn open(cell: Cell, game: &Game) -> Self {
         let explanation = if game.at(cell).clue.is_some() {
-            Explanation::plain(
+            Explanation::new(
                 text!(hint_is_a_clue, cell),
                 text!(hint_is_a_clue_detail),
                 game.clone(),
             )
         } else {
             let headline = text!(hint_what_about, cell);
-            Explanation::plain(headline, text!(hint_what_about_detail), game.clone())
+            Explanation::new(headline, text!(hint_what_about_detail), game.clone())
         };
         Self {
             cell,
@@ -67,7 +75,7 @@ pub(super) fn answer(
         } else {
             (text!(hint_can_be, cell, digit), text!(hint_can_be_detail))
         };
-        return Ok(Explanation::plain(headline, why, game.clone()));
+        return Ok(Explanation::new(headline, why, game.clone()));
     }
     let headline = text!(hint_cannot_be, cell, digit);
     let start = Position::new(&digits, is_only_solution.then_some(solution));
@@ -78,14 +86,14 @@ pub(super) fn answer(
     }) = why_not(&start, placement, monitor)?
     else {
         let why = text!(hint_no_short_reason);
-        return Ok(Explanation::plain(headline, why, game.clone()));
+        return Ok(Explanation::new(headline, why, game.clone()));
     };
     for (cell, digit) in groundwork.iter().filter_map(|step| step.placement) {
         board.set_solver_digit(cell, Some(digit));
     }
     let omission = has_other_mistakes.then(|| text!(hint_mistakes_left_off));
     let preface = Text::sentences(omission.into_iter().chain(summary(&groundwork)));
-    Ok(Explanation::plain(headline, preface, board).teaching(lesson, &position))
+    Ok(Explanation::new(headline, preface, board).teaching(lesson, &position))
 }
 
 fn summary(groundwork: &[Step]) -> Option<Text> {

@@ -3,7 +3,7 @@
 use super::moment::Moment;
 use crate::editor::command::Speed;
 use crate::editor::view::{Notice, Offer, Tone};
-use crate::grid::{Demand, Grid, Placement};
+use crate::grid::{Demand, DigitSet, Placement};
 use crate::text::{Text, text};
 use crate::textbook::{Algorithm, Flaw, Halt, Step};
 
@@ -17,13 +17,52 @@ pub(super) fn too_fast(speed: Speed) -> Notice {
 }
 
 pub(super) fn of(moment: &Moment, algorithm: Algorithm) -> Notice {
+    let mut notice = of_the_board(moment, algorithm);
+    if algorithm == Algorithm::DancingLinks
+        && let Some(detail) = of_the_matrix(moment)
+    {
+        notice.detail = detail;
+    }
+    notice
+}
+
+/// What a step of dancing links did to its rows and columns.
+fn of_the_matrix(moment: &Moment) -> Option<Text> {
+    let grid = moment.board().grid();
+    let column = |demand| match demand {
+        Demand::DigitFor(cell) => text!(watch_column_of_cell, cell),
+        Demand::PlaceFor(digit, house) => {
+            text!(watch_column_of_house, house = &grid.layout()[house], digit)
+        }
+    };
+    Some(match moment.step()? {
+        Step::Try(_, demand) => {
+            let fits = |&(cell, digit): &Placement| grid.candidates(cell).contains(digit);
+            text!(
+                watch_shortest_column,
+                column = column(demand),
+                count = demand.ways(grid).into_iter().filter(fits).count()
+            )
+        }
+        Step::Deduce(_, demand) => text!(watch_one_row, column = column(demand)),
+        Step::Reject(Flaw::DeadEnd(demand)) => text!(watch_no_row, column = column(demand)),
+        Step::Place((cell, _)) => text!(
+            watch_covered,
+            count = 1 + grid.layout().houses_of(cell).len()
+        ),
+        Step::BackUp(_) => text!(watch_uncovered),
+        Step::Reject(_) | Step::Solution => return None,
+    })
+}
+
+fn of_the_board(moment: &Moment, algorithm: Algorithm) -> Notice {
     let grid = moment.board().grid();
     match moment.step() {
         None if moment.halt() == Some(Halt::Exhausted) => ending(moment.tally().solutions),
         None => Notice::plain(text!(watch_ready), text!(watch_ready_detail)),
-        Some(Step::Try((cell, digit), demand)) => Notice::plain(
+        Some(Step::Try((cell, digit), _)) => Notice::plain(
             text!(watch_try, digit, cell),
-            choice(algorithm, demand, grid),
+            choice(algorithm, grid.candidates(cell)),
         ),
         Some(Step::Reject(flaw)) => rejection(flaw, moment),
         Some(Step::Place((cell, digit))) => {
@@ -49,31 +88,18 @@ pub(super) fn of(moment: &Moment, algorithm: Algorithm) -> Notice {
     }
 }
 
-/// Why the algorithm chose to meet this demand next.
-fn choice(algorithm: Algorithm, demand: Demand, grid: &Grid) -> Text {
-    let candidates = match demand {
-        Demand::DigitFor(cell) => match grid.candidates(cell) {
-            digits if let Some(digit) = digits.single() => text!(watch_one_candidate, digit),
-            digits if digits.len() <= 4 => Text::all_of(digits.iter()),
-            digits => text!(watch_many_candidates, count = digits.len()),
-        },
-        Demand::PlaceFor(digit, house) => {
-            let fits = |&(cell, digit): &Placement| grid.candidates(cell).contains(digit);
-            let count = demand.ways(grid).into_iter().filter(fits).count();
-            return text!(
-                watch_fewest_places,
-                house = &grid.layout()[house],
-                count,
-                digit
-            );
-        }
+/// Why the algorithm chose a cell with these `digits` next.
+fn choice(algorithm: Algorithm, digits: DigitSet) -> Text {
+    let candidates = match digits.single() {
+        Some(digit) => text!(watch_one_candidate, digit),
+        None if digits.len() <= 4 => Text::all_of(digits.iter()),
+        None => text!(watch_many_candidates, count = digits.len()),
     };
     match algorithm {
         Algorithm::Naive | Algorithm::Backtracking => text!(watch_try_blindly),
         Algorithm::ForwardChecking => text!(watch_first_cell, candidates),
-        Algorithm::Mrv => text!(watch_fewest_candidates, candidates),
+        Algorithm::Mrv | Algorithm::DancingLinks => text!(watch_fewest_candidates, candidates),
         Algorithm::Propagation => text!(watch_no_single, candidates),
-        Algorithm::DancingLinks => text!(watch_narrowest, candidates),
     }
 }
 
@@ -81,10 +107,7 @@ fn after_guess(algorithm: Algorithm) -> Text {
     match algorithm {
         Algorithm::Naive => text!(watch_untested),
         Algorithm::Backtracking => text!(watch_unblocked),
-        Algorithm::ForwardChecking | Algorithm::Mrv | Algorithm::Propagation => {
-            text!(watch_struck_off)
-        }
-        Algorithm::DancingLinks => text!(watch_unlinked),
+        _ => text!(watch_struck_off),
     }
 }
 

@@ -3,8 +3,10 @@
 use super::comparison::Comparison;
 use super::narration;
 use super::player::Player;
-use crate::editor::command::{WatchCommand, WatchSetup};
-use crate::editor::view::{Choice, ComparisonRow, Panel, SearchCost, SearchEnd, WatchView};
+use crate::editor::command::{Speed, WatchCommand, WatchSetup};
+use crate::editor::view::{
+    Choice, CodeLine, ComparisonRow, Panel, SearchCost, SearchEnd, WatchView,
+};
 use crate::text::text;
 use crate::textbook::{Algorithm, Halt};
 
@@ -16,6 +18,10 @@ pub(super) fn watch(player: &Player, setup: WatchSetup) -> Panel<'_> {
         pick: WatchCommand::Pick(algorithm).into(),
     };
     let tally = moment.tally();
+    let followed = moment
+        .step()
+        .filter(|_| player.pace().is_none_or(Speed::can_be_followed));
+    let lines = chosen.pseudocode().into_iter();
     Panel::Watch(Box::new(WatchView {
         name: chosen.label(),
         idea: chosen.idea(),
@@ -29,6 +35,14 @@ pub(super) fn watch(player: &Player, setup: WatchSetup) -> Panel<'_> {
             Some(speed) => narration::too_fast(speed),
             None => narration::of(moment, chosen),
         },
+        pseudocode: lines
+            .map(|line| CodeLine {
+                indent: line.indent,
+                text: line.text,
+                is_running: followed.is_some_and(line.takes),
+            })
+            .collect(),
+        guesses: moment.board().guesses().collect(),
         counters: [
             (text!(watch_steps), tally.steps),
             (text!(watch_guesses), tally.guesses),
@@ -49,7 +63,7 @@ pub(super) fn compare(comparison: &Comparison) -> Panel<'static> {
         cost: comparison
             .measurement(algorithm)
             .map(|measured| SearchCost {
-                placements: measured.tally.placements(),
+                guesses: measured.tally.guesses,
                 backtracks: measured.tally.backtracks,
                 time: measured.time,
                 end: measured.halt.map(end),

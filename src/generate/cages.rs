@@ -1,0 +1,159 @@
+//! A killer's cages, which start small and are joined until the puzzle is hard enough.
+
+use std::cmp::Ordering;
+
+use super::dice::Dice;
+use super::recipe::Recipe;
+use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid, Layout};
+use crate::logic::Level;
+use crate::rules::{Cage, Constraint};
+use crate::solve::{Interrupted, Monitor, Search};
+
+/// No cage reaches over more rows than this, or more columns.
+const WIDEST: usize = 4;
+
+/// The most cells in a cage, and the tenths of a cell that the mean cage starts with.
+fn sizes(level: Level) -> (usize, usize) {
+    match level {
+        Level::Easy => (3, 22),
+        Level::Medium => (4, 25),
+        Level::Hard => (5, 28),
+        Level::Expert => (5, 30),
+        Level::Extreme => (6, 33),
+    }
+}
+
+struct Joiner<'a> {
+    recipe: &'a Recipe,
+    digits: &'a Grid,
+    /// Each two cells that share an edge, shuffled.
+    edges: Vec<[Cell; 2]>,
+}
+
+impl<'a> Joiner<'a> {
+    fn new(recipe: &'a Recipe, digits: &'a Grid, dice: &mut Dice) -> Self {
+        Self {
+            recipe,
+            digits,
+            edges: dice.shuffled(digits.layout().shape().edges()),
+        }
+    }
+
+    /// Joins the cages at `edge`, and at its images. `None` if one would be untidy, or repeat a digit.
+    fn joined(&self, cages: &[CellSet], edge: [Cell; 2]) -> Option<Vec<CellSet>> {
+        let [ones, others] = edge.map(|cell| self.recipe.symmetry.images(cell, self.digits.size()));
+        let mut joined = cages.to_vec();
+        for pair in ones
+            .zip(others)
+            .map(|pair| CellSet::from_iter(<[Cell; 2]>::from(pair)))
+        {
+            let cage = joined
+                .extract_if(.., |cage| cage.meets(&pair))
+                .fold(pair, |all, cage| all | cage);
+            let digits: DigitSet = cage
+                .into_iter()
+                .filter_map(|cell| self.digits.get(cell))
+                .collect();
+            let is_near = |cell: Cell| {
+                cage.into_iter()
+                    .map(|other| cell.distance(other))
+                    .all(|(down, across)| down.max(across) < WIDEST)
+            };
+            let fits =
+                digits.len() == cage.len() && cage.len() <= sizes(self.recipe.difficulty.level()).0;
+            (fits && cage.into_iter().all(is_near)).then_some(())?;
+            joined.push(cage);
+        }
+        Some(joined).filter(|joined| joined.len() < cages.len())
+    }
+
+    /// Pairs up the cells, gives those that are left to a neighbour, and joins cages up to the mean size.
+    fn first_cages(&self) -> Vec<CellSet> {
+        let cells = *self.digits.layout().shape().cells();
+        let (mut cages, mut alone): (Vec<_>, _) =
+            (cells.into_iter().map(CellSet::from).collect(), cells);
+        let most = cells.len() * 10 / sizes(self.recipe.difficulty.level()).1;
+        for wanted in [2, 1, 0] {
+            for &edge in &self.edges {
+                let is_due = edge.iter().filter(|&&cell| alone.contains(cell)).count() == wanted
+                    && (wanted > 0 || cages.len() > most);
+                if is_due && let Some(joined) = self.joined(&cages, edge) {
+                    cages = joined;
+                    alone = alone
+                        - edge
+                            .into_iter()
+                            .flat_map(|cell| self.recipe.symmetry.orbit(cell, self.digits.size()))
+                            .collect();
+                }
+            }
+        }
+        cages
+    }
+
+    fn constraints(&self, cages: &[CellSet]) -> Vec<Constraint> {
+        let total = |cells: CellSet| {
+            cells
+                .into_iter()
+                .filter_map(|cell| self.digits.get(cell))
+                .map(Digit::value)
+                .sum::<usize>()
+        };
+        cages
+            .iter()
+            .map(|&cells| Cage::new(cells, total(cells) as u16).into())
+            .collect()
+    }
+
+    /// The puzzle that `cages` make, and how it fits the recipe. One with several solutions is too hard.
+    fn judged(
+        &self,
+        cages: &[CellSet],
+        monitor: &Monitor,
+    ) -> Result<(Grid, Ordering), Interrupted> {
+        let mut rules = self.recipe.layout.rules().clone();
+        self.constraints(cages)
+            .into_iter()
+            .for_each(|cage| _ = rules.add(cage));
+        let layout = Layout::new(rules);
+        let clues = Grid::empty(&layout);
+        let fit = match Search::new(&clues).count(2, monitor)? {
+            1 => self.recipe.fit(&clues, &self.digits.on(&layout), monitor)?,
+            _ => Ordering::Greater,
+        };
+        Ok((clues, fit))
+    }
+}
+
+/// Small cages over all of `digits`, for a puzzle that has clues as well.
+pub(super) fn smallest(recipe: &Recipe, digits: &Grid, dice: &mut Dice) -> Vec<Constraint> {
+    let joiner = Joiner::new(recipe, digits, dice);
+    joiner.constraints(&joiner.first_cages())
+}
+
+/// A killer with no clues whose solution is `digits`, if this try gives one that fits.
+pub(super) fn make(
+    recipe: &Recipe,
+    digits: &Grid,
+    dice: &mut Dice,
+    monitor: &Monitor,
+) -> Result<Option<Grid>, Interrupted> {
+    let joiner = Joiner::new(recipe, digits, dice);
+    let mut cages = joiner.first_cages();
+    // A cage of one cell is only a clue.
+    if cages.iter().filter(|cage| cage.len() == 1).count() > 1 {
+        return Ok(None);
+    }
+    let (mut clues, mut fit) = joiner.judged(&cages, monitor)?;
+    for &edge in &joiner.edges {
+        if fit != Ordering::Less {
+            break;
+        }
+        if let Some(joined) = joiner.joined(&cages, edge)
+            && let (harder, better @ (Ordering::Less | Ordering::Equal)) =
+                joiner.judged(&joined, monitor)?
+        {
+            (cages, clues, fit) = (joined, harder, better);
+        }
+    }
+    Ok((fit == Ordering::Equal).then_some(clues))
+}

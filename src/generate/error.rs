@@ -1,0 +1,76 @@
+//! Why no puzzle can be made to a recipe.
+
+use super::kind::VariantKind;
+use super::recipe::Recipe;
+use crate::logic::Entry;
+use crate::text::{Text, text};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Fault {
+    /// No puzzle of this size is so hard.
+    OutOfReach,
+    Size(VariantKind),
+    /// The technique is beyond the level.
+    TooHard(Entry),
+    /// The kind of puzzle has no use for the technique.
+    NoUse(Entry),
+    TooRare(Entry),
+    NoneFound,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct RecipeError(pub(super) Fault, pub(super) Recipe);
+
+impl RecipeError {
+    /// As whole sentences, for the window.
+    pub fn sentences(&self) -> Text {
+        text!(generate_refusal, remark = self)
+    }
+}
+
+/// As it follows the program's name in a terminal.
+impl From<&RecipeError> for Text {
+    fn from(RecipeError(fault, recipe): &RecipeError) -> Self {
+        let (size, level) = (&recipe.layout, recipe.difficulty.level());
+        match (*fault, recipe.technique) {
+            (Fault::OutOfReach, _) => text!(generate_out_of_reach, size, level),
+            (Fault::Size(kind), _) => {
+                let sizes = kind
+                    .sizes()
+                    .iter()
+                    .map(|size| Self::Verbatim(format!("{size}×{size}")));
+                text!(generate_bad_size, kind, sizes = Self::one_of(sizes), size)
+            }
+            (Fault::TooHard(entry), _) => text!(
+                generate_too_hard,
+                technique = entry.name().title(),
+                least = entry.level()
+            ),
+            (Fault::NoUse(entry), _) => {
+                let technique = entry.name().title();
+                match Recipe::for_technique(entry).variant {
+                    Some(kind) => text!(generate_needs_variant, technique, kind),
+                    None if entry.is_for_variants() => text!(generate_rule_not_made, technique),
+                    None => text!(generate_needs_classic, technique),
+                }
+            }
+            (Fault::TooRare(entry), _) => {
+                text!(generate_too_rare, technique = entry.name().title())
+            }
+            (Fault::NoneFound, Some(entry)) => text!(
+                generate_technique_not_found,
+                level,
+                size,
+                technique = entry.name().title()
+            ),
+            (Fault::NoneFound, None) => {
+                text!(
+                    generate_none_found,
+                    level,
+                    size,
+                    symmetry = Self::verbatim(recipe.symmetry.name())
+                )
+            }
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! The notation of the forums, in which `=` joins an either-or choice and `-` a clash.
+
+use crate::grid::{Cell, CellSet, Digit, DigitSet, Placement};
+use crate::text::Text;
+
+fn written<const N: usize>(parts: [Text; N]) -> Text {
+    Text::joined("", parts)
+}
+
+fn sign(sign: &str) -> Text {
+    Text::verbatim(sign)
+}
+
+/// `r1c2`, `r1c23` or `r12c3`, and else a list.
+fn cells(cells: CellSet) -> Text {
+    let numbers = |side: fn(Cell) -> usize| {
+        let numbers = cells.into_iter().map(|cell| side(cell) + 1);
+        numbers.collect::<std::collections::BTreeSet<_>>()
+    };
+    let sides = [numbers(Cell::row), numbers(Cell::column)];
+    let is_in_line = sides.iter().any(|numbers| numbers.len() == 1);
+    if !is_in_line || sides.iter().flatten().any(|&number| number > 9) {
+        return Text::joined(",", cells);
+    }
+    let [rows, columns] = sides.map(|numbers| Text::joined("", numbers));
+    written([sign("r"), rows, sign("c"), columns])
+}
+
+/// `(5=3)r4c7`: without the one, these cells hold the other.
+pub(super) fn within(from: DigitSet, to: DigitSet, set: CellSet) -> Text {
+    let [from, to] = [from, to].map(|digits| Text::joined("", digits.iter()));
+    written([sign("("), from, sign("="), to, sign(")"), cells(set)])
+}
+
+/// `(5)r1c2=(5)r1c78`: one of the two holds.
+pub(super) fn between(nodes: [(CellSet, Digit); 2]) -> Text {
+    Text::joined(
+        "=",
+        nodes.map(|(set, digit)| written([sign("("), digit.into(), sign(")"), cells(set)])),
+    )
+}
+
+/// `r1c2=5`, or `r1c2<>5` if it does not hold.
+pub(super) fn fact((cell, digit): Placement, holds: bool) -> Text {
+    written([
+        cell.into(),
+        sign(if holds { "=" } else { "<>" }),
+        digit.into(),
+    ])
+}
+
+/// `argument => r1c2<>5, r1c3<>5`.
+pub(super) fn concluding(argument: Text, removed: &[Placement]) -> Text {
+    let results = removed.iter().map(|&removed| fact(removed, false));
+    Text::joined(" => ", [argument, Text::joined(", ", results)])
+}
