@@ -171,9 +171,8 @@ pub(super) struct GenerateArguments {
     #[arg(long, value_name = "N", value_parser = seed)]
     #[arg(help = text!(usage_generate_seed))]
     pub seed: Option<u64>,
-    #[arg(long, value_name = "FORMAT", default_value = "grid")]
-    #[arg(help = text!(usage_generate_to))]
-    pub to: Format,
+    #[arg(long, value_name = "FORMAT", help = text!(usage_generate_to))]
+    pub to: Option<Format>,
     #[command(flatten)]
     pub destination: Destination,
     #[command(flatten)]

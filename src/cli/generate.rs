@@ -5,7 +5,7 @@ use super::batch::Pace;
 use super::outcome::{Failure, Status};
 use super::output::Output;
 use super::reply::Reply;
-use crate::export::{Options, Part};
+use crate::export::{Format, Options, Part};
 use crate::generate::{Recipe, fresh_seed};
 use crate::logic::Level;
 use crate::text::Text;
@@ -23,10 +23,11 @@ pub(super) fn run(arguments: &GenerateArguments) -> Result<Status, Failure> {
     };
     recipe.check().map_err(Failure::Recipe)?;
     let seed = arguments.seed.unwrap_or_else(fresh_seed);
-    let output = Output::to(
-        &arguments.destination,
-        Options::new(arguments.to, Part::Clues),
-    )?;
+    // A text grid has no room for a variant's rules.
+    let format = arguments
+        .to
+        .unwrap_or(recipe.variant.map_or(Format::Grid, |_| Format::Ron));
+    let output = Output::to(&arguments.destination, Options::new(format, Part::Clues))?;
     output.write_series(
         arguments.count,
         Pace::Parallel(arguments.threads),

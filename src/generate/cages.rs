@@ -117,7 +117,11 @@ impl<'a> Joiner<'a> {
         let layout = Layout::new(rules);
         let clues = Grid::empty(&layout);
         let fit = match Search::new(&clues).count(2, monitor)? {
-            1 => self.recipe.fit(&clues, &self.digits.on(&layout), monitor)?,
+            1 => {
+                self.recipe
+                    .fit(&clues, &self.digits.on(&layout), monitor)?
+                    .0
+            }
             _ => Ordering::Greater,
         };
         Ok((clues, fit))

@@ -2,8 +2,16 @@
 
 use super::kind::VariantKind;
 use super::recipe::Recipe;
-use crate::logic::Entry;
+use crate::logic::{Entry, Level};
 use crate::text::{Text, text};
+
+/// Each is needed by fewer than one new 9×9 in about twenty thousand.
+const TOO_RARE: [&str; 4] = [
+    "hidden-quad",
+    "sashimi-jellyfish",
+    "one-digit-net",
+    "nested-net",
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Fault {
@@ -20,6 +28,35 @@ pub(super) enum Fault {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct RecipeError(pub(super) Fault, pub(super) Recipe);
+
+impl Recipe {
+    /// Refuses what is known to be in vain.
+    pub fn check(&self) -> Result<(), RecipeError> {
+        self.fault()
+            .map_or(Ok(()), |fault| Err(RecipeError(fault, self.clone())))
+    }
+
+    fn fault(&self) -> Option<Fault> {
+        let (size, level) = (self.layout.size(), self.difficulty.level());
+        if let Some(kind) = self.variant.filter(|kind| !kind.sizes().contains(&size)) {
+            return Some(Fault::Size(kind));
+        }
+        if size == 4 && level > Level::Easy {
+            return Some(Fault::OutOfReach);
+        }
+        let technique = self.technique?;
+        let id = technique.name().id;
+        if technique.lowest_score() > self.ceiling() && level < Level::Extreme {
+            Some(Fault::TooHard(technique))
+        } else if !self.variant.map_or(!technique.is_for_variants(), |kind| {
+            kind.has_a_use_for(technique)
+        }) {
+            Some(Fault::NoUse(technique))
+        } else {
+            (size <= 9 && TOO_RARE.contains(&id)).then_some(Fault::TooRare(technique))
+        }
+    }
+}
 
 impl RecipeError {
     /// As whole sentences, for the window.

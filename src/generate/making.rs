@@ -8,7 +8,7 @@ use super::filling::{fill, fill_variant};
 use super::kind::VariantKind;
 use super::recipe::{Difficulty, Recipe};
 use super::{cages, digging, dots, lines, regions, title};
-use crate::grid::{Cell, Game, Grid, Layout};
+use crate::grid::{Cell, CellSet, Game, Grid, Layout};
 use crate::logic::Level;
 use crate::rules::{Constraint, Diagonal, Rules, Shape, Windows};
 use crate::solve::{Interrupted, Monitor};
@@ -75,15 +75,19 @@ impl Recipe {
             fewest,
             monitor,
         )?;
-        let mut fit = self.fit(&clues, &solution, monitor)?;
+        let (mut fit, mut unsolved) = self.fit(&clues, &solution, monitor)?;
         for hole in holes.iter().rev() {
             if fit != Ordering::Greater {
                 break;
             }
+            // Only a clue where the path is stuck helps. Classic puzzles take any, as their seeds promise.
+            if self.variant.is_some() && !unsolved.meets(&hole[..].into()) {
+                continue;
+            }
             let fuller = clues.changed(hole.iter().map(|&cell| (cell, solution.get(cell))));
             match self.fit(&fuller, &solution, monitor)? {
-                Ordering::Less => {}
-                better => (clues, fit) = (fuller, better),
+                (Ordering::Less, _) => {}
+                better => (clues, (fit, unsolved)) = (fuller, better),
             }
         }
         Ok((fit == Ordering::Equal).then_some(clues))
@@ -128,7 +132,17 @@ impl Recipe {
         let firsts = layout
             .cells()
             .filter(|&cell| orbit(cell).all(|other| cell <= other));
-        dice.shuffled(firsts.map(|cell| orbit(cell).collect()))
+        let mut orbits: Vec<Vec<_>> = dice.shuffled(firsts.map(|cell| orbit(cell).collect()));
+        // A clue on a line takes away the line's work, so those go first.
+        let on_lines: CellSet = layout
+            .rules()
+            .constraints()
+            .iter()
+            .flat_map(|rule| rule.line())
+            .copied()
+            .collect();
+        orbits.sort_by_key(|orbit| orbit.iter().all(|&cell| !on_lines.contains(cell)));
+        orbits
     }
 }
 

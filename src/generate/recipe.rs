@@ -2,20 +2,11 @@
 
 use std::cmp::Ordering;
 
-use super::error::{Fault, RecipeError};
 use super::kind::VariantKind;
-use crate::grid::{Grid, Layout, Symmetry};
+use crate::grid::{CellSet, Grid, Layout, Symmetry};
 use crate::logic::{Entry, Level, Position, Score, Survey, survey};
 use crate::solve::{Interrupted, Monitor};
 use crate::text::{Text, text};
-
-/// Each is needed by fewer than one new 9×9 in about twenty thousand.
-const TOO_RARE: [&str; 4] = [
-    "hidden-quad",
-    "sashimi-jellyfish",
-    "one-digit-net",
-    "nested-net",
-];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Difficulty {
@@ -97,35 +88,8 @@ impl Recipe {
         }
     }
 
-    /// Refuses what is known to be in vain.
-    pub fn check(&self) -> Result<(), RecipeError> {
-        self.fault()
-            .map_or(Ok(()), |fault| Err(RecipeError(fault, self.clone())))
-    }
-
-    fn fault(&self) -> Option<Fault> {
-        let (size, level) = (self.layout.size(), self.difficulty.level());
-        if let Some(kind) = self.variant.filter(|kind| !kind.sizes().contains(&size)) {
-            return Some(Fault::Size(kind));
-        }
-        if size == 4 && level > Level::Easy {
-            return Some(Fault::OutOfReach);
-        }
-        let technique = self.technique?;
-        let id = technique.name().id;
-        if technique.lowest_score() > self.ceiling() && level < Level::Extreme {
-            Some(Fault::TooHard(technique))
-        } else if !self.variant.map_or(!technique.is_for_variants(), |kind| {
-            kind.has_a_use_for(technique)
-        }) {
-            Some(Fault::NoUse(technique))
-        } else {
-            (size <= 9 && TOO_RARE.contains(&id)).then_some(Fault::TooRare(technique))
-        }
-    }
-
     /// The hardest step that has to be looked for.
-    fn ceiling(&self) -> Score {
+    pub(super) fn ceiling(&self) -> Score {
         match self.difficulty {
             Difficulty::Beginner if self.variant.is_none() => Score::WITHIN_A_BOX,
             // What is beyond expert is extreme, and need not be solved to show it.
@@ -135,28 +99,33 @@ impl Recipe {
     }
 
     /// Whether `clues` are easier or harder than wanted. Those that lack the technique count as easier.
+    /// Also returns the cells that stay empty if they are too hard.
     pub(super) fn fit(
         &self,
         clues: &Grid,
         solution: &Grid,
         monitor: &Monitor,
-    ) -> Result<Ordering, Interrupted> {
-        let Survey {
-            rating,
-            is_finished,
-        } = survey(
+    ) -> Result<(Ordering, CellSet), Interrupted> {
+        let Survey { rating, unsolved } = survey(
             self.ceiling(),
             &Position::new(clues, Some(solution)),
             monitor,
         )?;
-        let level = if is_finished {
+        let level = if unsolved.is_empty() {
             rating.level()
         } else {
             Level::Extreme
         };
-        Ok(match self.technique {
-            Some(technique) if !rating.techniques.contains(technique) => Ordering::Less,
-            _ => level.cmp(&self.difficulty.level()),
-        })
+        let lacks_it = self
+            .technique
+            .is_some_and(|technique| !rating.techniques.contains(technique));
+        Ok((
+            if lacks_it {
+                Ordering::Less
+            } else {
+                level.cmp(&self.difficulty.level())
+            },
+            unsolved,
+        ))
     }
 }

@@ -225,7 +225,19 @@ fn a_seed_always_gives_the_same_variants() {
             clues.layout().rules().constraints().len()
         )
     });
-    assert_eq!(starts, [""; 8]);
+    assert_eq!(
+        starts,
+        [
+            "237846195 0 23",
+            "478329516 20 0",
+            "732695814 26 2",
+            "574386921 22 1",
+            "153498627 112 0",
+            "763849125 18 6",
+            "724865391 10 26",
+            "357182694 12 13"
+        ]
+    );
 }
 
 #[test]
@@ -238,7 +250,7 @@ fn a_beginners_puzzle_is_over_half_full_and_needs_only_its_boxes() {
             },
             1,
         );
-        assert!((size * size / 2 + 1..size * size * 2 / 3).contains(&clues.filled().count()));
+        assert!((size * size / 2 + 1..=size * size * 2 / 3).contains(&clues.filled().count()));
         let rating = rate(
             &clues,
             solve(&clues).only_solution().unwrap(),

@@ -7,7 +7,7 @@ use crate::grid::{Cell, Digit, Grid, Layout, Placement};
 use crate::rules::Constraint;
 use crate::solve::{Interrupted, Monitor, solve};
 
-const TABLE: &str = include_str!("../../assets/examples/techniques.tsv");
+const TABLE: &str = include_str!("../../assets/techniques.tsv");
 
 pub(crate) struct Example {
     pub position: Position,

@@ -18,6 +18,8 @@ pub(crate) struct Lesson {
     pub summary: Text,
     /// The whole argument as experts write it, if they have a way to.
     pub notation: Text,
+    /// The only cells whose candidates matter, if it is about one rule. Others would hide that rule.
+    pub noted_cells: Option<CellSet>,
     pub(super) names_a_box: bool,
 }
 
@@ -41,8 +43,12 @@ impl Lesson {
         self.names_a_box
     }
 
-    /// The digits whose candidates a reader must see to follow it. Most singles need none.
-    pub fn digits_at_stake(&self) -> DigitSet {
+    /// Whether a reader must see candidates to follow it. Most singles need none.
+    pub fn needs_candidates(&self) -> bool {
+        self.noted_cells.is_some() || !self.digits_at_stake().is_empty()
+    }
+
+    fn digits_at_stake(&self) -> DigitSet {
         let candidates = self.marks().filter_map(|mark| match mark {
             Mark::Candidate((_, digit), role) => Some((digit, role)),
             _ => None,
@@ -138,7 +144,9 @@ impl Lesson {
 
     /// The digit, if the candidates of just one are at stake.
     pub fn only_digit(&self) -> Option<Digit> {
-        self.digits_at_stake().single()
+        self.digits_at_stake()
+            .single()
+            .filter(|_| self.noted_cells.is_none())
     }
 }
 

@@ -6,7 +6,7 @@ use super::path::PathBuilder;
 use super::position::Position;
 use super::score::{Level, Score};
 use super::techniques::{FULL_HOUSE, GUESS};
-use crate::grid::Grid;
+use crate::grid::{CellSet, Grid};
 use crate::solve::{Interrupted, Monitor};
 use crate::text::{Text, text};
 
@@ -42,7 +42,8 @@ impl From<Rating> for Text {
 pub(crate) struct Survey {
     /// Of the steps that were taken.
     pub rating: Rating,
-    pub is_finished: bool,
+    /// The cells that they leave empty.
+    pub unsolved: CellSet,
 }
 
 /// `solution` is the only one that `clues` have.
@@ -51,15 +52,12 @@ pub(crate) fn rate(
     solution: &Grid,
     monitor: &Monitor,
 ) -> Result<Rating, Interrupted> {
-    let Survey {
-        rating,
-        is_finished,
-    } = survey(
+    let Survey { rating, unsolved } = survey(
         Score::HIGHEST,
         &Position::new(clues, Some(solution)),
         monitor,
     )?;
-    Ok(if is_finished {
+    Ok(if unsolved.is_empty() {
         rating
     } else {
         Rating {
@@ -94,6 +92,6 @@ pub(crate) fn survey(
     }
     Ok(Survey {
         rating,
-        is_finished: builder.position.board().is_full(),
+        unsolved: builder.position.board().empty_cells().collect(),
     })
 }

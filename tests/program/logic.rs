@@ -101,4 +101,22 @@ fn what_cannot_be_made_is_refused() {
         "a 4×4 is never hard",
     );
     ninefold(&["generate", "--size", "7"], "").expect(2, &[], "4, 6, 8, 9");
+    ninefold(&["generate", "--technique", "hidden-quad"], "").expect(2, &[], "too rare");
+    ninefold(&["generate", "--variant", "killer", "--to", "line"], "").expect(2, &[], "killer");
+}
+
+#[test]
+fn a_variant_and_a_technique_can_be_asked_for() {
+    let killer = ninefold(
+        &["generate", "--variant", "killer", "--level", "medium"],
+        "",
+    )
+    .out;
+    assert!(killer.contains("Cage(") && ninefold(&["rate"], &killer).out.starts_with("medium, "));
+    let puzzle = ninefold(&["generate", "--technique", "x-wing", "--to", "line"], "").out;
+    assert!(
+        ninefold(&["explain", "--json"], &puzzle)
+            .out
+            .contains(r#""technique":"x-wing""#)
+    );
 }

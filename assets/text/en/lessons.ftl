@@ -168,7 +168,7 @@ lesson_rectangle_one_roof = That leaves { $cell }. So { $removals }.
 lesson_rectangle_same_extra = In the others, { $digit } is the only other digit that fits.
 lesson_rectangle_extras = So { $cells } is { $digits }.
 lesson_rectangle_subset = With { $cells }, that makes { SPELLED($count) } cells of { $house } that have only { $digits } between them. They use those digits up.
-lesson_rectangle_held = If { $cells } were { $digit }, that would leave { $one } or { $other } in every corner. So { $removals }.
+lesson_rectangle_held = If { $cells } were { $digit }, the other three corners would follow one by one, each as { $one } or { $other }. Those could then swap. So { $removals }.
 
 ## BUG+1
 
@@ -236,7 +236,8 @@ lesson_chain_two_sets = The { $ties } can each go in only one of those two group
 lesson_chain_fish = { CAPITAL($base) } need { SPELLED($count) } { $digit }s, which can only be in { $cover }, one to each. One of those is now out, so the others each take one.
 lesson_chain_rectangle = If { $cells } were all { $one }s and { $other }s, those could swap places and give a second solution. So some corner is another digit.
 lesson_chain_ends = So either { $start }, or else { $end }.
-lesson_chain_result = Either way, { $removals }.
+lesson_chain_in_one_cell = Either way it has no room for another digit: { $removals }.
+lesson_chain_across = In one case { $cell } holds the { $held }, and in the other { $house } has its { $digit } elsewhere. Either way, { $cell } cannot be { $digit }.
 lesson_chain_summary = A chain of { $count } either-or choices shows that either { $start }, or else { $end }.
 lesson_loop_closes = It cannot be both that { $end } and that { $start }. So the chain closes into a loop, and the same argument works from any point of it.
 lesson_loop_result = Either { $one }, or else { $other }. So { $removals }.
@@ -318,9 +319,16 @@ lesson_rule_applies = { $is_whole ->
 lesson_cell_is = { $cell } is { $digit }
 lesson_cell_can_be = { $cell } can be { $digits }
 lesson_rule_has = As it stands, { $states }.
-# Each of $ways is a digit for each of $cells, such as "1–2–4". So are $lowest and $highest.
-lesson_ways = In that order, { $cells } can only be { $ways }.
-lesson_thermo_range = Each digit is higher than the one before. So from the bulb, they are at least { $lowest }, and at most { $highest }.
+# $ways is a list of lesson_way, each with a digit for each of the $count cells.
+lesson_way = { $count ->
+    [one] { $digits }
+   *[other] ({ $digits })
+}
+lesson_ways = { $count ->
+    [one] To keep the rule, { $cells } can only be { $ways }.
+   *[other] In that order, { $cells } can only be { $ways }.
+}
+lesson_thermo_range = Each digit is higher than the one before. So from the bulb, they are at least { $lowest }. They are at most { $highest }.
 lesson_sum_range = { $cells } can sum to no less than { $least }, and no more than { $most }.
 lesson_sandwich = { $fewest ->
     [0] With that total, the two stand side by side.
@@ -333,7 +341,7 @@ lesson_try_each = { $count ->
     [one] A digit can stay in one cell only if some digit of the other goes with it.
    *[other] A digit can stay in one cell only if the other cells can then keep the rule.
 }
-lesson_always_used = Each of those uses the { $digit }, so { $cells } is { $digit }.
+lesson_always_used = That always takes the { $digit }, so { $cells } is { $digit }.
 lesson_claimed_by_rule = They all belong to { $rule }, which must therefore hold that { $digit }.
 # $cells is a list of lesson_differs_by. There, $rule is a house or a rule.
 lesson_common_peer = { $target } must differ from { $cells }. So whichever place is right, { $target } cannot be { $digit }.

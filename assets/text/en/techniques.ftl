@@ -37,7 +37,7 @@ technique_hidden_quad_idea = Four digits fit only in the same four cells of a ro
 
 ## Fish
 
-technique_finned_fish_idea = In a few rows, a digit fits only in as many columns, or the other way round, but for some extra places in one box.
+technique_finned_fish_idea = In a few rows, a digit fits only in as many columns, or the other way round, apart from a “fin”: one or two extra places in one box.
 technique_x_wing = X-wing
 technique_x_wing_idea = In two rows, a digit fits only in the same two columns, or the other way round.
 technique_finned_x_wing = finned X-wing

@@ -65,7 +65,7 @@ usage_generate_technique = Make puzzles that need this technique, by its name in
 usage_generate_symmetry = The pattern that the places of the clues make
 usage_generate_count = How many to make
 usage_generate_seed = The same seed makes the same puzzles [default: a new one each time]
-usage_generate_to = How to print them
+usage_generate_to = How to print them [default: grid, or ron for a variant]
 
 ## Where convert and generate write
 

@@ -10,7 +10,9 @@ hint_grid_names = The grids count from the top left, in reading order.
 hint_other_houses = What holds for a box holds for a region, a diagonal or a window too.
 hint_shapes = Circles, squares and diamonds tell the parts of the pattern apart.
 hint_notation = An = joins two things of which one is true, and a - two that cannot both be. (5)r1c23 is a 5 in r1c2 or r1c3, -> is “forces”, and <> is “is not”.
-hint_lines = A solid line leads to a digit that goes in, and a dashed one to a digit that cannot.
+hint_arrows = A solid arrow leads to a digit that then goes in, and a dashed one to a digit that then cannot.
+hint_solid_lines = Of two digits on a solid line, one is right.
+hint_dashed_lines = Two digits on a dashed line cannot both be right.
 
 ## Hint
 

@@ -218,8 +218,15 @@ fn the_list_sorts_and_filters_by_rating() {
     person.list(ListCommand::OpenFirst);
     person.list(ListCommand::Next);
     assert_eq!(person.clues(), GENTLE);
-    person.list(ListCommand::Filter("Hard".to_owned()));
-    assert_eq!(rows(&person), [Some(1), None, None]);
+    for (phrase, found) in [
+        ("Hard", [Some(1), None, None]),
+        ("Skyscraper", [Some(1), None, None]),
+        ("hidden-single", [Some(1), Some(2), None]),
+        ("forcing", [None; 3]),
+    ] {
+        person.list(ListCommand::Filter(phrase.to_owned()));
+        assert_eq!(rows(&person), found, "{phrase}");
+    }
 }
 
 #[test]

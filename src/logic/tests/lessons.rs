@@ -86,12 +86,7 @@ fn a_lesson_names_its_own_cells_and_digits() {
 #[test]
 fn candidates_are_needed_only_beyond_singles() {
     let start = position(&grid(GENTLE));
-    assert!(
-        steps_at(&start)[0]
-            .lesson(&start)
-            .digits_at_stake()
-            .is_empty()
-    );
+    assert!(!steps_at(&start)[0].lesson(&start).needs_candidates());
     assert_eq!(told("x-wing").only_digit(), Some(digit(6)));
     assert_eq!(told("naked-pair").only_digit(), None);
 }
@@ -178,7 +173,7 @@ fn a_rule_lists_the_ways_to_keep_it_or_else_its_limits() {
     assert!(
         told("xv-pair")
             .to_string()
-            .contains("r5c5 and r5c6 can only be 2–3 or 3–2.")
+            .contains("r5c5 and r5c6 can only be (2, 3) or (3, 2).")
     );
     assert!(
         told("sandwich-sum")

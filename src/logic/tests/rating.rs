@@ -49,7 +49,7 @@ fn a_ceiling_refuses_only_what_is_above_it() {
             &position(&grid(STUCK)),
             &Monitor::default(),
         )
-        .map(|survey| survey.is_finished.then_some(survey.rating))
+        .map(|survey| survey.unsolved.is_empty().then_some(survey.rating))
     };
     assert_eq!(rate(Level::Medium), Ok(None));
     assert_eq!(rate(Level::Hard), Ok(Some(rating(&grid(STUCK)))));

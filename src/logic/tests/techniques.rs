@@ -36,7 +36,18 @@ fn the_tables_are_in_order_of_score() {
 fn the_easiest_step_is_the_first_of_those_available() {
     for (id, position, _) in examples() {
         let easiest = easiest(&position, &Monitor::default()).unwrap().unwrap();
-        assert_eq!(easiest.score, steps_at(&position)[0].score, "{id}");
+        // The list has larger almost locked sets than a hint would use.
+        let is_comparable =
+            |step: &Step| step.score == easiest.score || !step.technique.id.starts_with("als-");
+        assert_eq!(
+            steps_at(&position)
+                .into_iter()
+                .find(is_comparable)
+                .unwrap()
+                .score,
+            easiest.score,
+            "{id}"
+        );
     }
 }
 

@@ -51,7 +51,7 @@ fn the_keys_play_and_write_nothing() {
 fn a_row_of_the_comparison_leads_to_its_algorithm() {
     let mut window = watching_the_example();
     window.click("Compare");
-    assert!(window.shows("Propagation, solved, Placements 47, Backtracks 0, Time"));
+    assert!(window.shows("Propagation, solved, Guesses 0, Backtracks 0, Time"));
     window.one_containing("Naive, unfinished").click();
     window.settle();
     window.click_through(&["Try one it can finish", "Jump to the end"]);

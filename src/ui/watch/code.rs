@@ -7,13 +7,13 @@ use crate::editor::{CodeLine, WatchView};
 use crate::grid::Placement;
 use crate::text::{Text, text};
 use crate::ui::palette::Palette;
-use crate::ui::places::write_cut;
+use crate::ui::places::{columns, write_cut};
 use crate::ui::theme::{self, RADIUS};
 
 const LINE: f32 = 17.0;
 const PADDING: f32 = 5.0;
 const STACK_WIDTH: f32 = 82.0;
-/// In a narrower panel, the stack goes under the code.
+/// In a narrower panel, the stack is one line under the code.
 const WIDTH_FOR_BOTH: f32 = 255.0;
 
 pub(super) fn show(ui: &mut Ui, watch: &WatchView) {
@@ -23,11 +23,16 @@ pub(super) fn show(ui: &mut Ui, watch: &WatchView) {
             .1
     };
     let whole = allocate(watch.pseudocode.len());
-    let (code, stack) = if width < WIDTH_FOR_BOTH {
-        (whole, allocate(4))
+    let (code, stack, places) = if width < WIDTH_FOR_BOTH {
+        let stack = allocate(1);
+        (
+            whole,
+            stack,
+            columns(stack.shrink(PADDING), 3, 0.0).collect(),
+        )
     } else {
         let (code, stack) = whole.split_left_right_at_x(whole.right() - STACK_WIDTH);
-        (code.with_max_x(code.right() - PADDING), stack)
+        (code.with_max_x(code.right() - PADDING), stack, rows(stack))
     };
     let palette = Palette::of(ui);
     for rect in [code, stack] {
@@ -40,7 +45,7 @@ pub(super) fn show(ui: &mut Ui, watch: &WatchView) {
         );
     }
     pseudocode(ui, code, &watch.pseudocode);
-    guesses(ui, stack, &watch.guesses);
+    guesses(ui, stack, &places, &watch.guesses);
 }
 
 /// The rows within `frame`, from the top.
@@ -85,9 +90,9 @@ fn pseudocode(ui: &Ui, frame: Rect, lines: &[CodeLine]) {
     });
 }
 
-/// The latest is on top. Those that find no room are counted at the bottom.
-fn guesses(ui: &Ui, frame: Rect, guesses: &[Placement]) {
-    let (painter, palette, rows) = (ui.painter(), Palette::of(ui), rows(frame));
+/// The title takes the first of `rows`, and the latest guess the next. Those with no room are counted in the last.
+fn guesses(ui: &Ui, frame: Rect, rows: &[Rect], guesses: &[Placement]) {
+    let (painter, palette) = (ui.painter(), Palette::of(ui));
     let room = rows.len() - 1;
     let shown = if guesses.len() > room {
         room - 1

@@ -19,14 +19,22 @@ pub(super) fn show_run(
     watch: &WatchView,
     requests: &mut Vec<Request>,
 ) {
+    // In a low window the pseudocode comes first, since it says the same and follows the run.
+    let is_low = ui.available_height() < 540.0;
     tabs(ui, Tab::Watch, requests).show(ui, |ui| {
         picker::show(ui, watch, requests);
+        if !is_low {
+            picker::idea(ui, watch);
+        }
         transport::show(ui, watch, requests);
         if watch.has_begun || editor.news().is_none() {
             narration(ui, watch, requests);
         }
         news(ui, editor, requests);
         code::show(ui, watch);
+        if is_low {
+            picker::idea(ui, watch);
+        }
         gauges::show(ui, watch, requests);
     });
 }

@@ -45,5 +45,8 @@ pub(super) fn show(ui: &mut Ui, watch: &WatchView, requests: &mut Vec<Request>) 
             }
         }
     });
+}
+
+pub(super) fn idea(ui: &mut Ui, watch: &WatchView) {
     ui.label(RichText::new(&watch.idea).size(13.0).weak());
 }

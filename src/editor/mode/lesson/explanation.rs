@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use crate::editor::command::{LessonCommand, Motion, Setting};
 use crate::editor::storage::Settings;
 use crate::editor::view::{Choice, LessonControls, LessonView, Offer, Scene, Tone, Walk};
-use crate::grid::{DigitSet, Game, HouseKind, Mark, Role};
+use crate::grid::{CellSet, DigitSet, Game, HouseKind, Link, Mark, Role};
 use crate::logic::{Lesson, Picture, Position, Step};
 use crate::text::{Text, text};
 
@@ -61,15 +61,19 @@ impl Explanation {
                 .lesson
                 .only_digit()
                 .map_or(position.layout().digits(), DigitSet::only);
-            self.note_candidates(position, digits);
+            let cells = self
+                .lesson
+                .noted_cells
+                .unwrap_or(*position.layout().shape().cells());
+            self.note_candidates(position, cells, digits);
         }
         self
     }
 
-    /// Puts the candidates among `digits` in the place of the notes.
-    pub fn note_candidates(&mut self, position: &Position, digits: DigitSet) {
+    /// Puts the candidates of `cells` among `digits` in the place of all notes.
+    pub fn note_candidates(&mut self, position: &Position, cells: CellSet, digits: DigitSet) {
         self.board.clear_notes();
-        for cell in position.layout().cells() {
+        for cell in cells {
             self.board
                 .set_notes(cell, position.candidates(cell) & digits);
         }
@@ -95,10 +99,11 @@ impl Explanation {
             .lesson
             .marks()
             .any(|mark| matches!(mark, Mark::Candidate(_, Role::Tertiary)));
-        let has_links = self
-            .lesson
-            .marks()
-            .any(|mark| matches!(mark, Mark::Link(..)));
+        let has = |links: &[Link]| {
+            self.lesson
+                .marks()
+                .any(|mark| matches!(mark, Mark::Link(.., link) if links.contains(&link)))
+        };
         let (layout, rules) = (self.board.layout(), self.board.layout().rules());
         let has_other_houses =
             rules.is_jigsaw() || !layout.houses_of_kind(HouseKind::Extra).is_empty();
@@ -113,7 +118,9 @@ impl Explanation {
             has_other_houses.then(|| text!(hint_other_houses)),
             (!rules.shape().is_one_grid()).then(|| text!(hint_grid_names)),
             Some(self.key()),
-            has_links.then(|| text!(hint_lines)),
+            has(&[Link::Forces, Link::Forbids]).then(|| text!(hint_arrows)),
+            has(&[Link::Either]).then(|| text!(hint_solid_lines)),
+            has(&[Link::NotBoth]).then(|| text!(hint_dashed_lines)),
             has_third_shape.then(|| text!(hint_shapes)),
         ];
         Some(Text::sentences(sentences.into_iter().flatten()))
@@ -194,7 +201,7 @@ impl Explanation {
     }
 
     fn shows_candidates(&self) -> bool {
-        !self.lesson.digits_at_stake().is_empty()
+        self.lesson.needs_candidates()
     }
 
     pub fn scene(&self, settings: &Settings) -> Scene<'_> {

@@ -91,8 +91,13 @@ impl LessonMode {
             {
                 hint::apply(step, session);
             }
-            (LessonCommand::ShowRow(row), Some(Topic::Page(_))) => {
-                self.open_page(Entry::all().nth(row).or(Entry::all().last()), session);
+            (LessonCommand::ShowRow(row), Some(Topic::Page(page))) => {
+                // At once, so that the next arrow goes on from there while this page is being found.
+                page.entry = Entry::all()
+                    .take(row.saturating_add(1))
+                    .last()
+                    .unwrap_or(page.entry);
+                self.pending = Some(task::open_page(page.entry, session));
             }
             (LessonCommand::Study, _) | (LessonCommand::Close, Some(Topic::Practice(_)))
                 if technique.is_some() =>

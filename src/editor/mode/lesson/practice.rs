@@ -63,8 +63,12 @@ impl Practice {
         } = &exercise;
         let mut explanation =
             Explanation::new(Text::EMPTY, Text::EMPTY, Game::from_clues(position.board()));
-        if !answer.lesson(position).digits_at_stake().is_empty() {
-            explanation.note_candidates(position, position.layout().digits());
+        if answer.lesson(position).needs_candidates() {
+            explanation.note_candidates(
+                position,
+                *position.layout().shape().cells(),
+                position.layout().digits(),
+            );
         }
         let mut answers = vec![answer.clone()];
         answers.extend(entry.steps(position, monitor)?);

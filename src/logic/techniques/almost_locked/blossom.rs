@@ -97,6 +97,7 @@ impl Reason for Blossom {
         {
             petal.introduce(lesson, rank, role);
             lesson.candidate((stem, tie), role);
+            lesson.mark_cells(petal.cells);
             lesson.link_groups((stem.into(), tie), (*petal.own(tie), tie), Link::Forbids);
             let (lost, cells) = (
                 Text::one_of(*petal.own(tie)),

@@ -108,9 +108,13 @@ impl Reason for Chain {
         ));
         if start.digit == end.digit {
             lesson.end_with_seeing(start.cells | end.cells, end.digit);
-        } else {
+        } else if start.cells == end.cells {
             let removals = lesson.removals();
-            lesson.say(text!(lesson_chain_result, removals));
+            lesson.say(text!(lesson_chain_in_one_cell, removals));
+        } else {
+            for &target in lesson.eliminations {
+                end_across([start, end], target, lesson);
+            }
         }
         lesson.summarise(text!(
             lesson_chain_summary,
@@ -178,6 +182,21 @@ impl Pair {
             ]),
         }
     }
+}
+
+/// Says why `target` goes, which is in the cell of one end and has the digit of the other.
+fn end_across([start, end]: [&Node; 2], target: Placement, lesson: &mut LessonWriter<'_>) {
+    let (cell, digit) = lesson.candidate(target, Role::Removed);
+    let [own, other] = if digit == end.digit {
+        [start, end]
+    } else {
+        [end, start]
+    };
+    let sentence = match lesson.common_house(other.cells | cell.into()) {
+        house if house.is_empty() => text!(lesson_so_cannot_be, cell, digit),
+        house => text!(lesson_chain_across, cell, held = own.digit, house, digit),
+    };
+    lesson.say(sentence);
 }
 
 /// Draws and words a link from a true node to one that it rules out.

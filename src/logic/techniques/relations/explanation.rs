@@ -84,11 +84,7 @@ impl Finding {
             cells = names
         );
         lesson.say(Text::sentences([subject, rule.sentence(shape)]));
-        lesson.mark_holders(
-            cells.iter().copied(),
-            position.layout().digits(),
-            Role::Primary,
-        );
+        lesson.lesson.noted_cells = Some(lesson.targets() | cells.into());
         say_states(cells, lesson);
         lesson.say(
             self.ways(relation, position)
@@ -108,10 +104,21 @@ impl Finding {
                     .any(|(&cell, &own)| own == digit && holders.contains(cell))
             });
         }
-        let written = ways.into_iter().map(|way| Text::joined("–", way));
+        let is_open = |cell: &Cell| position.board().get(*cell).is_none();
+        let count = cells.iter().copied().filter(is_open).count();
+        let written = ways.into_iter().map(|way| {
+            let digits = cells
+                .iter()
+                .zip(way)
+                .filter(|(cell, _)| is_open(cell))
+                .map(|(_, digit)| digit);
+            text!(lesson_way, count, digits = Text::joined(", ", digits))
+        });
+        let cells = Text::all_of(cells.iter().copied().filter(is_open));
         Some(text!(
             lesson_ways,
-            cells = Text::all_of(cells),
+            count,
+            cells,
             ways = Text::one_of(written)
         ))
     }
@@ -141,11 +148,7 @@ impl Finding {
             }
             return;
         }
-        lesson.mark_holders(
-            cells.iter().copied(),
-            position.layout().digits(),
-            Role::Primary,
-        );
+        lesson.lesson.noted_cells = Some(lesson.targets() | cells.into());
         if let Some(mut all) = relation.combinations(&possible(cells, position)) {
             all.retain(|set| self.claim.is_none_or(|(_, digit)| set.contains(digit)));
             return self.explain_combinations(&all, lesson);
@@ -187,6 +190,7 @@ impl Finding {
                 lesson.say(text!(lesson_so, removals));
             }
             Ending::Requires(digit, holders) => {
+                lesson.mark_holders(holders, digit, Role::Primary);
                 lesson.say(text!(
                     lesson_always_used,
                     cells = Text::one_of(holders),
@@ -234,7 +238,7 @@ fn limits(rule: &Constraint, relation: &Relation, position: &Position) -> Text {
             let mut after = possible(cells, position);
             relation.narrow(&mut after);
             let [lowest, highest] = [DigitSet::lowest, DigitSet::highest]
-                .map(|end| Text::joined("–", after.iter().copied().filter_map(end)));
+                .map(|end| Text::all_of(after.iter().copied().filter_map(end)));
             return text!(lesson_thermo_range, lowest, highest);
         }
         Constraint::Arrow(arrow) => range(&arrow.shaft),
