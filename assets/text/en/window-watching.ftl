@@ -58,8 +58,8 @@ watch_over_detail = { $count ->
 
 ## The same for dancing links. $column is one of the first two.
 
-watch_column_of_cell = the column “{ $cell } needs a digit”
-watch_column_of_house = the column “{ $house } needs its { $digit }”
+watch_column_of_cell = the matrix column “{ $cell } needs a digit”
+watch_column_of_house = the matrix column “{ $house } needs its { $digit }”
 watch_shortest_column = { CAPITAL($column) } is the shortest, with { $count } rows. This is one of them.
 watch_one_row = { CAPITAL($column) } has just this row left, so the row's columns are covered.
 watch_no_row = { CAPITAL($column) } has no row left to cover it.

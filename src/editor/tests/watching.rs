@@ -296,7 +296,7 @@ fn dancing_links_speaks_of_its_columns_and_rows() {
     person.control(Control::StepForward);
     let detail = person.panel().narration.detail.to_string();
     assert!(
-        detail.starts_with("The column “") && detail.ends_with("columns are covered."),
+        detail.starts_with("The matrix column “") && detail.ends_with("columns are covered."),
         "{detail}"
     );
 }

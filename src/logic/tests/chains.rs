@@ -49,7 +49,7 @@ fn a_long_argument_keeps_its_start_and_draws_one_line_strongly() {
     let whole = lesson.picture(None);
     assert_eq!(
         links(&whole.strong) + links(&whole.faint),
-        links(&Vec::from_iter(lesson.marks()))
+        links(&lesson.marks().collect::<Vec<_>>())
     );
     for (last, line) in lesson.lines.iter().enumerate() {
         let strong = lesson.picture(Some(last)).strong;

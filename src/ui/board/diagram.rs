@@ -14,6 +14,9 @@ use crate::ui::theme;
 /// The radius of the smallest badge whose digit can be read.
 const LEAST_RADIUS: f32 = 6.0;
 
+/// A cell that loses more candidates than this has smaller badges for them, so that those it keeps still show.
+const MOST_STRUCK_AT_FULL_SIZE: usize = 3;
+const SHRUNK: f32 = 0.7;
 /// The opacity of what a long lesson is not speaking of just now.
 const FAINT: f32 = 0.3;
 
@@ -189,8 +192,12 @@ impl<'a> Diagram<'a> {
             geometry,
             ..
         } = self.picture;
-        let [small, large] = [self.radius * 1.5, geometry.digit_size()]
-            .map(|size| self.picture.glyphs(&theme::bold(size)));
+        let [tiny, small, large] = [
+            self.radius * 1.5 * SHRUNK,
+            self.radius * 1.5,
+            geometry.digit_size(),
+        ]
+        .map(|size| self.picture.glyphs(&theme::bold(size)));
         for (&candidate @ (cell, digit), &(role, is_faint)) in &self.roles {
             if role == Role::Placed
                 && self.roles.keys().filter(|badged| badged.0 == cell).count() == 1
@@ -206,21 +213,31 @@ impl<'a> Diagram<'a> {
                 continue;
             }
             let spot = self.spots.of(candidate);
+            let struck = self
+                .roles
+                .iter()
+                .filter(|(other, drawn)| other.0 == cell && drawn.0 == Role::Removed);
+            let is_crowded = role == Role::Removed && struck.count() > MOST_STRUCK_AT_FULL_SIZE;
+            let (glyphs, radius) = if is_crowded {
+                (&tiny, self.radius * SHRUNK)
+            } else {
+                (&small, self.radius)
+            };
             let ink = if is_faint {
                 // It hides the note that it stands on, and keeps a digit that can be read.
-                painter.circle_filled(spot, self.radius * 0.8, palette.surface);
-                self.badge(&self.faint_painter, spot, role);
+                painter.circle_filled(spot, radius * 0.8, palette.surface);
+                self.badge(&self.faint_painter, spot, radius, role);
                 palette.quiet
             } else {
-                self.badge(painter, spot, role)
+                self.badge(painter, spot, radius, role)
             };
-            painter.add(small.stamp(digit, spot, ink));
+            painter.add(glyphs.stamp(digit, spot, ink));
         }
     }
 
     /// Paints its shape, and returns the ink for its digit.
-    fn badge(&self, painter: &Painter, spot: Pos2, role: Role) -> Color32 {
-        let (palette, radius) = (self.picture.palette, self.radius);
+    fn badge(&self, painter: &Painter, spot: Pos2, radius: f32, role: Role) -> Color32 {
+        let palette = self.picture.palette;
         match role {
             Role::Primary | Role::Placed => {
                 let fill = if role == Role::Primary {

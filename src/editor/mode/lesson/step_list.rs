@@ -41,11 +41,12 @@ impl Steps {
     ) -> Result<Self, Interrupted> {
         let mut own = game.clone();
         own.keep_answers_in(solution);
-        let choice = Some(start).filter(|_| game.has_work() && !own.is_full());
+        let bare = Game::from_clues(&game.clues());
+        let choice = Some(start).filter(|_| !game.has_same_cells(&bare) && !own.is_full());
         let board = if choice == Some(Start::OwnPosition) {
             own
         } else {
-            Game::from_clues(&game.clues())
+            bare
         };
         let has_left_out = choice == Some(Start::OwnPosition) && board.answers() != game.answers();
         let position = own_position(&board, solution);
