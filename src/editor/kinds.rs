@@ -70,9 +70,7 @@ pub(super) fn switched(kind: Kind, is_on: bool, document: &Document) -> Result<R
                 .flat_map(|past| past.rules().cages().copied())
                 .collect::<Vec<_>>(),
         )?,
-        (Kind::Diagonal, true) => Diagonal::BOTH
-            .into_iter()
-            .try_for_each(|diagonal| rules.add(diagonal))?,
+        (Kind::Diagonal, true) => rules.add_all(Diagonal::BOTH)?,
         (Kind::Windoku, true) => rules.add(Windows {})?,
         _ => rules.retain(|constraint| !kind.includes(constraint)),
     }

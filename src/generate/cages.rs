@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::dice::Dice;
 use super::recipe::Recipe;
-use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid, Layout};
+use crate::grid::{Cell, CellSet, DigitSet, Grid, Layout};
 use crate::logic::Level;
 use crate::rules::{Cage, Constraint};
 use crate::solve::{Interrupted, Monitor, Search};
@@ -12,14 +12,23 @@ use crate::solve::{Interrupted, Monitor, Search};
 /// No cage reaches over more rows than this, or more columns.
 const WIDEST: usize = 4;
 
-/// The most cells in a cage, and the tenths of a cell that the mean cage starts with.
-fn sizes(level: Level) -> (usize, usize) {
+fn most_cells(level: Level) -> usize {
     match level {
-        Level::Easy => (3, 22),
-        Level::Medium => (4, 25),
-        Level::Hard => (5, 28),
-        Level::Expert => (5, 30),
-        Level::Extreme => (6, 33),
+        Level::Easy => 3,
+        Level::Medium => 4,
+        Level::Hard | Level::Expert => 5,
+        Level::Extreme => 6,
+    }
+}
+
+/// The mean size that the cages start with, in tenths of a cell.
+fn mean_tenths(level: Level) -> usize {
+    match level {
+        Level::Easy => 22,
+        Level::Medium => 25,
+        Level::Hard => 28,
+        Level::Expert => 30,
+        Level::Extreme => 33,
     }
 }
 
@@ -39,6 +48,12 @@ impl<'a> Joiner<'a> {
         }
     }
 
+    fn digits_in(&self, cage: CellSet) -> DigitSet {
+        cage.into_iter()
+            .filter_map(|cell| self.digits.get(cell))
+            .collect()
+    }
+
     /// Joins the cages at `edge`, and at its images. `None` if one would be untidy, or repeat a digit.
     fn joined(&self, cages: &[CellSet], edge: [Cell; 2]) -> Option<Vec<CellSet>> {
         let [ones, others] = edge.map(|cell| self.recipe.symmetry.images(cell, self.digits.size()));
@@ -50,17 +65,14 @@ impl<'a> Joiner<'a> {
             let cage = joined
                 .extract_if(.., |cage| cage.meets(&pair))
                 .fold(pair, |all, cage| all | cage);
-            let digits: DigitSet = cage
-                .into_iter()
-                .filter_map(|cell| self.digits.get(cell))
-                .collect();
+
             let is_near = |cell: Cell| {
                 cage.into_iter()
                     .map(|other| cell.distance(other))
                     .all(|(down, across)| down.max(across) < WIDEST)
             };
-            let fits =
-                digits.len() == cage.len() && cage.len() <= sizes(self.recipe.difficulty.level()).0;
+            let fits = self.digits_in(cage).len() == cage.len()
+                && cage.len() <= most_cells(self.recipe.difficulty.level());
             (fits && cage.into_iter().all(is_near)).then_some(())?;
             joined.push(cage);
         }
@@ -72,7 +84,7 @@ impl<'a> Joiner<'a> {
         let cells = *self.digits.layout().shape().cells();
         let (mut cages, mut alone): (Vec<_>, _) =
             (cells.into_iter().map(CellSet::from).collect(), cells);
-        let most = cells.len() * 10 / sizes(self.recipe.difficulty.level()).1;
+        let most = cells.len() * 10 / mean_tenths(self.recipe.difficulty.level());
         for wanted in [2, 1, 0] {
             for &edge in &self.edges {
                 let is_due = edge.iter().filter(|&&cell| alone.contains(cell)).count() == wanted
@@ -91,16 +103,9 @@ impl<'a> Joiner<'a> {
     }
 
     fn constraints(&self, cages: &[CellSet]) -> Vec<Constraint> {
-        let total = |cells: CellSet| {
-            cells
-                .into_iter()
-                .filter_map(|cell| self.digits.get(cell))
-                .map(Digit::value)
-                .sum::<usize>()
-        };
         cages
             .iter()
-            .map(|&cells| Cage::new(cells, total(cells) as u16).into())
+            .map(|&cells| Cage::new(cells, self.digits_in(cells).sum() as u16).into())
             .collect()
     }
 
@@ -111,9 +116,8 @@ impl<'a> Joiner<'a> {
         monitor: &Monitor,
     ) -> Result<(Grid, Ordering), Interrupted> {
         let mut rules = self.recipe.layout.rules().clone();
-        self.constraints(cages)
-            .into_iter()
-            .for_each(|cage| _ = rules.add(cage));
+        // Cages that are read off a solution are never refused.
+        _ = rules.add_all(self.constraints(cages));
         let layout = Layout::new(rules);
         let clues = Grid::empty(&layout);
         let fit = match Search::new(&clues).count(2, monitor)? {

@@ -46,7 +46,7 @@ impl Recipe {
         }
         let technique = self.technique?;
         let id = technique.name().id;
-        if technique.lowest_score() > self.ceiling() && level < Level::Extreme {
+        if technique.lowest_score() > self.ceiling() {
             Some(Fault::TooHard(technique))
         } else if !self.variant.map_or(!technique.is_for_variants(), |kind| {
             kind.has_a_use_for(technique)

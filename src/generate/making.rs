@@ -102,10 +102,8 @@ impl Recipe {
                 regions::draw(&self.layout, self.symmetry, dice),
             )
             .ok(),
-            Some(VariantKind::Diagonal) => {
-                with(plain, [Diagonal::Falling.into(), Diagonal::Rising.into()])
-            }
-            Some(VariantKind::Windoku) => with(plain, [Windows {}.into()]),
+            Some(VariantKind::Diagonal) => with(plain, Diagonal::BOTH),
+            Some(VariantKind::Windoku) => with(plain, [Windows {}]),
             Some(VariantKind::Samurai) => Some(Rules::plain(Shape::samurai())),
             _ => None,
         };
@@ -146,11 +144,11 @@ impl Recipe {
     }
 }
 
-fn with(rules: &Rules, constraints: impl IntoIterator<Item = Constraint>) -> Option<Rules> {
+fn with(
+    rules: &Rules,
+    constraints: impl IntoIterator<Item = impl Into<Constraint>>,
+) -> Option<Rules> {
     let mut rules = rules.clone();
-    constraints
-        .into_iter()
-        .try_for_each(|constraint| rules.add(constraint))
-        .ok()?;
+    rules.add_all(constraints).ok()?;
     Some(rules)
 }

@@ -4,7 +4,7 @@ use super::dice::Dice;
 use crate::grid::{Cell, CellMap, CellSet, Layout, Symmetry};
 use crate::rules::Regions;
 
-/// The trades that are tried, for each cell of the board. About one in four can be made.
+/// The trades that are tried, for each cell of the board.
 const TRIES: usize = 3;
 
 pub(super) fn draw(layout: &Layout, symmetry: Symmetry, dice: &mut Dice) -> Regions {

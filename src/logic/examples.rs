@@ -50,13 +50,9 @@ impl Example {
 /// A 9×9 as one line, and its further rules as a list in RON.
 fn read_board(digits: &str, constraints: &str) -> Option<Grid> {
     let mut rules = Layout::default().rules().clone();
-    for constraint in ron::from_str::<Vec<Constraint>>(&format!(
-        "#![enable(unwrap_variant_newtypes)] [{constraints}]"
-    ))
-    .ok()?
-    {
-        rules.add(constraint).ok()?;
-    }
+    let list = format!("#![enable(unwrap_variant_newtypes)] [{constraints}]");
+    let constraints: Vec<Constraint> = ron::from_str(&list).ok()?;
+    rules.add_all(constraints).ok()?;
     let digit = |cell: Cell| Digit::from_symbol(digits.chars().nth(cell.index(9))?);
     Some(Grid::from_fn(&Layout::new(rules), digit))
 }

@@ -99,30 +99,17 @@ impl Narrowing {
     }
 }
 
-impl Deduction {
-    /// The narrowings that it rests on, with those of its inner trial.
-    fn narrowings(&self) -> Vec<&Narrowing> {
-        match self {
-            Self::Forced(_, narrowing) | Self::RuledOut(_, narrowing) => vec![narrowing],
-            Self::Refuted(lemma) => lemma.narrowings_from(0),
-        }
-    }
-}
-
 impl Refutation {
-    /// Those of the deductions from this place on, and that of the dead end.
-    fn narrowings_from(&self, place: usize) -> Vec<&Narrowing> {
-        let deductions = self.deductions[place..].iter();
-        deductions
-            .flat_map(Deduction::narrowings)
-            .chain([&self.dead_end])
-            .collect()
+    /// Those of the deductions, and that of the dead end.
+    fn narrowings(&self) -> Vec<&Narrowing> {
+        let deduced = self.deductions.iter().flat_map(Deduction::narrowings);
+        deduced.chain([&self.dead_end]).collect()
     }
 
     /// The candidates whose loss to the supposition is all that it uses of that. Whatever else
     /// rules them out meets the same dead end. `None` if a relation uses the digit itself.
     pub fn first_losses(&self) -> Option<Vec<Placement>> {
-        let narrowings = self.narrowings_from(0);
+        let narrowings = self.narrowings();
         let losses = narrowings.iter().flat_map(|narrowing| &narrowing.losses);
         let first = losses.filter(|(_, rival)| *rival == Some(self.supposed));
         let is_unused = narrowings
@@ -208,6 +195,14 @@ impl Refutation {
 }
 
 impl Deduction {
+    /// The narrowings that it rests on, with those of its inner trial.
+    fn narrowings(&self) -> Vec<&Narrowing> {
+        match self {
+            Self::Forced(_, narrowing) | Self::RuledOut(_, narrowing) => vec![narrowing],
+            Self::Refuted(lemma) => lemma.narrowings(),
+        }
+    }
+
     fn explain(&self, lesson: &mut LessonWriter<'_>) {
         let (placement, narrowing) = match self {
             Self::Forced(placement, narrowing) => (*placement, narrowing),

@@ -6,7 +6,6 @@ use super::lesson::Lesson;
 use super::name::TechniqueName;
 use super::position::Position;
 use super::score::Score;
-
 use super::writer::{LessonWriter, Reason};
 use crate::grid::{CellSet, DigitSet, Placement};
 use crate::text::{Text, text};

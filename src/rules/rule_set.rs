@@ -99,6 +99,16 @@ impl Rules {
         Ok(())
     }
 
+    /// It stops at the first that is refused.
+    pub fn add_all(
+        &mut self,
+        constraints: impl IntoIterator<Item = impl Into<Constraint>>,
+    ) -> Result<(), Text> {
+        constraints
+            .into_iter()
+            .try_for_each(|constraint| self.add(constraint))
+    }
+
     fn check_room_for(&self, constraint: &Constraint) -> Result<(), Text> {
         if self.constraints.len() >= Self::MOST_CONSTRAINTS {
             return Err(text!(rules_too_many, limit = Self::MOST_CONSTRAINTS));

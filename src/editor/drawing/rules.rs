@@ -34,7 +34,7 @@ impl RuleTool {
                         cells: &[],
                         figures: &[],
                     });
-                    made.into_iter().try_for_each(|rule| rules.add(rule))
+                    rules.add_all(made)
                 });
             }
             chosen => self.chosen = chosen,

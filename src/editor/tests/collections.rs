@@ -160,14 +160,7 @@ fn an_export_takes_the_listed_puzzles_and_leaves_the_document_alone() {
         ));
         person.reply(Reply::Chosen(person.path(name)));
         assert_eq!(stored(&person.path(name).with_extension("csv")), expected);
-        assert!(
-            person
-                .editor
-                .notice()
-                .detail
-                .to_string()
-                .ends_with("The answers are left out.")
-        );
+        assert!(person.detail().ends_with("The answers are left out."));
     }
     person.file(FileCommand::Export(
         Options::new(Format::Line, Part::Clues),

@@ -55,14 +55,7 @@ fn with_no_repair_the_clues_to_blame_stay_shaded_until_one_changes() {
     person.ask(CheckAction::Check);
     let pair = [1, 2].map(|column| (cell(1, column), Flag::Suspect));
     assert_eq!(person.flagged(), pair);
-    assert!(
-        person
-            .editor
-            .notice()
-            .detail
-            .to_string()
-            .contains("cannot all be right")
-    );
+    assert!(person.detail().contains("cannot all be right"));
     person.types_at(1, 1, "0");
     assert_eq!(person.flagged(), []);
 }

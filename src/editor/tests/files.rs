@@ -105,14 +105,7 @@ fn a_failed_save_says_why_and_stays_in_view() {
     person.types("2");
     person.file(FileCommand::Save);
     person.types("3P4");
-    assert!(
-        person
-            .editor
-            .notice()
-            .detail
-            .to_string()
-            .starts_with("a.ron: the file is read-only")
-    );
+    assert!(person.detail().starts_with("a.ron: the file is read-only"));
     assert!(person.editor.document().has_unsaved_work());
     assert_eq!(digits_in(&path), "1");
 }
@@ -212,7 +205,7 @@ fn a_save_into_a_missing_folder_names_the_folder() {
     let mut person = Person::new();
     person.save_as("absent/a.ron");
     let target = format!("there is no folder {}", person.path("absent").display());
-    assert!(person.editor.notice().detail.to_string().contains(&target));
+    assert!(person.detail().contains(&target));
 }
 
 #[test]

@@ -454,10 +454,7 @@ fn a_broken_picture_leaves_the_board_as_it_was() {
     person.file(FileCommand::Open(person.path("cut.png")));
     assert!(
         person
-            .editor
-            .notice()
-            .detail
-            .to_string()
+            .detail()
             .starts_with("cut.png: the picture is cut short")
     );
     assert_eq!(person.digits(), "123");

@@ -261,14 +261,7 @@ fn any_of_the_possible_steps_can_be_applied() {
     assert!(row > 1);
     person.teach(LessonCommand::ShowRow(row));
     person.teach(LessonCommand::ApplyShown);
-    assert!(
-        person
-            .editor
-            .notice()
-            .detail
-            .to_string()
-            .starts_with("XY-chain: it rules out")
-    );
+    assert!(person.detail().starts_with("XY-chain: it rules out"));
     assert!(
         person
             .editor

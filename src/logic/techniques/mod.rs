@@ -95,8 +95,8 @@ pub(super) const PATTERNS: &[Technique] = &[
     chains::WITH_PATTERNS,
 ];
 
-/// The variants' own, and those that hold for any houses. The others count on a classic board's
-/// boxes, or on two digits being free to swap.
+/// The variants' own, and the common ones that hold for any houses. None may count on a classic
+/// board's boxes, or on two digits being free to swap.
 pub(super) const VARIANT_PATTERNS: &[Technique] = &[
     relations::CAGE,
     relations::RULE,

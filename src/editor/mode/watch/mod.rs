@@ -139,7 +139,7 @@ impl Behaviour for WatchMode {
         if self.tab == Tab::Watch {
             let moment = self.player.moment();
             // Marks that change with every frame would only be a flicker.
-            let is_followed = self.player.pace().is_none_or(Speed::can_be_followed);
+            let is_followed = self.player.can_be_followed();
             scene.show_board(
                 moment.board(),
                 is_followed && setup.algorithm.keeps_candidates(),

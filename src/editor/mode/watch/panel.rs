@@ -3,7 +3,7 @@
 use super::comparison::Comparison;
 use super::narration;
 use super::player::Player;
-use crate::editor::command::{Speed, WatchCommand, WatchSetup};
+use crate::editor::command::{WatchCommand, WatchSetup};
 use crate::editor::view::{
     Choice, CodeLine, ComparisonRow, Panel, SearchCost, SearchEnd, WatchView,
 };
@@ -18,9 +18,7 @@ pub(super) fn watch(player: &Player, setup: WatchSetup) -> Panel<'_> {
         pick: WatchCommand::Pick(algorithm).into(),
     };
     let tally = moment.tally();
-    let followed = moment
-        .step()
-        .filter(|_| player.pace().is_none_or(Speed::can_be_followed));
+    let followed = moment.step().filter(|_| player.can_be_followed());
     let lines = chosen.pseudocode().into_iter();
     Panel::Watch(Box::new(WatchView {
         name: chosen.label(),

@@ -87,6 +87,11 @@ impl Player {
         self.latest.pace
     }
 
+    /// Whether it is paused, or slow enough for a person to see each step.
+    pub fn can_be_followed(&self) -> bool {
+        self.pace().is_none_or(Speed::can_be_followed)
+    }
+
     pub fn is_working(&self) -> bool {
         self.latest.orders_done < self.orders_sent || self.pace() == Some(Speed::FLAT_OUT)
     }

@@ -84,7 +84,6 @@ pub(super) fn each_set(
     mut visit: impl FnMut(CellSet, DigitSet, &mut Collector<'_>) -> Flow,
 ) -> Flow {
     let is_small = position.layout().size() <= 9;
-
     let most = if collector.wants_all() && is_small {
         MOST
     } else {
