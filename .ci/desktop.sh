@@ -44,6 +44,9 @@ start_desktop() {
     export DISPLAY=":$number"
     export XDG_CONFIG_HOME="$scratch/config" XDG_DATA_HOME="$scratch/data"
     export XDG_CACHE_HOME="$scratch/cache"
+    export LANGUAGE=en
+    mkdir -p "$XDG_CONFIG_HOME"
+    echo "XDG_DOWNLOAD_DIR=\"$scratch/downloads\"" >"$XDG_CONFIG_HOME/user-dirs.dirs"
     # With no session bus there is no portal, so the file dialog is zenity's.
     export DBUS_SESSION_BUS_ADDRESS=disabled: NO_AT_BRIDGE=1 GSETTINGS_BACKEND=memory
     unset WAYLAND_DISPLAY

@@ -9,7 +9,7 @@ use std::io::{self, BufRead as _, BufReader, Write as _};
 use std::path::Path;
 use std::process::{Child, ChildStdout, Command, Stdio};
 
-use ninefold::Variant;
+use ninefold::{Puzzle, Stop};
 use serde::Deserialize;
 
 use crate::common::{Outcome, percentile, time};
@@ -141,9 +141,9 @@ fn best_turn<T>(mut turn: impl FnMut() -> Outcome<(T, f64)>) -> Outcome<(T, f64)
 /// The time includes reading the puzzle and working out its tables.
 fn time_to_count(contents: &[u8]) -> Outcome<(u64, f64)> {
     let (count, milliseconds) = time(|| {
-        Variant::read_all(contents)
+        Puzzle::read_all(contents)
             .next()
-            .map(|puzzle| puzzle.map(|puzzle| puzzle.count(2)))
+            .map(|puzzle| puzzle?.count(2, &Stop::new()))
     });
     Ok((count.ok_or("no puzzle")??, milliseconds))
 }

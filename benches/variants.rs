@@ -7,7 +7,7 @@ mod common;
 use std::io::{self, Write as _};
 use std::process::Command;
 
-use ninefold::Variant;
+use ninefold::{Puzzle, Stop};
 use serde_json::{Value, json};
 
 use crate::common::{Outcome, percentile, time};
@@ -53,11 +53,11 @@ fn main() -> Outcome {
 fn times_to_count(contents: &[u8]) -> Outcome<Vec<f64>> {
     let mut turns = Vec::new();
     for _ in 0..TURNS {
-        let puzzles: Vec<Variant> = Variant::read_all(contents).collect::<Result<_, _>>()?;
+        let puzzles: Vec<Puzzle> = Puzzle::read_all(contents).collect::<Result<_, _>>()?;
         turns.push(
             puzzles
                 .iter()
-                .map(|puzzle| time(|| puzzle.count(2)).1)
+                .map(|puzzle| time(|| puzzle.count(2, &Stop::new())).1)
                 .collect::<Vec<_>>(),
         );
     }

@@ -4,9 +4,9 @@
     <comment>Ninefold puzzle</comment>
     <sub-class-of type="text/plain"/>
     <icon name="ninefold"/>
-    <!-- Many programs have .ron files, so it goes by content alone. -->
+    <!-- Many programs have .ron files, so it goes by content alone. A comment may come first. -->
     <magic priority="60">
-      <match type="string" offset="0:2" value="Ninefold("/>
+      <match type="string" offset="0:2000" value="Ninefold("/>
     </magic>
   </mime-type>
   <mime-type type="application/x-sudoku">

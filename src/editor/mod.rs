@@ -43,6 +43,8 @@ use self::files::{Copying, Files};
 pub(crate) use self::form::{Field, Form, FormView, Pick, TextField};
 pub(crate) use self::input::HeldTool;
 
+#[cfg(test)]
+pub(crate) use self::mode::Mode;
 use self::mode::{Modes, Next};
 #[cfg(test)]
 pub(crate) use self::runtime::Simulation;

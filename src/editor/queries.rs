@@ -27,6 +27,12 @@ impl Editor {
         self.shown().0
     }
 
+    /// Lets the monkey count the modes that it meets.
+    #[cfg(test)]
+    pub fn mode_kind(&self) -> std::mem::Discriminant<super::Mode> {
+        self.modes.current_kind()
+    }
+
     fn shown(&self) -> (&Document, &ClueStatus) {
         let open = (&self.session.document, &self.session.status);
         self.modes.current().own_document().unwrap_or(open)

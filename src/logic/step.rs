@@ -7,7 +7,7 @@ use super::name::TechniqueName;
 use super::position::Position;
 use super::score::Score;
 use super::writer::{LessonWriter, Reason};
-use crate::grid::{CellSet, DigitSet, Placement};
+use crate::grid::{CellSet, DigitSet, Game, Placement};
 use crate::text::{Text, text};
 
 #[derive(Clone, Debug)]
@@ -45,6 +45,17 @@ impl Step {
         match cells.len() {
             ..=2 => text!(step_rules_out, digits, cells = Text::all_of(cells)),
             count => text!(step_rules_out_in_many, digits, count),
+        }
+    }
+
+    /// Makes the step on a person's board, which remembers what it rules out.
+    pub fn record_in(&self, game: &mut Game) {
+        for &(cell, digit) in &self.eliminations {
+            game.rule_out(cell, digit.into());
+        }
+        if let Some((cell, digit)) = self.placement {
+            game.set_answer(cell, Some(digit));
+            game.prune_notes_around(cell);
         }
     }
 

@@ -6,7 +6,7 @@ use super::rule::{Board, DigitAt, Sign};
 use super::shape::Shape;
 use super::violation::Violation;
 use crate::basics::{Cell, CellSet, Digit};
-use crate::text::{Text, text};
+use crate::text::{Language, Text, text};
 
 /// They always fit together, but may be half drawn, or have no solution.
 ///
@@ -274,9 +274,10 @@ impl Rules {
         })
     }
 
-    /// All of its sentences, a line to each, for another program to show.
+    /// All of its sentences, a line to each, for another program to show. They are in English, so that
+    /// a reader in any language can tell them from a setter's own words.
     pub fn in_words(&self) -> String {
-        Text::joined("\n", self.all_sentences()).to_string()
+        Language::ENGLISH.speak(|| Text::joined("\n", self.all_sentences()).to_string())
     }
 
     /// Its sentences, after that of the classic rule.

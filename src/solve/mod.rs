@@ -83,11 +83,6 @@ pub fn count(clues: &Grid, limit: u64) -> u64 {
     found
 }
 
-pub(crate) fn first_solution(clues: &Grid) -> Option<Grid> {
-    let Ok(solution) = Search::new(clues).next(&Unwatched);
-    solution
-}
-
 /// [`solve`], unless `watcher` stops it first.
 pub(crate) fn solve_watched<W: Watcher>(clues: &Grid, watcher: &W) -> Result<Verdict, W::Stop> {
     let mut search = Search::new(clues);

@@ -1,11 +1,12 @@
 //! Variants for tests: made at random, or from a few words.
 
 use proptest::prelude::*;
-use proptest::test_runner::TestRng;
+use proptest::strategy::ValueTree as _;
+use proptest::test_runner::{RngAlgorithm, TestRng, TestRunner};
 
 use super::checker::Checker;
 use super::digit;
-use crate::grid::{Cell, CellSet, DigitSet, Grid, Layout};
+use crate::grid::{Cell, CellSet, DigitSet, Game, Grid, Layout};
 use crate::rules::{
     Cage, Candidates, Constraint, Diagonal, Drawn, ExtraRegion, Regions, Rules, Shape, Windows,
 };
@@ -40,6 +41,14 @@ pub fn with_rules(grid: &Grid, constraints: impl IntoIterator<Item = Constraint>
 /// A small board with any mixture of rules. Some are half drawn, and some have no solution.
 pub fn any_variant() -> impl Strategy<Value = Grid> {
     Just(()).prop_perturb(|(), rng| Maker(rng).variant())
+}
+
+/// The RON file of one of [`any_variant`] or [`any_of_one_rule`], for a test with dice of its own.
+pub fn file_of_any_variant(seed: [u8; 32]) -> String {
+    let rng = TestRng::from_seed(RngAlgorithm::ChaCha, &seed);
+    let mut runner = TestRunner::new_with_rng(ProptestConfig::default(), rng);
+    let clues = prop_oneof![1 => any_variant(), 3 => any_of_one_rule(9)].new_tree(&mut runner);
+    crate::formats::ron::write(&Game::from_clues(&clues.unwrap().current())).unwrap()
 }
 
 /// A board of this size with a few rules of one tool, and some digits that may break them.

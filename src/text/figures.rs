@@ -8,7 +8,14 @@ use super::value::Text;
 impl Text {
     /// `value`, with this many digits after the point.
     pub fn decimal(value: f64, places: usize) -> Self {
-        Self::Verbatim(format!("{value:.places$}"))
+        let figures = format!("{value:.places$}");
+        match figures.split_once('.') {
+            Some((whole, fraction)) => {
+                let [whole, fraction] = [whole, fraction].map(Self::verbatim);
+                text!(figure_decimal, whole, fraction)
+            }
+            None => Self::Verbatim(figures),
+        }
     }
 
     /// A count that fits a narrow column: "950,200", "12.3 M", "4.5 G".

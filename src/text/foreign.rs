@@ -1,9 +1,10 @@
 //! Words that are not ours: titles, names of files, and the messages of libraries and the system.
 
 use std::fmt::Display;
-use std::io;
+use std::io::{self, ErrorKind};
 use std::path::Path;
 
+use super::text;
 use super::value::Text;
 
 /// Replaces control characters, which would act on a terminal or a title bar and not show in it.
@@ -47,7 +48,16 @@ impl From<&io::Error> for Text {
         {
             return ours.clone();
         }
-        let message = error.to_string();
-        Self::from_library(message.split(" (os error").next().unwrap_or_default())
+        // The system words these its own way, and seldom in the window's language.
+        match error.raw_os_error().map(|_| error.kind()) {
+            Some(ErrorKind::NotFound) => text!(system_not_found),
+            Some(ErrorKind::PermissionDenied) => text!(system_permission_denied),
+            Some(ErrorKind::StorageFull) => text!(system_disk_full),
+            Some(ErrorKind::ReadOnlyFilesystem) => text!(system_read_only_disk),
+            _ => {
+                let message = error.to_string();
+                Self::from_library(message.split(" (os error").next().unwrap_or_default())
+            }
+        }
     }
 }

@@ -1,7 +1,4 @@
-//! Putting a [`Text`] into words.
-//!
-//! The language belongs to the thread, and is English unless that thread chooses another. So what
-//! the window chooses never reaches a command, or a program that uses the library.
+//! Putting a [`Text`] into words, in the thread's [`Language`].
 
 use std::borrow::Cow;
 use std::cell::{Cell, OnceCell, RefCell};
@@ -10,7 +7,8 @@ use std::sync::OnceLock;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
-use super::catalog::FILES;
+use super::catalog::{FILE_COUNT, FILES, LANGUAGES};
+use super::language::Language;
 use super::text;
 use super::value::{Message, Text};
 use crate::basics::DigitStyle;
@@ -23,8 +21,11 @@ const USUAL_LENGTH: usize = 128;
 /// Changes the words of a message, and leaves its arguments alone.
 type Transform = fn(&str) -> Cow<'_, str>;
 
+/// One for each file of each language.
+type PerFile<T> = [[T; FILE_COUNT]; LANGUAGES.len()];
+
 /// Each file is parsed when one of its messages is first shown, so that a short command pays for few.
-static RESOURCES: [OnceLock<FluentResource>; FILES.len()] = [const { OnceLock::new() }; _];
+static RESOURCES: PerFile<OnceLock<FluentResource>> = [const { [const { OnceLock::new() }; _] }; _];
 
 thread_local! {
     static LOCALE: RefCell<Locale> = const { RefCell::new(Locale::new(None)) };
@@ -37,31 +38,32 @@ pub(crate) fn write_digits_as(style: DigitStyle) {
 }
 
 struct Locale {
-    /// One for each file.
-    bundles: [OnceCell<Bundle>; FILES.len()],
+    /// Boxed, since every thread has this table and most never use it.
+    bundles: PerFile<OnceCell<Box<Bundle>>>,
     transform: Option<Transform>,
 }
 
 impl Locale {
     const fn new(transform: Option<Transform>) -> Self {
-        let bundles = [const { OnceCell::new() }; _];
+        let bundles = [const { [const { OnceCell::new() }; _] }; _];
         Self { bundles, transform }
     }
 
-    fn bundle(&self, file: usize) -> &Bundle {
-        self.bundles[file].get_or_init(|| load(file, self.transform))
+    fn bundle(&self, language: Language, file: usize) -> &Bundle {
+        self.bundles[language.0][file].get_or_init(|| load(language, file, self.transform).into())
     }
 }
 
-fn load(file: usize, transform: Option<Transform>) -> Bundle {
-    // `build.rs` has refused any error in it.
-    let parse = || FluentResource::try_new(FILES[file].to_owned()).unwrap_or_else(|(read, _)| read);
-    let mut bundle = Bundle::new(Vec::from_iter("en".parse()));
+fn load(language: Language, file: usize, transform: Option<Transform>) -> Bundle {
+    let source = FILES[language.0][file];
+    // The build script has refused any error in it.
+    let parse = || FluentResource::try_new(source.to_owned()).unwrap_or_else(|(read, _)| read);
+    let mut bundle = Bundle::new(Vec::from_iter(language.code().parse()));
     // The marks that isolate an argument would end up in files and terminals.
     bundle.set_use_isolating(false);
     bundle.set_formatter(Some(|value, _| with_thousands_marked(value)));
     bundle.set_transform(transform);
-    bundle.add_resource_overriding(RESOURCES[file].get_or_init(parse));
+    bundle.add_resource_overriding(RESOURCES[language.0][file].get_or_init(parse));
     // These fail only where a name is taken.
     let _ = bundle.add_builtins();
     let _ = bundle.add_function("CAPITAL", |arguments, _| capital(arguments));
@@ -125,8 +127,12 @@ fn write_message(
     values: &[Text],
     out: &mut String,
 ) -> fmt::Result {
-    let bundle = locale.bundle(message.file);
-    let Some(pattern) = bundle.get_message(message.id).and_then(|m| m.value()) else {
+    let find = |language| {
+        let bundle = locale.bundle(language, message.file);
+        Some((bundle, bundle.get_message(message.id)?.value()?))
+    };
+    let Some((bundle, pattern)) = find(Language::current()).or_else(|| find(Language::ENGLISH))
+    else {
         return out.write_str(message.id);
     };
     let mut arguments = FluentArgs::with_capacity(values.len());

@@ -1,12 +1,13 @@
 //! All that a person reads.
 //!
-//! The sentences are in `assets/text/en`, in [Fluent](https://projectfluent.org). Code names one
+//! The sentences are in `assets/text`, in [Fluent](https://projectfluent.org). Code names one
 //! with [`text!`], and gets a [`Text`]: plain data, which becomes words only when it is displayed.
 //! So an engine never writes or reads a sentence, and a text that nobody sees costs almost nothing.
 
 mod board;
 mod figures;
 mod foreign;
+mod language;
 mod locale;
 #[cfg(test)]
 mod pseudo;
@@ -15,12 +16,13 @@ mod tests;
 mod value;
 
 pub(crate) use foreign::{one_line, printable};
+pub(crate) use language::Language;
 pub(crate) use locale::write_digits_as;
 #[cfg(test)]
 pub(crate) use pseudo::PseudoLocale;
 pub(crate) use value::{Count, Message, Text};
 
-/// `build.rs` writes this: the Fluent files, and for each message a struct with a field for each
+/// The build script writes this: each language's Fluent files, and for each message a struct with a field for each
 /// argument, and a constant that tells which file it is in.
 #[allow(
     non_camel_case_types,

@@ -1,7 +1,8 @@
 use std::io;
 use std::time::Duration;
 
-use super::{PseudoLocale, Text, text};
+use super::catalog::FILES;
+use super::{Language, PseudoLocale, Text, text};
 use crate::grid::Layout;
 
 /// Lets a test compare a text with the words that it expects.
@@ -64,4 +65,59 @@ fn the_made_up_language_is_longer_and_leaves_arguments_and_other_threads_alone()
     assert_eq!(elsewhere.unwrap(), "salt and pepper");
     drop(locale);
     assert_eq!(text, "salt and pepper");
+}
+
+#[test]
+fn the_first_of_the_system_s_languages_that_we_have_is_chosen() {
+    let code = |locales: &[&str]| Language::first_known(locales).map(Language::code);
+    assert_eq!(code(&["gsw-CH", "de-CH", "fr"]), Some("de"));
+    assert_eq!(code(&["es-419"]), Some("es"));
+    assert_eq!(code(&["C", "", "fry"]), None);
+}
+
+#[test]
+fn a_language_has_its_own_figures_and_lasts_only_while_it_is_spoken() {
+    let text = Text::all_of([Text::from(12_345_u32), Text::decimal(4.2, 1)]);
+    let words = |code| {
+        Language::first_known([code])
+            .unwrap()
+            .speak(|| text.to_string())
+    };
+    assert_eq!(words("de"), "12.345 und 4,2");
+    assert_eq!(words("fr"), "12\u{A0}345 et 4,2");
+    assert_eq!(text, "12,345 and 4.2");
+}
+
+#[test]
+fn a_message_that_is_not_translated_is_in_english() {
+    let german = Language::first_known(["de"]).unwrap();
+    assert_eq!(
+        german.speak(|| text!(library_stopped).to_string()),
+        "the search was stopped"
+    );
+}
+
+/// The build lets a translation lack messages, so that it can be tried before it is finished.
+#[test]
+fn each_translation_has_every_message_of_the_window() {
+    let ids = |source: &str| -> Vec<String> {
+        let lines = source
+            .lines()
+            .filter(|line| line.starts_with(char::is_alphabetic));
+        lines
+            .filter_map(|line| Some(line.split_once(" =")?.0.to_owned()))
+            .collect()
+    };
+    let is_for_programs = |id: &String| {
+        ["command_", "usage_", "library_"]
+            .iter()
+            .any(|start| id.starts_with(start))
+    };
+    for language in Language::all() {
+        for (english, translated) in FILES[0].iter().zip(FILES[language.0]) {
+            let (mut missing, translated) = (ids(english), ids(translated));
+            missing.retain(|id| !translated.contains(id) && !is_for_programs(id));
+            assert_eq!(missing, [] as [String; 0], "{}", language.code());
+        }
+    }
 }

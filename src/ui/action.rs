@@ -4,7 +4,7 @@ use eframe::egui::{Context, Key, KeyboardShortcut};
 
 use super::request::Request;
 use crate::editor::Editor;
-use crate::text::Text;
+use crate::text::{Text, text};
 
 #[derive(Clone, Copy)]
 pub(super) struct Action {
@@ -60,9 +60,11 @@ impl Action {
         self.is_chosen.is_some_and(|is_chosen| is_chosen(editor))
     }
 
-    /// The shortcut as this system spells it.
-    pub fn shortcut_text(&self, ctx: &Context) -> Option<String> {
-        self.keys.first().map(|keys| ctx.format_shortcut(keys))
+    /// The shortcut as this system and this language spell it.
+    pub fn shortcut_text(&self, ctx: &Context) -> Option<Text> {
+        let english = ctx.format_shortcut(self.keys.first()?);
+        let name = |key| text!(key_name, key = Text::verbatim(key));
+        Some(Text::joined("+", english.split('+').map(name)))
     }
 }
 
@@ -75,12 +77,12 @@ pub(super) enum Item {
     Examples,
     Daily,
     CopyAs,
+    Languages,
 }
 
 pub(super) struct Menu {
     pub title: fn() -> Text,
-    /// Opens the menu, with Alt.
-    pub key: Key,
+
     pub items: &'static [Item],
 }
 
@@ -95,6 +97,18 @@ impl Item {
 }
 
 impl Menu {
+    /// The key that opens each of `menus`, with Alt: the first letter of its title that is still free.
+    pub fn keys(menus: &[Self]) -> Vec<Option<Key>> {
+        let mut keys = Vec::new();
+        for menu in menus {
+            let title = (menu.title)().to_string();
+            let letters = title.matches(|letter: char| letter.is_ascii_alphabetic());
+            let free = letters.map(Key::from_name).find(|key| !keys.contains(key));
+            keys.push(free.flatten());
+        }
+        keys
+    }
+
     /// With those of its submenus.
     pub fn actions(&self) -> impl Iterator<Item = &Action> {
         self.items.iter().flat_map(Item::actions)

@@ -95,7 +95,7 @@ const SAVE_AS: Action =
     Action::new(|| text!(menu_save_as), |_| FileCommand::SaveAs.into()).keys(&[ctrl_shift(Key::S)]);
 
 #[rustfmt::skip]
-const FILE: Menu = Menu { title: || text!(menu_file), key: Key::F, items: &[
+const FILE: Menu = Menu { title: || text!(menu_file), items: &[
     Do(Action::new(|| text!(menu_new_puzzle), |_| FormKind::NewPuzzle.into()).keys(&[ctrl(Key::G)])),
     Do(Action::new(|| text!(menu_new_empty_board), |e| FileCommand::New(e.game().layout().clone()).into()).keys(&[ctrl(Key::N)])),
     Item::Sizes,
@@ -115,8 +115,8 @@ const FILE: Menu = Menu { title: || text!(menu_file), key: Key::F, items: &[
 ]};
 
 #[rustfmt::skip]
-const MY_PUZZLES: Menu = Menu { title: || text!(mine_title), key: Key::Y, items: &[
-    Do(Action::new(|| text!(menu_show_my_puzzles), |e| MyPuzzlesCommand::Show(!e.shows_my_puzzles()).into()).keys(&[ctrl_shift(Key::O)])
+const MY_PUZZLES: Menu = Menu { title: || text!(mine_title), items: &[
+    Do(Action::new(|| text!(menu_show_the_list), |e| MyPuzzlesCommand::Show(!e.shows_my_puzzles()).into()).keys(&[ctrl_shift(Key::O)])
         .switch(Editor::shows_my_puzzles)),
     Item::Daily,
     Do(Action::new(|| text!(menu_statistics), |_| MyPuzzlesCommand::ShowStatistics(true).into())),
@@ -133,7 +133,7 @@ const MY_PUZZLES: Menu = Menu { title: || text!(mine_title), key: Key::Y, items:
 ]};
 
 #[rustfmt::skip]
-const EDIT: Menu = Menu { title: || text!(menu_edit), key: Key::E, items: &[
+const EDIT: Menu = Menu { title: || text!(menu_edit), items: &[
     Do(UNDO),
     Do(REDO),
     Item::Separator,
@@ -157,7 +157,7 @@ const EDIT: Menu = Menu { title: || text!(menu_edit), key: Key::E, items: &[
 ]};
 
 #[rustfmt::skip]
-const PUZZLE: Menu = Menu { title: || text!(menu_puzzle), key: Key::P, items: &[
+const PUZZLE: Menu = Menu { title: || text!(menu_puzzle), items: &[
     Item::Submenu(|| text!(menu_kind), &[
         Do(Action::new(|| text!(menu_kind_classic), |_| KindCommand::MakeClassic.into())
             .chosen(|e| e.game().layout().is_classic())),
@@ -196,7 +196,6 @@ const PUZZLE: Menu = Menu { title: || text!(menu_puzzle), key: Key::P, items: &[
     Item::Separator,
     Do(Action::new(|| text!(menu_copy_answers), |e| InputCommand::CopyAnswers(!e.input().copies_answers()).into()).keys(&[plain(Key::F3)])
         .switch(|e| e.input().copies_answers())),
-    
     Item::Separator,
     Do(Action::new(|| text!(menu_restart), |_| BoardCommand::Restart.into()).keys(&[ctrl(Key::R)])
         .when(|e| e.game().has_work())),
@@ -206,7 +205,7 @@ const PUZZLE: Menu = Menu { title: || text!(menu_puzzle), key: Key::P, items: &[
 ]};
 
 #[rustfmt::skip]
-const MARKS: Menu = Menu { title: || text!(menu_marks), key: Key::M, items: &[
+const MARKS: Menu = Menu { title: || text!(menu_marks), items: &[
     Do(FILL_CANDIDATES),
     Do(Action::new(|| text!(menu_remove_a_note), |_| InputCommand::Ask(Some(DigitPrompt::RemoveNote)).into()).keys(&[ctrl(Key::D)])
         .when(has_notes)),
@@ -240,7 +239,7 @@ const MARKS: Menu = Menu { title: || text!(menu_marks), key: Key::M, items: &[
 ]};
 
 #[rustfmt::skip]
-const LEARN: Menu = Menu { title: || text!(menu_learn), key: Key::L, items: &[
+const LEARN: Menu = Menu { title: || text!(menu_learn), items: &[
     Do(HINT),
     Do(Action::new(|| text!(menu_why_not), |e| LessonCommand::WhyNot(e.input().selection().cursor()).into()).keys(&[plain(Key::F4)])
         .when(|e| !e.game().is_blank())),
@@ -260,17 +259,19 @@ const LEARN: Menu = Menu { title: || text!(menu_learn), key: Key::L, items: &[
 ]};
 
 #[rustfmt::skip]
-const VIEW: Menu = Menu { title: || text!(menu_view), key: Key::V, items: &[
+const VIEW: Menu = Menu { title: || text!(menu_view), items: &[
     Do(Action::new(|| text!(menu_show_rules), |e| Command::ShowRules(e.rules_view().is_none()).into()).keys(&[ctrl_shift(Key::L)])
         .switch(|e| e.rules_view().is_some())),
-    Do(Action::new(|| text!(menu_list_of_puzzles), |e| ListCommand::Show(!e.list().is_shown()).into())
-        .switch(|e| e.list().is_shown()).when(|e| e.document().is_collection())),
-    Do(Action::new(|| text!(menu_filter_the_list), |_| Request::Find).keys(&[ctrl(Key::F)])
-        .when(|e| e.document().is_collection() || e.shows_my_puzzles())),
-    Do(Action::new(|| text!(menu_next_puzzle), |_| ListCommand::Next.into()).keys(&[ctrl(Key::PageDown)])
-        .when(|e| e.list().next(e.document()).is_some())),
-    Do(Action::new(|| text!(menu_previous_puzzle), |_| ListCommand::Previous.into()).keys(&[ctrl(Key::PageUp)])
-        .when(|e| e.list().previous(e.document()).is_some())),
+    Item::Submenu(|| text!(menu_list_of_puzzles), &[
+        Do(Action::new(|| text!(menu_show_the_list), |e| ListCommand::Show(!e.list().is_shown()).into())
+            .switch(|e| e.list().is_shown()).when(|e| e.document().is_collection())),
+        Do(Action::new(|| text!(menu_filter_the_list), |_| Request::Find).keys(&[ctrl(Key::F)])
+            .when(|e| e.document().is_collection() || e.shows_my_puzzles())),
+        Do(Action::new(|| text!(menu_next_puzzle), |_| ListCommand::Next.into()).keys(&[ctrl(Key::PageDown)])
+            .when(|e| e.list().next(e.document()).is_some())),
+        Do(Action::new(|| text!(menu_previous_puzzle), |_| ListCommand::Previous.into()).keys(&[ctrl(Key::PageUp)])
+            .when(|e| e.list().previous(e.document()).is_some())),
+    ]),
     Item::Separator,
     Do(Action::new(|| text!(menu_timer), |e| Setting::ShowsTimer(!e.settings().shows_timer).into())
         .switch(|e| e.settings().shows_timer)),
@@ -301,10 +302,11 @@ const VIEW: Menu = Menu { title: || text!(menu_view), key: Key::V, items: &[
         Do(Action::new(|| text!(menu_zoom_out), |e| zoom_by(e, -10)).keys(&[ctrl(Key::Minus)])),
         Do(Action::new(|| text!(menu_actual_size), |_| Setting::ZoomPercent(100).into()).keys(&[ctrl(Key::Num0)])),
     ]),
+    Item::Languages,
 ]};
 
 #[rustfmt::skip]
-const HELP: Menu = Menu { title: || text!(menu_help), key: Key::H, items: &[
+const HELP: Menu = Menu { title: || text!(menu_help), items: &[
     Do(Action::new(|| text!(menu_mouse_and_keys), |_| Request::ShowSheet(Some(Sheet::Shortcuts))).keys(&[plain(Key::F1)])),
     Do(Action::new(|| text!(menu_about_ninefold), |_| Request::ShowSheet(Some(Sheet::About)))),
 ]};

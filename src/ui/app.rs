@@ -1,7 +1,6 @@
 //! One frame: land finished work, read the keys, show the views, carry out what was asked.
 
 use std::path::Path;
-
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -25,13 +24,21 @@ use crate::editor::{
     Command, Editor, Effect, FileCommand, Folders, ListCommand, Pixels, Reply, Setting,
     SharedRuntime,
 };
-use crate::text::{text, write_digits_as};
+use crate::text::{Language, text, write_digits_as};
 
 /// How often progress is painted.
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
 
+/// What the window needs of the desktop. Tests bring their own.
+pub(super) struct Desktop {
+    pub language: Language,
+    pub show_dialog: ShowDialog,
+    pub open_file: OpenFile,
+}
+
 pub(super) struct App {
     pub editor: Editor,
+    system_language: Language,
     dialogs: Dialogs,
     questions: Questions,
     viewer: Viewer,
@@ -54,8 +61,7 @@ impl App {
         folders: &Folders,
         file: Option<&Path>,
         runtime: SharedRuntime,
-        show_dialog: ShowDialog,
-        open_file: OpenFile,
+        desktop: Desktop,
     ) -> Self {
         let editor = Editor::start(folders, file, Arc::clone(&runtime));
         theme::install(ctx);
@@ -69,9 +75,10 @@ impl App {
         Self {
             placement: Placement::new(editor.settings()),
             editor,
-            dialogs: Dialogs::new(show_dialog),
+            system_language: desktop.language,
+            dialogs: Dialogs::new(desktop.show_dialog),
             questions: Questions::default(),
-            viewer: Viewer::new(open_file, runtime),
+            viewer: Viewer::new(desktop.open_file, runtime),
             form: None,
             sheet: None,
             sheet_last_shown: None,
@@ -82,6 +89,13 @@ impl App {
             announcer: Announcer::default(),
             frame_log: FrameLog::if_asked_for(),
         }
+    }
+
+    fn language(&self) -> Language {
+        self.editor
+            .settings()
+            .language()
+            .unwrap_or(self.system_language)
     }
 
     fn carry_out(&mut self, ctx: &Context, requests: Vec<Request>) {
@@ -181,11 +195,9 @@ impl App {
         self.announcer.show(ui, editor, &self.window_title);
         requests
     }
-}
 
-impl eframe::App for App {
-    /// Runs while the window is hidden too.
-    fn logic(&mut self, ctx: &Context, frame: &mut eframe::Frame) {
+    /// Lands finished work, and does what the editor asks for.
+    fn catch_up(&mut self, ctx: &Context, frame: &eframe::Frame) {
         let no_viewer = self.viewer.take_failure().map(Reply::NoViewer);
         for reply in [self.dialogs.poll(), no_viewer].into_iter().flatten() {
             self.editor.apply(Command::File(FileCommand::Reply(reply)));
@@ -204,7 +216,7 @@ impl eframe::App for App {
         }
     }
 
-    fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
+    fn show(&mut self, ui: &mut Ui) {
         let is_modal = self.editor.question().is_some()
             || self.form.is_some()
             || self.editor.shows_statistics();
@@ -221,6 +233,17 @@ impl eframe::App for App {
         self.carry_out(ui, requests);
         theme::follow(ui, self.editor.settings());
         self.placement.follow(ui);
+    }
+}
+
+impl eframe::App for App {
+    /// Runs while the window is hidden too.
+    fn logic(&mut self, ctx: &Context, frame: &mut eframe::Frame) {
+        self.language().speak(|| self.catch_up(ctx, frame));
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
+        self.language().speak(|| self.show(ui));
     }
 
     fn on_exit(&mut self, _gl: Option<&eframe::glow::Context>) {

@@ -9,11 +9,12 @@ use eframe::egui::{
 };
 
 use super::palette::Palette;
-use super::places::slot;
+use super::places::{columns, slot, write_fitted};
 use super::theme::{self, RADIUS};
 use crate::text::{Text, text};
 
 const TEXT_SIZE: f32 = 14.0;
+const LEAST_PADDING: f32 = 3.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Look {
@@ -111,9 +112,38 @@ pub(super) fn relabelled(
 ) -> Response {
     let response = labelled(blank(ui, rect, name, look), label);
     let (font, ink) = (look.font(ui), look.ink(Palette::of(ui)));
-    let painter = ui.painter();
-    painter.text(rect.center(), Align2::CENTER_CENTER, label, font, ink);
+    let room = rect.shrink2(vec2(LEAST_PADDING, 0.0));
+    write_fitted(ui.painter(), label, font, ink, Align2::CENTER_CENTER, room);
     response
+}
+
+/// The least width of a button that shows `label` at its full size, in any look.
+pub(super) fn width(ui: &Ui, label: &Text) -> f32 {
+    let text =
+        ui.painter()
+            .layout_no_wrap(label.into(), Look::Filled.font(ui), Color32::PLACEHOLDER);
+    text.size().x + 2.0 * LEAST_PADDING
+}
+
+/// Cuts `row` into a part for each label. The parts are equal, unless a label needs more.
+pub(super) fn places(ui: &Ui, row: Rect, labels: &[Text], gap: f32) -> Vec<Rect> {
+    let needs: Vec<f32> = labels.iter().map(|label| width(ui, label)).collect();
+    let equal: Vec<Rect> = columns(row, labels.len(), gap).collect();
+    if needs
+        .iter()
+        .zip(&equal)
+        .all(|(&need, part)| need <= part.width())
+    {
+        return equal;
+    }
+    let room = row.width() - gap * (labels.len() - 1) as f32;
+    let (scale, mut left) = (room / needs.iter().sum::<f32>(), row.left());
+    let part = |need: f32| {
+        let part = Rect::from_x_y_ranges(left..=left + need * scale, row.y_range());
+        left = part.right() + gap;
+        part
+    };
+    needs.into_iter().map(part).collect()
 }
 
 /// A button as wide as its label, next in the layout.

@@ -140,9 +140,14 @@ impl Press<'_> {
         let is = |key, keys: &KeyboardShortcut| {
             keys.logical_key == key && self.modifiers.matches_exact(keys.modifiers)
         };
-        let opens = |key| is(self.key, &KeyboardShortcut::new(Modifiers::ALT, key));
-        let is_f10 = self.key == Key::F10;
-        if let Some(index) = MENUS.iter().position(|menu| is_f10 || opens(menu.key)) {
+        let menu = if self.modifiers.matches_exact(Modifiers::ALT) {
+            Menu::keys(&MENUS)
+                .into_iter()
+                .position(|key| key == Some(self.key))
+        } else {
+            (self.key == Key::F10).then_some(0)
+        };
+        if let Some(index) = menu {
             return Some(Request::OpenMenu(index));
         }
         let action_for = |key| {

@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use eframe::egui::{Vec2, ViewportBuilder, vec2};
 
-use super::app::App;
+use super::app::{App, Desktop};
 use super::{file_dialog, process, viewer};
 use crate::editor::{Folders, Settings, SystemRuntime};
-use crate::text::{Text, text};
+use crate::text::{Language, Text, text};
 
 const DEFAULT_SIZE: Vec2 = vec2(920.0, 680.0);
 const SMALLEST_SIZE: Vec2 = vec2(560.0, 420.0);
@@ -22,6 +22,7 @@ pub(crate) fn run(file: Option<&Path>) -> Result<(), Text> {
         return Ok(());
     }
     let folders = Folders::of_user();
+    let language = Language::first_known(sys_locale::get_locales()).unwrap_or(Language::ENGLISH);
     let options = eframe::NativeOptions {
         viewport: viewport(&Settings::load(&folders)),
         // The system's own Quit would take Cmd+Q, and end the program without asking to save.
@@ -34,17 +35,14 @@ pub(crate) fn run(file: Option<&Path>) -> Result<(), Text> {
     #[cfg(target_os = "linux")]
     let mut system_theme = None;
     let create = |creation: &eframe::CreationContext| {
-        let dialogs = file_dialog::system();
+        let desktop = Desktop {
+            language,
+            show_dialog: file_dialog::system(),
+            open_file: viewer::SYSTEM,
+        };
         let ctx = creation.egui_ctx.clone();
         let runtime = Arc::new(SystemRuntime(move || ctx.request_repaint()));
-        let app = App::new(
-            &creation.egui_ctx,
-            &folders,
-            file,
-            runtime,
-            dialogs,
-            viewer::SYSTEM,
-        );
+        let app = App::new(&creation.egui_ctx, &folders, file, runtime, desktop);
         #[cfg(target_os = "linux")]
         system_theme.replace(super::system_theme::follow(&creation.egui_ctx));
         Ok(Box::new(app) as Box<dyn eframe::App>)
@@ -56,9 +54,11 @@ pub(crate) fn run(file: Option<&Path>) -> Result<(), Text> {
             // There, a program that was started by a click has nowhere to print.
             if cfg!(any(windows, target_os = "macos")) {
                 let dialog = rfd::MessageDialog::new().set_title("Ninefold");
-                dialog
-                    .set_description(text!(launch_in_dialog, error))
-                    .show();
+                language.speak(|| {
+                    dialog
+                        .set_description(text!(launch_in_dialog, error))
+                        .show()
+                });
             }
         })
 }

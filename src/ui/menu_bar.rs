@@ -12,9 +12,9 @@ use eframe::egui::{
 use super::action::{Action, Item};
 use super::action_table::MENUS;
 use super::request::Request;
-use crate::editor::{BoardCommand, Command, Editor, Example, FileCommand, file_name};
+use crate::editor::{BoardCommand, Command, Editor, Example, FileCommand, Setting, file_name};
 use crate::grid::{self, Puzzle};
-use crate::text::{Text, text};
+use crate::text::{Language, Text, text};
 
 pub(super) fn title_id() -> Id {
     Id::unique("title")
@@ -109,6 +109,10 @@ fn show_item(ui: &mut Ui, item: &Item, editor: &Editor, requests: &mut Vec<Reque
             });
             return;
         }
+        Item::Languages => {
+            ui.menu_button(text!(menu_language), |ui| languages(ui, editor, requests));
+            return;
+        }
         Item::Sizes => {
             let size = |layout| {
                 (
@@ -153,31 +157,73 @@ fn show_item(ui: &mut Ui, item: &Item, editor: &Editor, requests: &mut Vec<Reque
     });
 }
 
+fn languages(ui: &mut Ui, editor: &Editor, requests: &mut Vec<Request>) {
+    for language in [None].into_iter().chain(Language::all().map(Some)) {
+        let label = language.map_or(text!(menu_system_language), Language::name);
+        let is_chosen = editor.settings().language() == language;
+        let entry = Entry {
+            label,
+            shortcut: None,
+            role: Role::MenuItemRadio,
+            is_chosen: Some(is_chosen),
+        };
+        if entry.show(ui, true) {
+            requests.push(Setting::Language(language).into());
+        }
+    }
+}
+
 fn show_action(ui: &mut Ui, action: &Action, editor: &Editor, requests: &mut Vec<Request>) {
-    let is_chosen = action.is_chosen.map(|is_chosen| is_chosen(editor));
-    let label = (action.label)();
-    let tick = if is_chosen == Some(true) { "  ✓" } else { "" };
-    let shortcut = action.shortcut_text(ui).map(|keys| format!("     {keys}"));
-    let button = Button::new(format!("{label}{tick}"));
-    let button = button.shortcut_text(shortcut.unwrap_or_default());
-    let response = ui.add_enabled((action.is_enabled)(editor), button);
-    ui.accesskit_node_builder(response.id, |node| {
-        node.set_label(label.to_string());
-        node.set_role(match is_chosen {
+    let entry = Entry {
+        label: (action.label)(),
+        shortcut: action.shortcut_text(ui),
+        role: match action.is_chosen {
             None => Role::MenuItem,
             Some(_) if action.is_switch => Role::MenuItemCheckBox,
             Some(_) => Role::MenuItemRadio,
-        });
-        if let Some(is_chosen) = is_chosen {
-            node.set_toggled(is_chosen.into());
-        }
-    });
-    if response.gained_focus() {
-        response.scroll_to_me(None);
-    }
-    if response.clicked() {
+        },
+        is_chosen: action.is_chosen.map(|is_chosen| is_chosen(editor)),
+    };
+    if entry.show(ui, (action.is_enabled)(editor)) {
         requests.push((action.request)(editor));
-        ui.close();
+    }
+}
+
+/// One line of a menu.
+struct Entry {
+    label: Text,
+    shortcut: Option<Text>,
+    role: Role,
+    /// For a switch, or for one choice among several.
+    is_chosen: Option<bool>,
+}
+
+impl Entry {
+    /// Returns whether it was clicked.
+    fn show(self, ui: &mut Ui, is_enabled: bool) -> bool {
+        let tick = if self.is_chosen == Some(true) {
+            "  ✓"
+        } else {
+            ""
+        };
+        let shortcut = self.shortcut.map(|keys| format!("     {keys}"));
+        let button = Button::new(format!("{}{tick}", self.label));
+        let button = button.shortcut_text(shortcut.unwrap_or_default());
+        let response = ui.add_enabled(is_enabled, button);
+        ui.accesskit_node_builder(response.id, |node| {
+            node.set_label(self.label.to_string());
+            node.set_role(self.role);
+            if let Some(is_chosen) = self.is_chosen {
+                node.set_toggled(is_chosen.into());
+            }
+        });
+        if response.gained_focus() {
+            response.scroll_to_me(None);
+        }
+        if response.clicked() {
+            ui.close();
+        }
+        response.clicked()
     }
 }
 

@@ -12,8 +12,8 @@ mod board;
 mod buttons;
 mod card;
 mod collection;
-#[cfg(all(unix, not(target_os = "macos")))]
 mod crops;
+#[cfg(all(unix, not(target_os = "macos")))]
 mod desktop_check;
 mod drawing;
 mod figures;
@@ -25,12 +25,11 @@ mod keyboard;
 mod launch;
 mod lesson;
 mod menu_bar;
-mod pad;
-mod placement;
-
 mod pacing;
+mod pad;
 mod palette;
 mod photo;
+mod placement;
 mod places;
 mod process;
 mod questions;

@@ -4,7 +4,7 @@ use std::fmt::Debug;
 use std::hash::Hash;
 
 use eframe::egui::text::{LayoutJob, TextWrapping};
-use eframe::egui::{Color32, FontId, Painter, Pos2, Rect, Ui, UiBuilder, pos2, vec2};
+use eframe::egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Ui, UiBuilder, pos2, vec2};
 
 use crate::text::Text;
 
@@ -41,4 +41,25 @@ pub(super) fn write_cut(
     let is_cut = line.elided;
     painter.galley(corner, line, ink);
     is_cut
+}
+
+/// Writes one line in `room`, in smaller type if it is too wide. Returns where it stands.
+pub(super) fn write_fitted(
+    painter: &Painter,
+    text: &Text,
+    mut font: FontId,
+    ink: Color32,
+    align: Align2,
+    room: Rect,
+) -> Rect {
+    const SMALLEST: f32 = 10.0;
+    let mut line = painter.layout_no_wrap(text.into(), font.clone(), ink);
+    if line.size().x > room.width() {
+        // Half points keep the sizes of fonts few.
+        font.size = ((2.0 * font.size * room.width() / line.size().x).floor() / 2.0).max(SMALLEST);
+        line = painter.layout_no_wrap(text.into(), font, ink);
+    }
+    let place = align.align_size_within_rect(line.size(), room);
+    painter.galley(place.min, line, ink);
+    place
 }

@@ -9,7 +9,7 @@ use super::action_table::{
 };
 use super::buttons::{self, Look};
 use super::palette::Palette;
-use super::places::{columns, slot};
+use super::places::slot;
 use super::request::Request;
 use super::theme::{self, RADIUS};
 use super::{card, drawing, lesson, pad, repair_list, replay, watch};
@@ -57,7 +57,7 @@ impl SidePanel<'_> {
         let has_tools = self.editor.settings().shows_mark_tools;
         let tool_height = (row_height * 0.72).max(26.0).round();
         // The tools take their room from the pad, and from the second row of buttons.
-        let has_one_row = height < if has_tools { 760.0 } else { 520.0 };
+        let is_low = height < if has_tools { 760.0 } else { 520.0 };
         let pad_height = (height * 0.42 - 84.0).min(ui.available_width())
             - if has_tools { tool_height } else { 0.0 };
         let section_gap = (height * 0.03 - 10.0).clamp(0.0, 10.0).round();
@@ -96,7 +96,9 @@ impl SidePanel<'_> {
                 ]
             };
             // In a low window the card needs the room of a second row.
-            for row in main.chunks(if has_one_row { 4 } else { 2 }) {
+            let widths = main.map(|(action, _)| buttons::width(ui, &(action.label)()) + GAP);
+            let fits_one_row = widths.iter().sum::<f32>() <= ui.available_width() + GAP;
+            for row in main.chunks(if is_low && fits_one_row { 4 } else { 2 }) {
                 self.action_row(ui, row_height + 2.0, row);
             }
             ui.add_space(section_gap);
@@ -146,10 +148,14 @@ impl SidePanel<'_> {
         let (_, track) = ui.allocate_space(vec2(ui.available_width(), height));
         ui.painter()
             .rect_filled(track, RADIUS + 2, Palette::of(ui).hover);
-        // The middle label is the longest.
-        let (first, rest) = track.shrink(3.0).split_left_right_at_fraction(0.3);
-        let (second, third) = rest.split_left_right_at_fraction(4.0 / 7.0);
-        for (action, rect) in [CLUES, ANSWERS, NOTES].iter().zip([first, second, third]) {
+        let actions = [CLUES, ANSWERS, NOTES];
+        let places = buttons::places(
+            ui,
+            track.shrink(3.0),
+            &actions.map(|action| (action.label)()),
+            0.0,
+        );
+        for (action, rect) in actions.iter().zip(places) {
             let is_on = action.is_on(self.editor);
             let look = if is_on { Look::Filled } else { Look::Flat };
             self.action_button(ui, rect, action, look);
@@ -158,7 +164,8 @@ impl SidePanel<'_> {
 
     fn action_row(&mut self, ui: &mut Ui, height: f32, actions: &[(Action, Look)]) {
         let (_, row) = ui.allocate_space(vec2(ui.available_width(), height));
-        for ((action, look), rect) in actions.iter().zip(columns(row, actions.len(), GAP)) {
+        let labels: Vec<Text> = actions.iter().map(|(action, _)| (action.label)()).collect();
+        for ((action, look), rect) in actions.iter().zip(buttons::places(ui, row, &labels, GAP)) {
             self.action_button(ui, rect, action, *look);
         }
     }

@@ -61,7 +61,10 @@ const LAYERS: [(&str, &[&str]); 24] = [
         ],
     ),
     ("fuzzing", &["solve", "formats", "scan", "open", "editor"]),
-    ("variant", &["solve", "open"]),
+    (
+        "library",
+        &["solve", "logic", "check", "generate", "open", "export"],
+    ),
     ("lib", &[]),
     ("main", &[]),
 ];

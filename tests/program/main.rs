@@ -5,7 +5,9 @@
 mod algorithms;
 mod check;
 mod commands;
+mod first_release;
 mod layers;
+mod library;
 mod logic;
 mod pdfs;
 mod pictures;

@@ -1,5 +1,8 @@
 ### Lists, figures and the parts of the board, which other messages take as arguments.
 
+# What this language calls itself, for the menu of languages.
+language_name = English
+
 list_and = { $rest } and { $last }
 list_or = { $rest } or { $last }
 
@@ -7,6 +10,7 @@ list_or = { $rest } or { $last }
 
 # $units is the last three digits.
 figure_thousands = { $thousands },{ $units }
+figure_decimal = { $whole }.{ $fraction }
 figure_millions = { $amount } M
 figure_billions = { $amount } G
 figure_microseconds = { $amount } µs

@@ -81,3 +81,4 @@ sheet_watching = Watching an algorithm
 sheet_version = Ninefold { $version }
 sheet_summary = Enter, solve, check, save and open Sudoku puzzles.
 sheet_credits = Free software under the MIT licence. The typeface is Inter, © The Inter Project Authors, under the SIL Open Font License 1.1. The model that reads pictures is under CC BY-SA 3.0. It learned from open fonts, and from MNIST by Yann LeCun, Corinna Cortes and Christopher Burges.
+sheet_translations = The translations were made by a language model. Corrections are welcome.

@@ -28,7 +28,7 @@ menu_export = Export…
 menu_print = Print…
 menu_print_new_puzzles = Print new puzzles…
 menu_quit = Quit
-menu_show_my_puzzles = Show the list
+menu_show_the_list = Show the list
 menu_daily = Today's puzzle
 menu_statistics = Statistics
 menu_replay = Replay this solve
@@ -86,6 +86,9 @@ menu_digits_numbers = 1–16
 menu_digits_from_zero = 0–F
 menu_digits_letters = A–P
 menu_theme = Theme
+# A translation adds "(Language)", for someone who has chosen it by mistake.
+menu_language = Language
+menu_system_language = System language
 menu_zoom = Zoom
 menu_list_of_puzzles = List of puzzles
 menu_filter_the_list = Filter the list
@@ -114,3 +117,18 @@ menu_copy_as = Copy as
 menu_recent = Open recent
 menu_wide_boxes = { $size }, wide boxes
 menu_tall_boxes = { $size }, tall boxes
+
+## Shortcuts
+
+# One key of a shortcut, as it is printed on the keyboard.
+key_name = { $key ->
+    [Ctrl] Ctrl
+    [Shift] Shift
+    [Enter] Enter
+    [Delete] Delete
+    [PageUp] PageUp
+    [PageDown] PageDown
+    [Plus] Plus
+    [Minus] Minus
+   *[other] { $key }
+}

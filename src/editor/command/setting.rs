@@ -7,10 +7,13 @@ use serde::{Deserialize, Serialize};
 use crate::export::{Paper, PerPage};
 use crate::generate::{Difficulty, VariantKind};
 use crate::grid::{DigitStyle, Symmetry};
+use crate::text::Language;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Setting {
     Theme(Theme),
+    /// `None` follows the system.
+    Language(Option<Language>),
     ZoomPercent(u16),
     WindowSize(u16, u16),
     Maximized(bool),

@@ -2,12 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use percent_encoding::percent_decode_str;
+use url::Url;
 
 use crate::editor::document::{Document, Origin, file_name};
 use crate::editor::session::Session;
 use crate::editor::view::{FileRequest, Purpose};
 use crate::text::text;
+
+const PRINTOUT_PREFIX: &str = "ninefold-";
 
 /// Starts beside the open file, or else beside the last one used. `stem` is a name with no ending.
 pub(super) fn request(purpose: Purpose, stem: &str, session: &Session) -> FileRequest {
@@ -59,6 +61,19 @@ pub(super) fn name_from_title(title: &str) -> String {
     }
 }
 
+/// Each printout gets a new name, since on Windows a viewer's file cannot be replaced.
+pub(super) fn printout(stem: &str, timestamp: i64) -> String {
+    format!("{PRINTOUT_PREFIX}{timestamp}-{stem}.pdf")
+}
+
+/// Whether [`printout`] gave this name. People may put files of their own in that folder.
+pub(super) fn is_printout(name: &str) -> bool {
+    let parts = name
+        .strip_prefix(PRINTOUT_PREFIX)
+        .and_then(|rest| rest.split_once('-'));
+    parts.is_some_and(|(timestamp, _)| timestamp.parse::<i64>().is_ok())
+}
+
 /// Takes off the quotes that copying a path adds, and reads `~` as the home folder.
 pub(super) fn typed_path(text: &str) -> PathBuf {
     let text = text.trim();
@@ -73,9 +88,10 @@ pub(super) fn typed_path(text: &str) -> PathBuf {
 /// The file that `text` names in full, as a path or a `file://` address, if there is one.
 pub(super) fn pasted_path(text: &str) -> Option<PathBuf> {
     let line = Some(text.trim()).filter(|line| line.len() < 4096)?;
-    let path = match line.strip_prefix("file://") {
-        Some(address) => PathBuf::from(&*percent_decode_str(address).decode_utf8_lossy()),
-        None => typed_path(line),
+    let path = if line.starts_with("file:") {
+        Url::parse(line).ok()?.to_file_path().ok()?
+    } else {
+        typed_path(line)
     };
     (path.is_absolute() && path.is_file()).then_some(path)
 }
@@ -111,6 +127,12 @@ mod tests {
         assert_eq!(name_from_title("../a\0/b"), "a b");
         assert_eq!(name_from_title("--help"), "help");
         assert_eq!(name_from_title(" ?"), "puzzle");
+    }
+
+    #[test]
+    fn only_our_own_printouts_are_taken_for_such() {
+        assert!(is_printout(&printout("Day 1", 1_798_675_200_000)));
+        assert!(!is_printout("Day 1.pdf") && !is_printout("ninefold-for-mum.pdf"));
     }
 
     #[test]

@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
-
 use std::{fs, io};
 
+use super::names;
 use super::output::Output;
 use crate::atomic_file;
 use crate::editor::document::Snapshot;
@@ -117,7 +117,7 @@ fn prepare_folder(path: &Path, kind: WriteKind) -> io::Result<()> {
     atomic_file::remove_old_drafts(folder);
     if kind == WriteKind::Print {
         fs::create_dir_all(folder)?;
-        atomic_file::remove_old(folder, |_| true);
+        atomic_file::remove_old(folder, names::is_printout);
     }
     Ok(())
 }

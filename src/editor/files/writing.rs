@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::output::Output;
 use super::write_job::{Overwrite, WriteError, WriteJob, WriteKind};
-use super::{Files, Stage, notices};
+use super::{Files, Stage, names, notices};
 use crate::atomic_file;
 use crate::editor::command::{Printout, Setting};
 use crate::editor::document::Origin;
@@ -69,7 +69,9 @@ impl Files {
         if printout.is_saved {
             return self.export(output, session);
         }
-        let path = session.printouts.join(format!("{}.pdf", output.stem));
+        let path = session
+            .printouts
+            .join(names::printout(&output.stem, session.runtime.timestamp()));
         self.stage = Stage::Writing(WriteJob::start(
             path,
             WriteKind::Print,

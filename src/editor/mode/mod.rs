@@ -104,6 +104,11 @@ impl Modes {
         self.current.behaviour()
     }
 
+    #[cfg(test)]
+    pub fn current_kind(&self) -> std::mem::Discriminant<Mode> {
+        std::mem::discriminant(&self.current)
+    }
+
     pub fn current_mut(&mut self) -> &mut dyn Behaviour {
         self.current.behaviour_mut()
     }

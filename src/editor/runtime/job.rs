@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use super::SharedRuntime;
 use crate::solve::{Interrupted, Monitor};
+use crate::text::Language;
 
 /// Work that ends sooner is never announced, since that would only flicker.
 const NOTICEABLE: Duration = Duration::from_millis(200);
@@ -28,10 +29,12 @@ impl<T: Send + 'static> Job<T> {
         let (sender, result) = mpsc::channel();
         let monitor = Arc::new(runtime.monitor());
         let mut parts = Some((work, Arc::clone(&monitor), Arc::clone(runtime)));
+        // What it prints or draws is in the window's language.
+        let language = Language::current();
         // If it cannot start, the sender is dropped and the job counts as interrupted.
         runtime.spawn(Box::new(move || {
             let (work, monitor, runtime) = parts.take()?;
-            if sender.send(work(&monitor)).is_ok() {
+            if sender.send(language.speak(|| work(&monitor))).is_ok() {
                 runtime.wake();
             }
             None

@@ -19,22 +19,32 @@ impl Folders {
             Some(system) => Self::within(
                 system.config_dir(),
                 system.data_local_dir(),
-                system.cache_dir(),
+                visible_printouts().unwrap_or_else(|| system.cache_dir().join("printouts")),
             ),
             None => Self::under(&std::env::temp_dir().join("ninefold")),
         }
     }
 
     pub fn under(root: &Path) -> Self {
-        Self::within(root, root, root)
+        Self::within(root, root, root.join("printouts"))
     }
 
-    fn within(settings: &Path, data: &Path, cache: &Path) -> Self {
+    fn within(settings: &Path, data: &Path, printouts: PathBuf) -> Self {
         Self {
             settings_file: settings.join("settings.ron"),
             store_file: data.join("my-puzzles.sqlite"),
             recovery: data.join("recovery"),
-            printouts: cache.join("printouts"),
+            printouts,
         }
     }
+}
+
+/// On Linux the viewer may be a snap, which can read neither a hidden folder nor the temporary one.
+fn visible_printouts() -> Option<PathBuf> {
+    let user = directories::UserDirs::new().filter(|_| cfg!(target_os = "linux"))?;
+    Some(
+        user.download_dir()
+            .unwrap_or(user.home_dir())
+            .join("Ninefold printouts"),
+    )
 }

@@ -15,7 +15,7 @@ use crate::export::{PageSetup, Paper, PerPage};
 use crate::generate::{Difficulty, Recipe, VariantKind};
 use crate::grid::{DigitStyle, Layout, Symmetry};
 use crate::logic::Level;
-use crate::text::text;
+use crate::text::{Language, text};
 
 const RECENT_FILES: usize = 8;
 
@@ -25,6 +25,8 @@ const RECENT_FILES: usize = 8;
 #[expect(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
 pub(crate) struct Settings {
     pub theme: Theme,
+    /// A code, such as "de". `None` follows the system, and so does one that this release lacks.
+    pub language: Option<String>,
     pub zoom_percent: u16,
     /// Width and height when not maximised, in the system's points.
     pub window_size: Option<(u16, u16)>,
@@ -60,6 +62,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             theme: Theme::System,
+            language: None,
             zoom_percent: 100,
             window_size: None,
             maximized: false,
@@ -101,6 +104,10 @@ impl Settings {
         Some(settings)
     }
 
+    pub fn language(&self) -> Option<Language> {
+        Language::first_known(&self.language)
+    }
+
     pub fn page_setup(&self) -> PageSetup {
         PageSetup {
             paper: self.paper.unwrap_or_else(Paper::local),
@@ -125,6 +132,7 @@ impl Settings {
     fn change(&mut self, setting: Setting) {
         match setting {
             Setting::Theme(theme) => self.theme = theme,
+            Setting::Language(language) => self.language = language.map(|it| it.code().to_owned()),
             Setting::ZoomPercent(percent) => {
                 let (least, most) = Self::ZOOM_PERCENT.into_inner();
                 self.zoom_percent = percent.clamp(least, most);

@@ -27,8 +27,12 @@ fn pasting_never_costs_work() {
 fn a_copied_file_is_opened() {
     let mut person = Person::new();
     fs::write(person.path("my list.txt"), GENTLE).unwrap();
-    let address = format!("file://{}\n", person.path("my%20list.txt").display());
-    paste(&mut person, &address);
+    // On Windows it is `file:///C:/…`.
+    let address = url::Url::from_file_path(person.path("my list.txt")).unwrap();
+    assert!(
+        address.as_str().starts_with("file:///") && address.as_str().ends_with("my%20list.txt")
+    );
+    paste(&mut person, &format!("{address}\r\n"));
     assert_eq!(
         (
             person.editor.document().name().to_string().as_str(),

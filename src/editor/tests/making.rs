@@ -155,3 +155,25 @@ fn todays_puzzle_goes_by_the_date_alone_and_is_resumed() {
     assert_eq!(person.editor.game().title(), "Easy (daily 2027-01-06)");
     assert_ne!(person.clues(), daily);
 }
+
+#[test]
+fn a_second_printout_leaves_the_first_to_its_viewer() {
+    let mut person = Person::with_example();
+    let mut print = || {
+        let booklet = Some(printout("Sunday", false));
+        let series = NewPuzzles {
+            booklet,
+            ..series(4, Level::Easy)
+        };
+        person.file(FileCommand::Make(series));
+        match person.editor.take_effects().pop() {
+            Some(Effect::View(path)) => path,
+            _ => panic!("{}", person.detail()),
+        }
+    };
+    let first = print();
+    let _viewer = std::fs::File::open(&first).unwrap();
+    std::thread::sleep(std::time::Duration::from_millis(20));
+    assert_ne!(print(), first);
+    assert!(first.is_file());
+}

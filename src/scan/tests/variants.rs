@@ -64,7 +64,10 @@ fn a_misprinted_total_is_kept_and_some_cage_is_marked() {
 #[test]
 fn each_size_is_read_with_its_boxes_either_way() {
     for (seed, layout) in (40..).zip(Layout::all().filter(|layout| layout.size() <= 16)) {
-        let solution = crate::solve::first_solution(&crate::grid::Grid::empty(&layout)).unwrap();
+        let solution = crate::solve::solve(&crate::grid::Grid::empty(&layout))
+            .solution()
+            .unwrap()
+            .clone();
         let blanks = layout
             .cells()
             .filter(|cell| (cell.row() * 2 + cell.column()) % 5 < 2);

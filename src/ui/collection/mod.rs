@@ -17,7 +17,7 @@ use super::theme;
 use crate::editor::{
     Command, Editor, FormKind, ListCommand, ListRow, ListView, MyPuzzlesCommand, SelectCommand,
 };
-use crate::text::text;
+use crate::text::{Text, text};
 
 pub(super) const STEPPER_HEIGHT: f32 = 30.0;
 
@@ -149,26 +149,18 @@ fn filter(ui: &mut Ui, view: &ListView, requests: &mut Vec<Request>) {
     }
 }
 
-/// Each button is as wide as its label needs, and has an equal share of what is left.
 fn orders(ui: &mut Ui, view: &ListView, requests: &mut Vec<Request>) {
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), 26.0));
-    let ink = Palette::of(ui).text;
-    let width = |label| {
-        ui.painter()
-            .layout_no_wrap(label, theme::regular(14.0), ink)
-            .size()
-            .x
-    };
-    let widths: Vec<f32> = view
+    let labels: Vec<Text> = view
         .orders
         .iter()
-        .map(|order| width(order.label.to_string()))
+        .map(|order| order.label.clone())
         .collect();
-    let spare = (row.width() - widths.iter().sum::<f32>()) / widths.len() as f32;
-    let mut left = row.left();
-    for (order, width) in view.orders.iter().zip(widths) {
-        let rect = Rect::from_x_y_ranges(left..=left + width + spare, row.y_range());
-        left = rect.right();
+    for (order, rect) in view
+        .orders
+        .iter()
+        .zip(buttons::places(ui, row, &labels, 0.0))
+    {
         let look = if order.is_chosen {
             Look::Chosen
         } else {

@@ -2,11 +2,11 @@
 
 mod keys;
 
-use super::action::Action;
 use eframe::egui::{
     Align2, Area, Context, FocusDirection, Frame, Id, Key, RichText, ScrollArea, Ui, Vec2,
 };
 
+use super::action::Action;
 use super::action_table::MENUS;
 use super::buttons::{self, Look};
 use super::request::{Request, Sheet};
@@ -65,9 +65,7 @@ fn shortcuts(ui: &mut Ui, height: f32) {
         section(ui, text!(sheet_explaining), keys::explaining());
         section(ui, text!(sheet_watching), keys::watching());
         for menu in &MENUS {
-            let row = |action: &Action| {
-                Some(((action.label)(), Text::Verbatim(action.shortcut_text(ui)?)))
-            };
+            let row = |action: &Action| Some(((action.label)(), action.shortcut_text(ui)?));
             let rows = menu.actions().filter_map(row).collect();
             section(ui, (menu.title)(), rows);
         }
@@ -91,6 +89,7 @@ fn about(ui: &mut Ui) {
         version = Text::verbatim(env!("CARGO_PKG_VERSION"))
     ));
     ui.label(text!(sheet_summary));
-    let credits = text!(sheet_credits);
-    ui.label(RichText::new(credits).weak());
+    for small_print in [text!(sheet_translations), text!(sheet_credits)] {
+        ui.label(RichText::new(small_print).weak());
+    }
 }

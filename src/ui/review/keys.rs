@@ -7,11 +7,11 @@ use crate::editor::{
     Command, DrawCommand, DrawTool, DrawingView, InputCommand, ReviewCommand, ReviewView,
 };
 use crate::text::{Text, text};
-use crate::ui::buttons::Look;
+use crate::ui::buttons::{self, Look};
 use crate::ui::places::columns;
 
-/// A button's label, its share of the row, and what it does unless it is greyed out.
-type Key = (Text, f32, Option<Command>);
+/// A button's label, and what it does unless it is greyed out.
+type Key = (Text, Option<Command>);
 
 impl ReviewLayout<'_> {
     pub(super) fn keys(&mut self, ui: &mut Ui, room: Rect, review: &ReviewView) {
@@ -19,7 +19,6 @@ impl ReviewLayout<'_> {
         let has_cell = review.selected.is_some();
         let mut edits = vec![(
             text!(menu_erase),
-            1.0,
             when(has_cell, InputCommand::Erase.into()),
         )];
         if let Some(drawing) = &review.drawing {
@@ -28,11 +27,7 @@ impl ReviewLayout<'_> {
                 .selected
                 .is_some_and(|cell| review.marked.contains(&cell))
             {
-                edits.push((
-                    text!(review_confirm),
-                    1.0,
-                    Some(ReviewCommand::Confirm.into()),
-                ));
+                edits.push((text!(review_confirm), Some(ReviewCommand::Confirm.into())));
             }
             edits.push((text!(draw_done), 1.0, Some(DrawCommand::Close.into())));
         } else {
@@ -52,7 +47,6 @@ impl ReviewLayout<'_> {
             }
             edits.push((
                 text!(review_switch),
-                2.6,
                 when(review.can_switch, ReviewCommand::Switch.into()),
             ));
             edits.extend(review.tools.iter().map(|&tool| {
@@ -61,7 +55,7 @@ impl ReviewLayout<'_> {
                     DrawTool::Regions => text!(review_regions),
                     DrawTool::Rules => text!(menu_draw_rules),
                 };
-                (label, 1.1, Some(DrawCommand::Open(tool).into()))
+                (label, Some(DrawCommand::Open(tool).into()))
             }));
         }
         self.key_row(ui, self.row(room, 1.0), edits);
@@ -69,23 +63,17 @@ impl ReviewLayout<'_> {
         let mut marks = vec![
             (
                 text!(review_next_mark),
-                1.4,
                 when(!review.marked.is_empty(), ReviewCommand::Step(1).into()),
             ),
             (
                 text!(review_empty_marks),
-                1.5,
                 when(review.can_empty, ReviewCommand::EmptyDoubts.into()),
             ),
         ];
         if review.is_new {
             marks.insert(
                 0,
-                (
-                    text!(review_corners),
-                    1.0,
-                    Some(ReviewCommand::Frame.into()),
-                ),
+                (text!(review_corners), Some(ReviewCommand::Frame.into())),
             );
         }
         self.key_row(ui, self.row(room, 0.0), marks);
@@ -107,14 +95,10 @@ impl ReviewLayout<'_> {
     }
 
     fn key_row(&mut self, ui: &mut Ui, row: Rect, keys: Vec<Key>) {
-        let unit = (row.width() + GAP) / keys.iter().map(|&(_, share, _)| share).sum::<f32>();
-        let mut left = row.left();
-        for (label, share, command) in keys {
-            let rect = row
-                .with_min_x(left.round())
-                .with_max_x((left + share * unit - GAP).round());
+        let labels: Vec<Text> = keys.iter().map(|(label, _)| label.clone()).collect();
+        for ((label, command), rect) in keys.into_iter().zip(buttons::places(ui, row, &labels, GAP))
+        {
             self.button(ui, rect, &label, Look::Outlined, command);
-            left += share * unit;
         }
     }
 }

@@ -98,9 +98,12 @@ fn print_makes_a_pdf_and_says_where_if_nothing_shows_it() {
     window.press(Modifiers::NONE, Key::Enter);
     window.until_shown("No PDF viewer would open it");
     assert_eq!(window.board(), GENTLE);
-    assert!(
-        fs::read(window.path("printouts/Day 1.pdf"))
-            .unwrap()
-            .starts_with(b"%PDF")
-    );
+    let printout = fs::read_dir(window.path("printouts"))
+        .unwrap()
+        .next()
+        .unwrap()
+        .unwrap()
+        .path();
+    assert!(printout.to_str().unwrap().ends_with("Day 1.pdf"));
+    assert!(fs::read(printout).unwrap().starts_with(b"%PDF"));
 }

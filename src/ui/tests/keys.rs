@@ -61,7 +61,7 @@ fn shortcuts_reach_modes_notes_solving_and_undo() {
 
 #[test]
 fn the_menus_work_by_keyboard_and_hand_the_keys_back() {
-    let mut window = Window::new();
+    let mut window = Window::in_english();
     window.press(Modifiers::ALT, Key::F);
     window.press_all(&[
         Key::ArrowDown,

@@ -30,7 +30,7 @@ impl Window {
         }
         let actions = MENUS.iter().flat_map(Menu::actions);
         let shortcuts: Vec<_> = actions
-            .filter_map(|action| action.shortcut_text(&self.harness.ctx))
+            .filter_map(|action| Some(action.shortcut_text(&self.harness.ctx)?.to_string()))
             .collect();
         let title = self.harness.state().editor.game().title();
         let own = format!("{} {title}", self.own_words.borrow());

@@ -3,6 +3,7 @@
 //! It speaks a made-up language, so that `language` can find any string that is not a message.
 //! Labels are turned back into English before a test sees them.
 
+mod clipping;
 mod collections;
 mod files;
 mod keys;
@@ -28,17 +29,17 @@ use egui_kittest::kittest::{NodeT as _, Queryable as _};
 use egui_kittest::{Harness, Node};
 use tempfile::TempDir;
 
-use super::app::App;
+use super::app::{App, Desktop};
 use crate::editor::{Folders, Reply, SharedRuntime, SystemRuntime};
 use crate::testing::{GENTLE, GENTLE_SOLVED, wait_until};
-use crate::text::PseudoLocale;
+use crate::text::{Language, PseudoLocale};
 
 struct Window {
     harness: Harness<'static, App>,
     /// Ends the file dialog that is open.
     dialog: Rc<RefCell<Option<Sender<Reply>>>>,
     home: TempDir,
-    /// `None` for English.
+    /// `None` for a real language.
     locale: Option<PseudoLocale>,
     /// What the test has typed, pasted or named, which no language changes.
     own_words: RefCell<String>,
@@ -47,12 +48,19 @@ struct Window {
 impl Window {
     fn new() -> Self {
         let locale = Some(PseudoLocale::start());
-        let english =
-            Self::in_english(tempfile::tempdir().unwrap(), Arc::new(SystemRuntime(|| {})));
-        Self { locale, ..english }
+        Self {
+            locale,
+            ..Self::in_english()
+        }
     }
 
-    fn in_english(home: TempDir, runtime: SharedRuntime) -> Self {
+    fn in_english() -> Self {
+        let runtime = Arc::new(SystemRuntime(|| {}));
+        Self::open(tempfile::tempdir().unwrap(), runtime, Language::ENGLISH)
+    }
+
+    /// `language` is the system's.
+    fn open(home: TempDir, runtime: SharedRuntime, language: Language) -> Self {
         let dialog = Rc::new(RefCell::new(None));
         let (folders, opened) = (Folders::under(home.path()), Rc::clone(&dialog));
         let harness = Harness::builder().with_size([920.0, 680.0]);
@@ -64,14 +72,12 @@ impl Window {
                 opened.replace(Some(sender));
                 receiver
             };
-            App::new(
-                &creation.egui_ctx,
-                &folders,
-                None,
-                runtime,
-                Box::new(show_dialog),
-                |_| Err(std::io::ErrorKind::NotFound.into()),
-            )
+            let desktop = Desktop {
+                language,
+                show_dialog: Box::new(show_dialog),
+                open_file: |_| Err(std::io::ErrorKind::NotFound.into()),
+            };
+            App::new(&creation.egui_ctx, &folders, None, runtime, desktop)
         });
         Self {
             harness,

@@ -60,7 +60,8 @@ fn enter_does_not_empty_the_store() {
     let mut window = with_two_kept();
     window.press(Modifiers::COMMAND | Modifiers::SHIFT, Key::O);
     let ask = |window: &mut Window| {
-        window.press(Modifiers::ALT, Key::Y);
+        window.all("My puzzles")[0].click();
+        window.settle();
         window.click("Empty My puzzles…");
     };
     ask(&mut window);

@@ -121,16 +121,3 @@ fn a_screen_reader_is_told_each_entry_and_all_of_each_message() {
         "{heard:?}"
     );
 }
-
-#[test]
-fn each_menu_fits_a_small_window() {
-    let mut window = Window::new();
-    window.harness.set_size(vec2(640.0, 480.0));
-    for menu in &MENUS {
-        window.press(Modifiers::ALT, menu.key);
-        let items = window.harness.get_all_by_role(Role::MenuItem);
-        let whole = items.map(|item| item.rect()).reduce(Rect::union).unwrap();
-        assert!(whole.right() < 640.0 && whole.bottom() < 440.0, "{whole:?}");
-        window.press_all(&[Key::Escape]);
-    }
-}

@@ -11,12 +11,13 @@ use crate::editor::{WatchCommand, WatchView};
 use crate::text::{Text, text};
 use crate::ui::buttons;
 use crate::ui::palette::Palette;
+use crate::ui::places::write_fitted;
 use crate::ui::request::Request;
 use crate::ui::theme::{self, RADIUS};
 
 pub(super) fn show(ui: &mut Ui, watch: &WatchView, requests: &mut Vec<Request>) {
     counters(ui, watch);
-    let height = (ui.available_height() - 40.0).clamp(64.0, 220.0);
+    let height = (ui.available_height() - 40.0).clamp(52.0, 220.0);
     plot(ui, watch, height);
     let mut shows_heat = watch.shows_heat;
     let row = ui.horizontal(|ui| {
@@ -43,7 +44,15 @@ fn counters(ui: &mut Ui, watch: &WatchView) {
             text!(watch_counter, name = &name, count)
         });
         let (painter, anchor) = (ui.painter(), Align2::LEFT_TOP);
-        painter.text(corner, anchor, name, theme::regular(11.5), palette.quiet);
+        let room = rect.with_max_x(rect.right() - 3.0);
+        write_fitted(
+            painter,
+            &name,
+            theme::regular(11.5),
+            palette.quiet,
+            anchor,
+            room,
+        );
         // At a pause the figure is exact, as long as a font that can be read has room for it.
         let fitting = |text: &str| {
             (size.x / (0.68 * text.chars().count() as f32))

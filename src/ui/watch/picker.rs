@@ -6,6 +6,7 @@ use crate::editor::WatchView;
 use crate::text::text;
 use crate::ui::buttons::{self, Look};
 use crate::ui::palette::Palette;
+use crate::ui::places::write_fitted;
 use crate::ui::request::Request;
 use crate::ui::{menu_bar, theme};
 
@@ -16,16 +17,17 @@ pub(super) fn show(ui: &mut Ui, watch: &WatchView, requests: &mut Vec<Request>) 
     button.widget_info(|| WidgetInfo::labeled(Role::ComboBox, true, &name));
 
     let (painter, ink) = (ui.painter(), Palette::of(ui).text);
-    let width = painter
-        .layout_no_wrap((&watch.name).into(), theme::bold(15.0), ink)
-        .size()
-        .x;
-    let size = 15.0 * ((rect.width() - 42.0) / width).min(1.0);
-    let (start, font) = (
-        rect.left_center() + vec2(12.0, 0.0),
-        theme::bold(size.floor()),
+    let room = rect
+        .with_min_x(rect.left() + 12.0)
+        .with_max_x(rect.right() - 30.0);
+    write_fitted(
+        painter,
+        &watch.name,
+        theme::bold(15.0),
+        ink,
+        Align2::LEFT_CENTER,
+        room,
     );
-    painter.text(start, Align2::LEFT_CENTER, &watch.name, font, ink);
     let arrow = [vec2(-23.0, -2.5), vec2(-18.0, 2.5), vec2(-13.0, -2.5)];
     let arrow = arrow.map(|offset| rect.right_center() + offset);
     painter.line(arrow.into(), Stroke::new(1.6, ink));

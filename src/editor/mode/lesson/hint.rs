@@ -266,15 +266,7 @@ impl Subject {
         match self {
             Self::Mistake(cell) => game.set_answer(*cell, None),
             Self::LostNote(cell, candidates) => game.set_notes(*cell, *candidates),
-            Self::Step(step) => {
-                for &(cell, digit) in &step.eliminations {
-                    game.rule_out(cell, digit.into());
-                }
-                if let Some((cell, digit)) = step.placement {
-                    game.set_answer(cell, Some(digit));
-                    game.prune_notes_around(cell);
-                }
-            }
+            Self::Step(step) => step.record_in(game),
         }
     }
 }

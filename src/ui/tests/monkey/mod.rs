@@ -1,10 +1,13 @@
-//! Random input through the whole window. `MONKEY_SEED` and `MONKEY_MOVES` make other runs.
+//! Random input through the whole window. `MONKEY_SEED`, `MONKEY_MOVES` and `MONKEY_LANGUAGE` make
+//! other runs.
 //!
 //! The seed also decides when background work runs, so a run can be replayed exactly.
 
 mod moves;
 
+use std::collections::HashSet;
 use std::fs::{self, File};
+use std::mem::Discriminant;
 use std::path::Path;
 use std::time::Duration;
 
@@ -12,11 +15,18 @@ use fastrand::Rng;
 
 use self::moves::Move;
 use super::*;
-use crate::editor::{BoardCommand, Command, Document, Editor, FileCommand, Question, Simulation};
+use crate::editor::{
+    BoardCommand, Command, Document, Editor, FileCommand, Mode, Question, Simulation,
+};
 use crate::grid::Game;
+use crate::rules::Constraint;
 
 /// The promises are checked after so many moves.
 const ROUND: u64 = 100;
+
+/// A run of so many moves must have met every mode and every rule.
+const THOROUGH: u64 = 20_000;
+const MODES: usize = 11;
 
 struct Monkey {
     window: Window,
@@ -27,13 +37,19 @@ struct Monkey {
     trail: Vec<Move>,
     /// Each game as it first opened.
     starts: Vec<Game>,
+    modes_met: HashSet<Discriminant<Mode>>,
+    /// By their rank.
+    rules_met: HashSet<usize>,
 }
 
 #[test]
 fn no_input_panics_or_spoils_undo_or_a_save() {
     let setting = |name, usual| std::env::var(name).map_or(usual, |text| text.parse().unwrap());
-    let mut monkey = Monkey::new(setting("MONKEY_SEED", 1));
-    for _ in 0..setting("MONKEY_MOVES", 1000).div_ceil(ROUND) {
+    let language = std::env::var("MONKEY_LANGUAGE").unwrap_or_else(|_| "de".to_owned());
+    let language = Language::first_known([language]).unwrap();
+    let mut monkey = Monkey::new(setting("MONKEY_SEED", 1), language);
+    let moves = setting("MONKEY_MOVES", 1000);
+    for _ in 0..moves.div_ceil(ROUND) {
         for _ in 0..ROUND {
             monkey.make_a_move();
         }
@@ -42,12 +58,17 @@ fn no_input_panics_or_spoils_undo_or_a_save() {
         monkey.check_undo();
         monkey.trail.clear();
     }
+    if moves >= THOROUGH {
+        assert_eq!(monkey.modes_met.len(), MODES);
+        let mut rules = Constraint::tools().map(|(rank, _)| rank);
+        assert_eq!(rules.find(|rank| !monkey.rules_met.contains(rank)), None);
+    }
 }
 
 #[test]
 fn a_seed_replays_exactly() {
     let screens = || {
-        let mut monkey = Monkey::new(0);
+        let mut monkey = Monkey::new(0, Language::ENGLISH);
         let after_a_move = |_| {
             monkey.make_a_move();
             format!("{:?} shows {:?}", monkey.trail.last(), monkey.screen())
@@ -65,12 +86,14 @@ fn a_seed_replays_exactly() {
 struct Folder {
     path: PathBuf,
     homes: usize,
+    /// The system's.
+    language: Language,
     /// Keeps another run of the same seed out.
     _lock: File,
 }
 
 impl Folder {
-    fn of_seed(seed: u64) -> Self {
+    fn of_seed(seed: u64, language: Language) -> Self {
         let path = std::env::temp_dir().join(format!("ninefold-monkey-{seed}"));
         let lock = File::create(path.with_extension("lock")).unwrap();
         lock.lock().unwrap();
@@ -80,6 +103,7 @@ impl Folder {
         Self {
             path,
             homes: 0,
+            language,
             _lock: lock,
         }
     }
@@ -90,7 +114,7 @@ impl Folder {
             .prefix(&self.homes.to_string())
             .rand_bytes(0)
             .tempdir_in(&self.path);
-        let mut window = Window::in_english(home.unwrap(), Arc::clone(runtime) as _);
+        let mut window = Window::open(home.unwrap(), Arc::clone(runtime) as _, self.language);
         // After one save, every dialog starts in the home folder.
         save_as(&mut window, runtime, "0.ron");
         window
@@ -133,8 +157,8 @@ fn reopened(file: &Path) -> Vec<Game> {
 }
 
 impl Monkey {
-    fn new(seed: u64) -> Self {
-        let (runtime, mut folder) = (Arc::new(Simulation::new()), Folder::of_seed(seed));
+    fn new(seed: u64, language: Language) -> Self {
+        let (runtime, mut folder) = (Arc::new(Simulation::new()), Folder::of_seed(seed, language));
         Self {
             window: folder.new_window(&runtime),
             runtime,
@@ -142,6 +166,8 @@ impl Monkey {
             dice: Rng::with_seed(seed),
             trail: Vec::new(),
             starts: Vec::new(),
+            modes_met: HashSet::new(),
+            rules_met: HashSet::new(),
         }
     }
 
@@ -185,6 +211,10 @@ impl Monkey {
             self.starts.push(start);
         }
         next.make(&mut self.window);
+        let editor = &self.window.harness.state().editor;
+        self.modes_met.insert(editor.mode_kind());
+        let rules = editor.game().layout().rules().constraints();
+        self.rules_met.extend(rules.iter().map(Constraint::rank));
         if self.editor().is_quitting() {
             self.window = self.folder.new_window(&self.runtime);
         }

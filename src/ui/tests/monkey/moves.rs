@@ -6,7 +6,7 @@ use eframe::egui::{ColorImage, MouseWheelSource, MouseWheelUnit, TouchPhase, Vec
 use super::*;
 use crate::grid::Layout;
 use crate::testing::page::Page;
-use crate::testing::variants::{JIGSAW, KILLER, SAMURAI};
+use crate::testing::variants::{JIGSAW, KILLER, SAMURAI, file_of_any_variant};
 use crate::testing::{STUCK, gentle_answers, gentle_miscopied};
 use crate::ui::action::Menu;
 use crate::ui::action_table::MENUS;
@@ -159,8 +159,10 @@ fn any_control(dice: &mut Rng, window: &Window) -> Option<Pos2> {
 
 /// Puzzles of every size and state, collections of them, and things that are neither.
 fn any_text(dice: &mut Rng) -> String {
-    if dice.u8(..5) == 0 {
-        return pick(dice, &[KILLER, JIGSAW, SAMURAI]).to_owned();
+    match dice.u8(..6) {
+        0 => return pick(dice, &[KILLER, JIGSAW, SAMURAI]).to_owned(),
+        1 | 2 => return file_of_any_variant(std::array::from_fn(|_| dice.u8(..))),
+        _ => {}
     }
     let line = |dice: &mut Rng| match dice.u8(..12) {
         0..3 => GENTLE.to_owned(),

@@ -27,33 +27,34 @@ def is_allowed(expression: str) -> bool:
 
 
 def cargo(arguments: str) -> str:
-    return subprocess.check_output(["cargo", *arguments.split(), "--locked"], text=True)
+    return subprocess.check_output(["cargo", *arguments.split(), "--locked"], encoding="utf-8")
 
 
-def main() -> None:
+def notices() -> str:
     # For every system, so that a build for another is covered too.
     tree = cargo("tree --edges normal --target all --prefix none")
     used = {tuple(line.split()[:2]) for line in tree.splitlines()[1:]}
     holders = defaultdict(list)
-    print("Ninefold is built with these crates. The source of each is on crates.io.\n")
+    lines = ["Ninefold is built with these crates. The source of each is on crates.io.\n"]
     for crate in json.loads(cargo("metadata --format-version 1"))["packages"]:
         name, version, licence = crate["name"], crate["version"], crate["license"] or "none"
         if (name, f"v{version}") not in used:
             continue
         if not is_allowed(licence):
             sys.exit(f"{name} {version} has a licence that is not allowed: {licence}")
-        print(f"{name} {version} ({licence})", *crate["authors"], sep=", ")
+        lines.append(", ".join([f"{name} {version} ({licence})", *crate["authors"]]))
         folder = Path(crate["manifest_path"]).parent
         # Fonts and colour profiles that a crate builds in have notices of their own.
         for file in sorted([*folder.iterdir(), *folder.glob("assets/*")]):
             is_notice = re.match(r"(?i)licen[cs]e|copying|copyright|notice|unlicense", file.name)
             if is_notice and file.is_file() and "GPL" not in file.name:
-                holders[file.read_text(errors="replace").strip()].append(name)
+                holders[file.read_text("utf-8", errors="replace").strip()].append(name)
     for asset in ASSETS:
-        print(f"\n==== {asset}\n\n{Path('assets', asset).read_text()}")
+        lines.append(f"\n==== {asset}\n\n{Path('assets', asset).read_text('utf-8')}")
     for text, names in holders.items():
-        print(f"\n==== {', '.join(names)}\n\n{text}")
+        lines.append(f"\n==== {', '.join(names)}\n\n{text}")
+    return "\n".join(lines)
 
 
 if __name__ == "__main__":
-    main()
+    print(notices())
