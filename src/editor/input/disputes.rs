@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::editor::command::EntryKind;
+use crate::editor::command::{EntryKind, Motion};
 use crate::editor::view::{Notice, Offer, Tone};
 use crate::grid::{Cell, Digit, Game, Placement};
 use crate::text::text;
@@ -34,9 +34,15 @@ impl Disputes {
 
     /// The typed digits whose clues are still as they were, in reading order.
     pub fn standing(&self, game: &Game) -> Vec<Placement> {
-        let stands = |(cell, d): &(&Cell, &Dispute)| game.at(**cell).clue == Some(d.clue);
-        let disputes = self.0.iter().filter(stands);
-        disputes.map(|(&cell, d)| (cell, d.typed)).collect()
+        // A smaller board may have just opened, and the input state is reset only after that.
+        let board = game.layout().shape().cells();
+        self.0
+            .iter()
+            .filter(|&(&cell, dispute)| {
+                board.contains(cell) && game.at(cell).clue == Some(dispute.clue)
+            })
+            .map(|(&cell, dispute)| (cell, dispute.typed))
+            .collect()
     }
 
     pub fn notice(&self, game: &Game) -> Option<Notice> {
@@ -52,10 +58,31 @@ impl Disputes {
             count => (
                 text!(card_disputes, count),
                 text!(card_disputes_advice),
-                Offer::GoTo(Cell::new(cell.row(), 0), EntryKind::Answers),
+                Offer::GoTo(
+                    Motion::RowStart.target(cell, game.layout())?,
+                    EntryKind::Answers,
+                ),
             ),
         };
         let notice = Notice::new(Tone::Warning, headline, facts).adding(advice);
         Some(notice.offering(offer).offering(Offer::KeepClues))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::Layout;
+    use crate::testing::digit;
+
+    #[test]
+    fn a_dispute_outside_the_board_does_not_stand() {
+        let mut disputes = Disputes::default();
+        disputes.compare(Cell::new(20, 20), digit(1), digit(2));
+        assert!(
+            disputes
+                .standing(&Game::empty(&Layout::default()))
+                .is_empty()
+        );
     }
 }
