@@ -14,7 +14,7 @@ impl Document {
     pub fn open_in_front(&mut self, game: Game) {
         let front = Self::new(Snapshot::unedited(game, Origin::Nowhere));
         // Like any edit, it takes the place of what could have been redone.
-        self.open.history.forget_undone();
+        self.state.open.history.forget_undone();
         self.after_clear = None;
         self.before_clear = Some(self.give_way_to(front));
     }

@@ -1,33 +1,32 @@
 //! The open puzzle and the collection around it: their histories, and whether they are saved.
 
+mod caveat;
 mod clearing;
 mod collection;
 mod history;
 mod link;
+mod names;
 mod original;
 mod snapshot;
 mod status;
 mod timer;
 mod working_copy;
 
-use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
 
 pub(crate) use self::collection::Collection;
 pub(crate) use self::history::{History, Step, Target};
 pub(crate) use self::link::{Facts, StoreLink, StoredRow};
+pub(crate) use self::names::{file_name, short_title};
 pub(crate) use self::original::Original;
 pub(crate) use self::snapshot::{Origin, Snapshot};
 pub(crate) use self::status::ClueStatus;
 pub(crate) use self::timer::Timer;
 pub(crate) use self::working_copy::{Cursor, Solved, WorkingCopy};
 use super::command::PuzzleId;
-use super::view::{Notice, Offer, Tone};
-use crate::formats::{Caveat, ReadError};
-use crate::generate::{Recipe, day_in_title};
+use crate::formats::ReadError;
 use crate::grid::{CellSet, Contents, Game, Grid};
-
 use crate::rules::Violation;
 use crate::text::{Text, printable, text};
 
@@ -36,11 +35,8 @@ use crate::text::{Text, printable, text};
 pub(crate) struct Revision(u64);
 
 pub(crate) struct Document {
-    origin: Origin,
-    collection: Arc<Collection>,
-    index: usize,
-    open: WorkingCopy,
-    parked: BTreeMap<usize, WorkingCopy>,
+    /// The collection, and the work on its puzzles.
+    state: Snapshot,
     revision: Revision,
     /// The revision at which this puzzle took the place of the one before.
     opened_at: Revision,
@@ -62,11 +58,7 @@ impl Document {
 
     fn starting_after(revision: Revision, snapshot: Snapshot) -> Self {
         let mut document = Self {
-            origin: snapshot.origin,
-            collection: snapshot.collection,
-            index: snapshot.index,
-            open: snapshot.open,
-            parked: snapshot.parked,
+            state: snapshot,
             revision,
             opened_at: revision,
             conflicts: Vec::new(),
@@ -79,18 +71,22 @@ impl Document {
 
     /// Opens another puzzle of the collection. This one keeps its work and its history.
     pub fn turn_to(&mut self, index: usize) -> Result<(), ReadError> {
-        if index == self.index {
+        if index == self.state.index {
             return Ok(());
         }
-        let copy = match self.parked.remove(&index) {
+        let copy = match self.state.parked.remove(&index) {
             Some(copy) => copy,
-            None => self.collection.working_copy(index).map_err(Clone::clone)?,
+            None => self
+                .state
+                .collection
+                .working_copy(index)
+                .map_err(Clone::clone)?,
         };
-        let left = std::mem::replace(&mut self.open, copy);
+        let left = std::mem::replace(&mut self.state.open, copy);
         if left.is_kept || left.current.seconds() != left.saved.seconds() {
-            self.parked.insert(self.index, left);
+            self.state.parked.insert(self.state.index, left);
         }
-        (self.index, self.opened_at) = (index, self.revision);
+        (self.state.index, self.opened_at) = (index, self.revision);
         self.after_clear = None;
         self.changed();
         Ok(())
@@ -98,17 +94,17 @@ impl Document {
 
     /// Puts the open puzzle, which came back alone, in place of the one that is open in `whole`.
     pub fn rejoin(&mut self, whole: Snapshot) {
-        (self.origin, self.collection) = (whole.origin, whole.collection);
-        (self.index, self.parked) = (whole.index, whole.parked);
-        self.open.saved = whole.open.saved;
+        (self.state.origin, self.state.collection) = (whole.origin, whole.collection);
+        (self.state.index, self.state.parked) = (whole.index, whole.parked);
+        self.state.open.saved = whole.open.saved;
     }
 
     /// Opens the puzzle afresh, as it was last opened or saved.
     pub fn revert(&mut self) {
-        let mut fresh = self.open.afresh();
-        fresh.sets_no_record = self.open.sets_no_record;
+        let mut fresh = self.state.open.afresh();
+        fresh.sets_no_record = self.state.open.sets_no_record;
         (self.opened_at, self.before_clear, self.after_clear) = (self.revision, None, None);
-        self.open = fresh;
+        self.state.open = fresh;
         self.changed();
     }
 
@@ -117,7 +113,7 @@ impl Document {
         self.forget_if_cleared(id);
         match self.place_of(id) {
             Some(_) if !self.is_collection() => self.replace(Snapshot::blank(self.game().layout())),
-            Some(place) if let Some(copy) = self.parked.get_mut(&place) => {
+            Some(place) if let Some(copy) = self.state.parked.get_mut(&place) => {
                 *copy = copy.afresh();
             }
             Some(_) => self.revert(),
@@ -126,32 +122,33 @@ impl Document {
     }
 
     pub fn open_copy(&self) -> &WorkingCopy {
-        &self.open
+        &self.state.open
     }
 
     /// Where in the collection this puzzle of My puzzles is, if it is here.
     pub fn place_of(&self, id: PuzzleId) -> Option<usize> {
-        let mut copies = [(&self.index, &self.open)].into_iter().chain(&self.parked);
-        Some(*copies.find(|(_, copy)| copy.link.id() == Some(id))?.0)
+        self.state
+            .copies()
+            .find_map(|(place, copy)| (copy.link.id() == Some(id)).then_some(place))
     }
 
     pub fn game(&self) -> &Game {
-        &self.open.current
+        &self.state.open.current
     }
 
     /// The open puzzle, for work on another thread.
     pub fn shared_game(&self) -> Arc<Game> {
-        Arc::clone(&self.open.current)
+        Arc::clone(&self.state.open.current)
     }
 
     /// The open puzzle's place in the collection.
     pub fn index(&self) -> usize {
-        self.index
+        self.state.index
     }
 
     /// The number of entries in the collection.
     pub fn entry_count(&self) -> usize {
-        self.collection.len()
+        self.state.collection.len()
     }
 
     pub fn is_collection(&self) -> bool {
@@ -160,19 +157,13 @@ impl Document {
 
     /// The entry at `index`, with the work done on it.
     pub fn entry(&self, index: usize) -> Result<Game, &ReadError> {
-        let copy = if index == self.index {
-            Some(&self.open)
-        } else {
-            self.parked.get(&index)
-        };
-        let edited = copy.map(|copy| Ok(Game::clone(&copy.current)));
-        edited.unwrap_or_else(|| self.collection.get(index))
+        self.state.current(index)
     }
 
     /// The open puzzle as it was read, before any edit.
     #[cfg(test)]
     pub fn as_opened(&self) -> Game {
-        self.collection.get(self.index).unwrap()
+        self.state.collection.get(self.state.index).unwrap()
     }
 
     /// The conflicts among the digits that show.
@@ -182,7 +173,7 @@ impl Document {
 
     /// The file's name, or else the title.
     pub fn name(&self) -> Text {
-        match (self.origin.path(), self.game().title().trim()) {
+        match (self.state.origin.path(), self.game().title().trim()) {
             (Some(path), _) => file_name(path),
             (None, title) if title.is_empty() || self.is_collection() => text!(untitled),
             (None, title) => short_title(&printable(title)),
@@ -191,7 +182,7 @@ impl Document {
 
     /// Whether the clues are just those that the generator gave.
     pub fn is_generated(&self) -> bool {
-        self.open.is_generated()
+        self.state.open.is_generated()
     }
 
     /// Whether the person has filled the board by the rules, with or without help along the way.
@@ -206,87 +197,45 @@ impl Document {
         is_right && game.is_full() && (game.is_solved() || (was_typed && is_uncorrected()))
     }
 
-    /// Warns that the open puzzle may not be quite the one that was meant, if that is so.
-    pub fn caveat(&self) -> Option<Notice> {
-        let Some(caveat) = self.collection.caveat(self.index) else {
-            return self.caveat_of_picture();
-        };
-        let (headline, detail) = match caveat {
-            Caveat::LoneDigits => (text!(card_lone_digits), text!(card_lone_digits_detail)),
-            cause @ Caveat::FiveGrids => (text!(card_opened_as_samurai), text!(card_cause, cause)),
-            cause if !self.game().layout().is_classic() => {
-                (text!(card_opened_without_a_rule), text!(card_cause, cause))
-            }
-            cause => (text!(card_opened_as_classic), text!(card_cause, cause)),
-        };
-        Some(Notice::new(Tone::Warning, headline, detail))
-    }
-
-    fn caveat_of_picture(&self) -> Option<Notice> {
-        let draft = self.original()?.draft();
-        // One that is kept has been reviewed, or worked on.
-        let count = if self.open.is_kept {
-            0
-        } else {
-            self.open.doubtful().len()
-        };
-        let notice = match draft
-            .warning
-            .filter(|_| draft.game.clues() == self.game().clues())
-        {
-            Some(cause) => Notice::new(
-                Tone::Warning,
-                text!(review_may_have_a_rule),
-                text!(card_cause, cause),
-            ),
-            None if count > 0 => Notice::new(
-                Tone::Warning,
-                text!(review_may_be_misread, count),
-                Text::EMPTY,
-            ),
-            None => return None,
-        };
-        Some(notice.offering(Offer::Review))
-    }
-
     /// The picture that the open puzzle was read from.
     pub fn original(&self) -> Option<&Original> {
-        self.open.original.as_ref()
+        self.state.open.original.as_ref()
     }
 
     /// This is no edit, and Undo does not take it back.
     pub fn set_original(&mut self, original: Original) {
-        self.open.original = Some(original);
+        self.state.open.original = Some(original);
     }
 
     /// Notes that the reading of `cells` is right. Like time, it is no edit.
     pub fn confirm(&mut self, cells: CellSet) {
-        if let Some(original) = &mut self.open.original {
+        if let Some(original) = &mut self.state.open.original {
             original.confirmed = original.confirmed | cells;
-            self.open.is_kept = true;
+            self.state.open.is_kept = true;
         }
     }
 
     pub fn has_unsaved_work(&self) -> bool {
-        self.open.is_unsaved() || self.parked.values().any(WorkingCopy::is_unsaved)
+        self.state.copies().any(|(_, copy)| copy.is_unsaved())
     }
 
     /// Whether the open puzzle has a file, and work that is not in it.
     pub fn is_ahead_of_its_file(&self) -> bool {
-        self.origin.path().is_some() && self.open.is_unsaved()
+        self.state.origin.path().is_some() && self.state.open.is_unsaved()
     }
 
     pub fn can_undo(&self) -> bool {
-        self.open.history.can_undo() || self.before_clear.is_some()
+        self.state.open.history.can_undo() || self.before_clear.is_some()
     }
 
     pub fn can_redo(&self) -> bool {
-        self.open.history.can_redo() || self.after_clear.is_some()
+        self.state.open.history.can_redo() || self.after_clear.is_some()
     }
 
     /// What each edit that led to the present board was made on, latest first.
     pub fn targets(&self) -> impl Iterator<Item = Target> {
-        self.open
+        self.state
+            .open
             .history
             .done()
             .iter()
@@ -295,11 +244,11 @@ impl Document {
     }
 
     pub fn origin(&self) -> &Origin {
-        &self.origin
+        &self.state.origin
     }
 
     pub fn collection(&self) -> &Arc<Collection> {
-        &self.collection
+        &self.state.collection
     }
 
     pub fn revision(&self) -> Revision {
@@ -311,43 +260,29 @@ impl Document {
     }
 
     pub fn snapshot(&self) -> Snapshot {
-        Snapshot {
-            origin: self.origin.clone(),
-            collection: Arc::clone(&self.collection),
-            index: self.index,
-            open: self.open.clone(),
-            parked: self.parked.clone(),
-        }
+        self.state.clone()
     }
 
     /// Records that `written`, which later edits may have left behind, is now in the file at `path`.
     pub fn mark_saved(&mut self, path: &Path, written: &Snapshot) {
         // Clear, or its Undo, may have come while the file was written.
-        if !Arc::ptr_eq(&self.collection, &written.collection) {
+        if !Arc::ptr_eq(&self.state.collection, &written.collection) {
             for other in self.before_clear.iter_mut().chain(&mut self.after_clear) {
                 other.mark_saved(path, written);
             }
             return;
         }
-        self.origin = Origin::File(path.to_owned());
+        self.state.origin = Origin::File(path.to_owned());
         for (index, written) in written.copies() {
-            if let Some(copy) = self.copy_mut(index) {
+            if let Some(copy) = self.state.copy_mut(index) {
                 copy.saved = Arc::clone(&written.current);
             }
         }
     }
 
-    fn copy_mut(&mut self, index: usize) -> Option<&mut WorkingCopy> {
-        if index == self.index {
-            Some(&mut self.open)
-        } else {
-            self.parked.get_mut(&index)
-        }
-    }
-
     /// Makes one undoable step of `change`, and returns whether it changed anything.
     pub fn edit(&mut self, target: Target, change: impl FnOnce(&mut Game)) -> bool {
-        self.edit_at(self.index, target, change)
+        self.edit_at(self.state.index, target, change)
     }
 
     /// The same for the puzzle at `index`, if that is open or has been worked on.
@@ -358,6 +293,7 @@ impl Document {
         change: impl FnOnce(&mut Game),
     ) -> bool {
         let has_changed = self
+            .state
             .copy_mut(index)
             .is_some_and(|copy| copy.edit(target, change));
         if has_changed {
@@ -368,39 +304,51 @@ impl Document {
     }
 
     pub fn set_cursor(&mut self, cursor: Cursor) {
-        self.open.cursor = Some(cursor);
+        self.state.open.cursor = Some(cursor);
     }
 
     pub fn rule_out_a_record(&mut self) {
-        self.open.sets_no_record = true;
+        self.state.open.sets_no_record = true;
     }
 
     /// See [`WorkingCopy::mark_solved`].
     pub fn mark_solved(&mut self, at: i64, was_timed: bool) {
-        self.open.mark_solved(at, was_timed);
+        self.state.open.mark_solved(at, was_timed);
     }
 
     /// This is no edit: it makes no step, and leaves nothing unsaved.
     pub fn add_time(&mut self, seconds: u32) {
-        let game = Arc::make_mut(&mut self.open.current);
+        let game = Arc::make_mut(&mut self.state.open.current);
         game.set_seconds(game.seconds().saturating_add(seconds));
     }
 
     /// Like time, it is no edit.
     pub fn count_hint(&mut self) {
-        Arc::make_mut(&mut self.open.current).tally_mut().hints += 1;
+        Arc::make_mut(&mut self.state.open.current)
+            .tally_mut()
+            .hints += 1;
     }
 
     pub fn undo(&mut self) -> Option<Target> {
-        let game = Arc::make_mut(&mut self.open.current);
-        let target = self.open.history.undo(game).or_else(|| self.undo_clear())?;
+        let game = Arc::make_mut(&mut self.state.open.current);
+        let target = self
+            .state
+            .open
+            .history
+            .undo(game)
+            .or_else(|| self.undo_clear())?;
         self.changed();
         Some(target)
     }
 
     pub fn redo(&mut self) -> Option<Target> {
-        let game = Arc::make_mut(&mut self.open.current);
-        let target = self.open.history.redo(game).or_else(|| self.redo_clear())?;
+        let game = Arc::make_mut(&mut self.state.open.current);
+        let target = self
+            .state
+            .open
+            .history
+            .redo(game)
+            .or_else(|| self.redo_clear())?;
         self.changed();
         Some(target)
     }
@@ -409,18 +357,4 @@ impl Document {
         self.revision.0 += 1;
         self.conflicts = self.game().grid(Contents::digit).violations();
     }
-}
-
-/// A title for someone who has not asked for details: that of a generated puzzle is just its level.
-pub(crate) fn short_title(title: &str) -> Text {
-    if let Some((level, date)) = day_in_title(title) {
-        return text!(daily_title, level, date = Text::verbatim(date));
-    }
-    Recipe::in_title(title)
-        .map_or_else(|| Text::verbatim(title), |recipe| recipe.difficulty.label())
-}
-
-/// The last part of `path`, fit to show.
-pub(crate) fn file_name(path: &Path) -> Text {
-    path.file_name().map_or(path, Path::new).into()
 }

@@ -94,6 +94,14 @@ impl Snapshot {
         }
     }
 
+    pub(super) fn copy_mut(&mut self, index: usize) -> Option<&mut WorkingCopy> {
+        if index == self.index {
+            Some(&mut self.open)
+        } else {
+            self.parked.get_mut(&index)
+        }
+    }
+
     /// Opens on the entry at `index`, if that is readable.
     pub fn turn_to(&mut self, index: usize) {
         let as_read = || self.collection.working_copy(index).ok();
