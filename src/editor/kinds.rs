@@ -107,15 +107,10 @@ fn reshape(is_samurai: bool, document: &mut Document) -> Result<Option<Notice>, 
     if shape.digit_count() != rules.shape().digit_count() && !game.is_blank() {
         return Err(text!(kind_samurai_needs_nine));
     }
-    let (moved, is_cut) = (
-        game.moved_to(&Layout::new(rules.moved_to(shape))),
-        !is_samurai && !game.is_blank(),
-    );
+    let moved = game.moved_to(&Layout::new(rules.moved_to(shape)));
+    let is_cut = !is_samurai && !game.is_blank();
     document.open_in_front(moved);
-    Ok(
-        Some(announcement(document.game().layout()).adding_if(is_cut, text!(kind_first_grid_kept)))
-            .filter(|_| is_cut),
-    )
+    Ok(is_cut.then(|| announcement(document.game().layout()).adding(text!(kind_first_grid_kept))))
 }
 
 fn announcement(layout: &Layout) -> Notice {

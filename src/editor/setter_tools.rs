@@ -12,17 +12,17 @@ const MOST_NAMED: usize = 6;
 
 pub(crate) struct SetterTools {
     clues: Grid,
-    candidates: Finding<TrueCandidates>,
-    spare: Finding<SpareClues>,
+    candidates: Analysis<TrueCandidates>,
+    spare: Analysis<SpareClues>,
 }
 
 /// The last result stays up for the instant that the next mostly takes.
-struct Finding<T> {
+struct Analysis<T> {
     job: Option<Job<T>>,
     latest: Option<T>,
 }
 
-impl<T: Send + 'static> Finding<T> {
+impl<T: Send + 'static> Analysis<T> {
     fn start(clues: &Grid, runtime: &SharedRuntime, find: fn(&Grid, Limit) -> T) -> Self {
         let (clues, time) = (clues.clone(), Limit::PATIENT_TIME);
         Self {
@@ -45,8 +45,8 @@ impl<T: Send + 'static> Finding<T> {
 impl SetterTools {
     pub fn start(clues: Grid, runtime: &SharedRuntime) -> Self {
         Self {
-            candidates: Finding::start(&clues, runtime, TrueCandidates::of),
-            spare: Finding::start(&clues, runtime, SpareClues::of),
+            candidates: Analysis::start(&clues, runtime, TrueCandidates::of),
+            spare: Analysis::start(&clues, runtime, SpareClues::of),
             clues,
         }
     }

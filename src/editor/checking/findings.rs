@@ -111,7 +111,7 @@ impl Findings {
     }
 
     /// Whether `action` means these findings, and needs no check of its own.
-    pub fn can_serve(&self, action: CheckAction) -> bool {
+    pub fn is_enough_for(&self, action: CheckAction) -> bool {
         match action {
             CheckAction::Check | CheckAction::CheckSelected | CheckAction::Reveal => false,
             CheckAction::RemoveMistakes => !self.found_mistakes().is_empty(),
@@ -121,7 +121,7 @@ impl Findings {
     }
 
     /// Whether it is still of use on `game`, to someone who is working through what it shows.
-    pub fn outlives(&self, game: &Game) -> bool {
+    pub fn still_applies_to(&self, game: &Game) -> bool {
         match self.view {
             _ if self.is_about(game) => true,
             _ if self.checked.clues() != game.clues() => false,
@@ -139,8 +139,8 @@ impl Findings {
 
     /// There are mistakes in scope, but a change of clues would fit the answers better.
     pub fn doubts_clues(&self) -> bool {
-        let has_excuse = !self.trusts_clues && !self.report.repairs().is_empty();
-        has_excuse && !self.found_mistakes().is_empty()
+        let may_be_miscopied = !self.trusts_clues && !self.report.repairs().is_empty();
+        may_be_miscopied && !self.found_mistakes().is_empty()
     }
 
     /// The miscopy to name, if the doubt is more than chance. A lesser one lies near the mistake,

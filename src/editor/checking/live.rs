@@ -41,7 +41,8 @@ impl LiveCheck {
         } else if !(self.latest.as_ref()).is_some_and(|latest| latest.has_same_cells(game)) {
             let job = CheckJob::start(document, input, verdict, Limit::BRIEF_TIME, runtime);
             (self.latest, self.job) = (Some(job.game()), Some(job));
-            self.findings.take_if(|findings| !findings.outlives(game));
+            self.findings
+                .take_if(|findings| !findings.still_applies_to(game));
         }
     }
 

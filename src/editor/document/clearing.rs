@@ -16,7 +16,7 @@ impl Document {
         // Like any edit, it takes the place of what could have been redone.
         self.state.open.history.forget_undone();
         self.after_clear = None;
-        self.before_clear = Some(self.give_way_to(front));
+        self.before_clear = Some(self.swap_for(front));
     }
 
     /// Undo is not to bring back a puzzle that has been changed in My puzzles since it was cleared.
@@ -31,18 +31,18 @@ impl Document {
 
     pub(super) fn undo_clear(&mut self) -> Option<Target> {
         let earlier = self.before_clear.take()?;
-        self.after_clear = Some(self.give_way_to(*earlier));
+        self.after_clear = Some(self.swap_for(*earlier));
         Some(Target::Board)
     }
 
     pub(super) fn redo_clear(&mut self) -> Option<Target> {
         let later = self.after_clear.take()?;
-        self.before_clear = Some(self.give_way_to(*later));
+        self.before_clear = Some(self.swap_for(*later));
         Some(Target::Board)
     }
 
     /// Returns the document that was open.
-    fn give_way_to(&mut self, mut other: Self) -> Box<Self> {
+    fn swap_for(&mut self, mut other: Self) -> Box<Self> {
         (other.revision, other.opened_at) = (self.revision, self.revision);
         other.changed();
         Box::new(std::mem::replace(self, other))

@@ -7,9 +7,9 @@ use crate::grid::{Game, Puzzle};
 use crate::text::Text;
 
 /// Dropping more than this many would stall a frame.
-const FEW: usize = 10_000;
+const MOST_DROPPED_AT_ONCE: usize = 10_000;
 
-enum Stored {
+enum Item {
     /// A sixth of the memory of a whole game, which counts in a list of millions.
     Untouched(Puzzle),
     Whole {
@@ -22,7 +22,7 @@ enum Stored {
 
 #[derive(Default)]
 pub(crate) struct Collection {
-    items: Vec<Stored>,
+    items: Vec<Item>,
     /// This is only the puzzle at that place of a collection, whose others are not at hand.
     pub place_in_whole: Option<usize>,
     /// Its file is an export of My puzzles, whose histories were passed over.
@@ -39,24 +39,24 @@ impl Collection {
     }
 
     pub fn push_scanned(&mut self, original: Original) {
-        self.items.push(Stored::Scanned(Box::new(original)));
+        self.items.push(Item::Scanned(Box::new(original)));
     }
 
     pub fn push_entry(&mut self, entry: Result<Entry, ReadError>) {
         match entry {
             Ok(entry) => self.push_read(entry.game, entry.caveat),
-            Err(error) => self.items.push(Stored::Unreadable(error)),
+            Err(error) => self.items.push(Item::Unreadable(error)),
         }
     }
 
     fn push_read(&mut self, game: Game, caveat: Option<Caveat>) {
         self.items.push(if game.has_work() || caveat.is_some() {
-            Stored::Whole {
+            Item::Whole {
                 game: Box::new(game),
                 caveat,
             }
         } else {
-            Stored::Untouched(game.into_puzzle())
+            Item::Untouched(game.into_puzzle())
         });
     }
 
@@ -67,35 +67,35 @@ impl Collection {
 
     pub fn get(&self, index: usize) -> Result<Game, &ReadError> {
         match &self.items[index] {
-            Stored::Untouched(puzzle) => Ok(Game::new(puzzle.clone())),
-            Stored::Whole { game, .. } => Ok(Game::clone(game)),
-            Stored::Scanned(original) => Ok(original.draft().game.clone()),
-            Stored::Unreadable(error) => Err(error),
+            Item::Untouched(puzzle) => Ok(Game::new(puzzle.clone())),
+            Item::Whole { game, .. } => Ok(Game::clone(game)),
+            Item::Scanned(original) => Ok(original.draft().game.clone()),
+            Item::Unreadable(error) => Err(error),
         }
     }
 
     /// The entry at `index`, to work on.
     pub fn working_copy(&self, index: usize) -> Result<WorkingCopy, &ReadError> {
         match &self.items[index] {
-            Stored::Scanned(original) => Ok(WorkingCopy::read_from(Original::clone(original))),
+            Item::Scanned(original) => Ok(WorkingCopy::read_from(Original::clone(original))),
             _ => self.get(index).map(WorkingCopy::new),
         }
     }
 
     pub fn is_readable(&self, index: usize) -> bool {
-        !matches!(self.items[index], Stored::Unreadable(_))
+        !matches!(self.items[index], Item::Unreadable(_))
     }
 
     pub fn caveat(&self, index: usize) -> Option<Caveat> {
         match self.items[index] {
-            Stored::Whole { caveat, .. } => caveat,
+            Item::Whole { caveat, .. } => caveat,
             _ => None,
         }
     }
 
     pub fn errors(&self) -> impl Iterator<Item = &ReadError> {
         self.items.iter().filter_map(|item| match item {
-            Stored::Unreadable(error) => Some(error),
+            Item::Unreadable(error) => Some(error),
             _ => None,
         })
     }
@@ -103,7 +103,7 @@ impl Collection {
 
 impl Drop for Collection {
     fn drop(&mut self) {
-        if self.items.len() > FEW {
+        if self.items.len() > MOST_DROPPED_AT_ONCE {
             let items = std::mem::take(&mut self.items);
             // If no thread can start, they are dropped here after all.
             let _ = std::thread::Builder::new().spawn(move || drop(items));

@@ -101,7 +101,7 @@ impl Document {
 
     /// Opens the puzzle afresh, as it was last opened or saved.
     pub fn revert(&mut self) {
-        let mut fresh = self.state.open.afresh();
+        let mut fresh = self.state.open.reverted();
         fresh.sets_no_record = self.state.open.sets_no_record;
         (self.opened_at, self.before_clear, self.after_clear) = (self.revision, None, None);
         self.state.open = fresh;
@@ -114,7 +114,7 @@ impl Document {
         match self.place_of(id) {
             Some(_) if !self.is_collection() => self.replace(Snapshot::blank(self.game().layout())),
             Some(place) if let Some(copy) = self.state.parked.get_mut(&place) => {
-                *copy = copy.afresh();
+                *copy = copy.reverted();
             }
             Some(_) => self.revert(),
             None => {}
@@ -324,31 +324,22 @@ impl Document {
 
     /// Like time, it is no edit.
     pub fn count_hint(&mut self) {
-        Arc::make_mut(&mut self.state.open.current)
-            .tally_mut()
-            .hints += 1;
+        let game = Arc::make_mut(&mut self.state.open.current);
+        game.tally_mut().hints += 1;
     }
 
     pub fn undo(&mut self) -> Option<Target> {
-        let game = Arc::make_mut(&mut self.state.open.current);
-        let target = self
-            .state
-            .open
-            .history
-            .undo(game)
-            .or_else(|| self.undo_clear())?;
+        let open = &mut self.state.open;
+        let game = Arc::make_mut(&mut open.current);
+        let target = open.history.undo(game).or_else(|| self.undo_clear())?;
         self.changed();
         Some(target)
     }
 
     pub fn redo(&mut self) -> Option<Target> {
-        let game = Arc::make_mut(&mut self.state.open.current);
-        let target = self
-            .state
-            .open
-            .history
-            .redo(game)
-            .or_else(|| self.redo_clear())?;
+        let open = &mut self.state.open;
+        let game = Arc::make_mut(&mut open.current);
+        let target = open.history.redo(game).or_else(|| self.redo_clear())?;
         self.changed();
         Some(target)
     }

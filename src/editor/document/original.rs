@@ -9,7 +9,7 @@ use crate::grid::{Cell, CellSet, Game};
 use crate::scan::{self, Doubt, Draft, Picture, Reading, Scan};
 
 /// The side of a straightened grid, in pixels.
-const STRAIGHT: u32 = 950;
+const STRAIGHTENED_SIDE: u32 = 950;
 
 /// It is cheap to clone.
 #[derive(Clone)]
@@ -30,7 +30,7 @@ impl Original {
     pub fn of(scan: &Scan, picture: &Picture) -> Self {
         // Writing to memory does not fail.
         let jpeg = scan
-            .straightened(picture, STRAIGHT)
+            .straightened(picture, STRAIGHTENED_SIDE)
             .to_jpeg()
             .unwrap_or_default();
         Self::new(scan.draft.clone(), jpeg, CellSet::EMPTY)

@@ -17,7 +17,7 @@ pub(crate) struct ClueStatus {
     job: Option<Job<Verdict>>,
     verdict: Option<Verdict>,
     /// The latest finding. It stays up for the instant that a recount mostly takes.
-    finding: Option<Text>,
+    verdict_text: Option<Text>,
     rating: Option<Result<Rating, Interrupted>>,
     rating_job: Option<Job<Rating>>,
 }
@@ -31,7 +31,7 @@ impl ClueStatus {
         (self.clues, self.verdict) = (Some(clues.clone()), None);
         (self.rating, self.rating_job) = (None, None);
         if !clues.gives_anything() {
-            (self.job, self.finding) = (None, None);
+            (self.job, self.verdict_text) = (None, None);
             return;
         }
 
@@ -47,9 +47,9 @@ impl ClueStatus {
             Some((Some(Ok(verdict)), _)) => self.learn(&verdict, runtime),
             Some((Some(Err(_)), _)) => {
                 self.job = None;
-                self.finding = Some(text!(status_uncounted));
+                self.verdict_text = Some(text!(status_uncounted));
             }
-            Some((None, true)) => self.finding = Some(text!(status_counting)),
+            Some((None, true)) => self.verdict_text = Some(text!(status_counting)),
             Some((None, false)) | None => {}
         }
     }
@@ -64,7 +64,7 @@ impl ClueStatus {
             self.rating_job = Some(Job::start(runtime, rate));
         }
         (self.job, self.verdict) = (None, Some(verdict.clone()));
-        self.finding = Some(match verdict {
+        self.verdict_text = Some(match verdict {
             Verdict::Unique(_) => text!(status_unique),
             Verdict::Several(_) => text!(status_several),
             Verdict::Unsolvable => text!(status_unsolvable),
@@ -125,7 +125,7 @@ impl ClueStatus {
         let rating = self
             .rating
             .map(|rating| rating.map_or_else(|_| text!(status_unrated), describe));
-        let parts = [kind, Some(amount), self.finding.clone(), rating];
+        let parts = [kind, Some(amount), self.verdict_text.clone(), rating];
         Text::joined(" · ", parts.into_iter().flatten())
     }
 }

@@ -13,7 +13,7 @@ use crate::grid::{Cell, CellSet, Edit, Game};
 use crate::scan::Doubt;
 
 /// So many answers that stand in reading order were not worked out in that order.
-const LISTED: usize = 6;
+const SHORTEST_LISTED_RUN: usize = 6;
 
 /// Where the next key goes, and as what.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,7 +82,7 @@ impl WorkingCopy {
     }
 
     /// The same puzzle as it was last opened or saved, with no history.
-    pub fn afresh(&self) -> Self {
+    pub fn reverted(&self) -> Self {
         Self {
             original: self.original.clone(),
             ..Self::new(Game::clone(&self.saved))
@@ -119,7 +119,7 @@ impl WorkingCopy {
             self.past()
                 .any(|past| past.at(cell).answer != self.current.at(cell).answer)
         };
-        !was_read && (listed.len() < LISTED || !listed.contains(&cell) || was_typed())
+        !was_read && (listed.len() < SHORTEST_LISTED_RUN || !listed.contains(&cell) || was_typed())
     }
 
     pub fn is_unsaved(&self) -> bool {

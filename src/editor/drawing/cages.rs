@@ -1,6 +1,6 @@
 //! Drawing cages: select the cells, and type the total.
 
-use super::canvas::{Canvas, Progress};
+use super::canvas::{Canvas, ToolState};
 use super::stroke::Stroke;
 use crate::editor::command::{DrawTool, InputCommand};
 use crate::editor::document::Document;
@@ -18,7 +18,7 @@ pub(crate) struct CageTool {
 
 impl CageTool {
     /// The selection has already followed `command`.
-    pub(super) fn take(&mut self, command: InputCommand, canvas: &mut Canvas) -> Progress {
+    pub(super) fn handle(&mut self, command: InputCommand, canvas: &mut Canvas) -> ToolState {
         match command {
             InputCommand::Pad(digit)
             | InputCommand::Type(digit)
@@ -43,10 +43,10 @@ impl CageTool {
                     rules.replace_cages(&touched, &[])
                 });
             }
-            InputCommand::Space | InputCommand::EndRow => return self.go_on(canvas),
+            InputCommand::Space | InputCommand::EndRow => return self.finish_cage(canvas),
             _ => self.typed = None,
         }
-        Progress::Going
+        ToolState::InUse
     }
 
     pub(super) fn type_figure(&mut self, figure: u16, canvas: &mut Canvas) {
@@ -92,7 +92,7 @@ impl CageTool {
     }
 
     /// Goes to the first cell with no cage, or else ends the drawing.
-    fn go_on(&mut self, canvas: &mut Canvas) -> Progress {
+    fn finish_cage(&mut self, canvas: &mut Canvas) -> ToolState {
         let cells = meant_cells(canvas.input, canvas.document);
         if cells.len() > 1
             && !canvas
@@ -106,10 +106,10 @@ impl CageTool {
         }
         self.typed = None;
         let Some(next) = canvas.game().layout().rules().uncaged_cells().first() else {
-            return Progress::Done;
+            return ToolState::Done;
         };
         canvas.input.go_to(next);
-        Progress::Going
+        ToolState::InUse
     }
 
     pub(super) fn show(&self, scene: &mut Scene, document: &Document, input: &InputState) {
@@ -164,14 +164,12 @@ pub(super) fn card(rules: &Rules) -> Notice {
 }
 
 pub(super) fn view(rules: &Rules) -> DrawingView {
-    let (count, sum) = (
-        rules.uncaged_cells().len(),
-        rules
-            .cages()
-            .filter_map(|cage| cage.total)
-            .map(usize::from)
-            .sum::<usize>(),
-    );
+    let count = rules.uncaged_cells().len();
+    let sum = rules
+        .cages()
+        .filter_map(|cage| cage.total)
+        .map(usize::from)
+        .sum::<usize>();
     let totals = rules.board_total().map(|wanted| match sum.cmp(&wanted) {
         std::cmp::Ordering::Less => text!(draw_totals_short, sum, wanted, gap = wanted - sum),
         std::cmp::Ordering::Equal => text!(draw_totals_right, sum),

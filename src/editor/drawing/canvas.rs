@@ -14,8 +14,8 @@ pub(crate) struct Canvas<'a> {
 
 /// How drawing stands after a key or a click.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Progress {
-    Going,
+pub(crate) enum ToolState {
+    InUse,
     Done,
 }
 

@@ -9,7 +9,7 @@ mod rules;
 mod stroke;
 
 use self::cages::CageTool;
-pub(crate) use self::canvas::{Canvas, Progress};
+pub(crate) use self::canvas::{Canvas, ToolState};
 use self::regions::RegionTool;
 use self::rules::RuleTool;
 use super::command::{Command, DrawCommand, DrawTool, InputCommand, Kind};
@@ -57,9 +57,9 @@ impl Drawing {
     }
 
     /// `None` if `command` is not about drawing.
-    pub fn take(&mut self, command: &Command, canvas: &mut Canvas) -> Option<Progress> {
+    pub fn handle(&mut self, command: &Command, canvas: &mut Canvas) -> Option<ToolState> {
         match (command, &mut *self) {
-            (&Command::Input(command), _) => return self.take_input(command, canvas),
+            (&Command::Input(command), _) => return self.handle_input(command, canvas),
             (Command::Draw(DrawCommand::Close), _) => return Some(self.close(canvas.document)),
             (&Command::Draw(DrawCommand::Figure(figure)), Self::Cages(tool)) => {
                 tool.type_figure(figure, canvas);
@@ -75,11 +75,11 @@ impl Drawing {
             }
             _ => return None,
         }
-        Some(Progress::Going)
+        Some(ToolState::InUse)
     }
 
     /// A look at the tool, with nothing painted, does not cost a puzzle its boxes.
-    fn close(&self, document: &mut Document) -> Progress {
+    fn close(&self, document: &mut Document) -> ToolState {
         let rules = document.game().layout().rules();
         if let Self::Regions { lost_boxes_at, .. } = *self
             && lost_boxes_at == Some(document.revision())
@@ -87,10 +87,10 @@ impl Drawing {
         {
             document.undo();
         }
-        Progress::Done
+        ToolState::Done
     }
 
-    fn take_input(&mut self, command: InputCommand, canvas: &mut Canvas) -> Option<Progress> {
+    fn handle_input(&mut self, command: InputCommand, canvas: &mut Canvas) -> Option<ToolState> {
         use InputCommand as C;
         let before = canvas.input.selection().cursor();
         match command {
@@ -116,9 +116,9 @@ impl Drawing {
             _ => return None,
         }
         Some(match self {
-            Self::Cages(tool) => tool.take(command, canvas),
-            Self::Rules(tool) => tool.take(command, before, canvas),
-            Self::Regions { tool, .. } => tool.take(command, canvas),
+            Self::Cages(tool) => tool.handle(command, canvas),
+            Self::Rules(tool) => tool.handle(command, before, canvas),
+            Self::Regions { tool, .. } => tool.handle(command, canvas),
         })
     }
 

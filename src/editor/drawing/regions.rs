@@ -1,6 +1,6 @@
 //! Painting a jigsaw's regions: by dragging, or by typing each cell's number.
 
-use super::canvas::{Canvas, Progress};
+use super::canvas::{Canvas, ToolState};
 use super::stroke::Stroke;
 use crate::editor::command::{DrawCommand, DrawTool, InputCommand, Motion};
 use crate::editor::view::{DrawKey, DrawingView, Scene};
@@ -27,7 +27,7 @@ impl RegionTool {
     }
 
     /// The selection has already followed `command`.
-    pub(super) fn take(&mut self, command: InputCommand, canvas: &mut Canvas) -> Progress {
+    pub(super) fn handle(&mut self, command: InputCommand, canvas: &mut Canvas) -> ToolState {
         let (selected, drag) = (canvas.input.selection().target_set(), self.drag.take());
         let cursor = canvas.input.selection().cursor();
         let step = |motion, canvas: &mut Canvas| {
@@ -59,11 +59,11 @@ impl RegionTool {
             InputCommand::Backspace => step(Motion::Previous, canvas),
             InputCommand::Space | InputCommand::TypeBlank => step(Motion::Next, canvas),
             InputCommand::EndRow if first_unfinished(canvas.game().layout().rules()).is_none() => {
-                return Progress::Done;
+                return ToolState::Done;
             }
             _ => {}
         }
-        Progress::Going
+        ToolState::InUse
     }
 
     /// Several selected cells take the region at once.

@@ -1,6 +1,6 @@
 //! Drawing any rule that has a tool: choose it, pick its cells in order, and type its number.
 
-use super::canvas::{Canvas, Progress};
+use super::canvas::{Canvas, ToolState};
 use super::stroke::Stroke;
 use crate::editor::command::{DrawCommand, DrawTool, InputCommand};
 use crate::editor::view::{DrawKey, DrawingView, Notice, RuleChoice, Scene};
@@ -42,12 +42,12 @@ impl RuleTool {
     }
 
     /// The selection has already followed `command`, from the cursor that it had `before`.
-    pub(super) fn take(
+    pub(super) fn handle(
         &mut self,
         command: InputCommand,
         before: Cell,
         canvas: &mut Canvas,
-    ) -> Progress {
+    ) -> ToolState {
         use InputCommand as C;
         let cursor = canvas.input.selection().cursor();
         if self
@@ -59,36 +59,36 @@ impl RuleTool {
         match command {
             C::Click(_) => {
                 self.finish();
-                self.reach(cursor);
+                self.extend_to(cursor);
             }
             C::Extend(_) if self.cells.last() != Some(&before) => {
                 self.finish();
                 self.cells.push(before);
-                self.reach(cursor);
+                self.extend_to(cursor);
             }
-            C::DragOver(cell) | C::Toggle(cell) => self.reach(cell),
-            C::Extend(_) | C::Space => self.reach(cursor),
+            C::DragOver(cell) | C::Toggle(cell) => self.extend_to(cell),
+            C::Extend(_) | C::Space => self.extend_to(cursor),
             C::Pad(digit) | C::Type(digit) | C::TypeNote(digit) => {
                 self.add_figure(digit.value() as u16, cursor);
             }
             C::TypeBlank => self.add_figure(0, cursor),
             C::Backspace if self.figures.pop().is_some() || self.cells.pop().is_some() => {}
             C::Backspace | C::Erase | C::RightClick(_) => return self.erase(canvas),
-            C::EndRow if self.cells.is_empty() => return Progress::Done,
+            C::EndRow if self.cells.is_empty() => return ToolState::Done,
             C::EndRow | C::SelectAll | C::SelectNone => {
                 self.finish();
                 canvas.input.go_to(cursor);
-                return Progress::Going;
+                return ToolState::InUse;
             }
-            _ => return Progress::Going,
+            _ => return ToolState::InUse,
         }
         self.redraw(canvas);
-        Progress::Going
+        ToolState::InUse
     }
 
     pub(super) fn type_figure(&mut self, figure: u16, canvas: &mut Canvas) {
         let command = Digit::new(figure.into()).map_or(InputCommand::TypeBlank, InputCommand::Type);
-        self.take(command, canvas.input.selection().cursor(), canvas);
+        self.handle(command, canvas.input.selection().cursor(), canvas);
     }
 
     fn finish(&mut self) {
@@ -96,7 +96,7 @@ impl RuleTool {
     }
 
     /// Going back a step takes that step away.
-    fn reach(&mut self, cell: Cell) {
+    fn extend_to(&mut self, cell: Cell) {
         match self.cells[..] {
             [.., last] if last == cell => {}
             [.., before, _] if before == cell => _ = self.cells.pop(),
@@ -144,7 +144,7 @@ impl RuleTool {
     }
 
     /// Removes the chosen kind from the selected cells. Where it has none, it removes any that has a tool.
-    fn erase(&mut self, canvas: &mut Canvas) -> Progress {
+    fn erase(&mut self, canvas: &mut Canvas) -> ToolState {
         self.finish();
         let selected = canvas.input.selection().target_set();
         let ranks: Vec<usize> = Constraint::tools().map(|(rank, _)| rank).collect();
@@ -162,7 +162,7 @@ impl RuleTool {
             }
             Ok(())
         });
-        Progress::Going
+        ToolState::InUse
     }
 
     pub(super) fn show(&self, scene: &mut Scene) {

@@ -24,10 +24,8 @@ impl Stroke {
         if earlier.is_some_and(|stroke| stroke.has_changed && stroke.is_latest(canvas.document)) {
             canvas.document.undo();
         }
-        let (mut rules, cursor) = (
-            canvas.game().layout().rules().clone(),
-            canvas.input.selection().cursor(),
-        );
+        let mut rules = canvas.game().layout().rules().clone();
+        let cursor = canvas.input.selection().cursor();
         let has_changed = match change(&mut rules) {
             Ok(()) => canvas
                 .document

@@ -1,6 +1,6 @@
 //! The question that Export and Print ask: what to write, and how.
 
-use super::field::{Field, FormView, Picks, Value};
+use super::field::{Field, FormView, PickValue, Picks};
 use crate::editor::command::{Command, ExportScope, FileCommand};
 use crate::editor::document::Document;
 use crate::editor::session::Session;
@@ -20,7 +20,7 @@ pub(super) fn to_file(picks: &Picks, document: &Document, session: &Session) -> 
             family.label(),
             picks.format,
             formats,
-            Value::Format,
+            PickValue::Format,
         ));
     }
     fields.extend(fields_of_format(picks, document, session));
@@ -83,7 +83,7 @@ fn fields_of_format(picks: &Picks, document: &Document, session: &Session) -> Ve
             text!(form_puzzles),
             chosen_scope(picks, scopes),
             labelled,
-            Value::Scope,
+            PickValue::Scope,
         ));
     }
     if format == Format::Pdf {
@@ -98,7 +98,7 @@ fn fields_of_format(picks: &Picks, document: &Document, session: &Session) -> Ve
         };
         let has_work = picks.part == Part::Board;
         let opposite = if has_work { Part::Clues } else { Part::Board };
-        fields.push(Field::switch(label, has_work, Value::Part(opposite)));
+        fields.push(Field::switch(label, has_work, PickValue::Part(opposite)));
     }
     if format == Format::Pdf {
         fields.push(Field::solutions(picks));

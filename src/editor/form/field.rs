@@ -44,9 +44,9 @@ pub(crate) enum TextField {
 }
 
 /// What the window hands back to the form when a choice is made.
-pub(crate) struct Pick(pub(super) Value);
+pub(crate) struct Pick(pub(super) PickValue);
 
-pub(super) enum Value {
+pub(super) enum PickValue {
     Format(Format),
     Scope(ExportScope),
     Part(Part),
@@ -106,7 +106,7 @@ impl Field {
                 text!(form_destination),
                 picks.is_saved,
                 places,
-                Value::IsSaved,
+                PickValue::IsSaved,
             ),
         ]
     }
@@ -114,7 +114,7 @@ impl Field {
         caption: Text,
         chosen: T,
         all: impl IntoIterator<Item = (T, Text)>,
-        value: fn(T) -> Value,
+        value: fn(T) -> PickValue,
     ) -> Self {
         let choice = |(one, label)| Choice {
             label,
@@ -124,7 +124,7 @@ impl Field {
         Self::Choices(caption, all.into_iter().map(choice).collect())
     }
 
-    pub(super) fn switch(label: Text, is_chosen: bool, opposite: Value) -> Self {
+    pub(super) fn switch(label: Text, is_chosen: bool, opposite: PickValue) -> Self {
         Self::Switch(Choice {
             label,
             is_chosen,
@@ -141,10 +141,10 @@ impl Field {
         let counts = PerPage::ALL.map(|count| (count, Text::verbatim(count.name())));
         [
             Self::choices(text!(form_paper), setup.paper, papers, |paper| {
-                Value::Setting(Setting::Paper(paper))
+                PickValue::Setting(Setting::Paper(paper))
             }),
             Self::choices(text!(form_per_page), setup.per_page, counts, |count| {
-                Value::Setting(Setting::PerPage(count))
+                PickValue::Setting(Setting::PerPage(count))
             }),
         ]
     }
@@ -153,7 +153,7 @@ impl Field {
         Self::switch(
             text!(form_solutions),
             *has_solutions,
-            Value::HasSolutions(!has_solutions),
+            PickValue::HasSolutions(!has_solutions),
         )
     }
 }

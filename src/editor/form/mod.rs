@@ -8,7 +8,7 @@ mod my_puzzles;
 mod new_puzzle;
 
 pub(crate) use self::field::{Field, FormView, Pick, TextField};
-use self::field::{Picks, Value};
+use self::field::{PickValue, Picks};
 use super::command::{Command, FormKind, Setting};
 use super::document::Document;
 use super::session::Session;
@@ -47,15 +47,15 @@ impl Form {
     /// Returns a command, where the pick is one that the settings keep.
     pub fn pick(&mut self, Pick(value): Pick) -> Option<Command> {
         match value {
-            Value::Format(format) => self.picks.format = format,
-            Value::Scope(scope) => self.picks.scope = Some(scope),
-            Value::IsSaved(is_saved) => self.picks.is_saved = is_saved,
-            Value::Levels(levels) => self.picks.levels = Some(levels),
-            Value::Part(part) => self.picks.part = part,
-            Value::HasSolutions(is_on) => self.picks.has_solutions = is_on,
-            Value::Count(count) => self.picks.count = count,
-            Value::ShowMore => self.picks.shows_more = true,
-            Value::Setting(setting) => {
+            PickValue::Format(format) => self.picks.format = format,
+            PickValue::Scope(scope) => self.picks.scope = Some(scope),
+            PickValue::IsSaved(is_saved) => self.picks.is_saved = is_saved,
+            PickValue::Levels(levels) => self.picks.levels = Some(levels),
+            PickValue::Part(part) => self.picks.part = part,
+            PickValue::HasSolutions(is_on) => self.picks.has_solutions = is_on,
+            PickValue::Count(count) => self.picks.count = count,
+            PickValue::ShowMore => self.picks.shows_more = true,
+            PickValue::Setting(setting) => {
                 // Going back to the usual size must not fold away the row that was clicked.
                 self.picks.shows_more |= matches!(setting, Setting::Size(_));
                 return Some(setting.into());

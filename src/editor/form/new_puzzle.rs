@@ -1,6 +1,6 @@
 //! The question that New puzzle and a booklet ask: what size, how hard, and how laid out.
 
-use super::field::{Field, FormView, Pick, Picks, TextField, Value};
+use super::field::{Field, FormView, Pick, PickValue, Picks, TextField};
 use crate::editor::command::{FileCommand, NewPuzzles, Setting};
 use crate::editor::storage::Settings;
 use crate::editor::view::Choice;
@@ -13,12 +13,10 @@ use crate::text::{Text, text};
 pub(super) const BOOKLET_COUNTS: [usize; 5] = [6, 12, 24, 48, 96];
 
 pub(super) fn one(picks: &Picks, settings: &Settings) -> FormView {
-    let (chosen, levels) = (
-        settings.recipe().difficulty,
-        Difficulty::ALL.map(|level| (level, level.label())),
-    );
+    let chosen = settings.recipe().difficulty;
+    let levels = Difficulty::ALL.map(|level| (level, level.label()));
     let mut fields = vec![Field::choices(text!(form_level), chosen, levels, |level| {
-        Value::Setting(Setting::Difficulty(level))
+        PickValue::Setting(Setting::Difficulty(level))
     })];
     fields.extend(recipe_fields(picks, settings));
     let wanted = one_puzzle(&[chosen], picks, settings);
@@ -37,7 +35,7 @@ pub(super) fn booklet(picks: &Picks, settings: &Settings) -> FormView {
         text!(form_puzzles),
         picks.count,
         counts,
-        Value::Count,
+        PickValue::Count,
     ));
     fields.extend(Field::pages(settings));
     fields.push(Field::solutions(picks));
@@ -65,7 +63,7 @@ fn level_mix(levels: &[Difficulty]) -> Field {
         Choice {
             label: level.label(),
             is_chosen: levels.contains(&level),
-            pick: Pick(Value::Levels(
+            pick: Pick(PickValue::Levels(
                 Difficulty::ALL.into_iter().filter(is_left).collect(),
             )),
         }
@@ -124,11 +122,14 @@ fn recipe_fields(picks: &Picks, settings: &Settings) -> Vec<Field> {
         .into_iter()
         .chain(variants);
     let kinds = Field::choices(text!(form_kind), recipe.variant, kinds, |kind| {
-        Value::Setting(Setting::Variant(kind))
+        PickValue::Setting(Setting::Variant(kind))
     });
     // A size that is left over from last time must not come as a surprise.
     if !picks.shows_more && recipe.layout == Layout::default() {
-        return vec![kinds, Field::More(text!(form_more), Pick(Value::ShowMore))];
+        return vec![
+            kinds,
+            Field::More(text!(form_more), Pick(PickValue::ShowMore)),
+        ];
     }
     let sizes = Layout::SIZES.map(|size| (size, Text::Verbatim(format!("{size}×{size}"))));
     let symmetries = Symmetry::ALL.map(|symmetry| {
@@ -140,13 +141,13 @@ fn recipe_fields(picks: &Picks, settings: &Settings) -> Vec<Field> {
     vec![
         kinds,
         Field::choices(text!(form_size), recipe.layout.size(), sizes, |size| {
-            Value::Setting(Setting::Size(size))
+            PickValue::Setting(Setting::Size(size))
         }),
         Field::choices(
             text!(form_symmetry),
             recipe.symmetry,
             symmetries,
-            |symmetry| Value::Setting(Setting::Symmetry(symmetry)),
+            |symmetry| PickValue::Setting(Setting::Symmetry(symmetry)),
         ),
         Field::Text(TextField::Seed, picks.seed.clone()),
     ]

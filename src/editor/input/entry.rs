@@ -83,7 +83,7 @@ impl EntryKind {
     }
 
     /// Turns what was typed in `cells` as another kind into this one, and returns how many.
-    pub(super) fn adopt(self, game: &mut Game, cells: &[Cell]) -> usize {
+    pub(super) fn convert(self, game: &mut Game, cells: &[Cell]) -> usize {
         let find = |digit: &dyn Fn(Contents) -> Option<Digit>| -> Vec<Placement> {
             let found = cells
                 .iter()

@@ -180,7 +180,7 @@ impl InputState {
     pub fn follow(&mut self, target: Target) {
         self.typed = TypedKeys::default();
         match target {
-            Target::Cell(cell) if self.held.is_some() => self.selection.rest_at(cell),
+            Target::Cell(cell) if self.held.is_some() => self.selection.deselect_at(cell),
             Target::Cell(cell) if self.selection.len() > 1 && self.selection.contains(cell) => {}
             Target::Cell(cell) => self.selection.select_only(cell),
             Target::Board | Target::Title => {}
@@ -216,7 +216,7 @@ impl InputState {
             | C::DragOver(cell)
             | C::GoTo(cell, _)
             | C::ChangeClue(cell, _)
-                if layout.cell(cell.row(), cell.column()).is_none() => {}
+                if !layout.shape().cells().contains(cell) => {}
             C::Pad(digit)
             | C::Hold(digit)
             | C::Type(digit)
@@ -247,7 +247,7 @@ impl InputState {
                 self.selecting().add(target(motion));
             }
             C::SelectAll => self.selecting().select_all(&layout),
-            C::SelectNone => self.selecting().rest_at(cursor),
+            C::SelectNone => self.selecting().deselect_at(cursor),
 
             C::Pad(digit) if !self.selection.is_empty() => {
                 return self.write(self.entry, digit, document);
@@ -278,7 +278,7 @@ impl InputState {
                 self.selecting().select_only(cell);
             }
             C::ChangeClue(cell, digit) => {
-                document.edit(Target::Cell(cell), |p| p.set_clue(cell, Some(digit)));
+                document.edit(Target::Cell(cell), |game| game.set_clue(cell, Some(digit)));
             }
             C::KeepClues => self.drop_disputes(),
         }
@@ -313,7 +313,7 @@ impl InputState {
     }
 
     /// Writes `digit` in the selected cells as this kind, or says why it cannot.
-    pub fn write(&self, entry: EntryKind, digit: Digit, document: &mut Document) -> Option<Notice> {
+    fn write(&self, entry: EntryKind, digit: Digit, document: &mut Document) -> Option<Notice> {
         let (cells, game) = (self.selection.targets(), document.game());
         if !game.layout().digits().contains(digit) {
             return Some(no_such_digit(digit, game));
@@ -328,16 +328,16 @@ impl InputState {
         None
     }
 
-    pub fn erase(&self, document: &mut Document) -> Option<Notice> {
+    fn erase(&self, document: &mut Document) -> Option<Notice> {
         let erased = self.edit(document, |game, cells| self.entry.erase(game, cells));
         let cursor = self.selection.cursor();
         (!erased && document.game().at(cursor).clue.is_some())
             .then(|| cannot_write(cursor, document))
     }
 
-    pub fn convert(&self, entry: EntryKind, document: &mut Document) -> Notice {
+    fn convert(&self, entry: EntryKind, document: &mut Document) -> Notice {
         let mut count = 0;
-        self.edit(document, |game, cells| count = entry.adopt(game, cells));
+        self.edit(document, |game, cells| count = entry.convert(game, cells));
         if count == 0 {
             return Notice::refusal(
                 text!(card_nothing_to_turn),

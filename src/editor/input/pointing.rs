@@ -17,7 +17,7 @@ impl InputState {
     /// Picks up `tool`, or puts it down if it is in hand.
     pub(super) fn hold(&mut self, tool: HeldTool) {
         self.held = Some(tool).filter(|&tool| self.held != Some(tool));
-        self.selection.rest_at(self.selection.cursor());
+        self.selection.deselect_at(self.selection.cursor());
     }
 
     pub(super) fn click(&mut self, cell: Cell, document: &mut Document) -> Option<Notice> {
@@ -25,7 +25,7 @@ impl InputState {
             self.selection.select_only(cell);
             return None;
         };
-        self.selection.rest_at(cell);
+        self.selection.deselect_at(cell);
         // A second click takes a digit out again. Writing a note does that by itself.
         let is_there = |digit| self.entry.shows(document.game(), (cell, digit));
         match held {
@@ -42,7 +42,7 @@ impl InputState {
 
     pub(super) fn right_click(&mut self, cell: Cell, document: &mut Document) -> Option<Notice> {
         if let Some(HeldTool::Digit(digit)) = self.held {
-            self.selection.rest_at(cell);
+            self.selection.deselect_at(cell);
             return self.write(self.note_entry, digit, document);
         }
         if !self.selection.contains(cell) {

@@ -13,7 +13,7 @@ pub(crate) use self::query::Listed;
 use self::query::Query;
 pub(crate) use self::ratings::Ratings;
 pub(crate) use self::selected::Selected;
-pub(crate) use self::summary::{has_phrase, normal};
+pub(crate) use self::summary::{has_phrase, normalised};
 pub(crate) use self::view::order_choices;
 use super::command::{ListCommand, SortOrder};
 use super::document::{Collection, Document};
@@ -33,7 +33,7 @@ pub(crate) struct List {
     /// With it, how many entries it has looked at.
     search: Option<(Job<Listed>, Arc<AtomicUsize>)>,
     /// A puzzle has been opened since the last search began.
-    has_turned: bool,
+    has_opened_a_puzzle: bool,
     ratings: Ratings,
     rating_job: Option<Job<()>>,
     /// The first entry that the search finds is to be opened.
@@ -49,7 +49,7 @@ impl List {
             listed: Listed::All(document.entry_count()),
             selected: Selected::default(),
             search: None,
-            has_turned: false,
+            has_opened_a_puzzle: false,
             ratings: Ratings::default(),
             rating_job: None,
             opens_first: false,
@@ -117,7 +117,7 @@ impl List {
     }
 
     fn open(&mut self, index: usize, document: &mut Document, notices: &mut Notices) {
-        self.has_turned = true;
+        self.has_opened_a_puzzle = true;
         notices.expire(Until::NextEdit);
         if let Err(error) = document.turn_to(index) {
             let headline = text!(list_unreadable_entry, number = index + 1);
@@ -131,16 +131,14 @@ impl List {
     }
 
     fn start_search(&mut self, document: &Document, runtime: &SharedRuntime) {
-        (self.search, self.opens_first, self.has_turned) = (None, false, false);
+        (self.search, self.opens_first, self.has_opened_a_puzzle) = (None, false, false);
         if self.query.is_plain() {
             self.listed = Listed::All(document.entry_count());
             return;
         }
-        let (query, snapshot, ratings) = (
-            self.query.clone(),
-            document.snapshot(),
-            self.ratings.clone(),
-        );
+        let query = self.query.clone();
+        let snapshot = document.snapshot();
+        let ratings = self.ratings.clone();
         let done = Arc::new(AtomicUsize::new(0));
         let shared = Arc::clone(&done);
         let search = move |monitor: &Monitor| query.run(&snapshot, &ratings, &shared, monitor);
@@ -194,7 +192,7 @@ impl List {
 
     /// The row to keep in view: the open puzzle's, but whoever has just sorted wants the top.
     fn row_of_interest(&self, document: &Document) -> usize {
-        let follows = self.has_turned || self.query.order == SortOrder::AsFiled;
+        let follows = self.has_opened_a_puzzle || self.query.order == SortOrder::AsFiled;
         self.listed
             .row_of(document.index())
             .ok()

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use rayon::prelude::*;
 
 use super::ratings::Ratings;
-use super::summary::{Summary, normal};
+use super::summary::{Summary, normalised};
 use crate::editor::command::SortOrder;
 use crate::editor::document::Snapshot;
 use crate::logic::{Entry, Level, Rating};
@@ -67,11 +67,11 @@ impl Query {
         done: &AtomicUsize,
         monitor: &Monitor,
     ) -> Result<Listed, Interrupted> {
-        let phrase = normal(&self.phrase);
+        let phrase = normalised(&self.phrase);
         // Rating a long list is slow, so only a level's whole name sets it off, or a technique's whole words.
         let level = Level::ALL
             .into_iter()
-            .find(|level| normal(&level.label().to_string()) == phrase);
+            .find(|level| normalised(&level.label().to_string()) == phrase);
         let techniques: Vec<_> = Entry::all()
             .filter(|&entry| is_named(entry, &phrase))
             .collect();
@@ -128,7 +128,7 @@ fn is_named(entry: Entry, phrase: &str) -> bool {
         format!(" {} ", words.collect::<Vec<_>>().join(" "))
     };
     let names = [
-        normal(&entry.name().title().to_string()),
+        normalised(&entry.name().title().to_string()),
         entry.name().id.into(),
     ];
     // A number alone is likelier that of a puzzle than a type of rectangle.

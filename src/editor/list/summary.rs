@@ -36,9 +36,9 @@ impl Summary {
     }
 }
 
-/// Whether `phrase`, which is [`normal`], starts at a word of `line`.
+/// Whether `phrase`, which is [`normalised`], starts at a word of `line`.
 pub fn has_phrase(line: &str, phrase: &str) -> bool {
-    let line = normal(line);
+    let line = normalised(line);
     let is_word_start =
         |start: usize| !line[..start].ends_with(|c: char| c.is_ascii_alphanumeric());
     line.match_indices(phrase)
@@ -73,7 +73,7 @@ fn detail(game: &Game) -> Text {
 }
 
 /// So that `12000` finds 12,000, and `6x6` finds 6×6.
-pub fn normal(text: &str) -> String {
+pub fn normalised(text: &str) -> String {
     text.trim()
         .to_lowercase()
         .replace(',', "")

@@ -45,12 +45,12 @@ impl List {
 
     /// How many the filter leaves, or how far the search for them has come.
     fn tally(&self) -> Option<Text> {
-        let is_rating = self.query.order != SortOrder::AsFiled;
+        let sorts_by_level = self.query.order != SortOrder::AsFiled;
         Some(match self.percent() {
-            Some(percent) if is_rating => text!(list_rating_percent, percent),
+            Some(percent) if sorts_by_level => text!(list_rating_percent, percent),
             Some(percent) => text!(list_searching_percent, percent),
             None if self.filter().is_empty() => return None,
-            None if self.is_searching() && is_rating => text!(list_rating),
+            None if self.is_searching() && sorts_by_level => text!(list_rating),
             None if self.is_searching() => text!(list_searching),
             None => text!(
                 list_found,

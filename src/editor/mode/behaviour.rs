@@ -23,7 +23,7 @@ pub(crate) enum Next {
 
 impl Next {
     /// The usual answer to another mode's command: make way if it starts that mode.
-    pub(super) fn making_way(command: Command) -> Self {
+    pub(super) fn leave_or_pass(command: Command) -> Self {
         if command.starts_a_mode() {
             Self::LeaveFor(command)
         } else {

@@ -2,7 +2,7 @@
 
 use super::behaviour::{Behaviour, Next};
 use crate::editor::command::{Command, DrawCommand, DrawTool};
-use crate::editor::drawing::{Canvas, Drawing, Progress};
+use crate::editor::drawing::{Canvas, Drawing, ToolState};
 use crate::editor::session::Session;
 use crate::editor::setter_tools::SetterTools;
 use crate::editor::view::{Notice, Panel, Scene, Until};
@@ -21,19 +21,19 @@ impl DrawMode {
 
 impl Behaviour for DrawMode {
     fn handle(&mut self, command: Command, session: &mut Session) -> Next {
-        let mut progress = None;
+        let mut state = None;
         if matches!(command, Command::Input(_) | Command::Draw(_)) {
             session.edit(|input, document| {
                 let mut canvas = Canvas::new(input, document);
-                progress = self.0.take(&command, &mut canvas);
+                state = self.0.handle(&command, &mut canvas);
                 canvas.refusal
             });
         }
-        let next = match progress {
-            Some(Progress::Going) => Next::Stay,
-            Some(Progress::Done) => Next::Leave,
+        let next = match state {
+            Some(ToolState::InUse) => Next::Stay,
+            Some(ToolState::Done) => Next::Leave,
             None if matches!(command, Command::Input(_)) => Next::LeaveFor(command),
-            None => Next::making_way(command),
+            None => Next::leave_or_pass(command),
         };
         // Clues or answers come next, from the top, and not into the last cage's cells.
         if matches!(next, Next::Leave | Next::LeaveFor(_)) {

@@ -19,8 +19,8 @@ impl ProofreadMode {
 
 impl Behaviour for ProofreadMode {
     fn handle(&mut self, command: Command, session: &mut Session) -> Next {
-        match (self.0.take(&command, &mut session.document), command) {
-            (Outcome::Taken(refusal), _) => {
+        match (self.0.handle(&command, &mut session.document), command) {
+            (Outcome::Handled(refusal), _) => {
                 // A cell that is confirmed is judged from now on, though the board is the same.
                 session.live_check = LiveCheck::default();
                 session.notices.replace_news(refusal);
@@ -39,7 +39,7 @@ impl Behaviour for ProofreadMode {
                 | Command::MyPuzzles(_)
                 | Command::PauseOrResume),
             ) => Next::LeaveFor(command),
-            (_, command) => Next::making_way(command),
+            (_, command) => Next::leave_or_pass(command),
         }
     }
 

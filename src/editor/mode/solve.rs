@@ -1,8 +1,7 @@
 //! Solving: a search in the background, and what is said of its result.
 
 use super::behaviour::{Behaviour, Next};
-use crate::check;
-use crate::check::{Limit, Marking, Submission};
+use crate::check::{self, Limit, Marking, Submission};
 use crate::editor::command::{Command, FileCommand, Reply};
 use crate::editor::document::{Revision, Target};
 use crate::editor::guidance;
@@ -63,7 +62,7 @@ impl Behaviour for SolveMode {
                 session.notices.tell(interrupted());
                 Next::Leave
             }
-            command => Next::making_way(command),
+            command => Next::leave_or_pass(command),
         }
     }
 

@@ -6,7 +6,7 @@ use std::path::Path;
 use chrono::{DateTime, FixedOffset, NaiveDateTime};
 
 use crate::editor::command::{PuzzleId, SortOrder};
-use crate::editor::list::{Ratings, has_phrase, normal};
+use crate::editor::list::{Ratings, has_phrase, normalised};
 use crate::editor::runtime::{Job, SharedRuntime};
 use crate::editor::storage::{Database, Fault, Listing, Standing, Store};
 use crate::grid::Layout;
@@ -55,7 +55,7 @@ impl Catalogue {
 
     /// The places of the listings that have `phrase`.
     pub fn arranged(&self, phrase: &str, order: SortOrder) -> Vec<usize> {
-        let (all, phrase) = (&self.listings, normal(phrase));
+        let (all, phrase) = (&self.listings, normalised(phrase));
         // Many rows share these words, so each is put into words and searched only once.
         let has = |words: Text| has_phrase(&words.to_string(), &phrase);
         let levels: Vec<_> = Level::ALL
@@ -64,7 +64,7 @@ impl Catalogue {
             .collect();
         let standings: Vec<_> = Standing::ALL
             .into_iter()
-            .filter(|&one| has(standing(one)))
+            .filter(|&one| has(standing_label(one)))
             .collect();
         let layouts: Vec<_> = Layout::all().filter(|layout| has(layout.into())).collect();
         let finds_untitled = has(text!(untitled));
@@ -76,7 +76,7 @@ impl Catalogue {
                 || (!listing.layout.is_classic() && has(listing.layout.label()))
                 || (finds_untitled && own_name(listing).is_empty())
                 || has_phrase(&listing.title, &phrase)
-                || has_phrase(file_name(listing), &phrase)
+                || has_phrase(file_name_of(listing), &phrase)
         };
         let mut places: Vec<usize> = (0..all.len())
             .filter(|&place| is_found(&all[place]))
@@ -104,7 +104,7 @@ impl Catalogue {
 }
 
 /// Empty if it has no file.
-pub(super) fn file_name(listing: &Listing) -> &str {
+pub(super) fn file_name_of(listing: &Listing) -> &str {
     let name = listing
         .file
         .as_deref()
@@ -114,12 +114,12 @@ pub(super) fn file_name(listing: &Listing) -> &str {
 
 fn own_name(listing: &Listing) -> &str {
     match listing.title.trim() {
-        "" => file_name(listing),
+        "" => file_name_of(listing),
         title => title,
     }
 }
 
-pub(super) fn standing(standing: Standing) -> Text {
+pub(super) fn standing_label(standing: Standing) -> Text {
     text!(mine_standing, standing = Text::Variant(standing.name()))
 }
 

@@ -29,15 +29,15 @@ pub(crate) struct MyPuzzles {
     /// The puzzle that an empty board offers to continue.
     unfinished: Option<PuzzleId>,
     /// The document as it was when the store was last read. `None` has it read again.
-    read_at: Option<Revision>,
-    reading: Option<Job<Reading>>,
+    revision_read: Option<Revision>,
+    reading: Option<Job<StoreContents>>,
     rating: Option<Job<Vec<Listing>>>,
     changes: Vec<Job<Result<(Change, usize), Fault>>>,
     /// What each deletion took, earliest first.
     deleted: Vec<Vec<PuzzleId>>,
 }
 
-struct Reading {
+struct StoreContents {
     unfinished: Option<PuzzleId>,
     /// `None` if it was not wanted.
     catalogue: Option<Result<Catalogue, Fault>>,
@@ -57,7 +57,7 @@ impl MyPuzzles {
 
     /// Has the store read again, since it may have changed.
     pub fn refresh(&mut self) {
-        self.read_at = None;
+        self.revision_read = None;
     }
 
     pub fn unfinished(&self) -> Option<PuzzleId> {
@@ -133,15 +133,15 @@ impl MyPuzzles {
     /// The list is first read before anyone asks, so that it opens at once and only has to catch up.
     pub fn follow(&mut self, document: &Document, store: &mut Store, runtime: &SharedRuntime) {
         let wants_all = self.is_shown || self.shows_statistics || self.catalogue.is_none();
-        let is_current = self.read_at == Some(document.revision());
+        let is_current = self.revision_read == Some(document.revision());
         if is_current || self.reading.is_some() || !(wants_all || document.game().is_blank()) {
             return;
         }
-        self.read_at = Some(document.revision());
+        self.revision_read = Some(document.revision());
         let (access, clock) = (store.access(), SharedRuntime::clone(runtime));
         self.reading = Some(Job::start(runtime, move |_| {
             let database = access.wait();
-            Ok(Reading {
+            Ok(StoreContents {
                 catalogue: wants_all.then(|| Catalogue::read(&database, clock.local_time())),
                 unfinished: database.unfinished().ok().flatten(),
             })
@@ -159,8 +159,8 @@ impl MyPuzzles {
         self.poll_changes(document, store, notices);
         if let Some(result) = self.reading.as_ref().and_then(Job::poll) {
             self.reading = None;
-            if let Ok(reading) = result {
-                self.land(reading, store, runtime);
+            if let Ok(contents) = result {
+                self.receive(contents, store, runtime);
             }
         }
         match self.rating.as_ref().and_then(Job::poll) {
@@ -176,12 +176,12 @@ impl MyPuzzles {
         }
     }
 
-    fn land(
+    fn receive(
         &mut self,
-        Reading {
+        StoreContents {
             unfinished,
             catalogue,
-        }: Reading,
+        }: StoreContents,
         store: &mut Store,
         runtime: &SharedRuntime,
     ) {

@@ -3,7 +3,7 @@
 use chrono::Timelike as _;
 
 use super::MyPuzzles;
-use super::catalogue::{Catalogue, file_name, standing};
+use super::catalogue::{Catalogue, file_name_of, standing_label};
 use crate::editor::command::{FileCommand, FormKind, MyPuzzlesCommand, SortOrder};
 use crate::editor::document::{Document, short_title};
 use crate::editor::list::order_choices;
@@ -50,8 +50,8 @@ impl MyPuzzles {
             rows: found,
             orders: order_choices(orders, self.order),
             tally: Text::joined(" · ", self.selected.tally().into_iter().chain(filtered)),
-            absence: match self.trouble() {
-                Some(trouble) => trouble,
+            absence: match self.unavailable_reason() {
+                Some(reason) => reason,
                 None if all == 0 => text!(mine_none),
                 None => text!(list_no_match),
             },
@@ -62,7 +62,7 @@ impl MyPuzzles {
     }
 
     /// Why there is nothing to show, unless that is because nothing is kept.
-    pub(super) fn trouble(&self) -> Option<Text> {
+    pub(super) fn unavailable_reason(&self) -> Option<Text> {
         match &self.catalogue {
             None => Some(text!(file_opening)),
             _ if self.reading.is_some() && self.listings().is_empty() => Some(text!(file_opening)),
@@ -79,7 +79,7 @@ impl MyPuzzles {
             layout: listing.layout.clone(),
             inks: listing.inks(),
         };
-        let file = match (file_name(listing), listing.place) {
+        let file = match (file_name_of(listing), listing.place) {
             ("", None) => Text::EMPTY,
             ("", Some(place)) => text!(mine_place_in_paste, number = place + 1),
             (file, None) => Text::Verbatim(one_line(file)),
@@ -118,7 +118,7 @@ fn detail(listing: &Listing, preview: &Preview, name: &Text) -> Text {
             let open = listing.layout.cells().count().saturating_sub(clues).max(1);
             text!(mine_percent, percent = 100 * answers / open)
         }
-        other => standing(other),
+        other => standing_label(other),
     };
     let parts = [
         Some(listing.layout.label()),
@@ -134,10 +134,8 @@ fn detail(listing: &Listing, preview: &Preview, name: &Text) -> Text {
 
 fn last_played(listing: &Listing, catalogue: &Catalogue) -> Text {
     let played = catalogue.local(listing.played);
-    let (day, time) = (
-        played.date(),
-        Text::Verbatim(format!("{}:{:02}", played.hour(), played.minute())),
-    );
+    let day = played.date();
+    let time = Text::Verbatim(format!("{}:{:02}", played.hour(), played.minute()));
     match u64::try_from((catalogue.read_at.date_naive() - day).num_days()) {
         Ok(days @ ..14) => text!(mine_days_ago, days, time),
         _ => Text::verbatim(day),

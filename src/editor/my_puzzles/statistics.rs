@@ -16,7 +16,7 @@ impl MyPuzzles {
     /// Every level of the 9×9, and then those of other sizes that have a solve. Or why there are none.
     pub fn statistics(&self) -> Result<Vec<LevelStatistics>, Text> {
         let Some(Ok(catalogue)) = &self.catalogue else {
-            return Err(self.trouble().unwrap_or_default());
+            return Err(self.unavailable_reason().unwrap_or_default());
         };
         // A time on one size or kind says nothing of another. The classic 9×9 has no label.
         let mut labels = vec![Text::EMPTY];

@@ -10,7 +10,7 @@ use super::command::{
     ReviewCommand,
 };
 use super::document::{ClueStatus, Document, Target};
-use super::drawing::{Canvas, Drawing, Progress};
+use super::drawing::{Canvas, Drawing, ToolState};
 use super::input::InputState;
 use super::kinds;
 use super::view::{Notice, ReviewView, Scene};
@@ -25,8 +25,8 @@ pub(crate) struct Proofreader {
 /// What came of a command.
 pub(crate) enum Outcome {
     /// With the reason why it changed nothing, if there is one to tell.
-    Taken(Option<Notice>),
-    NotTaken,
+    Handled(Option<Notice>),
+    NotHandled,
 }
 
 impl Proofreader {
@@ -39,7 +39,7 @@ impl Proofreader {
         let has_news = document
             .original()
             .is_some_and(|it| it.draft().warning.is_some() || it.draft().is_copied);
-        match at.and_then(|cell| document.game().layout().cell(cell.row(), cell.column())) {
+        match at.filter(|&cell| document.game().layout().shape().cells().contains(cell)) {
             Some(cell) => reader.go_to(cell, document),
             None if has_news => {}
             None => reader.step(1, document),
@@ -61,13 +61,13 @@ impl Proofreader {
         self.drawing.as_ref().map(|_| DrawCommand::Close.into())
     }
 
-    pub fn take(&mut self, command: &Command, document: &mut Document) -> Outcome {
+    pub fn handle(&mut self, command: &Command, document: &mut Document) -> Outcome {
         if let Some(outcome) = self.draw(command, document) {
             return outcome;
         }
         let mut refusal = None;
         match *command {
-            Command::Input(command) => refusal = self.take_input(command, document),
+            Command::Input(command) => refusal = self.handle_input(command, document),
             Command::Review(ReviewCommand::Step(direction)) => self.step(direction, document),
             Command::Review(ReviewCommand::Reopen(at)) => *self = Self::start(document, at),
             Command::Review(ReviewCommand::Switch) => self.rewrite(Reading::switched, document),
@@ -98,34 +98,32 @@ impl Proofreader {
             Command::Kind(KindCommand::Switch(kind, is_on)) if kind != Kind::Samurai => {
                 refusal = self.switch_kind(kind, is_on, document);
             }
-            _ => return Outcome::NotTaken,
+            _ => return Outcome::NotHandled,
         }
         self.drawing
             .take_if(|drawing| !drawing.fits(document.game()));
-        Outcome::Taken(refusal)
+        Outcome::Handled(refusal)
     }
 
     /// `None` if no tool is in use, or if that has no use for `command`.
     fn draw(&mut self, command: &Command, document: &mut Document) -> Option<Outcome> {
-        let (cursor, is_enter) = (
-            self.input.selection().cursor(),
-            *command == InputCommand::EndRow.into(),
-        );
+        let cursor = self.input.selection().cursor();
+        let is_enter = *command == InputCommand::EndRow.into();
         let was_doubtful = document.open_copy().doubt(cursor).is_some();
         let mut canvas = Canvas::new(&mut self.input, document);
-        let progress = self.drawing.as_mut()?.take(command, &mut canvas)?;
+        let state = self.drawing.as_mut()?.handle(command, &mut canvas)?;
         let refusal = canvas.refusal;
         if is_enter && was_doubtful {
             document.confirm(cursor.into());
         }
-        if progress == Progress::Done || (is_enter && was_doubtful) {
+        if state == ToolState::Done || (is_enter && was_doubtful) {
             self.drawing = None;
             self.input.go_to(cursor);
             if is_enter {
                 self.step(1, document);
             }
         }
-        Some(Outcome::Taken(refusal))
+        Some(Outcome::Handled(refusal))
     }
 
     fn open(&mut self, tool: Option<DrawTool>, document: &mut Document) {
@@ -161,10 +159,8 @@ impl Proofreader {
 
     /// Goes round the marked cells.
     fn step(&mut self, direction: isize, document: &mut Document) {
-        let (mut marked, selected) = (
-            Vec::from_iter(document.open_copy().doubtful()),
-            self.selected(),
-        );
+        let mut marked = Vec::from_iter(document.open_copy().doubtful());
+        let selected = self.selected();
         if direction < 0 {
             marked.reverse();
         }
@@ -177,7 +173,7 @@ impl Proofreader {
     }
 
     /// Keys act as in play, but on one cell at a time.
-    fn take_input(&mut self, command: InputCommand, document: &mut Document) -> Option<Notice> {
+    fn handle_input(&mut self, command: InputCommand, document: &mut Document) -> Option<Notice> {
         use InputCommand as C;
         let game = document.game();
         let selection = match command {

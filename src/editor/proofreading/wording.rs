@@ -12,10 +12,8 @@ pub(super) fn card(
     status: &ClueStatus,
     selected: Option<Cell>,
 ) -> Option<Notice> {
-    let (original, marked) = (
-        document.original()?,
-        Vec::from_iter(document.open_copy().doubtful()),
-    );
+    let original = document.original()?;
+    let marked = Vec::from_iter(document.open_copy().doubtful());
     let is_broken = status
         .verdict()
         .is_some_and(|verdict| verdict.only_solution().is_none());

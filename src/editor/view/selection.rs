@@ -64,7 +64,7 @@ impl Selection {
     }
 
     /// Selects nothing, and puts the cursor at `cell`.
-    pub fn rest_at(&mut self, cell: Cell) {
+    pub fn deselect_at(&mut self, cell: Cell) {
         self.cursor = cell;
         self.cells.clear();
     }

@@ -12,7 +12,7 @@ use crate::text::{Text, text};
 pub(super) fn marking(findings: &Findings, step: Disclosure, game: &Game) -> Notice {
     let notice = match step {
         _ if !findings.found_faults() => all_right(findings),
-        Disclosure::Count if findings.doubts_clues() => doubt(findings),
+        Disclosure::Count if findings.doubts_clues() => suspected_miscopy(findings),
         _ => faults(findings, step, game),
     };
     match findings.report().ambiguity() {
@@ -36,7 +36,7 @@ pub(crate) fn live(findings: &Findings, game: &Game) -> Option<Notice> {
         return None;
     }
     let notice = if findings.doubts_clues() {
-        doubt(findings)
+        suspected_miscopy(findings)
     } else {
         faults(findings, Disclosure::Cells, game)
     };
@@ -86,7 +86,7 @@ fn all_right(findings: &Findings) -> Notice {
     }
 }
 
-fn doubt(findings: &Findings) -> Notice {
+fn suspected_miscopy(findings: &Findings) -> Notice {
     let detail = match findings.likely_miscopy().map(|r| (r.miscopy, r.mistakes)) {
         None => text!(found_better_clues),
         Some((repair, 0)) => text!(found_repair_fits, repair),

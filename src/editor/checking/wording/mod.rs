@@ -94,7 +94,7 @@ pub(crate) fn refusal(action: CheckAction, scope: &CheckScope, game: &Game) -> O
 }
 
 /// What is said when the last cell that `findings` marked has been changed.
-pub(crate) fn worked_through(findings: &Findings, game: &Game) -> Option<Notice> {
+pub(crate) fn all_marks_changed(findings: &Findings, game: &Game) -> Option<Notice> {
     let had_marks = matches!(
         findings.view(),
         FindingsView::Marking(Disclosure::Cells | Disclosure::Digits)

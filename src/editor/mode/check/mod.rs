@@ -82,7 +82,8 @@ impl CheckMode {
             return session.notices.tell(refusal);
         }
         // The person means the findings that they are looking at.
-        let serves = |seen: &mut Findings| seen.is_about(session.game()) && seen.can_serve(action);
+        let serves =
+            |seen: &mut Findings| seen.is_about(session.game()) && seen.is_enough_for(action);
         if let Some(findings) = self.findings.take_if(serves) {
             return self.carry_out(action, findings, session);
         }
@@ -119,7 +120,7 @@ impl CheckMode {
         }
     }
 
-    fn land(
+    fn receive(
         &mut self,
         PendingCheck { job, action, scope }: PendingCheck,
         report: Report,
@@ -153,7 +154,7 @@ impl Behaviour for CheckMode {
                 self.pending = None;
                 return Next::Pass(command);
             }
-            command => return Next::making_way(command),
+            command => return Next::leave_or_pass(command),
         }
         Next::Stay
     }
@@ -166,7 +167,7 @@ impl Behaviour for CheckMode {
             match result {
                 Ok((verdict, report)) => {
                     session.status.learn(&verdict, &session.runtime);
-                    self.land(pending, report, session);
+                    self.receive(pending, report, session);
                 }
                 Err(Interrupted) => session.notices.tell(wording::interrupted()),
             }
@@ -183,10 +184,12 @@ impl Behaviour for CheckMode {
             (self.findings)
                 .take_if(|findings| !matches!(findings.view(), FindingsView::Marking(_)));
         }
-        let ended = self.findings.take_if(|findings| !findings.outlives(game));
+        let ended = self
+            .findings
+            .take_if(|findings| !findings.still_applies_to(game));
         let overtaken = self.pending.take_if(|pending| !pending.job.is_about(game));
         let news = overtaken.map(|_| wording::interrupted());
-        if let Some(news) = news.or_else(|| wording::worked_through(&ended?, game)) {
+        if let Some(news) = news.or_else(|| wording::all_marks_changed(&ended?, game)) {
             session.notices.tell_if_quiet(news);
         }
         if self.findings.is_none() && self.pending.is_none() {

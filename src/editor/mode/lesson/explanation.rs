@@ -80,7 +80,7 @@ impl Explanation {
     }
 
     /// What the small digits on the board are, if they are not the person's notes.
-    pub fn key(&self) -> Text {
+    pub fn legend(&self) -> Text {
         match self.lesson.only_digit() {
             _ if !self.shows_candidates() => Text::EMPTY,
             Some(digit) => text!(hint_key_of_digit, digit),
@@ -117,7 +117,7 @@ impl Explanation {
             (self.lesson.names_a_box() && !rules.is_jigsaw()).then(|| text!(hint_box_names)),
             has_other_houses.then(|| text!(hint_other_houses)),
             (!rules.shape().is_one_grid()).then(|| text!(hint_grid_names)),
-            Some(self.key()),
+            Some(self.legend()),
             has(&[Link::Forces, Link::Forbids]).then(|| text!(hint_arrows)),
             has(&[Link::Either]).then(|| text!(hint_solid_lines)),
             has(&[Link::NotBoth]).then(|| text!(hint_dashed_lines)),
@@ -138,8 +138,8 @@ impl Explanation {
             notation,
             ..
         } = &self.lesson;
-        let is_noted = self.is_in_notation(settings);
-        let (sentences, walk) = if is_noted {
+        let uses_notation = self.is_in_notation(settings);
+        let (sentences, walk) = if uses_notation {
             (vec![notation], Walk::None)
         } else if self.lesson.is_long() {
             let reached = self.focus.and_then(|line| lines.get(line));
@@ -170,10 +170,10 @@ impl Explanation {
             walk,
             notation: (!notation.is_empty()).then(|| Choice {
                 label: text!(menu_chain_notation),
-                is_chosen: is_noted,
-                pick: Setting::UsesChainNotation(!is_noted).into(),
+                is_chosen: uses_notation,
+                pick: Setting::UsesChainNotation(!uses_notation).into(),
             }),
-            footnote: if is_noted {
+            footnote: if uses_notation {
                 text!(hint_notation)
             } else {
                 self.footnote().unwrap_or_default()

@@ -63,13 +63,13 @@ impl Hint {
     pub fn of_next_step(
         game: &Game,
         solution: &Grid,
-        is_for_a_child: bool,
+        is_for_a_beginner: bool,
         monitor: &Monitor,
     ) -> Result<Option<Self>, Interrupted> {
         let position = own_position(game, solution);
         Ok(logic::easiest(&position, monitor)?.map(|step| {
-            let plain =
-                is_for_a_child.then(|| Explanation::in_plain_words(&step, &position, game.clone()));
+            let plain = is_for_a_beginner
+                .then(|| Explanation::in_plain_words(&step, &position, game.clone()));
             let explanation = plain
                 .flatten()
                 .unwrap_or_else(|| Explanation::of_step(&step, &position, game.clone()));
@@ -121,7 +121,7 @@ impl Hint {
             .find_house(cell, HouseKind::Box)
             .unwrap_or(layout.houses_of(cell)[0]);
         let place = Line {
-            text: text!(hint_look_at_box, house = &game.layout()[house]),
+            text: text!(hint_look_at_box, house = &layout[house]),
             marks: vec![Mark::House(house)],
         };
         Self {
@@ -135,13 +135,12 @@ impl Hint {
     /// The card, until the reasoning takes the panel.
     pub fn card(&self) -> Option<Notice> {
         let (explanation, place) = (&self.explanation, self.place.text.clone());
-        let (headline, warning) = (explanation.headline.clone(), |headline, detail| {
-            Notice::new(Tone::Warning, headline, detail)
-        });
+        let headline = explanation.headline.clone();
+        let warning = |headline, detail| Notice::new(Tone::Warning, headline, detail);
         let (notice, button) = match (self.stage, &self.subject) {
             (HintStage::Reasoning, _) => return None,
             (HintStage::Place, Subject::Step(_)) => (
-                Notice::plain(text!(hint_where), place).adding(explanation.key()),
+                Notice::plain(text!(hint_where), place).adding(explanation.legend()),
                 HintButton::Technique,
             ),
             (HintStage::Place, Subject::Mistake(_)) => {
@@ -218,13 +217,9 @@ pub(super) fn apply(step: &Step, session: &mut Session) {
 impl Subject {
     fn carry_out(&self, session: &mut Session) {
         let (target, mut notice) = self.outcome(session.game());
-        if let (
-            Self::Step(Step {
-                placement: Some((_, digit)),
-                ..
-            }),
-            true,
-        ) = (self, session.settings.get().is_beginner)
+        if session.settings.get().is_beginner
+            && let Self::Step(step) = self
+            && let Some((_, digit)) = step.placement
         {
             notice.headline = text!(hint_placed_plainly, digit);
         }

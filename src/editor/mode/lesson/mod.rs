@@ -112,10 +112,10 @@ impl LessonMode {
                 practice.judge(digit);
             }
             (LessonCommand::GiveUp, Some(Topic::Practice(practice))) => practice.give_up(),
-            (LessonCommand::WhyNot(cell), Some(Topic::Question(_))) => {
+            (LessonCommand::WhyNot(cell), Some(Topic::WhyNot(_))) => {
                 self.ask_about(cell, session);
             }
-            (LessonCommand::PickDigit(digit), Some(Topic::Question(question)))
+            (LessonCommand::PickDigit(digit), Some(Topic::WhyNot(question)))
                 if self.board.at(question.cell).clue.is_none()
                     && self.board.layout().digits().contains(digit) =>
             {
@@ -124,23 +124,18 @@ impl LessonMode {
             (LessonCommand::Focus(line), Some(topic)) => topic.explanation_mut().focus_on(line),
             (LessonCommand::Close, _) => return Next::Leave,
             // It starts another lesson, or was meant for a topic that has gone.
-            _ => return Next::making_way(command.into()),
+            _ => return Next::leave_or_pass(command.into()),
         }
         Next::Stay
     }
 
     fn ask_about(&mut self, cell: Cell, session: &mut Session) {
         // A click can arrive just after a smaller puzzle has opened.
-        if self
-            .board
-            .layout()
-            .cell(cell.row(), cell.column())
-            .is_none()
-        {
+        if !self.board.layout().shape().cells().contains(cell) {
             return;
         }
         session.input.go_to(cell);
-        self.topic = Some(Topic::Question(WhyNot::open(cell, &self.board)));
+        self.topic = Some(Topic::WhyNot(WhyNot::open(cell, &self.board)));
         let answer = self.board.at(cell).answer;
         self.pending = answer.map(|digit| LessonTask::WhyNot((cell, digit)).start(session));
     }
@@ -172,7 +167,7 @@ impl Behaviour for LessonMode {
                     text!(hint_not_your_board_detail),
                 ));
             }
-            command => return Next::making_way(command),
+            command => return Next::leave_or_pass(command),
         }
         Next::Stay
     }
@@ -191,7 +186,7 @@ impl Behaviour for LessonMode {
                 (self.pending, self.topic) = (None, Some(*topic));
                 return Next::Stay;
             }
-            Ok(TaskResult::Doubt) => return Next::Check,
+            Ok(TaskResult::NeedsCheck) => return Next::Check,
             Ok(TaskResult::NoPractice(reason)) => {
                 self.pending = None;
                 session
@@ -221,7 +216,7 @@ impl Behaviour for LessonMode {
             steps.skip_singles(session.settings.get().skips_singles);
         }
         let cursor = session.input.selection().cursor();
-        if matches!(&self.topic, Some(Topic::Question(question)) if question.cell != cursor) {
+        if matches!(&self.topic, Some(Topic::WhyNot(question)) if question.cell != cursor) {
             self.ask_about(cursor, session);
         }
         Next::Stay
@@ -247,7 +242,7 @@ impl Behaviour for LessonMode {
             // The first stages of a hint fit on the card.
             Some(Topic::Hint(hint)) => hint.view(settings),
             Some(Topic::Steps(steps)) => Some(steps.view(settings)),
-            Some(Topic::Question(question)) => {
+            Some(Topic::WhyNot(question)) => {
                 Some(question.view(&self.board, self.next_mistake(question.cell), settings))
             }
             Some(Topic::Page(page)) => Some(page.view(settings)),

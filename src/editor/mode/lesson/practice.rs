@@ -81,7 +81,7 @@ impl Practice {
             is_over: false,
             explanation,
         };
-        practice.pose();
+        practice.show_task();
         Ok(practice)
     }
 
@@ -90,11 +90,9 @@ impl Practice {
         self.exercise.answer.placement.is_some()
     }
 
-    fn pose(&mut self) {
-        let (name, task) = (
-            self.entry.name(),
-            text!(practice_task, places = self.places()),
-        );
+    fn show_task(&mut self) {
+        let name = self.entry.name();
+        let task = text!(practice_task, places = self.places());
         self.tell(
             Tone::Plain,
             text!(practice_heading, technique = name.title()),
@@ -103,11 +101,9 @@ impl Practice {
     }
 
     fn tell(&mut self, tone: Tone, headline: Text, detail: Text) {
-        (
-            self.explanation.tone,
-            self.explanation.headline,
-            self.explanation.preface,
-        ) = (tone, headline, detail);
+        self.explanation.tone = tone;
+        self.explanation.headline = headline;
+        self.explanation.preface = detail;
     }
 
     pub fn select(&mut self, cell: Cell) {
@@ -122,7 +118,7 @@ impl Practice {
         {
             self.selection.select_only(cell);
             self.tried = None;
-            self.pose();
+            self.show_task();
         }
     }
 
@@ -165,12 +161,10 @@ impl Practice {
 
     /// The headline and the reason for a try that no step of the technique gives.
     fn objection(&self, tried @ (cell, digit): Placement) -> (Text, Text) {
-        let (
-            Exercise {
-                position, solution, ..
-            },
-            places,
-        ) = (&self.exercise, self.places());
+        let Exercise {
+            position, solution, ..
+        } = &self.exercise;
+        let places = self.places();
         if position.board().get(cell).is_some() {
             (text!(practice_wrong), text!(practice_filled, cell))
         } else if !position.candidates(cell).contains(digit) {

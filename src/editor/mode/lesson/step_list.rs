@@ -11,14 +11,14 @@ use crate::solve::{Interrupted, Monitor};
 use crate::text::{Text, text};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
+enum ListKind {
     /// It carries where it starts, if the person has a position of their own to choose.
     Path(Option<Start>),
     Available,
 }
 
 pub(super) struct Steps {
-    kind: Kind,
+    kind: ListKind,
     /// The board and its candidates before any of the steps.
     board: Game,
     start: Position,
@@ -51,7 +51,7 @@ impl Steps {
         let has_left_out = choice == Some(Start::OwnPosition) && board.answers() != game.answers();
         let position = own_position(&board, solution);
         let mut steps = Self::new(
-            Kind::Path(choice),
+            ListKind::Path(choice),
             logic::path(&position, monitor)?,
             board,
             position,
@@ -71,10 +71,10 @@ impl Steps {
     ) -> Result<Option<Self>, Interrupted> {
         let position = own_position(game, solution);
         let all = Some(logic::available(&position, monitor)?).filter(|all| !all.is_empty());
-        Ok(all.map(|all| Self::new(Kind::Available, all, game.clone(), position)))
+        Ok(all.map(|all| Self::new(ListKind::Available, all, game.clone(), position)))
     }
 
-    fn new(kind: Kind, all: Vec<Step>, board: Game, start: Position) -> Self {
+    fn new(kind: ListKind, all: Vec<Step>, board: Game, start: Position) -> Self {
         let explanation = Explanation::new(Text::EMPTY, Text::EMPTY, board.clone());
         let mut steps = Self {
             kind,
@@ -118,7 +118,7 @@ impl Steps {
             };
         };
         StepRow {
-            figure: if self.kind == Kind::Available {
+            figure: if self.kind == ListKind::Available {
                 step.score.into()
             } else {
                 Text::verbatim(place + 1)
@@ -134,8 +134,8 @@ impl Steps {
     /// The headline and the detail of the row that is no step.
     fn ending(&self) -> (Text, Text) {
         match self.kind {
-            Kind::Path(_) => (text!(hint_path_end), text!(hint_path_end_detail)),
-            Kind::Available => (text!(hint_only_singles), text!(hint_only_singles_detail)),
+            ListKind::Path(_) => (text!(hint_path_end), text!(hint_path_end_detail)),
+            ListKind::Available => (text!(hint_only_singles), text!(hint_only_singles_detail)),
         }
     }
 
@@ -158,7 +158,7 @@ impl Steps {
     }
 
     pub fn is_a_path(&self) -> bool {
-        self.kind != Kind::Available
+        self.kind != ListKind::Available
     }
 
     pub fn shown(&self) -> usize {
@@ -171,7 +171,7 @@ impl Steps {
 
     /// The step on show, if it could come next on the person's board.
     pub fn step_to_apply(&self) -> Option<&Step> {
-        self.step().filter(|_| self.kind == Kind::Available)
+        self.step().filter(|_| self.kind == ListKind::Available)
     }
 
     pub fn view(&self, settings: &Settings) -> LessonView<'_> {
@@ -180,7 +180,7 @@ impl Steps {
             is_chosen: self.skips_singles,
             pick: Setting::SkipsSingles(!self.skips_singles).into(),
         }];
-        if let Kind::Path(Some(start)) = self.kind {
+        if let ListKind::Path(Some(start)) = self.kind {
             let is_chosen = start == Start::Clues;
             let other = if is_chosen {
                 Start::OwnPosition

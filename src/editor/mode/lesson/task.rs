@@ -5,8 +5,7 @@ use super::page::Page;
 use super::practice::{Exercise, Practice};
 use super::step_list::Steps;
 use super::topic::Topic;
-use super::why_not;
-use super::why_not::WhyNot;
+use super::why_not::{self, WhyNot};
 use crate::check::{self, Limit, NearestSolution, Submission};
 use crate::editor::command::Start;
 use crate::editor::runtime::Job;
@@ -39,7 +38,7 @@ pub(super) enum TaskResult {
     Topic(Box<Topic>),
     Finished,
     /// The fault lies in the clues, of which Check has more to say.
-    Doubt,
+    NeedsCheck,
     /// There is no position to practise on, for this reason.
     NoPractice(Text),
 }
@@ -68,10 +67,8 @@ pub(super) fn start_practice(entry: Entry, session: &Session) -> Job<TaskResult>
 
 impl LessonTask {
     pub fn start(self, session: &Session) -> Job<TaskResult> {
-        let (game, known) = (
-            session.document.shared_game(),
-            session.status.verdict().cloned(),
-        );
+        let game = session.document.shared_game();
+        let known = session.status.verdict().cloned();
         Job::start(&session.runtime, move |monitor| {
             let verdict = known.map_or_else(|| solve_watched(&game.clues(), monitor), Ok)?;
             self.run(&game, &verdict, monitor)
@@ -90,7 +87,7 @@ impl LessonTask {
         };
         // Our rules would teach the way to another solution than the setter's.
         if verdict.contradicts(game.published_solution()) {
-            return Ok(TaskResult::Doubt);
+            return Ok(TaskResult::NeedsCheck);
         }
         let topic = match (self, verdict.only_solution()) {
             (Self::Hint { trusts_clues, form }, Some(solution)) => {
@@ -107,7 +104,7 @@ impl LessonTask {
                 if !trusts_clues
                     && marking().is_some_and(|marking| marking.likely_repair().is_some())
                 {
-                    return Ok(TaskResult::Doubt);
+                    return Ok(TaskResult::NeedsCheck);
                 }
                 let topic = match (Hint::of_first_fault(game, solution, monitor)?, form) {
                     (Some(fault), _) => Some(Topic::Hint(fault)),
@@ -126,17 +123,17 @@ impl LessonTask {
             }
             (Self::WhyNot(placement @ (cell, digit)), only) => {
                 let Some(nearest) = NearestSolution::of(game, verdict, limit) else {
-                    return Ok(TaskResult::Doubt);
+                    return Ok(TaskResult::NeedsCheck);
                 };
                 let explanation =
                     why_not::answer(game, placement, &nearest.solution, only.is_some(), monitor)?;
-                Topic::Question(WhyNot {
+                Topic::WhyNot(WhyNot {
                     cell,
                     digit: Some(digit),
                     explanation,
                 })
             }
-            (Self::Hint { .. } | Self::Explain(_), None) => return Ok(TaskResult::Doubt),
+            (Self::Hint { .. } | Self::Explain(_), None) => return Ok(TaskResult::NeedsCheck),
         };
         Ok(topic.into())
     }

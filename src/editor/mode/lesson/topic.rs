@@ -14,7 +14,7 @@ use crate::logic::Entry;
 pub(super) enum Topic {
     Hint(Hint),
     Steps(Steps),
-    Question(WhyNot),
+    WhyNot(WhyNot),
     Page(Page),
     Practice(Practice),
 }
@@ -24,7 +24,7 @@ impl Topic {
         match self {
             Self::Hint(Hint { explanation, .. })
             | Self::Steps(Steps { explanation, .. })
-            | Self::Question(WhyNot { explanation, .. })
+            | Self::WhyNot(WhyNot { explanation, .. })
             | Self::Page(Page { explanation, .. })
             | Self::Practice(Practice { explanation, .. }) => explanation,
         }
@@ -38,7 +38,7 @@ impl Topic {
             }
             Self::Hint(hint) => hint.step(),
             Self::Steps(steps) => steps.step(),
-            Self::Question(_) => None,
+            Self::WhyNot(_) => None,
         };
         Entry::with_id(step?.technique.id)
     }
@@ -59,7 +59,7 @@ impl Topic {
             Self::Steps(Steps { explanation, .. }) | Self::Page(Page { explanation, .. }) => {
                 explanation.scene(settings)
             }
-            Self::Question(question) => Scene {
+            Self::WhyNot(question) => Scene {
                 selection: own.selection,
                 ..question.explanation.scene(settings)
             },
@@ -78,8 +78,7 @@ impl Topic {
             return None;
         };
         match (self, key) {
-            (Self::Question(_), Type(digit))
-            | (Self::Practice(_), Type(digit) | TypeNote(digit)) => {
+            (Self::WhyNot(_), Type(digit)) | (Self::Practice(_), Type(digit) | TypeNote(digit)) => {
                 Some(LessonCommand::PickDigit(digit))
             }
             (Self::Practice(_), Click(cell) | RightClick(cell) | DragOver(cell)) => {
@@ -92,19 +91,23 @@ impl Topic {
             (Self::Hint(hint), Move(motion)) if hint.shows_reasoning() => {
                 hint.explanation.focus_after(motion)
             }
-            (Self::Steps(steps), Move(motion)) => {
-                Some(moving(&steps.explanation, steps.shown(), motion))
-            }
-            (Self::Page(page), Move(motion)) => {
-                Some(moving(&page.explanation, page.entry.index(), motion))
-            }
+            (Self::Steps(steps), Move(motion)) => Some(command_for_motion(
+                &steps.explanation,
+                steps.shown(),
+                motion,
+            )),
+            (Self::Page(page), Move(motion)) => Some(command_for_motion(
+                &page.explanation,
+                page.entry.index(),
+                motion,
+            )),
             _ => None,
         }
     }
 }
 
 /// What an arrow, or a key like it, does under a list whose row `shown` has this `explanation`.
-fn moving(explanation: &Explanation, shown: usize, motion: Motion) -> LessonCommand {
+fn command_for_motion(explanation: &Explanation, shown: usize, motion: Motion) -> LessonCommand {
     explanation
         .focus_after(motion)
         .unwrap_or(LessonCommand::ShowRow(match motion {

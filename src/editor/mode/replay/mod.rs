@@ -86,7 +86,7 @@ impl Behaviour for ReplayMode {
                 session.notices.tell(notice.offering(Offer::StopReplay));
                 return Next::Stay;
             }
-            command => return Next::making_way(command),
+            command => return Next::leave_or_pass(command),
         }
         session.notices.expire(Until::NextEdit);
         Next::Stay

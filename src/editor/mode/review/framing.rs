@@ -22,13 +22,13 @@ pub(super) struct Framing {
     others: Vec<Corners>,
     /// The corner that the arrows move.
     active: usize,
-    trouble: Option<Trouble>,
+    failure: Option<Failure>,
     /// Reads what lies within the corners.
     job: Option<Job<Result<ScannedGrid, ScanError>>>,
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Trouble {
+pub(super) enum Failure {
     InPicture(ScanError),
     WithinCorners(ScanError),
 }
@@ -41,7 +41,7 @@ impl Framing {
             corners: corners.upright(),
             others: others.to_vec(),
             active: 0,
-            trouble: None,
+            failure: None,
             job: None,
         }
     }
@@ -50,7 +50,7 @@ impl Framing {
         let square = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
         let corners = square.map(|way| size / 2.0 + Vec2::from(way) * 0.35 * size.min_element());
         Self {
-            trouble: Some(Trouble::InPicture(error)),
+            failure: Some(Failure::InPicture(error)),
             ..Self::of((Corners(corners), &[]), size)
         }
     }
@@ -76,8 +76,8 @@ impl Framing {
         !self.others.is_empty()
     }
 
-    pub fn trouble(&self) -> Option<Trouble> {
-        self.trouble
+    pub fn failure(&self) -> Option<Failure> {
+        self.failure
     }
 
     pub fn read(&mut self, picture: &Arc<Picture>, runtime: &SharedRuntime) {
@@ -93,7 +93,7 @@ impl Framing {
         self.job = None;
         let result = result.unwrap_or(Err(ScanError::Illegible));
         let mut grid = result
-            .inspect_err(|&error| self.trouble = Some(Trouble::WithinCorners(error)))
+            .inspect_err(|&error| self.failure = Some(Failure::WithinCorners(error)))
             .ok()?;
         grid.others = std::mem::take(&mut self.others);
         Some(grid)

@@ -148,7 +148,7 @@ impl Behaviour for ReviewMode {
     fn handle(&mut self, command: Command, session: &mut Session) -> Next {
         use FileCommand::{Export, Print, Save, SaveAs};
 
-        if let Some(Outcome::Taken(refusal)) = self.shown().map(|shown| shown.take(&command)) {
+        if let Some(Outcome::Handled(refusal)) = self.shown().map(|shown| shown.handle(&command)) {
             session.notices.replace_news(refusal);
             return Next::Stay;
         }
@@ -205,7 +205,7 @@ impl Behaviour for ReviewMode {
         if let Some(grid) = self.framing.as_mut().and_then(Framing::poll) {
             self.framing = None;
             match &mut self.transcript {
-                Some(old) if old.can_take(&grid) => old.replace_reading(grid),
+                Some(old) if old.has_corrections_for(&grid) => old.replace_reading(grid),
                 transcript => {
                     *transcript = Some(Transcript::new(grid, &self.origin, &self.blank.link));
                 }

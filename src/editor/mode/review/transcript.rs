@@ -77,7 +77,7 @@ impl Transcript {
     }
 
     /// Whether it has corrections that are worth keeping beside a reading of `grid`.
-    pub fn can_take(&self, grid: &ScannedGrid) -> bool {
+    pub fn has_corrections_for(&self, grid: &ScannedGrid) -> bool {
         let [ours, theirs] =
             [self.document.game(), &grid.original.draft().game].map(|game| game.layout().shape());
         self.document.has_unsaved_work() && ours == theirs
@@ -126,8 +126,8 @@ impl Transcript {
     }
 
     /// Undo and Redo also bring back the reading that the board had then.
-    pub fn take(&mut self, command: &Command) -> Outcome {
-        let outcome = self.proofreader.take(command, &mut self.document);
+    pub fn handle(&mut self, command: &Command) -> Outcome {
+        let outcome = self.proofreader.handle(command, &mut self.document);
         let current = rereadings(&self.document, &self.readings);
         if std::mem::replace(&mut self.current, current) != current {
             self.document

@@ -1,6 +1,6 @@
 //! What the card says during a review.
 
-use super::framing::{Framing, Trouble};
+use super::framing::{Failure, Framing};
 use super::transcript::Transcript;
 use crate::editor::view::{Notice, Tone};
 use crate::scan::ScanError;
@@ -18,9 +18,9 @@ pub(super) fn refusal(is_framing: bool) -> Notice {
 pub(super) fn framing(framing: &Framing) -> Notice {
     let warning = |headline, detail| Notice::new(Tone::Warning, headline, detail);
     let advice = text!(review_drag_dots);
-    match framing.trouble() {
+    match framing.failure() {
         _ if framing.is_slow() => Notice::progress(text!(review_progress), Text::EMPTY),
-        Some(Trouble::InPicture(error)) => {
+        Some(Failure::InPicture(error)) => {
             let headline = match error {
                 ScanError::NoGrid | ScanError::Interrupted => text!(review_no_grid),
                 ScanError::OtherRule => text!(review_other_rule),
@@ -29,8 +29,8 @@ pub(super) fn framing(framing: &Framing) -> Notice {
             };
             warning(headline, text!(review_no_grid_detail))
         }
-        Some(Trouble::WithinCorners(ScanError::NoGrid)) => warning(text!(review_no_square), advice),
-        Some(Trouble::WithinCorners(_)) => warning(text!(review_no_digits), advice),
+        Some(Failure::WithinCorners(ScanError::NoGrid)) => warning(text!(review_no_square), advice),
+        Some(Failure::WithinCorners(_)) => warning(text!(review_no_digits), advice),
         None => Notice::plain(text!(review_move_corners), advice)
             .adding_if(framing.has_others(), text!(review_or_other_grid)),
     }

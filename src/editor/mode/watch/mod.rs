@@ -81,10 +81,10 @@ impl WatchMode {
         self.tab = tab;
         // Two searches at once would spoil the times.
         match tab {
-            Tab::Watch => drop(
+            Tab::Watch => {
                 self.comparison
-                    .take_if(|comparison| comparison.is_running()),
-            ),
+                    .take_if(|comparison| comparison.is_running());
+            }
             Tab::Compare => {
                 self.player.send(Control::Pause);
                 (self.comparison).get_or_insert_with(|| Comparison::start(&self.clues, runtime));
@@ -110,7 +110,7 @@ impl Behaviour for WatchMode {
             }
             Command::Board(ref own) if own.is_for_words() => Next::Pass(command),
             Command::Board(_) => Next::LeaveFor(command),
-            command => Next::making_way(command),
+            command => Next::leave_or_pass(command),
         }
     }
 
