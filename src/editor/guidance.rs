@@ -13,10 +13,11 @@ use crate::grid::{Contents, Game};
 use crate::rules::Constraint;
 use crate::text::{Text, text};
 
-/// More rules than this are told only in their own panel.
+/// With more sentences than this, the rules are shown only in their own panel.
 const MOST_SENTENCES: usize = 2;
 
-/// `scene` is the board of `document` as it shows. `unfinished` is a puzzle of My puzzles.
+/// `scene` is the board of `document` as it is shown. `unfinished` is the puzzle of My puzzles that
+/// an empty board offers to continue.
 pub fn guidance(
     document: &Document,
     scene: &Scene,
@@ -73,7 +74,7 @@ pub fn guidance(
         })
 }
 
-/// That `game` may have a rule which was not read, if there is a sign of one.
+/// A warning that `game` may have a rule which was not read, if there is a sign of one.
 pub fn hidden_rule(game: &Game, status: &ClueStatus) -> Option<Notice> {
     let cause = HiddenRule::of(game, status.verdict())?.warning(game);
     Some(Notice::new(
@@ -93,7 +94,8 @@ fn undrawn_regions(game: &Game) -> Option<Notice> {
     })
 }
 
-/// A variant's rules are told until the first answer, and its tools are at hand while it is copied.
+/// Adds what a variant needs: its drawing tools while clues are entered, and after that its rules,
+/// until the first answer.
 fn with_rules(notice: Notice, game: &Game, input: &InputState) -> Notice {
     let rules = game.layout().rules();
     let notice = if input.is_copying() && !rules.shape().is_one_grid() {
@@ -274,7 +276,7 @@ pub fn result(game: &Game, status: &ClueStatus) -> Notice {
             )
         }),
     ];
-    // A file holds neither count.
+    // Hints and mistakes are not saved in a file, so they may cover only some of the answers.
     let caveat = (1..answers.len())
         .contains(&counted)
         .then(|| text!(card_result_since_opening));

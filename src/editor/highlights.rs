@@ -32,7 +32,7 @@ impl Scene<'_> {
         self.blocked = Some(blocked);
     }
 
-    /// They stay on a full board, which would otherwise look finished.
+    /// Conflicts stay visible on a full board, which would otherwise look finished.
     pub(super) fn hide_conflicts(&mut self) {
         if !self.game.is_full() {
             self.conflicts = Cow::Borrowed(&[]);

@@ -42,7 +42,8 @@ pub(super) fn tool_for(command: KindCommand, game: &Game) -> Option<DrawTool> {
     }
 }
 
-/// Cages and regions come back as they last were, so switching them off loses nothing.
+/// The rules of `document` with `kind` switched on or off. Cages and regions are restored from the
+/// history, so switching them off loses nothing.
 pub(super) fn switched(kind: Kind, is_on: bool, document: &Document) -> Result<Rules, Text> {
     let mut rules = document.game().layout().rules().clone();
     let (shape, was_on) = (rules.shape().clone(), kind.is_on(&rules));

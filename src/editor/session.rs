@@ -15,7 +15,7 @@ use super::storage::{Folders, SettingsStore, Store};
 use super::view::{Effect, Notice, Notices, Scene, Until};
 use crate::grid::{Game, Grid, Layout};
 
-/// Every mode works on this, and so do the file commands. It knows of neither.
+/// The state that the modes and the file commands share. It depends on neither of them.
 pub(crate) struct Session {
     pub document: Document,
     pub input: InputState,
@@ -26,14 +26,16 @@ pub(crate) struct Session {
     pub timer: Timer,
     /// The window is not minimised.
     pub is_in_view: bool,
-    /// The latest edit finished a puzzle that was being played, and that has not been celebrated yet.
+    /// The latest edit finished a puzzle that was being timed, and the result has yet to be shown.
     pub has_just_finished: bool,
     pub live_check: LiveCheck,
-    /// While they are on.
+    /// `None` while they are switched off.
     pub setter_tools: Option<SetterTools>,
     pub shows_rules: bool,
+    /// The search that tells whether the notes of a puzzle that has just opened decide it.
     candidate_check: Option<CandidateCheck>,
-    /// Clues that are beyond doubt: the person has compared them, or nobody copied them.
+    /// Clues that are not suspected of a miscopy: the person has compared them with the paper, or
+    /// Ninefold made them.
     pub trusted_clues: Option<Grid>,
     pub watch_setup: WatchSetup,
     pub settings: SettingsStore,
@@ -42,7 +44,8 @@ pub(crate) struct Session {
     /// Where PDFs are put to be printed.
     pub printouts: PathBuf,
     pub runtime: SharedRuntime,
-    /// Tells when another puzzle has taken the place of the one that all this is about.
+    /// The document's `opened_at` when it was last followed. If they differ, another puzzle has
+    /// opened.
     opened_at: Revision,
 }
 
@@ -88,7 +91,8 @@ impl Session {
         self.trusted_clues == Some(self.game().clues())
     }
 
-    /// How many puzzles an export would take. A list is My puzzles, if that shows.
+    /// How many puzzles an export would take. They come from My puzzles if that is shown, and
+    /// otherwise from the open collection.
     pub fn count(&self, scope: ExportScope) -> usize {
         match (scope, self.my_puzzles.is_shown()) {
             (ExportScope::Open, _) => 1,
@@ -99,7 +103,7 @@ impl Session {
         }
     }
 
-    /// Gives the puzzle the time that has passed.
+    /// Adds the time since the last tick to the open puzzle.
     pub fn tick(&mut self) {
         self.timer
             .tick(&mut self.document, self.runtime.now(), self.is_in_view);
@@ -124,12 +128,14 @@ impl Session {
         self.setter_tools = is_on.then(|| SetterTools::start(self.game().clues(), &self.runtime));
     }
 
-    /// That the open puzzle may have a rule which was not read, if there is a sign of one.
+    /// A warning that the open puzzle may have a rule which was not read, if there is a sign of
+    /// one.
     pub fn hidden_rule(&self) -> Option<Notice> {
         guidance::hidden_rule(self.game(), &self.status)
     }
 
-    /// Carries out a key or a click, and takes down the news that it ends.
+    /// Carries out a key or a click, and shows the notice that it returns. If it changed anything,
+    /// the old news goes. Otherwise only an old refusal does.
     pub fn edit(&mut self, edit: impl FnOnce(&mut InputState, &mut Document) -> Option<Notice>) {
         let state = |Self {
                          document, input, ..
@@ -175,7 +181,8 @@ impl Session {
             }
             (self.timer, self.trusted_clues) = (Timer::new(document), uncopied_clues(document));
             self.candidate_check = CandidateCheck::start(document, runtime);
-            // They would give away the next puzzle, but an empty board is the start of another draft.
+            // The setter's tools would give away the next puzzle, so they stay on only for an empty
+            // board.
             self.setter_tools.take_if(|_| !game.is_blank());
             self.shows_rules = !game.about().text().is_empty() && !game.has_work();
         }
@@ -203,7 +210,7 @@ impl Session {
         is_another
     }
 
-    /// Lands the background work that has ended.
+    /// Takes in the results of the background work that has ended.
     pub fn poll(&mut self) {
         self.list.poll(&mut self.document, &mut self.notices);
         self.my_puzzles.poll(

@@ -7,7 +7,7 @@ use crate::check::{Limit, SpareClues, TrueCandidates};
 use crate::grid::Grid;
 use crate::text::{Text, text};
 
-/// More names would fill the panel.
+/// The most spare rules that are named. More would fill the panel.
 const MOST_NAMED: usize = 6;
 
 pub(crate) struct SetterTools {
@@ -16,7 +16,8 @@ pub(crate) struct SetterTools {
     spare: Analysis<SpareClues>,
 }
 
-/// The last result stays up for the instant that the next mostly takes.
+/// A search of the clues, and its latest result. That result stays on show until the next search
+/// ends or turns out to be slow, so that the card does not flicker.
 struct Analysis<T> {
     job: Option<Job<T>>,
     latest: Option<T>,

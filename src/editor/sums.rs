@@ -4,7 +4,7 @@ use super::view::{Notice, Selection};
 use crate::grid::{CellSet, Digit, Game};
 use crate::text::{Text, text};
 
-/// A large board can have thousands.
+/// The most combinations that are listed. A cage on a large board can have thousands.
 const MOST_LISTED: usize = 24;
 
 pub(super) fn notice(game: &Game, selection: &Selection) -> Option<Notice> {

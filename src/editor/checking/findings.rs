@@ -110,7 +110,7 @@ impl Findings {
         self.checked.has_same_cells(game)
     }
 
-    /// Whether `action` means these findings, and needs no check of its own.
+    /// Whether `action` can use these findings, and so needs no check of its own.
     pub fn is_enough_for(&self, action: CheckAction) -> bool {
         match action {
             CheckAction::Check | CheckAction::CheckSelected | CheckAction::Reveal => false,
@@ -129,7 +129,8 @@ impl Findings {
                 self.report.marking().is_none()
             }
             FindingsView::Marking(Disclosure::Count) | FindingsView::Ambiguity { .. } => false,
-            // If the boxes went with their mistakes, erasing cell after cell would find those.
+            // The boxes stay marked after their mistakes are erased. Otherwise, erasing one cell
+            // after another would show which was wrong.
             FindingsView::Marking(Disclosure::Boxes) => game.has_work() && !game.is_solved(),
             FindingsView::Marking(Disclosure::Cells | Disclosure::Digits) => {
                 !self.faults(game).is_empty()
@@ -143,8 +144,8 @@ impl Findings {
         may_be_miscopied && !self.found_mistakes().is_empty()
     }
 
-    /// The miscopy to name, if the doubt is more than chance. A lesser one lies near the mistake,
-    /// and would give it away.
+    /// The repair to suggest, if a miscopy is likely. An unlikely one is not named, because it lies
+    /// near the mistake and would give it away.
     pub fn likely_miscopy(&self) -> Option<&Repair> {
         let likely = self.report.marking()?.likely_repair();
         likely.filter(|_| !self.scope.is_partial() && self.doubts_clues())

@@ -112,7 +112,7 @@ impl<'a> Scene<'a> {
             }
             return repair.miscopy.undo(self.game.to_mut());
         }
-        // Further down the list, nearly every clue comes up.
+        // Only the likeliest suspects are marked, since nearly every clue is in some repair.
         let is_contender = |&cell: &Cell| {
             repairs
                 .iter()

@@ -5,7 +5,7 @@ use crate::grid::Cell;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum CheckScope {
     Board,
-    /// Not the notes, which lack the true digit for a moment whenever they are typed.
+    /// Every answer, but no notes: those lack the true digit for a moment whenever they are typed.
     Answers,
     Cells(Vec<Cell>),
 }

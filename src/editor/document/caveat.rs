@@ -24,7 +24,8 @@ impl Document {
 
     fn caveat_of_picture(&self) -> Option<Notice> {
         let draft = self.original()?.draft();
-        // One that is kept has been reviewed, or worked on.
+        // A puzzle that is in My puzzles has been reviewed or worked on, so its doubts are not
+        // news.
         let count = if self.state.open.is_kept {
             0
         } else {

@@ -10,7 +10,7 @@ impl Document {
         self.open_in_front(Game::empty(&self.game().layout().cleared()));
     }
 
-    /// Opens `game`, with no file.
+    /// Opens `game` as a new document with no file. Undo brings this document back.
     pub fn open_in_front(&mut self, game: Game) {
         let front = Self::new(Snapshot::unedited(game, Origin::Nowhere));
         // Like any edit, it takes the place of what could have been redone.
@@ -19,7 +19,8 @@ impl Document {
         self.before_clear = Some(self.swap_for(front));
     }
 
-    /// Undo is not to bring back a puzzle that has been changed in My puzzles since it was cleared.
+    /// Drops any document that Undo or Redo could bring back, if it has the puzzle `id`. That
+    /// puzzle has been renamed or deleted in My puzzles, so the copy here is out of date.
     pub fn forget_if_cleared(&mut self, id: PuzzleId) {
         for other in [&mut self.before_clear, &mut self.after_clear] {
             other.take_if(|other| other.place_of(id).is_some());
@@ -41,7 +42,7 @@ impl Document {
         Some(Target::Board)
     }
 
-    /// Returns the document that was open.
+    /// Puts `other` in the place of this document, and returns this one.
     fn swap_for(&mut self, mut other: Self) -> Box<Self> {
         (other.revision, other.opened_at) = (self.revision, self.revision);
         other.changed();

@@ -6,11 +6,12 @@ use crate::formats::{Caveat, Entry, ReadError};
 use crate::grid::{Game, Puzzle};
 use crate::text::Text;
 
-/// Dropping more than this many would stall a frame.
+/// A longer collection is freed on another thread, since that would stall a frame.
 const MOST_DROPPED_AT_ONCE: usize = 10_000;
 
 enum Item {
-    /// A sixth of the memory of a whole game, which counts in a list of millions.
+    /// A puzzle with no work on it. It takes a sixth of the memory of a whole game, which matters
+    /// in a list of millions.
     Untouched(Puzzle),
     Whole {
         game: Box<Game>,
@@ -23,11 +24,12 @@ enum Item {
 #[derive(Default)]
 pub(crate) struct Collection {
     items: Vec<Item>,
-    /// This is only the puzzle at that place of a collection, whose others are not at hand.
+    /// If this holds just one puzzle of a larger collection that is not loaded, that puzzle's place
+    /// in it.
     pub place_in_whole: Option<usize>,
     /// Its file is an export of My puzzles, whose histories were passed over.
     pub is_export: bool,
-    /// What looked like a puzzle in its text, and was passed over.
+    /// The parts of its text that looked like puzzles, but could not be read and were skipped.
     pub mentions: Vec<ReadError>,
     /// A clause that names the pages of its PDF on which a puzzle may have been lost.
     pub unread: Option<Text>,

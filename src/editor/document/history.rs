@@ -13,6 +13,7 @@ pub(crate) enum Target {
     Title,
 }
 
+/// One step of undo.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Step {
     pub edit: Edit,
@@ -94,7 +95,8 @@ impl History {
         Some(step.target)
     }
 
-    /// Changes the edit that would be redone, if it sets the time. Other steps stay shared.
+    /// Changes the edit that Redo would apply next, if it sets the time as Restart does. The other
+    /// steps stay shared with clones.
     fn change_next_restart(&mut self, change: impl FnOnce(&mut Edit)) {
         if self
             .steps

@@ -14,7 +14,8 @@ pub(crate) struct StoredRow {
     pub id: PuzzleId,
     /// It changes with the history and the facts, so it tells whether another window has changed them.
     pub version: i64,
-    /// It tells this row from one with the same number in a store that has taken the place of its own.
+    /// When the puzzle was first stored. If the store is replaced, an id may be used again, and
+    /// this tells the two rows apart.
     pub started: i64,
     pub history: History,
     pub facts: Facts,
@@ -23,7 +24,8 @@ pub(crate) struct StoredRow {
     pub paste: Option<i64>,
 }
 
-/// What a window that only looks on must not set back.
+/// What is stored of a puzzle besides its history. A change here gives the row a new version, so
+/// that another window with an older copy does not write over it.
 #[derive(Clone, PartialEq)]
 pub(crate) struct Facts {
     pub file: Option<PathBuf>,
@@ -32,7 +34,8 @@ pub(crate) struct Facts {
     pub is_under_review: bool,
 }
 
-/// All clones of a puzzle share one, and the thread that writes fills it in.
+/// A puzzle's row, once it has one. All clones of the puzzle share this, and the thread that writes
+/// to the store fills it in.
 #[derive(Clone, Default)]
 pub(crate) struct StoreLink(Arc<Mutex<Option<StoredRow>>>);
 

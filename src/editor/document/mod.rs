@@ -92,14 +92,14 @@ impl Document {
         Ok(())
     }
 
-    /// Puts the open puzzle, which came back alone, in place of the one that is open in `whole`.
+    /// Makes the open puzzle, which was resumed without its collection, the open entry of `whole`.
     pub fn rejoin(&mut self, whole: Snapshot) {
         (self.state.origin, self.state.collection) = (whole.origin, whole.collection);
         (self.state.index, self.state.parked) = (whole.index, whole.parked);
         self.state.open.saved = whole.open.saved;
     }
 
-    /// Opens the puzzle afresh, as it was last opened or saved.
+    /// Opens the puzzle again as it was last opened or saved, with no history.
     pub fn revert(&mut self) {
         let mut fresh = self.state.open.reverted();
         fresh.sets_no_record = self.state.open.sets_no_record;
@@ -207,7 +207,7 @@ impl Document {
         self.state.open.original = Some(original);
     }
 
-    /// Notes that the reading of `cells` is right. Like time, it is no edit.
+    /// Records that `cells` were read rightly from the picture. Undo does not take this back.
     pub fn confirm(&mut self, cells: CellSet) {
         if let Some(original) = &mut self.state.open.original {
             original.confirmed = original.confirmed | cells;
@@ -263,7 +263,8 @@ impl Document {
         self.state.clone()
     }
 
-    /// Records that `written`, which later edits may have left behind, is now in the file at `path`.
+    /// Records that `written` is now in the file at `path`. The document may have been edited
+    /// since.
     pub fn mark_saved(&mut self, path: &Path, written: &Snapshot) {
         // Clear, or its Undo, may have come while the file was written.
         if !Arc::ptr_eq(&self.state.collection, &written.collection) {
@@ -307,6 +308,7 @@ impl Document {
         self.state.open.cursor = Some(cursor);
     }
 
+    /// Keeps the open puzzle's time out of the statistics.
     pub fn rule_out_a_record(&mut self) {
         self.state.open.sets_no_record = true;
     }
@@ -316,13 +318,13 @@ impl Document {
         self.state.open.mark_solved(at, was_timed);
     }
 
-    /// This is no edit: it makes no step, and leaves nothing unsaved.
+    /// Adds to the puzzle's time. This makes no step of undo, and leaves nothing unsaved.
     pub fn add_time(&mut self, seconds: u32) {
         let game = Arc::make_mut(&mut self.state.open.current);
         game.set_seconds(game.seconds().saturating_add(seconds));
     }
 
-    /// Like time, it is no edit.
+    /// Counts a hint that was given. Undo does not take this back.
     pub fn count_hint(&mut self) {
         let game = Arc::make_mut(&mut self.state.open.current);
         game.tally_mut().hints += 1;

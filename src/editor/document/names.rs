@@ -5,7 +5,7 @@ use std::path::Path;
 use crate::generate::{Recipe, day_in_title};
 use crate::text::{Text, text};
 
-/// A title for someone who has not asked for details: that of a generated puzzle is just its level.
+/// The title as it is shown without details. That of a generated puzzle is just its level.
 pub(crate) fn short_title(title: &str) -> Text {
     if let Some((level, date)) = day_in_title(title) {
         return text!(daily_title, level, date = Text::verbatim(date));

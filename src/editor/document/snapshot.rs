@@ -39,7 +39,7 @@ pub(crate) struct Snapshot {
     /// The open puzzle's place in the collection.
     pub index: usize,
     pub open: WorkingCopy,
-    /// The other puzzles that may differ from the collection's.
+    /// The other puzzles that have been worked on, by their places in the collection.
     pub parked: BTreeMap<usize, WorkingCopy>,
 }
 
@@ -57,7 +57,8 @@ impl Snapshot {
         })
     }
 
-    /// Just this puzzle, which has a `place` if it is one of a collection that is not at hand.
+    /// A snapshot of one puzzle. `place` is where it stands in its collection, if it has one that
+    /// is not loaded.
     pub fn of_copy(open: WorkingCopy, origin: Origin, place: Option<usize>) -> Self {
         let mut collection = Collection::default();
         collection.push(Game::clone(&open.saved));

@@ -11,12 +11,15 @@ use crate::text::{Text, text};
 /// Nobody asked for this search, so it must not keep an idle machine busy.
 const TIME_LIMIT: Duration = Duration::from_secs(5);
 
+/// What is known of the clues: how many solutions they have, and their rating. Both are worked out
+/// in the background whenever the clues change.
 #[derive(Default)]
 pub(crate) struct ClueStatus {
     clues: Option<Grid>,
     job: Option<Job<Verdict>>,
     verdict: Option<Verdict>,
-    /// The latest finding. It stays up for the instant that a recount mostly takes.
+    /// What the line says of the solutions. It stays during a quick recount, so that it does not
+    /// flicker.
     verdict_text: Option<Text>,
     rating: Option<Result<Rating, Interrupted>>,
     rating_job: Option<Job<Rating>>,
@@ -72,12 +75,12 @@ impl ClueStatus {
         });
     }
 
-    /// On the present clues, once it is known.
+    /// The verdict on the present clues, once it is known.
     pub fn verdict(&self) -> Option<&Verdict> {
         self.verdict.as_ref()
     }
 
-    /// Of the present clues, once it is known.
+    /// The solution of the present clues, once it is known that they have just one.
     pub fn only_solution(&self) -> Option<&Grid> {
         self.verdict()?.only_solution()
     }

@@ -12,13 +12,14 @@ const LONGEST_GAP: u64 = 10;
 enum State {
     #[default]
     Stopped,
-    /// The puzzle has been given its time up to this moment.
+    /// The time up to this moment has been added to the puzzle.
     Running(Instant),
     Paused,
 }
 
 pub(crate) struct Timer {
     state: State,
+    /// The document's revision when it was last followed.
     seen: Revision,
 }
 
@@ -31,7 +32,7 @@ impl Timer {
         }
     }
 
-    /// Gives the puzzle the whole seconds that have passed by `now`, if it was in view.
+    /// Adds to the puzzle the whole seconds that have passed by `now`, if it was in view.
     pub fn tick(&mut self, document: &mut Document, now: Instant, was_in_view: bool) {
         if let State::Running(since) = &mut self.state
             && let seconds @ 1.. = now.saturating_duration_since(*since).as_secs()

@@ -1,4 +1,4 @@
-//! One puzzle as the person has it: with its history, and as its file has it.
+//! One puzzle that is being worked on: its present state, its saved state and its history.
 
 use std::sync::Arc;
 
@@ -12,7 +12,8 @@ use crate::generate::level_in_title;
 use crate::grid::{Cell, CellSet, Edit, Game};
 use crate::scan::Doubt;
 
-/// So many answers that stand in reading order were not worked out in that order.
+/// If this many of the first answers are in reading order, they were probably listed row by row,
+/// and not worked out in that order.
 const SHORTEST_LISTED_RUN: usize = 6;
 
 /// Where the next key goes, and as what.
@@ -28,7 +29,7 @@ pub(crate) struct Cursor {
 pub(crate) struct Solved {
     /// In milliseconds since 1970.
     pub at: i64,
-    /// `None` if it sets no record.
+    /// The time that it took. `None` if that does not count for the statistics.
     pub seconds: Option<u32>,
 }
 
@@ -40,10 +41,11 @@ pub(crate) struct WorkingCopy {
     pub current: Arc<Game>,
     pub history: History,
     pub cursor: Option<Cursor>,
-    /// The solver's digits have been on the board, or answers were copied from paper.
+    /// Its time does not count for the statistics, because the solver's digits have been on the
+    /// board, or answers were copied from paper.
     pub sets_no_record: bool,
     pub solved: Option<Solved>,
-    /// It belongs in My puzzles, as one that was only looked at does not.
+    /// It is to be stored in My puzzles. A puzzle that was only looked at is not.
     pub is_kept: bool,
     pub link: StoreLink,
     /// Only if it was read from a picture.
@@ -147,7 +149,8 @@ impl WorkingCopy {
         if game == *self.current && game.seconds() == self.current.seconds() {
             return false;
         }
-        // A title is typed letter by letter, and undone at once, but never past a save.
+        // A title is typed letter by letter. The letters merge into one step of undo, unless a save
+        // came between them.
         let latest = self.history.done().last().map(|step| step.target);
         let goes_on = target == Target::Title && std::mem::replace(&mut self.is_retitled, true);
         if goes_on && latest == Some(target) && self.is_unsaved() {
@@ -158,7 +161,8 @@ impl WorkingCopy {
             target,
             seconds: game.seconds(),
         });
-        // Outside the edit, so that Undo does not take it back.
+        // New answers are counted outside the edit, so that Undo does not lower the count of
+        // mistakes.
         for answer @ (cell, digit) in game.answers() {
             if self.current.at(cell).answer != Some(digit) {
                 game.tally_mut().add(answer, self.current.layout().size());
@@ -169,7 +173,8 @@ impl WorkingCopy {
         true
     }
 
-    /// The time sets a record only if it was running for every answer, and the solver gave none.
+    /// Records the first finish. Its time counts only if the timer ran for every answer, and the
+    /// solver gave none.
     pub fn mark_solved(&mut self, at: i64, was_timed: bool) {
         let (game, size) = (&self.current, self.current.layout().size());
         let answers = game.answers();

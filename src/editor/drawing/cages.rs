@@ -53,7 +53,7 @@ impl CageTool {
         if figure > 9 {
             return;
         }
-        // A figure more than any total has starts the total afresh.
+        // A figure that would make the total longer than any can be starts a new total.
         let longest = canvas.game().layout().shape().house_total().ilog10();
         let before = self
             .typing(canvas.document)
@@ -116,7 +116,7 @@ impl CageTool {
         let rules = document.game().layout().rules();
         scene.undrawn = rules.uncaged_cells();
         scene.lit_cells = meant_cells(input, document);
-        // The 1 of a 17 is no impossible total.
+        // A total that is half typed, such as the 1 of a 17, is not shown as a conflict.
         let may_grow = |cage: &Cage| {
             10 * usize::from(cage.total.unwrap_or(0)) <= *cage.possible_totals(rules.shape()).end()
         };

@@ -12,7 +12,7 @@ pub(crate) struct Canvas<'a> {
     pub refusal: Option<Notice>,
 }
 
-/// How drawing stands after a key or a click.
+/// Whether the tool is still in use after a key or a click.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum ToolState {
     InUse,

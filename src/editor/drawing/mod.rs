@@ -78,7 +78,7 @@ impl Drawing {
         Some(ToolState::InUse)
     }
 
-    /// A look at the tool, with nothing painted, does not cost a puzzle its boxes.
+    /// If opening the tool made the puzzle a jigsaw and nothing was painted, its boxes come back.
     fn close(&self, document: &mut Document) -> ToolState {
         let rules = document.game().layout().rules();
         if let Self::Regions { lost_boxes_at, .. } = *self
@@ -122,7 +122,8 @@ impl Drawing {
         })
     }
 
-    /// Undo may have brought the boxes back.
+    /// Whether the tool can still be used on `game`. Undo may have turned a jigsaw's regions back
+    /// into boxes.
     pub fn fits(&self, game: &Game) -> bool {
         !matches!(self, Self::Regions { .. }) || game.layout().rules().is_jigsaw()
     }

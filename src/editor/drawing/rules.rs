@@ -10,7 +10,7 @@ use crate::text::text;
 
 #[derive(Default)]
 pub(crate) struct RuleTool {
-    /// With the rank of the rules that it makes.
+    /// The tool that is chosen, with the rank of the rules that it makes.
     chosen: Option<(usize, Tool<Constraint>)>,
     /// What is being drawn. The board has it already, if it is enough for a rule.
     cells: Vec<Cell>,
@@ -95,7 +95,8 @@ impl RuleTool {
         (self.cells, self.figures, self.stroke) = Default::default();
     }
 
-    /// Going back a step takes that step away.
+    /// Adds `cell` to what is being drawn. Going back to the cell before the last takes the last
+    /// away.
     fn extend_to(&mut self, cell: Cell) {
         match self.cells[..] {
             [.., last] if last == cell => {}
@@ -104,7 +105,7 @@ impl RuleTool {
         }
     }
 
-    /// A figure too many starts afresh.
+    /// A figure more than the rule takes starts a new number.
     fn add_figure(&mut self, figure: u16, cursor: Cell) {
         let most = match self.typed() {
             Typed::Nothing => return,

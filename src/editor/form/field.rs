@@ -23,7 +23,7 @@ pub(crate) enum Field {
     Choices(Text, Vec<Choice<Pick>>),
     /// The same, of which any number may be chosen.
     Several(Text, Vec<Choice<Pick>>),
-    /// A box to tick. Its pick turns it over.
+    /// A box to tick. Its pick sets the opposite of what it shows.
     Switch(Choice<Pick>),
     /// A button that brings more fields into view.
     More(Text, Pick),
@@ -46,6 +46,7 @@ pub(crate) enum TextField {
 /// What the window hands back to the form when a choice is made.
 pub(crate) struct Pick(pub(super) PickValue);
 
+/// What a [`Pick`] sets. The window cannot look inside it.
 pub(super) enum PickValue {
     Format(Format),
     Scope(ExportScope),

@@ -47,7 +47,8 @@ impl EntryKind {
         }
     }
 
-    /// Takes the top layer off each of `cells`. Their colours go once nothing else can.
+    /// Erases what shows in each of `cells`: a digit, or notes. If there is nothing to erase, their
+    /// colours go.
     pub(super) fn erase(self, game: &mut Game, cells: &[Cell]) {
         let before = game.clone();
         let any_shows = |kind| {
@@ -55,7 +56,7 @@ impl EntryKind {
                 .iter()
                 .any(|&cell| !before.shown_notes(cell, kind).is_empty())
         };
-        // Sweeping one kind of note from a region spares all else that stands there.
+        // While notes are entered, only notes of that kind are erased, if the selection has any.
         let only = self.note_kind().filter(|&kind| any_shows(kind));
         // The notes go first, since an answer that goes may bring some back.
         for &cell in cells
@@ -93,7 +94,7 @@ impl EntryKind {
         let is_whole_board = cells.len() == game.layout().cells().count();
         let mut digits = find(&|contents| match self {
             Self::Clues => contents.answer,
-            // Nobody means to be left with no clues.
+            // With the whole board selected, the clues stay: nobody wants a puzzle with none.
             Self::Answers => contents.clue.filter(|_| !is_whole_board),
             _ => contents.entered(),
         });

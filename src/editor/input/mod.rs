@@ -300,7 +300,7 @@ impl InputState {
         }
     }
 
-    /// The selection, to change. Choosing cells first ends choosing the digit first.
+    /// The selection, for changing it. Selecting cells puts down any tool that is held.
     fn selecting(&mut self) -> &mut Selection {
         self.held = None;
         &mut self.selection

@@ -3,7 +3,8 @@
 use crate::editor::command::Motion;
 use crate::grid::{Cell, Layout};
 
-/// Grid by grid, a shared cell comes up in each of its grids, just as it is read off the paper.
+/// Typing goes along the rows of the whole board, or else grid by grid. In the second case, a cell
+/// that two grids share is visited in each, as it is when they are read off the paper.
 #[derive(Clone, Copy, Default)]
 pub(super) struct TypingOrder {
     pub by_rows: bool,

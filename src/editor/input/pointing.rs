@@ -51,7 +51,8 @@ impl InputState {
         None
     }
 
-    /// Only notes and colours make sense in a run of neighbours, and a drag only adds them.
+    /// With no tool in hand, a drag selects cells. Otherwise it adds the held note or colour, and
+    /// never an answer or a clue.
     pub(super) fn drag_over(&mut self, cell: Cell, document: &mut Document) {
         let game = document.game();
         let is_wanted = match self.held {

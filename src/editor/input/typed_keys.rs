@@ -7,7 +7,7 @@ use crate::grid::Cell;
 #[derive(Clone, Copy)]
 pub(super) struct TypedKey {
     pub cell: Cell,
-    /// It put a digit in its cell, and did not just pass.
+    /// It wrote a digit in its cell, and did not just skip it.
     pub wrote: bool,
 }
 
@@ -38,7 +38,8 @@ impl TypedKeys {
         self.keys.last().is_some_and(|last| last.cell == cursor)
     }
 
-    /// Takes an Enter, and returns whether it moves the cursor: typing may just have done so.
+    /// Records an Enter, and returns whether it should move the cursor. It should not if typing has
+    /// just wrapped to a new row.
     pub fn end_row(&mut self, cursor: Cell, starts_a_row: bool) -> bool {
         let has_wrapped = self.len() > 0 && !self.has_ended_row && starts_a_row;
         let moves = !has_wrapped && !self.is_stuck_at(cursor);

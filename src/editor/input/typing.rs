@@ -8,7 +8,7 @@ use crate::editor::view::Notice;
 use crate::grid::{Contents, Digit, Game};
 
 impl InputState {
-    /// Whether the keys are those of someone with their eyes on a paper.
+    /// Whether clues or answers are being copied from paper, so that typing moves the cursor on.
     pub fn is_copying(&self) -> bool {
         self.entry == EntryKind::Clues || self.copies_answers
     }
@@ -99,7 +99,8 @@ impl InputState {
         }
     }
 
-    /// Typing has run along to the end. An answer put straight into the last cell may be retyped.
+    /// Whether typing has filled the last cell, so that the next key has nowhere to go. An answer
+    /// that was put straight into that cell may still be retyped.
     pub(super) fn has_run_out(&self) -> bool {
         let is_running = match self.entry {
             EntryKind::Clues => true,

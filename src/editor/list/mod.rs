@@ -30,7 +30,7 @@ pub(crate) struct List {
     query: Query,
     listed: Listed,
     selected: Selected<usize>,
-    /// With it, how many entries it has looked at.
+    /// The search that is running, and how many entries it has looked at.
     search: Option<(Job<Listed>, Arc<AtomicUsize>)>,
     /// A puzzle has been opened since the last search began.
     has_opened_a_puzzle: bool,
@@ -63,7 +63,8 @@ impl List {
         }
     }
 
-    /// The same for a collection that nobody has just asked for, whose list must not cover the pad.
+    /// Like [`Self::follow`], but leaves the list hidden. It is for a collection that was opened
+    /// without being asked for, whose list must not cover the pad.
     pub fn follow_out_of_sight(&mut self, document: &Document) {
         self.follow(document);
         self.is_shown = false;
@@ -160,7 +161,7 @@ impl List {
         }));
     }
 
-    /// Lands the work that has ended.
+    /// Takes in the results of the background work that has ended.
     pub fn poll(&mut self, document: &mut Document, notices: &mut Notices) {
         self.rating_job.take_if(|job| job.poll().is_some());
         let Some(found) = self.search.as_ref().and_then(|(job, _)| job.poll()) else {

@@ -28,7 +28,7 @@ impl Summary {
         }
     }
 
-    /// Whether `phrase`, which is in lower case, starts at a word.
+    /// Whether `phrase`, which is [`normalised`], starts at a word of either line.
     pub fn has(&self, phrase: &str) -> bool {
         [&self.name, &self.detail]
             .into_iter()
@@ -72,7 +72,7 @@ fn detail(game: &Game) -> Text {
     Text::joined(" · ", [size, Some(clues), progress].into_iter().flatten())
 }
 
-/// So that `12000` finds 12,000, and `6x6` finds 6×6.
+/// The form in which the filter compares words, so that `12000` finds 12,000, and `6x6` finds 6×6.
 pub fn normalised(text: &str) -> String {
     text.trim()
         .to_lowercase()

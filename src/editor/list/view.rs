@@ -7,7 +7,7 @@ use crate::editor::document::Document;
 use crate::editor::view::{Choice, ListRow, ListView, Preview};
 use crate::text::{Text, text};
 
-/// The buttons for the `first` orders, and for those that go by level.
+/// The sort buttons: those in `first`, and then the two that sort by level.
 pub(crate) fn order_choices(
     first: Vec<(SortOrder, Text)>,
     chosen: SortOrder,

@@ -17,12 +17,14 @@ pub(crate) enum Next {
     LeaveFor(Command),
     /// Every mode ends, and a check says what is wrong on the board.
     Check,
-    /// It stays until the open puzzle is safe to leave, and this one has opened.
+    /// This snapshot is to be opened. The mode stays on until that has happened, since the person
+    /// may first be asked about unsaved work.
     Open(Snapshot),
 }
 
 impl Next {
-    /// The usual answer to another mode's command: make way if it starts that mode.
+    /// The usual answer to a command that is not the mode's own: leave if it starts another mode,
+    /// and otherwise pass it on.
     pub(super) fn leave_or_pass(command: Command) -> Self {
         if command.starts_a_mode() {
             Self::LeaveFor(command)
@@ -37,7 +39,7 @@ pub(crate) trait Behaviour {
     /// Gets a command before the rest of the editor does.
     fn handle(&mut self, command: Command, session: &mut Session) -> Next;
 
-    /// Lands its background work, if that has ended.
+    /// Takes in the result of its background work, if that has ended.
     fn poll(&mut self, _session: &mut Session) -> Next {
         Next::Stay
     }
@@ -84,7 +86,7 @@ pub(crate) trait Behaviour {
         None
     }
 
-    /// What My puzzles is to keep of that.
+    /// What My puzzles is to store of [`Self::own_document`].
     fn own_record(&self) -> Option<Record> {
         None
     }

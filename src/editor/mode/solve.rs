@@ -14,7 +14,7 @@ use crate::text::{Text, text};
 
 pub(crate) struct SolveMode {
     job: Job<(Verdict, Option<Marking>)>,
-    /// Once the board has moved on from this, the result must not land.
+    /// The revision that is being solved. If the board changes, the result is dropped.
     revision: Revision,
     /// It would spoil a puzzle that was made to be played, so the result waits for a yes.
     is_asking: bool,

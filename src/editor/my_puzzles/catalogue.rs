@@ -13,14 +13,14 @@ use crate::grid::Layout;
 use crate::logic::{Level, Rating};
 use crate::text::{Text, text};
 
-/// Levels show up in the list so many at a time.
+/// How many puzzles one job rates. Their levels appear in the list when it ends.
 const RATED_AT_ONCE: usize = 50;
 
-/// An imported moment may be any number, and the calendar has an end.
+/// The latest moment that is shown. An import may hold any number, and not every number is a date.
 const YEAR_10000: i64 = 253_402_300_800_000;
 
 pub(super) struct Catalogue {
-    /// By their ids.
+    /// Sorted by id.
     pub listings: Vec<Listing>,
     pub read_at: DateTime<FixedOffset>,
 }

@@ -43,14 +43,15 @@ impl MyPuzzles {
                 self.shows_statistics = shows;
                 return self.refresh();
             }
-            // One that this window has must be edited here, or the two would part ways.
+            // A puzzle that this window has open is renamed in memory, or it would differ from its
+            // row.
             (MyPuzzlesCommand::Rename(title), &[id]) if let Some(place) = document.place_of(id) => {
                 document.edit_at(place, Target::Title, |game| game.set_title(&title));
                 self.selected = Selected::default();
                 return store.keep_all(&document.snapshot());
             }
             (MyPuzzlesCommand::Rename(title), &[id]) => Change::Rename(id, title),
-            // Never one that the search hides.
+            // A puzzle that the filter hides is not deleted, even if it is selected.
             (MyPuzzlesCommand::Delete, [_, ..]) => Change::Delete(
                 self.listed()
                     .filter(|&id| self.selected.contains(id))

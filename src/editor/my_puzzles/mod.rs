@@ -28,7 +28,7 @@ pub(crate) struct MyPuzzles {
     listed: Vec<usize>,
     /// The puzzle that an empty board offers to continue.
     unfinished: Option<PuzzleId>,
-    /// The document as it was when the store was last read. `None` has it read again.
+    /// The document's revision when the store was last read. `None` makes it be read again.
     revision_read: Option<Revision>,
     reading: Option<Job<StoreContents>>,
     rating: Option<Job<Vec<Listing>>>,
@@ -37,6 +37,7 @@ pub(crate) struct MyPuzzles {
     deleted: Vec<Vec<PuzzleId>>,
 }
 
+/// What one job has read from the store.
 struct StoreContents {
     unfinished: Option<PuzzleId>,
     /// `None` if it was not wanted.
@@ -111,7 +112,7 @@ impl MyPuzzles {
         self.selected.count()
     }
 
-    /// That of the first that is selected.
+    /// The title of the first puzzle that is selected.
     pub fn selected_title(&self) -> Option<&str> {
         let mut listings = self.listings().iter();
         Some(
@@ -148,7 +149,7 @@ impl MyPuzzles {
         }));
     }
 
-    /// Lands the work that has ended.
+    /// Takes in the results of the background work that has ended.
     pub fn poll(
         &mut self,
         document: &mut Document,

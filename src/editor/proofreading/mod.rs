@@ -24,13 +24,14 @@ pub(crate) struct Proofreader {
 
 /// What came of a command.
 pub(crate) enum Outcome {
-    /// With the reason why it changed nothing, if there is one to tell.
+    /// It may carry the reason why the command changed nothing.
     Handled(Option<Notice>),
     NotHandled,
 }
 
 impl Proofreader {
-    /// It starts `at` a cell, or else at the first doubt, unless there is something to say of the whole.
+    /// It starts `at` a cell, or else at the first doubt. If there is a warning about the whole
+    /// picture, it selects no cell, so that the card shows that warning.
     pub fn start(document: &mut Document, at: Option<Cell>) -> Self {
         let mut reader = Self {
             input: InputState::for_correcting(document.game()),
@@ -182,7 +183,7 @@ impl Proofreader {
             }
             C::Move(motion) | C::Extend(motion) => C::Move(motion),
             C::SelectNone => command,
-            // This is refused, with the reason.
+            // The input state refuses a digit that the board lacks, and says why.
             C::Type(digit) | C::Pad(digit) if !game.layout().digits().contains(digit) => command,
             _ => {
                 let has_answers = !game.answer_order().is_empty();
@@ -200,8 +201,8 @@ impl Proofreader {
         refusal
     }
 
-    /// Changes the cursor's cell. What changes nothing confirms it. Either way a doubt there is ended,
-    /// and the cursor goes on to the next.
+    /// Applies `change` to the cursor's cell. If that changes nothing, it confirms the reading.
+    /// Either way a doubt there is settled, and the cursor goes on to the next.
     fn rewrite(&mut self, change: impl Fn(Reading) -> Reading, document: &mut Document) {
         let cell = self.input.selection().cursor();
         let was_doubtful = document.open_copy().doubt(cell).is_some();
@@ -279,8 +280,8 @@ impl Proofreader {
     }
 }
 
-/// What a key makes of `reading`, if it is one that corrects. A digit keeps its kind, and one that was
-/// missed is more likely in pen, if there is any pen.
+/// What `key` changes `reading` to, or `None` if it is not a key that corrects. A clue stays a
+/// clue, and an answer an answer. A digit that was missed becomes an answer if the picture has any.
 fn corrected(reading: Reading, key: InputCommand, has_answers: bool) -> Option<Reading> {
     use InputCommand as C;
     Some(match (key, reading) {

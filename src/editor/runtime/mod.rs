@@ -19,7 +19,8 @@ pub(crate) use self::simulation::Simulation;
 use crate::generate::fresh_seed;
 use crate::solve::Monitor;
 
-/// Does some work, and returns how long to rest before it does more. `None` ends it.
+/// Each call does some work, and returns how long to sleep before the next call. `None` ends the
+/// task.
 pub(crate) type BackgroundTask = Box<dyn FnMut() -> Option<Duration> + Send>;
 
 pub(crate) type SharedRuntime = Arc<dyn Runtime>;
@@ -39,7 +40,7 @@ pub(crate) trait Runtime: Send + Sync {
     /// A seed for a new puzzle.
     fn seed(&self) -> u64;
 
-    /// Runs `task` off the window's thread. Unparking the returned thread cuts a rest short.
+    /// Runs `task` off the window's thread. Unparking the returned thread wakes it from a sleep.
     ///
     /// A task that cannot be started is dropped.
     fn spawn(&self, task: BackgroundTask) -> Option<Thread>;

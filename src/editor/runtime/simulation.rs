@@ -11,7 +11,7 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 use super::{BackgroundTask, Runtime};
 use crate::solve::Monitor;
 
-/// What a search is charged each time that it looks at its monitor.
+/// The simulated time that passes whenever a search checks its monitor.
 const TICK: Duration = Duration::from_millis(2);
 
 /// A task runs until it returns, so a search with no limit of its own gets this one.

@@ -51,7 +51,7 @@ pub(crate) struct StepList<'a> {
     pub shown: usize,
     /// Whether each row leads to the next.
     pub is_a_path: bool,
-    /// Boxes to tick. A pick turns its box over.
+    /// Boxes to tick. Each pick sets the opposite of what its box shows.
     pub switches: Vec<Choice<Command>>,
 }
 

@@ -25,7 +25,7 @@ pub(crate) struct ListView<'a> {
 }
 
 pub(crate) struct ListRow {
-    /// Tells it from the other rows, wherever it stands.
+    /// It identifies the puzzle, however the list is sorted or filtered.
     pub key: u64,
     pub name: Text,
     pub detail: Text,

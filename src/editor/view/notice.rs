@@ -36,7 +36,7 @@ pub(crate) struct Crop {
     pub cell: Cell,
     /// What it was read as.
     pub caption: Text,
-    /// Otherwise it holds a mistake.
+    /// The cell may be misread. If this is false, it is shown because it holds a mistake.
     pub is_doubtful: bool,
 }
 
@@ -92,7 +92,8 @@ impl Notice {
         }
     }
 
-    /// Nothing is known at 0, and at 100 work of another kind is left.
+    /// Sets how much is done. At 0 nothing is known yet, and at 100 other work is left, so neither
+    /// shows.
     pub fn at_percent(mut self, percent: usize) -> Self {
         self.percent = Some(percent).filter(|percent| (1..100).contains(percent));
         self
@@ -158,12 +159,13 @@ impl Notices {
         self.news = Some(notice);
     }
 
-    /// Takes down the news as an edit does, and tells `notice` if there is one.
+    /// Takes down the news, and shows `notice` in its place if there is one.
     pub fn replace_news(&mut self, notice: Option<Notice>) {
         self.news = notice;
     }
 
-    /// For a warning that someone who is typing with their eyes on the paper must not miss.
+    /// Shows a warning that stays until it is dismissed or retracted, so that someone who is typing
+    /// with their eyes on the paper cannot miss it.
     pub fn warn(&mut self, problem: Problem, notice: Notice) {
         self.retract(problem);
         self.lasting
@@ -171,7 +173,8 @@ impl Notices {
         self.news = None;
     }
 
-    /// For what follows from an edit, which may have had news of its own.
+    /// Shows `notice` unless another is showing. It is for a side effect of an edit, whose own news
+    /// matters more.
     pub fn tell_if_quiet(&mut self, notice: Notice) {
         if self.top().is_none() {
             self.tell(notice);

@@ -46,7 +46,7 @@ pub(crate) enum Offer {
     /// It carries the place of an ambiguous entry in the collection.
     ChooseReading(usize),
     Replay,
-    /// It carries the position just after it.
+    /// It carries the position in the replay just after the mistake.
     FirstMistake(usize),
     StopReplay,
     ShadePrevious(Digit),

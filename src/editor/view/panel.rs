@@ -31,10 +31,10 @@ pub(crate) struct RepairsView {
 }
 
 pub(crate) struct RepairRow {
-    /// What a command knows it by.
+    /// Its place among the repairs, by which a command refers to it.
     pub index: usize,
     pub action: Text,
-    /// What speaks for it. It may be empty.
+    /// Why it may be the right repair. It may be empty.
     pub merits: Text,
     pub is_likely: bool,
 }

@@ -30,9 +30,9 @@ pub(crate) struct ReviewView<'a> {
     pub is_new: bool,
     /// The digit of some cell is in doubt.
     pub can_empty: bool,
-    /// Those that the puzzle's rules are drawn with.
+    /// The tools that the puzzle's rules are drawn with.
     pub tools: Vec<DrawTool>,
-    /// The one that is in use.
+    /// The panel of the tool that is in use.
     pub drawing: Option<DrawingView>,
 }
 
@@ -51,7 +51,7 @@ pub(crate) struct CornersView<'a> {
     pub can_go_back: bool,
 }
 
-/// A picture that is small enough to paint. Its clones are equal to it, and nothing else is.
+/// A picture that is small enough to paint. Two are equal only if one is a clone of the other.
 #[derive(Clone)]
 pub(crate) struct Photo(Arc<Picture>);
 

@@ -4,7 +4,7 @@ use super::notice::Notice;
 use crate::text::Text;
 
 pub(crate) struct RulesView<'a> {
-    /// That a rule may be missing.
+    /// A warning that a rule may be missing.
     pub warning: Option<Notice>,
     pub sentences: Vec<Text>,
     /// These two may be empty.

@@ -67,9 +67,9 @@ pub(crate) struct Scene<'a> {
     pub lit_cells: CellSet,
     /// Each cell shows the number of its region.
     pub numbers_regions: bool,
-    /// It lies over the board.
+    /// A notice that is drawn over the board.
     pub banner: Option<Notice>,
-    /// Each holds a mistake or a lost note.
+    /// The boxes that hold a mistake or a lost note.
     pub faulty_boxes: Vec<House>,
     /// The house that is being spoken of.
     pub lit_house: Option<House>,
@@ -79,11 +79,12 @@ pub(crate) struct Scene<'a> {
     pub faint_marks: Vec<Mark>,
     /// Where a search's work went, from 0 to 1.
     pub heat: Option<CellMap<f32>>,
-    /// Its shading means something, which the shading round the cursor would blur.
+    /// The board's shading is part of what it shows, so the cells round the cursor are not shaded
+    /// too.
     pub is_diagram: bool,
     /// It is an algorithm's board, whose digits are guesses and deductions.
     pub is_search: bool,
-    /// It is the board as it was.
+    /// It is an earlier state of the person's board, in a replay.
     pub is_replay: bool,
     /// It is another puzzle's board, to learn a technique on.
     pub is_example: bool,

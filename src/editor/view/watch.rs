@@ -22,9 +22,9 @@ pub(crate) struct WatchView<'a> {
     /// What the latest step did, and why.
     pub narration: Notice,
     pub pseudocode: Vec<CodeLine>,
-    /// Those that the board rests on, earliest first.
+    /// The guesses that led to the present board, earliest first.
     pub guesses: Vec<Placement>,
-    /// Each with its name.
+    /// The counts of steps, guesses and so on, each with its name.
     pub counters: [(Text, u64); 6],
     pub depth: usize,
     /// The least and the greatest depth in each stretch of the run, from its start.

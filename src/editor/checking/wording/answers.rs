@@ -30,7 +30,8 @@ pub(super) fn marking(findings: &Findings, step: Disclosure, game: &Game) -> Not
     }
 }
 
-/// It speaks only of mistakes, and so leaves the card to other things while there is none.
+/// The card for "Check as you type". `None` while there is no mistake, so that the card can show
+/// other things.
 pub(crate) fn live(findings: &Findings, game: &Game) -> Option<Notice> {
     if findings.mistakes(game).is_empty() {
         return None;
@@ -124,7 +125,8 @@ fn faults(findings: &Findings, step: Disclosure, game: &Game) -> Notice {
 
     let is_partial = findings.scope().is_partial();
     let is_outdated = !findings.is_about(game) && *findings.scope() != CheckScope::Answers;
-    // The last step has a button too, or one click too many would land on Remove mistakes.
+    // Every step has a button here, even the last. Otherwise Remove mistakes would move into its
+    // place, and one click too many would press that.
     notice = notice.offering(match step {
         Disclosure::Count => Offer::Show(Disclosure::Boxes),
         Disclosure::Boxes => Offer::Show(Disclosure::Cells),

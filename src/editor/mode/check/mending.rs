@@ -137,7 +137,8 @@ fn reconstructed(now: &Game, cell: Cell) -> Game {
     game
 }
 
-/// To add only the true digit would give it away.
+/// Notes every candidate in the cells that have lost their true digit. Adding only that digit would
+/// give it away.
 pub(super) fn refill_notes(findings: &Findings, document: &mut Document) -> Option<Notice> {
     let board = findings.report().marking()?.right_board(findings.checked());
     let cells = findings.lost_notes(findings.checked());

@@ -15,9 +15,9 @@ pub(super) struct Explanation {
     /// What there is to know before the first line.
     pub preface: Text,
     pub lesson: Lesson,
-    /// The picture stops at this line.
+    /// The board shows the marks of the lesson only as far as this line.
     pub focus: Option<usize>,
-    /// It is for a child, and so names no cell and needs no footnote.
+    /// It is in plain words for a beginner, and so names no cell and needs no footnote.
     pub is_plain: bool,
     board: Game,
 }
@@ -42,7 +42,7 @@ impl Explanation {
             .teaching(step.lesson(position), position)
     }
 
-    /// `None` if the step cannot be told to a child.
+    /// `None` if the step cannot be told in plain words.
     pub fn in_plain_words(step: &Step, position: &Position, board: Game) -> Option<Self> {
         let mut lesson = step.plain_lesson(position)?;
         let question = std::mem::take(&mut lesson.summary);

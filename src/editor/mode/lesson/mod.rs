@@ -92,7 +92,8 @@ impl LessonMode {
                 hint::apply(step, session);
             }
             (LessonCommand::ShowRow(row), Some(Topic::Page(page))) => {
-                // At once, so that the next arrow goes on from there while this page is being found.
+                // This is set at once, so that the next arrow key counts from it while its page is
+                // being found.
                 page.entry = Entry::all()
                     .take(row.saturating_add(1))
                     .last()

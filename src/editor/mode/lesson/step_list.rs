@@ -12,7 +12,8 @@ use crate::text::{Text, text};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum ListKind {
-    /// It carries where it starts, if the person has a position of their own to choose.
+    /// The steps to the solution. It carries where they start, if the person can choose between the
+    /// clues and their own position.
     Path(Option<Start>),
     Available,
 }

@@ -85,7 +85,8 @@ impl LessonTask {
             monitor,
             time: Limit::BRIEF_TIME,
         };
-        // Our rules would teach the way to another solution than the setter's.
+        // The rules as they were read lead to another solution than the setter's, so a lesson would
+        // mislead.
         if verdict.contradicts(game.published_solution()) {
             return Ok(TaskResult::NeedsCheck);
         }

@@ -74,7 +74,8 @@ impl Recording {
 
     /// The first answer that `solution` lacks, and the position just after it.
     ///
-    /// As in the count of mistakes in `end`, one that was only tried from a checkpoint is none.
+    /// `end` is the final board. As in its count of mistakes, an answer that was only tried from a
+    /// checkpoint does not count.
     pub fn first_mistake(&mut self, solution: &Grid, end: &Game) -> Option<(usize, Placement)> {
         let (shown, size) = (self.position, solution.size());
         let found = (0..=self.len()).find_map(|position| {

@@ -11,8 +11,9 @@ use crate::editor::view::{CornersView, Outline, Photo};
 
 use crate::scan::{Corners, Picture, ScanError};
 
-/// An arrow moves a corner by this share of the picture, and with Shift by that.
+/// The share of the picture by which an arrow moves a corner.
 const NUDGE: f32 = 0.005;
+/// The same with Shift held.
 const STRIDE: f32 = 0.04;
 
 pub(super) struct Framing {
@@ -27,6 +28,7 @@ pub(super) struct Framing {
     job: Option<Job<Result<ScannedGrid, ScanError>>>,
 }
 
+/// Why no grid has been read.
 #[derive(Clone, Copy)]
 pub(super) enum Failure {
     InPicture(ScanError),

@@ -25,7 +25,8 @@ pub(crate) struct ReviewMode {
     origin: Origin,
     picture: Arc<Picture>,
     overview: Photo,
-    /// What My puzzles keeps until a grid has been read. Each transcript shares its link.
+    /// An empty puzzle that stands for the picture in My puzzles until a grid has been read. Each
+    /// transcript shares its link, and so its row.
     blank: WorkingCopy,
     /// `None` until a grid has been read. Until then there is a framing.
     transcript: Option<Transcript>,
@@ -166,7 +167,8 @@ impl Behaviour for ReviewMode {
                     session,
                 );
             }
-            // Nothing would keep it, so it is given up, and its corrections are asked about.
+            // The store cannot keep the review, so leaving discards it, after asking about any
+            // corrections.
             Command::Review(ReviewCommand::Leave) if session.store.is_failing() => {
                 return Next::Pass(FileCommand::DiscardReview.into());
             }

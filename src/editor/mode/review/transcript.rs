@@ -18,7 +18,7 @@ pub(super) struct Transcript {
     pub status: ClueStatus,
     /// The first reading, and one for each edit of the whole board in the document's history.
     readings: Vec<ScannedGrid>,
-    /// The one that the document has now, after any Undo.
+    /// The place in `readings` of the one that the document has now, after any Undo.
     current: usize,
 }
 
@@ -137,7 +137,8 @@ impl Transcript {
     }
 }
 
-/// How many edits of the whole board are done.
+/// The place in `readings` of the one that `document` has. Each new reading is one edit of the
+/// whole board.
 fn rereadings(document: &Document, readings: &[ScannedGrid]) -> usize {
     let whole = document.targets().filter(|&target| target == Target::Board);
     whole.count().min(readings.len() - 1)

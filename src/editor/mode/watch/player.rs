@@ -12,6 +12,7 @@ use crate::editor::runtime::SharedRuntime;
 use crate::grid::Grid;
 use crate::textbook::Halt;
 
+/// What the window asks of the background task.
 enum Order {
     Control(Control),
     SetSpeed(Speed),
@@ -106,7 +107,7 @@ impl Drop for Player {
 /// The player's other half, in the background.
 struct Playback {
     timeline: Timeline,
-    /// The one that was chosen. A jump has a pace of its own.
+    /// The speed that the person chose. A jump to a solution runs flat out, whatever this is.
     speed: Speed,
     pace: Option<Speed>,
     next_beat: Instant,
@@ -117,7 +118,8 @@ struct Playback {
 }
 
 impl Playback {
-    /// Obeys one order, or plays a beat if one is due. Returns how long it may rest then.
+    /// Carries out one order, or takes the next steps if they are due. Returns how long to sleep
+    /// then.
     fn take_a_turn(&mut self) -> Option<Duration> {
         let now = self.runtime.now();
         match (self.inbox.try_recv(), self.pace) {

@@ -50,7 +50,8 @@ impl Timeline {
     }
 }
 
-/// As the marks of a ruler: the rounder a number is in binary, the longer its copy stays.
+/// Whether the copy made at step `number` is still kept at step `now`. A copy stays for twice as
+/// many steps as the highest power of two that divides its number.
 fn is_worth_keeping(number: u64, now: u64) -> bool {
     number == 0 || (now - number) >> number.trailing_zeros() < 2
 }
