@@ -42,7 +42,8 @@ pub(super) fn tool_for(command: KindCommand, game: &Game) -> Option<DrawTool> {
     }
 }
 
-/// Cages and regions come back as they last were, so switching them off loses nothing.
+/// The rules of `document` with `kind` switched on or off. Cages and regions are restored from the
+/// history, so switching them off loses nothing.
 pub(super) fn switched(kind: Kind, is_on: bool, document: &Document) -> Result<Rules, Text> {
     let mut rules = document.game().layout().rules().clone();
     let (shape, was_on) = (rules.shape().clone(), kind.is_on(&rules));
@@ -107,15 +108,10 @@ fn reshape(is_samurai: bool, document: &mut Document) -> Result<Option<Notice>, 
     if shape.digit_count() != rules.shape().digit_count() && !game.is_blank() {
         return Err(text!(kind_samurai_needs_nine));
     }
-    let (moved, is_cut) = (
-        game.moved_to(&Layout::new(rules.moved_to(shape))),
-        !is_samurai && !game.is_blank(),
-    );
+    let moved = game.moved_to(&Layout::new(rules.moved_to(shape)));
+    let is_cut = !is_samurai && !game.is_blank();
     document.open_in_front(moved);
-    Ok(
-        Some(announcement(document.game().layout()).adding_if(is_cut, text!(kind_first_grid_kept)))
-            .filter(|_| is_cut),
-    )
+    Ok(is_cut.then(|| announcement(document.game().layout()).adding(text!(kind_first_grid_kept))))
 }
 
 fn announcement(layout: &Layout) -> Notice {

@@ -39,7 +39,7 @@ pub(crate) struct Snapshot {
     /// The open puzzle's place in the collection.
     pub index: usize,
     pub open: WorkingCopy,
-    /// The other puzzles that may differ from the collection's.
+    /// The other puzzles that have been worked on, by their places in the collection.
     pub parked: BTreeMap<usize, WorkingCopy>,
 }
 
@@ -57,7 +57,8 @@ impl Snapshot {
         })
     }
 
-    /// Just this puzzle, which has a `place` if it is one of a collection that is not at hand.
+    /// A snapshot of one puzzle. `place` is where it stands in its collection, if it has one that
+    /// is not loaded.
     pub fn of_copy(open: WorkingCopy, origin: Origin, place: Option<usize>) -> Self {
         let mut collection = Collection::default();
         collection.push(Game::clone(&open.saved));
@@ -91,6 +92,14 @@ impl Snapshot {
             Some(&self.open)
         } else {
             self.parked.get(&index)
+        }
+    }
+
+    pub(super) fn copy_mut(&mut self, index: usize) -> Option<&mut WorkingCopy> {
+        if index == self.index {
+            Some(&mut self.open)
+        } else {
+            self.parked.get_mut(&index)
         }
     }
 

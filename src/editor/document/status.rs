@@ -11,13 +11,16 @@ use crate::text::{Text, text};
 /// Nobody asked for this search, so it must not keep an idle machine busy.
 const TIME_LIMIT: Duration = Duration::from_secs(5);
 
+/// What is known of the clues: how many solutions they have, and their rating. Both are worked out
+/// in the background whenever the clues change.
 #[derive(Default)]
 pub(crate) struct ClueStatus {
     clues: Option<Grid>,
     job: Option<Job<Verdict>>,
     verdict: Option<Verdict>,
-    /// The latest finding. It stays up for the instant that a recount mostly takes.
-    finding: Option<Text>,
+    /// What the line says of the solutions. It stays during a quick recount, so that it does not
+    /// flicker.
+    verdict_text: Option<Text>,
     rating: Option<Result<Rating, Interrupted>>,
     rating_job: Option<Job<Rating>>,
 }
@@ -31,7 +34,7 @@ impl ClueStatus {
         (self.clues, self.verdict) = (Some(clues.clone()), None);
         (self.rating, self.rating_job) = (None, None);
         if !clues.gives_anything() {
-            (self.job, self.finding) = (None, None);
+            (self.job, self.verdict_text) = (None, None);
             return;
         }
 
@@ -47,9 +50,9 @@ impl ClueStatus {
             Some((Some(Ok(verdict)), _)) => self.learn(&verdict, runtime),
             Some((Some(Err(_)), _)) => {
                 self.job = None;
-                self.finding = Some(text!(status_uncounted));
+                self.verdict_text = Some(text!(status_uncounted));
             }
-            Some((None, true)) => self.finding = Some(text!(status_counting)),
+            Some((None, true)) => self.verdict_text = Some(text!(status_counting)),
             Some((None, false)) | None => {}
         }
     }
@@ -64,7 +67,7 @@ impl ClueStatus {
             self.rating_job = Some(Job::start(runtime, rate));
         }
         (self.job, self.verdict) = (None, Some(verdict.clone()));
-        self.finding = Some(match verdict {
+        self.verdict_text = Some(match verdict {
             Verdict::Unique(_) => text!(status_unique),
             Verdict::Several(_) => text!(status_several),
             Verdict::Unsolvable => text!(status_unsolvable),
@@ -72,12 +75,12 @@ impl ClueStatus {
         });
     }
 
-    /// On the present clues, once it is known.
+    /// The verdict on the present clues, once it is known.
     pub fn verdict(&self) -> Option<&Verdict> {
         self.verdict.as_ref()
     }
 
-    /// Of the present clues, once it is known.
+    /// The solution of the present clues, once it is known that they have just one.
     pub fn only_solution(&self) -> Option<&Grid> {
         self.verdict()?.only_solution()
     }
@@ -125,7 +128,7 @@ impl ClueStatus {
         let rating = self
             .rating
             .map(|rating| rating.map_or_else(|_| text!(status_unrated), describe));
-        let parts = [kind, Some(amount), self.finding.clone(), rating];
+        let parts = [kind, Some(amount), self.verdict_text.clone(), rating];
         Text::joined(" · ", parts.into_iter().flatten())
     }
 }

@@ -28,7 +28,7 @@ impl Summary {
         }
     }
 
-    /// Whether `phrase`, which is in lower case, starts at a word.
+    /// Whether `phrase`, which is [`normalised`], starts at a word of either line.
     pub fn has(&self, phrase: &str) -> bool {
         [&self.name, &self.detail]
             .into_iter()
@@ -36,9 +36,9 @@ impl Summary {
     }
 }
 
-/// Whether `phrase`, which is [`normal`], starts at a word of `line`.
+/// Whether `phrase`, which is [`normalised`], starts at a word of `line`.
 pub fn has_phrase(line: &str, phrase: &str) -> bool {
-    let line = normal(line);
+    let line = normalised(line);
     let is_word_start =
         |start: usize| !line[..start].ends_with(|c: char| c.is_ascii_alphanumeric());
     line.match_indices(phrase)
@@ -72,8 +72,8 @@ fn detail(game: &Game) -> Text {
     Text::joined(" · ", [size, Some(clues), progress].into_iter().flatten())
 }
 
-/// So that `12000` finds 12,000, and `6x6` finds 6×6.
-pub fn normal(text: &str) -> String {
+/// The form in which the filter compares words, so that `12000` finds 12,000, and `6x6` finds 6×6.
+pub fn normalised(text: &str) -> String {
     text.trim()
         .to_lowercase()
         .replace(',', "")

@@ -1,8 +1,7 @@
 //! Solving: a search in the background, and what is said of its result.
 
 use super::behaviour::{Behaviour, Next};
-use crate::check;
-use crate::check::{Limit, Marking, Submission};
+use crate::check::{self, Limit, Marking, Submission};
 use crate::editor::command::{Command, FileCommand, Reply};
 use crate::editor::document::{Revision, Target};
 use crate::editor::guidance;
@@ -15,7 +14,7 @@ use crate::text::{Text, text};
 
 pub(crate) struct SolveMode {
     job: Job<(Verdict, Option<Marking>)>,
-    /// Once the board has moved on from this, the result must not land.
+    /// The revision that is being solved. If the board changes, the result is dropped.
     revision: Revision,
     /// It would spoil a puzzle that was made to be played, so the result waits for a yes.
     is_asking: bool,
@@ -63,7 +62,7 @@ impl Behaviour for SolveMode {
                 session.notices.tell(interrupted());
                 Next::Leave
             }
-            command => Next::making_way(command),
+            command => Next::leave_or_pass(command),
         }
     }
 

@@ -12,7 +12,7 @@ use crate::text::{Text, text};
 pub(super) fn marking(findings: &Findings, step: Disclosure, game: &Game) -> Notice {
     let notice = match step {
         _ if !findings.found_faults() => all_right(findings),
-        Disclosure::Count if findings.doubts_clues() => doubt(findings),
+        Disclosure::Count if findings.doubts_clues() => suspected_miscopy(findings),
         _ => faults(findings, step, game),
     };
     match findings.report().ambiguity() {
@@ -30,13 +30,14 @@ pub(super) fn marking(findings: &Findings, step: Disclosure, game: &Game) -> Not
     }
 }
 
-/// It speaks only of mistakes, and so leaves the card to other things while there is none.
+/// The card for "Check as you type". `None` while there is no mistake, so that the card can show
+/// other things.
 pub(crate) fn live(findings: &Findings, game: &Game) -> Option<Notice> {
     if findings.mistakes(game).is_empty() {
         return None;
     }
     let notice = if findings.doubts_clues() {
-        doubt(findings)
+        suspected_miscopy(findings)
     } else {
         faults(findings, Disclosure::Cells, game)
     };
@@ -86,7 +87,7 @@ fn all_right(findings: &Findings) -> Notice {
     }
 }
 
-fn doubt(findings: &Findings) -> Notice {
+fn suspected_miscopy(findings: &Findings) -> Notice {
     let detail = match findings.likely_miscopy().map(|r| (r.miscopy, r.mistakes)) {
         None => text!(found_better_clues),
         Some((repair, 0)) => text!(found_repair_fits, repair),
@@ -124,7 +125,8 @@ fn faults(findings: &Findings, step: Disclosure, game: &Game) -> Notice {
 
     let is_partial = findings.scope().is_partial();
     let is_outdated = !findings.is_about(game) && *findings.scope() != CheckScope::Answers;
-    // The last step has a button too, or one click too many would land on Remove mistakes.
+    // Every step has a button here, even the last. Otherwise Remove mistakes would move into its
+    // place, and one click too many would press that.
     notice = notice.offering(match step {
         Disclosure::Count => Offer::Show(Disclosure::Boxes),
         Disclosure::Boxes => Offer::Show(Disclosure::Cells),

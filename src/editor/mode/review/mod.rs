@@ -25,7 +25,8 @@ pub(crate) struct ReviewMode {
     origin: Origin,
     picture: Arc<Picture>,
     overview: Photo,
-    /// What My puzzles keeps until a grid has been read. Each transcript shares its link.
+    /// An empty puzzle that stands for the picture in My puzzles until a grid has been read. Each
+    /// transcript shares its link, and so its row.
     blank: WorkingCopy,
     /// `None` until a grid has been read. Until then there is a framing.
     transcript: Option<Transcript>,
@@ -148,7 +149,7 @@ impl Behaviour for ReviewMode {
     fn handle(&mut self, command: Command, session: &mut Session) -> Next {
         use FileCommand::{Export, Print, Save, SaveAs};
 
-        if let Some(Outcome::Taken(refusal)) = self.shown().map(|shown| shown.take(&command)) {
+        if let Some(Outcome::Handled(refusal)) = self.shown().map(|shown| shown.handle(&command)) {
             session.notices.replace_news(refusal);
             return Next::Stay;
         }
@@ -166,7 +167,8 @@ impl Behaviour for ReviewMode {
                     session,
                 );
             }
-            // Nothing would keep it, so it is given up, and its corrections are asked about.
+            // The store cannot keep the review, so leaving discards it, after asking about any
+            // corrections.
             Command::Review(ReviewCommand::Leave) if session.store.is_failing() => {
                 return Next::Pass(FileCommand::DiscardReview.into());
             }
@@ -205,7 +207,7 @@ impl Behaviour for ReviewMode {
         if let Some(grid) = self.framing.as_mut().and_then(Framing::poll) {
             self.framing = None;
             match &mut self.transcript {
-                Some(old) if old.can_take(&grid) => old.replace_reading(grid),
+                Some(old) if old.has_corrections_for(&grid) => old.replace_reading(grid),
                 transcript => {
                     *transcript = Some(Transcript::new(grid, &self.origin, &self.blank.link));
                 }
