@@ -1,0 +1,31 @@
+list_unreadable_entry = Nr. { $number } ist unlesbar
+list_broken = Keine eindeutige Lösung
+list_unrated = Nicht schnell einzustufen
+list_unreadable = { $number } · Unlesbar
+list_untitled = Rätsel { $number }
+list_titled = { $number } · { $title }
+list_titled_in_figures = Rätsel { $number } · { $title }
+list_solved = gelöst
+list_started = begonnen
+
+list_no_match = Kein Rätsel passt.
+list_filter_hint = { $count } Rätsel filtern
+list_filter = Filter
+list_as_filed = Original
+list_easiest = Leichte
+list_hardest = Schwere
+list_rating_percent = Einstufung… { $percent }{ "\u00A0" }%
+list_searching_percent = Suche… { $percent }{ "\u00A0" }%
+list_rating = Einstufung…
+list_searching = Suche…
+list_found = { $found } von { $all }
+list_close = Liste schließen
+list_show_filtered = Liste · gefiltert
+list_show_long = Liste · Nr. { $number }
+list_show = Liste · { $number } von { $count }
+
+list_select = Auswahl…
+list_select_all = Alle
+list_stop_selecting = Fertig
+list_selected = { $count } gewählt
+list_save_selected = Sammlung speichern…
