@@ -189,9 +189,9 @@ pub(super) fn split_board(board: &Grid, is_clue: impl Fn(Cell) -> bool) -> Game 
     let clues = Grid::from_fn(board.layout(), |cell| {
         board.get(cell).filter(|_| is_clue(cell))
     });
-    // The board's layout may have been chosen to suit a wrong answer.
-    let laid_out =
-        lay_out(&clues.digits().collect::<Vec<_>>()).filter(|_| board.first_conflict().is_some());
+    // A classic board's boxes may have been chosen to suit a wrong answer. A variant's were stated.
+    let is_in_doubt = board.layout().is_classic() && board.first_conflict().is_some();
+    let laid_out = lay_out(&clues.digits().collect::<Vec<_>>()).filter(|_| is_in_doubt);
     let mut game = Game::from_clues(&laid_out.unwrap_or(clues));
     take_answers(&mut game, board);
     game

@@ -60,6 +60,10 @@ pub(super) fn complete<'a>(entry: &mut Entry, record: &Node<'a>) -> Result<(), F
 }
 
 fn layout_in<'a>(record: &Node<'a>, read: &Layout) -> Result<Option<Layout>, Fault<'a>> {
+    // A variant has come with its own regions, and a classic layout would replace its rules.
+    if !read.is_classic() {
+        return Ok(None);
+    }
     let number = |name| record.field(name)?.number();
     let fits = |layout: &Layout| layout.size() == read.size();
     let (Some(rows), Some(columns)) = (number("box_rows"), number("box_columns")) else {

@@ -385,3 +385,19 @@ fn an_ambiguous_record_offers_its_readings() {
         .map(|clues| clues.find('9'));
     assert!(starts.eq([Some(20), Some(10)]));
 }
+
+#[test]
+fn a_variant_s_code_keeps_its_rules_beside_a_box_shape_or_a_mask() {
+    let diagonal_with_one_clue = read("2x2x:1o").unwrap().clues();
+    assert!(!diagonal_with_one_clue.layout().is_classic());
+
+    let with_boxes = r#"{"box_rows": 2, "box_columns": 2, "puzzle": "2x2x:1o"}"#;
+    assert_eq!(read(with_boxes).unwrap().clues(), diagonal_with_one_clue);
+
+    // The second 1 is a wrong answer.
+    let flags = ", false".repeat(15);
+    let with_mask = format!(r#"{{"puzzle": "2x2x:1_1n", "fixed": [true{flags}]}}"#);
+    let game = read(with_mask).unwrap();
+    assert_eq!(game.clues(), diagonal_with_one_clue);
+    assert_eq!(work(&game), "r1c2=1");
+}
