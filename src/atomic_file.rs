@@ -9,8 +9,9 @@ use tempfile::NamedTempFile;
 
 use crate::text::text;
 
-/// The name of a file that is being written starts and ends with these.
-const DRAFT: (&str, &str) = (".ninefold-", ".tmp");
+/// New contents go to a draft beside the file, which then takes its place. These mark its name.
+const DRAFT_PREFIX: &str = ".ninefold-";
+const DRAFT_SUFFIX: &str = ".tmp";
 
 /// Replaces or creates the file at `path`. A symbolic link is followed, and permissions are kept.
 ///
@@ -58,8 +59,8 @@ fn draft_beside(path: &Path, old: Option<&Metadata>) -> io::Result<NamedTempFile
         return Err(io::Error::new(ErrorKind::NotFound, cause));
     }
     let draft = tempfile::Builder::new()
-        .prefix(DRAFT.0)
-        .suffix(DRAFT.1)
+        .prefix(DRAFT_PREFIX)
+        .suffix(DRAFT_SUFFIX)
         .make_in(folder, |draft| File::create_new(draft))?;
     if let Some(old) = old {
         // Some file systems have no permissions to set, and the contents matter more.
@@ -79,7 +80,7 @@ fn put_in_place(draft: NamedTempFile, path: &Path) -> io::Result<()> {
 /// Removes what killed writes have left in `folder`.
 pub(crate) fn remove_old_drafts(folder: &Path) {
     remove_old(folder, |name| {
-        name.starts_with(DRAFT.0) && name.ends_with(DRAFT.1)
+        name.starts_with(DRAFT_PREFIX) && name.ends_with(DRAFT_SUFFIX)
     });
 }
 
@@ -92,7 +93,7 @@ pub(crate) fn remove_old(folder: &Path, is_ours: impl Fn(&str) -> bool) {
             time.elapsed()
                 .is_ok_and(|age| age > Duration::from_hours(24))
         }) {
-            // One that stays only takes room.
+            // A file that cannot be removed does no harm, so the failure is ignored.
             let _ = fs::remove_file(file.path());
         }
     }

@@ -5,7 +5,7 @@ use std::io;
 use super::options::Options;
 use crate::formats::ron;
 use crate::grid::Game;
-use crate::print::{Booklet, Figure, PageSetup, PerPage};
+use crate::print::{Booklet, CaptionedBoard, PageSetup, PerPage};
 use crate::solve::{Monitor, Verdict, solve_watched};
 use crate::text::{Text, one_line, text};
 
@@ -27,7 +27,7 @@ pub(super) fn write(
     add_pages(&mut booklet, puzzles, options.pages, |index, game| {
         monitor.check_stopped()?;
         let caption = caption(number(index), game).to_string();
-        Ok(Figure {
+        Ok(CaptionedBoard {
             caption,
             game: game.clone(),
         })
@@ -60,12 +60,12 @@ fn add_pages(
     booklet: &mut Booklet,
     puzzles: &[Game],
     setup: PageSetup,
-    figure: impl Fn(usize, &Game) -> io::Result<Figure>,
+    captioned: impl Fn(usize, &Game) -> io::Result<CaptionedBoard>,
 ) -> io::Result<()> {
     let numbered: Vec<_> = puzzles.iter().enumerate().collect();
     for page in numbered.chunks(setup.per_page.count()) {
-        let figures = page.iter().map(|&(index, game)| figure(index, game));
-        booklet.add_page(&figures.collect::<io::Result<Vec<_>>>()?, setup);
+        let boards = page.iter().map(|&(index, game)| captioned(index, game));
+        booklet.add_page(&boards.collect::<io::Result<Vec<_>>>()?, setup);
     }
     Ok(())
 }
@@ -82,7 +82,7 @@ fn caption(number: Option<usize>, game: &Game) -> Text {
     }
 }
 
-fn solution(game: &Game, number: Option<usize>, monitor: &Monitor) -> io::Result<Figure> {
+fn solution(game: &Game, number: Option<usize>, monitor: &Monitor) -> io::Result<CaptionedBoard> {
     let clues = game.clues();
     monitor.check_stopped()?;
     let verdict = solve_watched(&clues, monitor)?;
@@ -101,7 +101,7 @@ fn solution(game: &Game, number: Option<usize>, monitor: &Monitor) -> io::Result
             text!(export_solution_numbered_titled, solutions, number, title)
         }
     };
-    Ok(Figure {
+    Ok(CaptionedBoard {
         caption: caption.to_string(),
         game: solved,
     })

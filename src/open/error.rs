@@ -23,6 +23,7 @@ impl OpenError {
             error: io::Error::other(Text::from(error)),
         }
     }
+
     pub fn is_missing_file(&self) -> bool {
         matches!(self, Self::Unreadable { error, .. } if error.kind() == io::ErrorKind::NotFound)
     }

@@ -6,7 +6,7 @@ use crate::solve::{Allowance, Search};
 
 pub(super) const COUNT: usize = 5;
 
-/// A 9×9 takes a few hundred at the worst.
+/// Ample for counting the solutions of a 9×9, which takes a few hundred guesses at the worst.
 const MOST_GUESSES: u64 = 100_000;
 
 /// The samurai that `entries` make, if their overlaps are identical and none is a puzzle by itself.

@@ -42,7 +42,7 @@ impl From<&str> for InputName {
 /// Yields each puzzle or the reason why it is bad, in order. With neither, it yields an error.
 pub(crate) struct Input {
     name: Text,
-    /// It has nothing to read unless the input is text.
+    /// It is empty unless the input is text, or text was unpacked from it.
     reader: Reader,
     has_begun: bool,
     /// The first entries, which were read to see whether they are the grids of one samurai.
@@ -161,7 +161,7 @@ impl Input {
         }
     }
 
-    /// How its entries were read, if that was by looking.
+    /// The scans behind its entries. There are none unless it is a picture or a scanned PDF.
     pub fn scans(&mut self) -> &mut Scans {
         &mut self.scans
     }
@@ -182,7 +182,8 @@ impl Input {
         Ok(entry.game)
     }
 
-    /// The reader has read these by the time it gives the first, so this makes nobody wait.
+    /// Reads enough entries to see whether they are the five grids of a samurai. That causes no
+    /// delay, since the reader looks further ahead than this before it gives its first entry.
     fn read_first_entries(&mut self) {
         let mut entries: Vec<_> = self.reader.by_ref().take(five_lines::COUNT + 1).collect();
         if let Some(samurai) = (self.join_five)(&entries).filter(|_| self.reader.is_bare()) {

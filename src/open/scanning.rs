@@ -10,12 +10,13 @@ use crate::scan::{self, Grids, Pdf, Picture, Scan};
 use crate::solve::Monitor;
 use crate::text::Text;
 
-/// Its file, until that is decoded.
+/// A picture that has not been decoded yet, or a PDF whose pages have not been scanned.
 pub(super) enum Unscanned {
     Picture(ImageFormat, Box<dyn Read>),
     Pdf(Pdf),
 }
 
+/// What the scanner can look for puzzles in.
 pub(crate) enum Scannable {
     Picture(Picture),
     Pdf(Pdf),

@@ -1,10 +1,10 @@
 //! Draws one board. The three kinds of digit differ in weight and slant, and so survive grey print.
 
 use super::drawing::{
-    BLACK, BLUE, Colour, DIGIT_HEIGHT, Drawing, FontStyle, GREY, Label, Patch, Point,
+    BLACK, BLUE, DIGIT_HEIGHT, Drawing, FontStyle, GREY, Label, Patch, Point, Rgb,
 };
 use super::rules;
-use crate::grid::{self, Cell, Digit, DigitSet, DigitStyle, Game, Ink, NoteKind, PackedNotes};
+use crate::grid::{Cell, Colour, Digit, DigitSet, DigitStyle, Game, Ink, NoteKind, PackedNotes};
 use crate::rules::NoteArea;
 
 pub(super) fn draw(
@@ -20,7 +20,7 @@ pub(super) fn draw(
     let inset = side * margin / (layout.size() as f32 + 2.0 * margin);
     let (corner, side) = ((corner.0 + inset, corner.1 + inset), side - 2.0 * inset);
     rules::shade(drawing, layout, corner, side);
-    let mut pen = Pen {
+    let mut painter = CellPainter {
         drawing,
         game,
         digits: digits.for_digits(layout.digits()),
@@ -28,26 +28,26 @@ pub(super) fn draw(
         pitch: side / layout.size() as f32,
         area: layout.sketch().notes,
     };
-    let packs_notes = game.has_corner_notes() || pen.digits == DigitStyle::Numbers;
+    let packs_notes = game.has_corner_notes() || painter.digits == DigitStyle::Numbers;
     for cell in layout.cells() {
         if let Some(colour) = game.markup(cell).colour {
-            pen.colour_cell(cell, colour);
+            painter.colour_cell(cell, colour);
         }
     }
-    rules::draw(pen.drawing, layout, corner, side);
+    rules::draw(painter.drawing, layout, corner, side);
     for cell in layout.cells() {
         match game.at(cell).shown() {
-            Some((digit, ink)) => pen.digit(cell, digit, ink),
+            Some((digit, ink)) => painter.digit(cell, digit, ink),
             None if game.noted_digits(cell).is_empty() => {
-                pen.notes(cell, layout.sketch().digits_at(cell));
+                painter.notes(cell, layout.sketch().digits_at(cell));
             }
-            None if packs_notes => pen.packed_notes(cell),
-            None => pen.notes(cell, game.at(cell).notes),
+            None if packs_notes => painter.packed_notes(cell),
+            None => painter.notes(cell, game.at(cell).notes),
         }
     }
 }
 
-struct Pen<'a> {
+struct CellPainter<'a> {
     drawing: &'a mut Drawing,
     game: &'a Game,
     digits: DigitStyle,
@@ -56,7 +56,7 @@ struct Pen<'a> {
     area: NoteArea,
 }
 
-impl Pen<'_> {
+impl CellPainter<'_> {
     /// `across` and `down` are shares of the cell's width and height.
     fn place(&self, cell: Cell, across: f32, down: f32) -> Point {
         let (column, row) = (cell.column() as f32 + across, cell.row() as f32 + down);
@@ -86,7 +86,7 @@ impl Pen<'_> {
         );
     }
 
-    /// Each in the place of its digit.
+    /// Draws each note at the fixed place that its digit has in a cell.
     fn notes(&mut self, cell: Cell, digits: DigitSet) {
         let (rows, columns) = self.game.layout().digit_block();
         let share = |index: usize, count: usize| 0.88 * ((index as f32 + 0.5) / count as f32 - 0.5);
@@ -123,7 +123,7 @@ impl Pen<'_> {
     fn note(&mut self, cell: Cell, digit: Digit, kind: NoteKind, centre: Point, size: f32) {
         let colour = self.game.markup(cell).note_colour(digit);
         if let Some(colour) = colour {
-            self.shape(colour, centre, size * 0.55, inks(colour)[1]);
+            self.shape(colour, centre, size * 0.55, shades(colour)[1]);
         }
         let look = match (kind, colour) {
             (NoteKind::Plain, None) => (FontStyle::Regular, GREY),
@@ -134,8 +134,8 @@ impl Pen<'_> {
         self.write(digit, centre, size, look);
     }
 
-    fn colour_cell(&mut self, cell: Cell, colour: grid::Colour) {
-        let [pale, _, strong] = inks(colour);
+    fn colour_cell(&mut self, cell: Cell, colour: Colour) {
+        let [pale, _, strong] = shades(colour);
         let corners = [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)]
             .map(|(across, down)| self.place(cell, across, down));
         self.drawing.patches.push(Patch {
@@ -150,7 +150,7 @@ impl Pen<'_> {
         );
     }
 
-    fn shape(&mut self, of: grid::Colour, centre: Point, radius: f32, colour: Colour) {
+    fn shape(&mut self, of: Colour, centre: Point, radius: f32, colour: Rgb) {
         for polygon in of.shape() {
             let corners = polygon
                 .iter()
@@ -162,13 +162,7 @@ impl Pen<'_> {
         }
     }
 
-    fn write(
-        &mut self,
-        digit: Digit,
-        centre: Point,
-        size: f32,
-        (style, colour): (FontStyle, Colour),
-    ) {
+    fn write(&mut self, digit: Digit, centre: Point, size: f32, (style, colour): (FontStyle, Rgb)) {
         self.drawing.labels.push(Label {
             text: self.digits.write(digit),
             at: (centre.0, centre.1 + size * DIGIT_HEIGHT / 2.0),
@@ -180,17 +174,18 @@ impl Pen<'_> {
     }
 }
 
-/// For a cell, for the shape behind a note, and for a cell's shape.
-fn inks(colour: grid::Colour) -> [Colour; 3] {
-    let inks: [u32; 3] = match colour {
-        grid::Colour::Yellow => [0xFF_F4_B8, 0xF0_D4_4A, 0x8A_6D_00],
-        grid::Colour::Green => [0xD6_F3_D0, 0x8E_D6_86, 0x2B_7A_2B],
-        grid::Colour::Blue => [0xCF_EF_F8, 0x7F_CF_E4, 0x0B_72_85],
-        grid::Colour::Purple => [0xEC_DF_FB, 0xC4_A6_EE, 0x70_40_B0],
-        grid::Colour::Pink => [0xFF_DC_EB, 0xF5_9F_C5, 0xB0_2A_6B],
-        grid::Colour::Orange => [0xFF_E2_C4, 0xF7_B0_6A, 0xB3_54_00],
+/// Three shades of `colour`, from pale to strong: for a cell's background, for the shape behind a
+/// note, and for the small shape in a coloured cell.
+fn shades(colour: Colour) -> [Rgb; 3] {
+    let shades: [u32; 3] = match colour {
+        Colour::Yellow => [0xFF_F4_B8, 0xF0_D4_4A, 0x8A_6D_00],
+        Colour::Green => [0xD6_F3_D0, 0x8E_D6_86, 0x2B_7A_2B],
+        Colour::Blue => [0xCF_EF_F8, 0x7F_CF_E4, 0x0B_72_85],
+        Colour::Purple => [0xEC_DF_FB, 0xC4_A6_EE, 0x70_40_B0],
+        Colour::Pink => [0xFF_DC_EB, 0xF5_9F_C5, 0xB0_2A_6B],
+        Colour::Orange => [0xFF_E2_C4, 0xF7_B0_6A, 0xB3_54_00],
     };
-    inks.map(|hex| {
+    shades.map(|hex| {
         let [_, red, green, blue] = hex.to_be_bytes();
         [red, green, blue]
     })

@@ -3,11 +3,11 @@
 pub(super) type Point = (f32, f32);
 
 /// Red, green and blue.
-pub(super) type Colour = [u8; 3];
+pub(super) type Rgb = [u8; 3];
 
-pub(super) const BLACK: Colour = [0x11, 0x11, 0x11];
-pub(super) const GREY: Colour = [0x55, 0x55, 0x55];
-pub(super) const BLUE: Colour = [0x1A, 0x4D, 0xBA];
+pub(super) const BLACK: Rgb = [0x11, 0x11, 0x11];
+pub(super) const GREY: Rgb = [0x55, 0x55, 0x55];
+pub(super) const BLUE: Rgb = [0x1A, 0x4D, 0xBA];
 
 /// The height of Inter's digits, in ems.
 pub(super) const DIGIT_HEIGHT: f32 = 0.727;
@@ -18,6 +18,7 @@ pub(super) struct Drawing {
     /// These four lie over each other in this order.
     pub patches: Vec<Patch>,
     pub lines: Vec<Line>,
+    /// Patches that lie over the lines, such as the dot between two cells.
     pub badges: Vec<Patch>,
     pub labels: Vec<Label>,
 }
@@ -38,7 +39,7 @@ impl Drawing {
 /// A filled polygon.
 pub(super) struct Patch {
     pub corners: Vec<Point>,
-    pub colour: Colour,
+    pub colour: Rgb,
 }
 
 /// Its ends are square, so that a frame has sharp corners.
@@ -46,7 +47,7 @@ pub(super) struct Line {
     pub from: Point,
     pub to: Point,
     pub width: f32,
-    pub colour: Colour,
+    pub colour: Rgb,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -63,5 +64,5 @@ pub(super) struct Label {
     pub is_centred: bool,
     pub size: f32,
     pub style: FontStyle,
-    pub colour: Colour,
+    pub colour: Rgb,
 }

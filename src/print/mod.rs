@@ -18,7 +18,7 @@ mod typesetter;
 
 use std::io;
 
-pub(crate) use self::pages::Figure;
+pub(crate) use self::pages::CaptionedBoard;
 pub(crate) use self::pdf::Booklet;
 pub(crate) use self::png::Bitmap;
 pub(crate) use self::setup::{PageSetup, Paper, PerPage};

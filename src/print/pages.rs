@@ -18,14 +18,14 @@ const CAPTION: f32 = 1.7;
 const FOOTNOTE: f32 = 0.8;
 
 /// A board and what is written above it.
-pub(crate) struct Figure {
+pub(crate) struct CaptionedBoard {
     pub caption: String,
     pub game: Game,
 }
 
 /// `number` is printed at the foot.
 pub(super) fn page(
-    figures: &[Figure],
+    boards: &[CaptionedBoard],
     setup: PageSetup,
     number: Option<usize>,
     digits: DigitStyle,
@@ -40,22 +40,22 @@ pub(super) fn page(
     let side = (width - GUTTER).min(height - GUTTER - CAPTION * caption_size);
     // A lone board sits high, where the eye expects it.
     let drop = (height - GUTTER - CAPTION * caption_size - side).min(60.0) / 2.0;
-    for (index, figure) in figures.iter().enumerate() {
+    for (index, captioned) in boards.iter().enumerate() {
         let left = MARGIN + (index % columns) as f32 * width + (width - GUTTER - side) / 2.0;
         let top = MARGIN + (index / columns) as f32 * height + drop + CAPTION * caption_size;
         caption(
             &mut drawing,
-            &figure.caption,
+            &captioned.caption,
             (left, top),
             (caption_size, side),
             typesetter,
         );
-        board::draw(&mut drawing, &figure.game, digits, (left, top), side);
+        board::draw(&mut drawing, &captioned.game, digits, (left, top), side);
         let footnote_size = FOOTNOTE * caption_size;
         let corner = (left, top + side + (CAPTION + 0.3) * footnote_size);
         caption(
             &mut drawing,
-            &footnote(&figure.game),
+            &footnote(&captioned.game),
             corner,
             (footnote_size, side),
             typesetter,

@@ -13,8 +13,8 @@ use krilla::paint::{Fill, LineCap, Paint, Stroke};
 use krilla::surface::Surface;
 use krilla::text::{Font, GlyphId, KrillaGlyph};
 
-use super::drawing::{Colour, Label, Line, Patch};
-use super::pages::{self, Figure};
+use super::drawing::{Label, Line, Patch, Rgb};
+use super::pages::{self, CaptionedBoard};
 use super::setup::PageSetup;
 use super::typesetter::{Glyph, Typesetter};
 use crate::grid::DigitStyle;
@@ -51,11 +51,11 @@ impl Booklet {
         })
     }
 
-    /// `figures` are no more than `setup` has room for.
-    pub fn add_page(&mut self, figures: &[Figure], setup: PageSetup) {
+    /// `boards` are no more than `setup` has room for.
+    pub fn add_page(&mut self, boards: &[CaptionedBoard], setup: PageSetup) {
         self.pages += 1;
         let number = self.is_numbered.then_some(self.pages);
-        let mut drawing = pages::page(figures, setup, number, self.digits, &mut self.typesetter);
+        let mut drawing = pages::page(boards, setup, number, self.digits, &mut self.typesetter);
         pages::add_heading(&mut drawing, &self.heading, &mut self.typesetter);
         let size = PageSettings::from_wh(drawing.width, drawing.height);
         let mut page = self.document.start_page_with(size.unwrap_or_default());
@@ -102,7 +102,7 @@ impl Booklet {
     }
 }
 
-fn paint([red, green, blue]: Colour) -> Paint {
+fn paint([red, green, blue]: Rgb) -> Paint {
     rgb::Color::new(red, green, blue).into()
 }
 

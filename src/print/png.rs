@@ -6,7 +6,7 @@ use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{ExtendedColorType, ImageEncoder as _};
 use tiny_skia::{Color, FillRule, LineCap, Paint, PathBuilder, Pixmap, Stroke, Transform};
 
-use super::drawing::{Colour, Drawing, Label, Line, Patch};
+use super::drawing::{Drawing, Label, Line, Patch, Rgb};
 use super::typesetter::Typesetter;
 use crate::fonts;
 use crate::text::text;
@@ -96,7 +96,7 @@ impl Bitmap {
             ..Stroke::default()
         };
         if let Some(path) = path.finish() {
-            (self.0).stroke_path(
+            self.0.stroke_path(
                 &path,
                 &paint(line.colour),
                 &stroke,
@@ -116,7 +116,8 @@ impl Bitmap {
                 let place = Transform::from_row(scale, 0.0, 0.0, -scale, x + right, y - up)
                     .post_scale(SCALE, SCALE);
                 if let Some(path) = fonts::outline(face.bytes(), face.index, glyph.id) {
-                    (self.0).fill_path(&path, &paint(label.colour), FillRule::Winding, place, None);
+                    self.0
+                        .fill_path(&path, &paint(label.colour), FillRule::Winding, place, None);
                 }
                 x += glyph.advance * label.size;
             }
@@ -124,7 +125,7 @@ impl Bitmap {
     }
 }
 
-fn paint([red, green, blue]: Colour) -> Paint<'static> {
+fn paint([red, green, blue]: Rgb) -> Paint<'static> {
     let mut paint = Paint::default();
     paint.set_color_rgba8(red, green, blue, u8::MAX);
     paint

@@ -1,15 +1,15 @@
 //! Draws a board's rules: its lines, and whatever a variant adds.
 
 use super::drawing::{
-    BLACK, Colour, DIGIT_HEIGHT, Drawing, FontStyle, GREY, Label, Line, Patch, Point,
+    BLACK, DIGIT_HEIGHT, Drawing, FontStyle, GREY, Label, Line, Patch, Point, Rgb,
 };
 use crate::grid::Layout;
 use crate::rules::{Figure, Paint, Pen, dashes};
 
-const SHADE: Colour = [0xE2; 3];
-const FAINT: Colour = [0xA8; 3];
+const SHADE: Rgb = [0xE2; 3];
+const FAINT: Rgb = [0xA8; 3];
 
-fn colour_of(paint: Paint) -> Colour {
+fn colour_of(paint: Paint) -> Rgb {
     match paint {
         Paint::Grey => [0xD4; 3],
         Paint::Purple => [0xE2, 0xC4, 0xF2],
@@ -23,7 +23,7 @@ fn colour_of(paint: Paint) -> Colour {
     }
 }
 
-/// It comes first, since a person's own colour covers it.
+/// Shades the cells that the rules mark. Call it first, so that a player's colours lie over it.
 pub(super) fn shade(drawing: &mut Drawing, layout: &Layout, corner: Point, side: f32) {
     let pitch = side / layout.size() as f32;
     for figure in &layout.sketch().figures {

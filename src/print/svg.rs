@@ -5,7 +5,7 @@ use std::io;
 use quick_xml::Writer;
 use quick_xml::events::BytesText;
 
-use super::drawing::{Colour, Drawing, FontStyle, Label, Line, Patch};
+use super::drawing::{Drawing, FontStyle, Label, Line, Patch, Rgb};
 use crate::text::text;
 
 type Xml = Writer<Vec<u8>>;
@@ -111,6 +111,6 @@ fn number(value: f32) -> String {
     ((value * 100.0).round() / 100.0).to_string()
 }
 
-fn hex([red, green, blue]: Colour) -> String {
+fn hex([red, green, blue]: Rgb) -> String {
     format!("#{red:02x}{green:02x}{blue:02x}")
 }

@@ -10,13 +10,13 @@ fn boards_and_captions_keep_to_the_page_and_apart() {
         .into_iter()
         .flat_map(|paper| PerPage::ALL.map(|n| (paper, n)))
     {
-        let figure = |_| Figure {
+        let captioned = |_| CaptionedBoard {
             caption: "Wide ".repeat(100),
             game: Game::empty(&Layout::default()),
         };
-        let figures: Vec<Figure> = (0..per_page.count()).map(figure).collect();
+        let boards: Vec<CaptionedBoard> = (0..per_page.count()).map(captioned).collect();
         let page = pages::page(
-            &figures,
+            &boards,
             PageSetup { paper, per_page },
             None,
             DigitStyle::Usual,
