@@ -44,7 +44,7 @@ impl Family {
     }
 }
 
-/// What a format with no room for answers gets.
+/// Which digits are written to a format that cannot keep answers apart from clues.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Part {
     Clues,
@@ -86,8 +86,7 @@ impl Format {
     #[rustfmt::skip]
     pub const ALL: [Self; 14] = [
         Self::Line, Self::Grid, Self::Marks, Self::Link, Self::Sdk, Self::Ss, Self::OpenSudoku,
-        Self::Csv,
-        Self::Json, Self::Array, Self::Ron, Self::Svg, Self::Png, Self::Pdf,
+        Self::Csv, Self::Json, Self::Array, Self::Ron, Self::Svg, Self::Png, Self::Pdf,
     ];
 
     fn facts(self) -> Facts {
@@ -98,7 +97,7 @@ impl Format {
             Self::Marks      => ("pencil-marks", "txt",        false, true),
             Self::Link       => ("link",         "txt",        false, false),
             Self::Sdk        => ("sdk",          "sdk",        true,  true),
-            Self::Ss         => ("ss",           "ss",        true,  false),
+            Self::Ss         => ("ss",           "ss",         true,  false),
             Self::OpenSudoku => ("opensudoku",   "opensudoku", true,  true),
             Self::Csv        => ("csv",          "csv",        false, false),
             Self::Json       => ("json",         "json",       true,  true),
@@ -145,7 +144,8 @@ impl Format {
         self.facts().extension
     }
 
-    /// Whether it keeps answers apart from clues. If so, the [`Part`] matters only to a solution.
+    /// Whether it keeps answers apart from clues. If so, answers are always written, and the
+    /// [`Part`] decides only whether the solver's digits join them.
     pub fn holds_answers(self) -> bool {
         self.facts().holds_answers
     }
@@ -174,7 +174,8 @@ impl Format {
     /// Few formats have room for a variant's rules, and the programs behind some play only 9×9.
     pub fn holds(self, game: &Game) -> bool {
         if !game.layout().is_classic() {
-            let is_link = self == Self::Link && link::misfit(game.layout().rules()).is_none();
+            let is_link =
+                self == Self::Link && link::unsupported_rule(game.layout().rules()).is_none();
             return is_link || self.is_drawn() || matches!(self, Self::Ron | Self::Json);
         }
         game.layout().size() == 9 || !matches!(self, Self::Sdk | Self::Ss | Self::OpenSudoku)

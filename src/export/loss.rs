@@ -7,7 +7,7 @@ use crate::text::{Text, text};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[expect(
     clippy::struct_excessive_bools,
-    reason = "a collection can lose each apart"
+    reason = "the four losses are independent of each other"
 )]
 pub(crate) struct Loss {
     drops_answers: bool,

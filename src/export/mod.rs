@@ -12,7 +12,8 @@ use std::io::{self, Write};
 
 pub(crate) use self::format::{Family, Format, Frame, Part};
 pub(crate) use self::loss::Loss;
-pub(crate) use self::options::{MOST_PRINTED, Options};
+use self::options::MOST_PRINTED;
+pub(crate) use self::options::Options;
 pub(crate) use self::template::GridTemplate;
 use crate::formats::{array, json, link, open_sudoku, ron, sdk, sheet, simple_sudoku, text_grid};
 use crate::grid::{Contents, Game};
@@ -57,7 +58,7 @@ pub(crate) fn text(game: &Game, options: Options, is_collection: bool) -> io::Re
 }
 
 pub(crate) fn bitmap(game: &Game, options: Options) -> io::Result<Bitmap> {
-    print::bitmap(&pictured(game.clone(), options.part), options.digits)
+    print::bitmap(&part_to_draw(game.clone(), options.part), options.digits)
 }
 
 /// Writes a whole file, unless `monitor` stops it.
@@ -89,7 +90,7 @@ pub(crate) fn write_under(
     if options.format.is_drawn() {
         let puzzles = puzzles
             .take(MOST_PRINTED + 1)
-            .map(|game| pictured(game, options.part));
+            .map(|game| part_to_draw(game, options.part));
         out.write_all(&draw(
             heading,
             &puzzles.collect::<Vec<_>>(),
@@ -133,7 +134,8 @@ fn draw(
     }
 }
 
-fn pictured(mut game: Game, part: Part) -> Game {
+/// A drawing shows all that is in its game, so the work is taken off if only the clues are wanted.
+fn part_to_draw(mut game: Game, part: Part) -> Game {
     if part == Part::Clues {
         game.restart();
     }

@@ -9,7 +9,7 @@ use crate::print::{PageSetup, Paper, PerPage};
 use crate::text::text;
 
 /// The most puzzles in a PDF, which is made whole in memory.
-pub(crate) const MOST_PRINTED: usize = 10_000;
+pub(super) const MOST_PRINTED: usize = 10_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Options {
@@ -50,7 +50,7 @@ impl Options {
             Format::Line | Format::Grid | Format::Csv | Format::Array if self.may_drop_rules => {
                 return Ok(());
             }
-            Format::Link if let Some(kind) = link::misfit(layout.rules()) => {
+            Format::Link if let Some(kind) = link::unsupported_rule(layout.rules()) => {
                 text!(export_no_room_for_rules, format, kind)
             }
             _ => text!(

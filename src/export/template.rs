@@ -4,7 +4,7 @@ use super::{Format, Options, Part, text};
 use crate::grid::{Game, PackedGrid};
 
 pub(crate) struct GridTemplate {
-    /// A byte can index all of it and no more, which spares a bounds check for each digit.
+    /// With exactly 256 bytes, any `u8` is a valid index, which spares a bounds check for each digit.
     text: [u8; 256],
     length: usize,
     /// Where each cell's digit goes.

@@ -1,10 +1,10 @@
 //! Telling where one grid ends and the next begins, among rows that follow each other.
 //!
-//! Blank lines and rules may stand between rows, between bands or between grids. The gap after a
-//! grid is no narrower than any inside it, so a grid that lacks a row never borrows one.
+//! Blank lines and separators, such as `---+---`, may stand between rows, between bands or between
+//! grids. The gap after a grid is no narrower than any inside it, so a grid that lacks a row never
+//! takes one from the next grid.
 
 use super::alphabet::plain_text;
-
 use super::error::Fault;
 use crate::grid::{Cell, Grid};
 use crate::text::text;
@@ -12,11 +12,11 @@ use crate::text::text;
 /// So many bytes of rows are taken at a time, well within the reader's window.
 pub(super) const BATCH: usize = 1 << 18;
 
-/// What stands between a row and the one above. Blank lines count for more than rules.
+/// What stands between a row and the one above. Blank lines count for more than separators.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Gap {
     pub blank_lines: usize,
-    pub rules: usize,
+    pub separators: usize,
 }
 
 /// How many of `rows` belong together. Unless that is a multiple of `size`, they make no grids.

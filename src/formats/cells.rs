@@ -2,13 +2,13 @@
 
 use super::alphabet::{Alphabet, Symbol, symbols};
 use super::error::{Fault, excerpt};
-use crate::grid::CellMap;
-use crate::grid::{Cell, Colour, Digit, DigitSet, Game, Grid, Layout};
+use crate::grid::{Cell, CellMap, Colour, Digit, DigitSet, Game, Grid, Layout};
 use crate::rules::Shape;
 use crate::text::{Text, text};
 
 /// How an empty cell is written.
 pub(super) const BLANK: char = '.';
+/// How a place is written that is no cell of the board, as between the grids of a samurai.
 pub(super) const HOLE: char = '-';
 
 pub(super) const SIZES: [usize; 7] = Layout::SIZES;

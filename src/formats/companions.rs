@@ -5,13 +5,14 @@
 use std::collections::VecDeque;
 
 use super::cells::{self, extends, take_answers};
-use super::entry::{Caveat, Entry, Form, Lead};
+use super::entry::{Caveat, Entry, Form, TextAbove};
 use super::labelled;
 use super::masks::MarkedCells;
 use super::variants::Variant;
 use crate::grid::{Contents, Game, Layout};
 
-/// Two puzzles and their solutions, which is as far as an entry's companions can depend on.
+/// How many entries must be at hand to find the companions of the first: two puzzles, each with
+/// its solution.
 pub(super) const LOOKAHEAD: usize = 4;
 
 /// An input with more entries than this is a list, and not a post.
@@ -23,6 +24,7 @@ pub(super) struct CompanionQueue<E> {
     stage: Stage,
     /// It is a list in which each puzzle has its solution under it.
     has_pairs: bool,
+    /// A solution or a repeat stays an entry of its own.
     pub keeps_solutions: bool,
 }
 
@@ -83,7 +85,8 @@ impl<E> CompanionQueue<E> {
         }
     }
 
-    /// Unless the queue is ready, the input must have ended.
+    /// The next entry, with its companions merged in. Call it only when the queue is ready, or the
+    /// input has ended.
     pub fn pop(&mut self) -> Option<Result<Entry, E>> {
         if self.stage == Stage::Start {
             self.stage = Stage::List;
@@ -113,7 +116,7 @@ impl<E> CompanionQueue<E> {
         Some(first)
     }
 
-    /// Returns how many of the waiting entries were companions.
+    /// Merges into `entry` the waiting entries that belong to it, and returns how many those are.
     fn fold_into(&mut self, entry: &mut Entry) -> usize {
         let waiting = |index: usize| self.entries.get(index)?.as_ref().ok();
         let Some(next) = waiting(0).filter(|next| entry.form.is_bare() && next.form.is_bare())
@@ -129,7 +132,7 @@ impl<E> CompanionQueue<E> {
             && let Some(marks) = group[last]
         {
             let board = if last == 0 { &entry.game } else { &next.game }.clone();
-            if follows(&board, &entry.game) && follows(&marks.game, &board) {
+            if continues(&board, &entry.game) && continues(&marks.game, &board) {
                 take_work(&mut entry.game, &board, &marks.game);
                 return last + 1;
             }
@@ -144,10 +147,12 @@ impl<E> CompanionQueue<E> {
             .zip(waiting(2))
             .is_some_and(|(puzzle, next)| solves(next, puzzle));
         let goes_on = match self.entries.get(1) {
-            Some(next) => !next.as_ref().is_ok_and(|next| next.lead > Lead::Nothing),
+            Some(next) => !next
+                .as_ref()
+                .is_ok_and(|next| next.text_above > TextAbove::Nothing),
             None => self.stage == Stage::BeforePlainLines,
         };
-        usize::from(self.has_pairs || (entry.lead > Lead::Nothing && !goes_on))
+        usize::from(self.has_pairs || (entry.text_above > TextAbove::Nothing && !goes_on))
     }
 }
 
@@ -158,18 +163,20 @@ fn merge_repeats<E>(post: &mut Vec<Result<Entry, E>>) {
             let [Ok(first), between @ .., Ok(last)] = &mut post[earlier..=later] else {
                 continue;
             };
-            let is_told = |entry: &Entry| entry.lead >= Lead::Sentence;
-            let is_retold =
-                first.form != last.form || is_told(last) || between.iter().flatten().any(is_told);
+            let is_after_prose = |entry: &Entry| entry.text_above >= TextAbove::Sentence;
+            let is_given_again = first.form != last.form
+                || is_after_prose(last)
+                || between.iter().flatten().any(is_after_prose);
             let is_beside =
                 between.is_empty() && last.form.is_bare() && !is_listed_under(last, first);
-            let is_solution_first = is_retold || is_beside || first.lead == Lead::Solution;
+            let is_solution_first =
+                is_given_again || is_beside || first.text_above == TextAbove::Solution;
             let is_native = first.form == Form::Native || last.form == Form::Native;
-            let is_second_puzzle = if is_retold && follows(&last.game, &first.game) {
+            let keeps_the_later = if is_given_again && continues(&last.game, &first.game) {
                 last.game.clues() == first.game.clues()
                     && last.game.has_work()
                     && !first.game.has_work()
-            } else if (is_retold && follows(&first.game, &last.game))
+            } else if (is_given_again && continues(&first.game, &last.game))
                 || (is_solution_first && solves(first, last))
             {
                 true
@@ -180,7 +187,7 @@ fn merge_repeats<E>(post: &mut Vec<Result<Entry, E>>) {
             if is_native || is_own_entry(first) || is_own_entry(last) {
                 continue;
             }
-            if is_second_puzzle {
+            if keeps_the_later {
                 std::mem::swap(first, last);
             }
             if !last.game.clues().is_full() && !first.game.has_work() {
@@ -198,32 +205,32 @@ fn merge_repeats<E>(post: &mut Vec<Result<Entry, E>>) {
 }
 
 fn is_listed_under(entry: &Entry, above: &Entry) -> bool {
-    entry.lead == Lead::Nothing && entry.form == Form::Line && above.form == Form::Line
+    entry.text_above == TextAbove::Nothing && entry.form == Form::Line && above.form == Form::Line
 }
 
 /// A title such as "Grid 02" makes it an entry in its own right.
 fn is_numbered(entry: &Entry) -> bool {
-    entry.lead == Lead::Gap && entry.game.title().contains(char::is_numeric)
+    entry.text_above == TextAbove::Gap && entry.game.title().contains(char::is_numeric)
 }
 
 fn solves(solution: &Entry, puzzle: &Entry) -> bool {
     let is_full = |entry: &Entry| entry.game.puzzle().clues().is_full();
-    is_full(solution) && !is_full(puzzle) && follows(&solution.game, &puzzle.game)
+    is_full(solution) && !is_full(puzzle) && continues(&solution.game, &puzzle.game)
 }
 
 /// Whether `later` has all the clues of `earlier`, and those are too many for that to be chance.
 ///
 /// Under a variant's rules, `later` may be bare digits. A killer's solution is told by its cages.
-fn follows(later: &Game, earlier: &Game) -> bool {
+fn continues(later: &Game, earlier: &Game) -> bool {
     let (clues, board) = (earlier.clues(), later.grid(Contents::entered));
     let is_same_puzzle = later.layout().is_classic() || later.layout() == earlier.layout();
-    let is_telling = || {
+    let is_no_accident = || {
         clues.filled().count() >= clues.size()
             || (!earlier.layout().is_classic()
                 && board.is_full()
                 && board.on(earlier.layout()).breaks_no_rule())
     };
-    is_same_puzzle && extends(&board, &clues) && is_telling()
+    is_same_puzzle && extends(&board, &clues) && is_no_accident()
 }
 
 /// Takes answers from `board`, and notes from `marks`.
@@ -251,7 +258,7 @@ fn take_mask(entry: &mut Entry, mask: &Entry) -> bool {
     let marked = marked.filter(|marked| marked.iter().all(|&cell| board.get(cell).is_some()));
     if let Some(marked) = &marked {
         let mut game = cells::split_board(board, |cell| marked.contains(&cell));
-        if entry.lead == Lead::Solution {
+        if entry.text_above == TextAbove::Solution {
             game.restart();
         }
         game.set_title(entry.game.title());

@@ -40,6 +40,7 @@ pub(super) struct Dispatched<'a> {
     pub counted: usize,
     /// What is wrong with text that was passed over. It is told only if there is no puzzle at all.
     pub near_miss: Option<Fault<'a>>,
+    /// Each place that looks like a puzzle, and gave no entry.
     pub mentions: Vec<Fault<'a>>,
 }
 
@@ -82,7 +83,8 @@ impl Dispatcher {
     pub fn step<'a>(&mut self, text: &'a str, reach: usize) -> Option<Dispatched<'a>> {
         let mut near_miss = None;
         let was_text = matches!(self.context, Context::Start | Context::Text);
-        // The other contexts account for all that they pass.
+        // Tables, OpenSudoku files and large values report each bad entry themselves, so their
+        // text is not searched for puzzles that were passed over.
         let is_searched = was_text || matches!(self.context, Context::List);
         let was_large = matches!(self.context, Context::Large(_));
         let parsed = match &mut self.context {
@@ -90,32 +92,17 @@ impl Dispatcher {
                 Item::Read(parsed) => parsed,
                 Item::End(rest) => self.enter(Context::Text, rest),
             }),
-            Context::Large(pieces) => Ok(pieces
-                .read_next(text)
-                .unwrap_or_else(|rest| self.enter(Context::Text, rest))),
+            Context::Large(pieces) => Ok(match pieces.read_next(text) {
+                Item::Read(parsed) => parsed,
+                Item::End(rest) => self.enter(Context::Text, rest),
+            }),
             Context::Table(columns) => Ok(columns
                 .read_rows(text)
                 .unwrap_or_else(|| self.enter(Context::Text, text))),
             Context::OpenSudoku(games) if games.has_ended => Ok(self.enter(Context::Text, text)),
             Context::OpenSudoku(games) => games.step(text),
             Context::Start | Context::Text | Context::Ended => {
-                match self.read_marked(text, &mut near_miss) {
-                    Some(parsed) => Ok(parsed),
-                    None => match nested::read(text, reach) {
-                        Some(Outcome::Read(parsed)) => Ok(parsed),
-                        Some(Outcome::List(items)) => Ok(self.enter(Context::List, items)),
-                        Some(Outcome::Large(pieces, start)) => {
-                            Ok(self.enter(Context::Large(pieces), start))
-                        }
-                        Some(Outcome::TooLong(_)) if reach < WIDE_WINDOW => return None,
-                        Some(Outcome::TooLong(fault) | Outcome::TooDeep(fault)) => Err(fault),
-                        Some(Outcome::NearMiss(fault)) => {
-                            near_miss = Some(fault);
-                            self.read_plain(text, &mut near_miss)
-                        }
-                        None => self.read_plain(text, &mut near_miss),
-                    },
-                }
+                self.read_any_format(text, reach, &mut near_miss)?
             }
         };
         let mut parsed = parsed.unwrap_or_else(|fault| {
@@ -128,7 +115,7 @@ impl Dispatcher {
         }
         self.apply_surroundings(&mut parsed);
         let is_searched = is_searched
-            && !nested::ron::is_beside_puzzles(taken.trim_start_matches([',', ' ', '\n']));
+            && !nested::ron::starts_with_history(taken.trim_start_matches([',', ' ', '\n']));
         let mentions = if is_searched {
             self.mentions.find(taken, &parsed.found)
         } else {
@@ -140,6 +127,30 @@ impl Dispatcher {
             counted,
             near_miss,
             mentions,
+        })
+    }
+
+    /// Offers `text` to each format in turn. Returns `None` if a value goes on past `reach` bytes.
+    fn read_any_format<'a>(
+        &mut self,
+        text: &'a str,
+        reach: usize,
+        near_miss: &mut Option<Fault<'a>>,
+    ) -> Option<Result<Parsed<'a>, Fault<'a>>> {
+        if let Some(parsed) = self.read_marked(text, near_miss) {
+            return Some(Ok(parsed));
+        }
+        Some(match nested::read(text, reach) {
+            Some(Outcome::Read(parsed)) => Ok(parsed),
+            Some(Outcome::List(items)) => Ok(self.enter(Context::List, items)),
+            Some(Outcome::Large(pieces, start)) => Ok(self.enter(Context::Large(pieces), start)),
+            Some(Outcome::TooLong(_)) if reach < WIDE_WINDOW => return None,
+            Some(Outcome::TooLong(fault) | Outcome::TooDeep(fault)) => Err(fault),
+            Some(Outcome::NearMiss(fault)) => {
+                *near_miss = Some(fault);
+                self.read_plain(text, near_miss)
+            }
+            None => self.read_plain(text, near_miss),
         })
     }
 

@@ -12,7 +12,7 @@ pub(crate) struct Entry {
     pub game: Game,
     pub caveat: Option<Caveat>,
     pub(super) form: Form,
-    pub(super) lead: Lead,
+    pub(super) text_above: TextAbove,
 }
 
 /// Why a puzzle that has opened may not be quite the one that was meant.
@@ -22,7 +22,6 @@ pub(crate) enum Caveat {
     LoneDigits,
     /// Words call it a variant, but no data does.
     CalledVariant(Variant),
-
     /// It is a samurai, made of what could also be a list of five puzzles.
     FiveGrids,
 }
@@ -33,7 +32,6 @@ impl From<Caveat> for Text {
         match caveat {
             Caveat::LoneDigits => text!(read_caveat_lone_digits),
             Caveat::CalledVariant(variant) => text!(read_caveat_variant, variant),
-
             Caveat::FiveGrids => text!(read_caveat_five_grids),
         }
     }
@@ -46,7 +44,8 @@ pub(super) enum Form {
     Native,
     /// A format that holds a whole puzzle.
     Record,
-    /// It carries a hash of its site's name.
+    /// A link or a share code. The number is a hash of the link's host, or 0 for a code. One
+    /// puzzle in links to two sites then has two forms, and a post that gives both has one entry.
     Link(u64),
     Line,
     /// Rows of digits.
@@ -64,13 +63,14 @@ impl Form {
     }
 }
 
-/// What stands between an entry and the one before it.
+/// What stands between an entry and the one before it. Of several lines, the greatest counts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Lead {
+pub(super) enum TextAbove {
     Nothing,
     /// A blank line, a title or the start of the input.
     #[default]
     Gap,
+    /// Prose, which a list of puzzles does not have.
     Sentence,
     /// Words that announce a solution.
     Solution,
@@ -83,7 +83,7 @@ impl Entry {
             game,
             caveat: has_lone_digits.then_some(Caveat::LoneDigits),
             form,
-            lead: Lead::Nothing,
+            text_above: TextAbove::Nothing,
         }
     }
 

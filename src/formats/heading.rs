@@ -1,6 +1,6 @@
 //! What the lines above a puzzle say about it.
 
-use super::entry::{Caveat, Entry, Form, Lead};
+use super::entry::{Caveat, Entry, Form, TextAbove};
 use super::names::{self, Role};
 use super::variants::{self, Variant};
 
@@ -16,11 +16,12 @@ const STATISTICS: [&str; 3] = ["Number of ", "Difficulty:", "Time:"];
 #[derive(Default)]
 pub(super) struct Heading {
     title: String,
-    lead: Lead,
+    text_above: TextAbove,
     /// Every grid since solutions were announced has been a full one.
     is_among_solutions: bool,
     variant: Option<Variant>,
-    /// The variant's heading has another under it, and so covers a whole section.
+    /// The heading that named the variant has another heading under it. So it is that of a section,
+    /// and holds for more than one puzzle.
     is_section: bool,
     has_passed_puzzle: bool,
 }
@@ -29,7 +30,7 @@ impl Heading {
     /// Takes in a line that holds no puzzle.
     pub fn read_line(&mut self, line: &str) {
         let line = line.trim();
-        self.lead = self.lead.max(lead_of(line)).max(Lead::Gap);
+        self.text_above = self.text_above.max(classify(line)).max(TextAbove::Gap);
         let header = line.strip_prefix('#').unwrap_or_default();
         let description = header.strip_prefix('D').map(str::trim);
         let words = description.unwrap_or(line.trim_start_matches(['#', '/']).trim());
@@ -50,23 +51,24 @@ impl Heading {
         }
     }
 
-    /// Takes in the line on which a puzzle starts, for what leads up to it: `solution = [[5, 3`.
+    /// Takes in the label on the line where a puzzle starts, as in `solution = [[5, 3`.
     pub fn read_label(&mut self, line: &str) {
         if line.starts_with(char::is_alphabetic)
             && let Some(end) = line.find([':', '='])
         {
-            self.lead = self.lead.max(lead_of(&line[..=end]));
+            self.text_above = self.text_above.max(classify(&line[..=end]));
         }
     }
 
     /// Titles an entry that has no title of its own, and notes what was said of it.
     pub fn apply(&mut self, entry: &mut Entry) {
-        self.is_among_solutions = (self.is_among_solutions || self.lead == Lead::Solution)
+        self.is_among_solutions = (self.is_among_solutions
+            || self.text_above == TextAbove::Solution)
             && entry.game.puzzle().clues().is_full();
-        entry.lead = if self.is_among_solutions {
-            Lead::Solution
+        entry.text_above = if self.is_among_solutions {
+            TextAbove::Solution
         } else {
-            self.lead.min(Lead::Sentence)
+            self.text_above.min(TextAbove::Sentence)
         };
         let own_title = entry.game.title();
         // A setter's title may be anything, and the search for solutions tells better if a rule is missing.
@@ -84,31 +86,31 @@ impl Heading {
 
     /// Whether the lines read so far would say nothing of the next puzzle.
     pub fn has_nothing_pending(&self) -> bool {
-        self.lead == Lead::Nothing && !self.is_among_solutions && self.variant.is_none()
+        self.text_above == TextAbove::Nothing && !self.is_among_solutions && self.variant.is_none()
     }
 
     /// Forgets the title, which is for one puzzle. A variant holds at least until the next heading.
     pub fn end_puzzle(&mut self) {
         self.title.clear();
-        (self.lead, self.has_passed_puzzle) = (Lead::Nothing, true);
+        (self.text_above, self.has_passed_puzzle) = (TextAbove::Nothing, true);
     }
 }
 
-fn lead_of(line: &str) -> Lead {
+fn classify(line: &str) -> TextAbove {
     let is_word = |word: &&str| word.starts_with(char::is_alphabetic);
     match line.split_whitespace().filter(is_word).take(12).count() {
-        _ if is_statistic(line) || !line.contains(char::is_alphabetic) => Lead::Nothing,
+        _ if is_statistic(line) || !line.contains(char::is_alphabetic) => TextAbove::Nothing,
         _ if names::has_word(
             line,
             &["solution", "solutions", "solved", "answer", "answers"],
         ) =>
         {
-            Lead::Solution
+            TextAbove::Solution
         }
-        12.. => Lead::Sentence,
-        _ if line.ends_with([':', '=']) && Role::of(line) == Role::Answers => Lead::Sentence,
-        3.. if !is_title(line) => Lead::Sentence,
-        _ => Lead::Nothing,
+        12.. => TextAbove::Sentence,
+        _ if line.ends_with([':', '=']) && Role::of(line) == Role::Answers => TextAbove::Sentence,
+        3.. if !is_title(line) => TextAbove::Sentence,
+        _ => TextAbove::Nothing,
     }
 }
 

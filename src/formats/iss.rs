@@ -21,7 +21,7 @@ const FLAGS: [&str; 8] = [
     "Windoku", "DisjointSets", "AntiKnight", "AntiKing", "AntiConsecutive", "StrictKropki", "StrictXV", "NoBoxes",
 ];
 
-/// It does not go by the size of the board.
+/// The least difference along a whisper that states none. It is the same on a board of any size.
 const USUAL_GAP: u16 = 5;
 
 /// Reads the puzzle that `text` starts with, which may run over many lines.
@@ -66,13 +66,11 @@ fn is_unknown_flag(line: &str) -> bool {
 }
 
 struct Item<'a> {
-    /// Where it stands.
+    /// Its text in the input, for a fault to point at.
     at: &'a str,
     name: Cow<'a, str>,
     arguments: Vec<Cow<'a, str>>,
 }
-
-type Outcome<'a, T> = Result<T, Fault<'a>>;
 
 pub(super) fn read_items(text: &str) -> EntryResult<'_> {
     // A comment may have full stops of its own.
@@ -102,7 +100,7 @@ pub(super) fn read_items(text: &str) -> EntryResult<'_> {
 }
 
 /// A jigsaw keeps the boxes too, unless those are switched off.
-fn board<'a>(items: &[Item<'a>], at: &'a str) -> Outcome<'a, Rules> {
+fn board<'a>(items: &[Item<'a>], at: &'a str) -> Result<Rules, Fault<'a>> {
     let named = |name| items.iter().filter(move |item| item.name == name);
     let shape = named("Shape")
         .next()
@@ -163,7 +161,7 @@ impl<'a> Item<'a> {
         Fault::new(self.at, text!(read_bad_item, text = excerpt(self.at)))
     }
 
-    fn shape(&self) -> Outcome<'a, Shape> {
+    fn shape(&self) -> Result<Shape, Fault<'a>> {
         let sides = self
             .arguments
             .first()
@@ -180,7 +178,7 @@ impl<'a> Item<'a> {
         &self,
         shape: &Shape,
         clues: &mut Vec<(Cell, Digit)>,
-    ) -> Outcome<'a, Vec<Constraint>> {
+    ) -> Result<Vec<Constraint>, Fault<'a>> {
         let mut rules = Vec::new();
         for given in &self.arguments {
             let (name, values) = given.split_once('_').ok_or_else(|| self.bad_word(given))?;
@@ -208,7 +206,7 @@ impl<'a> Item<'a> {
         Ok(rules)
     }
 
-    fn rules(&self, shape: &Shape) -> Outcome<'a, Vec<Constraint>> {
+    fn rules(&self, shape: &Shape) -> Result<Vec<Constraint>, Fault<'a>> {
         let cells = |skipped| {
             self.arguments
                 .iter()
@@ -291,7 +289,7 @@ impl<'a> Item<'a> {
     }
 
     /// The items that name one cell, row or column, and not all the cells that they are about.
-    fn clue_at_one_place(&self, shape: &Shape) -> Outcome<'a, Constraint> {
+    fn clue_at_one_place(&self, shape: &Shape) -> Result<Constraint, Fault<'a>> {
         Ok(match &*self.name {
             "Quad" => {
                 let digits = self
@@ -330,7 +328,7 @@ impl<'a> Item<'a> {
         })
     }
 
-    fn word(&self, place: usize) -> Outcome<'a, &str> {
+    fn word(&self, place: usize) -> Result<&str, Fault<'a>> {
         self.arguments
             .get(place)
             .map(Cow::as_ref)
@@ -338,13 +336,13 @@ impl<'a> Item<'a> {
     }
 
     /// The first argument.
-    fn number(&self) -> Outcome<'a, u16> {
+    fn number(&self) -> Result<u16, Fault<'a>> {
         self.word(0)
             .and_then(|word| word.parse().map_err(|_| self.bad_word(word)))
     }
 
-    /// Its row and its column are one figure each, in base 17.
-    fn cell(&self, name: &str, shape: &Shape) -> Outcome<'a, Cell> {
+    /// Reads a name such as `R1C2`. The row and the column are one character each, with `a` for 10.
+    fn cell(&self, name: &str, shape: &Shape) -> Result<Cell, Fault<'a>> {
         let index = |figure: u8| {
             Some(char::from(figure).to_digit(17)?.checked_sub(1)? as usize)
                 .filter(|&index| index < shape.size())
@@ -358,7 +356,7 @@ impl<'a> Item<'a> {
             .ok_or_else(|| Fault::new(self.at, text!(read_no_such_place, text = excerpt(name))))
     }
 
-    fn digit(&self, value: &str, shape: &Shape) -> Outcome<'a, Digit> {
+    fn digit(&self, value: &str, shape: &Shape) -> Result<Digit, Fault<'a>> {
         let digit = value.parse().ok().and_then(Digit::new);
         digit
             .filter(|&digit| shape.digits().contains(digit))

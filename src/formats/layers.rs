@@ -48,7 +48,7 @@ pub(super) fn merge(mut layers: Vec<Layer<'_>>) -> Result<Vec<Layer<'_>>, Fault<
             layer.digits().gives_anything() || (has_answers && layer.role == Role::Clues)
         });
     }
-    // A puzzle must come before whatever belongs to it.
+    // The likeliest puzzles are sorted first, since each layer is offered only to those before it.
     let mut layers: Vec<(usize, Layer)> = layers.into_iter().enumerate().collect();
     layers.sort_by_cached_key(|(_, layer)| {
         let (role, is_full) = (layer.role, layer.digits().is_full());
@@ -116,7 +116,6 @@ fn absorb<'a>(puzzle: &mut Layer, layer: &Layer<'a>) -> Result<bool, Fault<'a>> 
         _ if extends(&digits, &clues) => {
             count >= size || count == layer.count() || puzzle.role.is_clues()
         }
-
         _ if layer.name.is_empty() && layer.entry.form != Form::Rows => false,
         // Two puzzles share a cell or clash. Clues and answers that are kept apart do neither.
         _ if shared == 0 && size >= 9 && clues.with(digits.filled()).conflicts().len() <= 2 => {

@@ -7,7 +7,8 @@ use super::source::WINDOW;
 use super::{labelled, line, one_line, plain_lines};
 use crate::text::{Text, text};
 
-/// What Ninefold's commands print in place of a puzzle. Each keeps its place when read again.
+/// What Ninefold's commands print in place of a puzzle. Each is read as a bad entry, so that the
+/// puzzles after it keep their numbers.
 const PLACEHOLDERS: [&str; 2] = ["unreadable", "no solution"];
 
 #[derive(Default)]
@@ -101,7 +102,8 @@ impl LineList {
     }
 }
 
-/// Whether `number` is the length of the list under it. One too long to count is believed.
+/// Whether `number` is the length of the list under it. If the list runs past the window, and
+/// so cannot be counted, any number that is large enough passes.
 fn is_count(number: Option<usize>, rest: &str) -> bool {
     let lines = || rest.lines().filter(|line| line.len() >= 16).count();
     number.is_some_and(|number| number >= lines() && (number == lines() || rest.len() >= WINDOW))

@@ -59,7 +59,7 @@ impl MarkedCells {
                 .filter(|&&cell| board.get(cell).is_none())
                 .count()
         };
-        // MarkedCells on both filled cells and empty ones have been counted from the wrong start.
+        // A mask marks only filled cells or only empty ones. A mix shows a count from the wrong start.
         let misfits = |cells: &Vec<Cell>| empty(cells).min(cells.len() - empty(cells));
         [0, 1]
             .into_iter()

@@ -40,19 +40,20 @@ pub(super) enum Role {
     /// The board before play. So another board beside it is the player's.
     Start,
     Board,
+    /// The name says nothing.
     Other,
     Answers,
     Solution,
     Notes,
-    /// Earlier boards, and whatever else has the shape of a grid and is none.
-    Aside,
+    /// Data that has the shape of a grid and is no part of the puzzle, such as an undo history.
+    Unrelated,
 }
 
 impl Role {
     pub fn of(name: &str) -> Self {
         #[rustfmt::skip]
         const TABLE: &[(Role, &[&str])] = &[
-            (Role::Aside, &[
+            (Role::Unrelated, &[
                 "history", "undo", "redo", "moves", "steps", "snapshots", "egui", "window",
                 "error", "errors", "conflict", "conflicts", "wrong", "valid", "invalid", "correct",
                 "selected", "selection", "highlighted", "highlights", "colors", "colours", "regions",
@@ -72,7 +73,7 @@ impl Role {
 
     /// Whether it is no puzzle, so long as there is one beside it.
     pub fn is_passed_over(self) -> bool {
-        matches!(self, Self::Solution | Self::Notes | Self::Aside)
+        matches!(self, Self::Solution | Self::Notes | Self::Unrelated)
     }
 
     pub fn is_clues(self) -> bool {
@@ -118,7 +119,7 @@ impl Flag {
             (Flag::new(Owner::Setter, Owner::Nobody), &["visible", "shown", "revealed"]),
             (Flag::new(Owner::Nobody, Owner::Setter), &["hidden", "holes", "removed", "empty", "blanks", "calculated"]),
         ];
-        look_up(name, TABLE).filter(|_| Role::of(name) != Role::Aside)
+        look_up(name, TABLE).filter(|_| Role::of(name) != Role::Unrelated)
     }
 
     pub fn owner(self, is_set: bool) -> Owner {

@@ -17,7 +17,7 @@ const SHORTEST_AMONG_WORDS: usize = 40;
 /// Reads a line that is one puzzle and nothing else.
 pub(super) fn read_bare(line: &str) -> Option<Entry> {
     let is_bare = cells::size_with_cells(line.len()).is_some();
-    let is_sound = is_bare && !line.contains(' ') && !is_rule(line);
+    let is_sound = is_bare && !line.contains(' ') && !is_separator(line);
     let clues = is_sound.then(|| line::read_unless_rounded(line).ok())??;
     Some(Entry::line(&clues))
 }
@@ -161,7 +161,7 @@ fn without_comment(line: &str) -> &str {
     &line[..comment.map_or(line.len(), |(start, _)| start)]
 }
 
-fn is_rule(word: &str) -> bool {
+fn is_separator(word: &str) -> bool {
     word.chars().all(|c| "-_*=".contains(plain(c)))
 }
 
@@ -182,7 +182,7 @@ fn read_spread(content: &str, words: &[&str]) -> Option<Grid> {
     }
     let is_grouped = words.len() >= 3 && is_even && length(words[0]) <= 27;
     let joined = is_grouped.then(|| words.concat())?;
-    let is_puzzle = line::resembles(&joined) && !is_rule(&joined);
+    let is_puzzle = line::resembles(&joined) && !is_separator(&joined);
     line::read(&joined).ok().filter(|_| is_puzzle)
 }
 
@@ -190,7 +190,7 @@ fn read_words<'a>(line: &'a str, words: &[&'a str]) -> Result<Vec<Layer<'a>>, Fa
     let (mut grids, mut bad) = (Vec::new(), Vec::new());
     for &word in words
         .iter()
-        .filter(|word| word.len() >= SHORTEST_ALONE && !is_rule(word))
+        .filter(|word| word.len() >= SHORTEST_ALONE && !is_separator(word))
     {
         let is_alone = words.len() == 1;
         match line::read_unless_rounded(word) {
@@ -218,7 +218,8 @@ fn read_words<'a>(line: &'a str, words: &[&'a str]) -> Result<Vec<Layer<'a>>, Fa
     // An id may happen to read as a small puzzle.
     let size = grids.iter().map(|(_, grid)| grid.size()).max();
     grids.retain(|(_, grid)| Some(grid.size()) == size);
-    // The commonest pair of all is not worth making a game of.
+    // A puzzle and its solution are by far the commonest pair. Dropping the solution here saves
+    // building a game of it.
     if matches!(&grids[..], [(_, puzzle), (_, full)] if full.is_full() && !puzzle.is_full()) {
         grids.pop();
     }

@@ -13,8 +13,9 @@ pub(super) fn read(text: &str) -> impl Iterator<Item = PackedGrid> {
     lines.iter().map_while(read_line)
 }
 
-/// With no blank, a line may be the solution of the one above. A spreadsheet's rounding leaves a
-/// long run of zeros. A jigsaw's labels that count from 0 look like a puzzle with nine blanks.
+/// Leaves three kinds of line to the formats: one with no blank, which may be the solution of the
+/// line above; one that ends in many zeros, which a spreadsheet may have rounded; and one that may
+/// be a jigsaw's labels, which look like a puzzle with nine blanks if they count from 0.
 fn read_line(line: &[u8; LENGTH]) -> Option<PackedGrid> {
     let [cells @ .., b'\n'] = line else {
         return None;
@@ -34,7 +35,9 @@ pub(super) fn is_followed_by_another(line: &str, rest: &str) -> bool {
     !may_be_labels(cells) && !may_be_labels(next) && !next.contains(&b'\n')
 }
 
-/// A corner has the label of a neighbour, but never its digit. One of the two may have the label 0.
+/// Among labels, a corner cell equals one of its neighbours. In a puzzle it never does.
+///
+/// Two corners are tried, since one of them may have the label 0, which looks like a blank.
 #[expect(
     clippy::needless_bitwise_bool,
     reason = "branches on random cells are slow"

@@ -20,7 +20,7 @@ const MOST_BYTES_WITHOUT_PUZZLE: usize = 4 << 20;
 /// It also stops if more entries are bad before any is good. A command holds those in memory.
 const MOST_BAD_ENTRIES: usize = 100_000;
 
-/// More than this would tell nobody anything new.
+/// At most this many places are reported as looking like a puzzle that was not opened.
 const MOST_MENTIONS: usize = 100;
 
 #[derive(Debug)]
@@ -32,7 +32,7 @@ pub(crate) enum Failure {
 }
 
 pub(crate) struct Reader {
-    /// It is an export of My puzzles.
+    /// The input is an export of My puzzles, which has histories beside its puzzles.
     has_histories: bool,
     source: Source,
     dispatcher: Dispatcher,
@@ -40,10 +40,11 @@ pub(crate) struct Reader {
     has_ended: bool,
     is_all_native: bool,
     bytes_since_puzzle: usize,
-    /// `None` from the first good entry on.
+    /// How many entries have been bad, while none has been good. `None` from the first good one on.
     bad_entries: Option<usize>,
     /// The first skipped text that looked like a puzzle. It is reported only if there is no entry.
     near_miss: Option<ReadError>,
+    /// Places that look like a puzzle and gave no entry, until [`Self::take_mentions`] takes them.
     mentions: Vec<ReadError>,
     mentions_taken: usize,
 }
@@ -144,7 +145,7 @@ impl Reader {
         } else {
             0
         };
-        self.has_histories |= ron::is_beside_puzzles(step.parsed.rest);
+        self.has_histories |= ron::starts_with_history(step.parsed.rest);
 
         // Faults mostly come in order, so each is located from the one before where it can be.
         let (mut rest, mut place) = (text, start);

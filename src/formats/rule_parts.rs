@@ -9,8 +9,8 @@ use crate::grid::{Cell, CellSet, Grid, Layout};
 use crate::rules::{AllBlackDots, BlackDot, Cage, Constraint, Diagonal, Regions, Rules, Shape};
 use crate::text::text;
 
-/// The number of cells to a side of the one grid that has this many, jigsaws included.
-pub(super) fn size_with_cells(cells: usize) -> Option<usize> {
+/// Like [`cells::size_with_cells`], but it also knows the sizes that only a jigsaw can have.
+pub(super) fn variant_size_with_cells(cells: usize) -> Option<usize> {
     let mut sizes = Shape::DIGIT_COUNTS.into_iter();
     sizes.find(|size| size * size == cells)
 }
@@ -53,13 +53,13 @@ pub(super) fn with_labelled_regions<'a>(
     labels: &[&'a str],
     at: &'a str,
 ) -> Result<Rules, Fault<'a>> {
-    let size = size_with_cells(labels.len())
+    let size = variant_size_with_cells(labels.len())
         .ok_or_else(|| Fault::new(at, cells::wrong_cell_count(labels.len())))?;
     let label = |cell: Cell| labels[cell.index(size)];
     with_regions(square(size, at)?, label, label)
 }
 
-/// Adds a rule that stands `at` this text.
+/// Adds a rule. If it does not fit the board, the fault points `at` this text.
 pub(super) fn add<'a>(
     rules: &mut Rules,
     rule: impl Into<Constraint>,
@@ -158,7 +158,7 @@ pub(super) fn usual_box(cell: Cell, size: usize) -> usize {
     cell.row() / rows * rows + cell.column() / (size / rows)
 }
 
-/// A Latin square's rules. Regions that are its rows ask for nothing more.
+/// A Latin square's rules. Every board has regions, so its rows serve as those and add nothing.
 pub(super) fn without_regions(shape: Shape, at: &str) -> Result<Rules, Fault<'_>> {
     with_regions(shape, Cell::row, |_| at)
 }

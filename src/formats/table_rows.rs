@@ -7,7 +7,7 @@ use super::slices::split_line;
 /// A longer line is no row.
 const LONGEST: usize = 512;
 
-/// So many blank lines and rules may stand before a row.
+/// So many blank lines and separators may stand before a row.
 const WIDEST_GAP: usize = 4;
 
 pub(super) struct Row<'a> {
@@ -18,7 +18,9 @@ pub(super) struct Row<'a> {
     pub rest: &'a str,
 }
 
-/// The first row in `text`, past blank lines and rules. It is expected to have one of these `widths`.
+/// The first row in `text`, past blank lines and separators.
+///
+/// It is expected to have one of these `widths`.
 pub(super) fn next<'a>(mut text: &'a str, widths: &[usize]) -> Option<Row<'a>> {
     let mut is_after_blank_line = false;
     for _ in 0..=WIDEST_GAP {
@@ -29,9 +31,9 @@ pub(super) fn next<'a>(mut text: &'a str, widths: &[usize]) -> Option<Row<'a>> {
         let is_drawn =
             |signs: fn(char) -> bool| !line.contains(char::is_alphanumeric) && line.contains(signs);
         // Dashes may also be a row of empty cells.
-        let is_rule = is_drawn(|c| "+=─━═".contains(c))
+        let is_separator = is_drawn(|c| "+=─━═".contains(c))
             || (is_drawn(|c| c == '-') && !widths.contains(&cells.len()));
-        if !is_rule && !cells.is_empty() {
+        if !is_separator && !cells.is_empty() {
             return Some(Row {
                 line,
                 cells,
@@ -39,7 +41,7 @@ pub(super) fn next<'a>(mut text: &'a str, widths: &[usize]) -> Option<Row<'a>> {
                 rest,
             });
         }
-        is_after_blank_line |= !is_rule;
+        is_after_blank_line |= !is_separator;
         text = rest;
     }
     None

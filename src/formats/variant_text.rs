@@ -8,7 +8,7 @@ use super::{labelled, samurai, shaped, sheet, table_rows, variant_line};
 use crate::grid::Layout;
 
 /// So many lines above the rows are passed over.
-const LONGEST_LEAD: usize = 4;
+const MOST_LINES_ABOVE: usize = 4;
 
 /// Reads the variant that `text` starts with. Bare digits may also be in an `expected` layout.
 ///
@@ -16,7 +16,7 @@ const LONGEST_LEAD: usize = 4;
 /// formats would take the rows along with those.
 pub(super) fn read<'a>(mut text: &'a str, expected: &[Layout]) -> Option<Parsed<'a>> {
     let (mut readings, mut title) = (Vec::new(), String::new());
-    for _ in 0..=LONGEST_LEAD {
+    for _ in 0..=MOST_LINES_ABOVE {
         let (line, below) = split_line(text);
         if let Some(words) = sheet::title_in(line) {
             title = if title.is_empty() { words } else { title };

@@ -179,7 +179,7 @@ pub(super) fn in_heading(heading: &str) -> Option<Variant> {
         [name, "sudoku"] | ["sudoku" | "variant" | "type" | "rules", name] => named(name),
         _ => None,
     });
-    // Of two, the one that is likelier to be missing matters more.
+    // If two are named, anti-knight or Kropki wins, since its rules are likelier to be missing.
     let unmistakable = words
         .iter()
         .filter(is_unmistakable)

@@ -22,13 +22,13 @@ pub(super) fn find(line: &str) -> Option<(&str, EntryResult<'_>)> {
     let (code, cells) = candidates
         .filter(|code| code.len().abs_diff(CELLS) <= 9)
         .map(|code| (code, symbols(code).collect::<Vec<_>>()))
-        .filter(|(_, cells)| are_meant(cells))
+        .filter(|(_, cells)| look_like_a_killer(cells))
         .min_by_key(|(_, cells)| cells.len() != CELLS)?;
     Some((code, read(&cells, code)))
 }
 
 /// Whether enough of `cells` point across, and enough up or down, for it to be nothing else.
-pub(in crate::formats) fn are_meant(cells: &[&str]) -> bool {
+pub(in crate::formats) fn look_like_a_killer(cells: &[&str]) -> bool {
     let count = |signs: [&str; 2]| cells.iter().filter(|cell| signs.contains(cell)).count();
     let (across, down) = (count(["<", ">"]), count(["^", "v"]));
     let totals = cells.iter().filter_map(|cell| total_of(cell)).count();

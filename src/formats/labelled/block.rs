@@ -8,7 +8,7 @@ use crate::formats::{cells, names, rule_parts};
 use crate::rules::Shape;
 use crate::text::text;
 
-/// A line of 625 numbers is shorter.
+/// This is enough for the 625 numbers of a 25×25 on one line.
 pub(in crate::formats) const LONGEST_LINE: usize = 4096;
 
 pub(in crate::formats) struct Block<'a> {
@@ -16,7 +16,7 @@ pub(in crate::formats) struct Block<'a> {
     pub size: usize,
     /// In reading order. There are always as many as fill the square.
     pub cells: Vec<&'a str>,
-    /// Why it was cut or padded to that.
+    /// What was wrong with it, if cells had to be dropped or added to fill the square.
     flaw: Option<Fault<'a>>,
 }
 
@@ -46,7 +46,7 @@ impl<'a> Block<'a> {
         let words = words(line).take(16).flat_map(|word| {
             // One sign, which could be a blank, may stand between them.
             let length = word.len() / 2;
-            match rule_parts::size_with_cells(length).filter(|_| word.is_ascii()) {
+            match rule_parts::variant_size_with_cells(length).filter(|_| word.is_ascii()) {
                 Some(_) => vec![&word[..length], &word[word.len() - length..]],
                 None => vec![word],
             }
@@ -59,7 +59,7 @@ impl<'a> Block<'a> {
         self.flaw.is_none()
     }
 
-    /// Gives its flaw away, if it has one.
+    /// Fails if it was cut or padded. The fault is moved out, so a second call succeeds.
     pub fn check(&mut self) -> Result<(), Fault<'a>> {
         self.flaw.take().map_or(Ok(()), Err)
     }

@@ -18,11 +18,11 @@ pub(super) enum Part {
 impl Part {
     pub fn of(block: &Block) -> Option<Self> {
         let (size, all) = (block.size, block.cells.len());
-        let joins = joins(block);
-        if joins * 6 >= all && !is_striped(&block.cells, size) {
+        let pairs = equal_neighbours(block);
+        if pairs * 6 >= all && !is_striped(&block.cells, size) {
             let groups = group_sizes(block);
             let whole = groups.iter().filter(|&&cells| cells == size).count();
-            if joins * 4 >= 3 * (size - 1).pow(2) && whole * 2 >= size && groups.len() <= size + 1 {
+            if pairs * 4 >= 3 * (size - 1).pow(2) && whole * 2 >= size && groups.len() <= size + 1 {
                 return Some(Self::Regions);
             } else if groups.len() >= 3 {
                 return Some(Self::Cages);
@@ -38,16 +38,16 @@ impl Part {
 }
 
 /// How many pairs of neighbours are equal, and not empty.
-pub(super) fn joins(block: &Block) -> usize {
+pub(super) fn equal_neighbours(block: &Block) -> usize {
     let (cells, size) = (&block.cells, block.size);
     let is_written =
         |cell: &str| cell.starts_with(char::is_alphanumeric) && !Symbol::of(cell).is_empty();
     let filled = (0..cells.len()).filter(|&index| is_written(cells[index]));
-    let joins = |index: usize| {
+    let pairs_at = |index: usize| {
         usize::from(!index.is_multiple_of(size) && cells[index] == cells[index - 1])
             + usize::from(index >= size && cells[index] == cells[index - size])
     };
-    filled.map(joins).sum()
+    filled.map(pairs_at).sum()
 }
 
 /// How many cells have each label.

@@ -10,7 +10,7 @@ use std::hash::{DefaultHasher, Hash as _, Hasher as _};
 use percent_encoding::percent_decode_str;
 
 pub(super) use self::cell_codes::read_gnome_code;
-pub(crate) use self::write::{misfit, write};
+pub(crate) use self::write::{unsupported_rule, write};
 use super::alphabet::plain_text;
 use super::entry::{Entry, EntryResult, Form};
 use super::error::Fault;
@@ -18,7 +18,7 @@ use super::{iss, line, solo, variants};
 use crate::grid::{Game, Grid};
 use crate::text::text;
 
-/// No puzzle packs into less, so what is shorter in a link of SudokuPad is an id.
+/// No packed puzzle is this short. So a shorter path in a SudokuPad link is only the id of one.
 const LONGEST_ID: usize = 120;
 
 pub(super) fn is_link(word: &str) -> bool {
@@ -75,7 +75,7 @@ pub(super) fn why_no_puzzle(link: &str) -> Fault<'_> {
     let (host, path) = split_host(link);
     let cause = if link.contains("penpa") && path.contains("p=") {
         text!(read_link_penpa)
-    } else if is_player(host) && !path.is_empty() && path.len() < LONGEST_ID {
+    } else if is_sudoku_pad(host) && !path.is_empty() && path.len() < LONGEST_ID {
         text!(read_link_only_an_id)
     } else if is_packed(link) {
         text!(read_link_unknown)
@@ -91,11 +91,12 @@ pub(super) fn unopened(link: &str) -> Option<Fault<'_>> {
     let is_of_puzzles = ["sudoku", "puzzle", "penpa"]
         .iter()
         .any(|word| link.contains(word));
-    let has_puzzle = (is_player(host) && !path.is_empty()) || (is_of_puzzles && is_packed(link));
+    let has_puzzle =
+        (is_sudoku_pad(host) && !path.is_empty()) || (is_of_puzzles && is_packed(link));
     (has_puzzle && read(link).is_none()).then(|| why_no_puzzle(link))
 }
 
-fn is_player(host: &str) -> bool {
+fn is_sudoku_pad(host: &str) -> bool {
     ["sudokupad.", "app.crackingthecryptic."]
         .iter()
         .any(|name| host.contains(name))

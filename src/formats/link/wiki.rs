@@ -1,9 +1,9 @@
 //! SudokuWiki's links to variants. The page names the rules, and the query has their data.
 
-use crate::formats::entry::Entry;
+use crate::formats::alphabet::symbols;
+use crate::formats::entry::{Entry, EntryResult};
 use crate::formats::error::Fault;
 use crate::formats::rule_parts;
-use crate::formats::{alphabet::symbols, entry::EntryResult};
 use crate::grid::{Cell, CellSet, Game, Layout};
 use crate::rules::Windows;
 use crate::text::text;

@@ -13,7 +13,7 @@ use crate::rules::{
 use crate::text::{Text, one_line};
 
 /// The first rule that f-puzzles has no way to state, by name.
-pub(crate) fn misfit(rules: &Rules) -> Option<Text> {
+pub(crate) fn unsupported_rule(rules: &Rules) -> Option<Text> {
     if !rules.shape().is_one_grid() || rules.has_unfinished_regions() {
         return Some(rules.kind());
     }
@@ -25,7 +25,7 @@ pub(crate) fn misfit(rules: &Rules) -> Option<Text> {
         .map(|rule| rule.name())
 }
 
-/// `clues` are digits of `game`, whose rules have no [`misfit`].
+/// `clues` are digits of `game`, whose rules have no [`unsupported_rule`].
 pub(crate) fn write(clues: &Grid, game: &Game) -> String {
     let (rules, mut fields) = (clues.layout().rules(), Fields::default());
     rules
@@ -135,13 +135,13 @@ impl Fields {
             C::Thermo(_) => ("thermometer", line()),
             C::Palindrome(_) => ("palindrome", line()),
             C::Between(_) => ("betweenline", line()),
-            C::Renban(_) => ("renban", self.traced(line(), "Renban", "#C060C0")),
+            C::Renban(_) => ("renban", self.with_drawn_line(line(), "Renban", "#C060C0")),
             C::RegionSum(_) => (
                 "regionsumline",
-                self.traced(line(), "Region Sum Line", "#2ECBFF"),
+                self.with_drawn_line(line(), "Region Sum Line", "#2ECBFF"),
             ),
             C::Whispers(whispers) => {
-                let mut clue = self.traced(
+                let mut clue = self.with_drawn_line(
                     line(),
                     "Whispers",
                     if whispers.is_dutch(rules.shape()) {
@@ -176,7 +176,7 @@ impl Fields {
         Some(())
     }
 
-    /// The same for a rule of the whole board.
+    /// [`Self::add`], for a rule of the whole board.
     fn add_flag(&mut self, rule: &Constraint, rules: &Rules) -> Option<()> {
         use Constraint as C;
         let has = |other: Constraint| rules.constraints().contains(&other);
@@ -191,13 +191,13 @@ impl Fields {
             C::Diagonal(Diagonal::Falling) => "diagonal-",
             C::AntiKnight(_) => "antiknight",
             C::AntiKing(_) => "antiking",
-            // Its groups go by the usual boxes.
+            // In f-puzzles the groups always follow the usual boxes.
             C::DisjointGroups(_)
                 if rule.houses(rules) == rule.houses(&Rules::plain(rules.shape().clone())) =>
             {
                 "disjointgroups"
             }
-            // It is waived wherever there is a dot.
+            // In f-puzzles this flag does not hold across a dot, and our rule does.
             C::NonConsecutive(_) if !has_dots() => "nonconsecutive",
             &C::AllWhiteDots(AllWhiteDots::USUAL) => "nonconsecutive",
             C::AllBlackDots(_)
@@ -225,8 +225,9 @@ impl Fields {
         }
     }
 
-    /// The players draw nothing for the newer lines, so a plain line goes with each.
-    fn traced(&mut self, clue: Value, name: &str, colour: &str) -> Value {
+    /// f-puzzles and SudokuPad draw nothing for the newer kinds of line, so this adds a drawing of
+    /// it. Returns `clue` unchanged.
+    fn with_drawn_line(&mut self, clue: Value, name: &str, colour: &str) -> Value {
         self.push("line", json!({"lines": clue["lines"], "outlineC": colour, "width": 0.3, "fromConstraint": name}));
         clue
     }

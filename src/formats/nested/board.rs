@@ -1,7 +1,7 @@
 //! Reads one board from a tree: rows, a flat list, a string, or cells that name their places.
 
-use super::square::{self, Square};
 use super::tree::{Node, NodeKind};
+use super::tree_cell::{self, TreeCell};
 use super::{notes, places};
 use crate::formats::alphabet::{Symbol, symbols};
 use crate::formats::cells::{self, SIZES};
@@ -15,10 +15,10 @@ use crate::text::text;
 /// The list or the string of cells in `node`, if it can be a row. A row may be a record of one.
 pub(super) fn as_row<'n, 'a>(node: &'n Node<'a>) -> Option<&'n Node<'a>> {
     match &node.kind {
-        _ if square::is_compound(node) => None,
+        _ if tree_cell::is_compound(node) => None,
         NodeKind::Items(_) | NodeKind::Tuple(_) => Some(node),
         NodeKind::Text(text) => {
-            let is_word = square::is_null(text) || node.boolean().is_some();
+            let is_word = tree_cell::is_null(text) || node.boolean().is_some();
             (text.chars().count() > 2
                 && !is_word
                 && (text.len() > 3 || Symbol::of(text) == Symbol::Foreign))
@@ -46,7 +46,7 @@ pub(super) fn flat_symbols(node: &Node) -> Vec<Symbol> {
             .items()
             .unwrap_or_default()
             .iter()
-            .map(square::symbol)
+            .map(tree_cell::symbol)
             .collect();
     };
     if text
@@ -134,7 +134,9 @@ pub(super) fn is_board(node: &Node) -> bool {
 
 pub(super) fn read<'a>(board: &Node<'a>) -> Result<Game, Fault<'a>> {
     if let Some(placed) = places::of(board) {
-        return places::read(&placed, board.text, |squares| game_of(squares, board.text));
+        return places::read(&placed, board.text, |tree_cells| {
+            game_of(tree_cells, board.text)
+        });
     }
     let rows = match rows(board) {
         Some(rows) => {
@@ -153,40 +155,39 @@ pub(super) fn read<'a>(board: &Node<'a>) -> Result<Game, Fault<'a>> {
             ));
         }
     };
-    let mut squares = Vec::new();
+    let mut tree_cells = Vec::new();
     for row in rows {
         match row.items() {
             Some(cells) => {
                 // Cells that carry their numbers need not be in order.
                 let mut cells: Vec<&Node> = cells.iter().collect();
                 cells.sort_by_key(|cell| cell.any_field(&["index", "idx"]).and_then(Node::number));
-                squares.extend(cells.into_iter().map(Square::of));
+                tree_cells.extend(cells.into_iter().map(TreeCell::of));
             }
-            None => squares.extend(
+            None => tree_cells.extend(
                 flat_symbols(row)
                     .into_iter()
-                    .map(|symbol| Square::bare(row.text, symbol)),
+                    .map(|symbol| TreeCell::bare(row.text, symbol)),
             ),
         }
     }
-    game_of(&squares, board.text)
+    game_of(&tree_cells, board.text)
 }
 
-fn game_of<'a>(squares: &[Square<'_, 'a>], whole: &'a str) -> Result<Game, Fault<'a>> {
-    let symbols: Vec<Symbol> = squares.iter().map(|square| square.symbol).collect();
-    let digits = cells::read_symbols(&symbols, whole, |index| squares[index].text)?;
-    let at = |cell: Cell| &squares[cell.index(digits.size())];
+fn game_of<'a>(tree_cells: &[TreeCell<'_, 'a>], whole: &'a str) -> Result<Game, Fault<'a>> {
+    let symbols: Vec<Symbol> = tree_cells.iter().map(|cell| cell.symbol).collect();
+    let digits = cells::read_symbols(&symbols, whole, |index| tree_cells[index].text)?;
+    let at = |cell: Cell| &tree_cells[cell.index(digits.size())];
     let filled = || digits.filled().map(|(cell, _)| at(cell));
     let shown = Grid::from_fn(digits.layout(), |cell| {
         digits
             .get(cell)
             .filter(|_| at(cell).owner != Some(Owner::Nobody))
     });
-    let has = |owner| filled().any(|square| square.owner == Some(owner));
-    let mut unknown =
-        filled().filter(|square| square.owner.is_none() && !square.wrapper.is_empty());
-    let first = unknown.next().map_or("", |square| square.wrapper);
-    let mut game = match unknown.find(|square| square.wrapper != first) {
+    let has = |owner| filled().any(|cell| cell.owner == Some(owner));
+    let mut unknown = filled().filter(|cell| cell.owner.is_none() && !cell.wrapper.is_empty());
+    let first = unknown.next().map_or("", |cell| cell.wrapper);
+    let mut game = match unknown.find(|cell| cell.wrapper != first) {
         // Where some digits are marked as clues, the rest are the player's.
         _ if has(Owner::Setter) => {
             cells::split_board(&shown, |cell| at(cell).owner == Some(Owner::Setter))
@@ -204,14 +205,14 @@ fn game_of<'a>(squares: &[Square<'_, 'a>], whole: &'a str) -> Result<Game, Fault
             );
             return Err(Fault::ambiguous(other.text, cause, readings));
         }
-        None if has(Owner::Player) && filled().any(|square| square.owner.is_none()) => {
+        None if has(Owner::Player) && filled().any(|cell| cell.owner.is_none()) => {
             cells::split_board(&shown, |cell| at(cell).owner.is_none())
         }
-        None if let Some((name, _)) = squares.iter().find_map(|square| square.unknown_flag) => {
+        None if let Some((name, _)) = tree_cells.iter().find_map(|cell| cell.unknown_flag) => {
             let marks = MarkedCells::Flags(
-                squares
+                tree_cells
                     .iter()
-                    .map(|square| square.unknown_flag == Some((name, true)))
+                    .map(|cell| cell.unknown_flag == Some((name, true)))
                     .collect(),
             );
             Mask {
@@ -225,13 +226,10 @@ fn game_of<'a>(squares: &[Square<'_, 'a>], whole: &'a str) -> Result<Game, Fault
         // With no digit marked as a clue, the puzzle was still being entered.
         None => Game::from_clues(&shown),
     };
-    if squares.iter().any(|square| square.notes.is_some()) {
+    if tree_cells.iter().any(|cell| cell.notes.is_some()) {
         notes::take(
             &mut game,
-            &squares
-                .iter()
-                .map(|square| square.notes)
-                .collect::<Vec<_>>(),
+            &tree_cells.iter().map(|cell| cell.notes).collect::<Vec<_>>(),
         )?;
     }
     Ok(game)

@@ -8,7 +8,6 @@ use serde_json::value::RawValue;
 
 use super::stop::{Stop, blame_missing_quote};
 use super::tree::{DEEPEST, Node, NodeKind};
-
 use crate::formats::error::Fault;
 use crate::formats::slices::head;
 use crate::text::{Text, printable, text};

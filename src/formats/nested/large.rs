@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use super::list::Item;
 use super::stop::Stop;
 use super::tree::{DEEPEST, Node, NodeKind};
 use super::{array, json, puzzles, rules, value};
@@ -22,14 +23,21 @@ type Inside<'a> = Vec<(Box<str>, &'a str)>;
 
 /// What is left to read of a large value.
 pub(in crate::formats) struct Pieces {
-    /// The title of each, how far it is from the end of the one before, and its length.
-    pieces: VecDeque<(Box<str>, usize, usize)>,
+    pieces: VecDeque<Piece>,
     /// How far it is from the last piece to the end of the value.
     tail: usize,
 }
 
+/// A piece is kept as offsets and not as a slice, since the reader's window moves on.
+struct Piece {
+    title: Box<str>,
+    /// How many bytes lie between it and the piece before.
+    gap: usize,
+    length: usize,
+}
+
 pub(super) enum Large<'a> {
-    /// Most of it is something else than puzzles.
+    /// It was read at once, since little of it is puzzles or its parts belong together.
     Read(Parsed<'a>),
     Pieces(Pieces),
 }
@@ -38,7 +46,8 @@ pub(super) enum Large<'a> {
 pub(super) fn read(text: &str) -> Result<Large<'_>, Fault<'_>> {
     let (whole, inside) = split(text)?;
     let rest = &text[whole.len()..];
-    // LibreSudoku's lists make sense only together. Its values are few for their length.
+    // LibreSudoku's boards and saves refer to each other, so they are read as one tree. Counting
+    // the commas makes sure that the tree stays small.
     if inside.iter().any(|(name, _)| &**name == "savedGames") && whole.matches(',').count() < WINDOW
     {
         return Ok(Large::Read(Parsed {
@@ -58,11 +67,9 @@ pub(super) fn read(text: &str) -> Result<Large<'_>, Fault<'_>> {
     let mut passed = 0;
     let piece = |(title, piece): (Box<str>, &str)| {
         let start = before(whole, piece).len();
-        (
-            title,
-            start - std::mem::replace(&mut passed, start + piece.len()),
-            piece.len(),
-        )
+        let (gap, length) = (start - passed, piece.len());
+        passed = start + length;
+        Piece { title, gap, length }
     };
     let pieces = found.into_iter().map(piece).collect();
     Ok(Large::Pieces(Pieces {
@@ -145,9 +152,11 @@ fn parse(text: &str) -> Option<Node<'_>> {
 }
 
 impl Pieces {
-    /// Reads the next piece. After the last, the error is the text that follows the value.
-    pub fn read_next<'a>(&mut self, text: &'a str) -> Result<Parsed<'a>, &'a str> {
-        let (title, gap, length) = self.pieces.pop_front().ok_or_else(|| &text[self.tail..])?;
+    /// Reads the next piece. `text` starts where the one before it ended.
+    pub fn read_next<'a>(&mut self, text: &'a str) -> Item<'a> {
+        let Some(Piece { title, gap, length }) = self.pieces.pop_front() else {
+            return Item::End(&text[self.tail..]);
+        };
         let (piece, rest) = text[gap..].split_at(length);
         let mut found: Vec<EntryResult> = match parse(piece) {
             Some(node) => puzzles::read_root(&node),
@@ -157,6 +166,6 @@ impl Pieces {
             entry.form = Form::Record;
             entry.suggest_title(&title);
         }
-        Ok(Parsed { found, rest })
+        Item::Read(Parsed { found, rest })
     }
 }

@@ -4,7 +4,7 @@ use super::ron::{self, skip_filler};
 use super::stop::Stop;
 use super::tree::Node;
 use super::value::{self, is_record};
-use super::{array, board, puzzles, square};
+use super::{array, board, puzzles, tree_cell};
 use crate::formats::alphabet::Symbol;
 use crate::formats::entry::{Entry, Form, Parsed};
 use crate::formats::error::Fault;
@@ -17,8 +17,9 @@ pub(super) fn items_of(text: &str) -> Option<&str> {
     let item = |text| value::parse(ron::extent(text).ok()?).ok();
     let first = || item(items);
     let is_list = if is_record(items) {
-        let is_part =
-            |item: &Node| square::symbol(item) != Symbol::Foreign || board::as_row(item).is_some();
+        let is_part = |item: &Node| {
+            tree_cell::symbol(item) != Symbol::Foreign || board::as_row(item).is_some()
+        };
         let second = first()
             .filter(is_part)
             .and_then(|first| item(skip_filler(after(items, first.text))));
@@ -41,7 +42,7 @@ pub(in crate::formats) enum Item<'a> {
 /// An error leaves no way to go on.
 pub(in crate::formats) fn next_item(text: &str) -> Result<Item<'_>, Fault<'_>> {
     let start = skip_filler(text);
-    if let Some((game, rest)) = ron::untouched(start) {
+    if let Some((game, rest)) = ron::read_untouched(start) {
         return Ok(Item::Read(Parsed::one(
             Ok(Entry::new(game, Form::Native)),
             rest,

@@ -11,27 +11,28 @@ pub(crate) mod ron;
 mod stop;
 pub(super) mod tree;
 mod value;
-mod variant;
 pub(super) mod yaml;
 
 // From a tree to puzzles.
 mod board;
-mod drawn;
+mod cages_and_regions;
 mod fields;
 mod mask;
 mod notes;
-pub(crate) mod own_json;
 mod places;
 mod programs;
 pub(super) mod puzzles;
 mod rules;
-mod setter;
 mod setters;
-mod square;
+mod tree_cell;
+
+// Ninefold's own JSON, and the parts that it shares with its RON.
+pub(crate) mod own_json;
+mod own_setter;
+mod own_variant;
 
 use self::large::Large;
 pub(super) use self::large::Pieces;
-
 pub(super) use self::ron::after_preamble;
 use self::stop::Stop;
 use self::tree::Node;

@@ -1,7 +1,7 @@
 //! Pencil marks in a tree.
 
-use super::square;
 use super::tree::{Node, NodeKind};
+use super::tree_cell;
 use crate::formats::cells;
 use crate::formats::error::{Fault, excerpt};
 use crate::grid::{Cell, DigitSet, Game};
@@ -22,7 +22,7 @@ pub(super) fn take<'a>(game: &mut Game, notes: &[Option<&Node<'a>>]) -> Result<(
             .filter(|bits| bits.trailing_zeros() >= shift)?;
         cells::notes_of_bits(bits >> shift, size)
     };
-    // The lowest bit may stand for 0 or for 1. The wrong one notes digits that are in sight.
+    // The lowest bit may stand for 0 or for 1. The wrong guess gives notes that clash with clues.
     let misfits = |&shift: &u32| {
         let clues = game.clues();
         let misfits = |(cell, notes)| {
@@ -47,10 +47,10 @@ pub(super) fn take<'a>(game: &mut Game, notes: &[Option<&Node<'a>>]) -> Result<(
                 .collect())
         }
         (_, Some(digits)) => {
-            let digits = digits.iter().map(|note| square::read_digit(note, size));
+            let digits = digits.iter().map(|note| tree_cell::read_digit(note, size));
             digits.filter_map(Result::transpose).collect()
         }
-        _ if square::is_null(notes.word()) || notes.boolean().is_some() || notes.is_record() => {
+        _ if tree_cell::is_null(notes.word()) || notes.boolean().is_some() || notes.is_record() => {
             Ok(DigitSet::EMPTY)
         }
         (NodeKind::Text(digits), _)

@@ -9,9 +9,9 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 
 use super::json::deserialize;
-use super::setter::Setter;
+use super::own_setter::Setter;
+use super::own_variant::{VariantFields, is_default};
 use super::tree::Node;
-use super::variant::{Variant, is_default};
 use crate::formats::cells;
 use crate::formats::entry::{Entry, EntryResult};
 use crate::formats::error::Fault;
@@ -42,7 +42,7 @@ enum WrittenLayout {
         box_columns: usize,
     },
     Variant {
-        variant: Variant<String, Constraint>,
+        variant: VariantFields<String, Constraint>,
     },
 }
 
@@ -64,7 +64,8 @@ pub(crate) fn write(game: &Game) -> io::Result<String> {
                 box_columns,
             }
         } else {
-            let Ok(variant) = Variant::of(game.layout(), |rule| Ok::<_, Infallible>(rule.clone()));
+            let Ok(variant) =
+                VariantFields::of(game.layout(), |rule| Ok::<_, Infallible>(rule.clone()));
             WrittenLayout::Variant { variant }
         },
         clues: layer(game, |contents| number(contents.clue)),
@@ -82,7 +83,7 @@ pub(crate) fn write(game: &Game) -> io::Result<String> {
 }
 
 /// `None` unless `object` is ours, and has a variant's rules or a setter's words.
-pub(super) fn read_variant<'a>(object: &Node<'a>) -> Option<EntryResult<'a>> {
+pub(super) fn read_with_rules_or_setter<'a>(object: &Node<'a>) -> Option<EntryResult<'a>> {
     let record = |name| {
         object
             .field(name)
@@ -103,7 +104,7 @@ pub(super) fn read_variant<'a>(object: &Node<'a>) -> Option<EntryResult<'a>> {
 }
 
 fn read_layout(variant: &str) -> Result<Layout, Fault<'_>> {
-    let fields: Variant<&str, &RawValue> = deserialize(variant)?;
+    let fields: VariantFields<&str, &RawValue> = deserialize(variant)?;
     fields.layout(variant, |rule| Ok((deserialize(rule.get())?, rule.get())))
 }
 

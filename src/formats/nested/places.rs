@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::square::{self, Square};
 use super::tree::Node;
+use super::tree_cell::{self, TreeCell};
 use crate::formats::alphabet::Symbol;
 use crate::formats::cells::SIZES;
 use crate::formats::error::Fault;
@@ -96,7 +96,7 @@ pub(super) fn of<'n, 'a>(board: &'n Node<'a>) -> Option<Vec<Placed<'n, 'a>>> {
     };
     // A cell with no value is empty, and one with a bad value must be reported.
     let has_value = |cell: &Node| {
-        !cell.is_record() || square::is_compound(cell) || cell.field("value").is_some()
+        !cell.is_record() || tree_cell::is_compound(cell) || cell.field("value").is_some()
     };
     cells.retain(|placed| has_value(placed.cell));
     let mut seen = HashSet::new();
@@ -104,7 +104,7 @@ pub(super) fn of<'n, 'a>(board: &'n Node<'a>) -> Option<Vec<Placed<'n, 'a>>> {
         |placed: &Placed| seen.insert(placed.place) && placed.place.0.max(placed.place.1) <= 25;
     let digits = cells
         .iter()
-        .filter(|placed| square::symbol(placed.cell).fits(25))
+        .filter(|placed| tree_cell::symbol(placed.cell).fits(25))
         .count();
     let is_marked = || {
         cells.len() >= 4
@@ -123,7 +123,7 @@ pub(super) fn of<'n, 'a>(board: &'n Node<'a>) -> Option<Vec<Placed<'n, 'a>>> {
 pub(super) fn read<'n, 'a>(
     cells: &[Placed<'n, 'a>],
     whole: &'a str,
-    read: impl Fn(&[Square<'n, 'a>]) -> Result<Game, Fault<'a>>,
+    read: impl Fn(&[TreeCell<'n, 'a>]) -> Result<Game, Fault<'a>>,
 ) -> Result<Game, Fault<'a>> {
     let numbers = || {
         cells
@@ -136,7 +136,7 @@ pub(super) fn read<'n, 'a>(
     );
     let symbols: Vec<Symbol> = cells
         .iter()
-        .map(|placed| square::symbol(placed.cell))
+        .map(|placed| tree_cell::symbol(placed.cell))
         .collect();
     // A few cells in one corner are the start of a 9×9.
     let is_filled = |size: usize| {
@@ -151,8 +151,8 @@ pub(super) fn read<'n, 'a>(
     };
     let size = SIZES.into_iter().find(takes_them).unwrap_or(9);
     let counting_from = |first: usize| {
-        let mut squares: Vec<Square> = (0..size * size)
-            .map(|_| Square::bare(whole, Symbol::Blank))
+        let mut tree_cells: Vec<TreeCell> = (0..size * size)
+            .map(|_| TreeCell::bare(whole, Symbol::Blank))
             .collect();
         for &Placed {
             text,
@@ -163,16 +163,16 @@ pub(super) fn read<'n, 'a>(
             if row.max(column) >= size + first {
                 return Err(Fault::new(text, text!(read_off_the_board, size)));
             }
-            let square = Square::of(cell);
+            let cell = TreeCell::of(cell);
             // Beside the cells that are left out, a 0 would pass for a digit.
-            let symbol = if square.symbol.is_empty() {
+            let symbol = if cell.symbol.is_empty() {
                 Symbol::Blank
             } else {
-                square.symbol
+                cell.symbol
             };
-            squares[(row - first) * size + column - first] = Square { symbol, ..square };
+            tree_cells[(row - first) * size + column - first] = TreeCell { symbol, ..cell };
         }
-        read(&squares)
+        read(&tree_cells)
     };
     // GNOME Sudoku's `position` counts from 0.
     let is_from_zero = has_zero

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::tree::Node;
-use super::{board, drawn, fields, json, notes, own_json, rules, setters};
+use super::{board, cages_and_regions, fields, json, notes, own_json, rules, setters};
 use crate::formats::cells;
 use crate::formats::entry::{Entry, EntryResult};
 use crate::formats::error::Fault;
@@ -16,7 +16,7 @@ pub(super) fn read<'a>(root: &Node<'a>) -> Option<Vec<EntryResult<'a>>> {
     let has = |name| root.field(name).is_some();
     let one = if has("boards") && has("savedGames") {
         return Some(read_libre_sudoku(root));
-    } else if let Some(own) = own_json::read_variant(root) {
+    } else if let Some(own) = own_json::read_with_rules_or_setter(root) {
         own
     } else if has("gridSize") && (has("givenDigits") || has("givenConstraints")) {
         read_coach(root)
@@ -28,7 +28,7 @@ pub(super) fn read<'a>(root: &Node<'a>) -> Option<Vec<EntryResult<'a>>> {
 
 fn read_libre_sudoku<'a>(backup: &Node<'a>) -> Vec<EntryResult<'a>> {
     let saves: HashMap<&str, &Node> = backup
-        .each("savedGames")
+        .items_in("savedGames")
         .iter()
         .map(|save| (save.word_of("uid"), save))
         .collect();
@@ -59,7 +59,7 @@ fn read_libre_sudoku<'a>(backup: &Node<'a>) -> Vec<EntryResult<'a>> {
         game.set_seconds(timer.unwrap_or_default());
         Ok(Entry::record(game))
     };
-    backup.each("boards").iter().map(read).collect()
+    backup.items_in("boards").iter().map(read).collect()
 }
 
 /// A killer's cages are JSON in a string, and their cells count from 0.
@@ -69,7 +69,7 @@ fn read_libre_board<'a>(board: &Node<'a>) -> Result<Game, Fault<'a>> {
         field.and_then(|field| Some(json::parse(field.string()?).ok()?.moved_to(field.text)));
     let cages = list
         .as_ref()
-        .and_then(drawn::cages_in)
+        .and_then(cages_and_regions::cages_in)
         .filter(|cages| !cages.is_empty());
     let source = field
         .filter(|_| cages.is_some())

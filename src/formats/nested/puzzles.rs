@@ -1,6 +1,6 @@
 //! Finds puzzles in a tree, however their author wrapped them.
 
-use super::drawn::Drawn;
+use super::cages_and_regions::CagesAndRegions;
 use super::tree::{Node, NodeKind};
 use super::{board, fields, mask, places, programs, rules};
 use crate::formats::entry::{Entry, EntryResult, Form};
@@ -65,7 +65,7 @@ fn read_record<'n, 'a>(
     record: &'n Node<'a>,
     mut all: Vec<Field<'n, 'a>>,
 ) -> Result<Vec<EntryResult<'a>>, Fault<'a>> {
-    let Some(drawn) = Drawn::of(record) else {
+    let Some(drawn) = CagesAndRegions::of(record) else {
         rules::check_classic(record)?;
         return read_fields(record, all);
     };
@@ -100,17 +100,16 @@ fn read_fields<'n, 'a>(
         .any(|&(name, value)| mask::marked_by(name, value).is_none() && holds_a_grid(value));
     let mut masks = Vec::new();
     all.retain(|&(name, value)| {
-        let is_read = has_board && !matches!(Role::of(name), Role::Aside | Role::Notes);
+        let is_read = has_board && !matches!(Role::of(name), Role::Unrelated | Role::Notes);
         let marked = is_read.then(|| mask::marked_by(name, value)).flatten();
-        marked
-            .map(|marks| {
-                masks.push(Mask {
-                    name,
-                    at: value.text,
-                    marks,
-                });
-            })
-            .is_none()
+        let Some(cells) = marked else { return true };
+        let at = value.text;
+        masks.push(Mask {
+            name,
+            at,
+            marks: cells,
+        });
+        false
     });
 
     let (mut layers, mut found) = (Vec::new(), Vec::new());

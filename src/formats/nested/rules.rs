@@ -1,4 +1,6 @@
-//! Whether the fields of a record make its puzzle a variant. It takes data, and not just a word.
+//! Refuses a record whose fields make its puzzle a variant, unless the rules in them were read.
+//!
+//! A field's name is not enough for that: `"cages": []` leaves a puzzle classic.
 
 use super::board;
 use super::tree::{Node, NodeKind};
@@ -20,7 +22,7 @@ const KINDS: [&str; 8] = [
     "layout",
 ];
 
-/// Rules that Ninefold knows only by name.
+/// Rules that are read only from the formats of known programs. Any other record with one is refused.
 #[rustfmt::skip]
 const OTHER_RULES: [&str; 10] = [
     "nonconsecutive", "disjointgroups", "extraregions", "renban", "whispers", "palindromes",

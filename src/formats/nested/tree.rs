@@ -116,7 +116,7 @@ impl<'a> Node<'a> {
     }
 
     /// The items of a field. XML makes no list of an element that comes only once.
-    pub fn each(&self, name: &str) -> &[Self] {
+    pub fn items_in(&self, name: &str) -> &[Self] {
         let field = self.field(name).filter(|field| field.word() != "null");
         field.map_or(&[], |field| {
             field.items().unwrap_or(std::slice::from_ref(field))

@@ -77,7 +77,7 @@ fn read_as_written(text: &str) -> Vec<EntryResult<'_>> {
     if ron::is_named_ours(text) {
         return vec![ron::read_ours(text)];
     }
-    if ron::is_beside_puzzles(text) {
+    if ron::starts_with_history(text) {
         return Vec::new();
     }
     match parse(text).map(with_strings_parsed) {
@@ -106,9 +106,9 @@ pub(super) fn parse(text: &str) -> Result<Node<'_>, Fault<'_>> {
 fn with_strings_parsed(mut root: Node<'_>) -> Node<'_> {
     if let NodeKind::Fields(fields) = &mut root.kind {
         for (name, value) in fields {
-            let inner = value
-                .string()
-                .filter(|inner| inner.ends_with([')', ']', '}']) && Role::of(name) != Role::Aside);
+            let inner = value.string().filter(|inner| {
+                inner.ends_with([')', ']', '}']) && Role::of(name) != Role::Unrelated
+            });
             let inner = inner
                 .and_then(|inner| parse(inner).ok())
                 .filter(|inner| inner.text.len() > 32);

@@ -186,16 +186,14 @@ fn repeated(
         let fits = [0, spacing]
             .iter()
             .any(|last| (span.len() + last).is_multiple_of(period));
-        let is_more = if span.len() >= period + length {
-            true
-        } else {
-            band < size && span.len() == length
-        };
+        let has_several_grids = span.len() >= period + length;
+        let is_one_with_spacers = band < size && span.len() == length;
+        let is_spread = has_several_grids || is_one_with_spacers;
         // With no spacing, an empty line might be a spacer that has put the rest out of step.
         let is_sure = || spacing > 0 || !span.clone().any(&is_empty) || span.len() == 2 * size;
         let is_between = |line: &usize| !offsets.contains(&((line - span.start) % period));
         let grid = |start: usize| offsets.iter().map(|offset| start + offset).collect();
-        (fits && is_more && is_sure() && span.clone().filter(is_between).all(&is_empty))
+        (fits && is_spread && is_sure() && span.clone().filter(is_between).all(&is_empty))
             .then(|| span.clone().step_by(period).map(grid).collect())
     };
     let bands = || {

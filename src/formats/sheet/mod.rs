@@ -51,7 +51,7 @@ pub(super) fn read(text: &str) -> Option<Parsed<'_>> {
             cells: record.fields.iter().map(str::to_owned).collect(),
             gap: Gap {
                 blank_lines,
-                rules: 0,
+                separators: 0,
             },
         });
     }
@@ -160,12 +160,10 @@ fn title_of<'r>(record: &'r Record) -> Option<&'r str> {
 }
 
 fn read_piece<'a>(rows: &[Row<'a>]) -> Vec<EntryResult<'a>> {
-    let (Some(start), width) = (
-        rows.first(),
-        cells::median(rows.iter().map(|row| row.cells.len())),
-    ) else {
+    let Some(start) = rows.first() else {
         return Vec::new();
     };
+    let width = cells::median(rows.iter().map(|row| row.cells.len()));
     // A missing delimiter shifts the cells after it, and nothing tells which it was.
     if let Some((index, row)) = rows
         .iter()

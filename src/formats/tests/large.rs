@@ -49,7 +49,7 @@ fn the_quick_way_through_a_list_in_ron_reads_what_the_slow_way_does() {
         let mut game = Game::from_clues(&grid(&line));
         game.set_title(title);
         let item = ron::write_in_list(&game).unwrap();
-        assert_eq!(ron::untouched(&item).is_some(), !title.contains('"'));
+        assert_eq!(ron::read_untouched(&item).is_some(), !title.contains('"'));
         assert_eq!(read(format!("[{item}]")), Ok(game.clone()));
         assert_eq!(read(item), Ok(game));
     }

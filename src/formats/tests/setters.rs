@@ -204,7 +204,7 @@ proptest! {
         prop_assert_eq!(&read(ron::write(&game).unwrap()).unwrap().clues(), &clues);
         prop_assume!(!clues.layout().is_classic());
         prop_assert_eq!(&read(json::write(&game).unwrap()).unwrap().clues(), &clues);
-        if link::misfit(rules).is_none() {
+        if link::unsupported_rule(rules).is_none() {
             let again = read(link::write(&clues, &game)).unwrap().clues();
             prop_assert_eq!((again.to_string(), crate::solve::count(&again, 300)), (clues.to_string(), crate::solve::count(&clues, 300)));
         } else if let [only] = rules.constraints() && rules.shape().is_one_grid() && !rules.has_unfinished_regions() {

@@ -10,7 +10,7 @@ use crate::grid::Layout;
 use crate::text::text;
 
 /// Reads nine lines of exactly nine digits or spaces.
-pub(super) fn read_unruled(text: &str) -> Option<Parsed<'_>> {
+pub(super) fn read_without_bars(text: &str) -> Option<Parsed<'_>> {
     let is_row = |line: &&str| {
         line.chars().count() == 9 && line.chars().all(|c| matches!(plain(c), '1'..='9' | ' '))
     };
@@ -28,7 +28,7 @@ pub(super) fn read_unruled(text: &str) -> Option<Parsed<'_>> {
 }
 
 /// Reads a grid with bars between its boxes, and returns how many rows it took.
-pub(super) fn read_ruled<'a>(rows: &[Row<'a>]) -> Option<(usize, EntryResult<'a>)> {
+pub(super) fn read_with_bars<'a>(rows: &[Row<'a>]) -> Option<(usize, EntryResult<'a>)> {
     let bars = bars_of(rows.first()?);
     Layout::all().find_map(|layout| {
         let (size, columns) = (layout.size(), columns(&bars, &layout)?);

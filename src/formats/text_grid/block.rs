@@ -20,7 +20,7 @@ pub(super) fn read<'a>(rows: &[Row<'a>], spelling: Spelling) -> EntryResult<'a> 
         .flat_map(|row| spelling.cells(row.body))
         .collect();
     let layout = drawn_layout(rows, spelling)?;
-    if spelling != Spelling::Symbols && marks::are_among(&cells, rows.len()) {
+    if spelling != Spelling::Symbols && marks::has_pencil_marks(&cells, rows.len()) {
         return Ok(Entry::new(
             marks::read(&cells, layout.as_ref(), start)?,
             Form::Marks,

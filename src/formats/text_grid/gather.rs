@@ -1,4 +1,4 @@
-//! Collects the rows that stand together, and tells rules of dashes from rows of dashes.
+//! Collects the rows that stand together, and tells separators of dashes from rows of dashes.
 
 use super::row::{self, LineKind, Row, SAMPLE, Spelling};
 use crate::formats::alphabet::{plain, symbols};
@@ -52,7 +52,7 @@ pub(super) fn rows(text: &str) -> Option<GatheredRows<'_>> {
         });
         rest = below(text, line);
     }
-    tell_rows_from_rules(&mut lines);
+    tell_rows_from_separators(&mut lines);
 
     let (mut rows, mut gap, mut blank_lines) = (Vec::new(), Gap::default(), 0);
     for line in &lines {
@@ -68,13 +68,13 @@ pub(super) fn rows(text: &str) -> Option<GatheredRows<'_>> {
                 ..line.row
             }),
             LineKind::Blank => {}
-            _ => gap.rules += 1,
+            _ => gap.separators += 1,
         }
     }
-    // Where all rows are a blank line apart, a rule among them adds nothing.
+    // Where all rows are a blank line apart, a separator among them adds nothing.
     if rows.iter().skip(1).all(|row| row.gap.blank_lines > 0) {
         for row in &mut rows {
-            row.gap.rules = 0;
+            row.gap.separators = 0;
         }
     }
     (!lines.is_empty()).then_some(GatheredRows {
@@ -84,8 +84,8 @@ pub(super) fn rows(text: &str) -> Option<GatheredRows<'_>> {
     })
 }
 
-/// A line such as `---------` may be a rule or a row of empty cells. This decides which.
-fn tell_rows_from_rules(lines: &mut [Line]) {
+/// A line such as `---------` may be a separator or a row of empty cells. This decides which.
+fn tell_rows_from_separators(lines: &mut [Line]) {
     let sure = lines
         .iter()
         .filter(|line| line.kind == LineKind::Row)
@@ -103,8 +103,10 @@ fn tell_rows_from_rules(lines: &mut [Line]) {
                 .iter()
                 .any(|row| spelling.cells(row.body).len() != size));
     let may_be_row = |line: &Line| match line.kind {
-        LineKind::RuleOrRow(' ') => has_spaces_for_blanks,
-        LineKind::RuleOrRow(blank) => has(blank) && spelling.cells(line.row.body).len() == size,
+        LineKind::SeparatorOrRow(' ') => has_spaces_for_blanks,
+        LineKind::SeparatorOrRow(blank) => {
+            has(blank) && spelling.cells(line.row.body).len() == size
+        }
         kind => kind == LineKind::Row,
     };
     for paragraph in lines.split_mut(|line| line.kind == LineKind::Blank) {
@@ -113,37 +115,38 @@ fn tell_rows_from_rules(lines: &mut [Line]) {
             .filter(|line| may_be_row(line))
             .collect();
         let doubtful: Vec<bool> = rows.iter().map(|line| line.kind != LineKind::Row).collect();
-        let rules = if has_spaces_for_blanks {
+        let separators = if has_spaces_for_blanks {
             Vec::new()
         } else {
-            rules_among(&doubtful, size)
+            separators_among(&doubtful, size)
         };
         for (index, line) in rows.iter_mut().enumerate() {
-            if !rules.contains(&index) {
+            if !separators.contains(&index) {
                 line.kind = LineKind::Row;
             }
         }
     }
 }
 
-/// Which of the `doubtful` lines must be rules, for the rest to make a grid.
-fn rules_among(doubtful: &[bool], size: usize) -> Vec<usize> {
+/// Which of the `doubtful` lines must be separators, for the rest to make a grid.
+fn separators_among(doubtful: &[bool], size: usize) -> Vec<usize> {
     let all: Vec<usize> = (0..doubtful.len())
         .filter(|&index| doubtful[index])
         .collect();
     if doubtful.len() == size + all.len() {
         return all;
     }
-    let ruled = |layout: Layout, frame: usize| {
+    let between_bands = |layout: Layout, frame: usize| {
         let (band, _) = layout.box_shape();
         let length = size + size / band - 1 + 2 * frame;
-        let rules: Vec<usize> = (0..length)
+        let separators: Vec<usize> = (0..length)
             .filter(|index| (index + 1 - frame).is_multiple_of(band + 1))
             .collect();
-        (length == doubtful.len() && rules.iter().all(|&index| doubtful[index])).then_some(rules)
+        (length == doubtful.len() && separators.iter().all(|&index| doubtful[index]))
+            .then_some(separators)
     };
     let mut layouts = Layout::of_size(size);
     layouts
-        .find_map(|layout| ruled(layout.clone(), 0).or_else(|| ruled(layout, 1)))
+        .find_map(|layout| between_bands(layout.clone(), 0).or_else(|| between_bands(layout, 1)))
         .unwrap_or_default()
 }

@@ -9,7 +9,7 @@ use crate::formats::error::Fault;
 use crate::grid::{Game, Layout};
 
 /// Whether the longer `cells` are notes, and not numbers or slips of the finger.
-pub(super) fn are_among(cells: &[&str], size: usize) -> bool {
+pub(super) fn has_pencil_marks(cells: &[&str], size: usize) -> bool {
     let count = |test: &dyn Fn(&str) -> bool| cells.iter().filter(|cell| test(cell)).count();
     if count(&|cell| cell.starts_with('(') || answer(cell).is_some()) > 0 {
         return true;
@@ -39,7 +39,7 @@ pub(super) fn without_signs(cell: &str, size: usize) -> &str {
 }
 
 /// The digits, without the `-` before each that a step is about to remove.
-pub(super) fn unstruck(digits: &str) -> impl Iterator<Item = char> {
+pub(super) fn without_dashes(digits: &str) -> impl Iterator<Item = char> {
     let is_struck = !digits.ends_with('-') && !digits.contains("--");
     digits.chars().filter(move |&c| !(is_struck && c == '-'))
 }
@@ -76,7 +76,7 @@ pub(super) fn read<'a>(
         }
         let digits = without_signs(text, size);
         let notes = cells::read_notes(digits, size)?;
-        if notes.len() != unstruck(digits).count() {
+        if notes.len() != without_dashes(digits).count() {
             return Err(cells::not_a_digit(text, size));
         }
         game.set_notes(cell, notes);

@@ -1,4 +1,4 @@
-//! Grids drawn in text, a row to a line, however they are spaced, ruled and labelled.
+//! Grids drawn in text, a row to a line, however they are spaced, framed and labelled.
 
 mod aligned;
 mod block;
@@ -18,14 +18,14 @@ use super::{boundaries, one_line, simple_sudoku};
 
 /// Reads the run of rows that `text` starts with. It may hold several grids.
 pub(super) fn read(text: &str) -> Option<Parsed<'_>> {
-    if let Some(parsed) = aligned::read_unruled(text) {
+    if let Some(parsed) = aligned::read_without_bars(text) {
         return Some(parsed);
     }
     if row::are_small_puzzles(text) {
         return None;
     }
     let Some(gathered) = gather::rows(text) else {
-        return read_after_lead(text);
+        return read_after_prose(text);
     };
     let (mut parsed, mut rows) = (Parsed::nothing(gathered.rest), &gathered.rows[..]);
     while let Some(first) = rows.first() {
@@ -53,7 +53,7 @@ pub(super) fn read(text: &str) -> Option<Parsed<'_>> {
 }
 
 /// Reads a grid whose first row follows other text on its line, as in `Here it is: 53..7....`.
-fn read_after_lead(text: &str) -> Option<Parsed<'_>> {
+fn read_after_prose(text: &str) -> Option<Parsed<'_>> {
     let (_, first) = split_line(text).0.rsplit_once([':', '=', '>'])?;
     let rows = gather::rows(head(from(text, first), 4096))?.rows;
     let (length, found) = rows
@@ -71,7 +71,7 @@ fn read_after_lead(text: &str) -> Option<Parsed<'_>> {
 fn read_piece<'a>(rows: &[Row<'a>], goes_on: bool) -> (usize, Vec<EntryResult<'a>>) {
     if let Some((length, found)) = read_labelled(rows)
         .or_else(|| read_bulleted(rows))
-        .or_else(|| aligned::read_ruled(rows))
+        .or_else(|| aligned::read_with_bars(rows))
     {
         return (length, vec![found]);
     }
@@ -163,7 +163,7 @@ fn read_labelled<'a>(rows: &[Row<'a>]) -> Option<(usize, EntryResult<'a>)> {
     let (_, width) = Spelling::of(sample(rows));
     let bare: Vec<Row> = rows[..length].iter().map(Row::without_label).collect();
     let (spelling, size) = Spelling::of(sample(&bare));
-    if let Some((_, found)) = aligned::read_ruled(&bare).filter(|&(taken, _)| taken == length) {
+    if let Some((_, found)) = aligned::read_with_bars(&bare).filter(|&(taken, _)| taken == length) {
         return Some((start + length, found));
     }
     let is_needed = SIZES.contains(&width) && size != length;

@@ -35,10 +35,10 @@ impl Row<'_> {
             || boundaries::counts_up(words(self.body).flat_map(symbols))
     }
 
-    /// Whether this is the empty header of a Markdown table: only it has a rule under it.
+    /// Whether this is the empty header of a Markdown table: only it has a separator under it.
     pub fn is_empty_header(&self, below: &[Self]) -> bool {
-        let is_ruled = below.iter().take(2).map(|row| row.gap.rules > 0);
-        words(self.body).next().is_none() && is_ruled.eq([true, false])
+        let has_separator_above = below.iter().take(2).map(|row| row.gap.separators > 0);
+        words(self.body).next().is_none() && has_separator_above.eq([true, false])
     }
 }
 
@@ -117,7 +117,7 @@ pub(super) fn body(line: &str) -> &str {
     {
         body = quoted.trim_start_matches(is_quote);
     }
-    // `'--+--'` is a rule, and keeps its meaning without the quotes.
+    // `'--+--'` is a separator, and keeps its meaning without the quotes.
     let unquoted = body
         .trim_end_matches([' ', '+', ',', ';', ')'])
         .strip_suffix(|c| is_quote(c) || c == '\\');
@@ -129,10 +129,10 @@ pub(super) fn body(line: &str) -> &str {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum LineKind {
     Blank,
-    Rule,
+    Separator,
     Row,
-    /// Nothing but this character, and bars: a rule, or a row of empty cells.
-    RuleOrRow(char),
+    /// Nothing but this character, and bars: a separator, or a row of empty cells.
+    SeparatorOrRow(char),
     Other,
 }
 
@@ -141,17 +141,17 @@ pub(super) fn kind(body: &str) -> LineKind {
     let is_stroke = |c: &char| "-=_~*+".contains(*c) || ('─'..='╿').contains(c);
     let Some(first) = marks().next() else {
         return if body.contains(is_bar) {
-            LineKind::RuleOrRow(' ')
+            LineKind::SeparatorOrRow(' ')
         } else {
             LineKind::Blank
         };
     };
     if "-_*".contains(first) && marks().all(|c| c == first) {
-        LineKind::RuleOrRow(first)
+        LineKind::SeparatorOrRow(first)
     } else if marks().all(|c| is_stroke(&c) || ".:'#".contains(c))
         && marks().filter(|c| is_stroke(c) || *c == ':').count() * 2 > marks().count()
     {
-        LineKind::Rule
+        LineKind::Separator
     } else if is_row(body) {
         LineKind::Row
     } else {
@@ -169,10 +169,9 @@ pub(super) fn are_small_puzzles(text: &str) -> bool {
     let cells: Vec<Symbol> = lines.flatten().collect();
     let digits = cells.iter().filter(|cell| !cell.is_empty());
     let is_small = |digit: &&Symbol| matches!(digit, Symbol::Number(..=4) | Symbol::Letter(..=4));
-    let is_rule = || kind(split_line(text).0) != LineKind::Row;
     !cells.is_empty()
         && digits.clone().filter(is_small).count() * 4 >= digits.count() * 3
-        && !is_rule()
+        && kind(split_line(text).0) == LineKind::Row
 }
 
 /// Lenient, so that a row with a typo is reported and not passed over.
@@ -216,7 +215,7 @@ fn is_row(body: &str) -> bool {
 /// Whether `word` can be one cell: a symbol, a number, an answer as in `u5`, or pencil marks.
 fn is_cell(word: &str, size: usize) -> bool {
     let word = plain_text(word);
-    let marks: String = marks::unstruck(marks::without_signs(&word, size)).collect();
+    let marks: String = marks::without_dashes(marks::without_signs(&word, size)).collect();
     let is_digit = |c| {
         let symbol = Symbol::of_character(c);
         !symbol.is_empty() && symbol.fits(size) && !c.is_lowercase()
@@ -272,7 +271,7 @@ impl Spelling {
             Self::Symbols => words(body).flat_map(symbols).collect(),
             Self::Words => words(body).collect(),
             Self::Fenced => {
-                let mut fields = stretches(body);
+                let mut fields = between_bars(body);
                 // Otherwise the empty ones are double bars.
                 if !SIZES.contains(&fields.len()) {
                     fields.retain(|field| !field.is_empty());
@@ -288,7 +287,7 @@ impl Spelling {
 }
 
 /// What stands between the bars, without the frame.
-pub(super) fn stretches(body: &str) -> Vec<&str> {
+fn between_bars(body: &str) -> Vec<&str> {
     let inside = body
         .trim()
         .strip_prefix(is_bar)

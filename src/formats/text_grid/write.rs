@@ -3,7 +3,7 @@
 use crate::formats::cells;
 use crate::grid::{Cell, Game, Grid, Layout};
 
-/// A row to a line, with rules between the boxes.
+/// A row to a line, with separators between the boxes.
 pub(crate) fn write(grid: &Grid) -> String {
     let is_hole = |cell| !grid.layout().shape().cells().contains(cell);
     draw(grid.layout(), |cell| {
@@ -63,12 +63,12 @@ fn draw(layout: &Layout, text: impl Fn(Cell) -> String) -> String {
             .map(|(cell, &width)| format!("{cell:width$}"));
         line(padded.collect(), " ", " | ")
     };
-    let rule = line(
+    let separator = line(
         widths.iter().map(|&width| "-".repeat(width)).collect(),
         "-",
         "-+-",
     );
     let band = |rows: &[Vec<String>]| rows.iter().map(row).collect::<Vec<_>>().join("\n");
     let bands: Vec<String> = rows.chunks(box_rows).map(band).collect();
-    bands.join(&format!("\n{rule}\n"))
+    bands.join(&format!("\n{separator}\n"))
 }

@@ -43,11 +43,11 @@ fn read_game<'a>(object: &Node<'a>) -> Result<Game, Fault<'a>> {
 fn property<'n>(object: &'n Node, name: &str) -> [&'n str; 81] {
     let mut words = [""; 81];
     for property in object
-        .each("void")
+        .items_in("void")
         .iter()
         .filter(|field| field.word_of("property") == name)
     {
-        for item in property.field("array").unwrap_or(property).each("void") {
+        for item in property.field("array").unwrap_or(property).items_in("void") {
             if let Some(word) = item
                 .field("index")
                 .and_then(|index| words.get_mut(index.number()?))

@@ -17,7 +17,7 @@ pub(super) fn read<'a>(root: &Node<'a>) -> Result<Game, Fault<'a>> {
     // As in KSudoku, undone moves are replayed, and those that Solve made in a `complex-event` are not.
     for event in save
         .field("history")
-        .map_or(&[][..], |history| history.each("simple-event"))
+        .map_or(&[][..], |history| history.items_in("simple-event"))
     {
         play(event, &graph, &mut game)?;
     }

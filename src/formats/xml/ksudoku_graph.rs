@@ -74,7 +74,7 @@ fn check_kind<'a>(graph: &Node<'a>) -> Result<(), Fault<'a>> {
             let is_sum = |cage: &Node| SUMS.contains(&cage.word_of("operator"));
             kind != "Mathdoku"
                 && ["", "1"].contains(&graph.word_of("sizeZ"))
-                && graph.each("cage").iter().all(is_sum)
+                && graph.items_in("cage").iter().all(is_sum)
                 && (kind != "KillerSudoku" || graph.field("cage").is_some())
         }
         _ => false,
@@ -84,7 +84,7 @@ fn check_kind<'a>(graph: &Node<'a>) -> Result<(), Fault<'a>> {
 
 fn read_rules<'a>(graph: &Node<'a>, order: usize, rows: usize) -> Result<Rules, Fault<'a>> {
     let (mut corners, mut with_blocks) = (CellSet::EMPTY, CellSet::EMPTY);
-    for grid in graph.each("sudokugroups") {
+    for grid in graph.items_in("sudokugroups") {
         let corner = cell_at(number(grid, "at")?, rows).ok_or_else(|| refusal(graph))?;
         corners.insert(corner);
         if grid.word_of("withblocks") == "1" {
@@ -108,11 +108,11 @@ fn read_rules<'a>(graph: &Node<'a>, order: usize, rows: usize) -> Result<Rules, 
             .filter(|block| block.is_within(&grid));
         cliques.extend(blocks.map(|block| (block, graph.text)));
     }
-    for clique in graph.each("clique") {
+    for clique in graph.items_in("clique") {
         cliques.push((read_cells(clique, &shape, rows)?, clique.text));
     }
     let mut rules = with_cliques(shape, cliques, graph.text)?;
-    for cage in graph.each("cage") {
+    for cage in graph.items_in("cage") {
         let cells = read_cells(cage, rules.shape(), rows)?;
         let total = rule_parts::read_total(cage.word_of("value"))
             .map_err(|fault| fault.moved_to(cage.text))?;

@@ -4,7 +4,7 @@ mod read;
 mod syntax;
 mod write;
 
-pub(in crate::formats) use read::untouched;
+pub(in crate::formats) use read::read_untouched;
 pub(in crate::formats) use syntax::after_preamble;
 pub(super) use syntax::{extent, parse, skip_filler};
 pub(crate) use write::{write, write_in_list, write_layout, write_list};
@@ -20,8 +20,8 @@ pub(super) fn is_named_ours(text: &str) -> bool {
     tree::name(text) == "Ninefold"
 }
 
-/// Whether `text` starts with what an export of My puzzles has besides its puzzles.
-pub(in crate::formats) fn is_beside_puzzles(text: &str) -> bool {
+/// Whether `text` starts with one of the records in which an export of My puzzles keeps histories.
+pub(in crate::formats) fn starts_with_history(text: &str) -> bool {
     ["MyPuzzles(", "History(", "Edits("]
         .iter()
         .any(|start| text.starts_with(start))
@@ -35,8 +35,8 @@ pub(super) fn has_our_fields(node: &Node) -> bool {
 
 pub(super) fn read_ours(text: &str) -> EntryResult<'_> {
     let newer = || newer_version(&parse(text).ok()?);
-    let unescaped = || read::game(&syntax::without_escapes(text)?).ok();
-    let game = read::game(text).or_else(|fault| unescaped().ok_or(fault));
+    let unescaped = || read::read_game(&syntax::without_escapes(text)?).ok();
+    let game = read::read_game(text).or_else(|fault| unescaped().ok_or(fault));
     let game = game.map_err(|fault| newer().unwrap_or(fault))?;
     Ok(Entry::new(game, Form::Native))
 }

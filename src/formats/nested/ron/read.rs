@@ -8,9 +8,9 @@ use serde::{Deserialize, Serialize};
 use super::syntax::{deserialize, deserialize_rule, text_of};
 use crate::formats::cells;
 use crate::formats::error::{Fault, excerpt};
-use crate::formats::nested::setter::Setter;
+use crate::formats::nested::own_setter::Setter;
+use crate::formats::nested::own_variant::VariantFields;
 use crate::formats::nested::tree;
-use crate::formats::nested::variant::Variant;
 use crate::grid::{Cell, Colour, Digit, Game, Grid, Layout, NoteKind, Puzzle};
 use crate::text::{Text, text};
 
@@ -75,7 +75,7 @@ fn present<'de, D: serde::Deserializer<'de>>(field: D) -> Result<Option<&'de Raw
     Deserialize::deserialize(field).map(Some)
 }
 
-pub(super) fn game(text: &str) -> Result<Game, Fault<'_>> {
+pub(super) fn read_game(text: &str) -> Result<Game, Fault<'_>> {
     let file: File = deserialize(text)?;
     let version = text_of(file.version);
     if !(1..=LATEST_VERSION).contains(&deserialize(version)?) {
@@ -118,7 +118,7 @@ pub(super) fn game(text: &str) -> Result<Game, Fault<'_>> {
 
 /// The quick way through a long list. It reads only the one line that is written there for a puzzle
 /// with no work on it, and returns what follows too.
-pub(in crate::formats) fn untouched(text: &str) -> Option<(Game, &str)> {
+pub(in crate::formats) fn read_untouched(text: &str) -> Option<(Game, &str)> {
     let text = text.strip_prefix("Ninefold(version: 1, ")?;
     let titled = text
         .strip_prefix("title: \"")
@@ -215,7 +215,7 @@ fn read_title(text: &str) -> Result<String, Fault<'_>> {
 
 pub(super) fn read_layout(text: &str) -> Result<Layout, Fault<'_>> {
     if tree::name(text) == "Variant" {
-        let variant: Variant<&str, &RawValue> = deserialize(text)?;
+        let variant: VariantFields<&str, &RawValue> = deserialize(text)?;
         return variant.layout(text, |rule| {
             Ok((deserialize_rule(text_of(rule))?, text_of(rule)))
         });

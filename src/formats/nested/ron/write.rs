@@ -7,8 +7,8 @@ use serde::Serialize;
 use super::read::FileLayout;
 use super::syntax::rule_options;
 use crate::formats::cells;
-use crate::formats::nested::setter::Setter;
-use crate::formats::nested::variant::{Variant, is_default};
+use crate::formats::nested::own_setter::Setter;
+use crate::formats::nested::own_variant::{VariantFields, is_default};
 use crate::grid::{Cell, Colour, Contents, Digit, DigitSet, Game, Layout};
 use crate::rules::Constraint;
 
@@ -41,7 +41,7 @@ struct File<'a> {
 #[serde(untagged)]
 enum WrittenLayout {
     Classic(FileLayout),
-    Variant(Variant<String, Box<RawValue>>),
+    Variant(VariantFields<String, Box<RawValue>>),
 }
 
 /// What is written on the board: now, or at a checkpoint.
@@ -114,17 +114,22 @@ pub(crate) fn write(game: &Game) -> std::io::Result<String> {
     ron::ser::to_string_pretty(&file, style).map_err(std::io::Error::other)
 }
 
-/// The first that can hold `game`, so that older releases open all that they can.
+/// The oldest version of the format that can hold `game`, so that older releases can open it.
 fn oldest_version(game: &Game) -> u64 {
     use Constraint as C;
-    let is_of_third = |rule: &C| {
+    let is_in_version_3 = |rule: &C| {
         matches!(
             rule,
             C::Diagonal(_) | C::Windows(_) | C::ExtraRegion(_) | C::Cage(_) | C::Candidates(_)
         )
     };
     if !is_default(&Setter::of(game))
-        || !game.layout().rules().constraints().iter().all(is_of_third)
+        || !game
+            .layout()
+            .rules()
+            .constraints()
+            .iter()
+            .all(is_in_version_3)
     {
         4
     } else if !game.layout().is_classic() {
@@ -161,7 +166,7 @@ pub(crate) fn write_in_list(game: &Game) -> std::io::Result<String> {
     ron::ser::to_string_pretty(&file, style).map_err(std::io::Error::other)
 }
 
-/// A whole list, with nothing to spare.
+/// A whole list in its brackets, with no line end after it.
 pub(crate) fn write_list(games: impl Iterator<Item = Game>) -> std::io::Result<String> {
     let entries: Vec<String> = games
         .map(|game| write_in_list(&game))
@@ -188,7 +193,7 @@ impl WrittenLayout {
             let text = rule_options().to_string_pretty(rule, PrettyConfig::new().depth_limit(0))?;
             Ok(RawValue::from_boxed_ron(text.into())?)
         };
-        Variant::of(layout, on_one_line)
+        VariantFields::of(layout, on_one_line)
             .map(Self::Variant)
             .map_err(std::io::Error::other)
     }

@@ -2,16 +2,14 @@
 
 use crate::formats::entry::Entry;
 use crate::formats::error::{Fault, excerpt};
-use crate::formats::nested::square::read_digit;
 use crate::formats::nested::tree::Node;
+use crate::formats::nested::tree_cell::read_digit;
 use crate::formats::{cells, rule_parts, variants};
 use crate::grid::{About, Cell, CellSet, Digit, Game, Grid, Layout, Published};
 use crate::rules::{
     Arrow, Cage, Constraint, Direction, LittleKiller, Regions, Rules, Sandwich, Shape,
 };
 use crate::text::text;
-
-pub(super) type Outcome<'a, T = ()> = Result<T, Fault<'a>>;
 
 pub(super) struct Draft {
     pub rules: Rules,
@@ -24,12 +22,12 @@ pub(super) struct Draft {
 }
 
 impl Draft {
-    /// `region` gives a cell's, counted from 0, unless it is in none.
+    /// `region` gives the number of a cell's region, from 0, or `None` if it is in no region.
     pub fn new(
         shape: Shape,
         region: impl Fn(Cell) -> Option<usize>,
         at: &str,
-    ) -> Outcome<'_, Self> {
+    ) -> Result<Self, Fault<'_>> {
         let cells = || shape.cells().into_iter();
         let rules = match cells().filter_map(&region).count() {
             0 => rule_parts::without_regions(shape, at)?,
@@ -64,7 +62,11 @@ impl Draft {
     }
 
     /// The cell at this row and column, counted from 0, which `node` stands for.
-    pub fn cell<'a>(&self, place: Option<(usize, usize)>, node: &Node<'a>) -> Outcome<'a, Cell> {
+    pub fn cell<'a>(
+        &self,
+        place: Option<(usize, usize)>,
+        node: &Node<'a>,
+    ) -> Result<Cell, Fault<'a>> {
         let place = place.filter(|&(row, column)| row.max(column) < self.size());
         place
             .map(|(row, column)| Cell::new(row, column))
@@ -77,7 +79,7 @@ impl Draft {
         (row, column): (usize, usize),
         direction: Direction,
         node: &Node<'a>,
-    ) -> Outcome<'a, Cell> {
+    ) -> Result<Cell, Fault<'a>> {
         let (down, right) = direction.step();
         self.cell(
             row.checked_add_signed(down - 1)
@@ -86,7 +88,11 @@ impl Draft {
         )
     }
 
-    pub fn add<'a>(&mut self, rule: impl Into<Constraint>, node: &Node<'a>) -> Outcome<'a> {
+    pub fn add<'a>(
+        &mut self,
+        rule: impl Into<Constraint>,
+        node: &Node<'a>,
+    ) -> Result<(), Fault<'a>> {
         rule_parts::add(&mut self.rules, rule, node.text)
     }
 
@@ -96,7 +102,7 @@ impl Draft {
         mut cells: Vec<Cell>,
         make: impl Fn(Vec<Cell>) -> R,
         node: &Node<'a>,
-    ) -> Outcome<'a> {
+    ) -> Result<(), Fault<'a>> {
         cells.dedup();
         if cells.len() < 2 {
             Ok(())
@@ -110,7 +116,7 @@ impl Draft {
         cells: &[Cell],
         total: Option<u16>,
         node: &Node<'a>,
-    ) -> Outcome<'a> {
+    ) -> Result<(), Fault<'a>> {
         if cells.is_empty() {
             Ok(())
         } else {
@@ -124,7 +130,7 @@ impl Draft {
         circle: &[Cell],
         lines: Vec<Vec<Cell>>,
         node: &Node<'a>,
-    ) -> Outcome<'a> {
+    ) -> Result<(), Fault<'a>> {
         let shafts = lines.into_iter().map(|line| {
             line.into_iter()
                 .skip_while(|cell| circle.contains(cell))
@@ -150,7 +156,7 @@ impl Draft {
         start: Cell,
         direction: Direction,
         node: &Node<'a>,
-    ) -> Outcome<'a> {
+    ) -> Result<(), Fault<'a>> {
         let rule: Constraint = if direction.is_diagonal() {
             LittleKiller {
                 total,
@@ -179,13 +185,13 @@ impl Draft {
         number
     }
 
-    pub fn digits<'a>(&self, list: &[Node<'a>]) -> Outcome<'a, Vec<Digit>> {
+    pub fn digits<'a>(&self, list: &[Node<'a>]) -> Result<Vec<Digit>, Fault<'a>> {
         list.iter()
             .filter_map(|digit| self.digit(Some(digit)).transpose())
             .collect()
     }
 
-    pub fn digit<'a>(&self, value: Option<&Node<'a>>) -> Outcome<'a, Option<Digit>> {
+    pub fn digit<'a>(&self, value: Option<&Node<'a>>) -> Result<Option<Digit>, Fault<'a>> {
         value.map_or(Ok(None), |value| read_digit(value, self.size()))
     }
 
@@ -222,7 +228,7 @@ impl Draft {
         Game::empty(&Layout::new(self.rules.clone()))
     }
 
-    /// `game` has the clues.
+    /// Adds the title and the setter's words to `game`, which must already have its clues.
     pub fn finish(self, mut game: Game) -> Entry {
         let published = Published {
             clues: game.clues(),
@@ -261,10 +267,10 @@ pub(super) fn list<'n, 'a>(record: &'n Node<'a>, names: &[&str]) -> &'n [Node<'a
 }
 
 /// The shape of a list of rows, and their cells in reading order.
-pub(super) fn square<'n, 'a>(
+pub(super) fn square_of_rows<'n, 'a>(
     rows: &'n [Node<'a>],
     at: &'a str,
-) -> Outcome<'a, (Shape, Vec<&'n Node<'a>>)> {
+) -> Result<(Shape, Vec<&'n Node<'a>>), Fault<'a>> {
     let cells = |row: &'n Node<'a>| row.items().unwrap_or_default();
     let shape = rule_parts::square(rows.len(), at)?;
     match rows

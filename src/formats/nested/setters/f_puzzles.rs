@@ -2,8 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::draft::{Draft, Outcome, list, no_such_place, refusal, square};
+use super::draft::{Draft, list, no_such_place, refusal, square_of_rows};
 use crate::formats::entry::EntryResult;
+use crate::formats::error::Fault;
 use crate::formats::nested::rules::is_set;
 use crate::formats::nested::tree::Node;
 use crate::formats::rule_parts::{negative_ratios, usual_box};
@@ -41,7 +42,7 @@ pub(super) fn recognises(puzzle: &Node) -> bool {
 }
 
 pub(super) fn read<'a>(puzzle: &Node<'a>) -> EntryResult<'a> {
-    let (shape, cells) = square(list(puzzle, &["grid"]), puzzle.text)?;
+    let (shape, cells) = square_of_rows(list(puzzle, &["grid"]), puzzle.text)?;
     let size = shape.size();
     let region = |cell: Cell| {
         cells[cell.index(size)]
@@ -65,11 +66,11 @@ pub(super) fn read<'a>(puzzle: &Node<'a>) -> EntryResult<'a> {
     add_negatives(puzzle, &mut draft)?;
     take_shapes(puzzle, &mut draft);
     for (cell, node) in Cell::of_square(size).zip(&cells) {
-        let colours = node.each("c").iter().chain(node.each("cArray"));
+        let colours = node.items_in("c").iter().chain(node.items_in("cArray"));
         draft.has_unread_drawings |= colours
             .map(Node::word)
             .any(|colour| !matches!(colour, "" | "0" | "#FFFFFF"));
-        let digits = draft.digits(node.each("givenPencilMarks"))?;
+        let digits = draft.digits(node.items_in("givenPencilMarks"))?;
         if !digits.is_empty() {
             draft.add(
                 Candidates {
@@ -94,7 +95,7 @@ pub(super) fn read<'a>(puzzle: &Node<'a>) -> EntryResult<'a> {
             game.set_notes_of_kind(
                 cell,
                 kind,
-                draft.digits(node.each(name))?.into_iter().collect(),
+                draft.digits(node.items_in(name))?.into_iter().collect(),
             );
         }
     }
@@ -102,10 +103,10 @@ pub(super) fn read<'a>(puzzle: &Node<'a>) -> EntryResult<'a> {
 }
 
 /// `clue` is one item of the field with this `name`.
-fn add_rule<'a>(name: &str, clue: &Node<'a>, draft: &mut Draft) -> Outcome<'a> {
+fn add_rule<'a>(name: &str, clue: &Node<'a>, draft: &mut Draft) -> Result<(), Fault<'a>> {
     let (cell, cells) = (
         cell(clue.field("cell").unwrap_or(clue), draft),
-        cells(clue.each("cells"), draft),
+        cells(clue.items_in("cells"), draft),
     );
     let rule: Constraint = match name {
         "diagonal+" => Diagonal::Rising.into(),
@@ -127,11 +128,11 @@ fn add_rule<'a>(name: &str, clue: &Node<'a>, draft: &mut Draft) -> Outcome<'a> {
             cells: cells?[..].into(),
         }
         .into(),
-        "quadruple" if !clue.each("values").is_empty() => {
+        "quadruple" if !clue.items_in("values").is_empty() => {
             let cells = CellSet::from(&cells?[..]);
             let quadruple = Constraint::from(Quadruple::new(
                 cells.first().unwrap_or_default(),
-                draft.digits(clue.each("values"))?,
+                draft.digits(clue.items_in("values"))?,
             ));
             Some(quadruple)
                 .filter(|quadruple| quadruple.cells(draft.shape()) == cells)
@@ -169,7 +170,7 @@ fn add_rule<'a>(name: &str, clue: &Node<'a>, draft: &mut Draft) -> Outcome<'a> {
     draft.add(rule, clue)
 }
 
-fn add_lines<'a>(name: &str, clue: &Node<'a>, draft: &mut Draft) -> Outcome<'a> {
+fn add_lines<'a>(name: &str, clue: &Node<'a>, draft: &mut Draft) -> Result<(), Fault<'a>> {
     let (gap, shape) = (draft.number(clue, "value"), draft.shape().clone());
     let make: &dyn Fn(Vec<Cell>) -> Constraint = match name {
         "thermometer" => &|cells| Thermo { cells }.into(),
@@ -185,7 +186,11 @@ fn add_lines<'a>(name: &str, clue: &Node<'a>, draft: &mut Draft) -> Outcome<'a> 
         .try_for_each(|cells| draft.add_line(cells, make, clue))
 }
 
-fn add_outside_clue<'a>(is_sandwich: bool, clue: &Node<'a>, draft: &mut Draft) -> Outcome<'a> {
+fn add_outside_clue<'a>(
+    is_sandwich: bool,
+    clue: &Node<'a>,
+    draft: &mut Draft,
+) -> Result<(), Fault<'a>> {
     let Some(total) = draft.number(clue, "value") else {
         return Ok(());
     };
@@ -205,9 +210,9 @@ fn add_outside_clue<'a>(is_sandwich: bool, clue: &Node<'a>, draft: &mut Draft) -
     draft.add_outside_clue(total, start, direction, clue)
 }
 
-/// The dots must have been read.
-fn add_negatives<'a>(puzzle: &Node<'a>, draft: &mut Draft) -> Outcome<'a> {
-    for kind in puzzle.each("negative") {
+/// Adds the rules that say where no dot or letter is. Call it after the dots have been added.
+fn add_negatives<'a>(puzzle: &Node<'a>, draft: &mut Draft) -> Result<(), Fault<'a>> {
+    for kind in puzzle.items_in("negative") {
         let rules: Vec<Constraint> = match kind.word() {
             "ratio" => negative_ratios(&draft.rules),
             "xv" => vec![AllX {}.into(), AllV {}.into()],
@@ -219,7 +224,7 @@ fn add_negatives<'a>(puzzle: &Node<'a>, draft: &mut Draft) -> Outcome<'a> {
     }
     let has_dots = ["difference", "ratio"]
         .iter()
-        .any(|name| !puzzle.each(name).is_empty());
+        .any(|name| !puzzle.items_in(name).is_empty());
     match puzzle.field("nonconsecutive").filter(|flag| is_set(flag)) {
         Some(flag) if has_dots => draft.add(AllWhiteDots::USUAL, flag),
         Some(flag) => draft.add(NonConsecutive {}, flag),
@@ -227,7 +232,8 @@ fn add_negatives<'a>(puzzle: &Node<'a>, draft: &mut Draft) -> Outcome<'a> {
     }
 }
 
-/// A shape is no news if it is marked as that of a rule, or if it only traces the rules' lines.
+/// Notes whether any drawing was left unread. One counts as read if it is marked as belonging to a
+/// rule, only traces the lines of rules, or holds a remark such as the title.
 fn take_shapes(puzzle: &Node, draft: &mut Draft) {
     let steps = |line: &[Cell]| -> Vec<_> {
         line.array_windows()
@@ -242,7 +248,7 @@ fn take_shapes(puzzle: &Node, draft: &mut Draft) {
         .collect();
     for (kind, shape) in SHAPES
         .iter()
-        .flat_map(|&kind| puzzle.each(kind).iter().map(move |shape| (kind, shape)))
+        .flat_map(|&kind| puzzle.items_in(kind).iter().map(move |shape| (kind, shape)))
     {
         let is_traced = || {
             let is_known = |line: &Vec<Cell>| {
@@ -270,18 +276,18 @@ fn place(name: &str) -> Option<(usize, usize)> {
     row.parse().ok().zip(column.parse().ok())
 }
 
-fn cell<'a>(name: &Node<'a>, draft: &Draft) -> Outcome<'a, Cell> {
+fn cell<'a>(name: &Node<'a>, draft: &Draft) -> Result<Cell, Fault<'a>> {
     draft.cell(
         place(name.word()).and_then(|(row, column)| row.checked_sub(1).zip(column.checked_sub(1))),
         name,
     )
 }
 
-fn cells<'a>(names: &[Node<'a>], draft: &Draft) -> Outcome<'a, Vec<Cell>> {
+fn cells<'a>(names: &[Node<'a>], draft: &Draft) -> Result<Vec<Cell>, Fault<'a>> {
     names.iter().map(|name| cell(name, draft)).collect()
 }
 
-fn lines<'a>(clue: &Node<'a>, draft: &Draft) -> Outcome<'a, Vec<Vec<Cell>>> {
+fn lines<'a>(clue: &Node<'a>, draft: &Draft) -> Result<Vec<Vec<Cell>>, Fault<'a>> {
     let line = |line: &Node<'a>| cells(line.items().ok_or_else(|| no_such_place(line))?, draft);
     clue.field("lines")
         .and_then(Node::items)

@@ -1,6 +1,6 @@
 //! SudokuMaker's JSON. Its rules go by number, and so do its cells, edges and corners.
 
-use super::draft::{Draft, Outcome, list, no_such_place, refusal};
+use super::draft::{Draft, list, no_such_place, refusal};
 use crate::formats::entry::EntryResult;
 use crate::formats::error::Fault;
 use crate::formats::nested::tree::Node;
@@ -40,7 +40,7 @@ pub(super) fn read<'a>(puzzle: &Node<'a>) -> EntryResult<'a> {
         return Err(refusal(name, rule));
     }
     let cells = list(puzzle, &["cells"]);
-    let size = rule_parts::size_with_cells(cells.len())
+    let size = rule_parts::variant_size_with_cells(cells.len())
         .ok_or_else(|| Fault::new(puzzle.text, cells::wrong_cell_count(cells.len())))?;
     for (name, usual) in [
         ("width", size),
@@ -56,11 +56,11 @@ pub(super) fn read<'a>(puzzle: &Node<'a>) -> EntryResult<'a> {
         }
     }
     let has_usual_lines =
-        of_kind(ROWS_AND_COLUMNS).is_some_and(|lines| lines.each("areas").is_empty());
+        of_kind(ROWS_AND_COLUMNS).is_some_and(|lines| lines.items_in("areas").is_empty());
     if puzzle.word_of("type") == "custom" && !has_usual_lines {
         return Err(refusal("custom grid", puzzle));
     }
-    let labels = of_kind(REGIONS).map_or(&[][..], |rule| rule.each("regions"));
+    let labels = of_kind(REGIONS).map_or(&[][..], |rule| rule.items_in("regions"));
     let mut draft = Draft::new(
         rule_parts::square(size, puzzle.text)?,
         |cell| labels.get(cell.index(size))?.number(),
@@ -76,8 +76,8 @@ pub(super) fn read<'a>(puzzle: &Node<'a>) -> EntryResult<'a> {
         (BLACK_DOTS, WHITE_DOTS, "overrideNegativeDifferences"),
     ] {
         if let Some(dots) = of_kind(own)
-            .filter(|dots| dots.word_of(field) == "false" && !dots.each("clues").is_empty())
-            && of_kind(other).is_some_and(|other| !other.each("negative").is_empty())
+            .filter(|dots| dots.word_of(field) == "false" && !dots.items_in("clues").is_empty())
+            && of_kind(other).is_some_and(|other| !other.items_in("negative").is_empty())
         {
             return Err(refusal("negative under a dot", dots));
         }
@@ -131,10 +131,10 @@ fn is_on(record: &Node, flag: &str) -> bool {
     record.field(flag).and_then(Node::boolean) == Some(true)
 }
 
-fn add_rule<'a>(rule: &Node<'a>, draft: &mut Draft) -> Outcome<'a> {
-    let (own, shape) = (cells(rule.each("cells"), draft), draft.shape().clone());
+fn add_rule<'a>(rule: &Node<'a>, draft: &mut Draft) -> Result<(), Fault<'a>> {
+    let (own, shape) = (cells(rule.items_in("cells"), draft), draft.shape().clone());
     let each_cell = |make: fn(Cell) -> Constraint, draft: &mut Draft| {
-        cells(rule.each("cells"), draft)?
+        cells(rule.items_in("cells"), draft)?
             .into_iter()
             .try_for_each(|cell| draft.add(make(cell), rule))
     };
@@ -158,15 +158,15 @@ fn add_rule<'a>(rule: &Node<'a>, draft: &mut Draft) -> Outcome<'a> {
         kind @ (WHITE_DOTS | BLACK_DOTS | LETTERS) => add_edges(kind, rule, draft),
         300 if is_on(rule, "slow") => Err(refusal("slow thermometer", rule)),
         300 => each_line(&|cells| Thermo { cells }.into(), draft),
-        301 => rule.each("cages").iter().try_for_each(|cage| {
+        301 => rule.items_in("cages").iter().try_for_each(|cage| {
             let (cells, total) = (
-                cells(cage.each("cells"), draft)?,
+                cells(cage.items_in("cells"), draft)?,
                 draft.number(cage, "value"),
             );
             draft.add_cage(&cells, total, cage)
         }),
         303 => rule
-            .each("clues")
+            .items_in("clues")
             .iter()
             .try_for_each(|clue| add_quadruple(clue, draft)),
         305 => draft.add_line(
@@ -185,15 +185,18 @@ fn add_rule<'a>(rule: &Node<'a>, draft: &mut Draft) -> Outcome<'a> {
         403 => each_line(&|cells| Between { cells }.into(), draft),
         404 if is_on(rule, "singleRegionTotals") => Err(refusal("singleRegionTotals", rule)),
         404 => each_line(&|cells| RegionSum { cells }.into(), draft),
-        408 => rule.each("bulbsWithArrows").iter().try_for_each(|arrow| {
-            let (circle, lines) = (
-                cells(arrow.each("bulbCells"), draft)?,
-                lines(arrow.each("arrows"), draft)?,
-            );
-            draft.add_arrows(&circle, lines, arrow)
-        }),
+        408 => rule
+            .items_in("bulbsWithArrows")
+            .iter()
+            .try_for_each(|arrow| {
+                let (circle, lines) = (
+                    cells(arrow.items_in("bulbCells"), draft)?,
+                    lines(arrow.items_in("arrows"), draft)?,
+                );
+                draft.add_arrows(&circle, lines, arrow)
+            }),
         kind @ (LITTLE_KILLERS | 501) => rule
-            .each("clues")
+            .items_in("clues")
             .iter()
             .try_for_each(|clue| add_outside_clue(kind == LITTLE_KILLERS, clue, draft)),
         2000..=2002 => {
@@ -204,8 +207,8 @@ fn add_rule<'a>(rule: &Node<'a>, draft: &mut Draft) -> Outcome<'a> {
     }
 }
 
-fn add_edges<'a>(kind: usize, rule: &Node<'a>, draft: &mut Draft) -> Outcome<'a> {
-    for clue in rule.each("clues") {
+fn add_edges<'a>(kind: usize, rule: &Node<'a>, draft: &mut Draft) -> Result<(), Fault<'a>> {
+    for clue in rule.items_in("clues") {
         let cells = edge(clue.field("edge").unwrap_or(clue), draft)?;
         let sign: Constraint = match (kind, draft.number(clue, "value")) {
             (WHITE_DOTS, number) => WhiteDot::new(cells, number).into(),
@@ -216,7 +219,7 @@ fn add_edges<'a>(kind: usize, rule: &Node<'a>, draft: &mut Draft) -> Outcome<'a>
         };
         draft.add(sign, clue)?;
     }
-    for barred in rule.each("negative") {
+    for barred in rule.items_in("negative") {
         let negative: Constraint = match (kind, barred.number().map(u16::try_from)) {
             (WHITE_DOTS, Some(Ok(number))) => AllWhiteDots { number }.into(),
             (BLACK_DOTS, Some(Ok(number))) => AllBlackDots { number }.into(),
@@ -230,13 +233,13 @@ fn add_edges<'a>(kind: usize, rule: &Node<'a>, draft: &mut Draft) -> Outcome<'a>
 }
 
 /// Corners are counted along the grid's lines, so a row of them has one more than a row of cells.
-fn add_quadruple<'a>(clue: &Node<'a>, draft: &mut Draft) -> Outcome<'a> {
+fn add_quadruple<'a>(clue: &Node<'a>, draft: &mut Draft) -> Result<(), Fault<'a>> {
     let corner = place(clue.field("corner").unwrap_or(clue), draft.size() + 1);
     let cell = draft.cell(
         corner.and_then(|(row, column)| row.checked_sub(1).zip(column.checked_sub(1))),
         clue,
     )?;
-    let digits: Vec<Digit> = draft.digits(clue.each("digits"))?;
+    let digits: Vec<Digit> = draft.digits(clue.items_in("digits"))?;
     draft.has_unread_drawings |= digits.is_empty();
     if digits.is_empty() {
         Ok(())
@@ -246,7 +249,11 @@ fn add_quadruple<'a>(clue: &Node<'a>, draft: &mut Draft) -> Outcome<'a> {
 }
 
 /// Places outside are counted on the grid with a frame of one cell round it.
-fn add_outside_clue<'a>(is_diagonal: bool, clue: &Node<'a>, draft: &mut Draft) -> Outcome<'a> {
+fn add_outside_clue<'a>(
+    is_diagonal: bool,
+    clue: &Node<'a>,
+    draft: &mut Draft,
+) -> Result<(), Fault<'a>> {
     let Some(total) = draft.number(clue, "value") else {
         return Ok(());
     };
@@ -281,7 +288,7 @@ fn place(number: &Node, width: usize) -> Option<(usize, usize)> {
 }
 
 /// Each row of cells has two rows of edges: those to their left, and those below them.
-fn edge<'a>(number: &Node<'a>, draft: &Draft) -> Outcome<'a, CellSet> {
+fn edge<'a>(number: &Node<'a>, draft: &Draft) -> Result<CellSet, Fault<'a>> {
     let (line, column) = place(number, draft.size()).ok_or_else(|| no_such_place(number))?;
     let row = line / 2;
     let other = if line.is_multiple_of(2) {
@@ -295,14 +302,14 @@ fn edge<'a>(number: &Node<'a>, draft: &Draft) -> Outcome<'a, CellSet> {
         .collect()
 }
 
-fn cells<'a>(numbers: &[Node<'a>], draft: &Draft) -> Outcome<'a, Vec<Cell>> {
+fn cells<'a>(numbers: &[Node<'a>], draft: &Draft) -> Result<Vec<Cell>, Fault<'a>> {
     numbers
         .iter()
         .map(|number| draft.cell(place(number, draft.size()), number))
         .collect()
 }
 
-fn lines<'a>(lines: &[Node<'a>], draft: &Draft) -> Outcome<'a, Vec<Vec<Cell>>> {
+fn lines<'a>(lines: &[Node<'a>], draft: &Draft) -> Result<Vec<Vec<Cell>>, Fault<'a>> {
     lines
         .iter()
         .map(|line| cells(line.items().ok_or_else(|| no_such_place(line))?, draft))

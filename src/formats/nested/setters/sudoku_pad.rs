@@ -2,8 +2,9 @@
 //!
 //! It is mostly a picture: only its clues, regions, cages and a few flags have a meaning.
 
-use super::draft::{Draft, Outcome, list, refusal, square};
+use super::draft::{Draft, list, refusal, square_of_rows};
 use crate::formats::entry::EntryResult;
+use crate::formats::error::Fault;
 use crate::formats::nested::places::place_of;
 use crate::formats::nested::rules::is_set;
 use crate::formats::nested::tree::Node;
@@ -34,7 +35,7 @@ pub(super) fn read<'a>(puzzle: &Node<'a>) -> EntryResult<'a> {
             return Err(refusal(name, field));
         }
     }
-    let (shape, cells) = square(list(puzzle, &["ce", "cells"]), puzzle.text)?;
+    let (shape, cells) = square_of_rows(list(puzzle, &["ce", "cells"]), puzzle.text)?;
     let (size, regions) = (shape.size(), list(puzzle, &["re", "regions"]));
     let mut region_of = CellMap::from_fn(size, |cell| {
         regions.is_empty().then(|| usual_box(cell, size))
@@ -85,7 +86,7 @@ fn whole_board_rule(name: &str) -> Option<Constraint> {
     })
 }
 
-fn add_cage<'a>(cage: &Node<'a>, draft: &mut Draft) -> Outcome<'a> {
+fn add_cage<'a>(cage: &Node<'a>, draft: &mut Draft) -> Result<(), Fault<'a>> {
     let value = cage.any_field(&["v", "value"]).map_or("", Node::word);
     let places = list(cage, &["ce", "cells"]);
     if ["FOW", "foglight"]

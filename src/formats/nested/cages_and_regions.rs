@@ -14,13 +14,13 @@ const CELLS: [&str; 5] = ["cells", "positions", "coordinates", "coords", "square
 /// Any other field of a cage may change its meaning, as an operator does.
 const HARMLESS: [&str; 6] = ["id", "label", "name", "size", "color", "colour"];
 
-/// Each is with the field that it was read from.
-pub(super) struct Drawn<'n, 'a> {
+/// The regions' labels and the cages, each with the field that it was read from.
+pub(super) struct CagesAndRegions<'n, 'a> {
     regions: Option<(Vec<String>, &'n Node<'a>)>,
     cages: Option<(Vec<ListedCage<'a>>, &'n Node<'a>)>,
 }
 
-impl<'n, 'a> Drawn<'n, 'a> {
+impl<'n, 'a> CagesAndRegions<'n, 'a> {
     /// `None` if `record` has neither.
     pub fn of(record: &'n Node<'a>) -> Option<Self> {
         let named = |variant| {
@@ -73,7 +73,7 @@ impl<'n, 'a> Drawn<'n, 'a> {
 /// A label for each cell. Boxes are left out, since they are no rule of a variant.
 fn labels_in(regions: &Node) -> Option<Vec<String>> {
     let labels = board::labels_of(regions);
-    let size = rule_parts::size_with_cells(labels.len())?;
+    let size = rule_parts::variant_size_with_cells(labels.len())?;
     let mut kinds: Vec<&String> = labels.iter().collect();
     kinds.sort_unstable();
     kinds.dedup();

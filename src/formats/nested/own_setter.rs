@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::variant::is_default;
+use super::own_variant::is_default;
 use crate::formats::error::Fault;
 use crate::grid::{About, Digit, Game, Grid, Published};
 use crate::text::text;
@@ -34,7 +34,7 @@ impl Setter {
         }
     }
 
-    /// It stands `at` this text. `game` has its clues.
+    /// `game` must already have its clues. A fault points `at` this text.
     pub fn add_to<'a>(self, game: &mut Game, at: &'a str) -> Result<(), Fault<'a>> {
         if self.name.chars().count() > About::NAME_LIMIT
             || self.text.chars().count() > About::TEXT_LIMIT

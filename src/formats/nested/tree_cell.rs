@@ -12,7 +12,7 @@ const DIGIT_FIELDS: [&str; 11] = [
     "value", "val", "v", "digit", "number", "num", "n", "content", "entry", "current", "guess",
 ];
 
-pub(super) struct Square<'n, 'a> {
+pub(super) struct TreeCell<'n, 'a> {
     pub text: &'a str,
     pub symbol: Symbol,
     pub owner: Option<Owner>,
@@ -23,7 +23,7 @@ pub(super) struct Square<'n, 'a> {
     pub unknown_flag: Option<(&'n str, bool)>,
 }
 
-impl<'n, 'a> Square<'n, 'a> {
+impl<'n, 'a> TreeCell<'n, 'a> {
     pub fn bare(text: &'a str, symbol: Symbol) -> Self {
         Self {
             text,
@@ -106,7 +106,7 @@ impl<'n, 'a> Square<'n, 'a> {
             owner,
             wrapper: wrappers.next().unwrap_or_default(),
             unknown_flag: others.iter().find_map(|&(name, field)| {
-                Some((name, field.boolean()?)).filter(|_| Role::of(name) != Role::Aside)
+                Some((name, field.boolean()?)).filter(|_| Role::of(name) != Role::Unrelated)
             }),
             notes: noted.or([digit, cell].into_iter().find(|node| is_notes(node))),
         }
@@ -116,11 +116,13 @@ impl<'n, 'a> Square<'n, 'a> {
 /// How much a field says of whose a digit is, from least to most.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Evidence {
-    /// It shows, or the player has put no digit over it.
+    /// The field says only that the digit is visible, or that the player has entered none.
     Slight,
-    /// It comes of a number, which may be a digit and no flag.
+    /// It comes from a wrapper's name, or from a number that may be a digit and not a flag.
     Implied,
+    /// A boolean or a word says so outright.
     Stated,
+    /// The digit is hidden from the player, whatever other fields say.
     Hidden,
 }
 
@@ -154,7 +156,7 @@ fn is_notes(node: &Node) -> bool {
 }
 
 /// The name and the value of the part that holds the digit, if `cell` is a record or a tuple of one.
-pub(super) fn digit_in<'n, 'a>(cell: &'n Node<'a>) -> Option<(&'n str, &'n Node<'a>)> {
+fn digit_in<'n, 'a>(cell: &'n Node<'a>) -> Option<(&'n str, &'n Node<'a>)> {
     let is_digit = |node: &Node| {
         is_notes(node)
             || (node.items().is_none() && !node.is_record() && symbol(node) != Symbol::Foreign)

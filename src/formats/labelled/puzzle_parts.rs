@@ -13,7 +13,7 @@ use crate::rules::Rules;
 use crate::text::text;
 
 #[derive(Default)]
-pub(super) struct Draft<'a> {
+pub(super) struct PuzzleParts<'a> {
     /// Unless it is set beforehand, the first block sets it.
     size: Option<usize>,
     clues: Option<Block<'a>>,
@@ -26,7 +26,7 @@ pub(super) struct Draft<'a> {
     has_solution: bool,
 }
 
-impl<'a> Draft<'a> {
+impl<'a> PuzzleParts<'a> {
     pub fn of_size(size: Option<usize>) -> Self {
         Self {
             size,
@@ -97,7 +97,9 @@ impl<'a> Draft<'a> {
             },
             None => return false,
         };
-        slot.is_none() && slot.replace(block).is_none()
+        let has_room = slot.is_none();
+        slot.get_or_insert(block);
+        has_room
     }
 
     fn is_solved_by(&self, block: &Block) -> bool {
@@ -127,10 +129,11 @@ impl<'a> Draft<'a> {
         if self.totals.is_some() && self.cages.is_none() {
             self.cages = self.regions.take();
         }
-        // A grid of conflicts or of pencil marks has fewer joins or labels, and an id is shorter.
+        // A grid of conflicts or of pencil marks has fewer equal neighbours or fewer labels, and
+        // an id is shorter.
         let are_surely_cages = |cages: &Block| {
             cages.size >= 6
-                && part::joins(cages) * 3 >= cages.cells.len()
+                && part::equal_neighbours(cages) * 3 >= cages.cells.len()
                 && part::group_sizes(cages).len() > cages.size + 1
         };
         let is_killer = self

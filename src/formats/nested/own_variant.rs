@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::formats::cells;
 use crate::formats::error::Fault;
+use crate::formats::{cells, rule_parts};
 use crate::grid::{Cell, CellSet, Digit, Layout};
 use crate::rules::{Constraint, Regions, Rules, Shape};
 use crate::text::text;
@@ -11,10 +11,11 @@ use crate::text::text;
 /// `S` is a string and `R` a rule. When it is read they are slices, so that a fault has a place.
 #[derive(Deserialize, Serialize)]
 #[serde(
+    rename = "Variant",
     deny_unknown_fields,
     bound(deserialize = "S: Deserialize<'de> + Default, R: Deserialize<'de>")
 )]
-pub(super) struct Variant<S: AsRef<str>, R> {
+pub(super) struct VariantFields<S: AsRef<str>, R> {
     size: usize,
     #[serde(default, skip_serializing_if = "is_empty")]
     grids: S,
@@ -39,7 +40,7 @@ fn is_empty(text: &impl AsRef<str>) -> bool {
     text.as_ref().is_empty()
 }
 
-impl<R> Variant<String, R> {
+impl<R> VariantFields<String, R> {
     pub fn of<E>(layout: &Layout, write: impl Fn(&Constraint) -> Result<R, E>) -> Result<Self, E> {
         let (shape, regions) = (layout.shape(), layout.rules().regions());
         let number = |cell| {
@@ -81,14 +82,15 @@ impl<R> Variant<String, R> {
     }
 }
 
-impl<'a, R> Variant<&'a str, R> {
-    /// It stands `at` this text. `read` gives a rule, and the text of that.
+impl<'a, R> VariantFields<&'a str, R> {
+    /// Builds the layout. `read` parses one rule, and returns its text too. A fault with no better
+    /// place points `at` this text.
     pub fn layout(
         self,
         at: &'a str,
         read: impl Fn(R) -> Result<(Constraint, &'a str), Fault<'a>>,
     ) -> Result<Layout, Fault<'a>> {
-        let shape = Shape::square(self.size).map_err(|cause| Fault::new(at, cause))?;
+        let shape = rule_parts::square(self.size, at)?;
         let shape = match self.grids {
             "" => shape,
             grids => CellSet::from_names(grids)
@@ -105,9 +107,7 @@ impl<'a, R> Variant<&'a str, R> {
             .map_err(|cause| Fault::new(self.regions.first().unwrap_or(&at), cause))?;
         for rule in self.rules {
             let (constraint, text) = read(rule)?;
-            rules
-                .add(constraint)
-                .map_err(|cause| Fault::new(text, cause))?;
+            rule_parts::add(&mut rules, constraint, text)?;
         }
         Ok(Layout::new(rules))
     }
