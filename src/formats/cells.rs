@@ -2,13 +2,13 @@
 
 use super::alphabet::{Alphabet, Symbol, symbols};
 use super::error::{Fault, excerpt};
-use crate::grid::CellMap;
-use crate::grid::{Cell, Colour, Digit, DigitSet, Game, Grid, Layout};
+use crate::grid::{Cell, CellMap, Colour, Digit, DigitSet, Game, Grid, Layout};
 use crate::rules::Shape;
 use crate::text::{Text, text};
 
 /// How an empty cell is written.
 pub(super) const BLANK: char = '.';
+/// How a place is written that is no cell of the board, as between the grids of a samurai.
 pub(super) const HOLE: char = '-';
 
 pub(super) const SIZES: [usize; 7] = Layout::SIZES;
@@ -189,9 +189,9 @@ pub(super) fn split_board(board: &Grid, is_clue: impl Fn(Cell) -> bool) -> Game 
     let clues = Grid::from_fn(board.layout(), |cell| {
         board.get(cell).filter(|_| is_clue(cell))
     });
-    // The board's layout may have been chosen to suit a wrong answer.
-    let laid_out =
-        lay_out(&clues.digits().collect::<Vec<_>>()).filter(|_| board.first_conflict().is_some());
+    // A classic board's boxes may have been chosen to suit a wrong answer. A variant's were stated.
+    let is_in_doubt = board.layout().is_classic() && board.first_conflict().is_some();
+    let laid_out = lay_out(&clues.digits().collect::<Vec<_>>()).filter(|_| is_in_doubt);
     let mut game = Game::from_clues(&laid_out.unwrap_or(clues));
     take_answers(&mut game, board);
     game
