@@ -302,5 +302,5 @@ fn name_removals(candidates: &[Placement]) -> Text {
         let (cells, digits) = (Text::all_of(cells), Text::one_of(digits.iter()));
         text!(lesson_removal, cells, digits)
     });
-    Text::joined("; ", clauses)
+    Text::clauses(clauses)
 }

@@ -16,9 +16,14 @@ impl Paper {
         let locale = variables
             .into_iter()
             .find(|value| !value.is_empty())
+            // Windows and macOS have no such variables.
+            .or_else(sys_locale::get_locale)
             .unwrap_or_default();
-        let countries = ["_US", "_CA", "_MX", "_PH", "_CL", "_CO", "_VE"];
-        if countries.iter().any(|country| locale.contains(country)) {
+        let countries = ["US", "CA", "MX", "PH", "CL", "CO", "VE"];
+        if locale
+            .split(['_', '-', '.', '@'])
+            .any(|part| countries.contains(&part))
+        {
             Self::Letter
         } else {
             Self::A4

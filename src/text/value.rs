@@ -76,6 +76,14 @@ impl Text {
         Self::joined(" ", sentences)
     }
 
+    /// Clauses of one sentence, with a semicolon between them.
+    pub fn clauses(clauses: impl IntoIterator<Item = Self>) -> Self {
+        let clauses = clauses.into_iter().filter(|clause| !clause.is_empty());
+        clauses
+            .reduce(|rest, last| text!(list_of_clauses, rest, last))
+            .unwrap_or_default()
+    }
+
     /// "r1c1", "r1c1 and r1c2", "r1c1, r1c2 and r1c3".
     pub fn all_of(items: impl IntoIterator<Item = impl Into<Self>>) -> Self {
         let items = items.into_iter().map(Into::into).collect();

@@ -27,6 +27,7 @@ language_name = Deutsch
 
 list_and = { $rest } und { $last }
 list_or = { $rest } oder { $last }
+list_of_clauses = { $rest }; { $last }
 
 figure_thousands = { $thousands }.{ $units }
 figure_decimal = { $whole },{ $fraction }

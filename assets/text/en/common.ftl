@@ -5,6 +5,7 @@ language_name = English
 
 list_and = { $rest } and { $last }
 list_or = { $rest } or { $last }
+list_of_clauses = { $rest }; { $last }
 
 ## Figures
 

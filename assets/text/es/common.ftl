@@ -30,6 +30,7 @@ language_name = Español
 
 list_and = { $rest } y { $last }
 list_or = { $rest } o { $last }
+list_of_clauses = { $rest }; { $last }
 
 figure_thousands = { $thousands }{ "\u00A0" }{ $units }
 figure_decimal = { $whole }.{ $fraction }

@@ -26,6 +26,7 @@ language_name = Français
 
 list_and = { $rest } et { $last }
 list_or = { $rest } ou { $last }
+list_of_clauses = { $rest } ; { $last }
 
 figure_thousands = { $thousands }{ "\u00A0" }{ $units }
 figure_decimal = { $whole },{ $fraction }

@@ -12,6 +12,7 @@ use crate::editor::command::SortOrder;
 use crate::editor::document::Snapshot;
 use crate::logic::{Entry, Level, Rating};
 use crate::solve::{Interrupted, Monitor};
+use crate::text::Language;
 
 /// The places in a collection of the entries that are listed.
 #[derive(Clone)]
@@ -100,8 +101,14 @@ impl Query {
             is_listed.then(|| (index, score()))
         };
         let entries = (0..snapshot.collection.len()).into_par_iter();
-        let found = entries
-            .filter_map(|index| monitor.check_stopped().map(|()| examine(index)).transpose());
+        // Rayon's threads must search the words that the window shows.
+        let language = Language::current();
+        let found = entries.filter_map(|index| {
+            monitor
+                .check_stopped()
+                .map(|()| language.speak(|| examine(index)))
+                .transpose()
+        });
         let mut found: Vec<_> = found.collect::<Result<_, _>>()?;
         // What has no rating comes last, either way.
         let listed = match self.order {

@@ -2,6 +2,9 @@
 //!
 //! The filter searches these very words, since a person types what they see.
 
+use unicode_normalization::UnicodeNormalization as _;
+use unicode_normalization::char::is_combining_mark;
+
 use crate::editor::document::short_title;
 use crate::formats::ReadError;
 use crate::grid::Game;
@@ -72,10 +75,13 @@ fn detail(game: &Game) -> Text {
     Text::joined(" · ", [size, Some(clues), progress].into_iter().flatten())
 }
 
-/// The form in which the filter compares words, so that `12000` finds 12,000, and `6x6` finds 6×6.
+/// The form in which the filter compares words, so that `12000` finds 12,000 or 12.000, `6x6` finds
+/// 6×6, and `facil` finds Fácil.
 pub fn normalised(text: &str) -> String {
-    text.trim()
-        .to_lowercase()
-        .replace(',', "")
-        .replace('×', "x")
+    let is_left_out = |c: char| matches!(c, ',' | '.' | '\u{A0}') || is_combining_mark(c);
+    let letters = text.trim().nfd().filter(|&c| !is_left_out(c));
+    letters
+        .flat_map(char::to_lowercase)
+        .map(|c| if c == '×' { 'x' } else { c })
+        .collect()
 }

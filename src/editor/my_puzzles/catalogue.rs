@@ -91,7 +91,7 @@ impl Catalogue {
         match order {
             SortOrder::AsFiled => {}
             SortOrder::ByName => places.sort_by_cached_key(|&place| {
-                let name = own_name(&all[place]).to_lowercase();
+                let name = normalised(own_name(&all[place]));
                 (name.is_empty(), name, all[place].place)
             }),
             SortOrder::EasiestFirst => {

@@ -107,3 +107,23 @@ fn print_makes_a_pdf_and_says_where_if_nothing_shows_it() {
     assert!(printout.to_str().unwrap().ends_with("Day 1.pdf"));
     assert!(fs::read(printout).unwrap().starts_with(b"%PDF"));
 }
+
+#[test]
+fn the_filter_finds_the_words_of_the_window_s_language_without_their_accents() {
+    let spanish = Language::first_known(["es"]).unwrap();
+    let runtime = Arc::new(SystemRuntime(|| {}));
+    let mut window = Window::open(tempfile::tempdir().unwrap(), runtime, spanish);
+    window.send([Event::Paste(format!(
+        "{GENTLE} Ávila\n{GENTLE_SOLVED} León"
+    ))]);
+    for (phrase, count) in [("81 pistas", 1), ("avila", 1), ("facil", 2), ("clues", 0)] {
+        window.press(Modifiers::COMMAND, Key::F);
+        window.press(Modifiers::COMMAND, Key::A);
+        window.send([Event::Text(phrase.to_owned())]);
+        assert_eq!(
+            window.harness.state().editor.list().listed().count(),
+            count,
+            "{phrase}"
+        );
+    }
+}

@@ -220,7 +220,7 @@ fn say_states(cells: &[Cell], lesson: &mut LessonWriter<'_>) {
             digits = Text::one_of(position.candidates(cell).iter())
         )
     });
-    let states = Text::joined("; ", states);
+    let states = Text::clauses(states);
     if !states.is_empty() {
         lesson.say(text!(lesson_rule_has, states));
     }
