@@ -38,10 +38,8 @@ impl Cell {
 
     /// The cell so many rows down and columns to the right, if the largest board has it.
     pub(crate) fn moved(self, down: isize, right: isize) -> Option<Self> {
-        let (row, column) = (
-            self.row().checked_add_signed(down)?,
-            self.column().checked_add_signed(right)?,
-        );
+        let row = self.row().checked_add_signed(down)?;
+        let column = self.column().checked_add_signed(right)?;
         (row.max(column) < Digit::HIGHEST).then(|| Self::new(row, column))
     }
 

@@ -59,10 +59,10 @@ impl CellSet {
     pub fn pieces(mut self) -> Vec<Self> {
         let mut pieces = Vec::new();
         while let Some(first) = self.first() {
-            let (mut piece, mut edge) = (Self::EMPTY, Self::from(first));
-            while !edge.is_empty() {
-                (piece, self) = (piece | edge, self - edge);
-                edge = self & edge.into_iter().flat_map(Cell::neighbours).collect();
+            let (mut piece, mut frontier) = (Self::EMPTY, Self::from(first));
+            while !frontier.is_empty() {
+                (piece, self) = (piece | frontier, self - frontier);
+                frontier = self & frontier.into_iter().flat_map(Cell::neighbours).collect();
             }
             pieces.push(piece);
         }

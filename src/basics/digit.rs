@@ -75,6 +75,11 @@ impl DigitSet {
         Self(1 << digit.index())
     }
 
+    /// The digits that are in any of `sets`.
+    pub fn union_of<'a>(sets: impl IntoIterator<Item = &'a Self>) -> Self {
+        sets.into_iter().fold(Self::EMPTY, |all, &set| all | set)
+    }
+
     pub fn len(self) -> usize {
         self.0.count_ones() as usize
     }

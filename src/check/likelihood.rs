@@ -77,12 +77,12 @@ impl Evidence<'_> {
             // A digit in conflict is seen at once, so the chance is shared among those that fit.
             Miscopy::WrongDigit { clue, meant } => {
                 let others = self.mended.candidates(clue.0).len().saturating_sub(1);
-                let lure = if are_confused(clue.1, meant) {
+                let confusion = if are_confused(clue.1, meant) {
                     1.2
                 } else {
                     1.0
                 };
-                lure / others.max(1) as f64
+                confusion / others.max(1) as f64
             }
             // People copy along the rows, so they miscount blanks more often than lines.
             Miscopy::WrongCell { clue, meant } => match clue.0.distance(meant) {

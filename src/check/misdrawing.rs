@@ -42,7 +42,7 @@ impl Misdrawing {
     pub(super) fn all_of_borders(rules: &Rules) -> Vec<Self> {
         let cages: Vec<_> = rules.cages().map(|cage| cage.cells).collect();
         let regions = rules.regions().drawn();
-        let region_of = |cell| regions.iter().position(|region| region.contains(cell));
+        let region_of = |cell| rules.regions().drawn_index_of(cell);
         let moves = crossings(regions, rules);
         let mut all: Vec<_> = crossings(&cages, rules)
             .into_iter()
@@ -84,7 +84,7 @@ impl Misdrawing {
     pub(super) fn undone(self, rules: &Rules) -> Option<Rules> {
         let mut mended = rules.clone();
         let regions = rules.regions().drawn();
-        let region_of = |cell| regions.iter().position(|region| region.contains(cell));
+        let region_of = |cell| rules.regions().drawn_index_of(cell);
         match self {
             Self::Total { cell, total, meant } => {
                 let cage = *rules

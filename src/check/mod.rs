@@ -130,14 +130,14 @@ impl Breakage {
         let repairs = repair::find(submission, &[], |_| true, &mut repairing);
         // If there are repairs, the contradiction matters only where two clues are miscopied. So
         // it gets little time, and is left out if that is not enough.
-        let is_fallback = !repairs.is_empty();
-        let mut explaining = Budget::new(if is_fallback { limit.brief() } else { limit });
+        let has_repairs = !repairs.is_empty();
+        let mut explaining = Budget::new(if has_repairs { limit.brief() } else { limit });
         let mut contradiction =
             contradiction::among_clues(&submission.game.clues(), &mut explaining);
-        if is_fallback && explaining.is_cut_short() {
+        if has_repairs && explaining.is_cut_short() {
             contradiction.clear();
         }
-        let is_unfinished = explaining.is_cut_short() && !is_fallback;
+        let is_unfinished = explaining.is_cut_short() && !has_repairs;
         Self {
             repairs,
             contradiction,

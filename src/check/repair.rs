@@ -28,7 +28,7 @@ pub(crate) struct Repair {
 }
 
 /// What may be miscopied: one clue in any way, two by a swap, a total, or a border.
-enum Doubt {
+enum Hypothesis {
     Clue(Placement),
     Swap(Miscopy),
     Total(Cage),
@@ -44,9 +44,9 @@ pub(super) fn find(
 ) -> Vec<Repair> {
     let clues = submission.game.clues();
     let mut repairs = Vec::new();
-    budget.run_each(doubts(&clues), |attempt, doubt| {
+    budget.run_each(hypotheses(&clues), |attempt, hypothesis| {
         let mut found = Vec::new();
-        for miscopy in doubt.miscopies(&clues, required, attempt)? {
+        for miscopy in hypothesis.miscopies(&clues, required, attempt)? {
             if let Some(mended) = miscopy.undone(&clues)
                 && let [solution] = &attempt.solutions(&mended, 2)?[..]
                 && required.iter().all(|&answer| solution.holds(answer))
@@ -84,30 +84,34 @@ pub(super) fn suspects(repairs: &[Repair]) -> Vec<Cell> {
     chances.into_iter().map(|(cell, _)| cell).collect()
 }
 
-fn doubts(clues: &Grid) -> Vec<Doubt> {
+fn hypotheses(clues: &Grid) -> Vec<Hypothesis> {
     let (placed, rules): (Vec<Placement>, _) = (clues.filled().collect(), clues.layout().rules());
-    let mut doubts: Vec<Doubt> = rules.cages().copied().map(Doubt::Total).collect();
+    let mut hypotheses: Vec<Hypothesis> = rules.cages().copied().map(Hypothesis::Total).collect();
     // Nothing but a total can mend the sum of the totals.
     if rules.totals_off().is_some() {
-        return doubts;
+        return hypotheses;
     }
-    doubts.extend(placed.iter().copied().map(Doubt::Clue));
-    doubts.extend(
+    hypotheses.extend(placed.iter().copied().map(Hypothesis::Clue));
+    hypotheses.extend(
         Misdrawing::all_of_borders(rules)
             .into_iter()
-            .map(Doubt::Border),
+            .map(Hypothesis::Border),
     );
     for (index, &first) in placed.iter().enumerate() {
         let others = placed[index + 1..]
             .iter()
             .filter(|other| other.1 != first.1);
         let swaps = others.map(|&second| Miscopy::Swapped(first, second));
-        doubts.extend(swaps.filter(|s| s.undone(clues).is_some()).map(Doubt::Swap));
+        hypotheses.extend(
+            swaps
+                .filter(|s| s.undone(clues).is_some())
+                .map(Hypothesis::Swap),
+        );
     }
-    doubts
+    hypotheses
 }
 
-impl Doubt {
+impl Hypothesis {
     /// The miscopies worth trying. There are none if the other clues have no solution by
     /// themselves, which one search shows for most of them.
     fn miscopies(

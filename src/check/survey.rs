@@ -33,13 +33,13 @@ impl TrueCandidates {
         budget.run(|attempt| attempt.collect(clues, Ambiguity::CAP, &mut solutions));
         let is_counted = !budget.is_cut_short() && solutions.len() < Ambiguity::CAP;
         let mut seen = CellMap::from_fn(clues.size(), |_| DigitSet::EMPTY);
-        let note = |seen: &mut CellMap<DigitSet>, solution: &Grid| {
+        let record = |seen: &mut CellMap<DigitSet>, solution: &Grid| {
             solution
                 .filled()
                 .for_each(|(cell, digit)| seen[cell].insert(digit));
         };
         for solution in &solutions {
-            note(&mut seen, solution);
+            record(&mut seen, solution);
         }
         let blocked = clues.blocked_digits();
         let mut digits = CellMap::from_fn(clues.size(), |_| DigitSet::EMPTY);
@@ -60,7 +60,7 @@ impl TrueCandidates {
         budget.run_each(unseen, |attempt, &(cell, digit)| {
             if !seen[cell].contains(digit) {
                 match attempt.any_solution(&clues.with([(cell, digit)]))? {
-                    Some(solution) => note(&mut seen, &solution),
+                    Some(solution) => record(&mut seen, &solution),
                     None => digits[cell].remove(digit),
                 }
             }

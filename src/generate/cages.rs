@@ -73,7 +73,9 @@ impl<'a> Joiner<'a> {
             };
             let fits = self.digits_in(cage).len() == cage.len()
                 && cage.len() <= most_cells(self.recipe.difficulty.level());
-            (fits && cage.into_iter().all(is_near)).then_some(())?;
+            if !fits || !cage.into_iter().all(is_near) {
+                return None;
+            }
             joined.push(cage);
         }
         Some(joined).filter(|joined| joined.len() < cages.len())
@@ -85,10 +87,11 @@ impl<'a> Joiner<'a> {
         let (mut cages, mut alone): (Vec<_>, _) =
             (cells.into_iter().map(CellSet::from).collect(), cells);
         let most = cells.len() * 10 / mean_tenths(self.recipe.difficulty.level());
-        for wanted in [2, 1, 0] {
+        for lone_cells in [2, 1, 0] {
             for &edge in &self.edges {
-                let is_due = edge.iter().filter(|&&cell| alone.contains(cell)).count() == wanted
-                    && (wanted > 0 || cages.len() > most);
+                let is_due = edge.iter().filter(|&&cell| alone.contains(cell)).count()
+                    == lone_cells
+                    && (lone_cells > 0 || cages.len() > most);
                 if is_due && let Some(joined) = self.joined(&cages, edge) {
                     cages = joined;
                     alone = alone
@@ -157,10 +160,10 @@ pub(super) fn make(
             break;
         }
         if let Some(joined) = joiner.joined(&cages, edge)
-            && let (harder, better @ (Ordering::Less | Ordering::Equal)) =
+            && let (harder, harder_fit @ (Ordering::Less | Ordering::Equal)) =
                 joiner.judged(&joined, monitor)?
         {
-            (cages, clues, fit) = (joined, harder, better);
+            (cages, clues, fit) = (joined, harder, harder_fit);
         }
     }
     Ok((fit == Ordering::Equal).then_some(clues))

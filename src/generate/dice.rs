@@ -25,7 +25,9 @@ impl Dice {
 
     /// `None` if there are no `items`.
     pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
-        items.first()?;
+        if items.is_empty() {
+            return None;
+        }
         Some(items[self.0.rand_range(0..items.len() as u32) as usize])
     }
 

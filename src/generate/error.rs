@@ -46,11 +46,13 @@ impl Recipe {
         }
         let technique = self.technique?;
         let id = technique.name().id;
+        let is_of_use = match self.variant {
+            Some(kind) => kind.has_a_use_for(technique),
+            None => !technique.is_for_variants(),
+        };
         if technique.lowest_score() > self.ceiling() {
             Some(Fault::TooHard(technique))
-        } else if !self.variant.map_or(!technique.is_for_variants(), |kind| {
-            kind.has_a_use_for(technique)
-        }) {
+        } else if !is_of_use {
             Some(Fault::NoUse(technique))
         } else {
             (size <= 9 && TOO_RARE.contains(&id)).then_some(Fault::TooRare(technique))

@@ -54,8 +54,7 @@ pub(super) fn fill_variant(layout: &Layout, dice: &mut Dice) -> Option<Grid> {
             .zip(trail.breadths())
             .filter(|&(_, breadth)| breadth > 0);
         let Some((need, _)) = unmet.min_by_key(|&(_, breadth)| breadth) else {
-            let taken = trail.facts().iter().filter(|fact| fact.is_taken());
-            return Some(empty.with(taken.map(|fact| trail.cover.placement(fact.choice()))));
+            return Some(trail.to_grid());
         };
         let choices = trail.cover.choices_of(need).iter().copied();
         let open: Vec<_> = choices.filter(|&choice| trail.is_open(choice)).collect();

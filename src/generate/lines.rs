@@ -89,13 +89,11 @@ fn draw(
     starts: Vec<Cell>,
     mut line_from: impl FnMut(&Canvas, Cell) -> Option<Vec<Cell>>,
 ) -> Vec<Vec<Cell>> {
-    let (mut canvas, mut lines) = (
-        Canvas {
-            digits,
-            used: CellSet::EMPTY,
-        },
-        Vec::new(),
-    );
+    let mut canvas = Canvas {
+        digits,
+        used: CellSet::EMPTY,
+    };
+    let mut lines = Vec::new();
     for start in starts {
         if 2 * canvas.used.len() < digits.size().pow(2)
             && !canvas.used.contains(start)

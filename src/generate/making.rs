@@ -16,7 +16,7 @@ use crate::solve::{Interrupted, Monitor};
 /// A small board with much symmetry has few puzzles, and perhaps none of the level.
 const MOST_ATTEMPTS: u32 = 100_000;
 /// Each attempt at a variant takes several times as long.
-const MOST_FOR_A_VARIANT: u32 = 20_000;
+const MOST_VARIANT_ATTEMPTS: u32 = 20_000;
 
 impl Recipe {
     /// The puzzle at `index` in the series of `seed`. It does not depend on the others.
@@ -30,7 +30,10 @@ impl Recipe {
             return Ok(Err(error));
         }
         let mut dice = Dice::new(seed, self.code(), index);
-        for _ in 0..self.variant.map_or(MOST_ATTEMPTS, |_| MOST_FOR_A_VARIANT) {
+        for _ in 0..self
+            .variant
+            .map_or(MOST_ATTEMPTS, |_| MOST_VARIANT_ATTEMPTS)
+        {
             monitor.check_stopped()?;
             if let Some(clues) = self.attempt(&mut dice, monitor)? {
                 let mut game = Game::from_clues(&clues);
@@ -102,8 +105,8 @@ impl Recipe {
                 regions::draw(&self.layout, self.symmetry, dice),
             )
             .ok(),
-            Some(VariantKind::Diagonal) => with(plain, Diagonal::BOTH),
-            Some(VariantKind::Windoku) => with(plain, [Windows {}]),
+            Some(VariantKind::Diagonal) => rules_with(plain, Diagonal::BOTH),
+            Some(VariantKind::Windoku) => rules_with(plain, [Windows {}]),
             Some(VariantKind::Samurai) => Some(Rules::plain(Shape::samurai())),
             _ => None,
         };
@@ -120,7 +123,7 @@ impl Recipe {
             }
             _ => return Ok(Some(digits)),
         };
-        let rules = with(plain, constraints).filter(|rules| !rules.is_classic());
+        let rules = rules_with(plain, constraints).filter(|rules| !rules.is_classic());
         Ok(rules.map(|rules| digits.on(&Layout::new(rules))))
     }
 
@@ -144,7 +147,7 @@ impl Recipe {
     }
 }
 
-fn with(
+fn rules_with(
     rules: &Rules,
     constraints: impl IntoIterator<Item = impl Into<Constraint>>,
 ) -> Option<Rules> {

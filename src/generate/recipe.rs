@@ -116,16 +116,14 @@ impl Recipe {
         } else {
             Level::Extreme
         };
-        let lacks_it = self
+        let lacks_technique = self
             .technique
             .is_some_and(|technique| !rating.techniques.contains(technique));
-        Ok((
-            if lacks_it {
-                Ordering::Less
-            } else {
-                level.cmp(&self.difficulty.level())
-            },
-            unsolved,
-        ))
+        let fit = if lacks_technique {
+            Ordering::Less
+        } else {
+            level.cmp(&self.difficulty.level())
+        };
+        Ok((fit, unsolved))
     }
 }

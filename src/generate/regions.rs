@@ -56,7 +56,9 @@ fn traded(
     let (mut traded, mut moved) = (regions.to_vec(), CellSet::EMPTY);
     for (one, other) in pairs {
         for (lost, gained) in [(one, other), (other, one)] {
-            (!moved.contains(lost)).then_some(())?;
+            if moved.contains(lost) {
+                return None;
+            }
             moved.insert(lost);
             traded[owners[lost]].remove(lost);
             traded[owners[lost]].insert(gained);

@@ -56,10 +56,8 @@ impl Recipe {
         }
         let (name, series) = title.strip_suffix(')')?.split_once(" (seed ")?;
         let (seed, number) = series.split_once(", no. ").unwrap_or((series, "1"));
-        let (seed, index) = (
-            seed.parse().ok()?,
-            number.parse::<u64>().ok()?.checked_sub(1)?,
-        );
+        let seed = seed.parse().ok()?;
+        let index = number.parse::<u64>().ok()?.checked_sub(1)?;
         let has = |word: &str| name.split(' ').any(|own| own.eq_ignore_ascii_case(word));
         let recipe = Self {
             difficulty: Difficulty::ALL

@@ -147,31 +147,15 @@ impl Grid {
     /// For each cell, the digits that some one rule keeps out, such as a house or a cage's total.
     pub(crate) fn blocked_digits(&self) -> CellMap<DigitSet> {
         let (layout, all) = (&self.layout, self.layout.digits());
-        let mut blocked = CellMap::from_fn(self.size(), |cell| all - layout.allowed(cell));
-        let mut block_among = |cells: &[Cell]| {
-            let held: DigitSet = cells.iter().filter_map(|&cell| self.digits[cell]).collect();
-            for &cell in cells {
-                blocked[cell] |= held;
-            }
-        };
-        layout
-            .houses()
-            .iter()
-            .for_each(|house| block_among(&house.cells));
-        layout
-            .groups()
-            .iter()
-            .for_each(|&group| block_among(&Vec::from_iter(group)));
-
-        layout.rivals().iter().for_each(|pair| block_among(pair));
-        let in_sight = blocked.clone();
+        let by_peers = self.blocked_by_peers();
+        let mut blocked = by_peers.clone();
         for relation in layout
             .relations()
             .iter()
             .filter(|relation| matches!(relation.source, Source::Constraint(_)))
         {
             let left =
-                |&cell: &Cell| self.digits[cell].map_or(all - in_sight[cell], DigitSet::only);
+                |&cell: &Cell| self.digits[cell].map_or(all - by_peers[cell], DigitSet::only);
             let mut candidates: Vec<_> = relation.cells().iter().map(left).collect();
             // A rule that is already broken would block everything, which tells nothing.
             if relation.narrow(&mut candidates).is_some() {
@@ -179,6 +163,28 @@ impl Grid {
                     blocked[cell] |= all - digits;
                 }
             }
+        }
+        blocked
+    }
+
+    /// For each cell, the digits that it is not allowed, and those in its houses, groups and rivals.
+    fn blocked_by_peers(&self) -> CellMap<DigitSet> {
+        let (layout, all) = (&self.layout, self.layout.digits());
+        let mut blocked = CellMap::from_fn(self.size(), |cell| all - layout.allowed(cell));
+        let mut block_among = |cells: &[Cell]| {
+            let held: DigitSet = cells.iter().filter_map(|&cell| self.digits[cell]).collect();
+            for &cell in cells {
+                blocked[cell] |= held;
+            }
+        };
+        for house in layout.houses() {
+            block_among(&house.cells);
+        }
+        for &group in layout.groups() {
+            block_among(&Vec::from_iter(group));
+        }
+        for pair in layout.rivals() {
+            block_among(pair);
         }
         blocked
     }

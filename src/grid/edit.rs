@@ -84,10 +84,8 @@ impl Edit {
                 .map(Change::Entry),
         );
 
-        let (kept, blank) = (
-            common_start(&old.checkpoints, &new.checkpoints),
-            Entries::new(layout.size()),
-        );
+        let kept = common_start(&old.checkpoints, &new.checkpoints);
+        let blank = Entries::new(layout.size());
         let rest = |all: &[Entries]| {
             all[kept..]
                 .iter()
@@ -207,10 +205,9 @@ impl Edit {
                 }
                 Change::Constraints(values) => change_rules(game, |rules| {
                     rules.retain(|constraint| !values.before.contains(constraint));
-                    values
-                        .after
-                        .iter()
-                        .for_each(|constraint| _ = rules.add(constraint.clone()));
+                    for constraint in &values.after {
+                        _ = rules.add(constraint.clone());
+                    }
                 }),
             }
         }

@@ -141,7 +141,7 @@ impl Game {
             0
         };
         pairs
-            .filter(|&(clue, &writing)| test(contents(clue, writing)))
+            .filter(|&(clue, &entries)| test(contents(clue, entries)))
             .count()
             - holes
     }
@@ -261,9 +261,9 @@ impl Game {
     }
 
     pub fn remove_answers(&mut self, cells: CellSet) {
-        cells
-            .into_iter()
-            .for_each(|cell| self.set_answer(cell, None));
+        for cell in cells {
+            self.set_answer(cell, None);
+        }
     }
 
     /// Removes the answers that `solution` does not hold.
@@ -299,8 +299,8 @@ impl Game {
     }
 
     pub fn hide_solution(&mut self) {
-        for contents in self.progress.entries.cells.values_mut() {
-            contents.solver = None;
+        for entries in self.progress.entries.cells.values_mut() {
+            entries.solver = None;
         }
     }
 
@@ -310,12 +310,12 @@ impl Game {
     }
 }
 
-fn contents(clue: Option<Digit>, writing: CellEntries) -> Contents {
+fn contents(clue: Option<Digit>, entries: CellEntries) -> Contents {
     Contents {
         clue,
-        answer: writing.answer,
-        solver: writing.solver,
-        notes: writing.notes,
-        ruled_out: writing.ruled_out,
+        answer: entries.answer,
+        solver: entries.solver,
+        notes: entries.notes,
+        ruled_out: entries.ruled_out,
     }
 }

@@ -8,7 +8,7 @@ use super::figure::{Figure, Paint, Point};
 use crate::basics::Cell;
 
 /// Of the circle at the end of an arrow or a line.
-const CIRCLE: f32 = 0.41;
+const CIRCLE_RADIUS: f32 = 0.41;
 const THIN: f32 = 0.035;
 /// Half a circle is drawn as so many straight pieces.
 const PIECES: u8 = 14;
@@ -66,6 +66,10 @@ pub(super) fn thick_line(cells: &[Cell], width: f32, paint: Paint) -> Vec<Figure
     cells.array_windows().map(piece).collect()
 }
 
+pub(super) fn thin_line(points: Vec<Point>, paint: Paint) -> Figure {
+    Figure::Curve(points, THIN, paint)
+}
+
 /// A thick line with a `mark` at each step, so that it is not known by its colour alone.
 pub(super) fn marked_line(
     cells: &[Cell],
@@ -88,9 +92,9 @@ pub(super) fn crossbar(step: [Cell; 2], paint: Paint) -> Figure {
 
 /// A circle round one cell, or a pill from the first of `cells` to the last.
 pub(super) fn circle([first, last]: [Cell; 2], paint: Paint) -> Figure {
-    let mut points = capsule(at(first), at(last), CIRCLE);
+    let mut points = capsule(at(first), at(last), CIRCLE_RADIUS);
     points.extend(points.first().copied());
-    Figure::Curve(points, THIN, paint)
+    thin_line(points, paint)
 }
 
 /// The middles of `cells`, but stopping at a circle round each end that has one.
@@ -100,7 +104,7 @@ pub(super) fn course(cells: &[Cell], has_circles: [bool; 2]) -> Vec<Point> {
         if let [end, next, ..] = &mut points[..]
             && has_circle
         {
-            *end = end.move_towards(*next, CIRCLE);
+            *end = end.move_towards(*next, CIRCLE_RADIUS);
         }
         points.reverse();
     }
@@ -112,12 +116,9 @@ pub(super) fn arrow(points: Vec<Point>, size: f32, paint: Paint) -> Vec<Figure> 
     let head = points.last_chunk().map(|&[from, tip]| {
         let back = (Vec2::from(from) - Vec2::from(tip)).normalize_or_zero() * size;
         let barb = |angle: f32| Point::from(Vec2::from(tip) + Vec2::from_angle(angle).rotate(back));
-        Figure::Curve(vec![barb(0.6), tip, barb(-0.6)], THIN, paint)
+        thin_line(vec![barb(0.6), tip, barb(-0.6)], paint)
     });
-    [Figure::Curve(points, THIN, paint)]
-        .into_iter()
-        .chain(head)
-        .collect()
+    [thin_line(points, paint)].into_iter().chain(head).collect()
 }
 
 /// A `>` that points from the first cell to the second, `share` of the way between their middles.
@@ -127,10 +128,8 @@ pub(super) fn chevron(
     size: f32,
     paint: Paint,
 ) -> Vec<Figure> {
-    let (centre, along) = (
-        at(greater).lerp(at(smaller), share),
-        (at(smaller) - at(greater)) * size,
-    );
+    let centre = at(greater).lerp(at(smaller), share);
+    let along = (at(smaller) - at(greater)) * size;
     let arm = |side: f32| {
         capsule(
             centre + along / 2.0,

@@ -3,14 +3,14 @@
 use std::ops::RangeInclusive;
 use std::sync::OnceLock;
 
-use crate::basics::DigitSet;
+use crate::basics::{Digit, DigitSet};
 
 /// With more digits than this, one total can have too many sets to keep.
 pub(super) const MOST_LISTED_DIGITS: usize = 16;
 
 /// The least and the most that `count` of `digits` can sum to.
 pub(super) fn totals(digits: DigitSet, count: usize) -> RangeInclusive<usize> {
-    let values = digits.iter().map(crate::basics::Digit::value);
+    let values = digits.iter().map(Digit::value);
     values.clone().take(count).sum()..=values.skip(digits.len().saturating_sub(count)).sum()
 }
 

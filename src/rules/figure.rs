@@ -90,9 +90,13 @@ impl Figure {
 /// The straight sides of a line that runs round `cells`, so far inside them.
 pub(crate) fn outline(cells: &CellSet, inset: f32) -> Vec<[Point; 2]> {
     let mut sides = Vec::new();
-    for (is_level, outward) in [(true, -1), (true, 1), (false, -1), (false, 1)] {
+    for (is_horizontal, outward) in [(true, -1), (true, 1), (false, -1), (false, 1)] {
         let step = |cell: Cell, along, out| {
-            let (down, right) = if is_level { (out, along) } else { (along, out) };
+            let (down, right) = if is_horizontal {
+                (out, along)
+            } else {
+                (along, out)
+            };
             cell.moved(down, right).filter(|&cell| cells.contains(cell))
         };
         let has_side = |cell: &Cell| step(*cell, 0, outward).is_none();
@@ -106,7 +110,11 @@ pub(crate) fn outline(cells: &CellSet, inset: f32) -> Vec<[Point; 2]> {
             let (along, out) = (way as f32 * reach, outward as f32 * (0.5 - inset));
             let ([left, top], [x, y]) = (
                 Figure::corner(cell),
-                if is_level { [along, out] } else { [out, along] },
+                if is_horizontal {
+                    [along, out]
+                } else {
+                    [out, along]
+                },
             );
             [left + 0.5 + x, top + 0.5 + y]
         };

@@ -4,7 +4,6 @@ use std::sync::OnceLock;
 
 use super::house::{House, HouseIndex, HouseKind};
 use super::layout_sets::LayoutSets;
-use super::regions::Regions;
 use super::rule_set::Rules;
 use super::shape::{Shape, block};
 use crate::basics::{Cell, CellMap, CellSet};
@@ -25,7 +24,7 @@ impl HouseTable {
             .into_iter()
             .flat_map(|kind| lines(kind, shape))
             .collect();
-        let is_jigsaw = matches!(rules.regions(), Regions::Drawn(_));
+        let is_jigsaw = rules.is_jigsaw();
         // A region that is half drawn need not hold every digit.
         let regions = rules.regions().cells(shape).into_iter().zip(1..);
         houses.extend(

@@ -29,8 +29,8 @@ pub(crate) struct ImpliedSum {
 impl ImpliedSum {
     /// As in "r1c1 + r1c2 − r2c1 = 7", with a total that is never below 0.
     pub fn equation(&self) -> Text {
-        let is_turned = self.total < 0 || self.inside.is_empty();
-        let (added, subtracted) = if is_turned {
+        let swaps_sides = self.total < 0 || self.inside.is_empty();
+        let (added, subtracted) = if swaps_sides {
             (self.outside, self.inside)
         } else {
             (self.inside, self.outside)
@@ -103,9 +103,9 @@ impl<'a> Finder<'a> {
         let (mut cages, mut cage_of) = (Vec::new(), CellMap::from_fn(shape.size(), |_| None));
         for (cells, total) in sums {
             if cells.into_iter().all(|cell| cage_of[cell].is_none()) {
-                cells
-                    .into_iter()
-                    .for_each(|cell| cage_of[cell] = Some(cages.len()));
+                for cell in cells {
+                    cage_of[cell] = Some(cages.len());
+                }
                 cages.push(Cage {
                     cells,
                     size: cells.len(),
@@ -114,11 +114,7 @@ impl<'a> Finder<'a> {
             }
         }
         let house_cells = houses.iter().map(|house| house.cells[..].into()).collect();
-        let house_total = shape
-            .digits()
-            .iter()
-            .map(crate::basics::Digit::signed)
-            .sum();
+        let house_total = i32::from(shape.house_total() as u16);
         Self {
             houses,
             house_cells,
@@ -166,17 +162,18 @@ impl<'a> Finder<'a> {
         zone.houses.push(house);
         zone.cells = zone.cells | self.house_cells[house];
         for &cell in &self.houses[house].cells {
-            *self.cage_of[cell].map_or(&mut zone.uncaged, |cage| &mut zone.shares[cage]) += 1;
+            match self.cage_of[cell] {
+                Some(cage) => zone.shares[cage] += 1,
+                None => zone.uncaged += 1,
+            }
         }
         let (mut innies, mut outies, mut fewest) = (zone.uncaged, zone.uncaged, zone.uncaged);
         for (cage, &share) in self.cages.iter().zip(&zone.shares) {
             let (inside, outside) = (share, cage.size - share);
             if inside > 0 && outside > 0 {
-                (innies, outies, fewest) = (
-                    innies + inside,
-                    outies + outside,
-                    fewest + inside.min(outside),
-                );
+                innies += inside;
+                outies += outside;
+                fewest += inside.min(outside);
             }
         }
         let is_part_of_a_house = zone.houses.len() == 1 && innies < self.houses[house].cells.len();
@@ -193,8 +190,8 @@ impl<'a> Finder<'a> {
 
     /// `is_taken_away` is told how many cells a cage has inside the zone, and outside.
     fn keep(&mut self, zone: &Zone, is_taken_away: impl Fn(usize, usize) -> bool) {
-        let (mut caged, mut total) = (CellSet::EMPTY, 0);
-        zone.houses.iter().for_each(|_| total += self.house_total);
+        let mut caged = CellSet::EMPTY;
+        let mut total = self.house_total * i32::from(zone.houses.len() as u16);
         for (cage, &share) in self.cages.iter().zip(&zone.shares) {
             if share > 0 && is_taken_away(share, cage.size - share) {
                 (caged, total) = (caged | cage.cells, total - cage.total);

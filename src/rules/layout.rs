@@ -270,8 +270,13 @@ impl Layout {
 
     /// The name of a rule that keeps some of `digits` out of `cell`, whatever the others hold.
     pub fn rule_against(&self, cell: Cell, digits: DigitSet) -> Option<Text> {
-        (!digits.is_within(self.allowed(cell))).then_some(())?;
-        self.rule_with(|primitive| matches!(*primitive, Primitive::Allowed(own, allowed) if own == cell && !digits.is_within(allowed)))
+        if digits.is_within(self.allowed(cell)) {
+            return None;
+        }
+        self.rule_with(|primitive| match *primitive {
+            Primitive::Allowed(own, allowed) => own == cell && !digits.is_within(allowed),
+            _ => false,
+        })
     }
 
     /// The name of a rule, other than a house, by which these two cells differ.

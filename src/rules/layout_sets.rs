@@ -63,7 +63,7 @@ impl LayoutSets {
 
     /// The houses that hold every one of `cells`.
     pub fn houses_around(&self, cells: CellSet) -> impl Iterator<Item = HouseIndex> {
-        let first = cells.into_iter().next();
+        let first = cells.first();
         let houses = first.into_iter().flat_map(|cell| self.slots(cell));
         (houses.map(|&(house, _)| house)).filter(move |&house| cells.is_within(self.cells(house)))
     }

@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::rule::DigitAt;
 use super::shape::Shape;
+use super::violation::DigitAt;
 use crate::basics::{Cell, CellSet, Digit};
 use crate::text::{Text, text};
 
@@ -42,7 +42,7 @@ pub(super) fn extent(cells: &[Cell]) -> Text {
 }
 
 /// The least and the most that `cells` can sum to, if each empty one may hold any digit.
-pub(super) fn reach(cells: &[Cell], shape: &Shape, digit_at: DigitAt) -> RangeInclusive<usize> {
+pub(super) fn sum_range(cells: &[Cell], shape: &Shape, digit_at: DigitAt) -> RangeInclusive<usize> {
     let sum = |empty| {
         cells
             .iter()

@@ -4,11 +4,12 @@ use std::sync::OnceLock;
 
 use super::constraints::Constraint;
 use super::house_table::HouseTable;
+use super::implied_sums;
+use super::merged_sums::{self, Sum};
 use super::primitive::Primitive;
 use super::propagators;
 use super::relation::{Relation, Source};
 use super::rule_set::Rules;
-use super::{implied_sums, merged_sums};
 use crate::basics::{Cell, CellMap, CellSet, DigitSet};
 
 pub(super) struct Lowering {
@@ -35,9 +36,11 @@ impl Lowering {
                 match primitive {
                     Primitive::Distinct(cells) => groups.push(cells),
                     Primitive::Allowed(cell, digits) => allowed[cell] = allowed[cell] & digits,
-                    Primitive::Differ([one, other]) if houses.sets().peers(one).contains(other) => {
+                    Primitive::Differ([one, other]) => {
+                        if !houses.sets().peers(one).contains(other) {
+                            rivals.push([one, other]);
+                        }
                     }
-                    Primitive::Differ(pair) => rivals.push(pair),
                     _ => stated.push((index, primitive)),
                 }
             }
@@ -88,67 +91,75 @@ impl Lowering {
         if !self.has_relations() {
             return &[];
         }
-        self.relations.get_or_init(|| {
-            let (shape, sight) = (rules.shape(), self.sight(rules, houses));
-            let kinds = houses.houses.iter().map(|house| house.kind);
-            let house_sets: Vec<_> = kinds.zip(houses.sets().houses().iter().copied()).collect();
-            let sum = |terms: &[_], total| {
-                propagators::sum(terms, total, shape.digit_count(), sight, &house_sets)
-            };
-            let stated = self.stated.iter().filter_map(|(index, primitive)| {
-                let propagator = match primitive {
-                    &Primitive::Sum(cells, total) => sum(&[(cells, 1)], total.into()),
-                    Primitive::Equation(terms) => sum(terms, 0),
-                    Primitive::Chain(cells, pairing) => {
-                        propagators::chain(cells.clone(), pairing.clone(), sight)
-                    }
-                    Primitive::Other(propagator) => propagator.clone(),
-                    Primitive::Distinct(_) | Primitive::Differ(_) | Primitive::Allowed(..) => {
-                        return None;
-                    }
-                };
-                Some(Relation {
-                    propagator,
-                    source: Source::Constraint(*index),
-                })
-            });
-            let sums = self
-                .stated
-                .iter()
-                .filter_map(|(index, primitive)| match *primitive {
-                    Primitive::Sum(cells, total) => Some((*index, cells, total)),
-                    _ => None,
-                });
-            let total = shape.house_total() as u16;
-            let diagonals = (0..)
-                .zip(rules.constraints())
-                .filter(|(_, rule)| matches!(rule, Constraint::Diagonal(_)));
-            let diagonals = diagonals.flat_map(|(index, rule)| {
-                rule.houses(rules)
-                    .into_iter()
-                    .map(move |house| (index, house.cells[..].into(), total))
-            });
-            let merged = merged_sums::find(sums.clone(), diagonals, total, houses, sight)
-                .into_iter()
-                .map(|merged| Relation {
-                    propagator: sum(&[(merged.added, 1), (merged.subtracted, -1)], merged.total),
-                    source: Source::Merged(merged.parts),
-                });
-            let implied = implied_sums::find(
-                shape,
-                &houses.houses,
-                sums.map(|(_, cells, total)| (cells, total)),
-            )
-            .into_iter()
-            .map(|implied| Relation {
-                propagator: if implied.inside.is_empty() {
-                    sum(&[(implied.outside, 1)], -implied.total)
-                } else {
-                    sum(&[(implied.inside, 1), (implied.outside, -1)], implied.total)
-                },
-                source: Source::Implied(implied),
-            });
-            stated.chain(implied).chain(merged).collect()
-        })
+        self.relations
+            .get_or_init(|| self.build_relations(rules, houses))
     }
+
+    /// The relations that the constraints state, then the implied sums, then the merged ones.
+    fn build_relations(&self, rules: &Rules, houses: &HouseTable) -> Vec<Relation> {
+        let (shape, sight) = (rules.shape(), self.sight(rules, houses));
+        let kinds = houses.houses.iter().map(|house| house.kind);
+        let house_sets: Vec<_> = kinds.zip(houses.sets().houses().iter().copied()).collect();
+        let sum = |terms: &[_], total| {
+            propagators::sum(terms, total, shape.digit_count(), sight, &house_sets)
+        };
+
+        let stated = self.stated.iter().filter_map(|(index, primitive)| {
+            let propagator = match primitive {
+                &Primitive::Sum(cells, total) => sum(&[(cells, 1)], total.into()),
+                Primitive::Equation(terms) => sum(terms, 0),
+                Primitive::Chain(cells, pairing) => {
+                    propagators::chain(cells.clone(), pairing.clone(), sight)
+                }
+                Primitive::Other(propagator) => propagator.clone(),
+                Primitive::Distinct(_) | Primitive::Differ(_) | Primitive::Allowed(..) => {
+                    return None;
+                }
+            };
+            Some(Relation {
+                propagator,
+                source: Source::Constraint(*index),
+            })
+        });
+
+        let cages = self.stated_sums().map(|(_, cells, total)| (cells, total));
+        let implied = implied_sums::find(shape, &houses.houses, cages);
+        let implied = implied.into_iter().map(|implied| Relation {
+            propagator: if implied.inside.is_empty() {
+                sum(&[(implied.outside, 1)], -implied.total)
+            } else {
+                sum(&[(implied.inside, 1), (implied.outside, -1)], implied.total)
+            },
+            source: Source::Implied(implied),
+        });
+
+        let house_total = shape.house_total() as u16;
+        let diagonals = diagonal_sums(rules, house_total);
+        let merged = merged_sums::find(self.stated_sums(), diagonals, house_total, houses, sight);
+        let merged = merged.into_iter().map(|merged| Relation {
+            propagator: sum(&[(merged.added, 1), (merged.subtracted, -1)], merged.total),
+            source: Source::Merged(merged.parts),
+        });
+
+        stated.chain(implied).chain(merged).collect()
+    }
+
+    fn stated_sums(&self) -> impl Iterator<Item = Sum> {
+        self.stated
+            .iter()
+            .filter_map(|(index, primitive)| match *primitive {
+                Primitive::Sum(cells, total) => Some((*index, cells, total)),
+                _ => None,
+            })
+    }
+}
+
+/// A long diagonal holds each digit once, so it is also a sum with the total of a house.
+fn diagonal_sums(rules: &Rules, house_total: u16) -> impl Iterator<Item = Sum> {
+    let constraints = rules.constraints().iter().enumerate();
+    let diagonals = constraints.filter(|(_, rule)| matches!(rule, Constraint::Diagonal(_)));
+    diagonals.flat_map(move |(index, rule)| {
+        let houses = rule.houses(rules).into_iter();
+        houses.map(move |house| (index, house.cells[..].into(), house_total))
+    })
 }

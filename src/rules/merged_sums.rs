@@ -5,6 +5,7 @@
 
 use super::house::HouseKind;
 use super::house_table::HouseTable;
+use super::propagators::all_differ;
 use crate::basics::{Cell, CellMap, CellSet};
 
 /// These keep the work small, whatever a file holds.
@@ -31,13 +32,8 @@ pub(super) fn find(
     houses: &HouseTable,
     sight: &CellMap<CellSet>,
 ) -> Vec<MergedSum> {
-    let may_repeat = |cells: CellSet| {
-        cells
-            .into_iter()
-            .any(|cell| !cells.is_within(&(sight[cell] | cell.into())))
-    };
     let mut sums: Vec<_> = sums
-        .filter(|&(_, cells, _)| cells.len() > 2 && may_repeat(cells))
+        .filter(|&(_, cells, _)| cells.len() > 2 && !all_differ(cells, sight))
         .take(MOST_SUMS)
         .collect();
     if sums.is_empty() {
@@ -67,9 +63,10 @@ pub(super) fn find(
                     subtracted: CellSet::EMPTY,
                     total,
                 };
-                merged.extend(
-                    Some(whole.shortened(house_total, houses)).filter(|sum| sum.added != cells),
-                );
+                let shortened = whole.shortened(house_total, houses);
+                if shortened.added != cells {
+                    merged.push(shortened);
+                }
             }
         }
     }

@@ -1,19 +1,26 @@
 //! What the rules about two cells at a time have in common.
 
 use super::primitive::{Pairing, Primitive};
-use super::rule::{Board, DigitAt, Sign};
+use super::rule::{Board, Sign};
 use super::shape::Shape;
-use super::violation::Violation;
+use super::violation::{DigitAt, Violation};
 use crate::basics::{Cell, CellSet};
 use crate::text::{Text, text};
 
 /// Pairs of cells, and the test that the values of each must pass.
-pub(super) struct Pairs<F>(pub Vec<[Cell; 2]>, pub F);
+pub(super) struct Pairs<F> {
+    pub cells: Vec<[Cell; 2]>,
+    pub allows: F,
+}
 
 impl<F: Fn(usize, usize) -> bool> Pairs<F> {
+    pub fn new(cells: Vec<[Cell; 2]>, allows: F) -> Self {
+        Self { cells, allows }
+    }
+
     pub fn primitives(&self, shape: &Shape) -> Vec<Primitive> {
-        let pairing = Pairing::new(shape.digits(), &self.1);
-        self.0
+        let pairing = Pairing::new(shape.digits(), &self.allows);
+        self.cells
             .iter()
             .map(|pair| Primitive::Chain(pair.into(), pairing.clone()))
             .collect()
@@ -28,14 +35,14 @@ impl<F: Fn(usize, usize) -> bool> Pairs<F> {
         let violation = |pair: &[Cell; 2]| {
             let (one, other) = digit_at(pair[0]).zip(digit_at(pair[1]))?;
             let placed = |digit, cell| text!(rules_digit_in, digit, cell);
-            (!self.1(one.value(), other.value())).then(|| {
+            (!(self.allows)(one.value(), other.value())).then(|| {
                 Violation::of_all(
                     pair[..].into(),
                     clause(placed(one, pair[0]), placed(other, pair[1])),
                 )
             })
         };
-        self.0.iter().filter_map(violation).collect()
+        self.cells.iter().filter_map(violation).collect()
     }
 }
 
@@ -52,7 +59,7 @@ impl DifferentApart {
     }
 
     pub fn pairs(&self, shape: &Shape) -> Pairs<impl Fn(usize, usize) -> bool> {
-        Pairs(shape.pairs_apart(self.0), |one, other| one != other)
+        Pairs::new(shape.pairs_apart(self.0), |one, other| one != other)
     }
 }
 

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::shape::{Shape, block};
-use super::violation::Violation;
-use crate::basics::{Cell, CellSet, Digit};
+use super::violation::{DigitAt, Violation};
+use crate::basics::{Cell, CellSet};
 use crate::text::{Text, text};
 
 /// My puzzles stores it as it is.
@@ -105,6 +105,11 @@ impl Regions {
         }
     }
 
+    /// The index of the drawn region that holds `cell`, if one does.
+    pub fn drawn_index_of(&self, cell: Cell) -> Option<usize> {
+        self.drawn().iter().position(|region| region.contains(cell))
+    }
+
     /// Moves `cells` into the drawn region at `index`, or out of every region.
     pub fn paint(&mut self, cells: CellSet, index: Option<usize>) {
         if let Self::Drawn(regions) = self {
@@ -128,11 +133,7 @@ impl Regions {
     }
 
     /// What is wrong in the regions that are no houses, since they are of the wrong size.
-    pub(super) fn violations(
-        &self,
-        shape: &Shape,
-        digit_at: &dyn Fn(Cell) -> Option<Digit>,
-    ) -> Vec<Violation> {
+    pub(super) fn violations(&self, shape: &Shape, digit_at: DigitAt) -> Vec<Violation> {
         let violation =
             |(&region, number): (&CellSet, usize)| match region.len().cmp(&shape.digit_count()) {
                 std::cmp::Ordering::Less => {

@@ -6,12 +6,9 @@ use super::primitive::Primitive;
 use super::regions::Regions;
 use super::shape::Shape;
 use super::tool::Tool;
-use super::violation::Violation;
-use crate::basics::{Cell, CellSet, Digit};
+use super::violation::{DigitAt, Violation};
+use crate::basics::{Cell, CellSet};
 use crate::text::Text;
-
-/// The digit that each cell holds, if any.
-pub(crate) type DigitAt<'a> = &'a dyn Fn(Cell) -> Option<Digit>;
 
 /// What a rule may know of the puzzle that it is in.
 pub(crate) trait Board {

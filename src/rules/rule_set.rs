@@ -2,9 +2,9 @@
 
 use super::constraints::{Cage, Constraint};
 use super::regions::Regions;
-use super::rule::{Board, DigitAt, Sign};
+use super::rule::{Board, Sign};
 use super::shape::Shape;
-use super::violation::Violation;
+use super::violation::{DigitAt, Violation};
 use crate::basics::{Cell, CellSet, Digit};
 use crate::text::{Text, text};
 
@@ -155,9 +155,7 @@ impl Rules {
         self.retain(
             |constraint| !matches!(constraint, Constraint::Cage(cage) if old.contains(cage)),
         );
-        new.iter()
-            .filter(|cage| !cage.cells.is_empty())
-            .try_for_each(|&cage| self.add(cage))
+        self.add_all(new.iter().copied().filter(|cage| !cage.cells.is_empty()))
     }
 
     /// What all the digits of a full board sum to, if its regions settle that.
@@ -217,12 +215,14 @@ impl Rules {
         let mut moved = Self::plain(shape);
         if self.is_jigsaw() && self.shape.digit_count() == moved.shape.digit_count() {
             moved.regions = Regions::undrawn(&moved.shape);
-            let regions = self.regions.drawn().iter().enumerate();
-            regions.for_each(|(index, &cells)| moved.paint(cells, Some(index)));
+            for (index, &cells) in self.regions.drawn().iter().enumerate() {
+                moved.paint(cells, Some(index));
+            }
         }
-        self.constraints
-            .iter()
-            .for_each(|constraint| _ = moved.add(constraint.clone()));
+        for constraint in &self.constraints {
+            // One that does not fit the new shape is refused, and so is left out.
+            _ = moved.add(constraint.clone());
+        }
         moved
     }
 

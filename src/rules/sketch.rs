@@ -98,7 +98,10 @@ impl Sketch {
             NoteArea::WHOLE
         };
         let board = 0.0..rules.shape().size() as f32;
-        let is_outside = |figure: &Figure| matches!(figure, Figure::Text { centre, .. } if !centre.iter().all(|side| board.contains(side)));
+        let is_outside = |figure: &Figure| match figure {
+            Figure::Text { centre, .. } => !centre.iter().all(|side| board.contains(side)),
+            _ => false,
+        };
         let margin = if figures.iter().any(is_outside) {
             OUTSIDE
         } else {
@@ -132,17 +135,17 @@ fn grid_lines(rules: &Rules) -> Vec<Figure> {
     // A hole has none, and a cell that is in no region yet has 0.
     let mut numbers = CellMap::from_fn(size, |cell| shape.cells().contains(cell).then_some(0));
     for (region, number) in rules.regions().cells(shape).into_iter().zip(1_usize..) {
-        region
-            .into_iter()
-            .for_each(|cell| numbers[cell] = Some(number));
+        for cell in region {
+            numbers[cell] = Some(number);
+        }
     }
     let mut lines = Vec::new();
-    for (is_level, line) in [true, false]
+    for (is_horizontal, line) in [true, false]
         .into_iter()
-        .flat_map(|is_level| (0..=size).map(move |line| (is_level, line)))
+        .flat_map(|is_horizontal| (0..=size).map(move |line| (is_horizontal, line)))
     {
         let cell = |line, along| {
-            if is_level {
+            if is_horizontal {
                 Cell::new(line, along)
             } else {
                 Cell::new(along, line)

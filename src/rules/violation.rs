@@ -3,6 +3,9 @@
 use crate::basics::{Cell, CellSet, Digit};
 use crate::text::{Text, text};
 
+/// The digit that each cell holds, if any.
+pub(crate) type DigitAt<'a> = &'a dyn Fn(Cell) -> Option<Digit>;
+
 /// People know it as a conflict. Unlike a `Conflict`, it may be of any rule.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Violation {
@@ -24,11 +27,7 @@ impl Violation {
     }
 
     /// Blames the digits in `scope`, or its cells if it has none. With no clause, nothing is wrong.
-    pub(super) fn of_filled(
-        scope: CellSet,
-        digit_at: &dyn Fn(Cell) -> Option<Digit>,
-        clause: Option<Text>,
-    ) -> Vec<Self> {
+    pub(super) fn of_filled(scope: CellSet, digit_at: DigitAt, clause: Option<Text>) -> Vec<Self> {
         Vec::from_iter(clause.map(|text| {
             let filled: CellSet = scope
                 .into_iter()
@@ -55,7 +54,7 @@ impl Violation {
     /// Of the first digit that `scope` has more than once.
     pub(super) fn first_repeat(
         scope: CellSet,
-        digit_at: &dyn Fn(Cell) -> Option<Digit>,
+        digit_at: DigitAt,
         name: impl FnOnce() -> Text,
     ) -> Option<Self> {
         let holders = |digit| {

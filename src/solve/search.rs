@@ -55,7 +55,9 @@ impl<'a> Search<'a> {
                 return Ok(solution.map(PackedGrid::to_grid));
             }
         }
-        let learner = (self.learner).get_or_insert_with(|| Box::new(Learner::new(self.clues)));
+        let learner = self
+            .learner
+            .get_or_insert_with(|| Box::new(Learner::new(self.clues)));
         // The learner starts from the clues, and so meets the kernel's solutions again.
         while let Some(solution) = learner.next(watcher)? {
             let mut earlier = self.fast.iter().zip(PackedGrid::of(&solution));

@@ -30,14 +30,17 @@ pub(super) struct Turns<'a> {
 }
 
 /// Stops a search when its turn is over, with `None`, or when the outer watcher says so.
-struct Turn<'a, W>(&'a Allowance, &'a W);
+struct Turn<'a, W> {
+    guesses: &'a Allowance,
+    outer: &'a W,
+}
 
 impl<W: Watcher> Watcher for Turn<'_, W> {
     type Stop = Option<W::Stop>;
 
     fn before_guess(&self) -> Result<(), Self::Stop> {
-        self.0.before_guess().or(Err(None))?;
-        self.1.before_guess().map_err(Some)
+        self.guesses.before_guess().or(Err(None))?;
+        self.outer.before_guess().map_err(Some)
     }
 }
 
@@ -57,7 +60,10 @@ impl<'a> Turns<'a> {
     /// The next solution, or `None` when either search has no more.
     pub fn next<W: Watcher>(&mut self, watcher: &W) -> Result<Option<Grid>, W::Stop> {
         loop {
-            let turn = Turn(&self.guesses, watcher);
+            let turn = Turn {
+                guesses: &self.guesses,
+                outer: watcher,
+            };
             let outcome = if self.is_learning {
                 self.learner
                     .get_or_insert_with(|| Learner::new(self.clues))

@@ -34,10 +34,8 @@ fn rectangle((top, left): Place, rows: usize, columns: usize) -> Vec<Place> {
 impl Checker {
     pub fn new(grid: &Grid) -> Self {
         let rules = grid.layout().rules();
-        let (side, corners) = (
-            rules.shape().digit_count(),
-            places(*rules.shape().corners()),
-        );
+        let side = rules.shape().digit_count();
+        let corners = places(*rules.shape().corners());
         let row = |row| {
             (0..grid.size())
                 .map(|column| grid.digit_at(row, column).map_or(0, Digit::value))
@@ -142,10 +140,8 @@ impl Checker {
                 && group.iter().filter(|other| at(other) == at(&place)).count() > 1
         };
         let spoils = |(group, total): &(Vec<Place>, usize)| {
-            let (sum, is_full) = (
-                group.iter().map(at).sum::<usize>(),
-                group.iter().all(|other| at(other) > 0),
-            );
+            let sum = group.iter().map(at).sum::<usize>();
+            let is_full = group.iter().all(|other| at(other) > 0);
             group.contains(&place) && (sum > *total || is_full && sum < *total)
         };
         let fails = |(places, holds): &Test| {

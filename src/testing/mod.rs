@@ -1,6 +1,6 @@
 //! Puzzles and generators that the unit tests share.
 
-#![allow(clippy::cast_sign_loss, reason = "a cast from a float stops at 0")]
+#![expect(clippy::cast_sign_loss, reason = "a cast from a float stops at 0")]
 
 pub mod camera;
 pub mod checker;

@@ -123,10 +123,31 @@ impl Maker {
         });
 
         let is_killer = self.one_in(2);
-        let mut free = if is_killer { all } else { CellSet::EMPTY };
+        if is_killer {
+            self.add_cages(&mut rules, &solution);
+        }
+        self.add_candidates(&mut rules, &solution);
+        for _ in 0..self.below(if is_killer { 4 } else { 12 }) {
+            let tool = self.below(Constraint::tools().count());
+            self.draw(tool, &mut rules, &solution);
+        }
+        let rarity = if is_killer {
+            3 + self.below(9)
+        } else {
+            2 + self.below(2)
+        };
+        Grid::from_fn(&Layout::new(rules), |cell| {
+            solution.get(cell).filter(|_| self.one_in(rarity))
+        })
+    }
+
+    /// Covers the board with cages. A few are left out, overlap, or have no total or a wrong one.
+    fn add_cages(&mut self, rules: &mut Rules, solution: &Grid) {
+        let all = *rules.shape().cells();
+        let mut free = all;
         while let Some(first) = free.first() {
             let room = if self.one_in(30) { all } else { free };
-            let cells = self.grown(first, room, &solution);
+            let cells = self.grown(first, room, solution);
             let total = cells
                 .into_iter()
                 .filter_map(|cell| solution.get(cell))
@@ -141,11 +162,14 @@ impl Maker {
             }
             .unwrap();
         }
+    }
+
+    /// Limits a few cells to some digits, among which is that of `solution`.
+    fn add_candidates(&mut self, rules: &mut Rules, solution: &Grid) {
+        let (all, size) = (*rules.shape().cells(), rules.shape().digit_count());
         while self.one_in(3) {
-            let (cell, digits) = (
-                self.cell_of(all).unwrap(),
-                DigitSet::up_to(1 + self.below(size)),
-            );
+            let cell = self.cell_of(all).unwrap();
+            let digits = DigitSet::up_to(1 + self.below(size));
             rules
                 .add(Candidates {
                     digits: digits | solution.get(cell).unwrap().into(),
@@ -153,18 +177,6 @@ impl Maker {
                 })
                 .unwrap();
         }
-        for _ in 0..self.below(if is_killer { 4 } else { 12 }) {
-            let tool = self.below(Constraint::tools().count());
-            self.draw(tool, &mut rules, &solution);
-        }
-        let rarity = if is_killer {
-            3 + self.below(9)
-        } else {
-            2 + self.below(2)
-        };
-        Grid::from_fn(&Layout::new(rules), |cell| {
-            solution.get(cell).filter(|_| self.one_in(rarity))
-        })
     }
 
     /// Draws with the tool at this place in the list, until that gives what `solution` obeys. Now and

@@ -26,10 +26,8 @@ impl Algorithm {
         let each = |text| line(1, text, |step| matches!(step, Step::Try(..)));
         let (full, first) = (done(text!(code_if_full)), silent(text!(code_first_cell)));
         let (stuck, fewest) = (reject(1, text!(code_if_stuck)), silent(text!(code_fewest)));
-        let (digits, candidates) = (
-            each(text!(code_each_digit)),
-            each(text!(code_each_candidate)),
-        );
+        let digits = each(text!(code_each_digit));
+        let candidates = each(text!(code_each_candidate));
         let body = match self {
             Self::Naive => vec![
                 line(1, text!(code_test), |step| {

@@ -88,7 +88,7 @@ impl Rule for Arrow {
         };
         let clause = lines::wrong_sum(
             self.name(),
-            lines::reach(&self.shaft, shape, digit_at),
+            lines::sum_range(&self.shaft, shape, digit_at),
             number(1)..=number(shape.digit_count()),
         );
         Violation::of_filled(self.cells(shape), digit_at, clause)

@@ -77,11 +77,7 @@ impl Rule for Between {
 
     fn figures(&self, _board: &dyn Board) -> Vec<Figure> {
         let circles = lines::ends(&self.cells).map(|end| artwork::circle([end; 2], Paint::Pencil));
-        let line = Figure::Curve(
-            artwork::course(&self.cells, [true; 2]),
-            0.035,
-            Paint::Pencil,
-        );
+        let line = artwork::thin_line(artwork::course(&self.cells, [true; 2]), Paint::Pencil);
         circles.into_iter().chain([line]).collect()
     }
 
@@ -106,11 +102,12 @@ impl Propagator for Between {
         let [rising, falling] =
             [(*first, *last), (*last, *first)].map(|(low, high)| fitting(low, inner, high));
         rising.or(falling)?;
-        let [[low, up, high], [lower, down, higher]] =
-            [rising, falling].map(Option::unwrap_or_default);
-        (*first, *last) = (low | higher, high | lower);
+        let [rising_first, rising_inner, rising_last] = rising.unwrap_or_default();
+        let [falling_last, falling_inner, falling_first] = falling.unwrap_or_default();
+        *first = rising_first | falling_first;
+        *last = rising_last | falling_last;
         for digits in inner {
-            *digits = *digits & (up | down);
+            *digits = *digits & (rising_inner | falling_inner);
         }
         Some(DigitSet::EMPTY)
     }

@@ -58,11 +58,9 @@ impl Cage {
     }
 
     fn wrong_total(&self, shape: &Shape, digit_at: DigitAt) -> Option<Violation> {
-        let (total, cell, count) = (
-            usize::from(self.total?),
-            self.first_cell(),
-            self.cells.len(),
-        );
+        let total = usize::from(self.total?);
+        let cell = self.first_cell();
+        let count = self.cells.len();
         let possible = self.possible_totals(shape);
         if !possible.contains(&total) {
             let (least, most) = possible.into_inner();
@@ -119,11 +117,7 @@ impl Rule for Cage {
     }
 
     fn check(&self, _shape: &Shape) -> Result<(), Text> {
-        if self.cells.is_empty() {
-            Err(text!(cage_empty))
-        } else {
-            Ok(())
-        }
+        check_not_empty(&self.cells)
     }
 
     fn primitives(&self, _board: &dyn Board) -> Vec<Primitive> {
@@ -150,6 +144,13 @@ impl Rule for Cage {
     fn figures(&self, _board: &dyn Board) -> Vec<Figure> {
         figures(self.cells, self.total.map(|total| total.to_string()))
     }
+}
+
+pub(super) fn check_not_empty(cells: &CellSet) -> Result<(), Text> {
+    if cells.is_empty() {
+        return Err(text!(cage_empty));
+    }
+    Ok(())
 }
 
 /// Dashes round `cells`, and a `label` in the first of them.

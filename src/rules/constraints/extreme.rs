@@ -33,7 +33,7 @@ impl<const IS_MAXIMUM: bool> Extreme<IS_MAXIMUM> {
                 [other, self.cell]
             }
         });
-        Pairs(pairs.collect(), |greater, smaller| greater > smaller)
+        Pairs::new(pairs.collect(), |greater, smaller| greater > smaller)
     }
 }
 
@@ -76,7 +76,7 @@ impl<const IS_MAXIMUM: bool> Rule for Extreme<IS_MAXIMUM> {
         let share = if IS_MAXIMUM { 0.41 } else { 0.59 };
         let signs = self
             .pairs(board)
-            .0
+            .cells
             .into_iter()
             .flat_map(|pair| artwork::chevron(pair, share, 0.075, Paint::Pencil));
         signs.chain([Figure::Shade(self.cell)]).collect()

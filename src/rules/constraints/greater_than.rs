@@ -13,7 +13,7 @@ pub(crate) struct GreaterThan {
 
 impl GreaterThan {
     fn pairs(self) -> Pairs<impl Fn(usize, usize) -> bool> {
-        Pairs(vec![[self.greater, self.smaller]], |greater, smaller| {
+        Pairs::new(vec![[self.greater, self.smaller]], |greater, smaller| {
             greater > smaller
         })
     }

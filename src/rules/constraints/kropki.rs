@@ -53,7 +53,7 @@ impl<const IS_WHITE: bool> Dot<IS_WHITE> {
     }
 
     fn pairs(&self) -> Pairs<impl Fn(usize, usize) -> bool> {
-        Pairs(vec![pairs::of_edge(self.cells)], |one, other| {
+        Pairs::new(vec![pairs::of_edge(self.cells)], |one, other| {
             takes_dot::<IS_WHITE>(self.number, one, other)
         })
     }
@@ -115,10 +115,8 @@ impl<const IS_WHITE: bool> Rule for Dot<IS_WHITE> {
     }
 
     fn figures(&self, _board: &dyn Board) -> Vec<Figure> {
-        let (centre, is_usual) = (
-            artwork::middle(pairs::of_edge(self.cells)),
-            self.number == Self::USUAL,
-        );
+        let centre = artwork::middle(pairs::of_edge(self.cells));
+        let is_usual = self.number == Self::USUAL;
         let (fill, ink) = if IS_WHITE {
             (Paint::White, Paint::Black)
         } else {
@@ -135,10 +133,8 @@ impl<const IS_WHITE: bool> Rule for Dot<IS_WHITE> {
     }
 
     fn tool() -> Option<Tool<Self>> {
-        let (name, advice) = (
-            text!(dot_tool, is_white = IS_WHITE),
-            text!(dot_advice, is_white = IS_WHITE),
-        );
+        let name = text!(dot_tool, is_white = IS_WHITE);
+        let advice = text!(dot_advice, is_white = IS_WHITE);
         let tool = Tool::new(name, advice, |drawn| {
             drawn.each_step(|pair| Self::new(pair[..].into(), drawn.number()))
         });
@@ -152,7 +148,7 @@ impl<const IS_WHITE: bool> AllDots<IS_WHITE> {
     };
 
     fn pairs(self, board: &dyn Board) -> Pairs<impl Fn(usize, usize) -> bool> {
-        Pairs(pairs::without(Sign::Dot, board), move |one, other| {
+        Pairs::new(pairs::without(Sign::Dot, board), move |one, other| {
             !takes_dot::<IS_WHITE>(self.number, one, other)
         })
     }

@@ -60,7 +60,7 @@ impl Rule for LittleKiller {
         let (cells, total) = (self.ray().cells(board.shape()), self.total.into());
         let clause = lines::wrong_sum(
             self.name(),
-            lines::reach(&cells, board.shape(), digit_at),
+            lines::sum_range(&cells, board.shape(), digit_at),
             total..=total,
         );
         Violation::of_filled(cells[..].into(), digit_at, clause)

@@ -7,7 +7,7 @@ use crate::rules::prelude::*;
 pub(crate) struct NonConsecutive {}
 
 fn pairs(shape: &Shape) -> Pairs<impl Fn(usize, usize) -> bool> {
-    Pairs(shape.edges(), |one: usize, other| one.abs_diff(other) != 1)
+    Pairs::new(shape.edges(), |one, other| one.abs_diff(other) != 1)
 }
 
 impl Rule for NonConsecutive {

@@ -19,7 +19,7 @@ impl Palindrome {
         let pairs = mirrored
             .filter(|(one, other)| one != other)
             .map(|(&one, &other)| [one, other]);
-        Pairs(pairs.collect(), |one, other| one == other)
+        Pairs::new(pairs.collect(), |one, other| one == other)
     }
 }
 

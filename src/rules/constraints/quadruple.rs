@@ -62,7 +62,7 @@ impl Rule for Quadruple {
     }
 
     fn primitives(&self, _board: &dyn Board) -> Vec<Primitive> {
-        vec![Primitive::Other(std::sync::Arc::new(Holding {
+        vec![Primitive::Other(std::sync::Arc::new(RequiredDigits {
             cells: self.block(),
             digits: self.digits.clone(),
         }))]
@@ -72,10 +72,9 @@ impl Rule for Quadruple {
         let (mut lacking, mut empty) = (self.digits.clone(), 0);
         for digit in self.block().into_iter().map(digit_at) {
             empty += usize::from(digit.is_none());
-            lacking
-                .iter()
-                .position(|&listed| Some(listed) == digit)
-                .map(|place| lacking.remove(place));
+            if let Some(place) = lacking.iter().position(|&listed| Some(listed) == digit) {
+                lacking.remove(place);
+            }
         }
         let clause = (lacking.len() > empty).then(|| {
             text!(
@@ -117,12 +116,12 @@ impl Rule for Quadruple {
 }
 
 /// The cells hold each of the digits, as often as it is listed.
-struct Holding {
+struct RequiredDigits {
     cells: Vec<Cell>,
     digits: Vec<Digit>,
 }
 
-impl Holding {
+impl RequiredDigits {
     /// Tries each way to put the digits from `next` on into the cells that `taken` leaves empty.
     fn place(
         &self,
@@ -147,7 +146,7 @@ impl Holding {
     }
 }
 
-impl Propagator for Holding {
+impl Propagator for RequiredDigits {
     fn cells(&self) -> &[Cell] {
         &self.cells
     }

@@ -78,17 +78,17 @@ impl Rule for RegionSum {
 
     fn violations(&self, board: &dyn Board, digit_at: DigitAt) -> Vec<Violation> {
         let pieces = self.pieces(board);
-        let reaches = || {
+        let ranges = || {
             pieces.iter().map(|piece| {
                 (
                     piece,
-                    lines::reach(piece, board.shape(), digit_at).into_inner(),
+                    lines::sum_range(piece, board.shape(), digit_at).into_inner(),
                 )
             })
         };
         let (Some((high, (least, _))), Some((low, (_, most)))) = (
-            reaches().max_by_key(|&(_, (least, _))| least),
-            reaches().min_by_key(|&(_, (_, most))| most),
+            ranges().max_by_key(|&(_, (least, _))| least),
+            ranges().min_by_key(|&(_, (_, most))| most),
         ) else {
             return Vec::new();
         };

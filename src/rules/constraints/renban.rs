@@ -32,10 +32,8 @@ impl Rule for Renban {
     }
 
     fn primitives(&self, board: &dyn Board) -> Vec<Primitive> {
-        let (cells, digits) = (
-            self.cells(board.shape()),
-            board.shape().digits().iter().collect::<Vec<_>>(),
-        );
+        let cells = self.cells(board.shape());
+        let digits = board.shape().digits().iter().collect::<Vec<_>>();
         let runs = digits
             .windows(cells.len())
             .map(|run| run.iter().copied().collect());

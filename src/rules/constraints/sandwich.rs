@@ -40,7 +40,7 @@ impl Sandwich {
         let (first, last, total) = (low.min(high), low.max(high), self.total.into());
         let clause = lines::wrong_sum(
             self.name(),
-            lines::reach(&cells[first + 1..last], shape, digit_at),
+            lines::sum_range(&cells[first + 1..last], shape, digit_at),
             total..=total,
         )?;
         Some((cells[first..=last].into(), clause))
@@ -48,10 +48,8 @@ impl Sandwich {
 
     /// The sets of digits that make its total, smallest first.
     pub fn fillings(self, shape: &Shape) -> impl Iterator<Item = DigitSet> + use<> {
-        let (inner, total) = (
-            DigitSet::up_to(shape.digit_count() - 1).without(Digit::ONE),
-            self.total.into(),
-        );
+        let inner = DigitSet::up_to(shape.digit_count() - 1).without(Digit::ONE);
+        let total = self.total.into();
         (0..=inner.len()).flat_map(move |count| combinations(inner, count, total))
     }
 }

@@ -32,10 +32,7 @@ impl Rule for SumCage {
     }
 
     fn check(&self, _shape: &Shape) -> Result<(), Text> {
-        self.cells
-            .first()
-            .map(drop)
-            .ok_or_else(|| text!(cage_empty))
+        cage::check_not_empty(&self.cells)
     }
 
     fn primitives(&self, _board: &dyn Board) -> Vec<Primitive> {
@@ -43,10 +40,8 @@ impl Rule for SumCage {
     }
 
     fn violations(&self, board: &dyn Board, digit_at: DigitAt) -> Vec<Violation> {
-        let (sum, total) = (
-            lines::reach(&Vec::from_iter(self.cells), board.shape(), digit_at),
-            self.total.into(),
-        );
+        let sum = lines::sum_range(&Vec::from_iter(self.cells), board.shape(), digit_at);
+        let total = self.total.into();
         Violation::of_filled(
             self.cells,
             digit_at,

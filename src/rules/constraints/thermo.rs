@@ -49,10 +49,8 @@ impl Rule for Thermo {
                 .array_windows()
                 .filter_map(|&[(place, cell, low), (later, next, high)]| {
                     let clause = || {
-                        let (one, other) = (
-                            text!(rules_digit_in, digit = low, cell),
-                            text!(rules_digit_in, digit = high, cell = next),
-                        );
+                        let one = text!(rules_digit_in, digit = low, cell);
+                        let other = text!(rules_digit_in, digit = high, cell = next);
                         text!(
                             thermo_broken,
                             is_falling = high <= low,

@@ -27,9 +27,9 @@ impl Whispers {
     }
 
     fn pairs(&self) -> Pairs<impl Fn(usize, usize) -> bool> {
-        Pairs(
+        Pairs::new(
             self.cells.array_windows().copied().collect(),
-            |one: usize, other| one.abs_diff(other) >= self.gap.into(),
+            |one, other| one.abs_diff(other) >= self.gap.into(),
         )
     }
 
@@ -81,7 +81,7 @@ impl Rule for Whispers {
             Some(_) => self.pairs().primitives(board.shape()),
             None => vec![Primitive::Chain(
                 self.cells.clone(),
-                Pairing::new(board.shape().digits(), self.pairs().1),
+                Pairing::new(board.shape().digits(), self.pairs().allows),
             )],
         }
     }

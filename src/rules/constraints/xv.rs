@@ -56,7 +56,7 @@ impl<const TOTAL: u16> Rule for Letter<TOTAL> {
     }
 
     fn violations(&self, _board: &dyn Board, digit_at: DigitAt) -> Vec<Violation> {
-        let pairs = Pairs(vec![pairs::of_edge(self.cells)], |one, other| {
+        let pairs = Pairs::new(vec![pairs::of_edge(self.cells)], |one, other| {
             one + other == usize::from(TOTAL)
         });
         pairs.violations(digit_at, |one, other| {
@@ -83,7 +83,7 @@ impl<const TOTAL: u16> Rule for Letter<TOTAL> {
 
 impl<const TOTAL: u16> AllLetters<TOTAL> {
     fn pairs(board: &dyn Board) -> Pairs<impl Fn(usize, usize) -> bool> {
-        Pairs(pairs::without(Sign::Letter, board), |one, other| {
+        Pairs::new(pairs::without(Sign::Letter, board), |one, other| {
             one + other != usize::from(TOTAL)
         })
     }

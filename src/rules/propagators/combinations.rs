@@ -56,9 +56,7 @@ impl Propagator for Combinations {
         let [mut wide, mut fitting] = [[DigitSet::EMPTY; Digit::HIGHEST]; 2];
         let (wide, fitting) = (&mut wide[..widest.len()], &mut fitting[..widest.len()]);
         wide.copy_from_slice(widest);
-        let any = candidates
-            .iter()
-            .fold(DigitSet::EMPTY, |any, &digits| any | digits);
+        let any = DigitSet::union_of(&*candidates);
         let is_stuck =
             |place: usize, combination: DigitSet| (candidates[place] & combination).is_empty();
         let fails_plainly = |set: DigitSet| {

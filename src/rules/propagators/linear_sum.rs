@@ -25,7 +25,15 @@ pub(super) enum End {
 }
 
 impl End {
-    fn of(self, digits: DigitSet) -> Option<Digit> {
+    fn opposite(self) -> Self {
+        match self {
+            Self::Low => Self::High,
+            Self::High => Self::Low,
+        }
+    }
+
+    /// The one of `digits` that is nearest to this end.
+    fn nearest(self, digits: DigitSet) -> Option<Digit> {
         if self == Self::Low {
             digits.lowest()
         } else {
@@ -34,7 +42,7 @@ impl End {
     }
 
     /// Those of `digits` that are no nearer to this end than `digit` is.
-    fn from(self, digit: Digit, digits: DigitSet) -> DigitSet {
+    fn onwards_from(self, digit: Digit, digits: DigitSet) -> DigitSet {
         if self == Self::Low {
             digits - DigitSet::up_to(digit.index())
         } else {
@@ -45,15 +53,11 @@ impl End {
     /// The sum of different digits that are as near to this end as can be, and the candidates that this leaves over.
     ///
     /// Each cell takes the nearest candidate of any cell to its own extreme, of those that are not taken yet.
-    pub fn fill(self, candidates: &[DigitSet]) -> Option<(i32, DigitSet)> {
-        let (mut sum, mut free) = (
-            0,
-            candidates
-                .iter()
-                .fold(DigitSet::EMPTY, |all, &digits| all | digits),
-        );
+    pub fn extreme_sum(self, candidates: &[DigitSet]) -> Option<(i32, DigitSet)> {
+        let mut sum = 0;
+        let mut free = DigitSet::union_of(candidates);
         for &digits in candidates {
-            let digit = self.of(self.from(self.of(digits)?, free))?;
+            let digit = self.nearest(self.onwards_from(self.nearest(digits)?, free))?;
             (sum, free) = (sum + digit.signed(), free.without(digit));
         }
         Some((sum, free))
@@ -71,10 +75,10 @@ impl Group {
     }
 
     /// What it adds to the whole sum, when that is at `end`.
-    fn share(&self, end: End, candidates: &[DigitSet]) -> Option<i32> {
+    fn contribution(&self, end: End, candidates: &[DigitSet]) -> Option<i32> {
         let sum = match candidates[self.places.clone()] {
-            [only] => self.end_for(end).of(only)?.signed(),
-            ref several => self.end_for(end).fill(several)?.0,
+            [only] => self.end_for(end).nearest(only)?.signed(),
+            ref several => self.end_for(end).extreme_sum(several)?.0,
         };
         Some(self.factor * sum)
     }
@@ -89,22 +93,23 @@ impl Group {
             );
             return Some(());
         }
-        let all = candidates
-            .iter()
-            .fold(DigitSet::EMPTY, |all, &digits| all | digits);
-        let [(_, above), (_, below)] = [End::Low.fill(candidates)?, End::High.fill(candidates)?];
+        let all = DigitSet::union_of(&*candidates);
+        let [(_, above), (_, below)] = [
+            End::Low.extreme_sum(candidates)?,
+            End::High.extreme_sum(candidates)?,
+        ];
         for digits in candidates {
             // A cell that moves frees no digit past the first one that was left over.
             let low = all
                 - End::Low
-                    .from(digits.lowest()?, above)
+                    .onwards_from(digits.lowest()?, above)
                     .lowest()
-                    .map_or(DigitSet::EMPTY, |gap| End::Low.from(gap, all));
+                    .map_or(DigitSet::EMPTY, |gap| End::Low.onwards_from(gap, all));
             let high = all
                 - End::High
-                    .from(digits.highest()?, below)
+                    .onwards_from(digits.highest()?, below)
                     .highest()
-                    .map_or(DigitSet::EMPTY, |gap| End::High.from(gap, all));
+                    .map_or(DigitSet::EMPTY, |gap| End::High.onwards_from(gap, all));
             *digits = digits.between(
                 high.lowest()?.signed() - fall,
                 low.highest()?.signed() + rise,
@@ -136,7 +141,7 @@ impl LinearSum {
         let sum: i32 = self
             .groups
             .iter()
-            .map(|group| group.share(end, candidates))
+            .map(|group| group.contribution(end, candidates))
             .sum::<Option<_>>()?;
         Some(if end == End::Low {
             self.total - sum
@@ -146,7 +151,7 @@ impl LinearSum {
     }
 
     /// Where two or three cells are open, keeps only the digits with which they make the total.
-    fn finish(&self, candidates: &mut [DigitSet]) {
+    fn narrow_last_cells(&self, candidates: &mut [DigitSet]) {
         let (mut rest, mut open, mut count) = (self.total, [(0, 0); 3], 0);
         for (index, group) in self.groups.iter().enumerate() {
             for place in group.places.clone() {
@@ -217,11 +222,12 @@ impl LinearSum {
         // Whole cells go first, since each that needs no reason at all shortens the clause most.
         for is_whole in [true, false] {
             for group in &self.groups {
-                let (own_end, mut part) = (group.end_for(end), group.share(end, candidates)?);
+                let (own_end, mut part) =
+                    (group.end_for(end), group.contribution(end, candidates)?);
                 let mut attempt = |place: usize, more: DigitSet, candidates: &mut [DigitSet]| {
                     let before = candidates[place];
                     candidates[place] |= more;
-                    let moved = group.share(end, candidates).unwrap_or(part);
+                    let moved = group.contribution(end, candidates).unwrap_or(part);
                     let is_kept = (moved - part).abs() <= spare;
                     if is_kept {
                         (spare, part) = (spare - (moved - part).abs(), moved);
@@ -243,22 +249,16 @@ impl LinearSum {
                         attempt(place, missing, candidates);
                         continue;
                     }
-                    let far = own_end.from(own_end.of(candidates[place])?, missing);
+                    let far = own_end.onwards_from(own_end.nearest(candidates[place])?, missing);
                     if !attempt(place, far, candidates) {
                         for digit in far.iter() {
                             attempt(place, digit.into(), candidates);
                         }
                     }
-                    let (mut near, other_end) = (
-                        missing - far,
-                        if own_end == End::Low {
-                            End::High
-                        } else {
-                            End::Low
-                        },
-                    );
-                    while let Some(digit) = other_end
-                        .of(near)
+                    let mut near = missing - far;
+                    while let Some(digit) = own_end
+                        .opposite()
+                        .nearest(near)
                         .filter(|&digit| attempt(place, digit.into(), candidates))
                     {
                         near.remove(digit);
@@ -276,18 +276,16 @@ impl Propagator for LinearSum {
     }
 
     fn narrow(&self, candidates: &mut [DigitSet]) -> Option<DigitSet> {
-        let (above, below) = (
-            self.slack(End::Low, candidates)?,
-            self.slack(End::High, candidates)?,
-        );
-        let all = candidates
-            .iter()
-            .fold(DigitSet::EMPTY, |all, &digits| all | digits);
+        let above = self.slack(End::Low, candidates)?;
+        let below = self.slack(End::High, candidates)?;
+        let all = DigitSet::union_of(&*candidates);
         let spread = all
             .highest()
             .zip(all.lowest())
             .map_or(0, |(high, low)| high.signed() - low.signed());
-        (above >= 0 && below >= 0).then_some(())?;
+        if above < 0 || below < 0 {
+            return None;
+        }
         for group in self
             .groups
             .iter()
@@ -300,7 +298,7 @@ impl Propagator for LinearSum {
                 factor => group.narrow(below / -factor, above / -factor, candidates),
             }?;
         }
-        self.finish(candidates);
+        self.narrow_last_cells(candidates);
         candidates
             .iter()
             .all(|digits| !digits.is_empty())

@@ -52,8 +52,7 @@ pub(super) fn sum(
 ) -> Arc<dyn Propagator> {
     let mut groups = Vec::with_capacity(terms.len());
     for &(cells, factor) in terms.iter().filter(|(cells, _)| !cells.is_empty()) {
-        let sees_the_rest = |cell: Cell| cells.is_within(&(sight[cell] | cell.into()));
-        if cells.into_iter().all(sees_the_rest) {
+        if all_differ(cells, sight) {
             groups.push((cells.into_iter().collect(), factor));
         } else {
             let parts = differing_groups(cells, sight, houses);
@@ -70,6 +69,12 @@ pub(super) fn sum(
         }
         _ => Arc::new(LinearSum::new(groups, total)),
     }
+}
+
+/// Whether each of `cells` is a peer of all the others, so that no digit can repeat among them.
+pub(super) fn all_differ(cells: CellSet, sight: &CellMap<CellSet>) -> bool {
+    let sees_the_rest = |cell: Cell| cells.is_within(&(sight[cell] | cell.into()));
+    cells.into_iter().all(sees_the_rest)
 }
 
 /// The cells hold different digits, which are one of these sets.

@@ -19,10 +19,8 @@ pub(super) struct Sandwich {
 
 impl Sandwich {
     pub fn new(cells: Vec<Cell>, total: usize) -> Self {
-        let (size, middle) = (
-            cells.len(),
-            DigitSet::up_to(cells.len() - 1).without(Digit::ONE),
-        );
+        let size = cells.len();
+        let middle = DigitSet::up_to(cells.len() - 1).without(Digit::ONE);
         let counts = (0..=middle.len()).filter(|&count| totals(middle, count).contains(&total));
         let ways = |count| {
             listed(size, count, total)
@@ -51,19 +49,17 @@ impl Sandwich {
     ) -> Option<[DigitSet; 2]> {
         let Some(ways) = ways else {
             let inside: Vec<_> = inside.iter().map(|&digits| digits & self.middle).collect();
-            let reach = End::Low.fill(&inside)?.0..=End::High.fill(&inside)?.0;
+            let reach = End::Low.extreme_sum(&inside)?.0..=End::High.extreme_sum(&inside)?.0;
             let fits = i32::try_from(self.total).is_ok_and(|total| reach.contains(&total));
             return fits.then_some([self.middle; 2]);
         };
         let outside = || outside.into_iter().flatten();
-        let within = inside
-            .iter()
-            .fold(DigitSet::EMPTY, |all, &digits| all | digits);
-        let without = outside().fold(DigitSet::EMPTY, |all, &digits| all | digits);
+        let any_inside = DigitSet::union_of(inside);
+        let any_outside = DigitSet::union_of(outside());
         let fits = |&&way: &&DigitSet| {
             let rest = self.middle - way;
-            way.is_within(within)
-                && rest.is_within(without)
+            way.is_within(any_inside)
+                && rest.is_within(any_outside)
                 && inside.iter().all(|&digits| !(digits & way).is_empty())
                 && outside().all(|&digits| !(digits & rest).is_empty())
         };

@@ -7,7 +7,7 @@ mod narrowing;
 mod tables;
 
 use self::narrowing::{DeadEnd, Narrowing, Position};
-use self::tables::{MOST_CELLS, each};
+use self::tables::{MOST_CELLS, set_bits};
 use super::monitor::Watcher;
 use super::ranking::place_of_highest;
 use crate::grid::{Digit, DigitSet, Grid};
@@ -66,7 +66,7 @@ impl<'a> Backtracker<'a> {
     pub fn next<W: Watcher>(&mut self, watcher: &W) -> Result<Option<Grid>, W::Stop> {
         while !self.is_exhausted {
             if let Err(dead_end) = self.narrowing.draw_conclusions() {
-                self.note(&dead_end);
+                self.add_blame(&dead_end);
                 self.reverse_last_guess();
             } else if let Some(guess @ (cell, digit)) = self.best_guess() {
                 watcher.before_guess()?;
@@ -112,9 +112,9 @@ impl<'a> Backtracker<'a> {
         _ = self.narrowing.keep(cell, others);
     }
 
-    fn note(&mut self, &DeadEnd(cells): &DeadEnd) {
+    fn add_blame(&mut self, &DeadEnd(cells): &DeadEnd) {
         let share = self.next_blame / cells.count_ones() as f32;
-        each(cells).for_each(|cell| self.blame[cell] += share);
+        set_bits(cells).for_each(|cell| self.blame[cell] += share);
         self.next_blame *= RECENCY;
         if self.next_blame > MOST_BLAME {
             self.next_blame /= MOST_BLAME;
@@ -148,8 +148,9 @@ impl<'a> Backtracker<'a> {
         }
         // A digit with two places in a house is a narrower choice.
         for digit in self.clues.layout().digits().iter() {
-            for house in each(lacking[digit.index()]) {
-                let mut places = each(holders[digit.index()] & self.narrowing.tables.houses[house]);
+            for house in set_bits(lacking[digit.index()]) {
+                let mut places =
+                    set_bits(holders[digit.index()] & self.narrowing.tables.houses[house]);
                 if let (Some(one), Some(other), None) =
                     (places.next(), places.next(), places.next())
                     && let score = PLACES_WEIGHT * (self.blame[one] + self.blame[other]) / 4.0

@@ -1,6 +1,6 @@
 //! Draws every conclusion from a position: singles, locked candidates, and what each relation allows.
 
-use super::tables::{Cells, Houses, MOST_CELLS, MOST_DIGITS, Tables, each};
+use super::tables::{Cells, Houses, MOST_CELLS, MOST_DIGITS, Tables, set_bits};
 use crate::grid::{Digit, DigitSet, Layout};
 use crate::rules::Relation;
 
@@ -84,7 +84,7 @@ impl<'a> Narrowing<'a> {
     fn remove(&mut self, digit: Digit, cells: Cells) -> Result<(), DeadEnd> {
         let cells = cells & self.position.holders[digit.index()];
         self.position.holders[digit.index()] ^= cells;
-        each(cells).try_for_each(|cell| {
+        set_bits(cells).try_for_each(|cell| {
             self.due_houses[digit.index()] |= self.tables.houses_of[cell];
             self.take_from(cell, digit.into())
         })
@@ -96,8 +96,8 @@ impl<'a> Narrowing<'a> {
         self.singles |= Cells::from(left == left.if_single()) << cell;
         self.due_relations
             .iter_mut()
-            .zip(self.tables.watchers(cell))
-            .for_each(|(due, watchers)| *due |= watchers);
+            .zip(self.tables.relations_of(cell))
+            .for_each(|(due, affected)| *due |= affected);
         if left.is_empty() {
             Err(DeadEnd(0))
         } else {
@@ -122,7 +122,7 @@ impl<'a> Narrowing<'a> {
     }
 
     fn place_singles(&mut self) -> Result<(), DeadEnd> {
-        while let Some(cell) = each(self.singles).next() {
+        while let Some(cell) = set_bits(self.singles).next() {
             self.singles &= self.singles - 1;
             let digit = self.position.cells[cell].lowest().ok_or(DeadEnd(0))?;
             self.position.lacking[digit.index()] &= !self.tables.houses_of[cell];
@@ -134,10 +134,10 @@ impl<'a> Narrowing<'a> {
     fn check_houses(&mut self, digit: Digit) -> Result<(), DeadEnd> {
         let due = std::mem::take(&mut self.due_houses[digit.index()])
             & self.position.lacking[digit.index()];
-        for house in each(due) {
+        for house in set_bits(due) {
             let house = self.tables.houses[house];
             let places = house & self.position.holders[digit.index()];
-            match each(places).next() {
+            match set_bits(places).next() {
                 None => return Err(DeadEnd(house)),
                 Some(cell) if places == 1 << cell => self.keep(cell, digit.into())?,
                 Some(_) => self.lock(digit, places)?,
@@ -149,7 +149,7 @@ impl<'a> Narrowing<'a> {
     /// One of `places` holds `digit`, so no cell that sees them all does.
     fn lock(&mut self, digit: Digit, places: Cells) -> Result<(), DeadEnd> {
         let mut seeing = self.position.holders[digit.index()];
-        for cell in each(places) {
+        for cell in set_bits(places) {
             seeing &= self.tables.peers[cell];
             if seeing == 0 {
                 return Ok(());
@@ -162,7 +162,7 @@ impl<'a> Narrowing<'a> {
     fn check_relations(&mut self) -> Result<bool, DeadEnd> {
         let mut has_run = false;
         for word in 0..self.due_relations.len() {
-            for bit in each(self.due_relations[word]) {
+            for bit in set_bits(self.due_relations[word]) {
                 self.due_relations[word] &= !(1 << bit);
                 self.check_relation(64 * word + bit)?;
                 self.place_singles()?;

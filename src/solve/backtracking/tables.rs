@@ -17,7 +17,7 @@ pub(super) struct Tables {
     /// How many words have a bit for each relation.
     pub words: usize,
     /// For each cell, the relations that it is in.
-    watchers: Vec<u64>,
+    relations_of: Vec<u64>,
 }
 
 impl Tables {
@@ -41,10 +41,12 @@ impl Tables {
             .chain(full)
             .map(bits)
             .collect();
-        (houses.len() <= Houses::BITS as usize).then_some(())?;
+        if houses.len() > Houses::BITS as usize {
+            return None;
+        }
         let (mut peers, mut houses_of) = ([0; MOST_CELLS], [0; MOST_CELLS]);
         for (index, &house) in houses.iter().enumerate() {
-            each(house).for_each(|cell| houses_of[cell] |= 1 << index);
+            set_bits(house).for_each(|cell| houses_of[cell] |= 1 << index);
         }
         let rivals = layout.rivals().iter().map(|pair| {
             pair.iter()
@@ -56,13 +58,13 @@ impl Tables {
             .chain(layout.groups().iter().map(bits))
             .chain(rivals)
         {
-            each(group).for_each(|cell| peers[cell] |= group & !(1 << cell));
+            set_bits(group).for_each(|cell| peers[cell] |= group & !(1 << cell));
         }
         let words = layout.relations().len().div_ceil(64);
-        let mut watchers = vec![0; words * MOST_CELLS];
+        let mut relations_of = vec![0; words * MOST_CELLS];
         for (index, relation) in layout.relations().iter().enumerate() {
             for cell in relation.cells() {
-                watchers[cell.index(size) * words + index / 64] |= 1 << (index % 64);
+                relations_of[cell.index(size) * words + index / 64] |= 1 << (index % 64);
             }
         }
         Some(Self {
@@ -70,17 +72,17 @@ impl Tables {
             houses,
             houses_of,
             words,
-            watchers,
+            relations_of,
         })
     }
 
-    pub fn watchers(&self, cell: usize) -> &[u64] {
-        &self.watchers[cell * self.words..][..self.words]
+    pub fn relations_of(&self, cell: usize) -> &[u64] {
+        &self.relations_of[cell * self.words..][..self.words]
     }
 }
 
 /// The places of the bits that are set.
-pub(super) fn each(bits: impl Into<u128>) -> impl Iterator<Item = usize> {
+pub(super) fn set_bits(bits: impl Into<u128>) -> impl Iterator<Item = usize> {
     let mut bits = bits.into();
     std::iter::from_fn(move || {
         let place = bits.trailing_zeros() as usize;

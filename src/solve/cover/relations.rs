@@ -14,7 +14,7 @@ pub(crate) struct Relations<'a> {
     all: &'a [Relation],
     cells: CellMap<CellState>,
     /// For each cell, a row like `due` of the relations that it is in.
-    watchers: Vec<u64>,
+    affected_by: Vec<u64>,
     /// A bit for each relation that has not run since one of its cells changed.
     due: Vec<u64>,
     /// How many facts of the trail `cells` reflect.
@@ -32,8 +32,9 @@ struct CellState {
     candidates: DigitSet,
     /// What it has with no guess in force.
     unguessed: DigitSet,
-    /// The digits that it has choices for, and the first of those.
-    choices: (DigitSet, Choice),
+    /// The digits that it has choices for. Those are numbered upwards from `first_choice`.
+    choice_digits: DigitSet,
+    first_choice: Choice,
 }
 
 struct Finding {
@@ -52,36 +53,37 @@ impl<'a> Relations<'a> {
         let mut cells = CellMap::from_fn(layout.size(), |_| CellState::default());
         for choice in cover.choices().rev() {
             let (cell, digit) = cover.placement(choice);
-            cells[cell].choices = (cells[cell].choices.0 | digit.into(), choice);
+            cells[cell].choice_digits.insert(digit);
+            cells[cell].first_choice = choice;
         }
         for cell in layout.cells() {
             let digits = cover
                 .clues
                 .get(cell)
-                .map_or(cells[cell].choices.0, DigitSet::only);
+                .map_or(cells[cell].choice_digits, DigitSet::only);
             (cells[cell].candidates, cells[cell].unguessed) = (digits, digits);
         }
         let mut due = vec![0; all.len().div_ceil(64)];
-        let mut watchers = vec![0; due.len() * layout.size().pow(2)];
+        let mut affected_by = vec![0; due.len() * layout.size().pow(2)];
         for (index, relation) in all.iter().enumerate() {
             let (word, bit) = (index / 64, 1 << (index % 64));
             due[word] |= bit;
             for cell in relation.cells() {
-                watchers[cell.index(layout.size()) * due.len() + word] |= bit;
+                affected_by[cell.index(layout.size()) * due.len() + word] |= bit;
             }
         }
-        let (findings, candidates, narrowed, widest) = Default::default();
+
         Some(Self {
             layout,
             all,
             cells,
-            watchers,
+            affected_by,
             due,
             seen: 0,
-            findings,
-            candidates,
-            narrowed,
-            widest,
+            findings: Vec::new(),
+            candidates: Vec::new(),
+            narrowed: Vec::new(),
+            widest: Vec::new(),
         })
     }
 
@@ -199,11 +201,11 @@ impl<'a> Relations<'a> {
             if trail.level() == 0 {
                 state.unguessed = state.candidates;
             }
-            let watchers = &self.watchers[cell.index(self.layout.size()) * words..];
+            let affected = &self.affected_by[cell.index(self.layout.size()) * words..];
             self.due
                 .iter_mut()
-                .zip(watchers)
-                .for_each(|(due, watchers)| *due |= watchers);
+                .zip(affected)
+                .for_each(|(due, affected)| *due |= affected);
         }
         self.seen = trail.facts().len();
     }
@@ -240,7 +242,8 @@ impl<'a> Relations<'a> {
     }
 
     fn choice(&self, cell: Cell, digit: Digit) -> Choice {
-        let (digits, first) = self.cells[cell].choices;
-        Choice(first.0 + (digits & DigitSet::up_to(digit.index())).len() as u16)
+        let state = &self.cells[cell];
+        let lower = state.choice_digits & DigitSet::up_to(digit.index());
+        Choice(state.first_choice.0 + lower.len() as u16)
     }
 }

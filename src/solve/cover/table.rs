@@ -59,11 +59,15 @@ impl<'a> Cover<'a> {
         let (rivals, size) = (rivals(layout), layout.size());
         let (mut groups, mut choices) =
             (Vec::new(), vec![None; size * size * layout.digit_count()]);
-        for (cell, digit) in clues.filled() {
-            let mut rivals = rivals.get(cell.index(size)).into_iter().flatten();
-            rivals
-                .all(|&rival| clues.get(rival) != Some(digit))
-                .then_some(())?;
+        let rival_clues = |cell: Cell| -> DigitSet {
+            let cells = rivals.get(cell.index(size)).into_iter().flatten();
+            cells.filter_map(|&rival| clues.get(rival)).collect()
+        };
+        if clues
+            .filled()
+            .any(|(cell, digit)| rival_clues(cell).contains(digit))
+        {
+            return None;
         }
         for cell in clues.empty_cells() {
             groups.clear();
@@ -75,18 +79,8 @@ impl<'a> Cover<'a> {
                 .clone()
                 .map(|&h| lacking[h])
                 .chain(groups.iter().map(|&g| lacking_in_groups[g]));
-            let beside = rivals
-                .get(cell.index(size))
-                .into_iter()
-                .flatten()
-                .filter_map(|&rival| clues.get(rival));
-            for digit in left
-                .fold(
-                    (allowed(cell) & layout.allowed(cell)) - beside.collect(),
-                    BitAnd::bitand,
-                )
-                .iter()
-            {
+            let own = (allowed(cell) & layout.allowed(cell)) - rival_clues(cell);
+            for digit in left.fold(own, BitAnd::bitand).iter() {
                 choices[cell.index(size) * layout.digit_count() + digit.index()] =
                     Some(Choice(placements.len() as u16));
                 placements.push((cell, digit));
@@ -203,7 +197,9 @@ fn lacking_digits(clues: &Grid) -> Option<Vec<DigitSet>> {
     let layout = clues.layout();
     let mut lacking = vec![layout.digits(); layout.houses().len()];
     for (cell, digit) in clues.filled() {
-        layout.allowed(cell).contains(digit).then_some(())?;
+        if !layout.allowed(cell).contains(digit) {
+            return None;
+        }
         for &house in layout.houses_of(cell) {
             if !lacking[house].contains(digit) {
                 return None;

@@ -2,6 +2,7 @@
 
 use super::fact::{Choice, Fact, Need};
 use super::table::Cover;
+use crate::grid::Grid;
 
 /// The number of guesses in force.
 pub(crate) type Level = u16;
@@ -107,6 +108,13 @@ impl<'a> Trail<'a> {
         self.guesses.iter().map(|&at| self.facts[at])
     }
 
+    /// The clues, with the digit of each choice that is taken.
+    pub fn to_grid(&self) -> Grid {
+        let taken = self.facts.iter().filter(|fact| fact.is_taken());
+        let placements = taken.map(|fact| self.cover.placement(fact.choice()));
+        self.cover.clues.with(placements)
+    }
+
     /// The latest guess, and all that has followed it.
     pub fn latest_facts(&self) -> &[Fact] {
         &self.facts[self.guesses.last().copied().unwrap_or(0)..]
@@ -181,7 +189,7 @@ impl<'a> Trail<'a> {
         }
         self.states[fact.choice().index()] = State::RuledOut;
         self.facts.push(fact);
-        self.note_ruled_out(self.facts.len() - 1, cause);
+        self.record_ruled_out(self.facts.len() - 1, cause);
     }
 
     /// Takes the last choice of each need, until none is down to one or some need has none.
@@ -255,11 +263,11 @@ impl<'a> Trail<'a> {
             push_if(&mut self.facts, Fact::ruled_out(rival), was == State::Open);
         }
         self.states[choice.index()] = State::Taken;
-        self.note_ruled_out(first_rival, Cause::Rival(choice));
+        self.record_ruled_out(first_rival, Cause::Rival(choice));
     }
 
     /// Records the cause of each fact from `first` on, and takes its choice from its needs.
-    fn note_ruled_out(&mut self, first: usize, cause: Cause) {
+    fn record_ruled_out(&mut self, first: usize, cause: Cause) {
         let origin = (self.level(), cause);
         for fact in &self.facts[first..] {
             let choice = fact.choice();

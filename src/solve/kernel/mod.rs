@@ -97,7 +97,7 @@ impl<const LANES: usize> Kernel<LANES> {
 
     /// Takes as many puzzles as there are idle lanes for.
     pub fn admit<'a>(&mut self, puzzles: impl Iterator<Item = (PuzzleId, &'a PackedGrid)>) {
-        for (lane, (puzzle, clues)) in each(Self::ALL & !self.busy).zip(puzzles) {
+        for (lane, (puzzle, clues)) in lanes_in(Self::ALL & !self.busy).zip(puzzles) {
             self.board.put_clues(lane, clues);
             self.occupy(lane, puzzle);
         }
@@ -113,7 +113,7 @@ impl<const LANES: usize> Kernel<LANES> {
             self.share_work();
         }
         let findings = sweep::sweep(self.level, &mut self.board, self.busy);
-        for lane in each(findings.solved | findings.stuck) {
+        for lane in lanes_in(findings.solved | findings.stuck) {
             // An earlier lane may have had this puzzle abandoned.
             if self.busy & 1 << lane == 0 {
                 continue;
@@ -130,7 +130,7 @@ impl<const LANES: usize> Kernel<LANES> {
                 self.abandon(puzzle);
             }
         }
-        for lane in each(findings.solved | findings.refuted) {
+        for lane in lanes_in(findings.solved | findings.refuted) {
             match self.stacks[lane].pop_back() {
                 Some(position) => self.board.put(lane, &position),
                 None => self.busy &= !(1 << lane),
@@ -141,14 +141,14 @@ impl<const LANES: usize> Kernel<LANES> {
     /// Whether a solution of the only puzzle is one that the kernel has yet to find.
     pub fn has_yet_to_find(&self, solution: &PackedGrid) -> bool {
         let allows = |position: &Position| board::allows(position, solution);
-        each(self.busy)
+        lanes_in(self.busy)
             .any(|lane| allows(&self.board.position(lane)) || self.stacks[lane].iter().any(allows))
     }
 
     /// Gives idle lanes the oldest positions of the others, under which most is left to do.
     fn share_work(&mut self) {
-        let mut idle = each(Self::ALL & !self.busy).peekable();
-        for giver in each(self.busy) {
+        let mut idle = lanes_in(Self::ALL & !self.busy).peekable();
+        for giver in lanes_in(self.busy) {
             while let Some(&lane) = idle.peek()
                 && let Some(position) = self.stacks[giver].pop_front()
             {
@@ -165,7 +165,7 @@ impl<const LANES: usize> Kernel<LANES> {
     }
 
     fn abandon(&mut self, puzzle: PuzzleId) {
-        for lane in each(self.busy) {
+        for lane in lanes_in(self.busy) {
             if self.puzzles[lane] == puzzle {
                 self.stacks[lane].clear();
                 self.busy &= !(1 << lane);
@@ -174,7 +174,7 @@ impl<const LANES: usize> Kernel<LANES> {
     }
 }
 
-fn each(mut lanes: LaneSet) -> impl Iterator<Item = usize> {
+fn lanes_in(mut lanes: LaneSet) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let lane = lanes.trailing_zeros() as usize;
         lanes &= lanes.checked_sub(1)?;

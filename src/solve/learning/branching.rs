@@ -46,7 +46,7 @@ impl Branching {
     }
 
     /// To be called at each conflict, before the trail retreats.
-    pub fn note_conflict(&mut self, trail: &Trail) {
+    pub fn record_conflict(&mut self, trail: &Trail) {
         if self.conflicts < LONG_SEARCH {
             self.conflicts += 1;
             for fact in trail.facts() {

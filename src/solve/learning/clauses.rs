@@ -2,8 +2,9 @@
 //!
 //! A clause is watched at its first two facts, and is looked at only when one of them turns false.
 
-use crate::solve::cover::{Cause, ClauseId, Fact, Trail};
 use std::ops::{Index, Range};
+
+use crate::solve::cover::{Cause, ClauseId, Fact, Trail};
 
 /// How many clauses are kept at first, how many more after each clear-out, and at most.
 const FIRST_ROOM: usize = 2000;

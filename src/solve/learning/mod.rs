@@ -23,7 +23,7 @@ const RESTART_INTERVAL: u64 = 300;
 
 /// So many solutions are each barred by a clause, which leaves the search free. Later ones are
 /// passed as a backtracker would, which takes no memory.
-const MOST_BARRED: u64 = 8;
+const MOST_BLOCKING_CLAUSES: u64 = 8;
 
 /// Finds a grid's solutions one after another.
 pub(super) struct Learner<'a>(Option<State<'a>>);
@@ -35,11 +35,11 @@ impl<'a> Learner<'a> {
 
     /// The next solution, or `None` when there are no more.
     pub fn next<W: Watcher>(&mut self, watcher: &W) -> Result<Option<Grid>, W::Stop> {
-        let Some(run) = &mut self.0 else {
+        let Some(state) = &mut self.0 else {
             return Ok(None);
         };
-        let solution = run.search(watcher)?;
-        if solution.is_none() || run.pass_solution().is_err() {
+        let solution = state.search(watcher)?;
+        if solution.is_none() || state.exclude_solution().is_err() {
             self.0 = None;
         }
         Ok(solution)
@@ -91,7 +91,7 @@ impl<'a> State<'a> {
                 };
                 conflict
             } else {
-                return Ok(Some(self.solution()));
+                return Ok(Some(self.trail.to_grid()));
             };
             if self.learn_from(&conflict).is_err() {
                 return Ok(None);
@@ -131,7 +131,7 @@ impl<'a> State<'a> {
 
     fn learn_from(&mut self, conflict: &[Fact]) -> Result<(), Exhausted> {
         self.conflicts_since_restart += 1;
-        self.branching.note_conflict(&self.trail);
+        self.branching.record_conflict(&self.trail);
         // A conflict by counting may be older than the latest guess.
         self.retreat(self.levels(conflict).max().unwrap_or(0));
         if self.trail.level() <= self.floor {
@@ -139,7 +139,9 @@ impl<'a> State<'a> {
         }
         let (clauses, branching) = (&mut self.clauses, &mut self.branching);
         let relations = self.relations.as_mut();
-        let learned = (self.analysis).learn(conflict, &self.trail, clauses, relations, branching);
+        let learned = self
+            .analysis
+            .learn(conflict, &self.trail, clauses, relations, branching);
         let mut levels: Vec<Level> = self.levels(&learned).collect();
         levels.sort_unstable();
         levels.dedup();
@@ -156,9 +158,9 @@ impl<'a> State<'a> {
         self.clauses.add(&clause, glue, &mut self.trail);
     }
 
-    fn pass_solution(&mut self) -> Result<(), Exhausted> {
+    fn exclude_solution(&mut self) -> Result<(), Exhausted> {
         self.solutions += 1;
-        if self.solutions > MOST_BARRED || self.trail.level() == 0 {
+        if self.solutions > MOST_BLOCKING_CLAUSES || self.trail.level() == 0 {
             return self.reverse_last_guess();
         }
         let differs = self.trail.guesses().rev().map(|guess| !guess).collect();
@@ -191,13 +193,5 @@ impl<'a> State<'a> {
 
     fn levels(&self, facts: &[Fact]) -> impl Iterator<Item = Level> {
         facts.iter().map(|fact| self.trail.level_of(fact.choice()))
-    }
-
-    fn solution(&self) -> Grid {
-        let cover = &self.trail.cover;
-        let taken = self.trail.facts().iter().filter(|fact| fact.is_taken());
-        cover
-            .clues
-            .with(taken.map(|fact| cover.placement(fact.choice())))
     }
 }

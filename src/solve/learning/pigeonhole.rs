@@ -20,7 +20,9 @@ pub(super) fn conflict_around(choice: Choice, trail: &Trail) -> Option<Vec<Fact>
     });
     in_a_house.or_else(|| {
         // The rows of two grids may have a digit in the same column.
-        layout.shape().is_one_grid().then_some(())?;
+        if !layout.shape().is_one_grid() {
+            return None;
+        }
         let rows = layout.houses_of_kind(HouseKind::Row);
         let pigeons = rows.filter_map(|row| cover.place_for(digit, row));
         conflict(pigeons, |choice| cover.placement(choice).0.column(), trail)
@@ -40,10 +42,12 @@ fn conflict(
         let open = |choice| Holes::from(trail.is_open(choice)) << hole_of(choice);
         let holes = choices_of(need).map(open).sum();
         let mut tried = 0;
-        if !matching.slot(Pigeon { need, holes }, &mut tried) {
+        if !matching.assign(Pigeon { need, holes }, &mut tried) {
             let is_tried = |hole: usize| tried >> hole & 1 == 1;
-            let sloted = (0..Digit::HIGHEST).filter(|&hole| is_tried(hole));
-            let crowd = sloted.map(|hole| matching.sitters[hole].need).chain([need]);
+            let tried_holes = (0..Digit::HIGHEST).filter(|&hole| is_tried(hole));
+            let crowd = tried_holes
+                .map(|hole| matching.occupants[hole].need)
+                .chain([need]);
             let ways_out = crowd
                 .flat_map(choices_of)
                 .filter(|&c| !is_tried(hole_of(c)));
@@ -62,13 +66,13 @@ struct Pigeon {
 #[derive(Default)]
 struct Matching {
     occupied: Holes,
-    sitters: [Pigeon; Digit::HIGHEST],
+    occupants: [Pigeon; Digit::HIGHEST],
 }
 
 impl Matching {
     /// Finds `pigeon` a hole, moving others if need be. If there is none, `tried` ends as all the
     /// holes that it and those others could take.
-    fn slot(&mut self, pigeon: Pigeon, tried: &mut Holes) -> bool {
+    fn assign(&mut self, pigeon: Pigeon, tried: &mut Holes) -> bool {
         let free = pigeon.holes & !self.occupied;
         let mut hole = free.trailing_zeros() as usize;
         if free == 0 {
@@ -79,13 +83,13 @@ impl Matching {
                 }
                 hole = untried.trailing_zeros() as usize;
                 *tried |= 1 << hole;
-                if self.slot(self.sitters[hole], tried) {
+                if self.assign(self.occupants[hole], tried) {
                     break;
                 }
             }
         }
         self.occupied |= 1 << hole;
-        self.sitters[hole] = pigeon;
+        self.occupants[hole] = pigeon;
         true
     }
 }
