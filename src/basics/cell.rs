@@ -89,7 +89,8 @@ pub(crate) struct CellMap<T> {
 impl<T> CellMap<T> {
     /// Calls `value` for each cell, in reading order.
     pub fn from_fn(size: usize, mut value: impl FnMut(Cell) -> T) -> Self {
-        // Row by row into room made once: a million puzzles pass through here as a file opens.
+        // This allocates once and fills a row at a time, since opening a file may call it millions
+        // of times.
         let mut values = Vec::with_capacity(size * size);
         for row in 0..size {
             values.extend((0..size).map(|column| value(Cell::new(row, column))));

@@ -6,7 +6,7 @@ use std::ops::{BitAnd, BitOr, Sub};
 use super::cell::Cell;
 use super::digit::Digit;
 
-/// Every board has rows of this many bits, so a set needs no layout.
+/// The bits in each row. It is the same on every board, so a set need not know its layout.
 const STRIDE: usize = Digit::HIGHEST;
 const WORDS: usize = (STRIDE * STRIDE).div_ceil(64);
 
@@ -47,15 +47,17 @@ impl CellSet {
         self.into_iter().next()
     }
 
+    /// Whether it is a subset of `other`.
     pub fn is_within(&self, other: &Self) -> bool {
         (*self - *other).is_empty()
     }
 
+    /// Whether the two sets have a cell in common.
     pub fn meets(&self, other: &Self) -> bool {
         !(*self & *other).is_empty()
     }
 
-    /// Its parts that hang together by their cells' edges, in the order of their first cells.
+    /// Its connected parts, in the order of their first cells. Cells connect by sharing an edge.
     pub fn pieces(mut self) -> Vec<Self> {
         let mut pieces = Vec::new();
         while let Some(first) = self.first() {

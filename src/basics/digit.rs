@@ -116,7 +116,7 @@ impl DigitSet {
         (self - other).is_empty()
     }
 
-    /// Those of its digits from `least` to `most`, which may be any numbers.
+    /// Those of its digits from `least` to `most`. The bounds may lie outside the range of digits.
     pub fn between(self, least: i32, most: i32) -> Self {
         let up_to =
             |value: i32| Self::up_to(usize::try_from(value).unwrap_or(0).min(Digit::HIGHEST));

@@ -6,7 +6,7 @@ use super::digit::{Digit, DigitSet};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
 pub(crate) enum DigitStyle {
-    /// 1–9, and then letters. Files and commands always have this one.
+    /// 1–9, and then letters. Files and the command line always use this style.
     #[default]
     Usual,
     /// 1–16.
@@ -33,7 +33,7 @@ impl DigitStyle {
         }
     }
 
-    /// The digit that one key stands for. Among numbers, A is 10 as usual.
+    /// The digit that one key stands for. In the `Numbers` style, the key A gives 10.
     pub fn read(self, symbol: char) -> Option<Digit> {
         Digit::new((symbol.to_digit(36)? as usize + 1).checked_sub(self.first())?)
     }

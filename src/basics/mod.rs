@@ -1,4 +1,4 @@
-//! Cells and digits, and sets of them. `grid` passes them on to the rest of the program.
+//! Cells and digits, and sets of them. `grid` re-exports them for the rest of the program.
 
 mod cell;
 mod cell_set;

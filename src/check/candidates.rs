@@ -3,7 +3,7 @@
 use crate::grid::{Contents, Game, Grid};
 use crate::solve::{Allowance, Search};
 
-/// Nobody has asked, so it must be quick.
+/// The search runs without being asked for, so it must be quick.
 const MOST_GUESSES: u64 = 2000;
 
 /// Whether the clues have several solutions, of which the notes in every open cell leave one.

@@ -6,7 +6,7 @@ use crate::grid::Game;
 use crate::solve::{Monitor, Verdict, solve_watched};
 use crate::text::{Text, text};
 
-/// Nobody has asked for this search.
+/// The search runs without being asked for, so it must not go on for long.
 const TIME_LIMIT: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -71,7 +71,7 @@ impl Evidence<'_> {
         Ok(true)
     }
 
-    /// Against the chance of some wrong digit in one clue.
+    /// The chance of this miscopy, relative to that of one clue having some wrong digit.
     fn chance_of_miscopy(&self) -> f64 {
         match self.miscopy {
             // A digit in conflict is seen at once, so the chance is shared among those that fit.
@@ -103,7 +103,7 @@ impl Evidence<'_> {
     }
 }
 
-/// Most slips are in one figure, and some turn two round.
+/// Most slips in a total change one of its figures, and some swap the two.
 fn chance_of_total(total: u16, meant: u16) -> f64 {
     let [typed, meant] = [total, meant].map(|number| [number / 10, number % 10].map(usize::from));
     match typed {

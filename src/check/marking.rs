@@ -7,8 +7,8 @@ use super::submission::Submission;
 use crate::grid::{Cell, Game, Grid};
 use crate::solve::Verdict;
 
-/// A repair often puts fewer mistakes than this right by chance. From this many on, a far-fetched
-/// repair is offered too, and a repair may leave one mistake in every so many.
+/// With fewer mistakes than this, a repair often puts them right by chance. From this many on, a
+/// far-fetched repair is offered too, and a repair may leave this share of them: one in four.
 const MANY_MISTAKES: usize = 4;
 
 /// How a person's work fares.
@@ -64,7 +64,7 @@ pub(crate) fn mark(submission: Submission, verdict: &Verdict, limit: Limit) -> O
         let board = right_board(submission.game, &solution);
         lost_notes = notes_in_no_solution(submission.game, &board, lost_notes, &mut for_notes);
     }
-    // Nobody has copied the clues of a setter's file.
+    // The clues of a setter's own file cannot have been miscopied, so no repair is sought.
     let repairs = match published {
         Some(_) => Vec::new(),
         None => credible_repairs(submission, mistakes.len(), &mut for_repairs),

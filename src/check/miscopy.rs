@@ -38,7 +38,7 @@ impl Miscopy {
         }
     }
 
-    /// Those to compare with the paper.
+    /// The cells to compare with the paper.
     pub fn cells(self) -> Vec<Cell> {
         match self {
             Self::Rule(misdrawing) => misdrawing.cells(),

@@ -70,7 +70,7 @@ impl Misdrawing {
         all
     }
 
-    /// Those to compare with the paper.
+    /// The cells to compare with the paper.
     pub fn cells(self) -> Vec<Cell> {
         match self {
             Self::Total { cell, .. } | Self::Cage { cell, .. } | Self::Region { cell, .. } => {
@@ -80,7 +80,8 @@ impl Misdrawing {
         }
     }
 
-    /// The rules as they were meant, unless no paper would have those.
+    /// The rules as they were meant. `None` if that would tear a cage or a region apart, or leave a
+    /// region of the wrong size.
     pub(super) fn undone(self, rules: &Rules) -> Option<Rules> {
         let mut mended = rules.clone();
         let regions = rules.regions().drawn();

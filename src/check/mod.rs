@@ -56,7 +56,8 @@ pub(crate) struct Breakage {
     pub contradiction: Vec<Cell>,
     /// There may be more repairs, or, with none, the contradiction may hold needless clues.
     pub is_cut_short: bool,
-    /// By the solution that the puzzle's file has. The fault is then ours, so no repair is sought.
+    /// The answers, marked against the solution in the puzzle's file, if it has one. We must then
+    /// have misread the rules, so no repair is sought.
     pub marking: Option<Marking>,
 }
 

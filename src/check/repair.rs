@@ -10,6 +10,7 @@ use crate::grid::{Cell, Grid, Layout, Placement};
 use crate::rules::Cage;
 use crate::solve::Interrupted;
 
+/// A repair is no contender if the best one is this many times as likely.
 const FAR_LIKELIER: f64 = 50.0;
 
 /// A miscopy which, undone, leaves the clues with exactly one solution.

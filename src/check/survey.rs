@@ -116,7 +116,8 @@ impl SpareClues {
     }
 }
 
-/// Under a negative rule, a dot that goes takes the solution with it. So that is compared too.
+/// Whether `solution` is still the only one without `rule`. A count is not enough: under a negative
+/// rule, removing a dot forbids what it allowed, and so may give another solution.
 fn is_spare(
     rule: &Constraint,
     clues: &Grid,

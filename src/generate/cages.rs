@@ -54,7 +54,8 @@ impl<'a> Joiner<'a> {
             .collect()
     }
 
-    /// Joins the cages at `edge`, and at its images. `None` if one would be untidy, or repeat a digit.
+    /// Joins the cages on the two sides of `edge`, and of its images under the symmetry. `None` if
+    /// nothing changes, or if a cage would be too large or too wide, or repeat a digit.
     fn joined(&self, cages: &[CellSet], edge: [Cell; 2]) -> Option<Vec<CellSet>> {
         let [ones, others] = edge.map(|cell| self.recipe.symmetry.images(cell, self.digits.size()));
         let mut joined = cages.to_vec();

@@ -30,7 +30,7 @@ pub(super) enum Fault {
 pub(crate) struct RecipeError(pub(super) Fault, pub(super) Recipe);
 
 impl Recipe {
-    /// Refuses what is known to be in vain.
+    /// Fails if it is known, without trying, that no puzzle can be made to this recipe.
     pub fn check(&self) -> Result<(), RecipeError> {
         self.fault()
             .map_or(Ok(()), |fault| Err(RecipeError(fault, self.clone())))

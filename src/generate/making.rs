@@ -44,8 +44,8 @@ impl Recipe {
         Ok(Err(RecipeError(Fault::NoneFound, self.clone())))
     }
 
-    /// It differs between recipes, so that an easy booklet does not give away the solutions of a
-    /// hard one with the same seed.
+    /// A number that is mixed into the seed. It differs between recipes, so that an easy booklet
+    /// does not give away the solutions of a hard one with the same seed.
     fn code(&self) -> u64 {
         let id = self.technique.map_or("", |technique| technique.name().id);
         let technique = id.bytes().fold(0_u32, |sum, byte| {
@@ -61,6 +61,7 @@ impl Recipe {
         u64::from(technique) << 32 | u64::from(u32::from_le_bytes(bytes))
     }
 
+    /// Makes one set of clues at random. `None` if it does not fit the recipe.
     fn attempt(&self, dice: &mut Dice, monitor: &Monitor) -> Result<Option<Grid>, Interrupted> {
         if self.variant == Some(VariantKind::Killer) && self.difficulty != Difficulty::Beginner {
             return cages::make(self, &fill(&self.layout, dice, monitor)?, dice, monitor);
@@ -83,7 +84,8 @@ impl Recipe {
             if fit != Ordering::Greater {
                 break;
             }
-            // Only a clue where the path is stuck helps. Classic puzzles take any, as their seeds promise.
+            // Only a clue in a cell that logic left unsolved helps. Classic puzzles try every clue,
+            // since skipping any would change the puzzles that their seeds give.
             if self.variant.is_some() && !unsolved.meets(&hole[..].into()) {
                 continue;
             }
@@ -134,7 +136,7 @@ impl Recipe {
             .cells()
             .filter(|&cell| orbit(cell).all(|other| cell <= other));
         let mut orbits: Vec<Vec<_>> = dice.shuffled(firsts.map(|cell| orbit(cell).collect()));
-        // A clue on a line takes away the line's work, so those go first.
+        // A clue on a line makes the line less useful, so the orbits on lines are emptied first.
         let on_lines: CellSet = layout
             .rules()
             .constraints()

@@ -50,12 +50,12 @@ impl Difficulty {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Recipe {
-    /// A classic one, which gives a variant its size.
+    /// Always a classic layout. For a variant, it gives only the size.
     pub layout: Layout,
     pub variant: Option<VariantKind>,
     pub difficulty: Difficulty,
     pub symmetry: Symmetry,
-    /// One that its path must use.
+    /// A technique that solving the puzzle by logic must use.
     pub technique: Option<Entry>,
 }
 

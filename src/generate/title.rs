@@ -12,7 +12,7 @@ fn capitalised(name: &str) -> String {
     initial.to_uppercase() + rest
 }
 
-/// For the puzzle of the day whose date, as in 20261230, is its `seed`.
+/// The title of a day's puzzle. Its `seed` is its date, as in 20261230.
 pub(crate) fn daily_title(level: Level, seed: u64) -> String {
     let (year, month, day) = (seed / 10_000, seed / 100 % 100, seed % 100);
     format!(
@@ -31,7 +31,7 @@ pub(crate) fn day_in_title(title: &str) -> Option<(Level, &str)> {
     Some((level, date))
 }
 
-/// For the puzzle at `index` in the series of `seed`.
+/// The title of the puzzle at `index` in the series of `seed`.
 pub(super) fn write(recipe: &Recipe, seed: u64, index: u64) -> String {
     let mut words = vec![recipe.difficulty.name()];
     words.extend(recipe.variant.map(VariantKind::name));

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::digit_grid::Grid;
 
-/// Clones share it, and a puzzle with none of it holds only a pointer.
+/// The setter's name and text, and the published solution. Clones share the data, and a puzzle that
+/// has none pays only for an empty pointer.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct About(Option<Arc<Parts>>);
 

@@ -35,7 +35,7 @@ impl Colour {
         Self::Orange,
     ];
 
-    /// In files.
+    /// Its name in files.
     pub fn name(self) -> &'static str {
         match self {
             Self::Yellow => "yellow",

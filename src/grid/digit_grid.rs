@@ -235,7 +235,7 @@ impl Grid {
         violations
     }
 
-    /// Those that are not of a house.
+    /// The broken rules, other than repeats in a house.
     pub(crate) fn variant_violations(&self) -> Vec<Violation> {
         self.layout.rules().violations(&|cell| self.digits[cell])
     }

@@ -14,8 +14,8 @@ use crate::rules::{Constraint, Layout, Regions, Rules};
 
 /// Only what changed, with its value before and after.
 ///
-/// Cells are numbered in reading order, and a single digit counts as a set of at most one.
-/// My puzzles stores these types as they are, so they may gain variants but must not change.
+/// Cells are numbered in reading order, and a single digit counts as a set of at most one. My
+/// puzzles stores these types through serde, so they may gain variants but must not change.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
 #[serde(transparent)]
 pub(crate) struct Edit(Vec<Change>);
@@ -24,7 +24,8 @@ pub(crate) struct Edit(Vec<Change>);
 enum Change {
     Clue(usize, Values<DigitSet>),
     Entry(EntryChange),
-    /// The checkpoints after the first so many. Each is given by how it differs from a blank board.
+    /// How many checkpoints stay, and those that follow them. Each is given by how it differs from
+    /// a blank board.
     Checkpoints(usize, Values<Vec<Vec<EntryChange>>>),
     Title(Values<String>),
     Seconds(Values<u32>),
@@ -39,7 +40,7 @@ enum Change {
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
 enum EntryChange {
     Digits(usize, Layer, Values<DigitSet>),
-    /// The order of the answers, after the first so many.
+    /// How much of the order of the answers stays, and the cells that follow.
     Order(usize, Values<Vec<usize>>),
     Markup(usize, Box<Values<Markup>>),
     /// A note, and which cell's digit has removed it.
@@ -157,13 +158,13 @@ impl Edit {
         inverse
     }
 
-    /// From now on, it leaves the time as it finds it.
+    /// Drops its change of the time, so that applying it leaves the clock alone.
     pub fn forget_time(&mut self) {
         self.0
             .retain(|change| !matches!(change, Change::Seconds(_)));
     }
 
-    /// If it sets the time, its inverse is from now on to bring back these `seconds`.
+    /// If it sets the time, makes its inverse restore these `seconds`.
     pub fn remember_time(&mut self, seconds: u32) {
         for change in &mut self.0 {
             if let Change::Seconds(values) = change {
@@ -172,9 +173,11 @@ impl Edit {
         }
     }
 
-    /// `game` is to be as it was before this edit. Cells and digits that it lacks are passed over.
+    /// Applies it to `game`, which must be in the state before the edit. Changes to cells and
+    /// digits that the board lacks are skipped.
     ///
-    /// Unlike the setters of [`Game`], a change touches nothing else: that has changes of its own.
+    /// Unlike the setters of [`Game`], it has no side effects, such as restoring notes. The edit
+    /// lists those as changes of their own.
     pub fn apply(&self, game: &mut Game) {
         let layout = game.layout().clone();
         for change in &self.0 {
@@ -279,7 +282,7 @@ impl EntryChange {
         changes
     }
 
-    /// `None` if it was passed over.
+    /// `None` if it was skipped, since the board lacks its cell or its digit.
     fn apply(&self, entries: &mut Entries, layout: &Layout) -> Option<()> {
         let cell_at = |&index: &usize| cell_at(index, layout);
         match self {

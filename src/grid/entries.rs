@@ -48,12 +48,12 @@ pub(super) struct Entries {
     pub cells: CellMap<CellEntries>,
     /// Each cell with an answer, once, earliest first.
     pub answer_order: Vec<Cell>,
-    /// Only of the cells that have some.
+    /// Only the cells that have some markup are listed.
     pub markup: BTreeMap<Cell, Markup>,
     pub removals: BTreeMap<Note, Removal>,
 }
 
-/// Removed notes do not show, and files do not hold them, so they make no difference.
+/// Ignores the removed notes, since they do not show and files do not hold them.
 impl PartialEq for Entries {
     fn eq(&self, other: &Self) -> bool {
         self.cells == other.cells

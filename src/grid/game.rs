@@ -129,7 +129,8 @@ impl Game {
 
     /// The number of cells whose contents pass `test`.
     pub fn count(&self, test: impl Fn(Contents) -> bool) -> usize {
-        // Straight through the tables, since a list of millions asks this. Holes count as empty cells there.
+        // This reads the tables directly, since a list of millions of puzzles calls it. The tables
+        // have an empty entry for each hole, so those are subtracted.
         let pairs = self
             .puzzle
             .clues()
@@ -160,7 +161,7 @@ impl Game {
             && self.progress.checkpoints.is_empty()
     }
 
-    /// A cage's total, for one, counts as a clue.
+    /// Whether the puzzle gives anything. A rule such as a cage's total counts as a clue.
     pub fn has_clues(&self) -> bool {
         self.puzzle.clues().gives_anything()
     }
@@ -187,7 +188,8 @@ impl Game {
         self.count(|contents| contents.solver.is_some()) > 0
     }
 
-    /// Whether at most the titles differ.
+    /// Whether the rules, the clues and the progress are the same. Titles and other words may
+    /// differ.
     pub fn has_same_cells(&self, other: &Self) -> bool {
         self.puzzle.clues() == other.puzzle.clues() && self.progress == other.progress
     }
@@ -304,7 +306,7 @@ impl Game {
         }
     }
 
-    /// Keeps only the clues and the title.
+    /// Drops all progress, and keeps the puzzle.
     pub fn restart(&mut self) {
         self.progress = Progress::new(self.layout().size());
     }

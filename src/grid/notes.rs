@@ -31,7 +31,7 @@ impl Game {
         self.progress.entries.markup(cell)
     }
 
-    /// Plain ones, that is.
+    /// Whether any cell has plain notes. Corner notes do not count.
     pub fn has_notes(&self) -> bool {
         self.count(|contents| !contents.notes.is_empty()) > 0
     }
@@ -71,7 +71,8 @@ impl Game {
         self.set_notes_of_kind(cell, NoteKind::Plain, notes);
     }
 
-    /// A note that this adds or strikes is the person's own, and no digit brings it back.
+    /// A note that this adds or strikes is the person's own choice, so taking a digit back later
+    /// does not restore it.
     pub fn set_notes_of_kind(&mut self, cell: Cell, kind: NoteKind, notes: DigitSet) {
         let entries = &mut self.progress.entries;
         for digit in (notes - entries.notes(cell, kind)).iter() {
@@ -201,7 +202,8 @@ impl Game {
         self.record_notes_kept_out_by_answers();
     }
 
-    /// What an answer keeps from being noted counts as removed by it, and so comes when it goes.
+    /// Records each candidate that an answer rules out as a note that the answer removed. Taking
+    /// the answer back then brings that note.
     fn record_notes_kept_out_by_answers(&mut self) {
         let clues = self.clues();
         let blocked = clues.blocked_digits();
@@ -232,7 +234,7 @@ impl Game {
         }
     }
 
-    /// Notes the candidates but for those `removed`. With none removed, there is nothing to note.
+    /// Notes all the candidates except those `removed`. If that list is empty, it does nothing.
     pub fn note_candidates_without(&mut self, removed: &[Placement]) {
         if !removed.is_empty() {
             self.fill_candidates();
@@ -242,7 +244,7 @@ impl Game {
         }
     }
 
-    /// From now on, each cell that shows notes must hold one of them.
+    /// Adds a rule for each cell that shows notes: it must hold one of them.
     pub fn make_rules_of_notes(&mut self) {
         let mut rules = self.layout().rules().clone();
         for cell in self.layout().cells() {
@@ -255,7 +257,7 @@ impl Game {
         self.set_rules(rules);
     }
 
-    /// Of both kinds, and for good: no answer that is taken back restores any.
+    /// Removes the notes of both kinds for good, so that taking an answer back restores none.
     pub fn clear_notes(&mut self) {
         for cell in self.layout().cells() {
             self.remove_notes(cell, self.layout().digits());

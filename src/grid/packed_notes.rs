@@ -10,7 +10,7 @@ const ROOM: f32 = 0.86;
 pub(crate) struct PackedNotes {
     /// The size of their font, as a share of the cell's side.
     pub size: f32,
-    /// Each with the way to it from the cell's middle, in the same measure.
+    /// Each note, with its offset from the cell's middle as a share of the cell's side.
     pub places: Vec<(Digit, NoteKind, [f32; 2])>,
 }
 

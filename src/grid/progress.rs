@@ -12,7 +12,7 @@ pub(super) struct Progress {
     pub tally: Tally,
 }
 
-/// Time that passes is no edit, and neither is a hint that is counted. So they make no difference.
+/// Ignores the time and the tally, so that they never count as unsaved work.
 impl PartialEq for Progress {
     fn eq(&self, other: &Self) -> bool {
         self.entries == other.entries && self.checkpoints == other.checkpoints
@@ -30,7 +30,7 @@ impl Progress {
         }
     }
 
-    /// Those of each checkpoint, and the present ones.
+    /// The entries of each checkpoint, and then the present ones.
     pub fn all_entries(&mut self) -> impl Iterator<Item = &mut Entries> {
         self.checkpoints.iter_mut().chain([&mut self.entries])
     }

@@ -47,7 +47,8 @@ impl Symmetry {
         std::iter::successors(Some(cell), next)
     }
 
-    /// The same for one whole turn, with any repeats, so that the images of two cells go in step.
+    /// Like [`Self::orbit`], but with the same length for every cell, repeating cells if need be.
+    /// So the images of two cells can be zipped together.
     pub fn images(self, cell: Cell, size: usize) -> impl Iterator<Item = Cell> {
         let count = match self {
             Self::None => 1,

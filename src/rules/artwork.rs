@@ -7,8 +7,9 @@ use glam::Vec2;
 use super::figure::{Figure, Paint, Point};
 use crate::basics::Cell;
 
-/// Of the circle at the end of an arrow or a line.
+/// The radius of the circle at the end of an arrow or a line.
 const CIRCLE_RADIUS: f32 = 0.41;
+/// The width of a thin line.
 const THIN: f32 = 0.035;
 /// Half a circle is drawn as so many straight pieces.
 const PIECES: u8 = 14;

@@ -20,7 +20,7 @@ pub(crate) fn combinations(
     count: usize,
     total: usize,
 ) -> impl Iterator<Item = DigitSet> {
-    // Each is the digits that are chosen, and those that may still be.
+    // Each entry is the digits chosen so far, and those that may still be added.
     let mut stack = vec![(DigitSet::EMPTY, digits)];
     std::iter::from_fn(move || {
         loop {
@@ -42,7 +42,7 @@ pub(crate) fn combinations(
     })
 }
 
-/// The same of all the digits up to `highest`, worked out once.
+/// [`combinations`] of the digits from 1 to `highest`, from a table that is built on first use.
 pub(super) fn listed(highest: usize, count: usize, total: usize) -> &'static [DigitSet] {
     const LIMIT: usize = MOST_LISTED_DIGITS + 1;
     static BY_TOTAL: [[OnceLock<Vec<Vec<DigitSet>>>; LIMIT]; LIMIT] =

@@ -8,23 +8,23 @@ pub(crate) type Point = [f32; 2];
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Figure {
     Shade(Cell),
-    /// One that is level runs rightwards, and one that is upright runs down.
+    /// A horizontal line always runs rightwards, and a vertical one downwards.
     Line {
         from: Point,
         to: Point,
         pen: Pen,
     },
-    /// Small figures in the cell's top left corner.
+    /// Small text in the top left corner of the cell, such as the total of a cage.
     Label(Cell, String),
-    /// They stand where notes do, while the cell has nothing else to show.
+    /// The candidates that the puzzle gives. They are drawn like notes while the cell is empty.
     Digits(Cell, DigitSet),
     /// A filled, convex polygon under the grid's lines.
     Patch(Vec<Point>, Paint),
-    /// The same, over those lines.
+    /// A filled, convex polygon over the grid's lines.
     Badge(Vec<Point>, Paint),
     /// A thin line of this width through the points, under the grid's lines.
     Curve(Vec<Point>, f32, Paint),
-    /// It lies over all else. `size` is that of its font.
+    /// Text that lies over the shapes and lines. `size` is that of its font.
     Text {
         centre: Point,
         size: f32,
@@ -33,7 +33,7 @@ pub(crate) enum Figure {
     },
 }
 
-/// The window and the page each have their own shade of these.
+/// A colour by name. The window and the printed page each choose their own shade for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Paint {
     // A digit can be read on these. They lie over each other in this order, the widest lines first.
@@ -45,9 +45,9 @@ pub(crate) enum Paint {
     Blue,
     /// For thin lines, which are quieter than the digits.
     Pencil,
-    /// That of clues.
+    /// The colour of clues.
     Ink,
-    /// That of a plain cell.
+    /// The background of a plain cell.
     Paper,
     // These two are the same in a dark window.
     White,
@@ -87,7 +87,7 @@ impl Figure {
     }
 }
 
-/// The straight sides of a line that runs round `cells`, so far inside them.
+/// The straight sides of a line that runs round `cells`, at a distance of `inset` inside them.
 pub(crate) fn outline(cells: &CellSet, inset: f32) -> Vec<[Point; 2]> {
     let mut sides = Vec::new();
     for (is_horizontal, outward) in [(true, -1), (true, 1), (false, -1), (false, 1)] {

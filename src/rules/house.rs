@@ -7,7 +7,7 @@ use crate::text::{Text, text};
 pub(crate) enum HouseKind {
     Row,
     Column,
-    /// Or the region of a jigsaw that takes its place.
+    /// A box, or the region of a jigsaw that takes its place.
     Box,
     /// One that a constraint adds, such as a diagonal.
     Extra,
@@ -21,7 +21,7 @@ pub(crate) struct House {
     pub number: usize,
     /// In reading order.
     pub cells: Vec<Cell>,
-    /// Where its kind and its number do not name it.
+    /// Its name, if its kind and its number are not enough to name it.
     pub(super) name: Option<Text>,
 }
 

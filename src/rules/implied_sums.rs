@@ -45,7 +45,8 @@ impl ImpliedSum {
     }
 }
 
-/// `sums` are the cells and the totals of the cages. Those of fewer houses come first.
+/// The short sums that follow from `sums`, which are the cells and the totals of the cages. Those
+/// that rest on fewer houses come first.
 pub(super) fn find(
     shape: &Shape,
     houses: &[House],
@@ -92,7 +93,7 @@ struct Finder<'a> {
     houses: &'a [House],
     house_cells: Vec<CellSet>,
     house_total: i32,
-    /// They do not overlap.
+    /// A cage that overlaps an earlier one is left out.
     cages: Vec<Cage>,
     cage_of: CellMap<Option<usize>>,
     found: Vec<ImpliedSum>,
@@ -134,7 +135,7 @@ impl<'a> Finder<'a> {
         }
     }
 
-    /// Adds the following lines of the same grid, one after another.
+    /// Grows `zone` by each later row or column of the same grid, keeping the sums at each step.
     fn add_lines(&mut self, mut zone: Zone) {
         let first = zone.houses[0];
         let length = self.houses[first].cells.len();
@@ -188,7 +189,8 @@ impl<'a> Finder<'a> {
         }
     }
 
-    /// `is_taken_away` is told how many cells a cage has inside the zone, and outside.
+    /// Records the sum that is left when some cages are taken away from `zone`. `is_taken_away`
+    /// chooses them, by how many cells a cage has inside the zone and outside it.
     fn keep(&mut self, zone: &Zone, is_taken_away: impl Fn(usize, usize) -> bool) {
         let mut caged = CellSet::EMPTY;
         let mut total = self.house_total * i32::from(zone.houses.len() as u16);

@@ -181,7 +181,7 @@ impl Layout {
         self.shape().digits()
     }
 
-    /// Every cell, in reading order. Holes are no cells.
+    /// Every cell, in reading order. The holes between overlapping grids are left out.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
         self.shape().cells().into_iter()
     }
@@ -295,7 +295,7 @@ impl Layout {
             .map(|rule| rule.name())
     }
 
-    /// Those that the constraints state, and then those that follow from them.
+    /// The relations that the constraints state, and then those that follow from them.
     pub fn relations(&self) -> &[Relation] {
         self.lowering().relations(self.rules(), self.house_table())
     }
@@ -396,7 +396,7 @@ impl Index<HouseIndex> for Layout {
     }
 }
 
-/// The newspaper's 9×9.
+/// The classic 9×9.
 impl Default for Layout {
     fn default() -> Self {
         const INDEX: usize = 5;

@@ -7,7 +7,7 @@ use super::violation::DigitAt;
 use crate::basics::{Cell, CellSet, Digit};
 use crate::text::{Text, text};
 
-/// A line may cross itself, or end where it began.
+/// Fails if a line is too short, or has one cell twice in a row. It may cross itself, or be a loop.
 pub(super) fn check(cells: &[Cell]) -> Result<(), Text> {
     match cells.array_windows().find(|[one, next]| one == next) {
         Some([cell, _]) => Err(text!(rules_cell_twice, cell)),
@@ -16,7 +16,7 @@ pub(super) fn check(cells: &[Cell]) -> Result<(), Text> {
     }
 }
 
-/// For a line that means nothing if it comes back to a cell.
+/// Like [`check`], but also fails if the line comes back to any cell.
 pub(super) fn check_simple(cells: &[Cell]) -> Result<(), Text> {
     first_repeat(cells).map_or_else(|| check(cells), |cell| Err(text!(rules_cell_twice, cell)))
 }

@@ -1,4 +1,7 @@
-//! A layout's rules beyond its houses, in the forms that the engines use.
+//! Translates a layout's constraints into the few forms that the solvers use.
+//!
+//! As in a compiler, this is called lowering. Each constraint gives primitives, which are sorted
+//! into groups, rivals, allowed digits and relations. Sums that follow from several are added.
 
 use std::sync::OnceLock;
 
@@ -15,12 +18,13 @@ use crate::basics::{Cell, CellMap, CellSet, DigitSet};
 pub(super) struct Lowering {
     /// Cells with no digit twice, which lie in no one house.
     pub groups: Vec<CellSet>,
-    /// Two cells that differ, though they share no house.
+    /// Pairs of cells that must differ, though they share no house.
     pub rivals: Vec<[Cell; 2]>,
     /// The digits that each cell may hold, whatever the others do.
     pub allowed: CellMap<DigitSet>,
-    /// Those that become relations, each with the place of its constraint.
+    /// The primitives that become relations, each with the index of its constraint.
     stated: Vec<(usize, Primitive)>,
+    /// The peers of every cell.
     sight: OnceLock<CellMap<CellSet>>,
     relations: OnceLock<Vec<Relation>>,
 }
@@ -45,6 +49,7 @@ impl Lowering {
                 }
             }
         }
+        // A group that lies within one house says nothing new.
         groups.retain(|group| {
             let shared = |house: &usize| {
                 group

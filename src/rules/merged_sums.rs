@@ -14,17 +14,18 @@ const MOST_PARTS: usize = 4;
 
 /// The digits of `added`, less those of `subtracted`, make `total`.
 pub(super) struct MergedSum {
-    /// The places of its constraints.
+    /// The indices of the constraints that were added up.
     pub parts: Vec<usize>,
     pub added: CellSet,
     pub subtracted: CellSet,
     pub total: i32,
 }
 
-/// A constraint's place, its cells and their total.
+/// A constraint's index, its cells and their total.
 pub(super) type Sum = (usize, CellSet, u16);
 
-/// Each loose sum with the next that touches it, then with another, and so on. `diagonals` may join them.
+/// Starts from each sum whose digits may repeat, and adds the sums that touch it, one at a time.
+/// `diagonals` may be added too. It keeps each result that a box can shorten.
 pub(super) fn find(
     sums: impl Iterator<Item = Sum>,
     diagonals: impl Iterator<Item = Sum>,

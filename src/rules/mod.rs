@@ -1,8 +1,9 @@
 //! The rules of a puzzle, as data.
 //!
-//! [`Rules`] are what a person states: a shape, regions and constraints. A constraint is one file in
-//! `constraints`. It lowers to houses and a few primitives, which is all that the engines know of
-//! it. A [`Layout`] shares one set of rules, and keeps the tables that are worked out from them.
+//! [`Rules`] are what a person states: a shape, regions and constraints. Each constraint has a file
+//! in `constraints`, and translates itself into houses and a few simple facts called primitives.
+//! The solvers know only those. A [`Layout`] shares one set of rules among many grids, and caches
+//! the tables that are worked out from them.
 
 mod artwork;
 mod combinations;

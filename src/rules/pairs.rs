@@ -46,7 +46,7 @@ impl<F: Fn(usize, usize) -> bool> Pairs<F> {
     }
 }
 
-/// Cells that are one of these steps apart differ.
+/// A rule that two cells must differ if they are one of these (down, right) steps apart.
 pub(super) struct DifferentApart(pub &'static [(isize, isize)]);
 
 impl DifferentApart {

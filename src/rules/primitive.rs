@@ -9,7 +9,7 @@ use crate::basics::{Cell, CellSet, DigitSet};
 pub(crate) enum Primitive {
     /// No digit is in two of these cells.
     Distinct(CellSet),
-    /// The same for two cells, of which a board may have thousands.
+    /// These two cells differ. It needs no set, which matters since a board may have thousands.
     Differ([Cell; 2]),
     /// The cell holds one of these digits.
     Allowed(Cell, DigitSet),
@@ -19,6 +19,6 @@ pub(crate) enum Primitive {
     Equation(Vec<(CellSet, i32)>),
     /// Each cell's digit goes with that of the next. No cell comes twice.
     Chain(Vec<Cell>, Arc<Pairing>),
-    /// What none of the others can say.
+    /// A rule that fits none of the other forms, and so brings its own propagator.
     Other(Arc<dyn Propagator>),
 }

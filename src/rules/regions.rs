@@ -7,7 +7,7 @@ use super::violation::{DigitAt, Violation};
 use crate::basics::{Cell, CellSet};
 use crate::text::{Text, text};
 
-/// My puzzles stores it as it is.
+/// My puzzles stores this type through serde, so its variants must not change.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Deserialize, Serialize)]
 pub(crate) enum Regions {
     /// The rows and the columns of one box.
@@ -132,7 +132,8 @@ impl Regions {
         Some(wrong_size(region, number, shape))
     }
 
-    /// What is wrong in the regions that are no houses, since they are of the wrong size.
+    /// What is wrong in the regions of the wrong size. Those are not houses, so nothing else checks
+    /// them.
     pub(super) fn violations(&self, shape: &Shape, digit_at: DigitAt) -> Vec<Violation> {
         let violation =
             |(&region, number): (&CellSet, usize)| match region.len().cmp(&shape.digit_count()) {

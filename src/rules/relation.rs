@@ -14,10 +14,10 @@ pub(crate) struct Relation {
 /// Why a relation holds.
 #[derive(Clone, Debug)]
 pub(crate) enum Source {
-    /// Its place among the constraints.
+    /// The constraint with this index states it.
     Constraint(usize),
     Implied(ImpliedSum),
-    /// The sums of the constraints at these places, added up.
+    /// The sums of the constraints with these indices, added up.
     Merged(Vec<usize>),
 }
 

@@ -1,4 +1,4 @@
-//! What every constraint can tell of itself.
+//! The trait that every constraint implements.
 
 use super::figure::Figure;
 use super::house::House;
@@ -20,7 +20,7 @@ pub(crate) trait Board {
     fn signed(&self, sign: Sign) -> Vec<CellSet>;
 }
 
-/// A mark that frees its cells from some other rule.
+/// A mark that other rules look for. For example, a negative rule skips the edges that have a dot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Sign {
     Dot,
@@ -29,7 +29,8 @@ pub(crate) enum Sign {
     Minimum,
 }
 
-/// A rule as people know it. Its houses and its primitives are its whole meaning.
+/// A rule as people know it. The solvers see only its houses and its primitives, so those must
+/// express all of it.
 pub(crate) trait Rule {
     /// The kind of puzzle that it makes, as in "killer".
     fn kind(&self) -> Text;
@@ -54,7 +55,8 @@ pub(crate) trait Rule {
         None
     }
 
-    /// Whether it means anything on `shape`, which has its cells. The error is a clause.
+    /// Fails if it makes no sense on `shape`. The caller has checked that its cells are on the
+    /// board. The error is a clause.
     fn check(&self, _shape: &Shape) -> Result<(), Text> {
         Ok(())
     }

@@ -8,7 +8,8 @@ use super::violation::{DigitAt, Violation};
 use crate::basics::{Cell, CellSet, Digit};
 use crate::text::{Text, text};
 
-/// They always fit together, but may be half drawn, or have no solution.
+/// A shape with its regions and constraints. Every part fits the shape, but the rules may be half
+/// drawn, or have no solution.
 ///
 /// Two that hold the same constraints are equal, in whatever order those were added.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -20,7 +21,7 @@ pub(crate) struct Rules {
 }
 
 impl Rules {
-    /// The solver numbers what it has to settle in 16 bits, and these two keep it within that.
+    /// The solver numbers its needs with 16 bits. This limit and the next keep it within that.
     pub const MOST_CONSTRAINTS: usize = 1000;
     const MOST_EXTRA_HOUSES: usize = 200;
     /// No board has more cells.
@@ -35,7 +36,8 @@ impl Rules {
         }
     }
 
-    /// The error is a clause, here and below.
+    /// Fails if the regions do not fit the shape. Every error of this type is worded as a clause,
+    /// to stand inside a sentence.
     pub fn new(shape: Shape, regions: Regions) -> Result<Self, Text> {
         regions.check(&shape)?;
         Ok(Self {
@@ -77,7 +79,7 @@ impl Rules {
         self.regions.paint(cells & *self.shape.cells(), index);
     }
 
-    /// One that it has already is not added again.
+    /// Adds `constraint` in its sorted place, unless it is there already. Fails if it does not fit.
     pub fn add(&mut self, constraint: impl Into<Constraint>) -> Result<(), Text> {
         let constraint: Constraint = constraint.into();
         if constraint.line().len() > Self::LONGEST_LINE {
@@ -99,7 +101,7 @@ impl Rules {
         Ok(())
     }
 
-    /// It stops at the first that is refused.
+    /// Adds each in turn, and stops at the first that is refused.
     pub fn add_all(
         &mut self,
         constraints: impl IntoIterator<Item = impl Into<Constraint>>,
@@ -166,7 +168,8 @@ impl Rules {
             .then(|| cells / size * self.shape.house_total())
     }
 
-    /// What the cages' totals sum to, and what they should, if each cell has exactly one.
+    /// The sum of the cages' totals, and what it should be. `None` unless every cell is in exactly
+    /// one cage, and every cage has a total.
     pub fn sum_of_totals(&self) -> Option<(usize, usize)> {
         let caged: usize = self.cages().map(|cage| cage.cells.len()).sum();
         let sum = self
@@ -177,7 +180,7 @@ impl Rules {
             .filter(|_| caged == self.shape.cells().len() && self.uncaged_cells().is_empty())
     }
 
-    /// Says so, if those two differ.
+    /// A message, if the cages' totals do not sum to that of the board.
     pub fn totals_off(&self) -> Option<Text> {
         let (sum, wanted) = self.sum_of_totals().filter(|(sum, wanted)| sum != wanted)?;
         Some(text!(totals_off, sum, wanted))
@@ -226,7 +229,7 @@ impl Rules {
         moved
     }
 
-    /// What is broken, apart from the houses.
+    /// The broken rules, other than repeats in a house.
     pub fn violations(&self, digit_at: DigitAt) -> Vec<Violation> {
         let mut violations = self.regions.violations(&self.shape, digit_at);
         violations.extend(

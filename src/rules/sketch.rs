@@ -45,7 +45,8 @@ impl NoteArea {
         self == Self::CAGED
     }
 
-    /// The size of a digit's font, as a share of the cell's side: as `wanted`, if that clears a total.
+    /// The size of a digit's font, as a share of the cell's side. It is `wanted`, or less if the
+    /// digit must keep clear of a cage's total.
     pub fn digit_size(self, wanted: f32) -> f32 {
         if self.is_under_totals() {
             wanted.min(0.56)
@@ -54,7 +55,7 @@ impl NoteArea {
         }
     }
 
-    /// Where a note goes that would lie so far from the middle of a whole cell.
+    /// Maps an offset from the middle of a whole cell to the matching offset in this area.
     pub fn place(self, [across, down]: Point) -> Point {
         [across * self.scale, down * self.scale + self.drop]
     }
@@ -132,7 +133,7 @@ impl Sketch {
 /// The lines between cells, each as long as it can be.
 fn grid_lines(rules: &Rules) -> Vec<Figure> {
     let (shape, size) = (rules.shape(), rules.shape().size());
-    // A hole has none, and a cell that is in no region yet has 0.
+    // The number of each cell's region. A hole has none, and a cell in no region yet has 0.
     let mut numbers = CellMap::from_fn(size, |cell| shape.cells().contains(cell).then_some(0));
     for (region, number) in rules.regions().cells(shape).into_iter().zip(1_usize..) {
         for cell in region {

@@ -1,4 +1,4 @@
-//! How a person makes a rule: by switching it on, or by picking cells and typing figures.
+//! How a person makes a rule: by switching it on, or by picking cells and typing.
 
 use super::ray::Ray;
 use super::shape::Shape;
@@ -15,7 +15,7 @@ pub(crate) struct Tool<R> {
     make: Make<R>,
 }
 
-/// What the keys add to the cells.
+/// What a person types for a rule, besides picking its cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Typed {
     Nothing,
@@ -29,6 +29,7 @@ pub(crate) enum Typed {
 pub(crate) struct Drawn<'a> {
     pub shape: &'a Shape,
     pub cells: &'a [Cell],
+    /// The value of each key that was typed: the figures of a number, or digits of the board.
     pub figures: &'a [u16],
 }
 
@@ -54,7 +55,7 @@ impl<R: 'static> Tool<R> {
         Self { typed, ..self }
     }
 
-    /// The same tool, for a type that holds its rules.
+    /// The same tool, with each rule that it makes converted to `W`.
     pub(super) fn widened<W: From<R>>(self) -> Tool<W> {
         let Self {
             name,

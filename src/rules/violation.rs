@@ -6,12 +6,12 @@ use crate::text::{Text, text};
 /// The digit that each cell holds, if any.
 pub(crate) type DigitAt<'a> = &'a dyn Fn(Cell) -> Option<Digit>;
 
-/// People know it as a conflict. Unlike a `Conflict`, it may be of any rule.
+/// Any broken rule, which the window calls a conflict. A `Conflict` is only a repeat in a house.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Violation {
-    /// Those to blame.
+    /// The cells to blame.
     pub cells: CellSet,
-    /// All that the rule is about.
+    /// All the cells that the rule covers.
     pub scope: CellSet,
     /// A clause, such as "the cage at r1c1 sums to 19, not 17".
     pub text: Text,
@@ -26,7 +26,8 @@ impl Violation {
         }
     }
 
-    /// Blames the digits in `scope`, or its cells if it has none. With no clause, nothing is wrong.
+    /// One violation if there is a `clause`, and none otherwise. It blames the filled cells of
+    /// `scope`, or all of its cells if none is filled.
     pub(super) fn of_filled(scope: CellSet, digit_at: DigitAt, clause: Option<Text>) -> Vec<Self> {
         Vec::from_iter(clause.map(|text| {
             let filled: CellSet = scope
@@ -51,7 +52,7 @@ impl Violation {
         Self { cells, scope, text }
     }
 
-    /// Of the first digit that `scope` has more than once.
+    /// The violation for the first digit that is in `scope` more than once.
     pub(super) fn first_repeat(
         scope: CellSet,
         digit_at: DigitAt,

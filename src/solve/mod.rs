@@ -1,4 +1,8 @@
 //! The core solver: finds and counts solutions.
+//!
+//! [`Search`] picks an engine for each puzzle. A classic 9×9 starts in the vectorised `kernel`, and
+//! moves to clause `learning` if that takes long. A variant up to 9×9 has `backtracking` and
+//! learning take `turns`. Every other board uses learning alone.
 
 mod backtracking;
 mod bulk;

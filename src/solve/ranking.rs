@@ -3,7 +3,7 @@
 /// The low bits of a rank, which hold its place in the list. A 25×25 has up to 15,625 choices.
 const PLACE_BITS: i32 = 0x3FFF;
 
-/// The first of the highest scores, if that is positive.
+/// The index of the highest score, or the first of equals. `None` if no score is positive.
 ///
 /// Positive floats sort as their bits do, so this is a maximum of integers, which vectorises.
 pub(super) fn place_of_highest(scores: impl Iterator<Item = f32>) -> Option<u16> {

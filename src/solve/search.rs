@@ -10,9 +10,10 @@ use super::monitor::Watcher;
 use super::turns::Turns;
 use crate::grid::{Grid, PackedGrid};
 
-/// The kernel's rounds, at the start and for each solution that it finds. The start's share is
-/// enough for the hardest known puzzles, and takes about as long as learning would.
+/// How many rounds the kernel may run before the learner takes over. It is enough for the hardest
+/// known puzzles, and takes about as long as learning would.
 const FIRST_ROUNDS: u64 = 400;
+/// The further rounds that the kernel earns with each solution that it finds.
 const ROUNDS_FOR_A_SOLUTION: u64 = 50;
 
 /// Finds a grid's solutions one after another, in the same order on every processor.
@@ -20,7 +21,7 @@ pub(crate) struct Search<'a> {
     clues: &'a Grid,
     /// Tried first. Only a classic 9×9 has one.
     fast: Option<Box<KernelSearch>>,
-    /// A small variant has these, and needs nothing else.
+    /// Only a variant up to 9×9 has this, and it then uses no other engine.
     turns: Option<Box<Turns<'a>>>,
     /// Made when it is first needed.
     learner: Option<Box<Learner<'a>>>,

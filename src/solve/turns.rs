@@ -14,7 +14,7 @@ use crate::grid::{Digit, Grid};
 const BACKTRACKING_TURN: u64 = 1000;
 const LEARNING_TURN: u64 = 25;
 
-/// Learning rests while it is this many solutions ahead, so that memory stays constant.
+/// Learning gets no turn while it is this many solutions ahead, so that memory stays bounded.
 const MOST_AHEAD: usize = 1000;
 
 pub(super) struct Turns<'a> {

@@ -1,4 +1,5 @@
-//! Every rule once more, on plain numbers. It reads the rules as data, and shares no code with them.
+//! A second implementation of every rule, on plain numbers, for the tests to compare with. It reads
+//! the rules as data, and shares no code with them.
 
 use super::setters_rules::{self, Test};
 use crate::grid::{CellSet, Digit, Grid};

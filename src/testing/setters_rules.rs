@@ -1,4 +1,4 @@
-//! The setters' rules once more, for the checker: each as tests of the numbers in a few places.
+//! The checker's own version of the setters' rules: each is a test of the numbers in a few places.
 
 use crate::grid::{Cell, CellSet};
 use crate::rules::{Constraint as C, Direction, Regions, Rules};

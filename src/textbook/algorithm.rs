@@ -23,7 +23,7 @@ impl Algorithm {
         Self::DancingLinks,
     ];
 
-    /// On the command line.
+    /// Its name on the command line.
     pub fn name(self) -> &'static str {
         match self {
             Self::Naive => "naive",
@@ -35,7 +35,7 @@ impl Algorithm {
         }
     }
 
-    /// In the window.
+    /// Its name in the window.
     pub fn label(self) -> Text {
         match self {
             Self::Naive => text!(algorithm_naive),

@@ -22,7 +22,7 @@ impl Candidates {
         candidates
     }
 
-    /// Of an empty cell.
+    /// The candidates of an empty cell.
     pub fn of(&self, cell: Cell) -> DigitSet {
         let houses = self.layout.houses_of(cell).iter();
         houses.fold(self.layout.digits(), |left, &house| left - self.held[house])

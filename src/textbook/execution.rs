@@ -70,7 +70,7 @@ impl Execution {
         }
     }
 
-    /// As the latest step left it.
+    /// The board as the latest step left it.
     pub fn board(&self) -> &Board {
         &self.board
     }

@@ -2,7 +2,7 @@
 
 use crate::rules::prelude::*;
 
-/// No shaft can sum to more figures than this.
+/// The most cells in a pill. No shaft can sum to a longer number.
 const LONGEST_PILL: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, Serialize)]

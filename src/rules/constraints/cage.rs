@@ -23,7 +23,7 @@ fn none_if_zero<'de, D: Deserializer<'de>>(from: D) -> Result<Option<u16>, D::Er
 }
 
 impl Cage {
-    /// A total of 0 is none, as in most files.
+    /// A `total` of 0 means that the cage has none, as in most file formats.
     pub fn new(cells: CellSet, total: u16) -> Self {
         Self {
             total: Some(total).filter(|&total| total > 0),
@@ -31,7 +31,7 @@ impl Cage {
         }
     }
 
-    /// It bears the total, and the cage is named by it.
+    /// The cell that shows the total, and by which the cage is named.
     pub fn first_cell(&self) -> Cell {
         self.cells.first().unwrap_or_default()
     }

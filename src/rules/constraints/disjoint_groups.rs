@@ -29,7 +29,7 @@ impl Rule for DisjointGroups {
         }
     }
 
-    /// A jigsaw's go by the boxes that it would have.
+    /// In a jigsaw, the groups follow the boxes that a classic board of its size has.
     fn houses(&self, board: &dyn Board) -> Vec<House> {
         let (shape, mut houses) = (board.shape(), Vec::new());
         let ((&Regions::Boxes(rows, columns), _) | (_, Regions::Boxes(rows, columns))) =

@@ -19,7 +19,7 @@ impl<const IS_MAXIMUM: bool> Extreme<IS_MAXIMUM> {
         Sign::Minimum
     };
 
-    /// The greater cell of each comes first.
+    /// Its cell with each neighbour that it is compared with. The greater of each pair comes first.
     fn pairs(self, board: &dyn Board) -> Pairs<impl Fn(usize, usize) -> bool> {
         let others = board
             .signed(Self::SIGN)

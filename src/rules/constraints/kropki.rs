@@ -16,7 +16,7 @@ pub(crate) struct Dot<const IS_WHITE: bool> {
     pub number: u16,
 }
 
-/// The negative rule: neighbours with no dot of either colour would not take this one.
+/// The negative rule: neighbours with no dot of either colour do not have this difference or ratio.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct AllDots<const IS_WHITE: bool> {

@@ -37,7 +37,8 @@ macro_rules! constraints {
     ($($file:ident: $($name:ident),*;)*) => {
         $(pub(crate) use self::$file::{$($name),*};)*
 
-        /// Files and My puzzles hold it as it is, so a kind may be added but none may change.
+        /// Files and My puzzles store this type through serde. So a variant may be added, but none
+        /// may be renamed or have its fields changed.
         #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, Serialize)]
         pub(crate) enum Constraint {
             $($($name($name),)*)*

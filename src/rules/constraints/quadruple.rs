@@ -10,7 +10,7 @@ pub(crate) struct Quadruple {
     /// The top left of the four cells.
     #[serde(with = "crate::rules::written::name")]
     pub cell: Cell,
-    /// One that is here twice must be there at least twice.
+    /// A digit that is listed twice must be in at least two of the cells.
     #[serde(with = "crate::rules::written::symbol_list")]
     pub digits: Vec<Digit>,
 }

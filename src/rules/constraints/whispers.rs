@@ -33,7 +33,7 @@ impl Whispers {
         )
     }
 
-    /// Any other gap is written on the line.
+    /// Whether the colour of the line tells its gap. Any other gap is written on the line.
     fn has_known_gap(&self, shape: &Shape) -> bool {
         self.gap == usual_gap(shape) || self.is_dutch(shape)
     }

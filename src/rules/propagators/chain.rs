@@ -1,4 +1,4 @@
-//! Cells in a row, of which each one's digit must go with that of the next.
+//! A sequence of cells, in which each digit limits the next, as on a thermometer.
 
 use std::sync::Arc;
 
@@ -97,7 +97,8 @@ impl Propagator for Chain {
         })
     }
 
-    /// Finds the first cell that no digit reaches, and blames the cells before it as far back as it must.
+    /// Finds the first cell that no digit can reach. Then it goes back along the chain, and
+    /// restores every candidate that would not open a way past that cell.
     fn widen(&self, candidates: &mut [DigitSet], widest: &[DigitSet]) {
         // From here on, each cell has the digits that the cells before it rule out, too.
         let (mut reached, mut last) = (candidates[0], 0);
@@ -109,11 +110,11 @@ impl Propagator for Chain {
         }
         candidates[last + 1..].copy_from_slice(&widest[last + 1..]);
         // The digits of a cell from which the chain could be finished.
-        let mut harmful = candidates[last];
+        let mut viable = candidates[last];
         for place in (0..last).rev() {
-            let leading_on = self.partners(&self.pairing.before, harmful, widest[place]);
+            let leading_on = self.partners(&self.pairing.before, viable, widest[place]);
             candidates[place] |= widest[place] - leading_on;
-            harmful = leading_on & candidates[place];
+            viable = leading_on & candidates[place];
         }
     }
 }

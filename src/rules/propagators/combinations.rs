@@ -48,7 +48,8 @@ impl Propagator for Combinations {
         required
     }
 
-    /// Each combination in turn is kept from fitting, by holding back as few more candidates as will do.
+    /// Starts from `widest`. For each combination that then fits, it takes out again the fewest
+    /// candidates that keep it from fitting.
     fn widen(&self, candidates: &mut [DigitSet], widest: &[DigitSet]) {
         if self.sets.is_empty() {
             return candidates.copy_from_slice(widest);
@@ -62,7 +63,8 @@ impl Propagator for Combinations {
         let fails_plainly = |set: DigitSet| {
             !set.is_within(any) || (0..widest.len()).any(|place| is_stuck(place, set))
         };
-        // The others go first, since they hold back so much that it may do for these as well.
+        // Those that fail for a plain reason go last. The others take out so many candidates that
+        // these often fail with no further cost.
         let in_order = [false, true].map(|wanted| {
             self.sets
                 .iter()
@@ -109,7 +111,8 @@ impl Propagator for Combinations {
     }
 }
 
-/// Shares `combination` out among the cells by singles, into `fitting`. False if that fails.
+/// Limits each cell to `combination` and applies naked and hidden singles, leaving the result in
+/// `fitting`. Returns false if that shows that the combination cannot fit.
 fn fit(combination: DigitSet, candidates: &[DigitSet], fitting: &mut [DigitSet]) -> bool {
     for (fitting, &digits) in fitting.iter_mut().zip(candidates) {
         *fitting = digits & combination;

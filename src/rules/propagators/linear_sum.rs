@@ -1,4 +1,4 @@
-//! A total of digits that each count some number of times, by the least and the most that they can make.
+//! A weighted sum of digits with a given total, narrowed by its lower and upper bounds.
 
 use std::ops::Range;
 
@@ -17,7 +17,7 @@ struct Group {
     factor: i32,
 }
 
-/// Which way digits are pushed.
+/// The low or the high end of a range, of digits or of sums.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum End {
     Low,
@@ -50,9 +50,11 @@ impl End {
         }
     }
 
-    /// The sum of different digits that are as near to this end as can be, and the candidates that this leaves over.
+    /// A bound, at this end, on the sum of cells that hold different digits. It also returns the
+    /// candidates that the bound did not use.
     ///
-    /// Each cell takes the nearest candidate of any cell to its own extreme, of those that are not taken yet.
+    /// Each cell starts at its own extreme candidate, and moves inwards to the first digit that
+    /// some cell has and no earlier cell has taken.
     pub fn extreme_sum(self, candidates: &[DigitSet]) -> Option<(i32, DigitSet)> {
         let mut sum = 0;
         let mut free = DigitSet::union_of(candidates);
@@ -99,7 +101,8 @@ impl Group {
             End::High.extreme_sum(candidates)?,
         ];
         for digits in candidates {
-            // A cell that moves frees no digit past the first one that was left over.
+            // When this cell takes another digit, the others can close up, but only as far as the
+            // first digit that the bound did not use.
             let low = all
                 - End::Low
                     .onwards_from(digits.lowest()?, above)

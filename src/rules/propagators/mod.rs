@@ -1,4 +1,4 @@
-//! Narrowing the candidates of a few cells by one fact about them all.
+//! Propagators: each removes the candidates of a few cells that one rule does not allow.
 
 mod chain;
 mod combinations;
@@ -18,7 +18,7 @@ use super::house::HouseKind;
 
 use crate::basics::{Cell, CellMap, CellSet, DigitSet};
 
-/// For so few, any way to group them is about as good.
+/// Up to this many cells, every way to group them gives about the same bounds.
 const FEW_CELLS: usize = 5;
 
 /// Its methods take a set of candidates for each of its cells, in their order.
@@ -30,19 +30,21 @@ pub(crate) trait Propagator: Send + Sync + RefUnwindSafe {
     /// `None` if nothing fits. It may miss that, but not once each cell has one candidate.
     fn narrow(&self, candidates: &mut [DigitSet]) -> Option<DigitSet>;
 
-    /// `candidates` leave its cells no way. This gives each cell more of its `widest`, for as long
-    /// as that stays so. What is still missing then is all that the dead end rests on.
+    /// Explains a dead end, for clause learning. `candidates` must be ones that nothing fits.
+    ///
+    /// It adds digits from `widest` back to each cell, for as long as still nothing fits. The
+    /// digits that remain missing are the reason for the dead end.
     fn widen(&self, candidates: &mut [DigitSet], widest: &[DigitSet]) {
         widen_by_narrowing(self, candidates, widest);
     }
 
-    /// The sets of digits that could fill its cells, if it goes by such sets.
+    /// The sets of digits that could fill its cells. `None` unless it works by listing such sets.
     fn combinations(&self, _candidates: &[DigitSet]) -> Option<Vec<DigitSet>> {
         None
     }
 }
 
-/// The digits of each set, times its factor, make `total`. `sight` tells which cells differ.
+/// The digits of each set, times its factor, make `total`. `sight` holds the peers of each cell.
 pub(super) fn sum(
     terms: &[(CellSet, i32)],
     total: i32,
@@ -105,7 +107,8 @@ pub(super) fn sandwich(cells: Vec<Cell>, total: usize) -> Arc<dyn Propagator> {
     Arc::new(Sandwich::new(cells, total))
 }
 
-/// [`Propagator::widen`] for any rule, by trying.
+/// [`Propagator::widen`] for any rule. It adds digits back, and keeps each change after which
+/// `narrow` still fails.
 fn widen_by_narrowing(
     rule: &(impl Propagator + ?Sized),
     candidates: &mut [DigitSet],

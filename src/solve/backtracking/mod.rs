@@ -1,4 +1,5 @@
-//! A depth-first search for variants up to 9×9. It learns no clause, only where its dead ends lie.
+//! A depth-first search for variants up to 9×9. It learns no clauses. Instead each cell collects
+//! *blame* for the dead ends that it is part of, and the search guesses where blame is highest.
 //!
 //! A clause about a sum is long, and seldom of use again. So on most variants this gets further in
 //! the same time than learning does.
@@ -14,13 +15,14 @@ use crate::grid::{Digit, DigitSet, Grid};
 
 /// How much more each dead end counts than the one before.
 const RECENCY: f32 = 1.0005;
-/// What every cell has at the start, in dead ends.
+/// The blame that every cell starts with. One dead end is worth 1 at first.
 const LEAST_BLAME: f32 = 0.3;
-/// What a relation shares out among its cells at the start, in dead ends.
+/// The blame that each relation shares out among its cells at the start.
 const FIRST_BLAME: f32 = 1.0;
-/// What the blame of a digit's two places in a house counts for, against a cell's with two digits.
+/// How much a guess between a digit's two places in a house is preferred to one between a cell's
+/// two digits.
 const PLACES_WEIGHT: f32 = 1.5;
-/// Blame is scaled down by this on reaching it.
+/// When blame reaches this, all of it is divided by this, so that it cannot overflow.
 const MOST_BLAME: f32 = 1e12;
 
 type Guess = (usize, Digit);
@@ -124,7 +126,7 @@ impl<'a> Backtracker<'a> {
         }
     }
 
-    /// It is where there is most blame for each choice. `None` if the board is full.
+    /// The guess with the most blame for each of its alternatives. `None` if the board is full.
     fn best_guess(&self) -> Option<Guess> {
         let Position {
             cells,

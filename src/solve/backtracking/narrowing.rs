@@ -7,14 +7,16 @@ use crate::rules::Relation;
 /// The candidates, both by cell and by digit.
 #[derive(Clone)]
 pub(super) struct Position {
-    /// A place that is no cell has none.
+    /// The candidates of each cell. An index that is not a cell of the board has none.
     pub cells: [DigitSet; MOST_CELLS],
+    /// For each digit, the cells that have it as a candidate.
     pub holders: [Cells; MOST_DIGITS],
     /// For each digit, the houses in which it has yet to be placed.
     pub lacking: [Houses; MOST_DIGITS],
 }
 
-/// The cells of the house or the relation that has no way left. A cell with no digit left blames none.
+/// The cells of the house or the relation that cannot be satisfied. It is empty if the dead end is
+/// a cell with no candidate.
 pub(super) struct DeadEnd(pub Cells);
 
 pub(super) struct Narrowing<'a> {
@@ -27,7 +29,7 @@ pub(super) struct Narrowing<'a> {
     /// What has not been looked at since one of its cells changed: each digit's houses, and the relations.
     due_houses: [Houses; MOST_DIGITS],
     due_relations: Vec<u64>,
-    /// Room for the work.
+    /// A buffer that is reused, to save allocations.
     narrowed: Vec<DigitSet>,
 }
 
@@ -158,7 +160,7 @@ impl<'a> Narrowing<'a> {
         self.remove(digit, seeing)
     }
 
-    /// Runs each that is due, once. Returns whether any was.
+    /// Runs each relation that is due, once. Returns whether any ran.
     fn check_relations(&mut self) -> Result<bool, DeadEnd> {
         let mut has_run = false;
         for word in 0..self.due_relations.len() {

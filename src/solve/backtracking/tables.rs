@@ -14,9 +14,9 @@ pub(super) struct Tables {
     pub peers: [Cells; MOST_CELLS],
     pub houses: Vec<Cells>,
     pub houses_of: [Houses; MOST_CELLS],
-    /// How many words have a bit for each relation.
+    /// How many words it takes to have a bit for each relation.
     pub words: usize,
-    /// For each cell, the relations that it is in.
+    /// For each cell, `words` words with a bit set for each relation that it is in.
     relations_of: Vec<u64>,
 }
 

@@ -20,9 +20,9 @@ pub(crate) struct Relations<'a> {
     /// How many facts of the trail `cells` reflect.
     seen: usize,
     findings: Vec<Finding>,
-    /// What the findings saw, one after another.
+    /// The candidates that each finding's relation saw, one finding after another.
     candidates: Vec<DigitSet>,
-    /// Room for the work.
+    /// Two buffers that are reused, to save allocations.
     narrowed: Vec<DigitSet>,
     widest: Vec<DigitSet>,
 }
@@ -39,7 +39,7 @@ struct CellState {
 
 struct Finding {
     relation: usize,
-    /// Where what it saw starts among the `candidates`.
+    /// Where the candidates that its relation saw start in `Relations::candidates`.
     start: usize,
     /// How many facts the trail had.
     facts: usize,
@@ -87,7 +87,7 @@ impl<'a> Relations<'a> {
         })
     }
 
-    /// Runs those that are due until one rules something out, and returns whether one did.
+    /// Runs the relations that are due until one rules something out, and returns whether one did.
     ///
     /// Singles must have been taken. The error is a dead end.
     pub fn draw_conclusions(&mut self, trail: &mut Trail) -> Result<bool, FindingId> {

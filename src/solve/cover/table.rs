@@ -13,14 +13,15 @@ pub(crate) struct Cover<'a> {
     placements: Vec<Placement>,
     needs_of_choices: Lists<Need>,
     choices_of_needs: Lists<Choice>,
-    /// For each cell, for each digit.
+    /// The choice for each digit in each cell, cell by cell.
     choices: Vec<Option<Choice>>,
     /// For each cell, those that differ from it though they share no need. Empty if none do.
     rivals: Vec<Vec<Cell>>,
     cell_needs: CellMap<Option<Need>>,
-    /// For each house, for each digit.
+    /// For each house, the need for each digit that it lacks.
     house_needs: Vec<[Option<Need>; Digit::HIGHEST]>,
-    /// The needs after so many are those of the layout's groups, which are met at most once.
+    /// How many needs must be met. The later ones are of the layout's groups, and are met at most
+    /// once.
     required_needs: usize,
 }
 

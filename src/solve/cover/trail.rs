@@ -64,6 +64,7 @@ pub(crate) struct Trail<'a> {
     facts: Vec<Fact>,
     /// Where each guess stands among the facts.
     guesses: Vec<usize>,
+    /// The needs that may be down to one choice or none, and have yet to be looked at.
     urgent: Vec<Need>,
 }
 
@@ -197,7 +198,8 @@ impl<'a> Trail<'a> {
         self.take_singles_if(|_, _, _| true)
     }
 
-    /// The same, for only the needs that pass `is_wanted`, which is told whether a choice is left.
+    /// Like [`Self::take_singles`], for only the needs that pass `is_wanted`. Its last argument
+    /// tells whether the need has a choice left.
     pub fn take_singles_if(
         &mut self,
         is_wanted: impl Fn(&Cover, Need, bool) -> bool,
@@ -237,7 +239,7 @@ impl<'a> Trail<'a> {
         self.urgent.clear();
     }
 
-    /// Takes the facts that clauses caused as given, so that no fact refers to a clause any more.
+    /// Marks every fact as assumed, so that none refers to a clause that is about to be dropped.
     pub fn forget_causes(&mut self) {
         for fact in &self.facts {
             self.origins[fact.choice().index()].1 = Cause::Assumed;
@@ -249,7 +251,7 @@ impl<'a> Trail<'a> {
         self.origins[choice.index()] = (self.level(), cause);
         self.facts.push(Fact::taken(choice));
         let first_rival = self.facts.len();
-        // For now it is closed like its rivals, which spares the loop a test.
+        // Marking it as ruled out for now spares the loop a test for the choice itself.
         self.states[choice.index()] = State::RuledOut;
         for &need in self.cover.needs_of(choice) {
             self.open_choices[need.index()].0 += OpenChoices::MET;

@@ -1,4 +1,4 @@
-//! Positions side by side, and the way in and out for each.
+//! The positions of all the lanes, and how one is put into a lane or read out of it.
 
 use super::tables::{CANDIDATES_OF, CELLS, Candidates, DIGIT_OF};
 use super::vector::Lanes;
@@ -7,7 +7,7 @@ use crate::grid::PackedGrid;
 /// The candidates of every cell, in reading order.
 pub(super) type Position = [Candidates; CELLS];
 
-/// No vector of it lies across two lines of the cache.
+/// It is aligned so that no vector straddles two cache lines.
 #[repr(C, align(64))]
 pub(super) struct Board<const N: usize> {
     pub cells: [Lanes<N>; CELLS],

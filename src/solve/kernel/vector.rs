@@ -17,10 +17,11 @@ pub(in crate::solve) const WIDE: usize = 32;
 /// A bit for each lane.
 pub(super) type LaneSet = u32;
 
-/// A vector at rest in memory.
+/// A vector as it is stored in memory.
 pub(super) type Lanes<const N: usize> = [i16; N];
 
-/// The best instructions that this processor has, or the least of its kind if `NINEFOLD_PORTABLE` is set.
+/// The best instructions that this processor has. If `NINEFOLD_PORTABLE` is set, only those that
+/// every processor of its architecture has.
 pub(in crate::solve) fn best_level() -> Level {
     static IS_PORTABLE: LazyLock<bool> =
         LazyLock::new(|| std::env::var_os("NINEFOLD_PORTABLE").is_some());

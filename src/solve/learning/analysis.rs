@@ -18,7 +18,7 @@ enum Mark {
     RivalOfOne,
 }
 
-/// Room for the work, kept between conflicts.
+/// Buffers that are reused from one conflict to the next.
 pub(super) struct Analysis {
     marks: Vec<Mark>,
     marked: Vec<Choice>,
@@ -32,8 +32,10 @@ impl Analysis {
         }
     }
 
-    /// `conflict` is a clause whose facts are all false, some of them at the latest level. So are
-    /// the new clause's, but only its first is of that level.
+    /// Returns the clause to learn from `conflict`.
+    ///
+    /// Every fact of `conflict` is false, and some became so at the latest level. Every fact of the
+    /// new clause is false too, but only its first is of that level.
     pub fn learn(
         &mut self,
         conflict: &[Fact],

@@ -9,7 +9,7 @@ use crate::solve::ranking::place_of_highest;
 /// How much more each conflict counts than the one before.
 const RECENCY: f32 = 1.003;
 
-/// Blame is scaled down by this on reaching it, and is kept above its inverse.
+/// When blame reaches this, all of it is divided by this. None is let fall below its inverse.
 const MOST_BLAME: f32 = 1e12;
 
 /// The conflicts after which a search counts as long.

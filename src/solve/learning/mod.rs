@@ -21,8 +21,8 @@ use crate::grid::Grid;
 /// The conflicts between two fresh starts, which keep only what was learned.
 const RESTART_INTERVAL: u64 = 300;
 
-/// So many solutions are each barred by a clause, which leaves the search free. Later ones are
-/// passed as a backtracker would, which takes no memory.
+/// Each of the first few solutions is excluded by a clause, which leaves the search free to
+/// restart. Later ones are excluded by reversing the last guess, which takes no memory.
 const MOST_BLOCKING_CLAUSES: u64 = 8;
 
 /// Finds a grid's solutions one after another.
@@ -55,8 +55,8 @@ struct State<'a> {
     clauses: Clauses,
     analysis: Analysis,
     branching: Branching,
-    /// The guesses up to this level have had solutions passed under them. They stay until all
-    /// under them is searched, or those solutions would be found again.
+    /// The guesses up to this level have solutions under them that no clause excludes. Each stays
+    /// until all under it is searched, or those solutions would be found again.
     floor: Level,
     conflicts_since_restart: u64,
     solutions: u64,
@@ -158,6 +158,7 @@ impl<'a> State<'a> {
         self.clauses.add(&clause, glue, &mut self.trail);
     }
 
+    /// Keeps the search from finding the present solution again.
     fn exclude_solution(&mut self) -> Result<(), Exhausted> {
         self.solutions += 1;
         if self.solutions > MOST_BLOCKING_CLAUSES || self.trail.level() == 0 {
