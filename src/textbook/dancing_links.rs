@@ -12,7 +12,7 @@
 //! row is shown as a deduction.
 
 use super::board::Board;
-use super::matrix::{Link, Matrix};
+use super::matrix::{Matrix, NodeId};
 use super::step::{Flaw, Step};
 use crate::grid::Grid;
 
@@ -20,15 +20,15 @@ use crate::grid::Grid;
 pub(super) struct DancingLinks {
     matrix: Matrix,
     /// The row of each digit on the board, by its node in the column that it was chosen from.
-    chosen: Vec<Link>,
+    chosen: Vec<NodeId>,
     next: Next,
 }
 
 #[derive(Clone, Copy)]
 enum Next {
     ChooseColumn,
-    Try(Link),
-    Place(Link),
+    Try(NodeId),
+    Place(NodeId),
     BackUp,
 }
 
@@ -67,7 +67,7 @@ impl DancingLinks {
         Some(step)
     }
 
-    fn enter(&mut self, column: Link, board: &mut Board) -> (Step, Next) {
+    fn enter(&mut self, column: NodeId, board: &mut Board) -> (Step, Next) {
         let demand = self.matrix.demand(column);
         let Some(row) = self.matrix.below(column) else {
             return (Step::Reject(Flaw::DeadEnd(demand)), Next::BackUp);
@@ -80,12 +80,12 @@ impl DancingLinks {
         (board.deduce(single, demand), Next::ChooseColumn)
     }
 
-    fn try_out(&self, row: Link) -> (Step, Next) {
+    fn try_out(&self, row: NodeId) -> (Step, Next) {
         let (placement, demand) = (self.matrix.placement(row), self.matrix.demand(row));
         (Step::Try(placement, demand), Next::Place(row))
     }
 
-    fn choose(&mut self, row: Link) {
+    fn choose(&mut self, row: NodeId) {
         self.matrix.choose(row);
         self.chosen.push(row);
     }

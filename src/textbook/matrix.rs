@@ -20,17 +20,17 @@ use crate::grid::{Cell, Demand, Digit, Grid, Placement};
 
 /// The place of a node in the matrix.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Link(u32);
+pub(super) struct NodeId(u32);
 
-const ROOT: Link = Link(0);
+const ROOT: NodeId = NodeId(0);
 
 #[derive(Clone, Copy)]
 pub(super) struct Node {
-    left: Link,
-    right: Link,
-    up: Link,
-    down: Link,
-    header: Link,
+    left: NodeId,
+    right: NodeId,
+    up: NodeId,
+    down: NodeId,
+    header: NodeId,
     /// What its row stands for. A header has no row.
     placement: Placement,
 }
@@ -54,7 +54,7 @@ impl Matrix {
                 Demand::DigitFor(cell) => cells.partition_point(|&other| other < cell),
                 Demand::PlaceFor(digit, house) => cells.len() + house * size + digit.index(),
             };
-            Link(1 + column as u32)
+            NodeId(1 + column as u32)
         };
         let houses = 0..layout.houses().len();
         let in_house = |house| {
@@ -69,7 +69,7 @@ impl Matrix {
             nodes: Vec::new(),
             columns: demands.map(|demand| (demand, 0)).collect(),
         };
-        let headers = (0..=matrix.columns.len()).map(|index| Link(index as u32));
+        let headers = (0..=matrix.columns.len()).map(|index| NodeId(index as u32));
         matrix.add_ring(headers, (Cell::default(), Digit::ONE));
 
         let mut clue_rows = Vec::new();
@@ -91,10 +91,10 @@ impl Matrix {
     }
 
     /// Adds a ring of nodes, each at the foot of its header's column, and returns the first.
-    fn add_ring(&mut self, headers: impl Iterator<Item = Link>, placement: Placement) -> Link {
-        let first = Link(self.nodes.len() as u32);
+    fn add_ring(&mut self, headers: impl Iterator<Item = NodeId>, placement: Placement) -> NodeId {
+        let first = NodeId(self.nodes.len() as u32);
         for header in headers {
-            let new = Link(self.nodes.len() as u32);
+            let new = NodeId(self.nodes.len() as u32);
             self.nodes.push(Node {
                 left: new,
                 right: new,
@@ -114,33 +114,33 @@ impl Matrix {
     }
 
     /// The header with the fewest rows under it, the leftmost of equals. `None` if all are covered.
-    pub fn shortest_column(&self) -> Option<Link> {
+    pub fn shortest_column(&self) -> Option<NodeId> {
         let headers = std::iter::successors(Some(self[ROOT].right), |&h| Some(self[h].right));
         let headers = headers.take_while(|&header| header != ROOT);
         headers.min_by_key(|&header| self.column(header).1)
     }
 
     /// The next node down the column, unless that is the header again.
-    pub fn below(&self, node: Link) -> Option<Link> {
+    pub fn below(&self, node: NodeId) -> Option<NodeId> {
         Some(self[node].down).filter(|&below| below != self[node].header)
     }
 
-    pub fn demand(&self, node: Link) -> Demand {
+    pub fn demand(&self, node: NodeId) -> Demand {
         self.column(node).0
     }
 
-    pub fn placement(&self, node: Link) -> Placement {
+    pub fn placement(&self, node: NodeId) -> Placement {
         self[node].placement
     }
 
     /// Takes this node's row into the solution: every demand that it meets is covered.
-    pub fn choose(&mut self, row: Link) {
+    pub fn choose(&mut self, row: NodeId) {
         self.cover(self[row].header);
         self.walk(row, |n| n.right, |this, node| this.cover(this[node].header));
     }
 
     /// Undoes the latest [`Self::choose`].
-    pub fn unchoose(&mut self, row: Link) {
+    pub fn unchoose(&mut self, row: NodeId) {
         self.walk(
             row,
             |n| n.left,
@@ -150,38 +150,43 @@ impl Matrix {
     }
 
     /// Takes out a column, and every row that would meet its need a second time.
-    fn cover(&mut self, header: Link) {
+    fn cover(&mut self, header: NodeId) {
         let Node { left, right, .. } = self[header];
         (self[left].right, self[right].left) = (right, left);
         let take_out = |this: &mut Self, row| this.walk(row, |n| n.right, Self::unlink_down);
         self.walk(header, |n| n.down, take_out);
     }
 
-    fn uncover(&mut self, header: Link) {
+    fn uncover(&mut self, header: NodeId) {
         let put_back = |this: &mut Self, row| this.walk(row, |n| n.left, Self::link_down);
         self.walk(header, |n| n.up, put_back);
         self.link_across(header);
     }
 
-    fn link_across(&mut self, node: Link) {
+    fn link_across(&mut self, node: NodeId) {
         let Node { left, right, .. } = self[node];
         (self[left].right, self[right].left) = (node, node);
     }
 
-    fn link_down(&mut self, node: Link) {
+    fn link_down(&mut self, node: NodeId) {
         let Node { up, down, .. } = self[node];
         (self[up].down, self[down].up) = (node, node);
         *self.length_mut(node) += 1;
     }
 
-    fn unlink_down(&mut self, node: Link) {
+    fn unlink_down(&mut self, node: NodeId) {
         let Node { up, down, .. } = self[node];
         (self[up].down, self[down].up) = (down, up);
         *self.length_mut(node) -= 1;
     }
 
     /// Visits the other nodes of a ring, going one `way` round.
-    fn walk(&mut self, start: Link, way: impl Fn(Node) -> Link, visit: impl Fn(&mut Self, Link)) {
+    fn walk(
+        &mut self,
+        start: NodeId,
+        way: impl Fn(Node) -> NodeId,
+        visit: impl Fn(&mut Self, NodeId),
+    ) {
         let mut node = way(self[start]);
         while node != start {
             visit(self, node);
@@ -189,26 +194,26 @@ impl Matrix {
         }
     }
 
-    fn column(&self, node: Link) -> (Demand, usize) {
+    fn column(&self, node: NodeId) -> (Demand, usize) {
         self.columns[self[node].header.0 as usize - 1]
     }
 
-    fn length_mut(&mut self, node: Link) -> &mut usize {
+    fn length_mut(&mut self, node: NodeId) -> &mut usize {
         let index = self[node].header.0 as usize - 1;
         &mut self.columns[index].1
     }
 }
 
-impl Index<Link> for Matrix {
+impl Index<NodeId> for Matrix {
     type Output = Node;
 
-    fn index(&self, link: Link) -> &Node {
+    fn index(&self, link: NodeId) -> &Node {
         &self.nodes[link.0 as usize]
     }
 }
 
-impl IndexMut<Link> for Matrix {
-    fn index_mut(&mut self, link: Link) -> &mut Node {
+impl IndexMut<NodeId> for Matrix {
+    fn index_mut(&mut self, link: NodeId) -> &mut Node {
         &mut self.nodes[link.0 as usize]
     }
 }
