@@ -38,10 +38,8 @@ impl Cell {
 
     /// The cell so many rows down and columns to the right, if the largest board has it.
     pub(crate) fn moved(self, down: isize, right: isize) -> Option<Self> {
-        let (row, column) = (
-            self.row().checked_add_signed(down)?,
-            self.column().checked_add_signed(right)?,
-        );
+        let row = self.row().checked_add_signed(down)?;
+        let column = self.column().checked_add_signed(right)?;
         (row.max(column) < Digit::HIGHEST).then(|| Self::new(row, column))
     }
 
@@ -91,7 +89,8 @@ pub(crate) struct CellMap<T> {
 impl<T> CellMap<T> {
     /// Calls `value` for each cell, in reading order.
     pub fn from_fn(size: usize, mut value: impl FnMut(Cell) -> T) -> Self {
-        // Row by row into room made once: a million puzzles pass through here as a file opens.
+        // This allocates once and fills a row at a time, since opening a file may call it millions
+        // of times.
         let mut values = Vec::with_capacity(size * size);
         for row in 0..size {
             values.extend((0..size).map(|column| value(Cell::new(row, column))));

@@ -75,6 +75,11 @@ impl DigitSet {
         Self(1 << digit.index())
     }
 
+    /// The digits that are in any of `sets`.
+    pub fn union_of<'a>(sets: impl IntoIterator<Item = &'a Self>) -> Self {
+        sets.into_iter().fold(Self::EMPTY, |all, &set| all | set)
+    }
+
     pub fn len(self) -> usize {
         self.0.count_ones() as usize
     }
@@ -111,7 +116,7 @@ impl DigitSet {
         (self - other).is_empty()
     }
 
-    /// Those of its digits from `least` to `most`, which may be any numbers.
+    /// Those of its digits from `least` to `most`. The bounds may lie outside the range of digits.
     pub fn between(self, least: i32, most: i32) -> Self {
         let up_to =
             |value: i32| Self::up_to(usize::try_from(value).unwrap_or(0).min(Digit::HIGHEST));

@@ -42,7 +42,7 @@ impl Misdrawing {
     pub(super) fn all_of_borders(rules: &Rules) -> Vec<Self> {
         let cages: Vec<_> = rules.cages().map(|cage| cage.cells).collect();
         let regions = rules.regions().drawn();
-        let region_of = |cell| regions.iter().position(|region| region.contains(cell));
+        let region_of = |cell| rules.regions().drawn_index_of(cell);
         let moves = crossings(regions, rules);
         let mut all: Vec<_> = crossings(&cages, rules)
             .into_iter()
@@ -70,7 +70,7 @@ impl Misdrawing {
         all
     }
 
-    /// Those to compare with the paper.
+    /// The cells to compare with the paper.
     pub fn cells(self) -> Vec<Cell> {
         match self {
             Self::Total { cell, .. } | Self::Cage { cell, .. } | Self::Region { cell, .. } => {
@@ -80,11 +80,12 @@ impl Misdrawing {
         }
     }
 
-    /// The rules as they were meant, unless no paper would have those.
+    /// The rules as they were meant. `None` if that would tear a cage or a region apart, or leave a
+    /// region of the wrong size.
     pub(super) fn undone(self, rules: &Rules) -> Option<Rules> {
         let mut mended = rules.clone();
         let regions = rules.regions().drawn();
-        let region_of = |cell| regions.iter().position(|region| region.contains(cell));
+        let region_of = |cell| rules.regions().drawn_index_of(cell);
         match self {
             Self::Total { cell, total, meant } => {
                 let cage = *rules

@@ -56,7 +56,8 @@ pub(crate) struct Breakage {
     pub contradiction: Vec<Cell>,
     /// There may be more repairs, or, with none, the contradiction may hold needless clues.
     pub is_cut_short: bool,
-    /// By the solution that the puzzle's file has. The fault is then ours, so no repair is sought.
+    /// The answers, marked against the solution in the puzzle's file, if it has one. We must then
+    /// have misread the rules, so no repair is sought.
     pub marking: Option<Marking>,
 }
 
@@ -130,14 +131,14 @@ impl Breakage {
         let repairs = repair::find(submission, &[], |_| true, &mut repairing);
         // If there are repairs, the contradiction matters only where two clues are miscopied. So
         // it gets little time, and is left out if that is not enough.
-        let is_fallback = !repairs.is_empty();
-        let mut explaining = Budget::new(if is_fallback { limit.brief() } else { limit });
+        let has_repairs = !repairs.is_empty();
+        let mut explaining = Budget::new(if has_repairs { limit.brief() } else { limit });
         let mut contradiction =
             contradiction::among_clues(&submission.game.clues(), &mut explaining);
-        if is_fallback && explaining.is_cut_short() {
+        if has_repairs && explaining.is_cut_short() {
             contradiction.clear();
         }
-        let is_unfinished = explaining.is_cut_short() && !is_fallback;
+        let is_unfinished = explaining.is_cut_short() && !has_repairs;
         Self {
             repairs,
             contradiction,

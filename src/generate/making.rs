@@ -16,7 +16,7 @@ use crate::solve::{Interrupted, Monitor};
 /// A small board with much symmetry has few puzzles, and perhaps none of the level.
 const MOST_ATTEMPTS: u32 = 100_000;
 /// Each attempt at a variant takes several times as long.
-const MOST_FOR_A_VARIANT: u32 = 20_000;
+const MOST_VARIANT_ATTEMPTS: u32 = 20_000;
 
 impl Recipe {
     /// The puzzle at `index` in the series of `seed`. It does not depend on the others.
@@ -30,7 +30,10 @@ impl Recipe {
             return Ok(Err(error));
         }
         let mut dice = Dice::new(seed, self.code(), index);
-        for _ in 0..self.variant.map_or(MOST_ATTEMPTS, |_| MOST_FOR_A_VARIANT) {
+        for _ in 0..self
+            .variant
+            .map_or(MOST_ATTEMPTS, |_| MOST_VARIANT_ATTEMPTS)
+        {
             monitor.check_stopped()?;
             if let Some(clues) = self.attempt(&mut dice, monitor)? {
                 let mut game = Game::from_clues(&clues);
@@ -41,8 +44,8 @@ impl Recipe {
         Ok(Err(RecipeError(Fault::NoneFound, self.clone())))
     }
 
-    /// It differs between recipes, so that an easy booklet does not give away the solutions of a
-    /// hard one with the same seed.
+    /// A number that is mixed into the seed. It differs between recipes, so that an easy booklet
+    /// does not give away the solutions of a hard one with the same seed.
     fn code(&self) -> u64 {
         let id = self.technique.map_or("", |technique| technique.name().id);
         let technique = id.bytes().fold(0_u32, |sum, byte| {
@@ -58,6 +61,7 @@ impl Recipe {
         u64::from(technique) << 32 | u64::from(u32::from_le_bytes(bytes))
     }
 
+    /// Makes one set of clues at random. `None` if it does not fit the recipe.
     fn attempt(&self, dice: &mut Dice, monitor: &Monitor) -> Result<Option<Grid>, Interrupted> {
         if self.variant == Some(VariantKind::Killer) && self.difficulty != Difficulty::Beginner {
             return cages::make(self, &fill(&self.layout, dice, monitor)?, dice, monitor);
@@ -80,7 +84,8 @@ impl Recipe {
             if fit != Ordering::Greater {
                 break;
             }
-            // Only a clue where the path is stuck helps. Classic puzzles take any, as their seeds promise.
+            // Only a clue in a cell that logic left unsolved helps. Classic puzzles try every clue,
+            // since skipping any would change the puzzles that their seeds give.
             if self.variant.is_some() && !unsolved.meets(&hole[..].into()) {
                 continue;
             }
@@ -102,8 +107,8 @@ impl Recipe {
                 regions::draw(&self.layout, self.symmetry, dice),
             )
             .ok(),
-            Some(VariantKind::Diagonal) => with(plain, Diagonal::BOTH),
-            Some(VariantKind::Windoku) => with(plain, [Windows {}]),
+            Some(VariantKind::Diagonal) => rules_with(plain, Diagonal::BOTH),
+            Some(VariantKind::Windoku) => rules_with(plain, [Windows {}]),
             Some(VariantKind::Samurai) => Some(Rules::plain(Shape::samurai())),
             _ => None,
         };
@@ -120,7 +125,7 @@ impl Recipe {
             }
             _ => return Ok(Some(digits)),
         };
-        let rules = with(plain, constraints).filter(|rules| !rules.is_classic());
+        let rules = rules_with(plain, constraints).filter(|rules| !rules.is_classic());
         Ok(rules.map(|rules| digits.on(&Layout::new(rules))))
     }
 
@@ -131,7 +136,7 @@ impl Recipe {
             .cells()
             .filter(|&cell| orbit(cell).all(|other| cell <= other));
         let mut orbits: Vec<Vec<_>> = dice.shuffled(firsts.map(|cell| orbit(cell).collect()));
-        // A clue on a line takes away the line's work, so those go first.
+        // A clue on a line makes the line less useful, so the orbits on lines are emptied first.
         let on_lines: CellSet = layout
             .rules()
             .constraints()
@@ -144,7 +149,7 @@ impl Recipe {
     }
 }
 
-fn with(
+fn rules_with(
     rules: &Rules,
     constraints: impl IntoIterator<Item = impl Into<Constraint>>,
 ) -> Option<Rules> {

@@ -50,12 +50,12 @@ impl Difficulty {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Recipe {
-    /// A classic one, which gives a variant its size.
+    /// Always a classic layout. For a variant, it gives only the size.
     pub layout: Layout,
     pub variant: Option<VariantKind>,
     pub difficulty: Difficulty,
     pub symmetry: Symmetry,
-    /// One that its path must use.
+    /// A technique that solving the puzzle by logic must use.
     pub technique: Option<Entry>,
 }
 
@@ -116,16 +116,14 @@ impl Recipe {
         } else {
             Level::Extreme
         };
-        let lacks_it = self
+        let lacks_technique = self
             .technique
             .is_some_and(|technique| !rating.techniques.contains(technique));
-        Ok((
-            if lacks_it {
-                Ordering::Less
-            } else {
-                level.cmp(&self.difficulty.level())
-            },
-            unsolved,
-        ))
+        let fit = if lacks_technique {
+            Ordering::Less
+        } else {
+            level.cmp(&self.difficulty.level())
+        };
+        Ok((fit, unsolved))
     }
 }

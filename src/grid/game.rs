@@ -129,7 +129,8 @@ impl Game {
 
     /// The number of cells whose contents pass `test`.
     pub fn count(&self, test: impl Fn(Contents) -> bool) -> usize {
-        // Straight through the tables, since a list of millions asks this. Holes count as empty cells there.
+        // This reads the tables directly, since a list of millions of puzzles calls it. The tables
+        // have an empty entry for each hole, so those are subtracted.
         let pairs = self
             .puzzle
             .clues()
@@ -141,7 +142,7 @@ impl Game {
             0
         };
         pairs
-            .filter(|&(clue, &writing)| test(contents(clue, writing)))
+            .filter(|&(clue, &entries)| test(contents(clue, entries)))
             .count()
             - holes
     }
@@ -160,7 +161,7 @@ impl Game {
             && self.progress.checkpoints.is_empty()
     }
 
-    /// A cage's total, for one, counts as a clue.
+    /// Whether the puzzle gives anything. A rule such as a cage's total counts as a clue.
     pub fn has_clues(&self) -> bool {
         self.puzzle.clues().gives_anything()
     }
@@ -187,7 +188,8 @@ impl Game {
         self.count(|contents| contents.solver.is_some()) > 0
     }
 
-    /// Whether at most the titles differ.
+    /// Whether the rules, the clues and the progress are the same. Titles and other words may
+    /// differ.
     pub fn has_same_cells(&self, other: &Self) -> bool {
         self.puzzle.clues() == other.puzzle.clues() && self.progress == other.progress
     }
@@ -261,9 +263,9 @@ impl Game {
     }
 
     pub fn remove_answers(&mut self, cells: CellSet) {
-        cells
-            .into_iter()
-            .for_each(|cell| self.set_answer(cell, None));
+        for cell in cells {
+            self.set_answer(cell, None);
+        }
     }
 
     /// Removes the answers that `solution` does not hold.
@@ -299,23 +301,23 @@ impl Game {
     }
 
     pub fn hide_solution(&mut self) {
-        for contents in self.progress.entries.cells.values_mut() {
-            contents.solver = None;
+        for entries in self.progress.entries.cells.values_mut() {
+            entries.solver = None;
         }
     }
 
-    /// Keeps only the clues and the title.
+    /// Drops all progress, and keeps the puzzle.
     pub fn restart(&mut self) {
         self.progress = Progress::new(self.layout().size());
     }
 }
 
-fn contents(clue: Option<Digit>, writing: CellEntries) -> Contents {
+fn contents(clue: Option<Digit>, entries: CellEntries) -> Contents {
     Contents {
         clue,
-        answer: writing.answer,
-        solver: writing.solver,
-        notes: writing.notes,
-        ruled_out: writing.ruled_out,
+        answer: entries.answer,
+        solver: entries.solver,
+        notes: entries.notes,
+        ruled_out: entries.ruled_out,
     }
 }

@@ -3,14 +3,14 @@
 use std::ops::RangeInclusive;
 use std::sync::OnceLock;
 
-use crate::basics::DigitSet;
+use crate::basics::{Digit, DigitSet};
 
 /// With more digits than this, one total can have too many sets to keep.
 pub(super) const MOST_LISTED_DIGITS: usize = 16;
 
 /// The least and the most that `count` of `digits` can sum to.
 pub(super) fn totals(digits: DigitSet, count: usize) -> RangeInclusive<usize> {
-    let values = digits.iter().map(crate::basics::Digit::value);
+    let values = digits.iter().map(Digit::value);
     values.clone().take(count).sum()..=values.skip(digits.len().saturating_sub(count)).sum()
 }
 
@@ -20,7 +20,7 @@ pub(crate) fn combinations(
     count: usize,
     total: usize,
 ) -> impl Iterator<Item = DigitSet> {
-    // Each is the digits that are chosen, and those that may still be.
+    // Each entry is the digits chosen so far, and those that may still be added.
     let mut stack = vec![(DigitSet::EMPTY, digits)];
     std::iter::from_fn(move || {
         loop {
@@ -42,7 +42,7 @@ pub(crate) fn combinations(
     })
 }
 
-/// The same of all the digits up to `highest`, worked out once.
+/// [`combinations`] of the digits from 1 to `highest`, from a table that is built on first use.
 pub(super) fn listed(highest: usize, count: usize, total: usize) -> &'static [DigitSet] {
     const LIMIT: usize = MOST_LISTED_DIGITS + 1;
     static BY_TOTAL: [[OnceLock<Vec<Vec<DigitSet>>>; LIMIT]; LIMIT] =

@@ -29,8 +29,8 @@ pub(crate) struct ImpliedSum {
 impl ImpliedSum {
     /// As in "r1c1 + r1c2 − r2c1 = 7", with a total that is never below 0.
     pub fn equation(&self) -> Text {
-        let is_turned = self.total < 0 || self.inside.is_empty();
-        let (added, subtracted) = if is_turned {
+        let swaps_sides = self.total < 0 || self.inside.is_empty();
+        let (added, subtracted) = if swaps_sides {
             (self.outside, self.inside)
         } else {
             (self.inside, self.outside)
@@ -45,7 +45,8 @@ impl ImpliedSum {
     }
 }
 
-/// `sums` are the cells and the totals of the cages. Those of fewer houses come first.
+/// The short sums that follow from `sums`, which are the cells and the totals of the cages. Those
+/// that rest on fewer houses come first.
 pub(super) fn find(
     shape: &Shape,
     houses: &[House],
@@ -92,7 +93,7 @@ struct Finder<'a> {
     houses: &'a [House],
     house_cells: Vec<CellSet>,
     house_total: i32,
-    /// They do not overlap.
+    /// A cage that overlaps an earlier one is left out.
     cages: Vec<Cage>,
     cage_of: CellMap<Option<usize>>,
     found: Vec<ImpliedSum>,
@@ -103,9 +104,9 @@ impl<'a> Finder<'a> {
         let (mut cages, mut cage_of) = (Vec::new(), CellMap::from_fn(shape.size(), |_| None));
         for (cells, total) in sums {
             if cells.into_iter().all(|cell| cage_of[cell].is_none()) {
-                cells
-                    .into_iter()
-                    .for_each(|cell| cage_of[cell] = Some(cages.len()));
+                for cell in cells {
+                    cage_of[cell] = Some(cages.len());
+                }
                 cages.push(Cage {
                     cells,
                     size: cells.len(),
@@ -114,11 +115,7 @@ impl<'a> Finder<'a> {
             }
         }
         let house_cells = houses.iter().map(|house| house.cells[..].into()).collect();
-        let house_total = shape
-            .digits()
-            .iter()
-            .map(crate::basics::Digit::signed)
-            .sum();
+        let house_total = i32::from(shape.house_total() as u16);
         Self {
             houses,
             house_cells,
@@ -138,7 +135,7 @@ impl<'a> Finder<'a> {
         }
     }
 
-    /// Adds the following lines of the same grid, one after another.
+    /// Grows `zone` by each later row or column of the same grid, keeping the sums at each step.
     fn add_lines(&mut self, mut zone: Zone) {
         let first = zone.houses[0];
         let length = self.houses[first].cells.len();
@@ -166,17 +163,18 @@ impl<'a> Finder<'a> {
         zone.houses.push(house);
         zone.cells = zone.cells | self.house_cells[house];
         for &cell in &self.houses[house].cells {
-            *self.cage_of[cell].map_or(&mut zone.uncaged, |cage| &mut zone.shares[cage]) += 1;
+            match self.cage_of[cell] {
+                Some(cage) => zone.shares[cage] += 1,
+                None => zone.uncaged += 1,
+            }
         }
         let (mut innies, mut outies, mut fewest) = (zone.uncaged, zone.uncaged, zone.uncaged);
         for (cage, &share) in self.cages.iter().zip(&zone.shares) {
             let (inside, outside) = (share, cage.size - share);
             if inside > 0 && outside > 0 {
-                (innies, outies, fewest) = (
-                    innies + inside,
-                    outies + outside,
-                    fewest + inside.min(outside),
-                );
+                innies += inside;
+                outies += outside;
+                fewest += inside.min(outside);
             }
         }
         let is_part_of_a_house = zone.houses.len() == 1 && innies < self.houses[house].cells.len();
@@ -191,10 +189,11 @@ impl<'a> Finder<'a> {
         }
     }
 
-    /// `is_taken_away` is told how many cells a cage has inside the zone, and outside.
+    /// Records the sum that is left when some cages are taken away from `zone`. `is_taken_away`
+    /// chooses them, by how many cells a cage has inside the zone and outside it.
     fn keep(&mut self, zone: &Zone, is_taken_away: impl Fn(usize, usize) -> bool) {
-        let (mut caged, mut total) = (CellSet::EMPTY, 0);
-        zone.houses.iter().for_each(|_| total += self.house_total);
+        let mut caged = CellSet::EMPTY;
+        let mut total = self.house_total * i32::from(zone.houses.len() as u16);
         for (cage, &share) in self.cages.iter().zip(&zone.shares) {
             if share > 0 && is_taken_away(share, cage.size - share) {
                 (caged, total) = (caged | cage.cells, total - cage.total);

@@ -181,7 +181,7 @@ impl Layout {
         self.shape().digits()
     }
 
-    /// Every cell, in reading order. Holes are no cells.
+    /// Every cell, in reading order. The holes between overlapping grids are left out.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
         self.shape().cells().into_iter()
     }
@@ -270,8 +270,13 @@ impl Layout {
 
     /// The name of a rule that keeps some of `digits` out of `cell`, whatever the others hold.
     pub fn rule_against(&self, cell: Cell, digits: DigitSet) -> Option<Text> {
-        (!digits.is_within(self.allowed(cell))).then_some(())?;
-        self.rule_with(|primitive| matches!(*primitive, Primitive::Allowed(own, allowed) if own == cell && !digits.is_within(allowed)))
+        if digits.is_within(self.allowed(cell)) {
+            return None;
+        }
+        self.rule_with(|primitive| match *primitive {
+            Primitive::Allowed(own, allowed) => own == cell && !digits.is_within(allowed),
+            _ => false,
+        })
     }
 
     /// The name of a rule, other than a house, by which these two cells differ.
@@ -290,7 +295,7 @@ impl Layout {
             .map(|rule| rule.name())
     }
 
-    /// Those that the constraints state, and then those that follow from them.
+    /// The relations that the constraints state, and then those that follow from them.
     pub fn relations(&self) -> &[Relation] {
         self.lowering().relations(self.rules(), self.house_table())
     }
@@ -391,7 +396,7 @@ impl Index<HouseIndex> for Layout {
     }
 }
 
-/// The newspaper's 9×9.
+/// The classic 9×9.
 impl Default for Layout {
     fn default() -> Self {
         const INDEX: usize = 5;

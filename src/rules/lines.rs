@@ -2,12 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use super::rule::DigitAt;
 use super::shape::Shape;
+use super::violation::DigitAt;
 use crate::basics::{Cell, CellSet, Digit};
 use crate::text::{Text, text};
 
-/// A line may cross itself, or end where it began.
+/// Fails if a line is too short, or has one cell twice in a row. It may cross itself, or be a loop.
 pub(super) fn check(cells: &[Cell]) -> Result<(), Text> {
     match cells.array_windows().find(|[one, next]| one == next) {
         Some([cell, _]) => Err(text!(rules_cell_twice, cell)),
@@ -16,7 +16,7 @@ pub(super) fn check(cells: &[Cell]) -> Result<(), Text> {
     }
 }
 
-/// For a line that means nothing if it comes back to a cell.
+/// Like [`check`], but also fails if the line comes back to any cell.
 pub(super) fn check_simple(cells: &[Cell]) -> Result<(), Text> {
     first_repeat(cells).map_or_else(|| check(cells), |cell| Err(text!(rules_cell_twice, cell)))
 }
@@ -42,7 +42,7 @@ pub(super) fn extent(cells: &[Cell]) -> Text {
 }
 
 /// The least and the most that `cells` can sum to, if each empty one may hold any digit.
-pub(super) fn reach(cells: &[Cell], shape: &Shape, digit_at: DigitAt) -> RangeInclusive<usize> {
+pub(super) fn sum_range(cells: &[Cell], shape: &Shape, digit_at: DigitAt) -> RangeInclusive<usize> {
     let sum = |empty| {
         cells
             .iter()

@@ -5,6 +5,7 @@
 
 use super::house::HouseKind;
 use super::house_table::HouseTable;
+use super::propagators::all_differ;
 use crate::basics::{Cell, CellMap, CellSet};
 
 /// These keep the work small, whatever a file holds.
@@ -13,17 +14,18 @@ const MOST_PARTS: usize = 4;
 
 /// The digits of `added`, less those of `subtracted`, make `total`.
 pub(super) struct MergedSum {
-    /// The places of its constraints.
+    /// The indices of the constraints that were added up.
     pub parts: Vec<usize>,
     pub added: CellSet,
     pub subtracted: CellSet,
     pub total: i32,
 }
 
-/// A constraint's place, its cells and their total.
+/// A constraint's index, its cells and their total.
 pub(super) type Sum = (usize, CellSet, u16);
 
-/// Each loose sum with the next that touches it, then with another, and so on. `diagonals` may join them.
+/// Starts from each sum whose digits may repeat, and adds the sums that touch it, one at a time.
+/// `diagonals` may be added too. It keeps each result that a box can shorten.
 pub(super) fn find(
     sums: impl Iterator<Item = Sum>,
     diagonals: impl Iterator<Item = Sum>,
@@ -31,13 +33,8 @@ pub(super) fn find(
     houses: &HouseTable,
     sight: &CellMap<CellSet>,
 ) -> Vec<MergedSum> {
-    let may_repeat = |cells: CellSet| {
-        cells
-            .into_iter()
-            .any(|cell| !cells.is_within(&(sight[cell] | cell.into())))
-    };
     let mut sums: Vec<_> = sums
-        .filter(|&(_, cells, _)| cells.len() > 2 && may_repeat(cells))
+        .filter(|&(_, cells, _)| cells.len() > 2 && !all_differ(cells, sight))
         .take(MOST_SUMS)
         .collect();
     if sums.is_empty() {
@@ -67,9 +64,10 @@ pub(super) fn find(
                     subtracted: CellSet::EMPTY,
                     total,
                 };
-                merged.extend(
-                    Some(whole.shortened(house_total, houses)).filter(|sum| sum.added != cells),
-                );
+                let shortened = whole.shortened(house_total, houses);
+                if shortened.added != cells {
+                    merged.push(shortened);
+                }
             }
         }
     }

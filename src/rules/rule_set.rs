@@ -2,13 +2,14 @@
 
 use super::constraints::{Cage, Constraint};
 use super::regions::Regions;
-use super::rule::{Board, DigitAt, Sign};
+use super::rule::{Board, Sign};
 use super::shape::Shape;
-use super::violation::Violation;
+use super::violation::{DigitAt, Violation};
 use crate::basics::{Cell, CellSet, Digit};
 use crate::text::{Language, Text, text};
 
-/// They always fit together, but may be half drawn, or have no solution.
+/// A shape with its regions and constraints. Every part fits the shape, but the rules may be half
+/// drawn, or have no solution.
 ///
 /// Two that hold the same constraints are equal, in whatever order those were added.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -20,7 +21,7 @@ pub(crate) struct Rules {
 }
 
 impl Rules {
-    /// The solver numbers what it has to settle in 16 bits, and these two keep it within that.
+    /// The solver numbers its needs with 16 bits. This limit and the next keep it within that.
     pub const MOST_CONSTRAINTS: usize = 1000;
     const MOST_EXTRA_HOUSES: usize = 200;
     /// No board has more cells.
@@ -35,7 +36,8 @@ impl Rules {
         }
     }
 
-    /// The error is a clause, here and below.
+    /// Fails if the regions do not fit the shape. Every error of this type is worded as a clause,
+    /// to stand inside a sentence.
     pub fn new(shape: Shape, regions: Regions) -> Result<Self, Text> {
         regions.check(&shape)?;
         Ok(Self {
@@ -77,7 +79,7 @@ impl Rules {
         self.regions.paint(cells & *self.shape.cells(), index);
     }
 
-    /// One that it has already is not added again.
+    /// Adds `constraint` in its sorted place, unless it is there already. Fails if it does not fit.
     pub fn add(&mut self, constraint: impl Into<Constraint>) -> Result<(), Text> {
         let constraint: Constraint = constraint.into();
         if constraint.line().len() > Self::LONGEST_LINE {
@@ -99,7 +101,7 @@ impl Rules {
         Ok(())
     }
 
-    /// It stops at the first that is refused.
+    /// Adds each in turn, and stops at the first that is refused.
     pub fn add_all(
         &mut self,
         constraints: impl IntoIterator<Item = impl Into<Constraint>>,
@@ -155,9 +157,7 @@ impl Rules {
         self.retain(
             |constraint| !matches!(constraint, Constraint::Cage(cage) if old.contains(cage)),
         );
-        new.iter()
-            .filter(|cage| !cage.cells.is_empty())
-            .try_for_each(|&cage| self.add(cage))
+        self.add_all(new.iter().copied().filter(|cage| !cage.cells.is_empty()))
     }
 
     /// What all the digits of a full board sum to, if its regions settle that.
@@ -168,7 +168,8 @@ impl Rules {
             .then(|| cells / size * self.shape.house_total())
     }
 
-    /// What the cages' totals sum to, and what they should, if each cell has exactly one.
+    /// The sum of the cages' totals, and what it should be. `None` unless every cell is in exactly
+    /// one cage, and every cage has a total.
     pub fn sum_of_totals(&self) -> Option<(usize, usize)> {
         let caged: usize = self.cages().map(|cage| cage.cells.len()).sum();
         let sum = self
@@ -179,7 +180,7 @@ impl Rules {
             .filter(|_| caged == self.shape.cells().len() && self.uncaged_cells().is_empty())
     }
 
-    /// Says so, if those two differ.
+    /// A message, if the cages' totals do not sum to that of the board.
     pub fn totals_off(&self) -> Option<Text> {
         let (sum, wanted) = self.sum_of_totals().filter(|(sum, wanted)| sum != wanted)?;
         Some(text!(totals_off, sum, wanted))
@@ -217,16 +218,18 @@ impl Rules {
         let mut moved = Self::plain(shape);
         if self.is_jigsaw() && self.shape.digit_count() == moved.shape.digit_count() {
             moved.regions = Regions::undrawn(&moved.shape);
-            let regions = self.regions.drawn().iter().enumerate();
-            regions.for_each(|(index, &cells)| moved.paint(cells, Some(index)));
+            for (index, &cells) in self.regions.drawn().iter().enumerate() {
+                moved.paint(cells, Some(index));
+            }
         }
-        self.constraints
-            .iter()
-            .for_each(|constraint| _ = moved.add(constraint.clone()));
+        for constraint in &self.constraints {
+            // One that does not fit the new shape is refused, and so is left out.
+            _ = moved.add(constraint.clone());
+        }
         moved
     }
 
-    /// What is broken, apart from the houses.
+    /// The broken rules, other than repeats in a house.
     pub fn violations(&self, digit_at: DigitAt) -> Vec<Violation> {
         let mut violations = self.regions.violations(&self.shape, digit_at);
         violations.extend(

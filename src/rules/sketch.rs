@@ -45,7 +45,8 @@ impl NoteArea {
         self == Self::CAGED
     }
 
-    /// The size of a digit's font, as a share of the cell's side: as `wanted`, if that clears a total.
+    /// The size of a digit's font, as a share of the cell's side. It is `wanted`, or less if the
+    /// digit must keep clear of a cage's total.
     pub fn digit_size(self, wanted: f32) -> f32 {
         if self.is_under_totals() {
             wanted.min(0.56)
@@ -54,7 +55,7 @@ impl NoteArea {
         }
     }
 
-    /// Where a note goes that would lie so far from the middle of a whole cell.
+    /// Maps an offset from the middle of a whole cell to the matching offset in this area.
     pub fn place(self, [across, down]: Point) -> Point {
         [across * self.scale, down * self.scale + self.drop]
     }
@@ -98,7 +99,10 @@ impl Sketch {
             NoteArea::WHOLE
         };
         let board = 0.0..rules.shape().size() as f32;
-        let is_outside = |figure: &Figure| matches!(figure, Figure::Text { centre, .. } if !centre.iter().all(|side| board.contains(side)));
+        let is_outside = |figure: &Figure| match figure {
+            Figure::Text { centre, .. } => !centre.iter().all(|side| board.contains(side)),
+            _ => false,
+        };
         let margin = if figures.iter().any(is_outside) {
             OUTSIDE
         } else {
@@ -129,20 +133,20 @@ impl Sketch {
 /// The lines between cells, each as long as it can be.
 fn grid_lines(rules: &Rules) -> Vec<Figure> {
     let (shape, size) = (rules.shape(), rules.shape().size());
-    // A hole has none, and a cell that is in no region yet has 0.
+    // The number of each cell's region. A hole has none, and a cell in no region yet has 0.
     let mut numbers = CellMap::from_fn(size, |cell| shape.cells().contains(cell).then_some(0));
     for (region, number) in rules.regions().cells(shape).into_iter().zip(1_usize..) {
-        region
-            .into_iter()
-            .for_each(|cell| numbers[cell] = Some(number));
+        for cell in region {
+            numbers[cell] = Some(number);
+        }
     }
     let mut lines = Vec::new();
-    for (is_level, line) in [true, false]
+    for (is_horizontal, line) in [true, false]
         .into_iter()
-        .flat_map(|is_level| (0..=size).map(move |line| (is_level, line)))
+        .flat_map(|is_horizontal| (0..=size).map(move |line| (is_horizontal, line)))
     {
         let cell = |line, along| {
-            if is_level {
+            if is_horizontal {
                 Cell::new(line, along)
             } else {
                 Cell::new(along, line)

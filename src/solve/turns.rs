@@ -14,7 +14,7 @@ use crate::grid::{Digit, Grid};
 const BACKTRACKING_TURN: u64 = 1000;
 const LEARNING_TURN: u64 = 25;
 
-/// Learning rests while it is this many solutions ahead, so that memory stays constant.
+/// Learning gets no turn while it is this many solutions ahead, so that memory stays bounded.
 const MOST_AHEAD: usize = 1000;
 
 pub(super) struct Turns<'a> {
@@ -30,14 +30,17 @@ pub(super) struct Turns<'a> {
 }
 
 /// Stops a search when its turn is over, with `None`, or when the outer watcher says so.
-struct Turn<'a, W>(&'a Allowance, &'a W);
+struct Turn<'a, W> {
+    guesses: &'a Allowance,
+    outer: &'a W,
+}
 
 impl<W: Watcher> Watcher for Turn<'_, W> {
     type Stop = Option<W::Stop>;
 
     fn before_guess(&self) -> Result<(), Self::Stop> {
-        self.0.before_guess().or(Err(None))?;
-        self.1.before_guess().map_err(Some)
+        self.guesses.before_guess().or(Err(None))?;
+        self.outer.before_guess().map_err(Some)
     }
 }
 
@@ -57,7 +60,10 @@ impl<'a> Turns<'a> {
     /// The next solution, or `None` when either search has no more.
     pub fn next<W: Watcher>(&mut self, watcher: &W) -> Result<Option<Grid>, W::Stop> {
         loop {
-            let turn = Turn(&self.guesses, watcher);
+            let turn = Turn {
+                guesses: &self.guesses,
+                outer: watcher,
+            };
             let outcome = if self.is_learning {
                 self.learner
                     .get_or_insert_with(|| Learner::new(self.clues))

@@ -2,7 +2,7 @@
 
 use crate::rules::prelude::*;
 
-/// No shaft can sum to more figures than this.
+/// The most cells in a pill. No shaft can sum to a longer number.
 const LONGEST_PILL: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, Serialize)]
@@ -88,7 +88,7 @@ impl Rule for Arrow {
         };
         let clause = lines::wrong_sum(
             self.name(),
-            lines::reach(&self.shaft, shape, digit_at),
+            lines::sum_range(&self.shaft, shape, digit_at),
             number(1)..=number(shape.digit_count()),
         );
         Violation::of_filled(self.cells(shape), digit_at, clause)

@@ -1,4 +1,5 @@
-//! A depth-first search for variants up to 9×9. It learns no clause, only where its dead ends lie.
+//! A depth-first search for variants up to 9×9. It learns no clauses. Instead each cell collects
+//! *blame* for the dead ends that it is part of, and the search guesses where blame is highest.
 //!
 //! A clause about a sum is long, and seldom of use again. So on most variants this gets further in
 //! the same time than learning does.
@@ -7,20 +8,21 @@ mod narrowing;
 mod tables;
 
 use self::narrowing::{DeadEnd, Narrowing, Position};
-use self::tables::{MOST_CELLS, each};
+use self::tables::{MOST_CELLS, set_bits};
 use super::monitor::Watcher;
 use super::ranking::place_of_highest;
 use crate::grid::{Digit, DigitSet, Grid};
 
 /// How much more each dead end counts than the one before.
 const RECENCY: f32 = 1.0005;
-/// What every cell has at the start, in dead ends.
+/// The blame that every cell starts with. One dead end is worth 1 at first.
 const LEAST_BLAME: f32 = 0.3;
-/// What a relation shares out among its cells at the start, in dead ends.
+/// The blame that each relation shares out among its cells at the start.
 const FIRST_BLAME: f32 = 1.0;
-/// What the blame of a digit's two places in a house counts for, against a cell's with two digits.
+/// How much a guess between a digit's two places in a house is preferred to one between a cell's
+/// two digits.
 const PLACES_WEIGHT: f32 = 1.5;
-/// Blame is scaled down by this on reaching it.
+/// When blame reaches this, all of it is divided by this, so that it cannot overflow.
 const MOST_BLAME: f32 = 1e12;
 
 type Guess = (usize, Digit);
@@ -66,7 +68,7 @@ impl<'a> Backtracker<'a> {
     pub fn next<W: Watcher>(&mut self, watcher: &W) -> Result<Option<Grid>, W::Stop> {
         while !self.is_exhausted {
             if let Err(dead_end) = self.narrowing.draw_conclusions() {
-                self.note(&dead_end);
+                self.add_blame(&dead_end);
                 self.reverse_last_guess();
             } else if let Some(guess @ (cell, digit)) = self.best_guess() {
                 watcher.before_guess()?;
@@ -112,9 +114,9 @@ impl<'a> Backtracker<'a> {
         _ = self.narrowing.keep(cell, others);
     }
 
-    fn note(&mut self, &DeadEnd(cells): &DeadEnd) {
+    fn add_blame(&mut self, &DeadEnd(cells): &DeadEnd) {
         let share = self.next_blame / cells.count_ones() as f32;
-        each(cells).for_each(|cell| self.blame[cell] += share);
+        set_bits(cells).for_each(|cell| self.blame[cell] += share);
         self.next_blame *= RECENCY;
         if self.next_blame > MOST_BLAME {
             self.next_blame /= MOST_BLAME;
@@ -124,7 +126,7 @@ impl<'a> Backtracker<'a> {
         }
     }
 
-    /// It is where there is most blame for each choice. `None` if the board is full.
+    /// The guess with the most blame for each of its alternatives. `None` if the board is full.
     fn best_guess(&self) -> Option<Guess> {
         let Position {
             cells,
@@ -148,8 +150,9 @@ impl<'a> Backtracker<'a> {
         }
         // A digit with two places in a house is a narrower choice.
         for digit in self.clues.layout().digits().iter() {
-            for house in each(lacking[digit.index()]) {
-                let mut places = each(holders[digit.index()] & self.narrowing.tables.houses[house]);
+            for house in set_bits(lacking[digit.index()]) {
+                let mut places =
+                    set_bits(holders[digit.index()] & self.narrowing.tables.houses[house]);
                 if let (Some(one), Some(other), None) =
                     (places.next(), places.next(), places.next())
                     && let score = PLACES_WEIGHT * (self.blame[one] + self.blame[other]) / 4.0

@@ -13,14 +13,15 @@ pub(crate) struct Cover<'a> {
     placements: Vec<Placement>,
     needs_of_choices: Lists<Need>,
     choices_of_needs: Lists<Choice>,
-    /// For each cell, for each digit.
+    /// The choice for each digit in each cell, cell by cell.
     choices: Vec<Option<Choice>>,
     /// For each cell, those that differ from it though they share no need. Empty if none do.
     rivals: Vec<Vec<Cell>>,
     cell_needs: CellMap<Option<Need>>,
-    /// For each house, for each digit.
+    /// For each house, the need for each digit that it lacks.
     house_needs: Vec<[Option<Need>; Digit::HIGHEST]>,
-    /// The needs after so many are those of the layout's groups, which are met at most once.
+    /// How many needs must be met. The later ones are of the layout's groups, and are met at most
+    /// once.
     required_needs: usize,
 }
 
@@ -59,11 +60,15 @@ impl<'a> Cover<'a> {
         let (rivals, size) = (rivals(layout), layout.size());
         let (mut groups, mut choices) =
             (Vec::new(), vec![None; size * size * layout.digit_count()]);
-        for (cell, digit) in clues.filled() {
-            let mut rivals = rivals.get(cell.index(size)).into_iter().flatten();
-            rivals
-                .all(|&rival| clues.get(rival) != Some(digit))
-                .then_some(())?;
+        let rival_clues = |cell: Cell| -> DigitSet {
+            let cells = rivals.get(cell.index(size)).into_iter().flatten();
+            cells.filter_map(|&rival| clues.get(rival)).collect()
+        };
+        if clues
+            .filled()
+            .any(|(cell, digit)| rival_clues(cell).contains(digit))
+        {
+            return None;
         }
         for cell in clues.empty_cells() {
             groups.clear();
@@ -75,18 +80,8 @@ impl<'a> Cover<'a> {
                 .clone()
                 .map(|&h| lacking[h])
                 .chain(groups.iter().map(|&g| lacking_in_groups[g]));
-            let beside = rivals
-                .get(cell.index(size))
-                .into_iter()
-                .flatten()
-                .filter_map(|&rival| clues.get(rival));
-            for digit in left
-                .fold(
-                    (allowed(cell) & layout.allowed(cell)) - beside.collect(),
-                    BitAnd::bitand,
-                )
-                .iter()
-            {
+            let own = (allowed(cell) & layout.allowed(cell)) - rival_clues(cell);
+            for digit in left.fold(own, BitAnd::bitand).iter() {
                 choices[cell.index(size) * layout.digit_count() + digit.index()] =
                     Some(Choice(placements.len() as u16));
                 placements.push((cell, digit));
@@ -203,7 +198,9 @@ fn lacking_digits(clues: &Grid) -> Option<Vec<DigitSet>> {
     let layout = clues.layout();
     let mut lacking = vec![layout.digits(); layout.houses().len()];
     for (cell, digit) in clues.filled() {
-        layout.allowed(cell).contains(digit).then_some(())?;
+        if !layout.allowed(cell).contains(digit) {
+            return None;
+        }
         for &house in layout.houses_of(cell) {
             if !lacking[house].contains(digit) {
                 return None;

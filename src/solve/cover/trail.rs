@@ -2,6 +2,7 @@
 
 use super::fact::{Choice, Fact, Need};
 use super::table::Cover;
+use crate::grid::Grid;
 
 /// The number of guesses in force.
 pub(crate) type Level = u16;
@@ -63,6 +64,7 @@ pub(crate) struct Trail<'a> {
     facts: Vec<Fact>,
     /// Where each guess stands among the facts.
     guesses: Vec<usize>,
+    /// The needs that may be down to one choice or none, and have yet to be looked at.
     urgent: Vec<Need>,
 }
 
@@ -105,6 +107,13 @@ impl<'a> Trail<'a> {
 
     pub fn guesses(&self) -> impl DoubleEndedIterator<Item = Fact> {
         self.guesses.iter().map(|&at| self.facts[at])
+    }
+
+    /// The clues, with the digit of each choice that is taken.
+    pub fn to_grid(&self) -> Grid {
+        let taken = self.facts.iter().filter(|fact| fact.is_taken());
+        let placements = taken.map(|fact| self.cover.placement(fact.choice()));
+        self.cover.clues.with(placements)
     }
 
     /// The latest guess, and all that has followed it.
@@ -181,7 +190,7 @@ impl<'a> Trail<'a> {
         }
         self.states[fact.choice().index()] = State::RuledOut;
         self.facts.push(fact);
-        self.note_ruled_out(self.facts.len() - 1, cause);
+        self.record_ruled_out(self.facts.len() - 1, cause);
     }
 
     /// Takes the last choice of each need, until none is down to one or some need has none.
@@ -189,7 +198,8 @@ impl<'a> Trail<'a> {
         self.take_singles_if(|_, _, _| true)
     }
 
-    /// The same, for only the needs that pass `is_wanted`, which is told whether a choice is left.
+    /// Like [`Self::take_singles`], for only the needs that pass `is_wanted`. Its last argument
+    /// tells whether the need has a choice left.
     pub fn take_singles_if(
         &mut self,
         is_wanted: impl Fn(&Cover, Need, bool) -> bool,
@@ -229,7 +239,7 @@ impl<'a> Trail<'a> {
         self.urgent.clear();
     }
 
-    /// Takes the facts that clauses caused as given, so that no fact refers to a clause any more.
+    /// Marks every fact as assumed, so that none refers to a clause that is about to be dropped.
     pub fn forget_causes(&mut self) {
         for fact in &self.facts {
             self.origins[fact.choice().index()].1 = Cause::Assumed;
@@ -241,7 +251,7 @@ impl<'a> Trail<'a> {
         self.origins[choice.index()] = (self.level(), cause);
         self.facts.push(Fact::taken(choice));
         let first_rival = self.facts.len();
-        // For now it is closed like its rivals, which spares the loop a test.
+        // Marking it as ruled out for now spares the loop a test for the choice itself.
         self.states[choice.index()] = State::RuledOut;
         for &need in self.cover.needs_of(choice) {
             self.open_choices[need.index()].0 += OpenChoices::MET;
@@ -255,11 +265,11 @@ impl<'a> Trail<'a> {
             push_if(&mut self.facts, Fact::ruled_out(rival), was == State::Open);
         }
         self.states[choice.index()] = State::Taken;
-        self.note_ruled_out(first_rival, Cause::Rival(choice));
+        self.record_ruled_out(first_rival, Cause::Rival(choice));
     }
 
     /// Records the cause of each fact from `first` on, and takes its choice from its needs.
-    fn note_ruled_out(&mut self, first: usize, cause: Cause) {
+    fn record_ruled_out(&mut self, first: usize, cause: Cause) {
         let origin = (self.level(), cause);
         for fact in &self.facts[first..] {
             let choice = fact.choice();
