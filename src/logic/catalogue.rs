@@ -2,21 +2,22 @@
 
 use std::sync::LazyLock;
 
-use super::collector::{Memory, Technique, Wanted};
+use super::collector::Technique;
 use super::name::TechniqueName;
 use super::position::Position;
 use super::score::{Level, Score};
 use super::step::Step;
-use super::techniques::{FOR_ALL, FOR_VARIANTS, PATTERNS, VARIANT_PATTERNS};
+use super::techniques::{FOR_CLASSICS, FOR_VARIANTS, PATTERNS, VARIANT_PATTERNS};
 use crate::solve::{Interrupted, Monitor};
 
-/// A technique's place in the catalogue.
+/// One technique, as its index in the catalogue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Entry(usize);
 
-/// Each name once, with its easiest form: those for any puzzle by their scores, and then the variants'.
+/// One technique for each name. Where several share a name, it is the easiest. Those for classic puzzles
+/// come first, in order of score, and then those that only variants use.
 static CATALOGUE: LazyLock<Vec<&Technique>> = LazyLock::new(|| {
-    let mut general: Vec<_> = FOR_ALL.iter().copied().flatten().collect();
+    let mut general: Vec<_> = FOR_CLASSICS.iter().copied().flatten().collect();
     general.sort_by_key(|technique| technique.score);
     let mut all: Vec<&Technique> = Vec::new();
     for technique in general
@@ -56,16 +57,16 @@ impl Entry {
         self.lowest_score().level()
     }
 
-    /// Whether no classic puzzle has a use for it.
+    /// Whether only variants use it.
     pub fn is_for_variants(self) -> bool {
-        FOR_ALL
+        FOR_CLASSICS
             .iter()
             .copied()
             .flatten()
             .all(|technique| technique.name != *self.name())
     }
 
-    /// Whether no variant's path has it.
+    /// Whether only classic puzzles use it.
     pub fn is_only_for_classics(self) -> bool {
         let has =
             |table: &[Technique]| table.iter().any(|technique| technique.name == *self.name());
@@ -74,16 +75,10 @@ impl Entry {
 
     /// Its steps in `position`, easiest first, whether or not other techniques have easier ones.
     pub fn steps(self, position: &Position, monitor: &Monitor) -> Result<Vec<Step>, Interrupted> {
-        let forms = FOR_ALL.iter().chain(FOR_VARIANTS).copied().flatten();
+        let forms = FOR_CLASSICS.iter().chain(FOR_VARIANTS).copied().flatten();
         let mut steps = Vec::new();
         for form in forms.filter(|form| form.name == *self.name()) {
-            form.search(
-                position,
-                Wanted::All,
-                &mut Memory::default(),
-                monitor,
-                &mut steps,
-            );
+            form.search_all(position, monitor, &mut steps);
         }
         steps.retain(|step| step.technique == self.name());
         steps.sort_by_key(|step| step.score);
@@ -91,7 +86,7 @@ impl Entry {
     }
 }
 
-/// A bit for each entry.
+/// A set of techniques, with one bit for each entry of the catalogue.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct TechniqueSet(u128);
 

@@ -5,36 +5,36 @@ use std::ops::{BitOr, RangeInclusive};
 use super::collector::{Flow, GO_ON};
 use crate::grid::{Digit, DigitSet, SlotSet};
 
-pub(super) trait Set: Copy + Default + BitOr<Output = Self> {
-    fn members(self) -> usize;
+pub(super) trait BitSet: Copy + Default + BitOr<Output = Self> {
+    fn member_count(self) -> usize;
 }
 
-impl Set for DigitSet {
-    fn members(self) -> usize {
+impl BitSet for DigitSet {
+    fn member_count(self) -> usize {
         self.len()
     }
 }
 
-impl Set for SlotSet {
-    fn members(self) -> usize {
+impl BitSet for SlotSet {
+    fn member_count(self) -> usize {
         self.len()
     }
 }
 
-/// Visits each choice of `counts` items whose sets have at most `widest` members between them,
+/// Visits each choice of `counts` items whose sets have at most `most_members` members between them,
 /// with the union of those sets. Items with an empty set are never chosen.
-pub(super) fn choices<T: Copy, S: Set>(
+pub(super) fn choices<T: Copy, S: BitSet>(
     items: impl Iterator<Item = (T, S)>,
     counts: RangeInclusive<usize>,
-    widest: usize,
+    most_members: usize,
     visit: impl FnMut(&[T], S) -> Flow,
 ) -> Flow {
     let mut fitting = Vec::with_capacity(Digit::HIGHEST);
-    fitting.extend(items.filter(|(_, set)| (1..=widest).contains(&set.members())));
+    fitting.extend(items.filter(|(_, set)| (1..=most_members).contains(&set.member_count())));
     let chosen = Vec::new();
     Chooser {
         counts,
-        widest,
+        most_members,
         visit,
         chosen,
     }
@@ -43,13 +43,13 @@ pub(super) fn choices<T: Copy, S: Set>(
 
 struct Chooser<T, V> {
     counts: RangeInclusive<usize>,
-    widest: usize,
+    most_members: usize,
     visit: V,
     chosen: Vec<T>,
 }
 
 impl<T: Copy, V> Chooser<T, V> {
-    fn extend<S: Set>(&mut self, mut items: &[(T, S)], union: S) -> Flow
+    fn extend<S: BitSet>(&mut self, mut items: &[(T, S)], union: S) -> Flow
     where
         V: FnMut(&[T], S) -> Flow,
     {
@@ -58,7 +58,7 @@ impl<T: Copy, V> Chooser<T, V> {
         {
             items = rest;
             let union = union | *set;
-            if union.members() > self.widest {
+            if union.member_count() > self.most_members {
                 continue;
             }
             self.chosen.push(*item);

@@ -33,13 +33,13 @@ pub(super) enum Wanted {
 /// What a step places, and what it eliminates.
 type Effect = (Option<Placement>, Vec<Placement>);
 
-/// What one technique has searched in vain, earlier on the same path.
+/// Where one technique found nothing earlier on the same path, and so need not look again.
 #[derive(Clone, Default)]
 pub(super) struct Memory {
     /// The digits that have not changed since it last found nothing.
-    pub digits: DigitSet,
+    pub searched_digits: DigitSet,
     /// For each relation, how many candidates its cells had when it last gave nothing.
-    pub relations: Vec<usize>,
+    pub candidate_counts: Vec<usize>,
 }
 
 /// Takes the steps that one technique finds, and tells it when to stop searching.
@@ -50,13 +50,30 @@ pub(super) struct Collector<'a> {
     changed: DigitSet,
     monitor: &'a Monitor,
     steps: &'a mut Vec<Step>,
-    /// Where in `steps` each result stands. Many patterns can lead to the same one.
-    results: Option<HashMap<Effect, usize>>,
+    /// If all steps are wanted, the index in `steps` of the one with each effect. Many patterns can
+    /// have the same effect, and only the easiest of them is kept.
+    step_indices: Option<HashMap<Effect, usize>>,
     /// The lowest score at which [`Self::eliminate_if_new`] has removed each candidate.
     lowest_scores: BTreeMap<Placement, Score>,
 }
 
 impl Technique {
+    /// Adds all its steps in `position` to `steps`.
+    pub fn search_all(
+        &'static self,
+        position: &Position,
+        monitor: &Monitor,
+        steps: &mut Vec<Step>,
+    ) {
+        self.search(
+            position,
+            Wanted::All,
+            &mut Memory::default(),
+            monitor,
+            steps,
+        );
+    }
+
     /// If all steps are wanted, adds them to `steps`. Otherwise `steps` holds at most one, which
     /// is replaced if an easier one is found.
     pub fn search(
@@ -70,20 +87,21 @@ impl Technique {
         let mut collector = Collector {
             technique: self,
             wanted,
-            changed: position.layout().digits() - memory.digits,
+            changed: position.layout().digits() - memory.searched_digits,
             memory,
             lowest_scores: BTreeMap::new(),
             monitor,
             steps,
-            results: (wanted == Wanted::All).then(HashMap::new),
+            step_indices: (wanted == Wanted::All).then(HashMap::new),
         };
         if collector.wants(self.score) && (self.find)(position, &mut collector).is_continue() {
-            collector.memory.digits = position.layout().digits();
+            collector.memory.searched_digits = position.layout().digits();
         }
     }
 }
 
 impl Collector<'_> {
+    /// The score of the technique's easiest steps.
     pub fn base_score(&self) -> Score {
         self.technique.score
     }
@@ -98,6 +116,7 @@ impl Collector<'_> {
         self.wanted == Wanted::All
     }
 
+    /// Whether a step with this score would be kept.
     pub fn wants(&self, score: Score) -> bool {
         match (self.wanted, self.steps.first()) {
             (Wanted::All, _) => true,
@@ -163,8 +182,8 @@ impl Collector<'_> {
         self.add(score, None, removed, reason)
     }
 
-    /// For a technique with thousands of steps for a few results. It passes over a step if each
-    /// candidate has gone by one that is no harder.
+    /// For a technique that finds thousands of steps for a few candidates. It skips this step if
+    /// each of `removed` is already eliminated by a step that is no harder.
     pub fn eliminate_if_new(
         &mut self,
         score: Score,
@@ -185,6 +204,7 @@ impl Collector<'_> {
         self.eliminate_at(score, removed.into_iter().filter(|_| is_new), reason)
     }
 
+    /// Breaks once the technique can find no step that would be kept.
     fn add(
         &mut self,
         score: Score,
@@ -193,8 +213,8 @@ impl Collector<'_> {
         reason: impl Reason + 'static,
     ) -> Flow {
         let end = self.steps.len();
-        let place = self.results.as_mut().map_or(0, |results| {
-            *results
+        let index = self.step_indices.as_mut().map_or(0, |step_indices| {
+            *step_indices
                 .entry((placement, eliminations.clone()))
                 .or_insert(end)
         });
@@ -205,9 +225,9 @@ impl Collector<'_> {
             eliminations,
             reason: Arc::new(reason),
         };
-        match self.steps.get_mut(place) {
-            Some(rival) if rival.score <= score => {}
-            Some(rival) => *rival = step,
+        match self.steps.get_mut(index) {
+            Some(earlier) if earlier.score <= score => {}
+            Some(earlier) => *earlier = step,
             None => self.steps.push(step),
         }
         if self.wants(self.base_score()) {

@@ -17,11 +17,13 @@ pub(crate) struct Example {
 }
 
 impl Example {
-    /// `None` for a technique that any new puzzle of the right kind shows.
+    /// `None` for a technique that needs no stored example, because any new puzzle of the right
+    /// kind shows it.
     pub fn of(entry: Entry) -> Option<Self> {
         let mut rows = TABLE.lines().map(|line| line.split('\t'));
         let mut fields =
             rows.find_map(|mut fields| (fields.next()? == entry.name().id).then_some(fields))?;
+        // `struck` are the candidates that earlier steps have removed.
         let [board, eliminations, struck, rules] =
             [(); 4].map(|()| fields.next().unwrap_or_default());
         let board = read_board(board, rules)?;
@@ -37,13 +39,13 @@ impl Example {
     }
 
     pub fn step(&self, monitor: &Monitor) -> Result<Option<Step>, Interrupted> {
-        let is_it =
+        let is_the_example =
             |step: &Step| self.eliminations.is_empty() || step.eliminations == self.eliminations;
         Ok(self
             .entry
             .steps(&self.position, monitor)?
             .into_iter()
-            .find(is_it))
+            .find(is_the_example))
     }
 }
 

@@ -18,12 +18,13 @@ pub(crate) struct Lesson {
     pub summary: Text,
     /// The whole argument as experts write it, if they have a way to.
     pub notation: Text,
-    /// The only cells whose candidates matter, if it is about one rule. Others would hide that rule.
+    /// If the lesson is about one rule, the only cells whose candidates are shown. Those of other
+    /// cells would hide the rule's drawing.
     pub noted_cells: Option<CellSet>,
     pub(super) names_a_box: bool,
 }
 
-/// What is drawn of a lesson.
+/// A lesson's marks, divided by how strongly they are drawn.
 pub(crate) struct Picture {
     pub strong: Vec<Mark>,
     pub faint: Vec<Mark>,
@@ -33,7 +34,7 @@ pub(crate) struct Picture {
 const MOST_LINES_AT_ONCE: usize = 8;
 
 impl Lesson {
-    /// Whether it is best told by its summary, and then a line at a time.
+    /// Whether it is best shown as its summary first, and then one line at a time.
     pub fn is_long(&self) -> bool {
         !self.summary.is_empty() && self.lines.len() > MOST_LINES_AT_ONCE
     }
@@ -48,6 +49,8 @@ impl Lesson {
         self.noted_cells.is_some() || !self.digits_at_stake().is_empty()
     }
 
+    /// The digits of the candidates that it marks. There are none if it marks only a digit that it
+    /// places.
     fn digits_at_stake(&self) -> DigitSet {
         let candidates = self.marks().filter_map(|mark| match mark {
             Mark::Candidate((_, digit), role) => Some((digit, role)),
@@ -65,55 +68,46 @@ impl Lesson {
             .flat_map(|line| line.marks.iter().copied())
     }
 
-    /// As far as the line `last`, or else all of it. Of a long lesson, only the first line and
-    /// the latest are drawn strongly.
+    /// The marks as far as the line `last`, or else all of them. Of a long lesson, only the first
+    /// line and the latest are drawn strongly, with the earlier candidates that those refer to.
     pub fn picture(&self, last: Option<usize>) -> Picture {
-        let lines = &self.lines[..last
-            .map_or(usize::MAX, |last| last + 1)
-            .min(self.lines.len())];
-        let removes = |line: &Line| {
-            line.marks
-                .iter()
-                .any(|mark| matches!(mark, Mark::Candidate(_, Role::Removed)))
-        };
-        // The whole of it ends with what is removed, and the line that leads to that.
-        let ending = || {
-            lines
-                .iter()
-                .position(removes)
-                .unwrap_or(0)
-                .saturating_sub(1)
-        };
         let latest = if self.is_long() {
-            last.unwrap_or_else(ending)
+            last.unwrap_or_else(|| self.start_of_conclusion())
         } else {
             0
         };
-        let is_strong = |line: usize| line == 0 || line >= latest;
-        let numbered = || {
-            (0..)
-                .zip(lines)
-                .flat_map(|(number, line)| line.marks.iter().map(move |&mark| (number, mark)))
-        };
-        // What a strong line draws on stands out with it.
-        let drawn_on: Vec<_> = numbered()
-            .filter(|&(line, _)| is_strong(line))
-            .map(|(_, mark)| mark)
+        let shown = self
+            .lines
+            .iter()
+            .take(last.map_or(usize::MAX, |last| last + 1));
+        // Each mark, with whether its own line is a strong one.
+        let marks = shown.enumerate().flat_map(|(number, line)| {
+            let is_strong = number == 0 || number >= latest;
+            line.marks.iter().map(move |&mark| (mark, is_strong))
+        });
+        let of_strong_lines: Vec<Mark> = marks
+            .clone()
+            .filter_map(|(mark, is_strong)| is_strong.then_some(mark))
             .collect();
-        let is_drawn_on = |mark: Mark| {
-            let Mark::Candidate(candidate, _) = mark else {
-                return false;
-            };
-            drawn_on.iter().any(|&other| match other {
-                Mark::Link(from, to, _) => from == candidate || to == candidate,
-                other => other == Mark::Cell(candidate.0),
-            })
-        };
-        let (strong, faint): (Vec<_>, Vec<_>) =
-            numbered().partition(|&(line, mark)| is_strong(line) || is_drawn_on(mark));
-        let [strong, faint] =
-            [strong, faint].map(|marks| marks.into_iter().map(|(_, mark)| mark).collect());
+        let (mut strong, mut faint) = (Vec::new(), Vec::new());
+        for (mark, is_strong) in marks {
+            if is_strong || of_strong_lines.iter().any(|&other| refers_to(other, mark)) {
+                strong.push(mark);
+            } else {
+                faint.push(mark);
+            }
+        }
         Picture { strong, faint }
+    }
+
+    /// The index of the line before the first one that removes a candidate.
+    fn start_of_conclusion(&self) -> usize {
+        let is_removal = |mark: &Mark| matches!(mark, Mark::Candidate(_, Role::Removed));
+        let first = self
+            .lines
+            .iter()
+            .position(|line| line.marks.iter().any(is_removal));
+        first.unwrap_or(0).saturating_sub(1)
     }
 
     /// A hint that points at where the reasoning starts, and gives away no more.
@@ -142,11 +136,22 @@ impl Lesson {
         Line { text, marks }
     }
 
-    /// The digit, if the candidates of just one are at stake.
+    /// The digit, if all the candidates that it marks are of one.
     pub fn only_digit(&self) -> Option<Digit> {
         self.digits_at_stake()
             .single()
             .filter(|_| self.noted_cells.is_none())
+    }
+}
+
+/// Whether `other` is a candidate, and `mark` is a link to it or a mark on its cell.
+fn refers_to(mark: Mark, other: Mark) -> bool {
+    let Mark::Candidate(candidate @ (cell, _), _) = other else {
+        return false;
+    };
+    match mark {
+        Mark::Link(from, to, _) => from == candidate || to == candidate,
+        _ => mark == Mark::Cell(cell),
     }
 }
 

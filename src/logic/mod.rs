@@ -3,6 +3,15 @@
 //! A technique searches a [`Position`] and reports [`Step`]s. A step stores the cells and digits of
 //! its pattern. Its sentences, and their marks on the board, are built as a [`Lesson`] only when
 //! someone asks to see them. So rating a puzzle builds no text.
+//!
+//! These words mean the same throughout:
+//!
+//! - A *holder* of a digit is a cell that has it as a candidate.
+//! - A *slot* is a cell's index within a house. A digit's *places* in a house are the slots of its
+//!   holders there.
+//! - One cell *sees* another if they share a house.
+//! - The *targets* of a step are the cells that it removes candidates from.
+//! - A *relation* is a variant's rule over a few cells, such as the total of a cage.
 
 mod catalogue;
 mod choices;

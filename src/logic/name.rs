@@ -12,7 +12,8 @@ pub(crate) struct TechniqueName {
 }
 
 impl TechniqueName {
-    /// Its name in JSON, which calls these three as it did before they had ids of their own.
+    /// Its name in JSON output. Scripts rely on that, so three techniques keep the id of the wider
+    /// one that they are a case of.
     pub fn json_id(&self) -> &'static str {
         match self.id {
             "wxyz-wing" => "als-xz",

@@ -1,9 +1,12 @@
-//! The notation of the forums, in which `=` joins an either-or choice and `-` a clash.
+//! Eureka notation, as used on Sudoku forums. `=` is a strong link, of whose two ends at least one
+//! is true. `-` is a weak link, of whose ends at most one is.
+
+use std::collections::BTreeSet;
 
 use crate::grid::{Cell, CellSet, Digit, DigitSet, Placement};
 use crate::text::Text;
 
-fn written<const N: usize>(parts: [Text; N]) -> Text {
+fn concatenated<const N: usize>(parts: [Text; N]) -> Text {
     Text::joined("", parts)
 }
 
@@ -15,7 +18,7 @@ fn sign(sign: &str) -> Text {
 fn cells(cells: CellSet) -> Text {
     let numbers = |side: fn(Cell) -> usize| {
         let numbers = cells.into_iter().map(|cell| side(cell) + 1);
-        numbers.collect::<std::collections::BTreeSet<_>>()
+        numbers.collect::<BTreeSet<_>>()
     };
     let sides = [numbers(Cell::row), numbers(Cell::column)];
     let is_in_line = sides.iter().any(|numbers| numbers.len() == 1);
@@ -23,26 +26,26 @@ fn cells(cells: CellSet) -> Text {
         return Text::joined(",", cells);
     }
     let [rows, columns] = sides.map(|numbers| Text::joined("", numbers));
-    written([sign("r"), rows, sign("c"), columns])
+    concatenated([sign("r"), rows, sign("c"), columns])
 }
 
-/// `(5=3)r4c7`: without the one, these cells hold the other.
+/// `(5=3)r4c7`: if the cells of `set` do not hold `from`, they hold `to`.
 pub(super) fn within(from: DigitSet, to: DigitSet, set: CellSet) -> Text {
     let [from, to] = [from, to].map(|digits| Text::joined("", digits.iter()));
-    written([sign("("), from, sign("="), to, sign(")"), cells(set)])
+    concatenated([sign("("), from, sign("="), to, sign(")"), cells(set)])
 }
 
 /// `(5)r1c2=(5)r1c78`: one of the two holds.
 pub(super) fn between(nodes: [(CellSet, Digit); 2]) -> Text {
     Text::joined(
         "=",
-        nodes.map(|(set, digit)| written([sign("("), digit.into(), sign(")"), cells(set)])),
+        nodes.map(|(set, digit)| concatenated([sign("("), digit.into(), sign(")"), cells(set)])),
     )
 }
 
 /// `r1c2=5`, or `r1c2<>5` if it does not hold.
 pub(super) fn fact((cell, digit): Placement, holds: bool) -> Text {
-    written([
+    concatenated([
         cell.into(),
         sign(if holds { "=" } else { "<>" }),
         digit.into(),

@@ -8,7 +8,7 @@ use super::techniques::{LAST_RESORTS, SINGLES, patterns, singles};
 use crate::grid::Layout;
 use crate::solve::{Interrupted, Monitor};
 
-/// The easiest step. A single comes before any pattern, though the scale puts a few lower.
+/// The easiest step. A single comes before any pattern, even one that has a lower score.
 ///
 /// There is always one, unless the board is full or is not known to have one solution.
 pub(crate) fn easiest(position: &Position, monitor: &Monitor) -> Result<Option<Step>, Interrupted> {
@@ -22,7 +22,7 @@ pub(crate) fn is_a_single(step: &Step) -> bool {
 /// Applies one easiest step after another, and remembers which searches need no repeating.
 pub(super) struct PathBuilder {
     pub position: Position,
-    /// One for each technique.
+    /// One for each technique, in the order of [`tiers`].
     memories: Vec<Memory>,
 }
 
@@ -67,12 +67,14 @@ impl PathBuilder {
             None => step.eliminations.iter().map(|&(_, digit)| digit).collect(),
         };
         for memory in &mut self.memories {
-            memory.digits = memory.digits - changed;
+            memory.searched_digits = memory.searched_digits - changed;
         }
         step.apply(&mut self.position);
     }
 }
 
+/// The singles, the patterns, and then each last resort. A tier is searched only if those before it
+/// gave no step.
 fn tiers(layout: &Layout) -> impl Iterator<Item = &'static [Technique]> + use<> {
     [singles(layout), patterns(layout)]
         .into_iter()
@@ -83,13 +85,7 @@ fn tiers(layout: &Layout) -> impl Iterator<Item = &'static [Technique]> + use<> 
 pub(crate) fn available(position: &Position, monitor: &Monitor) -> Result<Vec<Step>, Interrupted> {
     let mut steps = Vec::new();
     for technique in tiers(position.layout()).take(2).flatten() {
-        technique.search(
-            position,
-            Wanted::All,
-            &mut Memory::default(),
-            monitor,
-            &mut steps,
-        );
+        technique.search_all(position, monitor, &mut steps);
     }
     monitor.check_stopped()?;
     if steps.is_empty() {

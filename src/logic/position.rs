@@ -21,15 +21,17 @@ pub(crate) struct Position {
 }
 
 impl Position {
-    /// Every digit that `board` allows is a candidate. `solution` is its only one, if it has that.
+    /// Every digit that `board` allows is a candidate. `solution` is given only if the board has
+    /// exactly one.
     pub fn new(board: &Grid, solution: Option<&Grid>) -> Self {
-        let (layout, size) = (board.layout(), board.layout().digit_count());
+        let layout = board.layout();
+        let digit_count = layout.digit_count();
         let mut position = Self {
             board: board.clone(),
             solution: solution.cloned(),
             candidates: CellMap::from_fn(board.size(), |_| DigitSet::EMPTY),
-            holders: vec![CellSet::EMPTY; size],
-            places: vec![SlotSet::default(); layout.houses().len() * size],
+            holders: vec![CellSet::EMPTY; digit_count],
+            places: vec![SlotSet::default(); layout.houses().len() * digit_count],
             vacancies: vec![SlotSet::default(); layout.houses().len()],
         };
         for cell in board.empty_cells() {
@@ -41,7 +43,7 @@ impl Position {
             for &(house, slot) in layout.sets().slots(cell) {
                 position.vacancies[house] = position.vacancies[house] | slot;
                 for digit in candidates.iter() {
-                    let places = &mut position.places[house * size + digit.index()];
+                    let places = &mut position.places[house * digit_count + digit.index()];
                     *places = *places | slot;
                 }
             }
@@ -86,6 +88,7 @@ impl Position {
         self.candidates[cell]
     }
 
+    /// Removing a digit of the solution also forgets that solution, as placing a wrong digit does.
     pub fn remove(&mut self, (cell, digit): Placement) {
         if self.is_true((cell, digit)) && self.candidates[cell].contains(digit) {
             self.solution = None;
@@ -109,6 +112,7 @@ impl Position {
         }
     }
 
+    /// Takes a candidate out of all three indices.
     fn strike(&mut self, cell: Cell, digit: Digit) {
         self.candidates[cell].remove(digit);
         self.holders[digit.index()].remove(cell);
@@ -119,7 +123,7 @@ impl Position {
     }
 }
 
-/// What techniques ask.
+/// The queries that techniques make.
 impl Position {
     pub(super) fn sets(&self) -> &LayoutSets {
         self.layout().sets()
@@ -202,7 +206,10 @@ impl Position {
     }
 
     /// The houses with just two places for `digit`, and those places.
-    pub(super) fn pairs(&self, digit: Digit) -> impl Iterator<Item = (HouseIndex, [Cell; 2])> {
+    pub(super) fn conjugate_pairs(
+        &self,
+        digit: Digit,
+    ) -> impl Iterator<Item = (HouseIndex, [Cell; 2])> {
         self.houses().filter_map(move |house| {
             let places = Some(self.places(house, digit)).filter(|places| places.len() == 2)?;
             let mut cells = self.cells_at(house, places);

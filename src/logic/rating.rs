@@ -14,7 +14,7 @@ use crate::text::{Text, text};
 pub(crate) struct Rating {
     pub score: Score,
     pub hardest: &'static TechniqueName,
-    /// Those of the path, as far as its first guess.
+    /// The techniques that the path uses, up to its first guess.
     pub techniques: TechniqueSet,
 }
 
@@ -38,9 +38,9 @@ impl From<Rating> for Text {
     }
 }
 
-/// How far the steps up to some score lead.
+/// How far a puzzle can be solved with steps up to some score.
 pub(crate) struct Survey {
-    /// Of the steps that were taken.
+    /// The rating of the steps that were taken.
     pub rating: Rating,
     /// The cells that they leave empty.
     pub unsolved: CellSet,

@@ -5,6 +5,7 @@ use super::writer::{LessonWriter, Reason};
 use crate::grid::{Demand, Link, Mark, Placement, Role};
 use crate::text::{Text, text};
 
+/// Supposing one candidate leads through these deductions to a dead end.
 #[derive(Clone, Debug)]
 pub(super) struct Refutation {
     pub supposed: Placement,
@@ -16,20 +17,24 @@ pub(super) struct Refutation {
 
 #[derive(Clone, Debug)]
 pub(super) enum Deduction {
+    /// The narrowing leaves only this candidate.
     Forced(Placement, Narrowing),
+    /// A trial within the trial rules out its own supposition.
     Refuted(Refutation),
     /// A relation leaves no room for these.
     RuledOut(Vec<Placement>, Narrowing),
 }
 
+/// What a [`Narrowing`] takes options from.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Narrowed {
     Demand(Demand),
-    /// Its place among the layout's relations.
+    /// An index into the layout's relations.
     Relation(usize),
 }
 
-/// A cell that loses digits, a house that loses places for a digit, or a relation that loses ways.
+/// The loss of options: a cell loses digits, a house loses places for a digit, or a relation loses
+/// ways to fill its cells.
 #[derive(Clone, Debug)]
 pub(super) struct Narrowing {
     pub what: Narrowed,
@@ -40,8 +45,8 @@ pub(super) struct Narrowing {
 }
 
 impl Narrowing {
-    /// "5 in r1c2 and no 3 in r4c4", if anything is lost. Links lead to `outcome`, or else to what
-    /// is lost.
+    /// Names the causes, if there are any: "5 in r1c2 and no 3 in r4c4". It links each digit to
+    /// `outcome`, or else to the candidate that the digit displaced.
     fn causes(&self, outcome: Option<Placement>, lesson: &mut LessonWriter<'_>) -> Option<Text> {
         let mut causes: Vec<_> = self.placed.iter().map(|&placed| (placed, true)).collect();
         for &(lost, rival) in &self.losses {
@@ -100,15 +105,16 @@ impl Narrowing {
 }
 
 impl Refutation {
-    /// Those of the deductions, and that of the dead end.
+    /// The narrowings of its deductions, and that of its dead end.
     fn narrowings(&self) -> Vec<&Narrowing> {
         let deduced = self.deductions.iter().flat_map(Deduction::narrowings);
         deduced.chain([&self.dead_end]).collect()
     }
 
-    /// The candidates whose loss to the supposition is all that it uses of that. Whatever else
-    /// rules them out meets the same dead end. `None` if a relation uses the digit itself.
-    pub fn first_losses(&self) -> Option<Vec<Placement>> {
+    /// The candidates that the proof needs the supposition to rule out. Any other candidate that
+    /// rules out all of these meets the same dead end. `None` if a relation uses the supposed digit
+    /// itself.
+    pub fn direct_losses(&self) -> Option<Vec<Placement>> {
         let narrowings = self.narrowings();
         let losses = narrowings.iter().flat_map(|narrowing| &narrowing.losses);
         let first = losses.filter(|(_, rival)| *rival == Some(self.supposed));
@@ -118,7 +124,8 @@ impl Refutation {
         is_unused.then(|| first.map(|&(lost, _)| lost).collect())
     }
 
-    /// The digits that it forces and that alone lead to the dead end, and so are false as well.
+    /// The forced digits that would lead to the dead end without the supposition, and so are false
+    /// as well.
     pub fn bottlenecks(&self) -> Vec<Placement> {
         let (mut used, mut found) = (vec![&self.dead_end], Vec::new());
         let mut forced = Vec::new();

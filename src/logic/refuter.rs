@@ -12,8 +12,9 @@ use crate::solve::cover::{
 /// The trials within trials that one position may take. It counts work and not time, so that a
 /// rating is the same on every machine. The hardest known 9×9 puzzles stay within it.
 const MOST_INNER_TRIALS: u32 = 200_000;
-/// A 25×25 that takes more gets nets of many thousands of words, which help nobody.
-const MOST_ON_A_LARGE_BOARD: u32 = 15_000;
+/// The limit above 16×16. More trials give explanations of many thousands of words, which help
+/// nobody.
+const MOST_INNER_TRIALS_IF_LARGE: u32 = 15_000;
 
 /// Which singles a trial follows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +37,7 @@ pub(super) struct Refuter<'a> {
     position: &'a Position,
     trail: Trail<'a>,
     relations: Option<Relations<'a>>,
-    /// What inner trials have shown, each with the choices whose state it rests on.
+    /// The refutations from inner trials, each with the earlier choices that it depends on.
     lemmas: Vec<(Refutation, Vec<Choice>)>,
     inner_trials: u32,
     /// The choices that were forced in an earlier trial which met no dead end.
@@ -81,8 +82,9 @@ impl<'a> Refuter<'a> {
             .min()
     }
 
-    /// What it is worth that `removed` go: one for each candidate that the singles then settle, and
-    /// two for each new either-or choice, which chains can use.
+    /// Measures how much it helps to eliminate `removed`. It counts one for each candidate that the
+    /// singles then settle, and two for each cell or house that is newly down to two choices, since
+    /// chains can use those.
     pub fn gain(&mut self, removed: &[Placement]) -> usize {
         let before = self.trail.facts().len();
         self.trail.open_level();
@@ -117,11 +119,12 @@ impl<'a> Refuter<'a> {
         self.conclude(dead_end)
     }
 
-    /// Under the supposition, it also rules out each candidate that a trial of its own refutes.
+    /// Like [`Self::refute`], with trials within the trial: under the supposition, it also rules
+    /// out each candidate that leads to a dead end of its own.
     pub fn refute_deeply(&mut self, choice: Choice, monitor: &Monitor) -> Option<Refutation> {
         let is_large = self.position.layout().digit_count() > 16;
         let most = if is_large {
-            MOST_ON_A_LARGE_BOARD
+            MOST_INNER_TRIALS_IF_LARGE
         } else {
             MOST_INNER_TRIALS
         };
@@ -136,7 +139,8 @@ impl<'a> Refuter<'a> {
         self.conclude(outcome.err())
     }
 
-    /// Returns whether any was ruled out, or else the dead end that this led to.
+    /// Runs an inner trial on each open candidate. Returns whether any was ruled out, or else the
+    /// dead end that ruling it out led to.
     fn try_each_candidate(&mut self) -> Result<bool, DeadEnd> {
         let (known, cover) = (self.lemmas.len(), &self.trail.cover);
         let mut has_survived = vec![false; cover.choice_count()];
@@ -199,6 +203,7 @@ impl<'a> Refuter<'a> {
         self.trail.retreat(level);
     }
 
+    /// Ends a trial, and returns its proof if it met a dead end.
     fn conclude(&mut self, dead_end: Option<DeadEnd>) -> Option<Refutation> {
         let proof = dead_end.and_then(|dead_end| self.trace(dead_end));
         self.retreat(0);
@@ -247,19 +252,19 @@ impl<'a> Refuter<'a> {
                     length += refutation.length;
                     deductions.push(Deduction::Refuted(refutation.clone()));
                 }
-                // All that one finding ruled out is told together.
+                // All that one finding ruled out is explained in one deduction.
                 cause @ Cause::Relation(finding) => {
                     let together = choices[..=at]
                         .iter()
                         .rev()
                         .take_while(|&&other| self.trail.cause_of(other) == cause);
-                    let told: Vec<_> = together
+                    let ruled_out: Vec<_> = together
                         .filter(|other| std::mem::take(&mut is_needed[other.index()]))
                         .copied()
                         .map(Some)
                         .collect();
-                    let narrowing = self.narrowing_of_relation(finding, &told, &mut causes)?;
-                    let removed = told
+                    let narrowing = self.narrowing_of_relation(finding, &ruled_out, &mut causes)?;
+                    let removed = ruled_out
                         .into_iter()
                         .flatten()
                         .rev()
@@ -283,7 +288,7 @@ impl<'a> Refuter<'a> {
         Some((refutation, premises.collect()))
     }
 
-    /// Adds the choices that it rests on to `causes`, here and below.
+    /// Adds the choices that the narrowing depends on to `causes`.
     fn narrowing_of_need(&self, need: Need, causes: &mut Vec<Choice>) -> Option<Narrowing> {
         let choices = self.trail.cover.choices_of(need);
         causes.extend(choices);
@@ -294,7 +299,8 @@ impl<'a> Refuter<'a> {
         })
     }
 
-    /// `ruled_out` are the choices to account for, or `None` for a dead end.
+    /// Adds the choices that the narrowing depends on to `causes`. `ruled_out` are the choices to
+    /// account for, or a single `None` for a dead end.
     fn narrowing_of_relation(
         &mut self,
         finding: FindingId,

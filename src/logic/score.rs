@@ -12,13 +12,18 @@ impl Score {
     /// The score of a guess, which is above that of any proof.
     pub const HIGHEST: Self = Self(120);
 
-    /// That of a hidden single in a box.
+    /// The score of a hidden single in a box.
     pub const WITHIN_A_BOX: Self = Self(12);
 
     /// Adds a tenth for each of 4, 6, 8, 12, 16, 24 and so on that `length` exceeds.
     pub(super) fn lengthened(self, length: usize) -> Self {
-        let marks = (0..10).flat_map(|doublings| [4 << doublings, 6 << doublings]);
-        Self(self.0 + marks.take_while(|&mark| length > mark).count() as u8)
+        let thresholds = (0..10).flat_map(|doublings| [4 << doublings, 6 << doublings]);
+        Self(
+            self.0
+                + thresholds
+                    .take_while(|&threshold| length > threshold)
+                    .count() as u8,
+        )
     }
 
     pub fn level(self) -> Level {

@@ -29,9 +29,7 @@ impl Step {
     /// The same for a child, if it is simple enough. Its summary asks a question, and its first line
     /// tells where to look.
     pub fn plain_lesson(&self, position: &Position) -> Option<Lesson> {
-        let mut writer = LessonWriter::new(position, &self.eliminations);
-        self.reason.explain_plainly(&mut writer);
-        Some(writer.lesson).filter(|lesson| !lesson.lines.is_empty())
+        LessonWriter::write_plainly(&*self.reason, position, &self.eliminations)
     }
 
     /// "r1c2 is 4", "rules out 4 in r1c2", "rules out 4 and 5 in 3 cells".

@@ -13,8 +13,9 @@ use crate::solve::{Interrupted, Monitor};
 use crate::text::text;
 
 /// Once a reason has at most this many lines, no shorter one is sought.
-const SHORT: usize = 8;
+const SHORT_ENOUGH: usize = 8;
 
+/// The reason why a digit cannot go in a cell.
 pub(crate) struct Objection {
     /// The steps of the solution that come first, to make the reason plain.
     pub groundwork: Vec<Step>,
@@ -24,8 +25,9 @@ pub(crate) struct Objection {
 }
 
 impl Objection {
-    /// Lower is better. A step of groundwork spoils a little, and a line costs twice as much.
-    fn burden(&self) -> usize {
+    /// Lower is better. Each step of groundwork gives away a little of the solution, and each line
+    /// to read counts twice as much.
+    fn cost(&self) -> usize {
         self.groundwork.len() + 2 * self.lesson.lines.len()
     }
 }
@@ -41,29 +43,29 @@ pub(crate) fn why_not(
     }
     let (mut position, mut groundwork, mut best) = (start.clone(), Vec::new(), None::<Objection>);
     loop {
-        let mut lesson = plain_reason(&position, placement);
+        let mut lesson = direct_reason(&position, placement);
         let mut next = None;
         if lesson
             .as_ref()
-            .is_none_or(|lesson| lesson.lines.len() > SHORT)
+            .is_none_or(|lesson| lesson.lines.len() > SHORT_ENOUGH)
         {
             next = easiest(&position, monitor)?.filter(|step| step.score < Score::HIGHEST);
         }
         if let Some(step) = next.take_if(|step| step.eliminations.contains(&placement)) {
             lesson = Some(step.lesson(&position));
         } else if next.is_none() && lesson.is_none() && best.is_none() {
-            lesson = deep_reason(&position, placement, monitor);
+            lesson = nested_reason(&position, placement, monitor);
         }
         let found = lesson.map(|lesson| Objection {
             groundwork: groundwork.clone(),
             position: position.clone(),
             lesson,
         });
-        best = best.into_iter().chain(found).min_by_key(Objection::burden);
+        best = best.into_iter().chain(found).min_by_key(Objection::cost);
 
         let can_improve = best
             .as_ref()
-            .is_none_or(|best| groundwork.len() < best.burden());
+            .is_none_or(|best| groundwork.len() < best.cost());
         let Some(step) = next.filter(|_| can_improve) else {
             return monitor.check_stopped().map(|()| best);
         };
@@ -72,11 +74,12 @@ pub(crate) fn why_not(
     }
 }
 
-fn plain_reason(position: &Position, placement @ (cell, digit): Placement) -> Option<Lesson> {
+/// A peer that holds the digit, a rule that it would break, or else the shortest forcing net.
+fn direct_reason(position: &Position, placement @ (cell, digit): Placement) -> Option<Lesson> {
     let mut peers = position.sets().peers(cell).into_iter();
     if let Some(holder) = peers.find(|&peer| position.board().holds((peer, digit))) {
         return Some(LessonWriter::write(
-            &Taken(placement, holder),
+            &HeldByPeer(placement, holder),
             position,
             &[],
         ));
@@ -88,7 +91,7 @@ fn plain_reason(position: &Position, placement @ (cell, digit): Placement) -> Op
         .into_iter();
     if let Some(violation) = violations.find(|violation| violation.cells.contains(cell)) {
         return Some(LessonWriter::write(
-            &Breaks(placement, violation),
+            &BreaksRule(placement, violation),
             position,
             &[],
         ));
@@ -104,16 +107,17 @@ fn plain_reason(position: &Position, placement @ (cell, digit): Placement) -> Op
     Some(LessonWriter::write(&shortest, position, &[placement]))
 }
 
-fn deep_reason(position: &Position, placement: Placement, monitor: &Monitor) -> Option<Lesson> {
+/// A forcing net with trials within its trial, which is slow to find and long to read.
+fn nested_reason(position: &Position, placement: Placement, monitor: &Monitor) -> Option<Lesson> {
     let mut refuter = Refuter::new(position)?;
     let refutation = refuter.refute_deeply(refuter.choice(placement)?, monitor)?;
     Some(LessonWriter::write(&refutation, position, &[placement]))
 }
 
 #[derive(Debug)]
-struct Taken(Placement, Cell);
+struct HeldByPeer(Placement, Cell);
 
-impl Reason for Taken {
+impl Reason for HeldByPeer {
     fn explain(&self, lesson: &mut LessonWriter<'_>) {
         let Self((cell, digit), holder) = *self;
         lesson.mark(Mark::Blocks(holder, cell));
@@ -125,9 +129,9 @@ impl Reason for Taken {
 }
 
 #[derive(Debug)]
-struct Breaks(Placement, Violation);
+struct BreaksRule(Placement, Violation);
 
-impl Reason for Breaks {
+impl Reason for BreaksRule {
     fn explain(&self, lesson: &mut LessonWriter<'_>) {
         let Self((cell, digit), ref conflict) = *self;
         lesson.mark_cells(conflict.scope);

@@ -14,7 +14,8 @@ use crate::text::{Text, text};
 pub(super) trait Reason: std::fmt::Debug + Send + Sync {
     fn explain(&self, lesson: &mut LessonWriter<'_>);
 
-    /// Explains it with no names of cells or of techniques, if that can be done.
+    /// Explains it for a child, with no names of cells or of techniques. It writes nothing if that
+    /// cannot be done.
     fn explain_plainly(&self, _lesson: &mut LessonWriter<'_>) {}
 
     /// The name that players give to this case of its technique, if it has one of its own.
@@ -26,13 +27,13 @@ pub(super) trait Reason: std::fmt::Debug + Send + Sync {
 pub(super) struct LessonWriter<'a> {
     pub position: &'a Position,
     pub eliminations: &'a [Placement],
-    pub lesson: Lesson,
+    lesson: Lesson,
     /// The marks of the line that is being written.
     marks: Vec<Mark>,
 }
 
 impl<'a> LessonWriter<'a> {
-    pub fn new(position: &'a Position, eliminations: &'a [Placement]) -> Self {
+    fn new(position: &'a Position, eliminations: &'a [Placement]) -> Self {
         Self {
             position,
             eliminations,
@@ -51,13 +52,24 @@ impl<'a> LessonWriter<'a> {
         writer.lesson
     }
 
+    /// `None` if the reason has no explanation for a child.
+    pub fn write_plainly(
+        reason: &dyn Reason,
+        position: &'a Position,
+        eliminations: &'a [Placement],
+    ) -> Option<Lesson> {
+        let mut writer = Self::new(position, eliminations);
+        reason.explain_plainly(&mut writer);
+        Some(writer.lesson).filter(|lesson| !lesson.lines.is_empty())
+    }
+
     /// Adds a line, which gets the marks that were made since the last one.
     pub fn say(&mut self, text: Text) {
         let marks = std::mem::take(&mut self.marks);
         self.lesson.lines.push(Line { text, marks });
     }
 
-    /// Adds a line whose argument holds for rows, columns and boxes alike.
+    /// Adds a line that speaks of "a row, column or box", and so counts as naming a box.
     pub fn say_of_any_house(&mut self, text: Text) {
         self.lesson.names_a_box = true;
         self.say(text);
@@ -69,11 +81,22 @@ impl<'a> LessonWriter<'a> {
         self.lesson.summary = Text::sentences([argument, result]);
     }
 
+    /// Sets the question that a child's lesson has in place of a summary.
+    pub fn ask(&mut self, question: Text) {
+        self.lesson.summary = question;
+    }
+
+    /// Hides the candidates of all cells but these and the step's targets.
+    pub fn show_candidates_only_in(&mut self, cells: CellSet) {
+        self.lesson.noted_cells = Some(self.targets() | cells);
+    }
+
+    /// Sets the lesson's notation to `argument`, and then what the step removes.
     pub fn notate(&mut self, argument: Text) {
         self.lesson.notation = notation::concluding(argument, self.eliminations);
     }
 
-    /// `links` are its either-or choices, each in notation.
+    /// `links` are the strong links of the chain, each in notation.
     pub fn notate_chain(&mut self, links: impl IntoIterator<Item = Text>, is_loop: bool) {
         let ending = is_loop.then(|| text!(lesson_notation_loop));
         self.notate(Text::joined(" - ", links.into_iter().chain(ending)));
@@ -88,17 +111,21 @@ impl<'a> LessonWriter<'a> {
     }
 
     /// Links the two cells of these groups that are nearest to each other.
-    pub fn link_groups(&mut self, from: (CellSet, Digit), to: (CellSet, Digit), link: Link) {
-        let pairs = from
-            .0
+    pub fn link_groups(
+        &mut self,
+        (from_cells, from_digit): (CellSet, Digit),
+        (to_cells, to_digit): (CellSet, Digit),
+        link: Link,
+    ) {
+        let pairs = from_cells
             .into_iter()
-            .flat_map(|one| to.0.into_iter().map(move |other| (one, other)));
+            .flat_map(|one| to_cells.into_iter().map(move |other| (one, other)));
         let nearest = pairs.min_by_key(|&(one, other)| {
             let (down, across) = one.distance(other);
             down + across
         });
         if let Some((one, other)) = nearest {
-            self.link((one, from.1), (other, to.1), link);
+            self.link((one, from_digit), (other, to_digit), link);
         }
     }
 
@@ -130,7 +157,7 @@ impl<'a> LessonWriter<'a> {
         first.map_or(Text::EMPTY, |house| self.unmarked_house(house))
     }
 
-    /// Names the relation at this place in the layout's list, and leaves it unmarked.
+    /// Names the relation with this index in the layout's list, and leaves it unmarked.
     pub fn relation_name(&self, relation: usize) -> Text {
         let layout = self.position.layout();
         match &layout.relations()[relation].source {
@@ -214,7 +241,8 @@ impl<'a> LessonWriter<'a> {
         self.removals_of(self.eliminations, Role::Removed)
     }
 
-    /// The same of any candidates, which are grouped by cell. It marks them in this role.
+    /// Like [`Self::removals`] for any `candidates`, which it marks in this role. Those of one cell
+    /// must be adjacent.
     pub fn removals_of(&mut self, candidates: &[Placement], role: Role) -> Text {
         self.marks.extend(
             candidates
@@ -240,13 +268,13 @@ impl<'a> LessonWriter<'a> {
         self.end_with_marked_one_of(cells, digit);
     }
 
-    /// The same, where the candidates keep the marks of their sets.
+    /// Like [`Self::end_with_one_of`], for candidates that are marked already.
     pub fn end_with_marked_one_of(&mut self, cells: CellSet, digit: Digit) {
         self.say(text!(lesson_one_of, cells = Text::one_of(cells), digit));
         self.end_with_seeing(cells, digit);
     }
 
-    /// The last line of that ending.
+    /// Says that the targets see all of `cells`, and so cannot be `digit`.
     pub fn end_with_seeing(&mut self, cells: CellSet, digit: Digit) {
         // A step that removes several digits gets an ending for each.
         let removed = self

@@ -35,7 +35,8 @@ pub(super) const REMOTE_PAIR: Technique = Technique {
 /// Fewer cells make an easier pattern.
 const FEWEST_CELLS: usize = 4;
 
-type Couple = (HouseIndex, [Cell; 2]);
+/// Two cells that must get opposite colours, and the house that links them.
+type Opposites = (HouseIndex, [Cell; 2]);
 
 fn find_simple(
     position: &Position,
@@ -43,11 +44,15 @@ fn find_simple(
     targets: fn(&Colouring, &Position, Digit) -> CellSet,
 ) -> Flow {
     for digit in collector.changed_digits() {
-        for colouring in colourings(position.pairs(digit).collect()) {
+        for colouring in colourings(position.conjugate_pairs(digit).collect()) {
             let targets = targets(&colouring, position, digit);
             collector.eliminate(
                 position.candidates_in(targets, digit),
-                Simple(digit, colouring, targets),
+                SimpleColouring {
+                    digit,
+                    colouring,
+                    targets,
+                },
             )?;
         }
     }
@@ -66,11 +71,11 @@ fn find_remote_pairs(position: &Position, collector: &mut Collector<'_>) -> Flow
         if twins.len() < FEWEST_CELLS {
             continue;
         }
-        let couples = position.houses().filter_map(|house| {
+        let links = position.houses().filter_map(|house| {
             let cells = Vec::from_iter(twins & *position.sets().cells(house));
             Some((house, cells.try_into().ok()?))
         });
-        for colouring in colourings(couples.collect()) {
+        for colouring in colourings(links.collect()) {
             let removed = digits.iter().flat_map(|digit| {
                 position.candidates_in(colouring.trapped(position, digit), digit)
             });
@@ -84,22 +89,19 @@ fn find_remote_pairs(position: &Position, collector: &mut Collector<'_>) -> Flow
 #[derive(Debug)]
 struct Colouring {
     groups: [CellSet; 2],
-    /// A spanning tree: each couple leads from a cell that was reached earlier to a new one.
-    couples: Vec<Couple>,
+    /// A spanning tree: each link leads from a cell that was reached earlier to a new one.
+    links: Vec<Opposites>,
 }
 
-fn colourings(mut couples: Vec<Couple>) -> Vec<Colouring> {
+fn colourings(mut links: Vec<Opposites>) -> Vec<Colouring> {
     let mut all = Vec::new();
-    while let Some(&(_, [first, _])) = couples.first() {
+    while let Some(&(_, [first, _])) = links.first() {
         let mut colouring = Colouring {
             groups: [[first].into_iter().collect(), CellSet::EMPTY],
-            couples: Vec::new(),
+            links: Vec::new(),
         };
-        while let Some(place) = couples
-            .iter()
-            .position(|couple| colouring.touches(couple.1))
-        {
-            colouring.add(couples.remove(place));
+        while let Some(index) = links.iter().position(|link| colouring.touches(link.1)) {
+            colouring.add(links.remove(index));
         }
         all.extend((colouring.cells().len() >= FEWEST_CELLS).then_some(colouring));
     }
@@ -115,7 +117,7 @@ impl Colouring {
         ends.iter().any(|&end| self.cells().contains(end))
     }
 
-    fn add(&mut self, (house, [a, b]): Couple) {
+    fn add(&mut self, (house, [a, b]): Opposites) {
         let [old, new] = if self.cells().contains(a) {
             [a, b]
         } else {
@@ -123,7 +125,7 @@ impl Colouring {
         };
         if !self.cells().contains(new) {
             self.groups[usize::from(self.groups[0].contains(old))].insert(new);
-            self.couples.push((house, [old, new]));
+            self.links.push((house, [old, new]));
         }
     }
 
@@ -135,12 +137,13 @@ impl Colouring {
         })
     }
 
+    /// The other holders of `digit` that see both groups.
     fn trapped(&self, position: &Position, digit: Digit) -> CellSet {
         let [one, other] = self.sights(position);
         (position.holders(digit) & one & other) - self.cells()
     }
 
-    /// A group with two cells in one house.
+    /// The group that has two cells in one house, and so is false. It is empty if neither has.
     fn wrapped(&self, position: &Position, _: Digit) -> CellSet {
         let mut groups = self.groups.into_iter().zip(self.sights(position));
         let clashing = groups.find(|(group, sight)| group.meets(sight));
@@ -159,12 +162,21 @@ fn end_with_trap(lesson: &mut LessonWriter<'_>) {
 }
 
 #[derive(Debug)]
-struct Simple(Digit, Colouring, CellSet);
+struct SimpleColouring {
+    digit: Digit,
+    colouring: Colouring,
+    targets: CellSet,
+}
 
-impl Reason for Simple {
+impl Reason for SimpleColouring {
     fn explain(&self, lesson: &mut LessonWriter<'_>) {
-        let (position, &Self(digit, ref colouring, targets)) = (lesson.position, self);
-        for (at, &(house, [one, other])) in colouring.couples.iter().enumerate() {
+        let Self {
+            digit,
+            ref colouring,
+            targets,
+        } = *self;
+        let position = lesson.position;
+        for (at, &(house, [one, other])) in colouring.links.iter().enumerate() {
             lesson.link((one, digit), (other, digit), Link::Either);
             for cell in [one, other] {
                 let role = if colouring.groups[0].contains(cell) {
@@ -205,7 +217,7 @@ impl Reason for RemotePair {
         let Self(pair, colouring) = self;
         let (cells, digits) = (lesson.cells(colouring.cells()), Text::one_of(pair.iter()));
         lesson.say(text!(lesson_same_options, cells, digits));
-        for (digit, &(_, [a, b])) in pair.lowest().into_iter().cycle().zip(&colouring.couples) {
+        for (digit, &(_, [a, b])) in pair.lowest().into_iter().cycle().zip(&colouring.links) {
             lesson.link((a, digit), (b, digit), Link::Either);
         }
         let [cells, others] = colouring.name_groups(lesson, *pair);

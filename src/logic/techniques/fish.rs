@@ -1,4 +1,4 @@
-//! Fish: in so many rows, a digit fits only in as many columns, or the other way round.
+//! Fish: in N rows, a digit fits only in N columns, or the other way round.
 //!
 //! Those rows are the *base*, and the columns the *cover*. A *fin* is a place in the base that the
 //! cover misses. A finned fish is *sashimi* if some base line has only one place besides its fins.
@@ -22,7 +22,7 @@ pub(super) const FINNED_X_WING: Technique = Technique {
         idea: || text!(technique_finned_fish_idea),
     },
     score: Score(43),
-    find: |position, collector| find_finned(position, collector, 2, Body::Whole),
+    find: |position, collector| find_finned(position, collector, 2, FinnedKind::Whole),
 };
 
 pub(super) const SASHIMI_X_WING: Technique = Technique {
@@ -32,7 +32,7 @@ pub(super) const SASHIMI_X_WING: Technique = Technique {
         idea: || text!(technique_finned_fish_idea),
     },
     score: Score(43),
-    find: |position, collector| find_finned(position, collector, 2, Body::Sashimi),
+    find: |position, collector| find_finned(position, collector, 2, FinnedKind::Sashimi),
 };
 
 pub(super) const SWORDFISH: Technique = Technique {
@@ -52,7 +52,7 @@ pub(super) const FINNED_SWORDFISH: Technique = Technique {
         idea: || text!(technique_finned_fish_idea),
     },
     score: Score(55),
-    find: |position, collector| find_finned(position, collector, 3, Body::Whole),
+    find: |position, collector| find_finned(position, collector, 3, FinnedKind::Whole),
 };
 
 pub(super) const SASHIMI_SWORDFISH: Technique = Technique {
@@ -62,7 +62,7 @@ pub(super) const SASHIMI_SWORDFISH: Technique = Technique {
         idea: || text!(technique_finned_fish_idea),
     },
     score: Score(55),
-    find: |position, collector| find_finned(position, collector, 3, Body::Sashimi),
+    find: |position, collector| find_finned(position, collector, 3, FinnedKind::Sashimi),
 };
 
 pub(super) const JELLYFISH: Technique = Technique {
@@ -82,7 +82,7 @@ pub(super) const FINNED_JELLYFISH: Technique = Technique {
         idea: || text!(technique_finned_fish_idea),
     },
     score: Score(58),
-    find: |position, collector| find_finned(position, collector, 4, Body::Whole),
+    find: |position, collector| find_finned(position, collector, 4, FinnedKind::Whole),
 };
 
 pub(super) const SASHIMI_JELLYFISH: Technique = Technique {
@@ -92,11 +92,11 @@ pub(super) const SASHIMI_JELLYFISH: Technique = Technique {
         idea: || text!(technique_finned_fish_idea),
     },
     score: Score(58),
-    find: |position, collector| find_finned(position, collector, 4, Body::Sashimi),
+    find: |position, collector| find_finned(position, collector, 4, FinnedKind::Sashimi),
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Body {
+enum FinnedKind {
     Whole,
     Sashimi,
 }
@@ -120,7 +120,7 @@ fn find_finned(
     position: &Position,
     collector: &mut Collector<'_>,
     count: usize,
-    body: Body,
+    finned_kind: FinnedKind,
 ) -> Flow {
     let (layout, layout_sets) = (position.layout(), position.sets());
     for (digit, kind) in digits_and_directions(position, count, collector) {
@@ -145,7 +145,10 @@ fn find_finned(
                 let places = || base.iter().map(|&line| position.places(line, digit));
                 let has_fins = places().any(|places| !(places - cover).is_empty());
                 let is_whole = places().all(|places| (places & cover).len() > 1);
-                if !has_fins || cover.len() < count || is_whole != (body == Body::Whole) {
+                if !has_fins
+                    || cover.len() < count
+                    || is_whole != (finned_kind == FinnedKind::Whole)
+                {
                     return GO_ON;
                 }
                 Fish::new(position, digit, base, cover).report(position, collector)
@@ -155,8 +158,9 @@ fn find_finned(
     GO_ON
 }
 
-/// The lines that a fish leaves form another that removes the same. So a fish of more than half
-/// the open lines is never the easiest step, and is sought only if all are wanted.
+/// The digits worth searching, each with rows and then columns as the base. The open lines outside
+/// a fish form a second fish with the same eliminations. So a fish of more than half the open lines
+/// is never the easiest step, and is sought only if all steps are wanted.
 fn digits_and_directions<'a>(
     position: &'a Position,
     count: usize,

@@ -4,7 +4,8 @@ use super::prelude::*;
 use crate::logic::refutation::Refutation;
 use crate::logic::refuter::{Reach, Refuter};
 
-/// Its search finds the next two as well, since the best step may be of any of the three kinds.
+/// Its search also finds the steps of [`CHAIN`] and [`NET`], since the best may be of any of the
+/// three kinds.
 pub(super) const ONE_DIGIT: Technique = Technique {
     name: TechniqueName {
         id: "one-digit-net",
@@ -45,6 +46,7 @@ pub(super) const NESTED: Technique = Technique {
     find: find_nested,
 };
 
+/// How many nested refutations are found before the shortest is taken.
 const MOST_COMPARED: usize = 12;
 
 fn find(position: &Position, collector: &mut Collector<'_>) -> Flow {
@@ -88,7 +90,8 @@ fn find_nested(position: &Position, collector: &mut Collector<'_>) -> Flow {
     })
 }
 
-/// Reports the one that gains most for its length. Twice the length must gain eight times as much.
+/// Reports the step that gains most for its length. One that is twice as long must gain eight times
+/// as much.
 fn report_best(
     mut found: Vec<Forcing>,
     position: &Position,
@@ -122,18 +125,18 @@ impl Forcing {
     fn new(technique: &'static Technique, refutation: Refutation, position: &Position) -> Self {
         let mut removed = refutation.bottlenecks();
         removed.push(refutation.supposed);
-        if let Some(losses) = refutation.first_losses()
+        if let Some(losses) = refutation.direct_losses()
             && let Some(&(cell, digit)) = losses.first()
         {
             let (layout, sight) = (position.layout(), position.layout().sight());
             let rivals = position
                 .candidates_in([cell], layout.digits())
                 .chain(position.candidates_in(sight[cell], digit));
-            let rules_out = |one: Placement, other: Placement| {
-                if one.1 == other.1 {
-                    sight[one.0].contains(other.0)
+            let rules_out = |(cell, digit): Placement, (other_cell, other_digit): Placement| {
+                if digit == other_digit {
+                    sight[cell].contains(other_cell)
                 } else {
-                    one.0 == other.0
+                    cell == other_cell
                 }
             };
             removed

@@ -1,4 +1,4 @@
-//! The law of leftovers: some rows or columns hold the same digits as just as many regions.
+//! The law of leftovers: some rows or columns hold the same digits as an equal number of regions.
 //!
 //! So the cells of the lines that those regions miss, the *innies*, hold the same digits as the
 //! cells of the regions that stick out, the *outies*.
@@ -15,7 +15,7 @@ pub(super) const LAW_OF_LEFTOVERS: Technique = Technique {
     find,
 };
 
-/// The most innies. More seldom lack any digit.
+/// The most innies. A larger group seldom lacks any digit, and so gives no step.
 const MOST_CELLS: usize = 6;
 
 #[derive(Clone, Debug)]
@@ -39,6 +39,7 @@ fn find(position: &Position, collector: &mut Collector<'_>) -> Flow {
     };
     for all in HouseKind::LINES.map(|kind| layout.houses_of_kind(kind)) {
         for first in all.clone() {
+            // For each region, how many of its cells lie in the lines from `first` to `last`.
             let mut shares: Vec<_> = layout
                 .houses_of_kind(HouseKind::Box)
                 .map(|region| (0, region))
@@ -77,7 +78,11 @@ impl Leftovers {
                 collector.eliminate_at(
                     score,
                     position.candidates_in(other, lacking),
-                    Finding(self.clone(), one, None),
+                    Inference {
+                        leftovers: self.clone(),
+                        known: one,
+                        digit: None,
+                    },
                 )?;
             }
             let held = |cells: CellSet| {
@@ -93,7 +98,11 @@ impl Leftovers {
                     collector.eliminate_at(
                         score,
                         position.candidates_in(targets, digit),
-                        Finding(self.clone(), one, Some(digit)),
+                        Inference {
+                            leftovers: self.clone(),
+                            known: one,
+                            digit: Some(digit),
+                        },
                     )?;
                 }
             }
@@ -102,24 +111,25 @@ impl Leftovers {
     }
 }
 
-/// What one side, these cells, tells of the other: that it has this digit, or else what it lacks.
+/// What one side of the leftovers shows about the other.
 #[derive(Debug)]
-struct Finding(Leftovers, CellSet, Option<Digit>);
+struct Inference {
+    leftovers: Leftovers,
+    /// The side that the argument starts from.
+    known: CellSet,
+    /// A digit that it holds, and so the other side must hold too. With `None`, the argument is
+    /// about the digits that it lacks.
+    digit: Option<Digit>,
+}
 
-impl Reason for Finding {
+impl Reason for Inference {
     fn explain(&self, lesson: &mut LessonWriter<'_>) {
-        let (
-            position,
-            &Self(
-                Leftovers {
-                    ref lines,
-                    ref regions,
-                    sides,
-                },
-                known,
-                digit,
-            ),
-        ) = (lesson.position, self);
+        let (position, known) = (lesson.position, self.known);
+        let Leftovers {
+            ref lines,
+            ref regions,
+            sides,
+        } = self.leftovers;
         let regions = Text::all_of(regions.iter().map(|&region| lesson.unmarked_house(region)));
         let (count, lines) = (lines.len(), lesson.houses(lines));
         lesson.say(text!(lesson_leftovers_houses, count, lines, regions));
@@ -129,7 +139,7 @@ impl Reason for Finding {
         });
         lesson.say(text!(lesson_leftovers, innies, outies));
         let cells = Text::one_of(known);
-        if let Some(digit) = digit {
+        if let Some(digit) = self.digit {
             let holders = ((sides[0] | sides[1]) - known) & position.holders(digit);
             lesson.say(text!(
                 lesson_leftovers_hold,

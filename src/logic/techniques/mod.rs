@@ -33,7 +33,8 @@ pub(super) const SINGLES: &[Technique] = &[
     singles::NAKED_SINGLE,
 ];
 
-/// Where rules narrow the candidates, a person keeps notes from the start, and a last one is plain to see.
+/// Where relations narrow the candidates, a person keeps notes from the start. That makes a naked
+/// single easier to see.
 const SINGLES_WITH_NOTES: &[Technique] = &[
     FULL_HOUSE,
     singles::HIDDEN_IN_A_BOX,
@@ -132,7 +133,7 @@ pub(super) const VARIANT_PATTERNS: &[Technique] = &[
     chains::WITH_SETS,
 ];
 
-/// Cases with names of their own, which the search of another technique comes upon.
+/// These have names of their own, but on a path it is another technique's search that finds them.
 const SPECIAL_CASES: &[Technique] = &[
     almost_locked::WXYZ_WING,
     chains::LOOP,
@@ -140,14 +141,15 @@ const SPECIAL_CASES: &[Technique] = &[
     forcing::NET,
 ];
 
-/// Every technique that a classic puzzle may need, and then those that only a variant may.
-pub(super) const FOR_ALL: &[&[Technique]] = &[
+/// Every technique that a classic puzzle may need.
+pub(super) const FOR_CLASSICS: &[&[Technique]] = &[
     SINGLES,
     PATTERNS,
     SPECIAL_CASES,
     LAST_RESORTS[0],
     LAST_RESORTS[1],
 ];
+/// The techniques that only a variant may need.
 pub(super) const FOR_VARIANTS: &[&[Technique]] = &[
     &[
         relations::CAGE,

@@ -170,7 +170,7 @@ fn one_roof(rectangle: Rectangle, position: &Position, collector: &mut Collector
         return GO_ON;
     }
     let removed = position.candidates_in(rectangle.roofs, rectangle.digit_set());
-    collector.eliminate(removed, Unique(rectangle, Escape::OneRoof))
+    collector.eliminate(removed, UniqueRectangle(rectangle, Argument::OneRoof))
 }
 
 fn same_extra_side_by_side(
@@ -200,7 +200,10 @@ fn same_extra(rectangle: Rectangle, position: &Position, collector: &mut Collect
         return GO_ON;
     };
     let removed = position.candidates_in(position.seeing(extra, rectangle.roofs), extra);
-    collector.eliminate(removed, Unique(rectangle, Escape::SameExtra(extra)))
+    collector.eliminate(
+        removed,
+        UniqueRectangle(rectangle, Argument::SameExtra(extra)),
+    )
 }
 
 fn extras_in_a_subset(
@@ -224,7 +227,7 @@ fn extras_in_a_subset(
             });
             collector.eliminate(
                 removed,
-                Unique(rectangle, Escape::Subset(house, helpers, digits)),
+                UniqueRectangle(rectangle, Argument::Subset(house, helpers, digits)),
             )
         })?;
     }
@@ -239,14 +242,14 @@ fn digit_held_by_roofs(
     for house in rectangle.roof_houses(position) {
         for [held, other] in rectangle.both_ways() {
             if rectangle.holds(position, house, held) {
-                let escape = Escape::Held {
+                let argument = Argument::Held {
                     houses: vec![house],
                     held,
                     supposed: other,
                 };
                 collector.eliminate(
                     position.candidates_in(rectangle.roofs, other),
-                    Unique(rectangle, escape),
+                    UniqueRectangle(rectangle, argument),
                 )?;
             }
         }
@@ -271,14 +274,14 @@ fn digit_held_by_sides(
                 .iter()
                 .all(|&house| rectangle.holds(position, house, held))
             {
-                let escape = Escape::Held {
+                let argument = Argument::Held {
                     houses: houses.into(),
                     held,
                     supposed: held,
                 };
                 collector.eliminate(
                     position.candidates_in(rectangle.roofs, held),
-                    Unique(rectangle, escape),
+                    UniqueRectangle(rectangle, argument),
                 )?;
             }
         }
@@ -302,14 +305,14 @@ fn digit_held_opposite(
                 .iter()
                 .all(|&house| rectangle.holds(position, house, held))
             {
-                let escape = Escape::Held {
+                let argument = Argument::Held {
                     houses: houses.into(),
                     held,
                     supposed: other,
                 };
                 collector.eliminate(
                     position.candidates_in([opposite], other),
-                    Unique(rectangle, escape),
+                    UniqueRectangle(rectangle, argument),
                 )?;
             }
         }
@@ -317,9 +320,9 @@ fn digit_held_opposite(
     GO_ON
 }
 
-/// How the swap is avoided.
+/// Why a candidate would allow the swap, and so must go.
 #[derive(Debug)]
-enum Escape {
+enum Argument {
     OneRoof,
     SameExtra(Digit),
     /// The extras, and these cells of this house, use up these digits.
@@ -333,11 +336,11 @@ enum Escape {
 }
 
 #[derive(Debug)]
-struct Unique(Rectangle, Escape);
+struct UniqueRectangle(Rectangle, Argument);
 
-impl Reason for Unique {
+impl Reason for UniqueRectangle {
     fn explain(&self, lesson: &mut LessonWriter<'_>) {
-        let Self(rectangle, escape) = self;
+        let Self(rectangle, argument) = self;
         let (corners, [one, other]) = (CellSet::from(&rectangle.corners[..]), rectangle.digits);
         lesson.mark_cells(corners);
         let cells = lesson.holders(corners, rectangle.digit_set(), Role::Primary);
@@ -345,17 +348,17 @@ impl Reason for Unique {
         lesson.say(text!(lesson_rectangle_swap, one, other));
         let (bare, roofs) = (corners - rectangle.roofs, Text::one_of(rectangle.roofs));
         lesson.say(text!(lesson_rectangle_bare, cells = Text::one_of(bare)));
-        match *escape {
-            Escape::OneRoof => {
+        match *argument {
+            Argument::OneRoof => {
                 let removals = lesson.removals();
                 lesson.say(text!(lesson_rectangle_one_roof, cell = roofs, removals));
             }
-            Escape::SameExtra(digit) => {
+            Argument::SameExtra(digit) => {
                 lesson.mark_holders(rectangle.roofs, digit, Role::Primary);
                 lesson.say(text!(lesson_rectangle_same_extra, digit));
                 lesson.end_with_one_of(rectangle.roofs, digit);
             }
-            Escape::Subset(house, helpers, digits) => {
+            Argument::Subset(house, helpers, digits) => {
                 lesson.mark_holders(rectangle.roofs, rectangle.extras, Role::Secondary);
                 let extras = Text::one_of(rectangle.extras.iter());
                 lesson.say(text!(
@@ -370,7 +373,7 @@ impl Reason for Unique {
                 let removals = lesson.removals();
                 lesson.say(text!(lesson_so, removals));
             }
-            Escape::Held {
+            Argument::Held {
                 ref houses,
                 held,
                 supposed: digit,

@@ -84,10 +84,11 @@ struct FullHouse(HouseIndex, Placement);
 
 impl Reason for FullHouse {
     fn explain_plainly(&self, lesson: &mut LessonWriter<'_>) {
-        let (digit, kind) = (self.1.1, look_at(self.0, lesson));
-        lesson.lesson.summary = text!(plain_which_is_missing);
+        let Self(house, placement @ (_, digit)) = *self;
+        let kind = look_at(house, lesson);
+        lesson.ask(text!(plain_which_is_missing));
         lesson.say(text!(plain_full_house, kind, digit));
-        end_plainly(self.1, lesson);
+        end_plainly(placement, lesson);
     }
 
     fn explain(&self, lesson: &mut LessonWriter<'_>) {
@@ -109,7 +110,7 @@ impl Reason for HiddenSingle {
             return;
         }
         let kind = look_at(house, lesson);
-        lesson.lesson.summary = text!(plain_where, digit);
+        lesson.ask(text!(plain_where, digit));
         for &(source, blocked) in &blocks {
             mark_block(source, blocked, lesson);
         }
@@ -156,7 +157,8 @@ impl Reason for HiddenSingle {
 }
 
 impl HiddenSingle {
-    /// The cells with its digit, each with the other places that it takes, and the places that none takes.
+    /// Accounts for the other empty cells of the house. Returns the cells that hold the digit, each
+    /// with the empty cells that it blocks, and then the empty cells that none of them blocks.
     fn blocks(self, position: &Position) -> (Vec<(Cell, CellSet)>, CellSet) {
         let Self(house, (cell, digit)) = self;
         let mut others: CellSet = position.open_cells(house).map(|(cell, _)| cell).collect();
@@ -194,7 +196,7 @@ fn end_plainly(placement: Placement, lesson: &mut LessonWriter<'_>) {
     lesson.say(text!(plain_goes_here, digit));
 }
 
-/// That a digit keeps itself out of `blocked`, and by which rule where no house does that.
+/// Says that the digit in `source` blocks these cells. It names the rule where they share no house.
 fn blocking(position: &Position, (source, digit): Placement, blocked: CellSet) -> Text {
     let (cells, layout) = (Text::all_of(blocked), position.layout());
     let beyond = blocked - *position.sets().peers(source);
@@ -245,7 +247,7 @@ impl Reason for NakedSingle {
         let Some(holders) = others.iter().map(holder).collect::<Option<CellSet>>() else {
             return;
         };
-        lesson.lesson.summary = text!(plain_which_fits);
+        lesson.ask(text!(plain_which_fits));
         lesson.mark(Mark::Cell(cell));
         lesson.say(text!(plain_look_at_cell));
         lesson.mark_cells(holders);

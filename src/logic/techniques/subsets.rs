@@ -1,4 +1,4 @@
-//! Subsets: so many cells of a house, and just as many digits, that belong to each other.
+//! Subsets: N cells of a house that have only N digits, or N digits that have only N of its cells.
 
 use super::prelude::*;
 

@@ -1,4 +1,5 @@
-//! Turbot fish and their kin: two houses each leave a digit two ways, and one of each clash.
+//! Turbot fish and their kin: two houses each have two places for a digit. One place of each sees
+//! the other, so one of the two far places holds the digit.
 
 use super::prelude::*;
 
@@ -9,7 +10,7 @@ pub(super) const SKYSCRAPER: Technique = Technique {
         idea: || text!(technique_skyscraper_idea),
     },
     score: Score(40),
-    find: |position, collector| find_turbots(position, collector, Shape::Skyscraper),
+    find: |position, collector| find_turbots(position, collector, TurbotShape::Skyscraper),
 };
 
 pub(super) const TWO_STRING_KITE: Technique = Technique {
@@ -19,7 +20,7 @@ pub(super) const TWO_STRING_KITE: Technique = Technique {
         idea: || text!(technique_two_string_kite_idea),
     },
     score: Score(41),
-    find: |position, collector| find_turbots(position, collector, Shape::Kite),
+    find: |position, collector| find_turbots(position, collector, TurbotShape::Kite),
 };
 
 pub(super) const TURBOT_FISH: Technique = Technique {
@@ -29,7 +30,7 @@ pub(super) const TURBOT_FISH: Technique = Technique {
         idea: || text!(technique_turbot_fish_idea),
     },
     score: Score(42),
-    find: |position, collector| find_turbots(position, collector, Shape::Other),
+    find: |position, collector| find_turbots(position, collector, TurbotShape::Other),
 };
 
 pub(super) const EMPTY_RECTANGLE: Technique = Technique {
@@ -43,7 +44,7 @@ pub(super) const EMPTY_RECTANGLE: Technique = Technique {
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Shape {
+enum TurbotShape {
     Skyscraper,
     Kite,
     Other,
@@ -64,17 +65,17 @@ fn arms(position: &Position, digit: Digit) -> Vec<Arm> {
     };
     let mut arms = Vec::with_capacity(2 * position.houses().len());
     position
-        .pairs(digit)
+        .conjugate_pairs(digit)
         .for_each(|pair| arms.extend(both_ways(pair)));
     arms
 }
 
-fn find_turbots(position: &Position, collector: &mut Collector<'_>, shape: Shape) -> Flow {
+fn find_turbots(position: &Position, collector: &mut Collector<'_>, shape: TurbotShape) -> Flow {
     for digit in collector.changed_digits() {
         let arms = arms(position, digit);
-        for (place, &one) in arms.iter().enumerate() {
+        for (index, &one) in arms.iter().enumerate() {
             let peers = position.sets().peers(one.near);
-            for &other in arms[place..].iter().filter(|arm| peers.contains(arm.near)) {
+            for &other in arms[index..].iter().filter(|arm| peers.contains(arm.near)) {
                 let turbot = Turbot {
                     digit,
                     arms: [one, other],
@@ -97,7 +98,7 @@ struct Turbot {
 
 impl Turbot {
     /// `None` if the arms share a cell.
-    fn shape(&self, position: &Position) -> Option<Shape> {
+    fn shape(&self, position: &Position) -> Option<TurbotShape> {
         use HouseKind::{Box, Column, Row};
         let (layout, [one, other]) = (position.layout(), self.arms);
         if [one.near, one.far]
@@ -113,10 +114,10 @@ impl Turbot {
         };
         let meet_in = |kind| shared().any(|house| layout[house].kind == kind);
         Some(match (layout[one.house].kind, layout[other.house].kind) {
-            (Row, Row) if meet_in(Column) => Shape::Skyscraper,
-            (Column, Column) if meet_in(Row) => Shape::Skyscraper,
-            (Row, Column) | (Column, Row) if meet_in(Box) => Shape::Kite,
-            _ => Shape::Other,
+            (Row, Row) if meet_in(Column) => TurbotShape::Skyscraper,
+            (Column, Column) if meet_in(Row) => TurbotShape::Skyscraper,
+            (Row, Column) | (Column, Row) if meet_in(Box) => TurbotShape::Kite,
+            _ => TurbotShape::Other,
         })
     }
 }
@@ -183,8 +184,10 @@ fn find_empty_rectangles(position: &Position, collector: &mut Collector<'_>) -> 
 struct EmptyRectangle {
     digit: Digit,
     arm: Arm,
+    /// The box, in which the places for the digit all lie on one row and one column.
     cross: HouseIndex,
-    /// From the arm to the box, from the box to the target, and from the target to the arm.
+    /// The lines that lead from the arm to the box, from the box to the target, and from the target
+    /// to the arm.
     lines: [HouseIndex; 3],
     target: Cell,
 }

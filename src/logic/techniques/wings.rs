@@ -38,7 +38,7 @@ fn find_wings(position: &Position, collector: &mut Collector<'_>, breadth: usize
     for pivot in position.cells_with(breadth) {
         let pincers = pairs & *position.sets().peers(pivot);
         let digits = position.candidates(pivot);
-        for (one, other) in couples(pincers) {
+        for (one, other) in pairs_of(pincers) {
             let (ones, others) = (position.candidates(one), position.candidates(other));
             if let Some(digit) = (ones & others).single()
                 && (ones | others).without(digit) == digits.without(digit)
@@ -57,7 +57,7 @@ fn find_wings(position: &Position, collector: &mut Collector<'_>, breadth: usize
 }
 
 /// Each two of `cells`, once.
-fn couples(cells: CellSet) -> impl Iterator<Item = (Cell, Cell)> {
+fn pairs_of(cells: CellSet) -> impl Iterator<Item = (Cell, Cell)> {
     let earlier = move |cell| cells.into_iter().take_while(move |&other| other < cell);
     cells
         .into_iter()
@@ -108,7 +108,7 @@ impl Reason for Wing {
 
 fn find_w_wings(position: &Position, collector: &mut Collector<'_>) -> Flow {
     let layout_sets = position.sets();
-    for (one, other) in couples(position.cells_with(2)) {
+    for (one, other) in pairs_of(position.cells_with(2)) {
         let digits = position.candidates(one);
         let Some([a, b]) = digits
             .pair()
@@ -122,7 +122,7 @@ fn find_w_wings(position: &Position, collector: &mut Collector<'_>) -> Flow {
                 continue;
             }
             let barred = *layout_sets.peers(one) | *layout_sets.peers(other);
-            for (house, ends) in position.pairs(bridge) {
+            for (house, ends) in position.conjugate_pairs(bridge) {
                 if ends.iter().all(|&end| barred.contains(end)) {
                     let wing = WWing {
                         digit,

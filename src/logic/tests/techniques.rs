@@ -80,13 +80,7 @@ fn a_guess_is_called_a_guess_and_is_right() {
     let board = grid(STUCK);
     let (position, mut steps) = (position(&board), Vec::new());
     let last = LAST_RESORTS.last().unwrap();
-    last[0].search(
-        &position,
-        collector::Wanted::All,
-        &mut collector::Memory::default(),
-        &Monitor::default(),
-        &mut steps,
-    );
+    last[0].search_all(&position, &Monitor::default(), &mut steps);
     assert_eq!(steps[0].technique.id, "guess");
     assert!(position.is_true(steps[0].placement.unwrap()));
     assert!(

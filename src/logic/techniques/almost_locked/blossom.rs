@@ -13,7 +13,8 @@ pub(in crate::logic::techniques) const DEATH_BLOSSOM: Technique = Technique {
     find,
 };
 
-/// With two, it is an ALS-XY-wing. More than three can hardly be told apart on the board.
+/// With two petals it would be an ALS-XY-wing. More than three can hardly be told apart on the
+/// board.
 const PETALS: usize = Role::OF_SETS.len();
 
 fn find(position: &Position, collector: &mut Collector<'_>) -> Flow {
@@ -21,6 +22,7 @@ fn find(position: &Position, collector: &mut Collector<'_>) -> Flow {
         linking_sets(position, collector),
         position.cells_with(PETALS),
     );
+    // For each stem and each of its digits from the lowest, the sets that this digit would lock.
     let mut petals = CellMap::from_fn(position.layout().size(), |_| [const { Vec::new() }; PETALS]);
     for set in &sets {
         for tie in set.seen_digits.iter() {

@@ -1,14 +1,15 @@
 //! Almost locked sets: cells of a house with one digit more than they need.
 //!
 //! Two sets are *tied* by a digit whose places in both are all in one house. At most one of them
-//! gets it, and the other is then left with just the digits that it needs.
+//! gets it, and the other is then left with just the digits that it needs. Players know such a tie
+//! as a *restricted common candidate*.
 
 mod blossom;
 mod sets;
 
 pub(super) use self::blossom::DEATH_BLOSSOM;
 pub(super) use self::sets::{AlmostLockedSet, linking_sets};
-use self::sets::{Sets, each_set};
+use self::sets::{SetIndex, each_set};
 use super::prelude::*;
 
 const XZ_NAME: TechniqueName = TechniqueName {
@@ -83,7 +84,7 @@ fn find_xz_with_a_cell(position: &Position, collector: &mut Collector<'_>) -> Fl
 }
 
 fn find_xz(position: &Position, collector: &mut Collector<'_>) -> Flow {
-    let sets = Sets::of(position, collector);
+    let sets = SetIndex::of(position, collector);
     for (index, large) in sets.all.iter().enumerate() {
         collector.check_stopped()?;
         for (other, tie) in sets
@@ -128,12 +129,15 @@ fn report_xz(
     collector.eliminate_at(
         score,
         removed,
-        Tied(vec![small.clone(), large.clone()], ties.iter().collect()),
+        TiedSets {
+            sets: vec![small.clone(), large.clone()],
+            ties: ties.iter().collect(),
+        },
     )
 }
 
 fn find_xy_wings(position: &Position, collector: &mut Collector<'_>) -> Flow {
-    let sets = Sets::of(position, collector);
+    let sets = SetIndex::of(position, collector);
     for hub in &sets.all {
         collector.check_stopped()?;
         let wings = sets
@@ -142,13 +146,16 @@ fn find_xy_wings(position: &Position, collector: &mut Collector<'_>) -> Flow {
         let wings: Vec<_> = wings
             .map(|(wing, tie)| (wing, tie, wing.seen_digits.without(tie)))
             .collect();
-        for (place, &(one, x, ones)) in wings.iter().enumerate() {
-            for &(other, y, others) in wings[..place].iter().filter(|wing| wing.1 != x) {
+        for (index, &(one, x, ones)) in wings.iter().enumerate() {
+            for &(other, y, others) in wings[..index].iter().filter(|wing| wing.1 != x) {
                 if one.eliminates_with(other, ones & others)
                     && !one.cells.is_within(&other.cells)
                     && !other.cells.is_within(&one.cells)
                 {
-                    let reason = Tied(vec![one.clone(), hub.clone(), other.clone()], vec![x, y]);
+                    let reason = TiedSets {
+                        sets: vec![one.clone(), hub.clone(), other.clone()],
+                        ties: vec![x, y],
+                    };
                     collector.eliminate(one.eliminations_with(other, ones & others), reason)?;
                 }
             }
@@ -159,12 +166,15 @@ fn find_xy_wings(position: &Position, collector: &mut Collector<'_>) -> Flow {
 
 /// Two sets with one tie or more, or three in a row with a tie between each two.
 #[derive(Debug)]
-struct Tied(Vec<AlmostLockedSet>, Vec<Digit>);
+struct TiedSets {
+    sets: Vec<AlmostLockedSet>,
+    ties: Vec<Digit>,
+}
 
-impl Tied {
+impl TiedSets {
     /// Each set as a link from the digit that it may lose to the one that it then holds.
     fn notation(&self, ends: DigitSet) -> Vec<Text> {
-        let Self(sets, ties) = self;
+        let Self { sets, ties } = self;
         let ties = ties.iter().map(|&tie| DigitSet::only(tie));
         let mut digits: Vec<_> = [ends].into_iter().chain(ties).chain([ends]).collect();
         if digits.len() > sets.len() + 1 {
@@ -177,14 +187,14 @@ impl Tied {
     }
 }
 
-impl Reason for Tied {
+impl Reason for TiedSets {
     fn name(&self) -> Option<&'static TechniqueName> {
-        let is_a_wing = matches!(&self.0[..], [cell, set] if cell.len() == 1 && set.len() == 3);
+        let is_a_wing = matches!(&self.sets[..], [cell, set] if cell.len() == 1 && set.len() == 3);
         is_a_wing.then_some(&WXYZ_WING.name)
     }
 
     fn explain(&self, lesson: &mut LessonWriter<'_>) {
-        let Self(sets, ties) = self;
+        let Self { sets, ties } = self;
         lesson.notate_chain(
             self.notation(lesson.removed_digits()),
             sets.len() == ties.len(),

@@ -4,13 +4,14 @@ use crate::logic::techniques::prelude::*;
 
 /// The most cells in a hint's set. A larger one is harder to follow than a forcing chain.
 const MOST_IN_A_HINT: usize = 4;
-const MOST: usize = 7;
+/// The most cells in a set where all steps are listed, on boards up to 9×9.
+const MOST_IN_A_LIST: usize = 7;
 
 #[derive(Clone, Debug)]
 pub(in crate::logic::techniques) struct AlmostLockedSet {
     pub cells: CellSet,
     pub digits: DigitSet,
-    /// For each of its digits from the highest, its own holders, and the others that see them all.
+    /// For each of its digits, from the highest: [`Self::own`] and [`Self::seen`].
     holders: Vec<[CellSet; 2]>,
     /// The digits for which some other cell sees all its holders.
     pub seen_digits: DigitSet,
@@ -36,20 +37,23 @@ impl AlmostLockedSet {
         }
     }
 
+    /// The number of its cells.
     pub fn len(&self) -> usize {
         self.digits.len() - 1
     }
 
+    /// Its cells that have `digit`, which must be one of its digits.
     pub fn own(&self, digit: Digit) -> &CellSet {
         &self.holders[self.digits.above(digit).len()][0]
     }
 
+    /// The other holders of `digit` that see all of [`Self::own`].
     pub fn seen(&self, digit: Digit) -> &CellSet {
         &self.holders[self.digits.above(digit).len()][1]
     }
 
-    /// The entries of [`Sets::by_house_and_digit`] that list it, each with its digit.
-    fn slots(&self, position: &Position) -> impl Iterator<Item = (usize, Digit)> {
+    /// The entries of [`SetIndex::by_house_and_digit`] that list it, each with its digit.
+    fn index_entries(&self, position: &Position) -> impl Iterator<Item = (usize, Digit)> {
         let size = position.layout().size();
         self.seen_digits.iter().flat_map(move |digit| {
             let houses = position.sets().houses_around(*self.own(digit));
@@ -85,7 +89,7 @@ pub(super) fn each_set(
 ) -> Flow {
     let is_small = position.layout().size() <= 9;
     let most = if collector.wants_all() && is_small {
-        MOST
+        MOST_IN_A_LIST
     } else {
         MOST_IN_A_HINT
     };
@@ -127,22 +131,22 @@ pub(in crate::logic::techniques) fn linking_sets(
     all
 }
 
-/// Those sets, ready to be asked which are tied.
-pub(super) struct Sets<'a> {
+/// The [`linking_sets`], indexed so that it is quick to find which are tied.
+pub(super) struct SetIndex<'a> {
     position: &'a Position,
     pub all: Vec<AlmostLockedSet>,
     /// For each house and then each digit, the sets whose holders of the digit are all in the house.
     by_house_and_digit: Vec<Vec<usize>>,
 }
 
-impl<'a> Sets<'a> {
+impl<'a> SetIndex<'a> {
     pub fn of(position: &'a Position, collector: &mut Collector<'_>) -> Self {
         let all = linking_sets(position, collector);
         let mut by_house_and_digit =
             vec![Vec::new(); position.houses().len() * position.layout().size()];
         for (index, set) in all.iter().enumerate() {
-            set.slots(position)
-                .for_each(|(slot, _)| by_house_and_digit[slot].push(index));
+            set.index_entries(position)
+                .for_each(|(entry, _)| by_house_and_digit[entry].push(index));
         }
         Self {
             position,
@@ -157,14 +161,15 @@ impl<'a> Sets<'a> {
         set: &AlmostLockedSet,
         end: usize,
     ) -> impl Iterator<Item = (usize, Digit)> {
-        set.slots(self.position).flat_map(move |(slot, digit)| {
-            let own = set.own(digit);
-            let earlier = self.by_house_and_digit[slot]
-                .iter()
-                .copied()
-                .take_while(move |&other| other < end);
-            let tied = earlier.filter(move |&other| !self.all[other].cells.meets(own));
-            tied.map(move |other| (other, digit))
-        })
+        set.index_entries(self.position)
+            .flat_map(move |(entry, digit)| {
+                let own = set.own(digit);
+                let earlier = self.by_house_and_digit[entry]
+                    .iter()
+                    .copied()
+                    .take_while(move |&other| other < end);
+                let tied = earlier.filter(move |&other| !self.all[other].cells.meets(own));
+                tied.map(move |other| (other, digit))
+            })
     }
 }

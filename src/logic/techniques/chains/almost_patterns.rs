@@ -11,17 +11,19 @@ const MOST_LINES: usize = 3;
 pub(super) enum Pattern {
     /// A set with one digit to spare, a set with two, and the two digits that only one of them can have.
     TwoSets([CellSet; 2], DigitSet),
-    /// These lines have the digit only in these houses, which are one more than they are.
+    /// A digit, some lines, and the houses that cover its places in those lines. There is one house
+    /// more than there are lines.
     Fish(Digit, Vec<HouseIndex>, Vec<HouseIndex>),
     /// Four corners, which these two digits must not fill.
     Rectangle(CellSet, [Digit; 2]),
 }
 
-/// It is given a pattern, and claims of which at most one is false.
-type Visit<'a> = &'a mut dyn FnMut(Pattern, Vec<(CellSet, Digit)>);
+/// Takes a pattern and its claims, of which at most one is false. Each claim says that one of some
+/// cells holds a digit.
+type Visitor<'a> = &'a mut dyn FnMut(Pattern, Vec<(CellSet, Digit)>);
 
-/// The board is a classic one.
-pub(super) fn each(position: &Position, sets: &[AlmostLockedSet], visit: Visit) {
+/// Visits every such pattern. The board must be a classic one.
+pub(super) fn each(position: &Position, sets: &[AlmostLockedSet], visit: Visitor) {
     each_two_sets(position, sets, visit);
     for digit in position.digits() {
         for kind in HouseKind::LINES {
@@ -43,7 +45,7 @@ fn holders(
         .map(move |digit| (cells & position.holders(digit), digit))
 }
 
-fn each_two_sets(position: &Position, sets: &[AlmostLockedSet], visit: Visit) {
+fn each_two_sets(position: &Position, sets: &[AlmostLockedSet], visit: Visitor) {
     let most = MOST_IN_A_SECOND_SET;
     for house in position.houses() {
         _ = choices(
@@ -78,7 +80,7 @@ fn each_two_sets(position: &Position, sets: &[AlmostLockedSet], visit: Visit) {
     }
 }
 
-fn each_fish(position: &Position, digit: Digit, kind: HouseKind, visit: Visit) {
+fn each_fish(position: &Position, digit: Digit, kind: HouseKind, visit: Visitor) {
     let (layout, sets) = (position.layout(), position.sets());
     let lines = layout
         .houses_of_kind(kind)
@@ -112,7 +114,7 @@ fn each_fish(position: &Position, digit: Digit, kind: HouseKind, visit: Visit) {
     });
 }
 
-fn each_rectangle(position: &Position, visit: Visit) {
+fn each_rectangle(position: &Position, visit: Visitor) {
     for rectangle in position
         .cells_with(2)
         .into_iter()
@@ -135,7 +137,7 @@ fn each_rectangle(position: &Position, visit: Visit) {
 }
 
 impl Pattern {
-    /// Draws it, and says why it can spare no second claim once it has lost one.
+    /// Draws the pattern, and says why at most one of its claims is false.
     pub fn explain(&self, lesson: &mut LessonWriter<'_>) -> Text {
         let position = lesson.position;
         match *self {

@@ -9,42 +9,49 @@ pub(super) const LOOP_NAME: TechniqueName = TechniqueName {
     idea: || text!(technique_continuous_loop_idea),
 };
 
-/// An either-or choice, in the order in which it is read.
+/// If the node `false_end` is false, the node `true_end` is true.
 #[derive(Clone, Debug)]
-pub(super) struct Pair {
-    pub falsehood: Node,
-    pub truth: Node,
+pub(super) struct StrongLink {
+    pub false_end: Node,
+    pub true_end: Node,
     pub basis: Basis,
 }
 
-/// The truth of each pair clashes with the falsehood of the next.
+/// The true end of each strong link rules out the false end of the next.
 #[derive(Debug)]
 pub(super) struct Chain {
-    pairs: Vec<Pair>,
+    strong_links: Vec<StrongLink>,
     is_loop: bool,
 }
 
 impl Chain {
     /// It starts at the end that comes first on the board, which gives away nothing of the solution.
-    pub fn new(mut pairs: Vec<Pair>, is_loop: bool) -> Self {
-        if pairs.first().map(|pair| pair.falsehood.candidate())
-            > pairs.last().map(|pair| pair.truth.candidate())
+    pub fn new(mut strong_links: Vec<StrongLink>, is_loop: bool) -> Self {
+        if strong_links
+            .first()
+            .map(|strong| strong.false_end.candidate())
+            > strong_links
+                .last()
+                .map(|strong| strong.true_end.candidate())
         {
-            pairs.reverse();
-            for pair in &mut pairs {
-                std::mem::swap(&mut pair.falsehood, &mut pair.truth);
+            strong_links.reverse();
+            for strong in &mut strong_links {
+                std::mem::swap(&mut strong.false_end, &mut strong.true_end);
             }
         }
-        Self { pairs, is_loop }
+        Self {
+            strong_links,
+            is_loop,
+        }
     }
 
-    /// Each pair's truth with the next one's falsehood, going round.
+    /// The weak links, with the one that would lead from the last node back to the first.
     pub fn clashes(&self) -> impl Iterator<Item = [&Node; 2]> {
-        let next = self.pairs.iter().cycle().skip(1);
-        self.pairs
+        let next = self.strong_links.iter().cycle().skip(1);
+        self.strong_links
             .iter()
             .zip(next)
-            .map(|(pair, next)| [&pair.truth, &next.falsehood])
+            .map(|(strong, next)| [&strong.true_end, &next.false_end])
     }
 
     fn end_loop(&self, [start, end]: [&Node; 2], lesson: &mut LessonWriter<'_>) {
@@ -69,7 +76,7 @@ impl Chain {
                 ));
             }
         }
-        lesson.summarise(text!(lesson_loop_summary, count = self.pairs.len()));
+        lesson.summarise(text!(lesson_loop_summary, count = self.strong_links.len()));
     }
 }
 
@@ -79,8 +86,11 @@ impl Reason for Chain {
     }
 
     fn explain(&self, lesson: &mut LessonWriter<'_>) {
-        lesson.notate_chain(self.pairs.iter().map(Pair::notation), self.is_loop);
-        let (start, mut end) = (&self.pairs[0].falsehood, None);
+        lesson.notate_chain(
+            self.strong_links.iter().map(StrongLink::notation),
+            self.is_loop,
+        );
+        let (start, mut end) = (&self.strong_links[0].false_end, None);
         lesson.mark_cells(start.cells);
         let cells = name(start, Role::Secondary, lesson);
         lesson.say(text!(
@@ -89,11 +99,11 @@ impl Reason for Chain {
             cells,
             digit = start.digit
         ));
-        for pair in &self.pairs {
+        for strong in &self.strong_links {
             let forbidden = end
-                .replace(&pair.truth)
-                .map(|cause| forbid(cause, &pair.falsehood, lesson));
-            let forced = pair.force(lesson);
+                .replace(&strong.true_end)
+                .map(|cause| forbid(cause, &strong.false_end, lesson));
+            let forced = strong.force(lesson);
             lesson.say(Text::sentences(forbidden.into_iter().chain([forced])));
         }
         let end = end.unwrap_or(start);
@@ -118,24 +128,24 @@ impl Reason for Chain {
         }
         lesson.summarise(text!(
             lesson_chain_summary,
-            count = self.pairs.len(),
+            count = self.strong_links.len(),
             start = claim(start),
             end = claim(end)
         ));
     }
 }
 
-impl Pair {
-    /// Draws and words the link from its falsehood to its truth.
+impl StrongLink {
+    /// Draws the link, and returns the sentence that explains it.
     fn force(&self, lesson: &mut LessonWriter<'_>) -> Text {
         let (
             Node {
                 digit, is_group, ..
             },
             lost,
-        ) = (self.truth, self.falsehood.digit);
-        link(&self.falsehood, &self.truth, Link::Forces, lesson);
-        let cells = Text::one_of(self.truth.cells);
+        ) = (self.true_end, self.false_end.digit);
+        link(&self.false_end, &self.true_end, Link::Forces, lesson);
+        let cells = Text::one_of(self.true_end.cells);
         let sentence = match self.basis {
             Basis::Cell => text!(lesson_chain_forces_in_cell, digit),
             Basis::House(house) => {
@@ -159,26 +169,28 @@ impl Pair {
             }
             Basis::Pattern(ref pattern) => Text::sentences([
                 pattern.explain(lesson),
-                text!(lesson_chain_forces, claim = claim(&self.truth)),
+                text!(lesson_chain_forces, claim = claim(&self.true_end)),
             ]),
         };
         // These two stand out from the other candidates of a set or a pattern.
-        name(&self.falsehood, Role::Secondary, lesson);
-        name(&self.truth, Role::Primary, lesson);
+        name(&self.false_end, Role::Secondary, lesson);
+        name(&self.true_end, Role::Primary, lesson);
         sentence
     }
 
     fn notation(&self) -> Text {
         let Self {
-            falsehood, truth, ..
+            false_end,
+            true_end,
+            ..
         } = self;
-        let within = |cells| notation::within(falsehood.digit.into(), truth.digit.into(), cells);
+        let within = |cells| notation::within(false_end.digit.into(), true_end.digit.into(), cells);
         match self.basis {
-            Basis::Cell => within(truth.cells),
+            Basis::Cell => within(true_end.cells),
             Basis::Set(cells) => within(cells),
             Basis::House(_) | Basis::Pattern(_) => notation::between([
-                (falsehood.cells, falsehood.digit),
-                (truth.cells, truth.digit),
+                (false_end.cells, false_end.digit),
+                (true_end.cells, true_end.digit),
             ]),
         }
     }
@@ -199,17 +211,17 @@ fn end_across([start, end]: [&Node; 2], target: Placement, lesson: &mut LessonWr
     lesson.say(sentence);
 }
 
-/// Draws and words a link from a true node to one that it rules out.
-fn forbid(truth: &Node, falsehood: &Node, lesson: &mut LessonWriter<'_>) -> Text {
-    link(truth, falsehood, Link::Forbids, lesson);
+/// Draws the weak link from a true node to one that it rules out, and returns its sentence.
+fn forbid(true_end: &Node, false_end: &Node, lesson: &mut LessonWriter<'_>) -> Text {
+    link(true_end, false_end, Link::Forbids, lesson);
     let Node {
         digit, is_group, ..
-    } = *falsehood;
-    let cells = name(falsehood, Role::Secondary, lesson);
-    if truth.digit != digit {
+    } = *false_end;
+    let cells = name(false_end, Role::Secondary, lesson);
+    if true_end.digit != digit {
         return text!(lesson_chain_forbids, is_group, cells, digit);
     }
-    match lesson.common_house(truth.cells | falsehood.cells) {
+    match lesson.common_house(true_end.cells | false_end.cells) {
         house if house.is_empty() => text!(lesson_chain_forbids, is_group, cells, digit),
         house => text!(lesson_chain_forbids_in_house, is_group, cells, house, digit),
     }

@@ -1,4 +1,4 @@
-//! The either-or choices of a position, and the clashes that join them.
+//! The strong and weak links of a position, as a graph.
 
 use std::sync::Arc;
 
@@ -6,14 +6,19 @@ use super::almost_patterns::{self, Pattern};
 use crate::logic::techniques::almost_locked::linking_sets;
 use crate::logic::techniques::prelude::*;
 
-/// Which either-or choices a chain may use. From `Both` on, each takes in those before it.
+/// Which strong links a chain may use. From `Both` on, each also allows those before it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Via {
+    /// A cell with two candidates.
     Cells,
+    /// A house with two places for a digit.
     Houses,
     Both,
+    /// A house whose places for a digit fall into two groups.
     Groups,
+    /// An almost locked set.
     Sets,
+    /// One of the [`almost_patterns`].
     Patterns,
 }
 
@@ -91,17 +96,17 @@ pub(super) enum Basis {
     Pattern(Arc<Pattern>),
 }
 
-/// A place in [`Links::nodes`].
+/// An index into [`Links::nodes`].
 pub(super) type NodeId = usize;
 
 pub(super) struct Links {
     pub nodes: Vec<Node>,
     pub bases: Vec<Basis>,
-    /// For each node, those that are true if it is false, each with the place of its basis.
+    /// For each node, those that are true if it is false, each with the index of its basis.
     pub partners: Vec<Vec<(NodeId, usize)>>,
     /// For each node, those that are false if it is true.
     pub rivals: Vec<Vec<NodeId>>,
-    /// For each cell, the nodes whose first it is.
+    /// For each cell, the nodes that have it as their first cell.
     starting_at: CellMap<Vec<NodeId>>,
 }
 
@@ -166,7 +171,7 @@ impl Links {
         self.starting_at.values().flatten().copied()
     }
 
-    /// Adds the ways in which the places for `digit` fall into two parts.
+    /// Adds a strong link for each way in which the places for `digit` fall into two parts.
     fn add_places(
         &mut self,
         position: &Position,
@@ -231,7 +236,7 @@ impl Links {
             })
     }
 
-    /// Those in its own cell, and then those of one house after another.
+    /// The rivals in its own cell if `in_cells`, and then those in one house after another.
     fn rivals_of(&self, node: &Node, position: &Position, in_cells: bool) -> Vec<NodeId> {
         let starting_at = |cell: Cell| self.starting_at[cell].iter().copied();
         let mut rivals = Vec::new();

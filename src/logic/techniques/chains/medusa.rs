@@ -1,5 +1,7 @@
 //! 3D Medusa: colouring that passes from digit to digit, through the cells that have two.
 
+use std::collections::VecDeque;
+
 use super::links::{Basis, Links, Node, NodeId, Via};
 use crate::logic::techniques::prelude::*;
 
@@ -22,7 +24,7 @@ struct Member {
     node: Node,
     /// 0 or 1.
     colour: usize,
-    /// The place of the earlier member that is its opposite, and their house unless they share a cell.
+    /// The index of the earlier member that is its opposite, and their house unless they share a cell.
     opposite: Option<(usize, Option<HouseIndex>)>,
 }
 
@@ -30,14 +32,17 @@ struct Member {
 enum Outcome {
     /// Both colours rule out what goes.
     Trap,
-    /// The members at these places have one colour, and rule each other out.
+    /// The members with these indices have one colour, and rule each other out.
     Clash([usize; 2]),
     /// This colour rules out every digit of this cell.
     Empties(usize, Cell),
 }
 
 #[derive(Debug)]
-struct Medusa(Vec<Member>, Outcome);
+struct Medusa {
+    members: Vec<Member>,
+    outcome: Outcome,
+}
 
 fn find(position: &Position, collector: &mut Collector<'_>) -> Flow {
     let links = Links::of(position, Via::Both, collector);
@@ -54,12 +59,10 @@ fn find(position: &Position, collector: &mut Collector<'_>) -> Flow {
     GO_ON
 }
 
-/// All that is linked to `start`, unless it has its colour already.
+/// Colours all the nodes that strong links join to `start`. There are none if it is coloured
+/// already.
 fn colour(links: &Links, start: NodeId, is_coloured: &mut [bool]) -> Vec<Member> {
-    let (mut members, mut waiting) = (
-        Vec::new(),
-        std::collections::VecDeque::from([(start, 0, None)]),
-    );
+    let (mut members, mut waiting) = (Vec::new(), VecDeque::from([(start, 0, None)]));
     while let Some((id, colour, opposite)) = waiting.pop_front() {
         if !std::mem::replace(&mut is_coloured[id], true) {
             let partners = links.partners[id].iter();
@@ -83,7 +86,7 @@ fn colour(links: &Links, start: NodeId, is_coloured: &mut [bool]) -> Vec<Member>
     members
 }
 
-/// The place of a member of this colour that rules out `candidate`.
+/// The index of a member of this colour that rules out `candidate`.
 fn rival(members: &[Member], colour: usize, candidate: Placement) -> Option<usize> {
     members
         .iter()
@@ -94,9 +97,9 @@ fn report(members: Vec<Member>, position: &Position, collector: &mut Collector<'
     let near = members.iter().fold(CellSet::EMPTY, |all, member| {
         all | member.node.seen | member.node.cells
     });
-    let clash = members.iter().enumerate().find_map(|(place, member)| {
+    let clash = members.iter().enumerate().find_map(|(index, member)| {
         let other = rival(&members, member.colour, member.node.candidate())?;
-        Some((member.colour, Outcome::Clash([place, other])))
+        Some((member.colour, Outcome::Clash([index, other])))
     });
     let emptied = || {
         let mut cases = near.into_iter().flat_map(|cell| [(0, cell), (1, cell)]);
@@ -122,57 +125,61 @@ fn report(members: Vec<Member>, position: &Position, collector: &mut Collector<'
             |&target: &Placement| (0..2).all(|colour| rival(&members, colour, target).is_some());
         (candidates.filter(is_trapped).collect(), Outcome::Trap)
     };
-    collector.eliminate(removed, Medusa(members, outcome))
+    collector.eliminate(removed, Medusa { members, outcome })
 }
 
 impl Medusa {
-    /// Marks the member at `place`, and names it: "5 in r1c2".
-    fn name(&self, place: usize, lesson: &mut LessonWriter<'_>) -> Text {
-        let Member { node, colour, .. } = self.0[place];
+    /// Marks the member at `index`, and names it: "5 in r1c2".
+    fn name(&self, index: usize, lesson: &mut LessonWriter<'_>) -> Text {
+        let Member { node, colour, .. } = self.members[index];
         let (cell, digit) = lesson.candidate(node.candidate(), Role::OF_SETS[colour]);
         text!(lesson_digit_in, digit, cell)
     }
 
     /// Names the member of `colour` that rules out `target`, and draws that.
     fn name_rival(&self, colour: usize, target: Placement, lesson: &mut LessonWriter<'_>) -> Text {
-        rival(&self.0, colour, target).map_or(Text::EMPTY, |place| {
-            lesson.link(self.0[place].node.candidate(), target, Link::Forbids);
-            self.name(place, lesson)
+        rival(&self.members, colour, target).map_or(Text::EMPTY, |index| {
+            lesson.link(self.members[index].node.candidate(), target, Link::Forbids);
+            self.name(index, lesson)
         })
     }
 
     /// For each member, whether the argument needs it. A trap needs only the links between its rivals.
     fn needed(&self, removed: &[Placement]) -> Vec<bool> {
-        let Self(members, Outcome::Trap) = self else {
-            return vec![true; self.0.len()];
+        let Self {
+            members,
+            outcome: Outcome::Trap,
+        } = self
+        else {
+            return vec![true; self.members.len()];
         };
         let rivals = removed
             .iter()
             .flat_map(|&target| (0..2).filter_map(move |colour| rival(members, colour, target)));
         let paths: Vec<Vec<_>> = rivals
             .map(|rival| {
-                std::iter::successors(Some(rival), |&place| Some(members[place].opposite?.0))
+                std::iter::successors(Some(rival), |&index| Some(members[index].opposite?.0))
                     .collect()
             })
             .collect();
         // Above the last member that all the paths share, none is needed.
-        let top = (0..members.len()).rfind(|place| paths.iter().all(|path| path.contains(place)));
+        let top = (0..members.len()).rfind(|index| paths.iter().all(|path| path.contains(index)));
         (0..members.len())
-            .map(|place| Some(place) >= top && paths.iter().any(|path| path.contains(&place)))
+            .map(|index| Some(index) >= top && paths.iter().any(|path| path.contains(&index)))
             .collect()
     }
 
     fn explain_colours(&self, lesson: &mut LessonWriter<'_>) {
         let is_needed = self.needed(lesson.eliminations);
-        for (place, &Member { node, opposite, .. }) in self.0.iter().enumerate() {
+        for (index, &Member { node, opposite, .. }) in self.members.iter().enumerate() {
             let Some((earlier, house)) =
-                opposite.filter(|&(earlier, _)| is_needed[earlier] && is_needed[place])
+                opposite.filter(|&(earlier, _)| is_needed[earlier] && is_needed[index])
             else {
                 continue;
             };
-            let other = self.0[earlier].node;
+            let other = self.members[earlier].node;
             lesson.link(other.candidate(), node.candidate(), Link::Either);
-            _ = [earlier, place].map(|place| self.name(place, lesson));
+            _ = [earlier, index].map(|index| self.name(index, lesson));
             let sentence = if let Some(house) = house {
                 let house = lesson.unmarked_house(house);
                 text!(
@@ -192,9 +199,9 @@ impl Medusa {
             lesson.say(sentence);
         }
         let [first, second] = [0, 1].map(|colour| {
-            let places = (0..self.0.len())
-                .filter(|&place| is_needed[place] && self.0[place].colour == colour);
-            Text::all_of(places.map(|place| self.name(place, lesson)))
+            let indices = (0..self.members.len())
+                .filter(|&index| is_needed[index] && self.members[index].colour == colour);
+            Text::all_of(indices.map(|index| self.name(index, lesson)))
         });
         lesson.say(text!(lesson_medusa_ways, first, second));
     }
@@ -203,9 +210,9 @@ impl Medusa {
 impl Reason for Medusa {
     fn explain(&self, lesson: &mut LessonWriter<'_>) {
         self.explain_colours(lesson);
-        let is_trap = matches!(self.1, Outcome::Trap);
+        let is_trap = matches!(self.outcome, Outcome::Trap);
         lesson.summarise(text!(lesson_colour_summary, is_trap));
-        let sentence = match self.1 {
+        let sentence = match self.outcome {
             Outcome::Trap => {
                 for &target in lesson.eliminations {
                     let [one, other] = [0, 1].map(|colour| self.name_rival(colour, target, lesson));
@@ -214,13 +221,13 @@ impl Reason for Medusa {
                 }
                 return;
             }
-            Outcome::Clash(places) => {
-                let [from, to] = places.map(|place| self.0[place].node.candidate());
+            Outcome::Clash(indices) => {
+                let [from, to] = indices.map(|index| self.members[index].node.candidate());
                 lesson.link(from, to, Link::NotBoth);
-                let [one, other] = places.map(|place| self.name(place, lesson));
+                let [one, other] = indices.map(|index| self.name(index, lesson));
                 text!(
                     lesson_medusa_clash,
-                    way = self.0[places[0]].colour + 1,
+                    way = self.members[indices[0]].colour + 1,
                     one,
                     other
                 )

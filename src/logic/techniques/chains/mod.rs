@@ -2,6 +2,9 @@
 //!
 //! One of the two ends is therefore true, and whatever clashes with both goes. If the ends also
 //! clash with each other, the chain is a loop, and could have started at any of its links.
+//!
+//! Two kinds of link alternate. At least one end of a *strong link* is true, so those ends are
+//! called *partners*. At most one end of a *weak link* is true, so those are *rivals*, and *clash*.
 
 mod almost_patterns;
 mod explanation;

@@ -1,6 +1,6 @@
 //! The search for the shortest chains.
 
-use super::explanation::{Chain, Pair};
+use super::explanation::{Chain, StrongLink};
 use super::links::{Basis, Links, NodeId, Via};
 use crate::logic::techniques::prelude::*;
 
@@ -13,7 +13,7 @@ pub(super) fn find(position: &Position, collector: &mut Collector<'_>, via: Via)
         visits: Vec::new(),
     };
     for start in links.ids() {
-        // A chain reads both ways, and one of its ends is true.
+        // A chain reads both ways and one of its ends is true, so only true nodes need be starts.
         let node = &links.nodes[start];
         let mut candidates = node.cells.into_iter().map(|cell| (cell, node.digit));
         if position.solution().is_none() || candidates.any(|own| position.is_true(own)) {
@@ -28,7 +28,7 @@ pub(super) fn find(position: &Position, collector: &mut Collector<'_>, via: Via)
 #[derive(Clone, Copy, Default)]
 struct Visit {
     is_false: bool,
-    /// The false partner that makes it true, and the place of their basis.
+    /// The false partner that makes it true, and the index of their basis.
     made_true_by: Option<(NodeId, usize)>,
     made_false_by: Option<NodeId>,
 }
@@ -52,23 +52,23 @@ impl Search<'_> {
         self.visits.clear();
         self.visits.resize(nodes.len(), Visit::default());
         self.visits[start].is_false = true;
-        let (mut falsehoods, mut truths, mut length) = (vec![start], Vec::new(), 2);
-        while !falsehoods.is_empty() && collector.wants(self.score(length, collector)) {
-            for falsehood in falsehoods.drain(..) {
-                for &(partner, basis) in &partners[falsehood] {
+        let (mut false_nodes, mut true_nodes, mut length) = (vec![start], Vec::new(), 2);
+        while !false_nodes.is_empty() && collector.wants(self.score(length, collector)) {
+            for false_node in false_nodes.drain(..) {
+                for &(partner, basis) in &partners[false_node] {
                     let visit = &mut self.visits[partner];
                     if visit.made_true_by.is_none() && partner != start {
-                        visit.made_true_by = Some((falsehood, basis));
-                        truths.push(partner);
+                        visit.made_true_by = Some((false_node, basis));
+                        true_nodes.push(partner);
                     }
                 }
             }
-            for end in truths.drain(..) {
+            for end in true_nodes.drain(..) {
                 for &rival in &rivals[end] {
                     let visit = &mut self.visits[rival];
                     if !visit.is_false {
                         (visit.is_false, visit.made_false_by) = (true, Some(end));
-                        falsehoods.push(rival);
+                        false_nodes.push(rival);
                     }
                 }
                 let may_end = self.via >= Via::Both || nodes[start].digit == nodes[end].digit;
@@ -102,20 +102,21 @@ impl Search<'_> {
         if !collector.wants(score) {
             return GO_ON;
         }
-        let pairs = self.pairs_to(end);
-        // A plainer chain is another technique's.
-        let is_own = |pair: &Pair| match self.via {
-            Via::Groups => pair.falsehood.is_group || pair.truth.is_group,
-            Via::Sets => matches!(pair.basis, Basis::Set(_)),
-            Via::Patterns => matches!(pair.basis, Basis::Pattern(_)),
+        let strong_links = self.strong_links_to(end);
+        // A chain with none of this technique's own links is left to an easier technique.
+        let needs_this_technique = |strong: &StrongLink| match self.via {
+            Via::Groups => strong.false_end.is_group || strong.true_end.is_group,
+            Via::Sets => matches!(strong.basis, Basis::Set(_)),
+            Via::Patterns => matches!(strong.basis, Basis::Pattern(_)),
             Via::Cells | Via::Houses | Via::Both => true,
         };
-        if !pairs.iter().any(is_own) {
+        if !strong_links.iter().any(needs_this_technique) {
             return GO_ON;
         }
-        // A loop removes more, which at a lower score would change the levels of released puzzles.
+        // Loops count only above the expert level. They remove more than open chains, so easier ones
+        // would change the levels of puzzles, and with those the puzzle that a seed gives.
         if score > Level::Expert.ceiling() && self.links.rivals[end].contains(&start) {
-            let closed = Chain::new(pairs.clone(), true);
+            let closed = Chain::new(strong_links.clone(), true);
             let clashes = closed
                 .clashes()
                 .flat_map(|[one, other]| one.targets_with(other, position));
@@ -123,7 +124,7 @@ impl Search<'_> {
         }
         let (removed, chain) = (
             nodes[start].targets_with(&nodes[end], position),
-            Chain::new(pairs, false),
+            Chain::new(strong_links, false),
         );
         if self.via > Via::Both {
             collector.eliminate_if_new(score, removed, chain)
@@ -132,19 +133,20 @@ impl Search<'_> {
         }
     }
 
-    /// The chain that reached `end`, read back from there.
-    fn pairs_to(&self, end: NodeId) -> Vec<Pair> {
-        let (mut pairs, mut next) = (Vec::new(), Some(end));
+    /// The chain that reached `end`, read backwards: it supposes that `end` is false, and finds the
+    /// start true.
+    fn strong_links_to(&self, end: NodeId) -> Vec<StrongLink> {
+        let (mut strong_links, mut next) = (Vec::new(), Some(end));
         while let Some(id) = next
             && let Some((partner, basis)) = self.visits[id].made_true_by
         {
-            pairs.push(Pair {
-                falsehood: self.links.nodes[id],
-                truth: self.links.nodes[partner],
+            strong_links.push(StrongLink {
+                false_end: self.links.nodes[id],
+                true_end: self.links.nodes[partner],
                 basis: self.links.bases[basis].clone(),
             });
             next = self.visits[partner].made_false_by;
         }
-        pairs
+        strong_links
     }
 }

@@ -18,7 +18,7 @@ pub(super) enum Ending {
 
 #[derive(Debug)]
 pub(super) struct Finding {
-    /// Its place in the layout's list.
+    /// An index into the layout's relations.
     pub relation: usize,
     pub name: &'static TechniqueName,
     /// A house that leaves this digit only to cells of the relation.
@@ -84,16 +84,16 @@ impl Finding {
             cells = names
         );
         lesson.say(Text::sentences([subject, rule.sentence(shape)]));
-        lesson.lesson.noted_cells = Some(lesson.targets() | cells.into());
+        lesson.show_candidates_only_in(cells.into());
         say_states(cells, lesson);
         lesson.say(
-            self.ways(relation, position)
+            self.list_ways(relation, position)
                 .unwrap_or_else(|| limits(rule, relation, position)),
         );
     }
 
     /// Lists the ways to fill its cells, if they are few.
-    fn ways(&self, relation: &Relation, position: &Position) -> Option<Text> {
+    fn list_ways(&self, relation: &Relation, position: &Position) -> Option<Text> {
         let (cells, mut ways) = (relation.cells(), ways(relation, position, MOST_LISTED)?);
         if let Some((house, digit)) = self.claim {
             let holders = position.holders_in(house, digit);
@@ -148,14 +148,14 @@ impl Finding {
             }
             return;
         }
-        lesson.lesson.noted_cells = Some(lesson.targets() | cells.into());
+        lesson.show_candidates_only_in(cells.into());
         if let Some(mut all) = relation.combinations(&possible(cells, position)) {
             all.retain(|set| self.claim.is_none_or(|(_, digit)| set.contains(digit)));
             return self.explain_combinations(&all, lesson);
         }
         say_states(cells, lesson);
         lesson.say(
-            self.ways(relation, position)
+            self.list_ways(relation, position)
                 .unwrap_or_else(|| text!(lesson_total_out_of_reach)),
         );
     }
@@ -203,7 +203,8 @@ impl Finding {
     }
 }
 
-/// Says what `cells` hold or can be, apart from those that may be many things.
+/// Says what `cells` hold or can be. It leaves out a cell that can still be more than half the
+/// digits.
 fn say_states(cells: &[Cell], lesson: &mut LessonWriter<'_>) {
     let position = lesson.position;
     let telling = cells

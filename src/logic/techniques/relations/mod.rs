@@ -12,7 +12,7 @@ use crate::rules::{Constraint, Layout, Relation, Source};
 pub(super) const CAGE: Technique = Technique {
     name: CAGE_NAME,
     score: Score(12),
-    find: |position, collector| find(position, collector, Kind::Cage),
+    find: |position, collector| find(position, collector, RelationKind::Cage),
 };
 
 /// A digit that a cage must hold goes from the cells around it.
@@ -29,9 +29,11 @@ pub(super) const CLAIMING: Technique = Technique {
     find: find_claims,
 };
 
-/// Each of its steps is named after its own rule.
+/// One search for all the rules other than cages. Its name is only a stand-in, since each step is
+/// named after its own rule.
 pub(super) const RULE: Technique = of_rule(RULE_NAMES[0]);
 
+/// The same search under each rule's name, for the catalogue.
 pub(super) const OF_RULES: &[Technique] = &{
     let mut all = [RULE; RULE_NAMES.len()];
     let mut index = 0;
@@ -46,24 +48,24 @@ const fn of_rule(name: TechniqueName) -> Technique {
     Technique {
         name,
         score: Score(12),
-        find: |position, collector| find(position, collector, Kind::Rule),
+        find: |position, collector| find(position, collector, RelationKind::Rule),
     }
 }
 
 pub(super) const INNIES_AND_OUTIES: Technique = Technique {
     name: INNIES_AND_OUTIES_NAME,
     score: Score(15),
-    find: |position, collector| find(position, collector, Kind::Implied),
+    find: |position, collector| find(position, collector, RelationKind::Implied),
 };
 
 /// A sum with up to so many open cells is tried out digit by digit, as a person would.
 const MOST_TRIED_OUT: usize = 3;
 
-/// What it adds to the score to take a digit from cells outside the relation.
-const OUTSIDE: u8 = 8;
+/// A step scores this much higher if it takes a digit from cells outside the relation.
+const OUTSIDE_SURCHARGE: u8 = 8;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
+enum RelationKind {
     Cage,
     Rule,
     Implied,
@@ -71,7 +73,7 @@ enum Kind {
     Merged,
 }
 
-impl Kind {
+impl RelationKind {
     fn of(relation: &Relation, layout: &Layout) -> Self {
         match (layout.constraint_of(relation), &relation.source) {
             (Some(Constraint::Cage(_)), _) => Self::Cage,
@@ -82,8 +84,9 @@ impl Kind {
     }
 }
 
-/// Whether it is a sum whose digits may repeat, which narrows only by the least and the most.
-fn goes_by_bounds(relation: &Relation, layout: &Layout) -> bool {
+/// Whether it is a sum whose digits may repeat. Such a relation narrows its cells only by the least
+/// and the most that the others can add up to.
+fn narrows_only_by_bounds(relation: &Relation, layout: &Layout) -> bool {
     use Constraint::{Arrow, LittleKiller, RegionSum, SumCage};
     matches!(
         layout.constraint_of(relation),
@@ -104,22 +107,23 @@ fn score(relation: &Relation, layout: &Layout, open: usize, has_one_way: bool) -
     Score(by_open_cells[open.clamp(1, by_open_cells.len()) - 1])
 }
 
-fn find(position: &Position, collector: &mut Collector<'_>, wanted: Kind) -> Flow {
+fn find(position: &Position, collector: &mut Collector<'_>, wanted: RelationKind) -> Flow {
     let (layout, relations) = (position.layout(), position.layout().relations());
-    collector.memory.relations.resize(relations.len(), 0);
+    collector.memory.candidate_counts.resize(relations.len(), 0);
     let (mut before, mut after) = (Vec::new(), Vec::new());
     for (index, relation) in relations
         .iter()
         .enumerate()
-        .filter(|(_, relation)| Kind::of(relation, layout) == wanted)
+        .filter(|(_, relation)| RelationKind::of(relation, layout) == wanted)
     {
         let cells = relation.cells();
         let counts = cells.iter().map(|&cell| position.candidates(cell).len());
+        // Candidates only ever go, so the same count of them means that nothing has changed.
         let (count, open) = counts.fold((0, 0), |(sum, open), count| {
             (sum + count, open + count.min(1))
         });
         if count == 0
-            || collector.memory.relations[index] == count
+            || collector.memory.candidate_counts[index] == count
             || !collector.wants(score(relation, layout, open, true))
         {
             continue;
@@ -131,15 +135,15 @@ fn find(position: &Position, collector: &mut Collector<'_>, wanted: Kind) -> Flo
             after.clone_from(&before);
             DigitSet::EMPTY
         });
-        if open <= MOST_TRIED_OUT && goes_by_bounds(relation, layout) {
+        if open <= MOST_TRIED_OUT && narrows_only_by_bounds(relation, layout) {
             after = ways::narrowed_exactly(relation, position).unwrap_or(after);
         }
         let cleared = required
             .iter()
-            .filter_map(|digit| cleared_by(cells, digit, position));
+            .filter_map(|digit| required_digit_targets(cells, digit, position));
         let cleared: Vec<_> = cleared.collect();
         if before == after && cleared.is_empty() {
-            collector.memory.relations[index] = count;
+            collector.memory.candidate_counts[index] = count;
             continue;
         }
         let has_one_way = relation
@@ -156,7 +160,7 @@ fn find(position: &Position, collector: &mut Collector<'_>, wanted: Kind) -> Flo
         for (digit, holders, targets) in cleared {
             let finding = Finding::new(index, layout).ending(Ending::Requires(digit, holders));
             collector.eliminate_at(
-                Score(score.0 + OUTSIDE),
+                Score(score.0 + OUTSIDE_SURCHARGE),
                 position.candidates_in(targets, digit),
                 finding,
             )?;
@@ -165,8 +169,9 @@ fn find(position: &Position, collector: &mut Collector<'_>, wanted: Kind) -> Flo
     GO_ON
 }
 
-/// If one of `cells` must take `digit`: those that can, and the other holders that must differ from all of those.
-fn cleared_by(
+/// Given that one of `cells` must take `digit`: the digit, the cells that can take it, and the
+/// other holders that must differ from all of those. `None` if there are no such others.
+fn required_digit_targets(
     cells: &[Cell],
     digit: Digit,
     position: &Position,

@@ -1,4 +1,4 @@
-//! Trying digits in a relation's cells.
+//! Tries digits in a relation's cells. A *way* is one digit for each of them that keeps the rule.
 
 use std::ops::RangeInclusive;
 
@@ -12,8 +12,8 @@ pub(super) fn possible(cells: &[Cell], position: &Position) -> Vec<DigitSet> {
     cells.iter().map(|&cell| position.possible(cell)).collect()
 }
 
-/// The `candidates` of `cells`, once one of them holds a digit.
-fn given(
+/// What is left of the `candidates` of `cells`, once the cell `own` holds `digit`.
+fn after_placing(
     cells: &[Cell],
     candidates: &[DigitSet],
     (own, digit): Placement,
@@ -40,7 +40,7 @@ pub(super) fn narrowed_by_claim(
         .holders_in(house, digit)
         .into_iter()
         .filter_map(|holder| {
-            let mut candidates = given(cells, &before, (holder, digit), position);
+            let mut candidates = after_placing(cells, &before, (holder, digit), position);
             relation.narrow(&mut candidates).map(|_| candidates)
         });
     cases.reduce(|all, more| {
@@ -71,7 +71,7 @@ fn fillings(
             Some(&cell) => waiting.extend(candidates[filled].iter().map(|digit| {
                 (
                     filled + 1,
-                    given(cells, &candidates, (cell, digit), position),
+                    after_placing(cells, &candidates, (cell, digit), position),
                 )
             })),
             None => ways.push(
