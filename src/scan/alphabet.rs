@@ -1,12 +1,12 @@
 //! The symbols in which a grid writes its digits. Above 9×9 there are several ways.
 
-use super::cells::USUAL_SIZE;
 use super::chances::Chances;
-use super::models::CellLook;
+use super::models::CellPrediction;
+use super::sizes::USUAL_SIZE;
 use crate::grid::{CellMap, Digit, DigitSet};
 
-/// The place of A among the network's symbols.
-const FIRST_LETTER: usize = 17;
+/// The index of A among the network's symbols.
+pub(super) const FIRST_LETTER: usize = 17;
 /// A symbol from another alphabet is this much less likely than the network expects.
 const STRANGE: f32 = 0.01;
 
@@ -27,18 +27,20 @@ enum Style {
 }
 
 impl Alphabet {
-    /// The one that accounts for most of what is seen.
-    pub fn of(looks: &CellMap<CellLook>) -> Self {
-        let size = looks.size();
+    /// The alphabet that accounts for most of the symbols that the network saw.
+    pub fn of(predictions: &CellMap<CellPrediction>) -> Self {
+        let size = predictions.size();
         let usual = Self {
             size,
             style: Style::Numbers,
         };
         let fit = |alphabet: &Self| -> f32 {
-            let fit = |look: &CellLook| (look.printed + look.written) * alphabet.share(look);
+            let fit = |prediction: &CellPrediction| {
+                (prediction.printed + prediction.written) * alphabet.share(prediction)
+            };
             // A grid that shows no 0 might still count from it, but few do.
             let is_rare = matches!(alphabet.style, Style::FromZero);
-            looks.values().map(fit).sum::<f32>() - if is_rare { 0.7 } else { 0.0 }
+            predictions.values().map(fit).sum::<f32>() - if is_rare { 0.7 } else { 0.0 }
         };
         let others = [Style::FromZero, Style::Letters, Style::FiguresThenLetters];
         let others = others
@@ -51,7 +53,7 @@ impl Alphabet {
             .unwrap_or(usual)
     }
 
-    /// The place of `digit` among the network's symbols.
+    /// The index of `digit` among the network's symbols.
     fn symbol(self, digit: Digit) -> usize {
         let figure_or_letter = |value| {
             if value < 10 {
@@ -64,6 +66,7 @@ impl Alphabet {
             (Style::Numbers, _) => digit.value(),
             (Style::FiguresThenLetters, _) => figure_or_letter(digit.value()),
             (Style::FromZero, index) => figure_or_letter(index),
+            // The network has no I or O of its own. They count as 1 and 0.
             (Style::Letters, 8) => 1,
             (Style::Letters, 14) => 0,
             (Style::Letters, index) => {
@@ -72,33 +75,34 @@ impl Alphabet {
         }
     }
 
-    /// The chance that a symbol which looks like this is one of its own.
-    fn share(self, look: &CellLook) -> f32 {
+    /// The chance that the symbol in a cell belongs to this alphabet.
+    fn share(self, prediction: &CellPrediction) -> f32 {
         DigitSet::up_to(self.size)
             .iter()
-            .map(|digit| look.symbols[self.symbol(digit)])
+            .map(|digit| prediction.symbols[self.symbol(digit)])
             .sum()
     }
 
     /// The chance that the cell holds pencil marks. On a small grid, a written 12 is two of them.
-    pub fn marks(self, look: &CellLook) -> f32 {
-        let pairs: f32 = look.symbols[10..FIRST_LETTER].iter().sum();
-        look.marks
+    pub fn marks(self, prediction: &CellPrediction) -> f32 {
+        let pairs: f32 = prediction.symbols[10..FIRST_LETTER].iter().sum();
+        prediction.marks
             + if self.size > USUAL_SIZE {
                 0.0
             } else {
-                look.written * pairs
+                prediction.written * pairs
             }
     }
 
-    pub fn chances(self, look: &CellLook) -> Chances {
-        let (own, marks) = (self.share(look), self.marks(look));
-        let written = (look.written + look.marks - marks).max(0.0);
+    pub fn chances(self, prediction: &CellPrediction) -> Chances {
+        let (own, marks) = (self.share(prediction), self.marks(prediction));
+        let written = (prediction.written + prediction.marks - marks).max(0.0);
         let total = own + STRANGE * (1.0 - own).max(0.0);
-        let other = look.other + (look.printed + written) * (1.0 - own / total);
+        let other = prediction.other + (prediction.printed + written) * (1.0 - own / total);
         let digit = |digit| {
-            [look.printed, written].map(|kind| kind * look.symbols[self.symbol(digit)] / total)
+            [prediction.printed, written]
+                .map(|kind| kind * prediction.symbols[self.symbol(digit)] / total)
         };
-        Chances::new(self.size, look.empty + marks, other, digit)
+        Chances::new(self.size, prediction.empty + marks, other, digit)
     }
 }

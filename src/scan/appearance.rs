@@ -7,7 +7,7 @@ use super::picture::Picture;
 use super::statistics::{mean, nth_largest};
 use crate::grid::Cell;
 
-/// Colours are as on white paper: those of a dark theme are turned round.
+/// Colours are as on white paper: those of a dark theme are inverted.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Appearance {
     pub ink: Vec3,
@@ -20,17 +20,17 @@ pub(super) struct Appearance {
 
 impl Appearance {
     pub fn of(cell: Cell, grid: &GridPatches, picture: &Picture) -> Self {
-        let patch = &grid.patches[cell];
+        let patch = &grid.cells[cell];
         // A cage's total may stand in the top left corner.
         let clear_of_total = |span| pixels_in(span).filter(|&(row, column)| row.max(column) > 16);
         let ink_at = |(row, column)| patch.at(row, column).abs();
         let colour_where = |is_wanted: &dyn Fn(f32) -> bool| {
             let pixels = clear_of_total(INSIDE).filter(|&pixel| is_wanted(ink_at(pixel)));
             let points = pixels
-                .map(|(row, column)| grid.sheet.mesh.point_in(cell, Patch::place(row, column)));
+                .map(|(row, column)| grid.image.mesh.point_in(cell, Patch::place(row, column)));
             let colours: Vec<Vec3> = points.map(|point| picture.colour_at(point)).collect();
             let colour = colours.iter().sum::<Vec3>() / colours.len().max(1) as f32;
-            if grid.sheet.is_negative {
+            if grid.image.is_negative {
                 1.0 - colour
             } else {
                 colour

@@ -1,6 +1,6 @@
 //! What one cell of a grid may hold.
 
-use super::cells::SIZES;
+use super::sizes::SIZES;
 use crate::grid::{Digit, DigitSet};
 
 /// No chance is less, so that each has a logarithm.
@@ -34,7 +34,7 @@ impl Chances {
         }
     }
 
-    /// What this look at a cell and these `others` come to.
+    /// The mean of these chances and the `others`.
     pub fn averaged(self, others: &[Self]) -> Self {
         let sum = |part: &dyn Fn(&Self) -> f32| part(&self) + others.iter().map(part).sum::<f32>();
         let digit = |digit| {
@@ -46,7 +46,7 @@ impl Chances {
         Self::new(self.size, sum(&Self::empty), sum(&Self::other), digit)
     }
 
-    /// Those of its grid.
+    /// The digits that its grid uses.
     pub fn digits(&self) -> impl Iterator<Item = Digit> + Clone + use<> {
         DigitSet::up_to(self.size).iter()
     }
@@ -93,7 +93,8 @@ impl Chances {
         (written / printed).ln()
     }
 
-    /// The chances of a digit that is this likely to be an answer, however it looks.
+    /// The same chance for each digit, with this `share` of it counted as written and the rest as
+    /// printed.
     pub fn with_answer_share(self, share: f32) -> Self {
         let digit = |digit| [1.0 - share, share].map(|share| share * self.digit(digit));
         Self::new(self.size, self.empty, self.other, digit)
@@ -105,7 +106,7 @@ impl Chances {
 
     /// The chances if holding no digit is likelier by this `factor` than the network expects.
     pub fn with_blank_weighed(self, factor: f32) -> Self {
-        // What is like no digit should stay in doubt, so that is lessened less.
+        // A mark that is like no digit should stay in doubt, so a factor below 1 lowers `other` less.
         let (empty, other) = (self.empty * factor, self.other * factor.max(factor.sqrt()));
         Self::new(self.size, empty, other, |digit| self.digits[digit.index()])
     }

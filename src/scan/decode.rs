@@ -3,7 +3,7 @@
 use std::io::{self, Cursor, Read};
 
 use image::metadata::Orientation;
-use image::{DynamicImage, ImageDecoder as _, ImageError, ImageFormat, ImageReader, Limits};
+use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits};
 
 use super::jpeg::Jpeg;
 use super::picture::Picture;
@@ -11,7 +11,7 @@ use crate::text::{Text, one_line, text};
 
 /// The largest phone cameras have 200.
 const MOST_MEGAPIXELS: u64 = 250;
-/// As in JPEG. A thin strip would not shrink to what is kept of it.
+/// JPEG's own limit. A longer, thin strip would not shrink to the number of pixels that is kept.
 const LONGEST_SIDE: u32 = 65_535;
 pub(super) const MOST_FILE_MEBIBYTES: u64 = 256;
 /// The file, the picture and its decoder's work, which leaves room for all else in 1 GiB.
@@ -105,6 +105,18 @@ pub(crate) fn decode(format: ImageFormat, file: impl Read) -> Result<Picture, Pi
 
     // Only the header is read until the size is known to be within the limits.
     let mut decoder = reader.into_decoder()?;
+    check_before_decoding(&decoder, format, &bytes)?;
+    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+    let picture = Picture::new(DynamicImage::from_decoder(decoder)?, orientation);
+    picture.ok_or(PictureError::NoPixels)
+}
+
+/// Refuses a picture that would take too much memory to unpack, and a JPEG that is cut short.
+fn check_before_decoding(
+    decoder: &impl ImageDecoder,
+    format: ImageFormat,
+    bytes: &[u8],
+) -> Result<(), PictureError> {
     let (width, height) = decoder.dimensions();
     if u64::from(width) * u64::from(height) > MOST_MEGAPIXELS * 1_000_000 {
         return Err(PictureError::TooManyPixels { width, height });
@@ -112,7 +124,7 @@ pub(crate) fn decode(format: ImageFormat, file: impl Read) -> Result<Picture, Pi
     if width.max(height) > LONGEST_SIDE {
         return Err(PictureError::SideTooLong(width.max(height)));
     }
-    let jpeg = (format == ImageFormat::Jpeg).then(|| Jpeg::of(&bytes));
+    let jpeg = (format == ImageFormat::Jpeg).then(|| Jpeg::of(bytes));
     let (file, pixels, picture) = (
         bytes.len() as f64,
         f64::from(width) * f64::from(height),
@@ -131,7 +143,5 @@ pub(crate) fn decode(format: ImageFormat, file: impl Read) -> Result<Picture, Pi
     if jpeg.is_some_and(|jpeg| !jpeg.is_whole) {
         return Err(PictureError::CutShort);
     }
-    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-    let picture = Picture::new(DynamicImage::from_decoder(decoder)?, orientation);
-    picture.ok_or(PictureError::NoPixels)
+    Ok(())
 }

@@ -2,6 +2,8 @@
 //!
 //! `find` traces the grids, `classify` shows their cells to the networks, `variant` reads their
 //! rules, and `transcribe` turns it all into a draft. `page` leads through those steps.
+//!
+//! A *chance* is a probability. *Odds* are always given as their logarithm, so 0 is an even chance.
 
 #![allow(
     clippy::cast_possible_wrap,
@@ -17,27 +19,31 @@ mod picture;
 mod plane;
 
 // From pixels to cells.
-mod cells;
+mod corners;
 mod find;
 mod mesh;
+mod parallel;
 mod patch;
 mod pose;
+mod sizes;
+mod upright;
 
 // From cells to chances.
 mod alphabet;
 mod appearance;
 mod chances;
 mod classify;
-mod hand;
+mod handwriting;
 mod models;
 mod network;
+mod print_or_pen;
 mod screen;
 mod statistics;
 mod symmetry;
-mod writing;
 
 // From chances to a draft.
-mod authors;
+mod answer_split;
+mod attribution;
 mod booklet;
 mod draft;
 mod error;
@@ -56,10 +62,10 @@ mod variant;
 mod tests;
 
 pub(crate) use self::booklet::scan_pdf;
+pub(crate) use self::corners::Corners;
 pub(crate) use self::decode::{PictureError, decode};
 pub(crate) use self::draft::{Doubt, Draft, Reading, Warning};
 pub(crate) use self::error::ScanError;
-pub(crate) use self::mesh::Corners;
 pub(crate) use self::page::{Grids, Page, Scan, scan, scan_within};
 pub(crate) use self::pdf::{Pdf, PdfError};
 pub(crate) use self::picture::Picture;

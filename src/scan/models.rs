@@ -6,7 +6,7 @@ use super::network::{Architecture, Network};
 use super::patch::{NOTES_FRAME, PATCH, Patch, SIDE_FRAME, TOTAL_FRAME};
 
 /// 0 to 16, and then the letters from A to P but for I and O, which count as 1 and 0.
-pub(super) const SYMBOLS: usize = 31;
+const SYMBOLS: usize = 31;
 
 static CELLS: LazyLock<Network> = LazyLock::new(|| {
     let architecture = Architecture {
@@ -60,9 +60,9 @@ static SIDES: LazyLock<Network> = LazyLock::new(|| {
     )
 });
 
-/// What stands in a cell, before it is known which symbols its grid uses.
+/// What the network sees in a cell, before it is known which symbols its grid uses.
 #[derive(Clone, Copy)]
-pub(super) struct CellLook {
+pub(super) struct CellPrediction {
     /// These five chances sum to 1.
     pub empty: f32,
     pub marks: f32,
@@ -76,7 +76,7 @@ pub(super) struct CellLook {
     pub shape: f32,
 }
 
-impl CellLook {
+impl CellPrediction {
     pub fn of(patch: &Patch) -> Self {
         let scores = CELLS.scores(patch.pixels());
         let [empty, marks, printed, written, other] = softmax(&scores);
@@ -100,14 +100,14 @@ pub(super) fn notes(pixels: &[f32]) -> [f32; 9] {
 
 /// What stands in a cell's top left corner.
 #[derive(Clone, Copy, Default)]
-pub(super) struct TotalLook {
+pub(super) struct TotalPrediction {
     /// The chance that it is a cage's total.
     pub presence: f32,
     tens: [f32; 5],
     ones: [f32; 10],
 }
 
-impl TotalLook {
+impl TotalPrediction {
     pub fn of(pixels: &[f32]) -> Self {
         let scores = TOTALS.scores(pixels);
         Self {
@@ -125,21 +125,21 @@ impl TotalLook {
             .product()
     }
 
-    /// What several `looks` at one corner come to. The clearest count most.
-    pub fn combined(looks: &[Self]) -> Self {
-        let weight = |look: &Self| look.clarity().powi(2);
-        let total: f32 = looks.iter().map(weight).sum();
+    /// The mean of several predictions for one corner, in which the clearest count most.
+    pub fn combined(predictions: &[Self]) -> Self {
+        let weight = |prediction: &Self| prediction.clarity().powi(2);
+        let total: f32 = predictions.iter().map(weight).sum();
         let mean = |part: &dyn Fn(&Self) -> f32| {
-            looks
+            predictions
                 .iter()
-                .map(|look| weight(look) * part(look))
+                .map(|prediction| weight(prediction) * part(prediction))
                 .sum::<f32>()
                 / total
         };
         Self {
-            presence: mean(&|look| look.presence),
-            tens: std::array::from_fn(|at| mean(&|look| look.tens[at])),
-            ones: std::array::from_fn(|at| mean(&|look| look.ones[at])),
+            presence: mean(&|prediction| prediction.presence),
+            tens: std::array::from_fn(|at| mean(&|prediction| prediction.tens[at])),
+            ones: std::array::from_fn(|at| mean(&|prediction| prediction.ones[at])),
         }
     }
 
@@ -153,14 +153,14 @@ impl TotalLook {
 
 /// What is drawn where two cells meet. Each is the logarithm of the odds.
 #[derive(Clone, Copy)]
-pub(super) struct SideLook {
+pub(super) struct SidePrediction {
     /// A cage's outline.
     pub outline: f32,
     /// A setter's dot, letter or line.
     pub sign: f32,
 }
 
-impl SideLook {
+impl SidePrediction {
     pub fn of(pixels: &[f32]) -> Self {
         let scores = SIDES.scores(pixels);
         Self {
@@ -170,7 +170,7 @@ impl SideLook {
     }
 }
 
-/// The chances that the first `N` of the `scores` stand for.
+/// Turns the first `N` of the `scores` into chances that sum to 1.
 fn softmax<const N: usize>(scores: &[f32]) -> [f32; N] {
     let highest = scores[..N].iter().copied().fold(f32::MIN, f32::max);
     let weights: [f32; N] = std::array::from_fn(|at| (scores[at] - highest).exp());

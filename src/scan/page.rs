@@ -3,17 +3,18 @@
 use glam::Vec2;
 
 use super::classify::ClassifiedGrid;
+use super::corners::Corners;
 use super::draft::Draft;
 use super::error::ScanError;
 use super::find::{self, TracedGrid};
-use super::mesh::{Corners, Mesh};
+use super::mesh::Mesh;
 use super::picture::Picture;
 use super::plane::Pyramid;
 use super::read::{GridReading, read};
 use crate::solve::Monitor;
 
-/// If this many of a picture's unsure grids hold no puzzle, the rest of those are not tried.
-const MOST_TRIED: usize = 4;
+/// At most this many of a picture's unsure grids are read.
+const MOST_UNSURE_TRIED: usize = 4;
 
 /// One grid of a picture, and what it holds.
 #[derive(Clone, Debug)]
@@ -38,7 +39,7 @@ pub(crate) enum Grids {
 pub(crate) struct Page {
     /// In reading order. There is at least one, and solutions are among them only if all are.
     pub scans: Vec<Scan>,
-    /// The place of the main one.
+    /// The index of the main one in `scans`.
     pub main: usize,
     /// It also has a grid that could not be read.
     pub has_unread: bool,
@@ -51,15 +52,17 @@ pub(crate) fn scan(picture: &Picture, wanted: Grids, monitor: &Monitor) -> Resul
     for grid in &grids {
         monitor.check_stopped()?;
         let has_puzzle = scans.iter().any(|scan| !scan.is_solution);
-        // Every second line of a samurai makes a grid too, of a kind.
-        let is_astray = |other: &TracedGrid| {
+        // Every second line of a samurai passes for an unsure grid, which overlaps the real ones.
+        let overlaps_it = |other: &TracedGrid| {
             other.is_certain() && other.mesh.corners().overlaps(&grid.mesh.corners())
         };
-        if !grid.is_certain() && grids.iter().any(is_astray) {
+        if !grid.is_certain() && grids.iter().any(overlaps_it) {
             continue;
         }
         tried += usize::from(!grid.is_certain());
-        if (has_puzzle && wanted == Grids::Main) || (!grid.is_certain() && tried > MOST_TRIED) {
+        if (has_puzzle && wanted == Grids::Main)
+            || (!grid.is_certain() && tried > MOST_UNSURE_TRIED)
+        {
             continue;
         }
         let classified = ClassifiedGrid::of(&pyramid, grid.mesh.clone());
@@ -101,7 +104,7 @@ fn others(grids: &[TracedGrid], own: &TracedGrid) -> Vec<Corners> {
     others.map(|other| other.mesh.corners()).collect()
 }
 
-/// Row by row, as the first of them lies.
+/// Row by row, where rows run the way that those of the first grid do.
 fn in_reading_order(mut scans: Vec<Scan>) -> Vec<Scan> {
     let Some([across, down, ..]) = scans
         .first()
@@ -153,7 +156,7 @@ impl Scan {
             draft: reading.draft,
             others,
             is_solution: reading.is_solution,
-            mesh: classified.grid.sheet.mesh,
+            mesh: classified.patches.image.mesh,
         }
     }
 

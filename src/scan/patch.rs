@@ -6,9 +6,10 @@ use std::ops::Range;
 
 use glam::{Vec2, Vec3};
 
-use super::cells::in_parallel;
-use super::mesh::{Mesh, Pose, corner_of};
+use super::mesh::{Mesh, corner_of};
+use super::parallel::map_cells;
 use super::plane::Pyramid;
+use super::pose::Pose;
 use super::statistics::{median, nth_largest};
 use crate::grid::{Cell, CellMap};
 
@@ -22,12 +23,13 @@ const CELL: f32 = PATCH as f32 / (1.0 + 2.0 * MARGIN);
 /// The rows and columns that are clear of the lines, and those in which a digit surely has ink.
 pub(super) const INSIDE: Range<usize> = 5..35;
 pub(super) const MIDDLE: Range<usize> = 9..31;
-/// Any digit has at least this many pixels of ink, and any puzzle this many digits.
-const FEWEST: usize = 12;
+/// Ink is measured at this rank from the strongest, so that specks do not count. Any digit has at
+/// least this many pixels of ink, and any puzzle this many digits.
+const INK_RANK: usize = 12;
 /// No ink counts for more than this.
-const LIMIT: f32 = 1.5;
+const MOST_INK: f32 = 1.5;
 /// A plane has up to two pixels for one of a patch's, so four samples cover them.
-const SPREAD: [Vec2; 4] = [
+const SAMPLE_OFFSETS: [Vec2; 4] = [
     Vec2::new(-0.2, -0.2),
     Vec2::new(0.2, -0.2),
     Vec2::new(-0.2, 0.2),
@@ -44,20 +46,21 @@ pub(super) struct Frame {
     rim: usize,
 }
 
-/// These two count from a cell's top left corner.
+/// A whole cell. It counts from the cell's top left corner.
 pub(super) const NOTES_FRAME: Frame = Frame {
     start: -MARGIN,
     span: 1.0 + 2.0 * MARGIN,
     pixels: 48,
     rim: 9,
 };
+/// The corner where a cage's total stands. It counts from the cell's top left corner.
 pub(super) const TOTAL_FRAME: Frame = Frame {
     start: -MARGIN,
     span: 0.64,
     pixels: 32,
     rim: 8,
 };
-/// This counts from the middle of a side, which runs down it.
+/// The line between two cells, running down the frame. It counts from the middle of that line.
 pub(super) const SIDE_FRAME: Frame = Frame {
     start: -0.4,
     span: 0.8,
@@ -65,6 +68,7 @@ pub(super) const SIDE_FRAME: Frame = Frame {
     rim: 0,
 };
 
+/// A small square picture of one cell, row by row.
 #[derive(Clone)]
 pub(super) struct Patch(Vec<f32>);
 
@@ -108,10 +112,10 @@ impl Patch {
 
     /// How far the strongest ink in its middle is from 0.
     pub fn ink(&self) -> f32 {
-        nth_largest(self.square(MIDDLE).map(f32::abs), FEWEST)
+        nth_largest(self.square(MIDDLE).map(f32::abs), INK_RANK)
     }
 
-    /// That of its digit, in cells.
+    /// The height of its digit, in cells.
     pub fn height(&self) -> f32 {
         let full = self.ink();
         let has_ink =
@@ -119,7 +123,7 @@ impl Patch {
         INSIDE.filter(has_ink).count() as f32 / CELL
     }
 
-    /// As a [`Self::place`].
+    /// In cells from the top left of the patch's cell.
     pub fn centre_of_ink(&self) -> Vec2 {
         let inked = pixels_in(7..33).filter(|&(row, column)| self.at(row, column) > 0.5);
         let places = inked.map(|(row, column)| Self::place(row, column).extend(1.0));
@@ -136,7 +140,7 @@ impl Patch {
     pub fn sharpness(&self) -> f32 {
         let steps = pixels_in(MIDDLE)
             .map(|(row, column)| (self.at(row, column + 1) - self.at(row, column)).abs());
-        nth_largest(steps, FEWEST) / self.ink().max(f32::EPSILON)
+        nth_largest(steps, INK_RANK) / self.ink().max(f32::EPSILON)
     }
 
     /// The width of its strokes, in pixels, whatever their length.
@@ -182,14 +186,14 @@ pub(super) fn pixels_in(span: Range<usize>) -> impl Iterator<Item = (usize, usiz
 
 /// One grid where it lies in a picture.
 #[derive(Clone)]
-pub(super) struct Sheet<'a> {
+pub(super) struct GridImage<'a> {
     pyramid: &'a Pyramid,
     pub mesh: Mesh,
     /// Its ink is lighter than its paper.
     pub is_negative: bool,
 }
 
-impl Sheet<'_> {
+impl GridImage<'_> {
     pub fn posed(&self, pose: Pose) -> Self {
         Self {
             mesh: self.mesh.posed(pose),
@@ -214,7 +218,7 @@ impl Sheet<'_> {
         let sample = self.sampler(cell, 1.0 / pixel);
         let brightness = |(row, column): (usize, usize)| {
             let spot = (Vec2::new(column as f32, row as f32) + 0.5) * pixel + frame.start;
-            SPREAD
+            SAMPLE_OFFSETS
                 .iter()
                 .map(|&offset| sample(place(spot + offset * pixel)))
                 .sum::<f32>()
@@ -225,20 +229,21 @@ impl Sheet<'_> {
         let darkness = |value: f32| (paper - value) / paper.max(0.2);
         let inside = pixels_in(frame.rim..frame.pixels - frame.rim);
         let inks = inside.map(|(row, column)| darkness(pixels[row * frame.pixels + column]).abs());
-        let full = nth_largest(inks, FEWEST).max(0.15);
+        let full = nth_largest(inks, INK_RANK).max(0.15);
         for value in &mut pixels {
-            *value = (darkness(*value) / full).clamp(-LIMIT, LIMIT);
+            *value = (darkness(*value) / full).clamp(-MOST_INK, MOST_INK);
         }
         pixels
     }
 
-    /// The brightness of `cell`, from a `shift` of so many cells and over a `span` of so many.
+    /// The brightness of `cell`, in a square that is moved by `shift` and has a side of `span`,
+    /// both in cells.
     fn cut(&self, cell: Cell, shift: Vec2, span: f32) -> Patch {
         let plane = self.pyramid.showing(self.mesh.side_of(cell), CELL);
         Patch::from_fn(|row, column| {
             let spot = (Patch::place(row, column) - 0.5) * span + 0.5 + shift;
-            let samples =
-                SPREAD.map(|offset| plane.at(self.mesh.point_in(cell, spot + offset / CELL)));
+            let samples = SAMPLE_OFFSETS
+                .map(|offset| plane.at(self.mesh.point_in(cell, spot + offset / CELL)));
             samples.iter().sum::<f32>() / 4.0
         })
     }
@@ -246,22 +251,22 @@ impl Sheet<'_> {
 
 /// The patches of all the cells of one grid.
 pub(super) struct GridPatches<'a> {
-    pub sheet: Sheet<'a>,
+    pub image: GridImage<'a>,
     usual_ink: f32,
     /// Paper is 0 in them, and ink about 1.
-    pub patches: CellMap<Patch>,
+    pub cells: CellMap<Patch>,
 }
 
 impl<'a> GridPatches<'a> {
     pub fn new(pyramid: &'a Pyramid, mesh: Mesh) -> Self {
-        let mut sheet = Sheet {
+        let mut image = GridImage {
             pyramid,
             mesh,
             is_negative: false,
         };
-        let patches = in_parallel(sheet.mesh.size(), |cell| sheet.cut(cell, Vec2::ZERO, 1.0));
+        let patches = map_cells(image.mesh.size(), |cell| image.cut(cell, Vec2::ZERO, 1.0));
         // A killer may have no digits, and then its totals and its lines must tell.
-        let lean = |patch: &Patch| {
+        let lightness_of_ink = |patch: &Patch| {
             let paper = median(patch.square(INSIDE));
             let skew = |span| {
                 patch
@@ -272,44 +277,44 @@ impl<'a> GridPatches<'a> {
             };
             skew(MIDDLE) + 0.25 * skew(INSIDE)
         };
-        sheet.is_negative = patches.values().map(lean).sum::<f32>() > 0.0;
-        let patches = patches.map(|patch| patch.darkness(sheet.is_negative));
+        image.is_negative = patches.values().map(lightness_of_ink).sum::<f32>() > 0.0;
+        let patches = patches.map(|patch| patch.darkness(image.is_negative));
         let inks = || patches.values().map(Patch::ink);
         let lines = median(
             patches
                 .values()
-                .map(|patch| nth_largest(patch.0.iter().map(|v| v.abs()), FEWEST)),
+                .map(|patch| nth_largest(patch.0.iter().map(|v| v.abs()), INK_RANK)),
         );
-        let usual_ink = nth_largest(inks(), FEWEST).max(0.5 * nth_largest(inks(), 1).max(lines));
+        let usual_ink = nth_largest(inks(), INK_RANK).max(0.5 * nth_largest(inks(), 1).max(lines));
         Self {
-            sheet,
+            image,
             usual_ink,
-            patches: patches.map(|patch| levelled(patch, usual_ink)),
+            cells: patches.map(|patch| levelled(patch, usual_ink)),
         }
     }
 
     pub fn posed(self, pose: Pose) -> Self {
-        let size = self.patches.size();
-        let patches = CellMap::from_fn(size, |cell| {
+        let size = self.cells.size();
+        let cells = CellMap::from_fn(size, |cell| {
             let (row, column) = pose.source(cell.row(), cell.column(), size - 1);
-            self.patches[Cell::new(row, column)].posed(pose)
+            self.cells[Cell::new(row, column)].posed(pose)
         });
         Self {
-            sheet: self.sheet.posed(pose),
-            patches,
+            image: self.image.posed(pose),
+            cells,
             ..self
         }
     }
 
-    /// The patch of `cell` once more, from a `shift` of so many cells and over a wider `span`.
-    pub fn another_look(&self, cell: Cell, shift: Vec2, span: f32) -> Patch {
-        let patch = self.sheet.cut(cell, shift, span);
-        levelled(&patch.darkness(self.sheet.is_negative), self.usual_ink)
+    /// Cuts the patch of `cell` again, moved by `shift` and with a side of `span`, both in cells.
+    pub fn recut(&self, cell: Cell, shift: Vec2, span: f32) -> Patch {
+        let patch = self.image.cut(cell, shift, span);
+        levelled(&patch.darkness(self.image.is_negative), self.usual_ink)
     }
 }
 
 /// Scales the cell's ink to 1. A mark far fainter than the grid's usual ink stays faint.
 fn levelled(darkness: &Patch, usual_ink: f32) -> Patch {
     let full = darkness.ink().max(usual_ink / 2.0).max(0.05);
-    darkness.map(|value| (value / full).clamp(-LIMIT, LIMIT))
+    darkness.map(|value| (value / full).clamp(-MOST_INK, MOST_INK))
 }

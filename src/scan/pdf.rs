@@ -16,7 +16,7 @@ use super::decode::{MOST_FILE_MEBIBYTES, read_within_limit};
 use super::picture::Picture;
 use crate::text::{Text, text};
 
-/// Each takes a good part of a second.
+/// Each page takes a good part of a second to read.
 const MOST_PAGES: usize = 2000;
 /// A picture in a PDF is unpacked whole, and then copied. A4 at 1,000 dots to the inch has 97.
 const MOST_MEGAPIXELS: u64 = 100;
@@ -72,7 +72,7 @@ impl Pdf {
         let bytes = read_within_limit(file)
             .map_err(PdfError::Unreadable)?
             .ok_or(PdfError::FileTooLong)?;
-        // The parser makes what it can of a part, and pages would go missing unseen.
+        // The parser accepts a file that is cut short, whose last pages would go missing unnoticed.
         let end = bytes.iter().rposition(u8::is_ascii_graphic).unwrap_or(0);
         if !bytes[end.saturating_sub(1024)..]
             .windows(5)
@@ -80,10 +80,10 @@ impl Pdf {
         {
             return Err(PdfError::CutShort);
         }
-        if swells(&bytes) {
+        if unpacks_too_large(&bytes) {
             return Err(PdfError::TooLargeUnpacked);
         }
-        match guarded(|| hayro::hayro_syntax::Pdf::new(bytes)) {
+        match catching_panics(|| hayro::hayro_syntax::Pdf::new(bytes)) {
             Some(Ok(pdf)) if !pdf.pages().is_empty() => Ok(Self(pdf)),
             Some(Err(LoadPdfError::Decryption(
                 DecryptionError::PasswordProtected | DecryptionError::UnsupportedAlgorithm,
@@ -98,7 +98,7 @@ impl Pdf {
 
     /// The attached file of this name, unless someone has written on the pages since.
     pub fn attachment(&self, name: &str) -> Option<Vec<u8>> {
-        let has_ink = |page: &Dict| {
+        let has_annotations = |page: &Dict| {
             page.get::<Array>("Annots")
                 .is_some_and(|all| all.raw_iter().next().is_some())
         };
@@ -117,8 +117,12 @@ impl Pdf {
                     .into_owned(),
             )
         };
-        let is_untouched = !self.0.pages().iter().any(|page| has_ink(page.raw()));
-        guarded(|| {
+        let is_untouched = !self
+            .0
+            .pages()
+            .iter()
+            .any(|page| has_annotations(page.raw()));
+        catching_panics(|| {
             self.0
                 .objects()
                 .into_iter()
@@ -138,7 +142,7 @@ impl Pdf {
                 .iter()
                 .product::<u64>()
         };
-        let largest = guarded(|| {
+        let largest = catching_panics(|| {
             self.0
                 .objects()
                 .into_iter()
@@ -149,7 +153,7 @@ impl Pdf {
         if largest.ok_or(PdfError::Damaged)? > Some(MOST_MEGAPIXELS * 1_000_000) {
             return Err(PdfError::PictureTooLarge);
         }
-        Ok((0..self.page_count()).map(|index| guarded(|| self.draw(index)).flatten()))
+        Ok((0..self.page_count()).map(|index| catching_panics(|| self.draw(index)).flatten()))
     }
 
     fn draw(&self, index: usize) -> Option<DrawnPage> {
@@ -195,11 +199,11 @@ impl Pdf {
 }
 
 /// Whether some part of the file unpacks to more than a whole file may hold. The parser sets no limit.
-fn swells(file: &[u8]) -> bool {
+fn unpacks_too_large(file: &[u8]) -> bool {
     let (most, mut rest) = (MOST_FILE_MEBIBYTES << 20, file);
     while let Some(at) = rest.windows(6).position(|word| word == b"stream") {
         let mut packed = ZlibDecoder::new(rest[at + 6..].trim_ascii_start());
-        // What is not packed this way fails at once, and does not swell.
+        // A stream that is not packed with zlib fails at once, with no output.
         drop(io::copy(
             &mut packed.by_ref().take(most + 1),
             &mut io::sink(),
@@ -213,6 +217,6 @@ fn swells(file: &[u8]) -> bool {
 }
 
 /// A PDF may hold anything, and a fault in the crate that reads it must not cost anyone's work.
-fn guarded<T>(work: impl FnOnce() -> T) -> Option<T> {
+fn catching_panics<T>(work: impl FnOnce() -> T) -> Option<T> {
     catch_unwind(AssertUnwindSafe(work)).ok()
 }

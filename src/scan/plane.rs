@@ -13,7 +13,7 @@ pub(super) const LUMINANCE: Vec3 = Vec3::new(0.3, 0.59, 0.11);
 pub(super) struct Plane {
     pub width: usize,
     pub height: usize,
-    pub values: Vec<f32>,
+    values: Vec<f32>,
     /// The picture's pixels to one of the plane's.
     pub scale: f32,
 }
@@ -73,7 +73,7 @@ where
 {
     let last = Vec2::new(width as f32, height as f32) - 1.0;
     let Vec2 { x, y } = (point - 0.5).max(Vec2::ZERO).min(last);
-    // By way of `i32`, which takes one instruction.
+    // A float becomes an `i32` in one instruction, but a `usize` in several.
     let (left, top) = (x as i32 as usize, y as i32 as usize);
     let (right, bottom) = ((left + 1).min(width - 1), (top + 1).min(height - 1));
     let blend = |from: T, to: T, share: f32| from + (to - from) * share;

@@ -2,17 +2,17 @@
 
 use std::cmp::Reverse;
 
-use super::authors::attribute;
-use super::cells::USUAL_SIZE;
+use super::attribution::attribute;
 use super::chances::Chances;
-use super::classify::{ClassifiedGrid, Digits};
+use super::classify::{ClassifiedGrid, SeenDigits};
 use super::draft::{Draft, Reading, Warning, clues_of};
 use super::error::ScanError;
 use super::picture::Picture;
-use super::solving::is_sound;
+use super::sizes::USUAL_SIZE;
+use super::solving::has_one_solution;
 use super::transcribe::transcribe;
 use super::variant::{self, RulesReading};
-use crate::grid::{Cell, CellSet, Contents, Layout};
+use crate::grid::{Cell, CellMap, CellSet, Contents, DigitSet, Game, Layout};
 use crate::rules::Cage;
 
 /// So many signs of another rule are no accident. Fewer count only where the puzzle is broken.
@@ -56,52 +56,53 @@ pub(super) fn read(
             _ => ScanError::Illegible,
         });
     }
-    // The back of the page is vague too, but a closer look puts it aside.
+    // What shows through from the back of the page is vague at first, but empty on a closer look.
     let is_vague =
         |&cell: &Cell| grid.chances[cell].any_digit() <= 0.9 && digits.chances[cell].empty() <= 0.9;
     let vague = layout.cells().filter(is_vague).count();
     let is_legible = plain > 4 * strange && plain > 2 * vague && !is_a_table(grid, layout);
 
-    let (mut draft, is_sound) = best_draft(&variant.readings, &digits).ok_or(ScanError::NoGrid)?;
-    // Chance makes no puzzle with one solution, unless it is a small one.
-    let is_convincing = is_killer || is_legible || (is_sound && layout.size() >= USUAL_SIZE);
+    let (mut draft, has_one_solution) =
+        best_draft(&variant.readings, &digits).ok_or(ScanError::NoGrid)?;
+    // Misread marks do not give one solution by accident, unless the grid is a small one.
+    let is_convincing =
+        is_killer || is_legible || (has_one_solution && layout.size() >= USUAL_SIZE);
     // A larger board has more places for an accident.
     let plain_signs = PLAIN_SIGNS.max(PLAIN_SIGNS * layout.size().pow(2) / USUAL_SIZE.pow(2));
-    if signs >= if is_sound { plain_signs } else { 1 } {
+    if signs >= if has_one_solution { plain_signs } else { 1 } {
         draft.warning = Some(Warning::Signs);
     }
-    let notes = grid.notes();
-    // A cage's total would pass for a note.
-    let totals: CellSet = draft
-        .game
+    add_notes(&mut draft.game, &grid.notes());
+    Ok(GridReading {
+        draft,
+        is_convincing,
+        is_solution: is_a_solution(&digits),
+    })
+}
+
+/// Writes `notes` into the empty cells, but for those with a cage's total, which would pass for a note.
+fn add_notes(game: &mut Game, notes: &CellMap<DigitSet>) {
+    let totals: CellSet = game
         .layout()
         .rules()
         .cages()
         .map(Cage::first_cell)
         .collect();
-    for cell in draft
-        .game
-        .grid(Contents::entered)
-        .empty_cells()
-        .filter(|&cell| !totals.contains(cell))
-    {
-        draft.game.set_notes(cell, notes[cell]);
+    let board = game.grid(Contents::entered);
+    for cell in board.empty_cells().filter(|&cell| !totals.contains(cell)) {
+        game.set_notes(cell, notes[cell]);
     }
-    // Small print is misread now and then.
-    let cells = layout.size() * layout.size();
-    let is_solution = 20
-        * digits
-            .chances
-            .values()
-            .filter(|it| it.empty() > 0.5)
-            .count()
-        < cells
-        && 6 * digits.in_pen.len() < cells;
-    Ok(GridReading {
-        draft,
-        is_convincing,
-        is_solution,
-    })
+}
+
+/// Whether the grid is full and printed. A few cells may seem otherwise, since small print is misread.
+fn is_a_solution(digits: &SeenDigits) -> bool {
+    let cells = digits.chances.size().pow(2);
+    let empty = digits
+        .chances
+        .values()
+        .filter(|it| it.empty() > 0.5)
+        .count();
+    20 * empty < cells && 6 * digits.in_pen.len() < cells
 }
 
 /// Whether most of its printed digits are in conflict. Boxes are left out, as they may be misjudged.
@@ -116,18 +117,18 @@ fn is_a_table(grid: &ClassifiedGrid, layout: &Layout) -> bool {
 }
 
 /// The draft under the likeliest rules that give it one solution, and whether any do.
-fn best_draft(readings: &[RulesReading], digits: &Digits) -> Option<(Draft, bool)> {
+fn best_draft(readings: &[RulesReading], digits: &SeenDigits) -> Option<(Draft, bool)> {
     let mut best = None;
     for RulesReading { layout, doubts } in readings {
         let mut draft = transcribe(&attribute(digits, layout), layout);
         for &(cell, doubt) in doubts {
             draft.doubts[cell] = Some(doubt);
         }
-        let is_sound = is_sound(&draft.game.clues());
+        let has_one_solution = has_one_solution(&draft.game.clues());
         // A few doubts are usual. Many are a sign that the rules are wrong.
         let merit = (
-            is_sound,
-            Reverse(if is_sound {
+            has_one_solution,
+            Reverse(if has_one_solution {
                 draft.doubtful().count() / layout.size()
             } else {
                 0
@@ -140,5 +141,5 @@ fn best_draft(readings: &[RulesReading], digits: &Digits) -> Option<(Draft, bool
             break;
         }
     }
-    best.map(|(draft, (is_sound, _))| (draft, is_sound))
+    best.map(|(draft, (has_one_solution, _))| (draft, has_one_solution))
 }

@@ -4,11 +4,11 @@
 
 use super::chances::Chances;
 use super::draft::{Reading, clues_of};
-use super::solving::is_sound;
+use super::solving::has_one_solution;
 use super::trials::{self, cost, trials};
 use crate::grid::{Cell, CellMap, Layout};
 
-/// No reading that costs more is tried.
+/// No reading is tried whose [`trials::Change::cost`] is higher.
 const MOST_COST: f32 = 8.0;
 /// Only so many of the cheapest changes are combined, and so many combinations tried.
 const CHANGES_KEPT: usize = 20;
@@ -16,9 +16,10 @@ const MOST_TRIALS: usize = 1500;
 /// Any other board takes the solver far longer than the classic 9×9.
 const MOST_SLOW_TRIALS: usize = 40;
 /// Another set of changes is a rival to the best if it costs no more than this above it.
-const RIVALRY: f32 = 2.0;
+const RIVAL_MARGIN: f32 = 2.0;
 
-/// A digit whose odds of being written are above these may be an answer, and so keeps its value.
+/// A digit whose odds of being written are above these may be an answer, so its value is never
+/// changed.
 const SURELY_PRINT: f32 = -2.0;
 
 type Change = trials::Change<Reading>;
@@ -37,7 +38,7 @@ pub(super) fn settle(
     layout: &Layout,
 ) -> Settlement {
     let clues = clues_of(readings, layout);
-    if is_sound(&clues) {
+    if has_one_solution(&clues) {
         return Settlement::default();
     }
     let options: Vec<Change> = layout
@@ -46,7 +47,7 @@ pub(super) fn settle(
         .collect();
 
     let mends = |trial: &Vec<Change>| {
-        is_sound(&clues.changed(trial.iter().map(|change| (change.cell, change.to.clue()))))
+        has_one_solution(&clues.changed(trial.iter().map(|change| (change.cell, change.to.clue()))))
     };
     let most = if *layout == Layout::default() {
         MOST_TRIALS
@@ -57,7 +58,7 @@ pub(super) fn settle(
     let Some(best) = trials.find(mends) else {
         return Settlement::default();
     };
-    let near = trials.take_while(|trial| cost(trial) < cost(&best) + RIVALRY);
+    let near = trials.take_while(|trial| cost(trial) < cost(&best) + RIVAL_MARGIN);
     let others = near.filter(|trial| !best.iter().all(|change| trial.contains(change)));
     let rivals = others.filter(mends).flatten().collect();
     Settlement {

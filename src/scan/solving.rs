@@ -12,6 +12,6 @@ pub(super) fn verdict(clues: &Grid) -> Option<Verdict> {
 }
 
 /// Whether `clues` are known to have exactly one solution.
-pub(super) fn is_sound(clues: &Grid) -> bool {
+pub(super) fn has_one_solution(clues: &Grid) -> bool {
     clues.breaks_no_rule() && matches!(verdict(clues), Some(Verdict::Unique(_)))
 }

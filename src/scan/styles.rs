@@ -2,9 +2,10 @@
 
 use glam::Vec3;
 
+use super::answer_split::AnswerSplit;
 use super::appearance::Appearance;
 use super::statistics::median;
-use super::tint::{self, AnswerSplit};
+use super::tint;
 use crate::grid::{Cell, CellMap, CellSet, DigitSet, Grid, Layout};
 
 /// Two inks are the same if they are nearer than this.
@@ -14,9 +15,10 @@ const LEAST_STEP: f32 = 0.11;
 /// Fewer digits may well be lighter or smaller than the rest by chance.
 const FEWEST_LESSER: usize = 3;
 
-pub(super) struct Parting {
+/// A split that the styles suggest. It is yet to be judged by the clues that it leaves.
+pub(super) struct ProposedSplit {
     pub split: AnswerSplit,
-    /// It is plain to see, and programs most often mean it this way round.
+    /// The difference in style is plain to see, and programs most often mean it this way round.
     pub is_usual: bool,
 }
 
@@ -34,64 +36,60 @@ pub(super) fn fewest_clues(layout: &Layout) -> usize {
     }
 }
 
-pub(super) fn partings(
+pub(super) fn proposed_splits(
     printed: &Grid,
     appearances: &CellMap<Appearance>,
-    is_flat: bool,
-) -> Vec<Parting> {
+    is_screenshot: bool,
+) -> Vec<ProposedSplit> {
     let (all, papers) = (
         filled(printed),
         appearances.map(|appearance| appearance.paper),
     );
-    let by_paper = is_flat
+    let by_paper = is_screenshot
         .then(|| tint::splits(&papers, all, printed.layout()))
         .into_iter()
         .flatten();
-    let mut partings: Vec<_> = by_paper
-        .map(|split| Parting {
+    let mut splits: Vec<_> = by_paper
+        .map(|split| ProposedSplit {
             split,
             is_usual: true,
         })
         .collect();
 
-    partings.extend(is_flat.then(|| Parting {
+    splits.extend(is_screenshot.then(|| ProposedSplit {
         split: tint::like_empty_cells(&papers, all),
         is_usual: false,
     }));
 
     let inks = appearances.map(|appearance| appearance.ink);
     for (rank, ink) in common_inks(printed, &inks).into_iter().enumerate() {
-        partings.extend(by_ink(ink, printed, &inks).map(|split| Parting {
+        splits.extend(by_ink(ink, printed, &inks).map(|split| ProposedSplit {
             split,
             is_usual: rank == 0,
         }));
     }
     // Where there may be no clue at all, nothing would tell a slight difference from chance.
     if fewest_clues(printed.layout()) == 0 {
-        return partings;
+        return splits;
     }
     let traits: [fn(&Appearance) -> f32; 2] = [|it| it.weight, |it| it.height];
     for answers in traits
         .into_iter()
         .filter_map(|measure| lesser_digits(printed, &appearances.map(measure)))
     {
-        let split = AnswerSplit {
-            answers,
-            odd: CellSet::EMPTY,
-        };
-        partings.push(Parting {
-            split,
+        splits.push(ProposedSplit {
+            split: AnswerSplit::certain(answers),
             is_usual: false,
         });
     }
-    partings
+    splits
 }
 
 fn distance(one: Vec3, other: Vec3) -> f32 {
     (one - other).abs().max_element()
 }
 
-/// The inks that enough digits for most of a puzzle share, the strongest and plainest first.
+/// The inks that are shared by enough digits to be most of the clues, darkest first.
 fn common_inks(printed: &Grid, inks: &CellMap<Vec3>) -> Vec<Vec3> {
     let mut all: Vec<Vec3> = filled(printed).into_iter().map(|cell| inks[cell]).collect();
     all.sort_by(|a, b| a.max_element().total_cmp(&b.max_element()));
@@ -107,7 +105,8 @@ fn common_inks(printed: &Grid, inks: &CellMap<Vec3>) -> Vec<Vec3> {
     common
 }
 
-/// Takes `ink` for that of the clues.
+/// The split in which the clues are the digits with this `ink`. `None` if no clear gap parts it
+/// from the other inks.
 fn by_ink(ink: Vec3, printed: &Grid, inks: &CellMap<Vec3>) -> Option<AnswerSplit> {
     let all = filled(printed);
     let like = |ink: Vec3, reach: f32| {
@@ -125,10 +124,11 @@ fn by_ink(ink: Vec3, printed: &Grid, inks: &CellMap<Vec3>) -> Option<AnswerSplit
         let alike = like(inks[cell], SAME_INK);
         alike != others && alike.len() > 1 && digits_in(alike, printed).len() == 1
     };
-    let odd = (others & printed.cells_in_conflict()) | others.into_iter().filter(is_lit).collect();
+    let unsure =
+        (others & printed.cells_in_conflict()) | others.into_iter().filter(is_lit).collect();
     is_apart.then_some(AnswerSplit {
-        answers: others - odd,
-        odd,
+        answers: others - unsure,
+        unsure,
     })
 }
 

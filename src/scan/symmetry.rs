@@ -2,7 +2,7 @@
 
 use crate::grid::{Cell, CellSet, Symmetry};
 
-/// Those of `clues` whose image is not among them.
+/// The *lone* clues: those whose image under `symmetry` is not a clue.
 pub(super) fn lone(clues: CellSet, symmetry: Symmetry, size: usize) -> CellSet {
     let is_lone = |&cell: &Cell| !clues.contains(symmetry.image(cell, size));
     clues.into_iter().filter(is_lone).collect()

@@ -5,6 +5,7 @@
 
 use glam::Vec3;
 
+use super::answer_split::AnswerSplit;
 use super::statistics::median;
 use crate::grid::{Cell, CellMap, CellSet, Layout};
 
@@ -12,26 +13,6 @@ use crate::grid::{Cell, CellMap, CellSet, Layout};
 const FAINTEST: f32 = 0.045;
 /// Two steps are the same if they differ by less than this share, on a flat and on a shaded theme.
 const TOLERANCES: (f32, f32) = (0.15, 0.4);
-
-/// Which of a screenshot's digits are answers.
-#[derive(Clone, Copy, Default)]
-pub(super) struct AnswerSplit {
-    pub answers: CellSet,
-    /// These may be clues or answers: they are highlighted or in conflict, or the clues are broken.
-    pub odd: CellSet,
-}
-
-impl AnswerSplit {
-    /// The chance that the digit in `cell` is an answer, unless it is plainly a clue.
-    pub fn share(&self, cell: Cell) -> Option<f32> {
-        match (self.answers.contains(cell), self.odd.contains(cell)) {
-            (true, false) => Some(1.0),
-            (true, true) => Some(0.6),
-            (false, true) => Some(0.4),
-            (false, false) => None,
-        }
-    }
-}
 
 /// The ways to see `digits` as tinted clues and bare answers. A full board has two.
 pub(super) fn splits(
@@ -51,16 +32,14 @@ pub(super) fn splits(
     })
 }
 
-/// Takes the `digits` whose paper is like that of an empty cell for answers. It needs few neighbours.
+/// Takes the `digits` whose paper is like that of an empty cell for answers. Unlike [`splits`], it
+/// works where few neighbours show the tint.
 pub(super) fn like_empty_cells(papers: &CellMap<Vec3>, digits: CellSet) -> AnswerSplit {
     let is_bare = |&cell: &Cell| {
         let mut empty = papers.cells().filter(|&other| !digits.contains(other));
         empty.any(|other| papers[cell].distance(papers[other]) < FAINTEST)
     };
-    AnswerSplit {
-        answers: digits.into_iter().filter(is_bare).collect(),
-        odd: CellSet::EMPTY,
-    }
+    AnswerSplit::certain(digits.into_iter().filter(is_bare).collect())
 }
 
 fn squared_distance(one: Cell, other: Cell) -> usize {
@@ -90,6 +69,8 @@ impl ColourStep {
     }
 }
 
+/// The most common change of paper colour from a digit to a neighbouring cell, if it is common
+/// enough to be a tint.
 fn commonest_step(papers: &CellMap<Vec3>, digits: CellSet) -> Option<ColourStep> {
     let changes = digits.into_iter().flat_map(|cell| {
         let neighbours = papers
@@ -118,7 +99,7 @@ struct TintedBoard<'a> {
 }
 
 impl TintedBoard<'_> {
-    /// There is none if empty cells have the tint too, as they do where boxes are chequered.
+    /// `None` if empty cells have the tint too, as they do where boxes are chequered.
     fn split(&self, layout: &Layout) -> Option<AnswerSplit> {
         let verdicts = self.papers.cells().map(|cell| (cell, self.is_tinted(cell)));
         let verdicts: Vec<(Cell, Option<bool>)> = verdicts.collect();
@@ -133,13 +114,13 @@ impl TintedBoard<'_> {
         let lit = houses.filter(|&house| (house - plain).len() > (house & plain).len());
         is_for_digits.then_some(AnswerSplit {
             answers: bare & self.digits,
-            odd: lit.fold(self.digits - plain, |all, house| {
+            unsure: lit.fold(self.digits - plain, |all, house| {
                 all | (house & self.digits)
             }),
         })
     }
 
-    /// The other cells vote, and the nearest count most.
+    /// The other cells vote, and the nearest count most. `None` if the vote is close.
     fn is_tinted(&self, cell: Cell) -> Option<bool> {
         let (mut tinted, mut bare) = (0.0, 0.0);
         for other in self.papers.cells().filter(|&other| other != cell) {

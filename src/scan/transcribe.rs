@@ -1,10 +1,10 @@
 //! From the chances of each cell to a draft: what it holds, and whether to doubt that.
 
-use super::authors::Attribution;
+use super::attribution::Attribution;
 use super::chances::Chances;
 use super::draft::{Doubt, Draft, Reading, Warning, clues_of};
 use super::settle::{Settlement, settle};
-use super::solving::{is_sound, verdict};
+use super::solving::{has_one_solution, verdict};
 use crate::grid::{Cell, CellMap, Game, Grid, Layout};
 use crate::solve::Verdict;
 
@@ -12,9 +12,9 @@ use crate::solve::Verdict;
 const SURE: f32 = 0.95;
 /// Less will do for a digit that the rules speak for.
 const SURE_WITH_THE_RULES: f32 = 0.7;
-/// An answer that would be a mistake needs more, since people are right more often than we are.
+/// An answer that would be a mistake needs more, since people are right more often than the network.
 const SURE_OF_A_MISTAKE: f32 = 0.99;
-/// It is also doubted if the right digit has even this chance.
+/// An answer that would be a mistake is also doubted if the right digit has even this chance.
 const CONCEIVABLE: f32 = 0.002;
 
 pub(super) fn transcribe(
@@ -47,7 +47,7 @@ pub(super) fn transcribe(
             return Some(Doubt::Settled(seen[cell]));
         }
         let rival = settlement.rivals.iter().find(|change| change.cell == cell);
-        let case = Case {
+        let evidence = CellEvidence {
             cell,
             reading: readings[cell],
             chances: &chances[cell],
@@ -55,7 +55,7 @@ pub(super) fn transcribe(
             solution,
         };
         (rival.map(|change| Doubt::Unclear(change.to)))
-            .or_else(|| case.doubt())
+            .or_else(|| evidence.doubt())
             .or_else(|| {
                 (conflicts.contains(cell) && clues.get(cell).is_some())
                     .then_some(Doubt::Conflicting)
@@ -71,7 +71,7 @@ pub(super) fn transcribe(
 }
 
 /// One cell's reading, with all that speaks for or against it.
-struct Case<'a> {
+struct CellEvidence<'a> {
     cell: Cell,
     reading: Reading,
     chances: &'a Chances,
@@ -80,7 +80,7 @@ struct Case<'a> {
     solution: Option<&'a Grid>,
 }
 
-impl Case<'_> {
+impl CellEvidence<'_> {
     /// A wrong answer that is clear is not doubted, even in a conflict: that is for Check to find.
     fn doubt(&self) -> Option<Doubt> {
         let right = self.solution.and_then(|solution| solution.get(self.cell));
@@ -116,7 +116,7 @@ impl Case<'_> {
             && match (self.reading, rival) {
                 (Reading::Answer(digit), Reading::Answer(other)) => digit != other,
                 (Reading::Answer(_), _) | (Reading::Empty, Reading::Answer(_)) => false,
-                _ => !is_sound(&self.clues.changed([(self.cell, rival.clue())])),
+                _ => !has_one_solution(&self.clues.changed([(self.cell, rival.clue())])),
             }
     }
 }

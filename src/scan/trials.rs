@@ -18,8 +18,8 @@ pub(super) fn cost<T>(changes: &[Change<T>]) -> f32 {
     changes.iter().map(|change| change.cost).sum()
 }
 
-/// The sets that are worth trying of the `most` cheapest `changes`. They come cheapest first, so the
-/// first is empty.
+/// Combines the `most` cheapest `changes` into the sets that are worth trying. Those come cheapest
+/// first, so the first is the empty set.
 pub(super) fn trials<T: Copy>(mut changes: Vec<Change<T>>, most: usize) -> Vec<Vec<Change<T>>> {
     changes.sort_by(|a, b| a.cost.total_cmp(&b.cost));
     let mut all = vec![Vec::new()];

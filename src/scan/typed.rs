@@ -1,47 +1,49 @@
 //! Finds the answers in a screenshot, which are typed like the clues but shown in another style.
 //!
 //! Programs also colour digits to point at them, and some set off the clues and not the answers. So
-//! each way to part the digits is tried, and the one wins whose clues are most like a puzzle.
+//! each way to split the digits is tried, and the one whose clues are most like a puzzle wins.
 
+use super::answer_split::AnswerSplit;
 use super::appearance::Appearance;
-use super::solving::is_sound;
-use super::styles::{self, Parting};
+use super::solving::has_one_solution;
+use super::styles::{self, ProposedSplit};
 use super::symmetry::{is_symmetric, lone};
-use super::tint::AnswerSplit;
 use crate::grid::{Cell, CellMap, CellSet, Grid, Symmetry};
 
-/// Every choice among so many odd cells is tried.
-const MOST_ODD: usize = 7;
+/// Every choice among up to this many unsure cells is tried.
+const MOST_UNSURE: usize = 7;
 
-/// `is_flat` says that the light is even, as it is in a screenshot, so tints can be trusted.
+/// Tints are trusted only in a screenshot, where the light is even.
 pub(super) fn split(
     printed: &Grid,
     appearances: &CellMap<Appearance>,
-    is_flat: bool,
+    is_screenshot: bool,
 ) -> AnswerSplit {
     let (all, size) = (styles::filled(printed), printed.size());
-    // A few digits that are taken from a puzzle often leave it sound, but seldom symmetric.
+    // A puzzle often keeps its one solution when a few clues go, but seldom its symmetry.
     let may_be_untouched = is_symmetric(all, size) && !printed.is_full();
-    let judged = |Parting { split, is_usual }: Parting| {
-        let split =
-            without_answers(split, printed).or_else(|| with_odd_cells_decided(split, printed))?;
+    let judged = |ProposedSplit { split, is_usual }: ProposedSplit| {
+        let split = without_answers(split, printed)
+            .or_else(|| with_unsure_cells_decided(split, printed))?;
         let clues = all - split.answers;
-        let (is_sound, is_symmetric) = (
-            is_sound_without(split.answers, printed),
+        let (has_one_solution, is_symmetric) = (
+            has_one_solution_without(split.answers, printed),
             is_symmetric(clues, size),
         );
         let has_room = 2 * clues.len() <= size * size + size;
+        // In order of importance.
         let merits = (
-            is_sound,
+            has_one_solution,
             is_symmetric,
             has_room,
             is_usual,
-            (split.answers - split.odd).len(),
+            (split.answers - split.unsure).len(),
             split.answers.len(),
         );
-        (is_usual || (is_sound && (is_symmetric || !may_be_untouched))).then_some((merits, split))
+        (is_usual || (has_one_solution && (is_symmetric || !may_be_untouched)))
+            .then_some((merits, split))
     };
-    let splits = styles::partings(printed, appearances, is_flat)
+    let splits = styles::proposed_splits(printed, appearances, is_screenshot)
         .into_iter()
         .filter_map(judged);
     splits
@@ -50,8 +52,8 @@ pub(super) fn split(
         .unwrap_or_default()
 }
 
-fn is_sound_without(answers: CellSet, printed: &Grid) -> bool {
-    is_sound(&printed.changed(answers.into_iter().map(|cell| (cell, None))))
+fn has_one_solution_without(answers: CellSet, printed: &Grid) -> bool {
+    has_one_solution(&printed.changed(answers.into_iter().map(|cell| (cell, None))))
 }
 
 /// Takes every digit for a clue, if the second style is only a highlight.
@@ -66,26 +68,27 @@ fn without_answers(
             .collect::<CellSet>()
     };
     let is_highlight = answers.into_iter().all(|cell| holders(cell) == answers);
-    let is_untouched = is_symmetric(all, printed.size()) && answers.len() <= MOST_ODD;
-    let odd = if is_highlight {
+    let is_untouched = is_symmetric(all, printed.size()) && answers.len() <= MOST_UNSURE;
+    let unsure = if is_highlight {
         CellSet::EMPTY
     } else {
         answers
     };
     let answers = CellSet::EMPTY;
-    ((is_highlight || is_untouched) && is_sound(printed)).then_some(AnswerSplit { answers, odd })
+    ((is_highlight || is_untouched) && has_one_solution(printed))
+        .then_some(AnswerSplit { answers, unsure })
 }
 
-/// Decides the odd cells so that the clues have one solution, if they can.
-fn with_odd_cells_decided(
-    AnswerSplit { answers, odd }: AnswerSplit,
+/// Decides the unsure cells so that the clues have one solution, if they can.
+fn with_unsure_cells_decided(
+    AnswerSplit { answers, unsure }: AnswerSplit,
     printed: &Grid,
 ) -> Option<AnswerSplit> {
     let (all, size) = (styles::filled(printed), printed.size());
     let lone = |clues| lone(clues, Symmetry::HalfTurn, size);
-    let (leaning, answers) = (answers & odd, answers - odd);
-    let mut choices = choices(odd);
-    let symmetric = (odd & lone(all - answers)) | (leaning - lone(leaning));
+    let (leaning, answers) = (answers & unsure, answers - unsure);
+    let mut choices = subsets(unsure);
+    let symmetric = (unsure & lone(all - answers)) | (leaning - lone(leaning));
     choices.extend([leaning, symmetric]);
     choices.sort_by_cached_key(|&more| {
         let surprises = (more - leaning) | (leaning - more);
@@ -93,20 +96,25 @@ fn with_odd_cells_decided(
     });
     let more = choices
         .into_iter()
-        .find(|&more| is_sound_without(answers | more, printed));
+        .find(|&more| has_one_solution_without(answers | more, printed));
     // If no choice leaves one solution, the answers are kept, but all are in doubt.
-    let doubted = if more.is_some() { odd } else { odd | answers };
+    let doubted = if more.is_some() {
+        unsure
+    } else {
+        unsure | answers
+    };
     let answers = answers | more.unwrap_or(symmetric);
     let is_enough =
         more.is_some() || (all - answers).len() >= styles::fewest_clues(printed.layout());
     is_enough.then_some(AnswerSplit {
         answers,
-        odd: doubted,
+        unsure: doubted,
     })
 }
 
-fn choices(cells: CellSet) -> Vec<CellSet> {
-    if cells.len() > MOST_ODD {
+/// Every subset of `cells`. If they are too many for that, only none and all of them.
+fn subsets(cells: CellSet) -> Vec<CellSet> {
+    if cells.len() > MOST_UNSURE {
         return vec![CellSet::EMPTY, cells];
     }
     let chosen = |bits: usize| {

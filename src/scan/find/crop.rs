@@ -6,16 +6,16 @@ use glam::IVec2;
 
 use super::lattice::{Lattice, places};
 use super::lines::{FAINTEST, Lines};
-use crate::scan::cells::{SIZES, USUAL_SIZE};
+use crate::scan::sizes::{SIZES, USUAL_SIZE};
 use crate::scan::statistics::{mean, median, nth_largest};
 
 /// The two ways that lines run.
 const WAYS: [IVec2; 2] = [IVec2::X, IVec2::Y];
 
 /// The contrast of each side of a cell, by where it starts and which way it runs.
-struct Sides {
+struct LineStrengths {
     strengths: HashMap<(IVec2, IVec2), f32>,
-    /// That of a light line.
+    /// The contrast of a thin line, such as those within a box.
     usual: f32,
 }
 
@@ -29,7 +29,7 @@ pub(super) struct Square {
     pub is_overlapped: bool,
 }
 
-/// The largest grid.
+/// The largest square of the lattice that is a grid.
 pub(super) fn best_crop(lattice: &Lattice, lines: &Lines) -> Option<Square> {
     let found = lattice.crossings().map(|(place, _)| place);
     let count = found.clone().count();
@@ -38,7 +38,7 @@ pub(super) fn best_crop(lattice: &Lattice, lines: &Lines) -> Option<Square> {
         .filter(|size| 5 * count >= 3 * (size + 1).pow(2))
         .peekable();
     fitting.peek()?;
-    let sides = Sides::of(lattice, lines);
+    let sides = LineStrengths::of(lattice, lines);
     let (first, last) = (found.clone().reduce(IVec2::min)?, found.reduce(IVec2::max)?);
     let best_of = |size: usize| {
         let cells = size as i32;
@@ -52,7 +52,7 @@ pub(super) fn best_crop(lattice: &Lattice, lines: &Lines) -> Option<Square> {
             .map(|crop| (crop.score(), crop));
         Some(scored.max_by(|(a, _), (b, _)| a.total_cmp(b))?.1)
     };
-    // A larger square fits into a samurai too.
+    // In a samurai, the largest square may span several grids. One of its 9×9s is wanted instead.
     let is_of_a_samurai = |crop: &Crop| crop.stands_alone() && crop.is_overlapped();
     let best = Some(fitting.find_map(best_of)?)
         .filter(Crop::stands_alone)
@@ -66,7 +66,7 @@ pub(super) fn best_crop(lattice: &Lattice, lines: &Lines) -> Option<Square> {
 
 /// How much of a whole `grid` with `size` cells to a side lies on lines, from 0 to 1.
 pub(super) fn coverage(grid: &Lattice, size: usize, lines: &Lines) -> f32 {
-    let sides = &Sides::of(grid, &lines.without_steps());
+    let sides = &LineStrengths::of(grid, &lines.without_steps());
     Crop {
         sides,
         origin: IVec2::ZERO,
@@ -75,7 +75,7 @@ pub(super) fn coverage(grid: &Lattice, size: usize, lines: &Lines) -> f32 {
     .coverage()
 }
 
-impl Sides {
+impl LineStrengths {
     fn of(lattice: &Lattice, lines: &Lines) -> Self {
         let all = lattice
             .crossings()
@@ -88,7 +88,7 @@ impl Sides {
 }
 
 struct Crop<'a> {
-    sides: &'a Sides,
+    sides: &'a LineStrengths,
     origin: IVec2,
     cells: i32,
 }
@@ -104,7 +104,7 @@ impl Crop<'_> {
             .unwrap_or(0.0)
     }
 
-    /// The same from 0 to 1, where a light line counts as much as a heavy one.
+    /// Like [`Self::strength`], but from 0 to 1, where a thin line counts as much as a heavy one.
     fn presence(&self, way: IVec2, line: i32, cell: i32) -> f32 {
         (self.strength(way, line, cell) / (0.4 * self.sides.usual).max(FAINTEST)).min(1.0)
     }
@@ -129,7 +129,7 @@ impl Crop<'_> {
     /// The border may be missing, as it is in many programs.
     fn is_whole(&self) -> bool {
         let has_all_bands = |&way| (0..self.cells).all(|cell| self.band(way, cell) > 0.3);
-        // A rare size needs more to show for it.
+        // A rare size needs more evidence.
         self.coverage() > if self.is_usual() { 0.6 } else { 0.75 } && WAYS.iter().all(has_all_bands)
     }
 

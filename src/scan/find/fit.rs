@@ -5,7 +5,8 @@ use glam::{Affine2, IVec2, Vec2};
 use super::crop::Square;
 use super::lattice::{Lattice, places, shifted, side};
 use super::lines::Lines;
-use crate::scan::mesh::{Corners, Mesh};
+use crate::scan::corners::Corners;
+use crate::scan::mesh::Mesh;
 use crate::scan::statistics::mean;
 
 /// A crossing that is this many cells from where its neighbours predict it is taken to be wrong.

@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 use glam::{Affine2, IVec2, Mat2, Vec2};
 
 use super::lines::{FAINTEST, Lines};
-use crate::scan::cells::SIZES;
+use crate::scan::sizes::SIZES;
 
 /// The lattice goes no more cells than this from its seed.
 const REACH: i32 = SIZES[0] as i32 + 1;

@@ -9,7 +9,7 @@ use crate::scan::plane::{Plane, Pyramid};
 use crate::scan::statistics::mean;
 
 /// The samples to a cell, across a line.
-const STEPS: f32 = 24.0;
+const SAMPLES_PER_CELL: f32 = 24.0;
 /// The paper beside a line is looked for up to so many samples away.
 const FLANK: usize = 4;
 const LONGEST_PROFILE: usize = 25;
@@ -42,24 +42,24 @@ pub(super) struct Lines<'a> {
     plane: &'a Plane,
     shade: Shade,
     /// A line that borders a tint of its own shade shows only as a step, which gets this weight.
-    step_worth: f32,
+    step_weight: f32,
 }
 
 impl<'a> Lines<'a> {
     /// For cells with a `side` of about so many pixels.
     pub fn new(pyramid: &'a Pyramid, side: f32, shade: Shade) -> Self {
-        let plane = pyramid.showing(side, 0.8 * STEPS);
+        let plane = pyramid.showing(side, 0.8 * SAMPLES_PER_CELL);
         Self {
             plane,
             shade,
-            step_worth: 0.075,
+            step_weight: 0.075,
         }
     }
 
     /// The side of a line of the other shade is a step too, so steps cannot tell the shade.
     pub fn without_steps(&self) -> Self {
         Self {
-            step_worth: 0.0,
+            step_weight: 0.0,
             ..*self
         }
     }
@@ -75,7 +75,7 @@ impl<'a> Lines<'a> {
     /// How far `across` from `point` the line that runs `along` is, in cells. It is 0 for no line.
     fn offset(&self, point: Vec2, across: Vec2, along: Vec2) -> f32 {
         const PLACES: usize = 15;
-        let offset = |at: usize| (at as f32 - (PLACES / 2) as f32) / STEPS;
+        let offset = |at: usize| (at as f32 - (PLACES / 2) as f32) / SAMPLES_PER_CELL;
         // At the grid's edge the line leaves the crossing one way only.
         let arms =
             [along, -along].map(|arm| self.pieces::<PLACES, 6>(point, point + 0.8 * arm, across));
@@ -113,7 +113,7 @@ impl<'a> Lines<'a> {
     /// The contrast of the line between two crossings. A part of it may be hidden.
     pub fn strength(&self, from: Vec2, to: Vec2, across: Vec2) -> f32 {
         let pieces = self.pieces::<3, 7>(from.lerp(to, 0.08), from.lerp(to, 0.92), across);
-        let contrast = |Ridge { least, most }| least + self.step_worth * (most - least);
+        let contrast = |Ridge { least, most }| least + self.step_weight * (most - least);
         second_least(pieces.map(|piece| piece.map(contrast).into_iter().fold(0.0, f32::max)))
     }
 
@@ -129,7 +129,7 @@ impl<'a> Lines<'a> {
             let mut profile = [0.0; LONGEST_PROFILE];
             let profile = &mut profile[..N + 2 * FLANK + 2];
             for (at, brightness) in profile.iter_mut().enumerate() {
-                let aside = across * ((at as f32 - (N / 2 + FLANK + 1) as f32) / STEPS);
+                let aside = across * ((at as f32 - (N / 2 + FLANK + 1) as f32) / SAMPLES_PER_CELL);
                 *brightness = self.plane.at(spine[0] + aside) + self.plane.at(spine[1] + aside);
             }
             for at in 0..N + 2 * FLANK {

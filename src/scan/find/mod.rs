@@ -14,27 +14,30 @@ use glam::{Affine2, IVec2, Vec2};
 
 use self::lattice::{Lattice, side};
 use self::lines::{Lines, Shade};
-use super::cells::{SIZES, USUAL_SIZE};
-use super::mesh::{Corners, Mesh};
+use super::corners::Corners;
+use super::mesh::Mesh;
 use super::plane::Pyramid;
+use super::sizes::{SIZES, USUAL_SIZE};
 use crate::solve::{Interrupted, Monitor};
 
 /// Ends the search for lines of one shade on a page full of squares.
 const MOST_CROSSINGS: usize = 30_000;
 
-/// A seed is passed over once so many lattices cover it, or one grid with a fit this good.
-const TRIES: usize = 8;
+/// A seed is passed over once this many lattices cover it.
+const MOST_TRIES: usize = 8;
+/// A grid with a better fit is certain, and seeds within it are passed over.
 const GOOD_FIT: f32 = 0.88;
-/// A cage's dashes make a grid ragged. It is as good if so many seeds lead to it.
+/// A cage's dashes spoil a grid's fit. So this fit is certain too, once `ENOUGH_TRACINGS` seeds
+/// have led to the same grid.
 const FAIR_FIT: f32 = 0.8;
-const TRACINGS: usize = 5;
+const ENOUGH_TRACINGS: usize = 5;
 /// The crossings of a ragged mesh are usually this many cells from their places.
 const RAGGED: f32 = 0.03;
 
 /// All the grids in a picture, the largest and most central first.
 pub(super) fn grids(pyramid: &Pyramid, monitor: &Monitor) -> Result<Vec<TracedGrid>, Interrupted> {
     let size = pyramid.size();
-    let appeal = |grid: &TracedGrid| {
+    let prominence = |grid: &TracedGrid| {
         let corners = grid.mesh.corners();
         corners.area() * (1.0 - corners.centre().distance(size / 2.0) / size.length())
     };
@@ -48,7 +51,7 @@ pub(super) fn grids(pyramid: &Pyramid, monitor: &Monitor) -> Result<Vec<TracedGr
             crossings: 0,
         };
         search.run(monitor)?;
-        found.sort_by(|a, b| appeal(b).total_cmp(&appeal(a)));
+        found.sort_by(|a, b| prominence(b).total_cmp(&prominence(a)));
         // A small grid may be a part of a larger one, whose lines are of another shade.
         if found
             .first()
@@ -101,7 +104,7 @@ pub(super) struct TracedGrid {
 impl TracedGrid {
     /// Whether it is a grid beyond doubt, and not perhaps the gaps in a column of print.
     pub fn is_certain(&self) -> bool {
-        self.fit > GOOD_FIT || (self.fit > FAIR_FIT && self.tracings >= TRACINGS)
+        self.fit > GOOD_FIT || (self.fit > FAIR_FIT && self.tracings >= ENOUGH_TRACINGS)
     }
 
     /// Of two tracings of one grid, the larger is the better unless it fits far worse.
@@ -118,6 +121,7 @@ impl TracedGrid {
     }
 }
 
+/// The grid in `lattice`, if there is one, with the simplest mesh that still lies on its lines.
 fn grid_in(lattice: &Lattice, lines: &Lines) -> Option<TracedGrid> {
     let crop = crop::best_crop(lattice, lines)?;
     let (grid, size) = (fit::completed(lattice, &crop, lines), crop.size);
@@ -126,8 +130,8 @@ fn grid_in(lattice: &Lattice, lines: &Lines) -> Option<TracedGrid> {
         crop::coverage(&grid, size, lines),
     );
     // A simpler mesh is the better one, unless it leaves the lines.
-    let smooth = polish::polished(&mesh);
-    let square = polish::ruled_square(&smooth);
+    let smooth = polish::without_jitter(&mesh);
+    let square = polish::axis_aligned(&smooth);
     // A smooth mesh that is not quite square shows a curl. A ragged one has only been misled.
     let least_if_square = if fit::roughness(&grid) > RAGGED {
         0.93
@@ -151,7 +155,7 @@ fn grid_in(lattice: &Lattice, lines: &Lines) -> Option<TracedGrid> {
     let mut fit = coverage - 3.0 * fit::roughness(&grid);
     // Bevelled tiles on a screen have several edges for each line, which misleads the tracing.
     let even = square.filter(|_| fit <= GOOD_FIT);
-    if let Some((even, worst_stray)) = even.as_ref().and_then(polish::evenly_ruled) {
+    if let Some((even, worst_stray)) = even.as_ref().and_then(polish::evenly_spaced) {
         (mesh, fit) = (even, fit - 0.2 * worst_stray);
     }
     mesh.corners().is_convex().then_some(TracedGrid {
@@ -167,6 +171,7 @@ struct Search<'a> {
     shade: Shade,
     found: &'a mut Vec<TracedGrid>,
     tried: Vec<Extent>,
+    /// The work done so far, in crossings that were measured.
     crossings: usize,
 }
 
@@ -184,7 +189,8 @@ impl Search<'_> {
                 monitor.check_stopped()?;
                 let [top, right, bottom, left] = outline.sides();
                 let (across, down) = ((top - bottom) / 2.0, (right - left) / 2.0);
-                // Lines lie just outside the region. If the light ones were lost, it is a box.
+                // The lines lie just outside the region. If thin lines were lost, the region is a whole
+                // box, so a cell of a third of its size is tried too.
                 let widened = 1.0 + 3.0 * plane.scale / across.length();
                 for scale in [widened, widened / 3.0] {
                     let (across, down) = (across * scale, down * scale);
@@ -250,7 +256,7 @@ impl Search<'_> {
                 .found
                 .iter()
                 .any(|grid| grid.is_certain() && grid.mesh.corners().contains(centre))
-            && self.tried.iter().filter(covers).count() < TRIES
+            && self.tried.iter().filter(covers).count() < MOST_TRIES
     }
 
     /// A seed on a fold or a blot may lead astray, so rival tracings of one grid are compared.

@@ -9,7 +9,7 @@ use crate::scan::statistics::median;
 /// So many crossings of a line vote on where each of them lies. Two of them may be wrong.
 const VOTERS: usize = 6;
 
-pub(super) fn polished(mesh: &Mesh) -> Mesh {
+pub(super) fn without_jitter(mesh: &Mesh) -> Mesh {
     let along_rows = |mesh: &Mesh| {
         Mesh::from_fn(mesh.size(), |row, column| {
             straightened(mesh.row(row), column)
@@ -20,7 +20,7 @@ pub(super) fn polished(mesh: &Mesh) -> Mesh {
 }
 
 /// The mesh with its lines exactly level and plumb, if they are so nearly that it is a screenshot.
-pub(super) fn ruled_square(mesh: &Mesh) -> Option<Mesh> {
+pub(super) fn axis_aligned(mesh: &Mesh) -> Option<Mesh> {
     let size = mesh.size();
     let square = Mesh::from_fn(size, |row, column| {
         let x = median((0..=size).map(|line| mesh.row(line)[column].x));
@@ -34,13 +34,13 @@ pub(super) fn ruled_square(mesh: &Mesh) -> Option<Mesh> {
 
 /// Spaces the lines of a `square` mesh evenly, if most already are. Also returns how far the
 /// worst one was from its place, in cells.
-pub(super) fn evenly_ruled(square: &Mesh) -> Option<(Mesh, f32)> {
+pub(super) fn evenly_spaced(square: &Mesh) -> Option<(Mesh, f32)> {
     let size = square.size();
     let diagonal: Vec<Vec2> = (0..=size).map(|line| square.row(line)[line]).collect();
     let middle = |points: Vec<Vec2>| {
         Vec2::from([0, 1].map(|axis| median(points.iter().map(|point| point[axis]))))
     };
-    // A box apart, since lines between boxes may be wider than the others.
+    // The cell is measured across three lines, since lines between boxes may be wider than the others.
     let boxes = diagonal.array_windows().map(|[a, _, _, b]| (b - a) / 3.0);
     let cell = middle(boxes.collect());
     let origins = (0..=size).map(|line| diagonal[line] - cell * line as f32);
@@ -77,10 +77,10 @@ mod tests {
         let even = std::array::from_fn(|line| 100.0 + 40.0 * line as f32);
         let mut strayed = even;
         strayed[0] -= 20.0;
-        let (mesh, worst_stray) = evenly_ruled(&ruled(strayed)).unwrap();
+        let (mesh, worst_stray) = evenly_spaced(&ruled(strayed)).unwrap();
         assert_eq!((mesh.row(9), worst_stray), (ruled(even).row(9), 0.5));
 
         let foreshortened = std::array::from_fn(|line| (6.0 + line as f32).powi(2));
-        assert!(evenly_ruled(&ruled(foreshortened)).is_none());
+        assert!(evenly_spaced(&ruled(foreshortened)).is_none());
     }
 }

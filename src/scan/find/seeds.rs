@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::lines::Shade;
-use crate::scan::mesh::Corners;
+use crate::scan::corners::Corners;
 use crate::scan::plane::Plane;
 
 /// A pixel is compared with the mean of those this near.

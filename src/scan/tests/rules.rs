@@ -1,6 +1,6 @@
 //! What the rules may and may not do to a reading.
 
-use super::super::authors::Attribution;
+use super::super::attribution::Attribution;
 use super::super::chances::Chances;
 use super::super::transcribe;
 use super::*;

@@ -1,15 +1,15 @@
 //! Finds a killer's cages. Each is walled in, and has one total in its first cell.
 
 use super::groups::{agreement, gathered};
-use super::sides::{Cue, Sides, Walls};
+use super::sides::{Sides, WallStyle, Walls};
 use super::totals::{self, SeenCage};
 use crate::grid::{Cell, CellMap, CellSet};
 use crate::rules::{Rules, Shape};
-use crate::scan::cells::in_parallel;
-use crate::scan::classify::Digits;
+use crate::scan::classify::SeenDigits;
 use crate::scan::draft::Reading;
-use crate::scan::models::TotalLook;
-use crate::scan::patch::{Sheet, TOTAL_FRAME};
+use crate::scan::models::TotalPrediction;
+use crate::scan::parallel::map_cells;
+use crate::scan::patch::{GridImage, TOTAL_FRAME};
 
 /// A side with better odds than these is plainly a wall, or plainly none.
 const PLAIN: f32 = 3.0;
@@ -17,8 +17,11 @@ const PLAIN: f32 = 3.0;
 /// When a group of cells is taken to have no total, and so joins a neighbour across a wall.
 #[derive(Clone, Copy)]
 struct Joining {
+    /// A total that is less clear than this counts as none.
     clearest_ignored: f32,
+    /// The power to which a total's clarity is raised in judging that.
     weight_of_clarity: f32,
+    /// A wall with higher odds than these is never crossed.
     plainest_wall: f32,
 }
 
@@ -39,7 +42,7 @@ const JOININGS: [Joining; 2] = [
 
 pub(super) struct Cages {
     /// How their walls are drawn.
-    pub cue: Cue,
+    pub style: WallStyle,
     seen: Vec<SeenCage>,
     /// The sum of the digits that stand alone, in place of cages of one cell.
     uncaged_sum: Option<usize>,
@@ -50,59 +53,66 @@ pub(super) struct Cages {
 }
 
 impl Cages {
-    pub fn find(sheet: &Sheet, sides: &Sides, digits: &Digits, shape: &Shape) -> Option<Self> {
-        let all = Cue::ALL.map(|cue| (cue, sides.walls(cue)));
-        let corners = all.iter().fold(CellSet::EMPTY, |all, (_, walls)| {
-            all | corners(walls, shape)
+    pub fn find(
+        image: &GridImage,
+        sides: &Sides,
+        digits: &SeenDigits,
+        shape: &Shape,
+    ) -> Option<Self> {
+        let all = WallStyle::ALL.map(|style| (style, sides.walls(style)));
+        let starts = all.iter().fold(CellSet::EMPTY, |all, (_, walls)| {
+            all | possible_first_cells(walls, shape)
         });
-        let looks = in_parallel(shape.size(), |cell| {
-            let look = || total_at(cell, sheet);
-            corners.contains(cell).then(look).unwrap_or_default()
+        let predictions = map_cells(shape.size(), |cell| {
+            let predict = || total_at(cell, image);
+            starts.contains(cell).then(predict).unwrap_or_default()
         });
         let ways = all
             .iter()
             .flat_map(|walls| JOININGS.map(|joining| (walls, joining)));
-        let found = ways.filter_map(|((cue, walls), joining)| {
-            Self::within(*cue, walls, joining, &looks, digits, shape)
+        let found = ways.filter_map(|((style, walls), joining)| {
+            Self::within(*style, walls, joining, &predictions, digits, shape)
         });
         found.reduce(|best, next| if next.merit > best.merit { next } else { best })
     }
 
+    /// The cages that these `walls` enclose, unless too few of the groups are like cages.
     fn within(
-        cue: Cue,
+        style: WallStyle,
         walls: &Walls,
         joining: Joining,
-        looks: &CellMap<TotalLook>,
-        digits: &Digits,
+        predictions: &CellMap<TotalPrediction>,
+        digits: &SeenDigits,
         shape: &Shape,
     ) -> Option<Self> {
         let is_total = |cell: Cell, least: f32| {
-            looks[cell].presence * looks[cell].clarity().powf(joining.weight_of_clarity) > least
+            predictions[cell].presence * predictions[cell].clarity().powf(joining.weight_of_clarity)
+                > least
         };
-        let heads: CellSet = corners(walls, shape)
+        let with_totals: CellSet = possible_first_cells(walls, shape)
             .into_iter()
             .filter(|&cell| is_total(cell, 0.5))
             .collect();
-        if heads.len() < 2 {
+        if with_totals.len() < 2 {
             return None;
         }
         let lone_digit = |group: CellSet| {
             let cell = group.first().filter(|_| group.len() == 1)?;
             Reading::likeliest(&digits.chances[cell]).clue()
         };
-        let is_headless = |group: CellSet| {
+        let lacks_a_total = |group: CellSet| {
             group
                 .into_iter()
                 .all(|cell| !is_total(cell, joining.clearest_ignored))
                 && lone_digit(group).is_none()
         };
         let groups = gathered(walls, shape.size(), |one, other, odds| {
-            match (one.meets(&heads), other.meets(&heads)) {
+            match (one.meets(&with_totals), other.meets(&with_totals)) {
                 (true, true) => odds < -PLAIN,
                 _ => {
                     odds < 0.0
                         || (odds < joining.plainest_wall
-                            && (is_headless(one) || is_headless(other)))
+                            && (lacks_a_total(one) || lacks_a_total(other)))
                 }
             }
         });
@@ -112,7 +122,7 @@ impl Cages {
             .collect();
 
         let mut found = Self {
-            cue,
+            style,
             seen: Vec::new(),
             uncaged_sum: Some(0),
             strays: CellSet::EMPTY,
@@ -121,8 +131,8 @@ impl Cages {
         let (mut good, mut bad) = (0.0, 0.0);
         for &group in &groups {
             let first = group.first()?;
-            if group.len() <= shape.size() && looks[first].presence > 0.1 {
-                let cage = SeenCage::new(group, &looks[first], group.meets(&unsure), shape);
+            if group.len() <= shape.size() && predictions[first].presence > 0.1 {
+                let cage = SeenCage::new(group, &predictions[first], group.meets(&unsure), shape);
                 // Pencil marks between a program's tiles pass for cages of one cell.
                 good += f32::from(cage.is_possible && group.len() > 1);
                 bad += f32::from(!cage.is_possible);
@@ -150,7 +160,7 @@ impl Cages {
             .sum::<f32>()
             / walls.len() as f32;
         found.merit = good - bad + fit;
-        let fewest = if cue == Cue::Outline {
+        let fewest = if style == WallStyle::Outline {
             2.0
         } else {
             shape.size() as f32
@@ -169,11 +179,11 @@ impl Cages {
 }
 
 /// An unclear total gets more looks. Most are closer ones, since it is often tiny.
-fn total_at(cell: Cell, sheet: &Sheet) -> TotalLook {
-    let look = |(shift, span): (f32, f32)| {
-        TotalLook::of(&sheet.detail(cell, TOTAL_FRAME, |spot| spot * span + shift))
+fn total_at(cell: Cell, image: &GridImage) -> TotalPrediction {
+    let predict = |(shift, span): (f32, f32)| {
+        TotalPrediction::of(&image.detail(cell, TOTAL_FRAME, |spot| spot * span + shift))
     };
-    let first = look((0.0, 1.0));
+    let first = predict((0.0, 1.0));
     if first.presence < 0.02 || first.presence * first.clarity() > 0.99 {
         return first;
     }
@@ -186,12 +196,12 @@ fn total_at(cell: Cell, sheet: &Sheet) -> TotalLook {
         (0.03, 0.6),
         (0.06, 0.6),
     ]
-    .map(look);
-    TotalLook::combined(&[&[first], &others[..]].concat())
+    .map(predict);
+    TotalPrediction::combined(&[&[first], &others[..]].concat())
 }
 
 /// The cells that may be the first of a cage: those that are not plainly open above or to the left.
-fn corners(walls: &Walls, shape: &Shape) -> CellSet {
+fn possible_first_cells(walls: &Walls, shape: &Shape) -> CellSet {
     let open = walls.iter().filter(|&&(_, odds)| odds < -PLAIN);
     *shape.cells() - open.map(|&([_, later], _)| later).collect()
 }

@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use super::sides::Walls;
 use crate::grid::{Cell, CellMap, CellSet};
 
-/// Joins neighbouring groups, first those with the faintest border, for as long as some `may_join`.
-/// That is told the mean odds of the walls between them, so one missed wall does little harm.
+/// Joins neighbouring groups, first those with the faintest border, for as long as `may_join`
+/// allows any. It is given the mean odds of the walls between the two, so one missed wall does
+/// little harm.
 pub(super) fn gathered(
     walls: &Walls,
     size: usize,
@@ -39,7 +40,8 @@ pub(super) fn gathered(
     }
 }
 
-/// Each side, with the odds that it is what `groups` make of it: a wall or none.
+/// Each side, with the odds that `groups` have it right: as a wall between two groups, or as none
+/// within one.
 pub(super) fn agreement<'a>(
     groups: &'a [CellSet],
     walls: &'a Walls,

@@ -5,7 +5,7 @@ use glam::{Vec2, Vec3};
 use super::sides::pairs;
 use crate::grid::{Cell, CellMap, CellSet};
 use crate::rules::{Constraint, Diagonal, Rules, Shape, Windows};
-use crate::scan::patch::Sheet;
+use crate::scan::patch::GridImage;
 use crate::scan::statistics::{mean, median};
 
 /// A marking that shows along this share of its length is plain to see.
@@ -16,7 +16,7 @@ const LEAST_CONTRAST: f32 = 0.03;
 
 /// The sets of rules that may be marked, likeliest first. One of them is empty.
 pub(super) fn find(
-    sheet: &Sheet,
+    image: &GridImage,
     papers: &CellMap<Vec3>,
     empty: CellSet,
     shape: &Shape,
@@ -39,11 +39,11 @@ pub(super) fn find(
     };
     let extents = [
         (
-            tinted(cells(&falling), diagonals).max(ruled(cells(&falling), 1.0, sheet)),
+            tinted(cells(&falling), diagonals).max(ruled(cells(&falling), 1.0, image)),
             falling,
         ),
         (
-            tinted(cells(&rising), diagonals).max(ruled(cells(&rising), -1.0, sheet)),
+            tinted(cells(&rising), diagonals).max(ruled(cells(&rising), -1.0, image)),
             rising,
         ),
         (tinted(cells(&windows), cells(&windows)), windows),
@@ -92,10 +92,10 @@ fn tinted(cells: CellSet, alike: CellSet, papers: &CellMap<Vec3>) -> f32 {
 }
 
 /// The share of the corners of `cells` through which a line runs that has this `slope`.
-fn ruled(cells: CellSet, slope: f32, sheet: &Sheet) -> f32 {
+fn ruled(cells: CellSet, slope: f32, image: &GridImage) -> f32 {
     let (along, aside) = (Vec2::new(1.0, slope), Vec2::new(-slope, 1.0));
     let has_line = |cell: Cell, end: f32| {
-        let sample = sheet.sampler(cell, 40.0);
+        let sample = image.sampler(cell, 40.0);
         // Between the digit and the grid's own lines.
         let brightness = |offset: f32| {
             mean([0.24, 0.28, 0.32, 0.36].map(|at| sample(along * at * end + aside * offset + 0.5)))

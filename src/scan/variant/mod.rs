@@ -10,8 +10,8 @@ mod signs;
 mod totals;
 
 use self::cages::Cages;
-use self::sides::{Cue, Sides};
-use super::classify::{ClassifiedGrid, Digits};
+use self::sides::{Sides, WallStyle};
+use super::classify::{ClassifiedGrid, SeenDigits};
 use super::draft::Doubt;
 use crate::grid::{Cell, Layout};
 use crate::rules::{Rules, Shape};
@@ -23,7 +23,7 @@ pub(super) struct RulesReading {
     pub doubts: Vec<(Cell, Doubt)>,
 }
 
-pub(super) struct Variant {
+pub(super) struct SeenRules {
     /// There is at least one, and the likeliest by its looks comes first.
     pub readings: Vec<RulesReading>,
     /// How many signs there are of other rules.
@@ -31,18 +31,22 @@ pub(super) struct Variant {
 }
 
 /// `None` if no board has the grid's size.
-pub(super) fn read(grid: &ClassifiedGrid, digits: &Digits) -> Option<Variant> {
+pub(super) fn read(grid: &ClassifiedGrid, digits: &SeenDigits) -> Option<SeenRules> {
     let shape = Shape::square(grid.size()).ok()?;
     let papers = digits.appearances.map(|appearance| appearance.paper);
-    let sides = Sides::measure(&grid.grid.sheet, &papers);
-    let cages = Cages::find(&grid.grid.sheet, &sides, digits, &shape);
-    // What shows the cages does not show the regions too.
-    let is_free = |cue: Cue| cages.as_ref().is_none_or(|cages| !cages.cue.is_like(cue));
+    let sides = Sides::measure(&grid.patches.image, &papers);
+    let cages = Cages::find(&grid.patches.image, &sides, digits, &shape);
+    // The style of wall that marks the cages cannot mark the regions too.
+    let is_free = |style: WallStyle| {
+        cages
+            .as_ref()
+            .is_none_or(|cages| !cages.style.is_like(style))
+    };
     let empty = papers
         .cells()
         .filter(|&cell| digits.chances[cell].empty() > 0.5)
         .collect();
-    let markings = markings::find(&grid.grid.sheet, &papers, empty, &shape);
+    let markings = markings::find(&grid.patches.image, &papers, empty, &shape);
     let mut readings = Vec::new();
     for (regions, doubts) in regions::find(&sides, is_free, &shape) {
         for marked in &markings {
@@ -69,5 +73,5 @@ pub(super) fn read(grid: &ClassifiedGrid, digits: &Digits) -> Option<Variant> {
         }
     }
     let signs = signs::count(grid, &sides, cages.is_some());
-    Some(Variant { readings, signs })
+    Some(SeenRules { readings, signs })
 }

@@ -1,7 +1,7 @@
 //! Finds which way a grid's boxes lie, or else a jigsaw's regions.
 
 use super::groups::{agreement, gathered};
-use super::sides::{Cue, Sides, Walls};
+use super::sides::{Sides, WallStyle, Walls};
 use crate::grid::{Cell, CellSet, Layout};
 use crate::rules::{Regions, Shape};
 use crate::scan::draft::Doubt;
@@ -15,20 +15,20 @@ const PLAINLY_BETTER: f32 = 0.06;
 struct Division {
     regions: Regions,
     doubtful: CellSet,
-    /// The share of the sides that look as it has them.
+    /// The share of the sides at which the picture agrees with these regions.
     fit: f32,
 }
 
 /// The ways in which the board may be divided, likeliest first, each with its doubts.
 pub(super) fn find(
     sides: &Sides,
-    is_free: impl Fn(Cue) -> bool,
+    is_free: impl Fn(WallStyle) -> bool,
     shape: &Shape,
 ) -> Vec<(Regions, Vec<(Cell, Doubt)>)> {
-    let cues = [Cue::Weight, Cue::Shade, Cue::Tint]
+    let styles = [WallStyle::Weight, WallStyle::Shade, WallStyle::Tint]
         .into_iter()
-        .filter(|&cue| is_free(cue));
-    let all_walls: Vec<Walls> = cues.map(|cue| sides.walls(cue)).collect();
+        .filter(|&style| is_free(style));
+    let all_walls: Vec<Walls> = styles.map(|style| sides.walls(style)).collect();
     let boxes = Layout::of_size(shape.size()).map(|layout| {
         let regions = layout.rules().regions().clone();
         let fit = all_walls

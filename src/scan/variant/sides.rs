@@ -4,8 +4,8 @@ use glam::{Vec2, Vec3};
 use rayon::prelude::*;
 
 use crate::grid::{Cell, CellMap};
-use crate::scan::models::SideLook;
-use crate::scan::patch::{SIDE_FRAME, Sheet};
+use crate::scan::models::SidePrediction;
+use crate::scan::patch::{GridImage, SIDE_FRAME};
 use crate::scan::statistics::{mean, median, two_means};
 
 /// The odds of a wall that is as heavy as the others, and the most that any has.
@@ -19,7 +19,7 @@ pub(super) type Pair = [Cell; 2];
 
 /// A way to draw the walls between cages or regions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Cue {
+pub(super) enum WallStyle {
     /// Dashes or fine lines, on or beside the grid's own.
     Outline,
     /// A heavier line.
@@ -30,19 +30,19 @@ pub(super) enum Cue {
     Tint,
 }
 
-impl Cue {
+impl WallStyle {
     pub const ALL: [Self; 4] = [Self::Outline, Self::Weight, Self::Shade, Self::Tint];
 
     /// Whether one wall tends to show in both.
     pub fn is_like(self, other: Self) -> bool {
-        let is_a_line = |cue| matches!(cue, Self::Weight | Self::Shade);
+        let is_a_line = |style| matches!(style, Self::Weight | Self::Shade);
         self == other || (is_a_line(self) && is_a_line(other))
     }
 }
 
 pub(super) struct Side {
     pub cells: Pair,
-    pub look: SideLook,
+    pub prediction: SidePrediction,
     weight: f32,
     shade: f32,
     tint: f32,
@@ -64,27 +64,27 @@ pub(super) fn pairs(size: usize) -> impl Iterator<Item = Pair> {
 }
 
 impl Sides {
-    pub fn measure(sheet: &Sheet, papers: &CellMap<Vec3>) -> Self {
+    pub fn measure(image: &GridImage, papers: &CellMap<Vec3>) -> Self {
         let pairs: Vec<Pair> = pairs(papers.size()).collect();
         Self(
             pairs
                 .into_par_iter()
-                .map(|cells| Side::measure(cells, sheet, papers))
+                .map(|cells| Side::measure(cells, image, papers))
                 .collect(),
         )
     }
 
-    pub fn walls(&self, cue: Cue) -> Walls {
-        let measure = |side: &Side| match cue {
-            Cue::Outline => side.look.outline,
-            Cue::Weight => side.weight,
-            Cue::Shade => side.shade,
-            Cue::Tint => side.tint,
+    pub fn walls(&self, style: WallStyle) -> Walls {
+        let measure = |side: &Side| match style {
+            WallStyle::Outline => side.prediction.outline,
+            WallStyle::Weight => side.weight,
+            WallStyle::Shade => side.shade,
+            WallStyle::Tint => side.tint,
         };
-        let (low, high) = match cue {
-            Cue::Outline => (-USUAL_ODDS, USUAL_ODDS),
-            Cue::Weight | Cue::Shade => two_means(self.0.iter().map(measure)),
-            Cue::Tint => (0.0, 2.0 * LEAST_TINT),
+        let (low, high) = match style {
+            WallStyle::Outline => (-USUAL_ODDS, USUAL_ODDS),
+            WallStyle::Weight | WallStyle::Shade => two_means(self.0.iter().map(measure)),
+            WallStyle::Tint => (0.0, 2.0 * LEAST_TINT),
         };
         let odds = |side| (2.0 * (measure(side) - low) / (high - low).max(1e-3) - 1.0) * USUAL_ODDS;
         self.0
@@ -95,7 +95,7 @@ impl Sides {
 }
 
 impl Side {
-    fn measure(cells @ [first, second]: Pair, sheet: &Sheet, papers: &CellMap<Vec3>) -> Self {
+    fn measure(cells @ [first, second]: Pair, image: &GridImage, papers: &CellMap<Vec3>) -> Self {
         // From across and along the side, at its middle, to a place in the first cell.
         let place = |spot: Vec2| {
             let place = Vec2::new(1.0, 0.5) + spot;
@@ -105,7 +105,7 @@ impl Side {
                 Vec2::new(place.y, place.x)
             }
         };
-        let sample = sheet.sampler(first, 50.0);
+        let sample = image.sampler(first, 50.0);
         // The median passes over a pen that strays across, and a total that stands near.
         let brightness = |across: f32| {
             median((-3..=3).map(|along| sample(place(Vec2::new(across, 0.09 * along as f32)))))
@@ -121,7 +121,7 @@ impl Side {
             + 0.6 * (near - far).abs() / near.max(far);
         Self {
             cells,
-            look: SideLook::of(&sheet.detail(first, SIDE_FRAME, place)),
+            prediction: SidePrediction::of(&image.detail(first, SIDE_FRAME, place)),
             weight: mean((-6..6).map(darkness)),
             shade: -mean([-0.03, 0.0, 0.03].map(brightness)),
             tint,

@@ -4,8 +4,9 @@ use glam::Vec2;
 
 use super::sides::{Pair, Sides};
 use crate::grid::Cell;
+use crate::scan::alphabet::FIRST_LETTER;
 use crate::scan::classify::ClassifiedGrid;
-use crate::scan::models::CellLook;
+use crate::scan::models::CellPrediction;
 
 /// The odds, and the chance, at which a sign is surely there.
 const SURE_ODDS: f32 = 4.0;
@@ -15,13 +16,13 @@ pub(super) fn count(grid: &ClassifiedGrid, sides: &Sides, has_cages: bool) -> us
     let outlines = sides
         .0
         .iter()
-        .filter(|side| side.look.outline > SURE_ODDS)
+        .filter(|side| side.prediction.outline > SURE_ODDS)
         .count();
     // The edges of a program's tiles are half like outlines.
     let vague = sides
         .0
         .iter()
-        .filter(|side| side.look.outline.abs() < SURE_ODDS)
+        .filter(|side| side.prediction.outline.abs() < SURE_ODDS)
         .count();
     let has_unread_cages = !has_cages && (4 * vague + 4..sides.0.len() / 2).contains(&outlines);
     on_sides(sides, grid.size())
@@ -30,13 +31,14 @@ pub(super) fn count(grid: &ClassifiedGrid, sides: &Sides, has_cages: bool) -> us
         + if has_unread_cages { outlines } else { 0 }
 }
 
-/// A stripe that runs nearly across the board is a fold, or a program's highlight.
+/// The dots, letters and lines between cells. A stripe that runs nearly across the board is left
+/// out, since it is a fold or a highlight.
 fn on_sides(sides: &Sides, size: usize) -> usize {
     let marked = |odds: f32| {
         sides
             .0
             .iter()
-            .filter(move |side| side.look.sign > odds)
+            .filter(move |side| side.prediction.sign > odds)
             .map(|side| side.cells)
     };
     let is_in_line = |[a, b]: Pair, [c, d]: Pair| {
@@ -51,10 +53,19 @@ fn on_sides(sides: &Sides, size: usize) -> usize {
         .count()
 }
 
-/// Programs draw shapes behind digits to point at them, and some draw every cell as one.
+/// The shapes in empty cells. Programs draw shapes behind digits to point at them, so those do not
+/// count. Nor do any if half the empty cells have one.
 fn in_cells(grid: &ClassifiedGrid) -> usize {
-    let empty = || grid.looks.values().filter(|look| look.empty > 0.5);
-    let shapes = |least: f32| empty().filter(|look| look.shape > least).count();
+    let empty = || {
+        grid.predictions
+            .values()
+            .filter(|prediction| prediction.empty > 0.5)
+    };
+    let shapes = |least: f32| {
+        empty()
+            .filter(|prediction| prediction.shape > least)
+            .count()
+    };
     if 2 * shapes(0.3) < empty().count() {
         shapes(SURE)
     } else {
@@ -62,19 +73,22 @@ fn in_cells(grid: &ClassifiedGrid) -> usize {
     }
 }
 
-/// The numbers beside the edge that has most, as a sandwich's clues stand there.
+/// The numbers beyond the grid's edges, where a sandwich's clues stand.
 fn outside(grid: &ClassifiedGrid) -> usize {
     let last = grid.size() - 1;
     let beside = |step: Vec2, cell: &dyn Fn(usize) -> Cell| {
-        let patches = (0..=last).map(|at| (at, grid.grid.another_look(cell(at), step, 1.0)));
-        let looks = patches
+        let patches = (0..=last).map(|at| (at, grid.patches.recut(cell(at), step, 1.0)));
+        let predictions = patches
             .filter(|(_, patch)| patch.ink() > 0.6)
-            .map(|(at, patch)| (at, CellLook::of(&patch)));
+            .map(|(at, patch)| (at, CellPrediction::of(&patch)));
         // Rows and columns may be numbered.
-        let is_a_clue = |(at, look): &(usize, CellLook)| {
-            look.printed * (look.symbols[..17].iter().sum::<f32>() - look.symbols[at + 1]) > 0.9
+        let is_a_clue = |(at, prediction): &(usize, CellPrediction)| {
+            prediction.printed
+                * (prediction.symbols[..FIRST_LETTER].iter().sum::<f32>()
+                    - prediction.symbols[at + 1])
+                > 0.9
         };
-        looks.filter(is_a_clue).count()
+        predictions.filter(is_a_clue).count()
     };
     let counts = [
         beside(Vec2::NEG_Y, &|at| Cell::new(0, at)),

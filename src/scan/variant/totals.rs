@@ -1,8 +1,8 @@
-//! Settles a killer's totals. It checks itself: they have a known sum, and leave it a solution.
+//! Settles a killer's totals. Two things check them: their sum is known, and they must allow a solution.
 
 use crate::grid::{CellSet, Grid, Layout};
 use crate::rules::{Cage, Rules, Shape};
-use crate::scan::models::TotalLook;
+use crate::scan::models::TotalPrediction;
 use crate::scan::solving::verdict;
 use crate::scan::trials::{self, trials};
 
@@ -12,22 +12,27 @@ const MOST_COST: f32 = 9.0;
 const CHANGES_KEPT: usize = 32;
 const MOST_TRIALS: usize = 12;
 /// A total with a rival that costs less than this is in doubt, unless the killer's checks hold.
-const RIVALRY: f32 = 4.0;
+const RIVAL_MARGIN: f32 = 4.0;
 
 pub(super) struct SeenCage {
     pub cells: CellSet,
     /// What its total may be, each with its cost, cheapest first.
     totals: Vec<(u16, f32)>,
-    /// What it looks most like is a total that so many cells can have.
+    /// The picture shows a total that this many cells can have.
     pub is_possible: bool,
     has_unsure_wall: bool,
 }
 
 impl SeenCage {
-    pub fn new(cells: CellSet, look: &TotalLook, has_unsure_wall: bool, shape: &Shape) -> Self {
+    pub fn new(
+        cells: CellSet,
+        prediction: &TotalPrediction,
+        has_unsure_wall: bool,
+        shape: &Shape,
+    ) -> Self {
         let possible = Cage::new(cells, 0).possible_totals(shape);
         let mut totals: Vec<(u16, f32)> = possible
-            .map(|total| (total as u16, look.chance(total).max(1e-20)))
+            .map(|total| (total as u16, prediction.chance(total).max(1e-20)))
             .collect();
         totals.sort_by(|a, b| b.1.total_cmp(&a.1));
         let best = totals.first().map_or(1.0, |&(_, chance)| chance);
@@ -42,7 +47,7 @@ impl SeenCage {
         }
     }
 
-    /// The likeliest, unless one of the `changes` is to it.
+    /// Its likeliest total, unless one of the `changes` gives it another.
     fn total(&self, changes: &[Change]) -> u16 {
         let own = changes
             .iter()
@@ -104,7 +109,7 @@ pub(super) fn settle(cages: &[SeenCage], wanted: Option<usize>, rules: &mut Rule
     .find(may_be_solved);
     let is_checked = settled.is_some() && wanted.is_some();
     let is_unclear = |cage: &SeenCage| {
-        cage.has_unsure_wall || !cage.is_possible || cage.cost_of_rival() < RIVALRY
+        cage.has_unsure_wall || !cage.is_possible || cage.cost_of_rival() < RIVAL_MARGIN
     };
     let mut doubtful: Vec<&SeenCage> = cages
         .iter()

@@ -1,16 +1,11 @@
-//! The boards that are looked for.
+//! Spreads the work on a grid's cells over the cores.
 
 use rayon::prelude::*;
 
 use crate::grid::{Cell, CellMap};
 
-/// The cells to a side, largest first.
-pub(super) const SIZES: [usize; 6] = [16, 12, 9, 8, 6, 4];
-/// That of most puzzles, which is the one to expect where the picture leaves it open.
-pub(super) const USUAL_SIZE: usize = 9;
-
 /// Like [`CellMap::from_fn`], on every core.
-pub(super) fn in_parallel<T: Send>(
+pub(super) fn map_cells<T: Send>(
     size: usize,
     value: impl Fn(Cell) -> T + Sync + Send,
 ) -> CellMap<T> {

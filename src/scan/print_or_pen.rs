@@ -19,9 +19,10 @@ const ANY_PEN: f32 = 3.5;
 /// Neither the shape nor the traits may count for more than these odds, since either can mislead.
 const MOST_FOR_SHAPE: f32 = 9.0;
 const MOST_FOR_TRAITS: f32 = 8.0;
-/// What symmetry counts for, in a grid where at most one clue in so many spoils it.
+/// The most that symmetry adds to the odds.
 const FOR_SYMMETRY: f32 = 8.0;
-const LONE_CLUES: usize = 6;
+/// A symmetry counts only if it is spoilt by at most one clue in this many.
+const CLUES_PER_LONE_CLUE: usize = 6;
 const PLAINLY_WRITTEN: f32 = 2.0;
 
 #[derive(Clone, Copy)]
@@ -57,12 +58,12 @@ pub(super) fn compare(chances: &mut CellMap<Chances>, digits: &[(Cell, Appearanc
     }
     let for_symmetry = by_symmetry(&members, chances.size());
     for Member { cell, odds, .. } in members {
-        chances[cell] = chances[cell].with_answer_share(share_of(odds + for_symmetry[cell]));
+        chances[cell] = chances[cell].with_answer_share(chance_of(odds + for_symmetry[cell]));
     }
 }
 
 /// The chance that has these `odds`.
-fn share_of(odds: f32) -> f32 {
+fn chance_of(odds: f32) -> f32 {
     1.0 / (1.0 + (-odds).exp())
 }
 
@@ -80,7 +81,9 @@ fn by_symmetry(members: &[Member], size: usize) -> CellMap<f32> {
     // Some puzzles are only nearly symmetric, so a lone clue is no sign that anyone has written.
     let has_writing = members.iter().any(|member| member.odds > PLAINLY_WRITTEN);
     let holds = |lone| {
-        has_writing && clues.len() > 2 * size && lone <= (fewest + 2).min(clues.len() / LONE_CLUES)
+        has_writing
+            && clues.len() > 2 * size
+            && lone <= (fewest + 2).min(clues.len() / CLUES_PER_LONE_CLUE)
     };
     let symmetries: Vec<Symmetry> = symmetry::fits(clues, size)
         .filter_map(|(symmetry, lone)| holds(lone).then_some(symmetry))
@@ -105,7 +108,7 @@ fn by_symmetry(members: &[Member], size: usize) -> CellMap<f32> {
 /// What the `others` add to the odds that a digit with these `traits` is written.
 fn evidence<'a>(traits: Vec4, others: &(impl Iterator<Item = &'a Member> + Clone)) -> f32 {
     let group = |sign: f32, least| {
-        let share = move |member: &Member| share_of(sign * member.odds);
+        let share = move |member: &Member| chance_of(sign * member.odds);
         Group::of(
             &others.clone().map(|member| (member.traits, share(member))),
             least,

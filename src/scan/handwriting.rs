@@ -4,25 +4,27 @@
 use glam::Vec2;
 
 use super::chances::Chances;
-use super::mesh::Pose;
-use super::models::CellLook;
+use super::models::CellPrediction;
 use super::patch::Patch;
+use super::pose::Pose;
 use super::statistics::{mean, median};
 use crate::grid::CellMap;
 
 /// Fewer clear digits tell nothing of a hand.
-const FEWEST: usize = 5;
+const FEWEST_DIGITS: usize = 5;
 /// The height that the network reads best, in cells.
 const BEST_HEIGHT: f32 = 0.55;
-const CLOSEST: f32 = 0.6;
+/// The closest view of a small digit shows this share of its cell.
+const SMALLEST_SPAN: f32 = 0.6;
 /// A hand's ink seldom falls below this share of what is usual for it.
 const FAINT: f32 = 0.5;
 /// What shows through from the back of the page has less ink than this.
-const MOST_THROUGH: f32 = 0.7;
+const MOST_SHOW_THROUGH: f32 = 0.7;
 
-pub(super) struct Hand {
+pub(super) struct Handwriting {
+    /// The usual height of its digits, in cells.
     height: f32,
-    /// A mark with less is less and less likely to be by it.
+    /// The further a mark falls below this much ink, the less likely it is to be by this writer.
     least_ink: f32,
     /// How much likelier a blank is here than the network expects.
     blank_weight: f32,
@@ -30,21 +32,24 @@ pub(super) struct Hand {
     shows_back: bool,
 }
 
-impl Hand {
+impl Handwriting {
     pub fn of(chances: &CellMap<Chances>, patches: &CellMap<Patch>) -> Self {
-        let those = |test: &dyn Fn(&Chances, bool) -> bool| -> Vec<&Patch> {
+        let patches_where = |test: &dyn Fn(&Chances, bool) -> bool| -> Vec<&Patch> {
             let cells = chances.values().zip(patches.values());
-            let found = cells.filter(|(chances, patch)| test(chances, patch.ink() < MOST_THROUGH));
+            let found =
+                cells.filter(|(chances, patch)| test(chances, patch.ink() < MOST_SHOW_THROUGH));
             found.map(|(_, patch)| patch).collect()
         };
-        let shows_back = is_mirrored(&those(&|chances, is_faint| {
+        let shows_back = is_mirrored(&patches_where(&|chances, is_faint| {
             is_faint && chances.empty() < 0.5
         }));
-        let written =
-            those(&|chances, is_faint| is_clear_writing(chances) && !(is_faint && shows_back));
-        let blanks = those(&|chances, is_faint| chances.empty() > 0.9 || (is_faint && shows_back));
+        let written = patches_where(&|chances, is_faint| {
+            is_clear_writing(chances) && !(is_faint && shows_back)
+        });
+        let blanks =
+            patches_where(&|chances, is_faint| chances.empty() > 0.9 || (is_faint && shows_back));
         let usual = |measure: fn(&Patch) -> f32, otherwise| match written.len() {
-            ..FEWEST => otherwise,
+            ..FEWEST_DIGITS => otherwise,
             _ => median(written.iter().copied().map(measure)),
         };
         let blanks_to_a_digit = (blanks.len() as f32 + 0.5) / (written.len() as f32 + 0.5);
@@ -59,17 +64,17 @@ impl Hand {
 
     /// The shift and the span, in cells, that show its digit in `patch` at the best height.
     pub fn view(&self, patch: &Patch) -> (Vec2, f32) {
-        let span = (self.height / BEST_HEIGHT).clamp(CLOSEST, 1.0);
+        let span = (self.height / BEST_HEIGHT).clamp(SMALLEST_SPAN, 1.0);
         // The closer the view, the more it must follow the ink.
         (
-            (patch.centre_of_ink() - 0.5) * (1.0 - span) / (1.0 - CLOSEST),
+            (patch.centre_of_ink() - 0.5) * (1.0 - span) / (1.0 - SMALLEST_SPAN),
             span,
         )
     }
 
     /// The `chances` of a cell that shows `patch`, now that the hand is known.
     pub fn weighed(&self, chances: Chances, patch: &Patch) -> Chances {
-        if self.shows_back && patch.ink() < MOST_THROUGH && !is_clear_writing(&chances) {
+        if self.shows_back && patch.ink() < MOST_SHOW_THROUGH && !is_clear_writing(&chances) {
             return chances.made_blank();
         }
         let faintness = (self.least_ink / patch.ink().max(0.05)).max(1.0).powi(8);
@@ -90,12 +95,13 @@ fn is_clear_writing(chances: &Chances) -> bool {
 fn is_mirrored(patches: &[&Patch]) -> bool {
     let clarity = |is_mirrored| {
         mean(patches.iter().take(12).map(|patch| {
-            let look = CellLook::of(&patch.posed(Pose {
+            let prediction = CellPrediction::of(&patch.posed(Pose {
                 turns: 0,
                 is_mirrored,
             }));
-            (look.printed + look.written) * look.symbols.into_iter().fold(0.0, f32::max)
+            (prediction.printed + prediction.written)
+                * prediction.symbols.into_iter().fold(0.0, f32::max)
         }))
     };
-    patches.len() >= FEWEST && clarity(true) > clarity(false)
+    patches.len() >= FEWEST_DIGITS && clarity(true) > clarity(false)
 }

@@ -2,12 +2,12 @@
 
 use glam::Vec2;
 
+use super::answer_split::AnswerSplit;
 use super::chances::Chances;
-use super::classify::Digits;
+use super::classify::SeenDigits;
 use super::draft::{Reading, clues_of};
-use super::solving::is_sound;
+use super::solving::has_one_solution;
 use super::statistics::median;
-use super::tint::AnswerSplit;
 use super::{styles, typed};
 use crate::grid::{Cell, CellMap, CellSet, Digit, Grid, Layout};
 
@@ -23,7 +23,7 @@ pub(super) struct Attribution {
     pub is_copied: bool,
 }
 
-pub(super) fn attribute(digits: &Digits, layout: &Layout) -> Attribution {
+pub(super) fn attribute(digits: &SeenDigits, layout: &Layout) -> Attribution {
     let mut chances = digits.chances.clone();
     let readings = chances.map(Reading::likeliest);
     let count =
@@ -32,8 +32,8 @@ pub(super) fn attribute(digits: &Digits, layout: &Layout) -> Attribution {
     let is_copied =
         2 * count(Reading::clue) < styles::fewest_clues(layout).min(count(Reading::answer));
     let has_pen = !is_copied && digits.in_pen.len() >= FEWEST_IN_PEN;
-    // On a screen, a digit that only stands out as a pen would is typed.
-    let is_typed = |cell| digits.is_flat && !has_pen && !digits.in_pen.contains(cell);
+    // In a screenshot with no handwriting, a digit is typed even if its colour suggests a pen.
+    let is_typed = |cell| digits.is_screenshot && !has_pen && !digits.in_pen.contains(cell);
     for cell in layout
         .cells()
         .filter(|&cell| readings[cell] != Reading::Empty)
@@ -43,13 +43,13 @@ pub(super) fn attribute(digits: &Digits, layout: &Layout) -> Attribution {
         }
     }
     let printed = clues_of(&chances.map(Reading::likeliest), layout);
-    let mut split = match (has_pen, digits.is_flat) {
-        (false, is_flat) => typed::split(&printed, &digits.appearances, is_flat),
-        (true, true) => in_the_pen_s_ink(&printed, digits),
+    let mut split = match (has_pen, digits.is_screenshot) {
+        (false, is_screenshot) => typed::split(&printed, &digits.appearances, is_screenshot),
+        (true, true) => split_by_pen_colour(&printed, digits),
         (true, false) => AnswerSplit::default(),
     };
-    if digits.is_flat {
-        split = of_killer(&printed, split, digits).unwrap_or(split);
+    if digits.is_screenshot {
+        split = split_in_killer(&printed, split, digits).unwrap_or(split);
     }
     for (cell, share) in layout
         .cells()
@@ -60,8 +60,9 @@ pub(super) fn attribute(digits: &Digits, layout: &Layout) -> Attribution {
     Attribution { chances, is_copied }
 }
 
-/// A program may type its answers in a script, and some of those pass for print.
-fn in_the_pen_s_ink(printed: &Grid, digits: &Digits) -> AnswerSplit {
+/// A program may type its answers in a handwriting font, and some of those pass for print. They
+/// still have the colour of the ones that pass for pen.
+fn split_by_pen_colour(printed: &Grid, digits: &SeenDigits) -> AnswerSplit {
     let (all, hue) = (styles::filled(printed), |cell| {
         digits.appearances[cell].hue()
     });
@@ -71,19 +72,17 @@ fn in_the_pen_s_ink(printed: &Grid, digits: &Digits) -> AnswerSplit {
     let is_alike = |&cell: &Cell| hue(cell).length() > COLOURED.max(2.0 * hue(cell).distance(pen));
     let answers: CellSet = all.into_iter().filter(is_alike).collect();
     let leaves_a_puzzle = (all - answers).len() >= styles::fewest_clues(printed.layout());
-    AnswerSplit {
-        answers: if leaves_a_puzzle {
-            answers
-        } else {
-            CellSet::EMPTY
-        },
-        odd: CellSet::EMPTY,
+    if leaves_a_puzzle {
+        AnswerSplit::certain(answers)
+    } else {
+        AnswerSplit::default()
     }
 }
 
-/// A killer needs no clues, so all its digits may be answers. Those in colour are. With none in colour
-/// all are, unless they are black on white and all right, as a publisher's would be.
-fn of_killer(printed: &Grid, split: AnswerSplit, digits: &Digits) -> Option<AnswerSplit> {
+/// A killer needs no clues, so all its digits may be answers. If some are coloured, those are the
+/// answers. Otherwise all are, unless they are dark on light paper and give one solution, as a
+/// publisher's clues would.
+fn split_in_killer(printed: &Grid, split: AnswerSplit, digits: &SeenDigits) -> Option<AnswerSplit> {
     let rules = printed.layout().rules();
     let caged = styles::filled(printed)
         .into_iter()
@@ -93,14 +92,11 @@ fn of_killer(printed: &Grid, split: AnswerSplit, digits: &Digits) -> Option<Answ
     let coloured: CellSet = caged.into_iter().filter(is_coloured).collect();
     let answers = if !coloured.is_empty() {
         coloured | split.answers
-    } else if !caged.is_empty() && (digits.is_negative || !is_sound(printed)) {
+    } else if !caged.is_empty() && (digits.is_negative || !has_one_solution(printed)) {
         caged
     } else {
         return None;
     };
     let clues = printed.changed(answers.into_iter().map(|cell| (cell, None)));
-    is_sound(&clues).then_some(AnswerSplit {
-        answers,
-        odd: CellSet::EMPTY,
-    })
+    has_one_solution(&clues).then_some(AnswerSplit::certain(answers))
 }
