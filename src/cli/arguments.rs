@@ -14,8 +14,8 @@ use crate::grid::{Layout, Symmetry};
 use crate::logic::Entry;
 use crate::text::{Text, text};
 
-/// How many solutions are counted or listed, unless the call says.
-const LIMIT: u64 = 1000;
+/// How many solutions are counted or listed, without `--limit`.
+const DEFAULT_LIMIT: u64 = 1000;
 
 #[derive(Parser)]
 #[command(name = "ninefold", version, args_conflicts_with_subcommands = true)]
@@ -88,7 +88,7 @@ pub(super) struct SolveArguments {
     pub stats: bool,
     #[arg(long, help = text!(usage_solve_all))]
     pub all: bool,
-    #[arg(long, value_name = "N", default_value_t = LIMIT, value_parser = at_least_one)]
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_LIMIT, value_parser = at_least_one)]
     #[arg(requires = "all", help = text!(usage_solve_limit))]
     pub limit: u64,
     #[arg(long, help = text!(usage_solve_show_puzzle))]
@@ -101,7 +101,7 @@ pub(super) struct SolveArguments {
 pub(super) struct CountArguments {
     #[command(flatten)]
     pub input: InputArgument,
-    #[arg(long, value_name = "N", default_value_t = LIMIT, value_parser = at_least_one)]
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_LIMIT, value_parser = at_least_one)]
     #[arg(help = text!(usage_count_limit))]
     pub limit: u64,
     #[arg(long, value_name = "NAME", default_value = "auto")]

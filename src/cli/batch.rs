@@ -11,9 +11,9 @@ use super::progress::PROGRESS;
 use super::workers;
 use crate::solve::Monitor;
 
-/// The most items, and about the most puzzles, that are read at a time. Fewer would have the
-/// threads wake each other too often.
+/// The most items that are read at a time. Fewer would have the threads wake each other too often.
 pub(super) const CHUNK: usize = 1024;
+/// An item may be a group of puzzles, so a chunk also ends once it has this many.
 const CHUNK_PUZZLES: usize = 8192;
 
 #[derive(Clone, Copy)]
@@ -23,6 +23,7 @@ pub(super) enum Pace {
     OneAtATime,
 }
 
+/// The items of an input. The first chunk is read ahead, to tell one puzzle from a collection.
 pub(super) struct Batch<I: Iterator> {
     items: I,
     first_chunk: Vec<I::Item>,
@@ -51,6 +52,8 @@ impl<T: Item, E: Display + Send, I: Iterator<Item = Result<T, E>>> Batch<I> {
         self.run_in_tasks(sink, &Task::whole, command)
     }
 
+    /// Like [`Self::run`], but `splitter` first divides each item into tasks, and may answer some
+    /// of them itself.
     pub fn run_in_tasks<P: Send, R: Send>(
         self,
         sink: impl Sink<Item = R>,

@@ -14,6 +14,7 @@ pub(super) trait Sink {
     type Item;
 
     fn result(&mut self, result: Self::Item) -> io::Result<()>;
+    /// Takes note of an entry that could not be read, in the place of its result.
     fn unreadable(&mut self, error: impl Display) -> io::Result<()>;
     /// Passes on what it can of the results so far.
     fn flush(&mut self) -> io::Result<()>;
@@ -23,8 +24,9 @@ pub(super) trait Sink {
 /// What the work on one entry sends back. Any event but a reply is the last for its entry.
 pub(super) enum Event<R, E> {
     Reply(Reply<R>),
+    /// The command has made all its replies, or has failed.
     Done(io::Result<()>),
-    /// All that there is to say of this many entries in a row.
+    /// One result that stands for this many entries in a row.
     Answered {
         result: R,
         puzzles: usize,
@@ -33,7 +35,7 @@ pub(super) enum Event<R, E> {
 }
 
 /// Events that have come before their turn, by the number of their entry.
-pub(super) type Held<R, E> = BTreeMap<usize, Vec<Event<R, E>>>;
+pub(super) type EarlyEvents<R, E> = BTreeMap<usize, Vec<Event<R, E>>>;
 
 /// Takes the events of each entry in turn, and keeps the worst status.
 pub(super) struct Delivery<S> {
@@ -70,7 +72,7 @@ impl<R, S: Sink<Item = R>> Delivery<S> {
     }
 
     /// Takes what is next in order from `held`, and returns how many entries are done in all.
-    pub fn take_ready(&mut self, held: &mut Held<R, impl Display>) -> io::Result<usize> {
+    pub fn take_ready(&mut self, held: &mut EarlyEvents<R, impl Display>) -> io::Result<usize> {
         while let Some(next) = held.remove(&self.entries_done) {
             next.into_iter().try_for_each(|event| self.take(event))?;
         }
@@ -105,7 +107,7 @@ impl<R, S: Sink<Item = R>> Delivery<S> {
         Ok(())
     }
 
-    /// Where both outputs meet, a message must not overtake the results before it.
+    /// Both outputs may go to one terminal, where a message must not overtake earlier results.
     fn tell(&mut self, message: &Text) -> io::Result<()> {
         self.sink.flush().map(|()| tell(message))
     }

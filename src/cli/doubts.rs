@@ -7,62 +7,80 @@ use crate::open::{Caveat, Entry, Input, OpenError, Scans};
 use crate::scan::{Reading, Scan};
 use crate::text::{Text, text};
 
-#[derive(Default)]
-pub(super) struct Doubts {
+/// Reads an input entry by entry, and tells of each one's doubts as it goes.
+pub(super) struct EntryReader {
+    pub input: Input,
     /// Each is told once, since a list may have it a million times.
     told: Vec<Caveat>,
     has_told_of_notes: bool,
-    /// The entries so far.
-    count: usize,
+    entries_read: usize,
 }
 
-impl Doubts {
-    /// The next entry of `input`, once its doubts have been told.
-    pub fn next(&mut self, input: &mut Input) -> Option<Result<Game, OpenError>> {
-        let (entry, mentions) = (input.next(), input.take_mentions());
-        let name = input.name();
-        for error in &mentions {
-            tell(&text!(read_input_malformed, name, error));
+impl EntryReader {
+    pub fn new(input: Input) -> Self {
+        Self {
+            input,
+            told: Vec::new(),
+            has_told_of_notes: false,
+            entries_read: 0,
+        }
+    }
+
+    /// The next entry as a puzzle. With `notes_are_rules`, each cell may hold only its notes.
+    pub fn next_puzzle(&mut self, notes_are_rules: bool) -> Option<Result<Game, OpenError>> {
+        let mut entry = self.next_entry()?;
+        match &mut entry {
+            Ok(game) if notes_are_rules => game.make_rules_of_notes(),
+            Ok(game) if !self.has_told_of_notes && notes_decide(game) => {
+                self.has_told_of_notes = true;
+                self.remark(&text!(command_candidates_decide));
+            }
+            _ => {}
+        }
+        Some(entry)
+    }
+
+    pub fn next_entry(&mut self) -> Option<Result<Game, OpenError>> {
+        let entry = self.input.next();
+        for error in &self.input.take_mentions() {
+            tell(&text!(
+                read_input_malformed,
+                name = self.input.name(),
+                error
+            ));
         }
         let caveat = entry.iter().flatten().find_map(|entry| entry.caveat);
         if let Some(caveat) = caveat.filter(|caveat| !self.told.contains(caveat)) {
             self.told.push(caveat);
-            tell(&text!(command_remark_on_input, name, remark = caveat));
+            self.remark(&caveat.into());
         }
-        self.count += 1;
+        self.entries_read += 1;
         if let Some(Ok(Entry { game, .. })) = &entry
             && let Some(sign) = HiddenRule::find(game)
         {
-            let remark = match self.count {
-                1 => sign.warning(game),
-                number => text!(
-                    command_remark_on_puzzle,
-                    number,
-                    remark = sign.warning(game)
-                ),
-            };
-            tell(&text!(command_remark_on_input, name, remark));
+            let remark = sign.warning(game);
+            self.remark(&match self.entries_read {
+                1 => remark,
+                number => text!(command_remark_on_puzzle, number, remark),
+            });
         }
-        for remark in remarks(input.scans()) {
-            tell(&text!(command_remark_on_input, name = input.name(), remark));
+        for remark in picture_remarks(self.input.scans()) {
+            self.remark(&remark);
         }
         Some(entry?.map(|entry| entry.game))
     }
 
-    pub fn tell_if_notes_decide(&mut self, game: &Game, input: &Input) {
-        if !self.has_told_of_notes && notes_decide(game) {
-            self.has_told_of_notes = true;
-            tell(&text!(
-                command_remark_on_input,
-                name = input.name(),
-                remark = text!(command_candidates_decide)
-            ));
-        }
+    fn remark(&self, remark: &Text) {
+        tell(&text!(
+            command_remark_on_input,
+            name = self.input.name(),
+            remark
+        ));
     }
 }
 
 /// About the latest entry, if that was read from a picture.
-fn remarks(scans: &mut Scans) -> Vec<Text> {
+fn picture_remarks(scans: &mut Scans) -> Vec<Text> {
     let Some((Scan { draft, others, .. }, number)) = &scans.latest else {
         return Vec::new();
     };

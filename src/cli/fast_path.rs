@@ -14,7 +14,7 @@ pub(super) enum FastPath {
 }
 
 impl FastPath {
-    /// `None` if the format has none.
+    /// `None` if the format has no fast path.
     pub fn solve(format: Format) -> Option<Self> {
         Some(Self::Solve(
             GridTemplate::of(format)?.into(),
@@ -22,7 +22,7 @@ impl FastPath {
         ))
     }
 
-    fn take(&self, group: &[PackedGrid]) -> Vec<Task<Game, String>> {
+    fn answer(&self, group: &[PackedGrid]) -> Vec<Task<Game, String>> {
         match self {
             &Self::Count { limit } => {
                 let write = |&found: &u64, out: &mut _| write_count(found, limit, out);
@@ -37,14 +37,15 @@ impl FastPath {
     }
 }
 
-/// Takes the fast path where there is one, and leaves every other puzzle.
+/// Answers what the fast path can of `piece`, and leaves its other puzzles to the command.
 pub(super) fn split(piece: Piece, fast_path: Option<&FastPath>) -> Vec<Task<Game, String>> {
     match (piece, fast_path) {
-        (Piece::Group(group), Some(fast_path)) => fast_path.take(&group),
+        (Piece::Group(group), Some(fast_path)) => fast_path.answer(&group),
         (piece, _) => unpack(piece),
     }
 }
 
+/// Leaves every puzzle of `piece` to the command.
 pub(super) fn unpack<R>(piece: Piece) -> Vec<Task<Game, R>> {
     match piece {
         Piece::One(game) => vec![Task::Pending(game)],
@@ -74,7 +75,8 @@ fn write_count(found: u64, limit: u64, out: &mut Vec<u8>) {
     }
 }
 
-/// One text for each stretch of answers, and between them the puzzles that have none yet.
+/// Writes each stretch of answered puzzles as one text, with `gap` between its answers. A puzzle
+/// with no answer becomes a task of its own.
 fn join<A>(
     mut group: &[PackedGrid],
     answers: &[Option<A>],

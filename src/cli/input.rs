@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal as _};
 use std::path::Path;
 
 use super::arguments::InputArgument;
-use super::doubts::Doubts;
+use super::doubts::EntryReader;
 use super::outcome::tell;
 use super::pipeline::Item;
 use crate::grid::{CellSet, Game, PackedGrid};
@@ -13,11 +13,12 @@ use crate::open::{Input, OpenError};
 use crate::scan::{Draft, Grids};
 use crate::text::text;
 
-/// The kernel's lanes fall idle at the end of each group, so a group should be long.
+/// The 9×9 solver works on several puzzles side by side, and has too few of them at the end of each
+/// group. So a group should be long.
 const GROUP_SIZE: usize = 512;
 
 impl InputArgument {
-    /// What it says, unless that is standard input.
+    /// The file name or the puzzle that was given. `None` stands for standard input.
     pub fn named(&self) -> Option<&OsStr> {
         self.input.as_deref().filter(|&argument| argument != "-")
     }
@@ -26,69 +27,48 @@ impl InputArgument {
 pub(super) fn read(
     argument: &InputArgument,
 ) -> Result<impl Iterator<Item = Result<Game, OpenError>> + use<>, OpenError> {
-    let (mut input, mut doubts) = (open(argument)?, Doubts::default());
-    let takes_notes = argument.candidates;
+    let mut reader = EntryReader::new(open(argument)?);
+    let notes_are_rules = argument.candidates;
     Ok(std::iter::from_fn(move || {
-        next(&mut input, &mut doubts, takes_notes)
+        reader.next_puzzle(notes_are_rules)
     }))
 }
 
-/// With `takes_notes`, each puzzle's notes become rules.
-fn next(
-    input: &mut Input,
-    doubts: &mut Doubts,
-    takes_notes: bool,
-) -> Option<Result<Game, OpenError>> {
-    let mut entry = doubts.next(input)?;
-    match &mut entry {
-        Ok(game) if takes_notes => game.make_rules_of_notes(),
-        Ok(game) => doubts.tell_if_notes_decide(game, input),
-        Err(_) => {}
-    }
-    Some(entry)
-}
-
-/// A puzzle or a grid of answers, to be checked.
-pub(super) struct Sheet {
+/// A puzzle or a grid of answers, as `check` reads it.
+pub(super) struct GameToCheck {
     pub game: Game,
     /// The cells whose reading is unsure, if it was read from a picture.
     pub doubtful: Option<CellSet>,
 }
 
-impl Sheet {
-    fn latest(game: Game, input: &mut Input, doubtful: fn(&Draft) -> CellSet) -> Self {
-        let doubtful = input
-            .scans()
-            .latest
-            .as_ref()
-            .map(|(scan, _)| doubtful(&scan.draft));
+impl GameToCheck {
+    /// `game` is the latest entry of `input`.
+    fn new(game: Game, input: &mut Input, doubtful: fn(&Draft) -> CellSet) -> Self {
+        let scan = input.scans().latest.as_ref();
+        let doubtful = scan.map(|(scan, _)| doubtful(&scan.draft));
         Self { game, doubtful }
     }
 }
 
-pub(super) fn sheets(
+pub(super) fn puzzles_to_check(
     argument: &InputArgument,
-) -> Result<impl Iterator<Item = Result<Sheet, OpenError>> + use<>, OpenError> {
-    let (mut input, mut doubts, takes_notes) =
-        (open(argument)?, Doubts::default(), argument.candidates);
+) -> Result<impl Iterator<Item = Result<GameToCheck, OpenError>> + use<>, OpenError> {
+    let mut reader = EntryReader::new(open(argument)?);
+    let notes_are_rules = argument.candidates;
     let doubtful = |draft: &Draft| draft.doubtful().map(|(cell, _)| cell).collect();
     Ok(std::iter::from_fn(move || {
-        Some(
-            next(&mut input, &mut doubts, takes_notes)?
-                .map(|game| Sheet::latest(game, &mut input, doubtful)),
-        )
+        let entry = reader.next_puzzle(notes_are_rules)?;
+        Some(entry.map(|game| GameToCheck::new(game, &mut reader.input, doubtful)))
     }))
 }
 
-/// Grids of answers, in which it does not matter who wrote a digit.
-pub(super) fn answers(mut input: Input) -> impl Iterator<Item = Result<Sheet, OpenError>> {
-    let mut doubts = Doubts::default();
+/// In a grid of answers only the digits can be in doubt. It does not matter whether they are
+/// printed or written.
+pub(super) fn answer_grids(input: Input) -> impl Iterator<Item = Result<GameToCheck, OpenError>> {
+    let mut reader = EntryReader::new(input);
     std::iter::from_fn(move || {
-        Some(
-            doubts
-                .next(&mut input)?
-                .map(|game| Sheet::latest(game, &mut input, Draft::unsure_digits)),
-        )
+        let entry = reader.next_entry()?;
+        Some(entry.map(|game| GameToCheck::new(game, &mut reader.input, Draft::unsure_digits)))
     })
 }
 
@@ -113,15 +93,17 @@ pub(super) fn pieces(
     argument: &InputArgument,
     in_groups: bool,
 ) -> Result<impl Iterator<Item = Result<Piece, OpenError>> + use<>, OpenError> {
-    let mut input = open(argument)?;
-    let (mut doubts, mut after_group, takes_notes) = (Doubts::default(), None, argument.candidates);
+    let mut reader = EntryReader::new(open(argument)?);
+    let notes_are_rules = argument.candidates;
+    // An entry that cannot join a group waits here, until the group before it has been handed out.
+    let mut after_group = None;
     Ok(std::iter::from_fn(move || {
         let mut group = Vec::new();
         while after_group.is_none() && group.len() < GROUP_SIZE {
-            if in_groups && input.read_plain_lines(&mut group, GROUP_SIZE) {
+            if in_groups && reader.input.read_plain_lines(&mut group, GROUP_SIZE) {
                 continue;
             }
-            let Some(game) = next(&mut input, &mut doubts, takes_notes) else {
+            let Some(game) = reader.next_puzzle(notes_are_rules) else {
                 break;
             };
             match game.as_ref().ok().filter(|_| in_groups).and_then(packed) {

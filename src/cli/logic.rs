@@ -38,7 +38,8 @@ struct RatingRecord {
     hardest: Option<&'static str>,
 }
 
-/// A record with nothing in it, and what `check` would call the puzzle.
+/// The record of a puzzle without exactly one solution: the usual fields, left empty, and what
+/// `check` would call the puzzle.
 #[derive(Serialize)]
 struct BrokenRecord<R> {
     #[serde(flatten)]
@@ -63,7 +64,7 @@ pub(super) fn explain(
         };
         let verdict = solve_watched(&board, monitor)?;
         let mut position = Position::new(&board, verdict.only_solution());
-        let mut explanation = ExplainJson::new(arguments.json);
+        let mut explanation = Explanation::new(arguments.json);
         if lists_available {
             if verdict.solution().is_none() {
                 reply(Reply::remark(text!(command_position_unsolvable)))?;
@@ -153,12 +154,12 @@ impl StepRecord {
 }
 
 /// The steps so far. Each is put into words at once, so that its lesson need not be kept.
-enum ExplainJson {
+enum Explanation {
     Json(Vec<StepRecord>),
     Prose(Vec<String>),
 }
 
-impl ExplainJson {
+impl Explanation {
     fn new(as_json: bool) -> Self {
         if as_json {
             Self::Json(Vec::new())

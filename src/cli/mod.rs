@@ -1,4 +1,8 @@
 //! The command line: arguments in, text out.
+//!
+//! Each command has a file, and most work the same way. `input` reads the puzzles, and `batch` hands
+//! them to `workers` in chunks. There the command makes a `reply` to each. `delivery` puts the replies
+//! back in order, and passes them to a sink such as the `printer`.
 
 mod arguments;
 mod batch;
@@ -60,7 +64,7 @@ fn run_command(command: Command) -> Result<Status, Failure> {
     match command {
         Command::Solve(arguments) => solve::run(&arguments),
         Command::Count(arguments) => count::run(&arguments),
-        Command::Check(arguments) => check::run(arguments, progress::stdout()),
+        Command::Check(arguments) => check::run(&arguments),
         Command::Convert(arguments) => convert::run(&arguments),
         Command::Explain {
             arguments,

@@ -35,8 +35,8 @@ pub(super) enum Failure {
     StandardInputTwice,
     /// `--answer` does not have one grid for each puzzle.
     Unpaired {
-        puzzles: Amount,
-        grids: Amount,
+        puzzles: EntryCount,
+        grids: EntryCount,
     },
     /// Why the window could not open, or `None` if this build has no window.
     Window(Option<Text>),
@@ -44,7 +44,7 @@ pub(super) enum Failure {
 
 /// How many entries an input has. One that is not read to its end has at least `count`.
 #[derive(Clone, Copy)]
-pub(super) struct Amount {
+pub(super) struct EntryCount {
     pub count: usize,
     pub is_exact: bool,
 }
@@ -57,6 +57,7 @@ impl From<OpenError> for Failure {
 
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
+        // A command refuses a puzzle with an `io::Error` that wraps the `Text` of its reason.
         error.downcast().map_or_else(Self::Output, Self::Refused)
     }
 }

@@ -61,14 +61,16 @@ impl<'a> Output<'a> {
         })
     }
 
-    /// A reply that is not fine stands for a puzzle with no solution.
+    /// Calls `command` with each puzzle of `input`. A reply whose status is not `Fine` stands for a
+    /// puzzle with no solution.
     pub fn write(
         &self,
         input: &InputArgument,
         pace: Pace,
         command: impl Fn(Game, &Monitor, &mut Replier<Game>) -> io::Result<()> + Sync,
     ) -> Result<Status, Failure> {
-        // On Linux this link leads to a file that was redirected in. Elsewhere it may be any file.
+        // Standard input may be redirected from the output file. On Linux, `/dev/stdin` is a link that
+        // shows whether it is. Elsewhere there is no telling, so an existing file is assumed to be.
         let piped = match self.file {
             Some(file) if file.exists() && !cfg!(target_os = "linux") => file,
             _ => Path::new("/dev/stdin"),
@@ -146,7 +148,7 @@ impl<'a> Output<'a> {
 
 fn as_text(reply: Reply<Game>, options: Options, is_collection: bool) -> io::Result<Reply<String>> {
     let text = |game| match (reply.status, options.format) {
-        // The puzzle as it stands keeps these two well-formed.
+        // These two formats have no way to say "no solution", so they get the unsolved puzzle.
         (Status::Fine, _) | (_, Format::Ron | Format::OpenSudoku) => {
             export::text(&game, options, is_collection)
         }

@@ -56,6 +56,7 @@ pub(super) type Splitter<'a, T, P, R> = dyn Fn(T) -> Vec<Task<P, R>> + Sync + 'a
 pub(super) type PuzzleCommand<'a, P, R> =
     dyn Fn(P, &Monitor, &mut Replier<R>) -> io::Result<()> + Sync + 'a;
 
+/// `T` is an item of the input, `P` a puzzle that is left for the command, and `R` a result.
 pub(super) struct Pipeline<'a, T, P, R> {
     pub splitter: &'a Splitter<'a, T, P, R>,
     pub command: &'a PuzzleCommand<'a, P, R>,

@@ -39,7 +39,8 @@ impl<W: Write> Printer<W> {
         }
     }
 
-    /// For a line of JSON, or else for prose, which in a collection goes under each puzzle's number.
+    /// Prints each report as JSON or as prose. In a collection, prose gets the puzzle's number as a
+    /// heading.
     pub fn of_reports(out: W, as_json: bool, is_collection: bool) -> Self {
         if as_json {
             return Self::new(out, Format::Json, is_collection);

@@ -5,7 +5,7 @@ use std::io;
 use super::outcome::Status;
 use crate::text::Text;
 
-/// One thing that a command has to say of a puzzle. Most commands say one of each.
+/// One thing that a command has to say of a puzzle. Most commands make one reply to each puzzle.
 pub(super) struct Reply<R> {
     pub result: Option<R>,
     /// For standard error.

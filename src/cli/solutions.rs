@@ -32,13 +32,13 @@ impl<'a> Solutions<'a> {
         monitor: &'a Monitor,
         reply: &mut Replier<R>,
     ) -> io::Result<Self> {
-        if let (Solver::Textbook(_), Some(cause)) = (solver, textbook::refusal(clues.layout())) {
-            return Err(io::Error::other(cause));
-        }
-        if let Solver::Textbook(algorithm) = solver
-            && let Some(estimate) = TimeEstimate::if_long(algorithm, clues)
-        {
-            reply(Reply::remark(warning(estimate)))?;
+        if let Solver::Textbook(algorithm) = solver {
+            if let Some(cause) = textbook::refusal(clues.layout()) {
+                return Err(io::Error::other(cause));
+            }
+            if let Some(estimate) = TimeEstimate::if_long(algorithm, clues) {
+                reply(Reply::remark(warning(estimate)))?;
+            }
         }
         let started = Instant::now();
         let source = match solver {

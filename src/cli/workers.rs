@@ -10,16 +10,16 @@ use std::time::Duration;
 use rayon::{ScopeFifo, ThreadPoolBuilder};
 
 use super::arguments::Threads;
-use super::delivery::{Delivery, Event, Held, Sink};
+use super::delivery::{Delivery, EarlyEvents, Event, Sink};
 use super::outcome::Failure;
 use super::pipeline::{Item, Pipeline, Task};
 use crate::solve::{Interrupted, Monitor};
 
 /// How long a reply that is next in order may wait for the rest of its chunk.
-const PATIENCE: Duration = Duration::from_millis(100);
+const LONGEST_WAIT: Duration = Duration::from_millis(100);
 
-/// A chunk is read only when a thread is free for it, so `threads` bounds the reading too. And
-/// only so many wait behind a slow puzzle, so memory is constant.
+/// A chunk is read only when a thread is free for it, so `threads` bounds the reading too. At most
+/// two chunks for each thread wait behind a slow puzzle, so memory is constant.
 pub(super) fn run<T: Item, P: Send, R: Send, E: Display + Send>(
     threads: Threads,
     chunks: impl Iterator<Item = Vec<Result<T, E>>>,
@@ -40,13 +40,13 @@ pub(super) fn run<T: Item, P: Send, R: Send, E: Display + Send>(
         monitor: Monitor::default(),
     };
     let mut chunks = chunks.fuse();
-    let (mut puzzles_read, mut under_way) = (0, 0);
-    // Where each chunk ends that is not yet printed.
+    let (mut puzzles_read, mut chunks_under_way) = (0, 0);
+    // For each chunk that is not yet printed, the number of the puzzle after it.
     let mut unprinted = VecDeque::new();
-    let mut held = Held::new();
+    let mut held = EarlyEvents::new();
     pool.in_place_scope_fifo(|scope| {
         loop {
-            while under_way < threads
+            while chunks_under_way < threads
                 && unprinted.len() < 2 * threads
                 && let Some(chunk) = chunks.next()
             {
@@ -54,12 +54,12 @@ pub(super) fn run<T: Item, P: Send, R: Send, E: Display + Send>(
                 puzzles_read =
                     workers.spawn_each(scope, chunk, puzzles_read, &guard, Workers::split);
                 unprinted.push_back(puzzles_read);
-                under_way += 1;
+                chunks_under_way += 1;
             }
-            if under_way == 0 {
+            if chunks_under_way == 0 {
                 return Ok(());
             }
-            under_way -= usize::from(chunks_done.recv_timeout(PATIENCE).is_ok());
+            chunks_under_way -= usize::from(chunks_done.recv_timeout(LONGEST_WAIT).is_ok());
             for (number, event) in inbox.try_iter() {
                 held.entry(number).or_default().push(event);
             }
@@ -90,6 +90,7 @@ impl<T: Item, P: Send, R: Send, E: Send> Workers<'_, T, P, R, E> {
         self.spawn_each(scope, self.pipeline.split(item), first, guard, Self::answer);
     }
 
+    /// It spawns nothing, but has the signature that [`Self::spawn_each`] asks for.
     fn answer(
         &self,
         _: &ScopeFifo<'_>,
@@ -101,8 +102,9 @@ impl<T: Item, P: Send, R: Send, E: Send> Workers<'_, T, P, R, E> {
         let _ = self.pipeline.answer(task, &self.monitor, send);
     }
 
-    /// Returns the number of the puzzle after the items. No task waits for another, so a slow
-    /// puzzle holds up one thread and no more.
+    /// Spawns `task` for each item, with the number of the item's first puzzle. Returns the number
+    /// of the puzzle after them all. No task waits for another, so a slow puzzle holds up only one
+    /// thread.
     fn spawn_each<'s, I: Item + 's>(
         &'s self,
         scope: &ScopeFifo<'s>,

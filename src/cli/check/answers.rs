@@ -5,8 +5,8 @@ use std::ops::BitOr;
 
 use crate::check::Submission;
 use crate::cli::batch::CHUNK;
-use crate::cli::input::Sheet;
-use crate::cli::outcome::{Amount, Failure};
+use crate::cli::input::GameToCheck;
+use crate::cli::outcome::{EntryCount, Failure};
 use crate::cli::pipeline::Item;
 use crate::grid::{CellSet, Game, Layout, Placement};
 use crate::open::OpenError;
@@ -15,8 +15,9 @@ use crate::text::text;
 
 /// A puzzle with the answers that are to be judged.
 pub(super) struct AnsweredGame {
-    /// It has no answer that is in doubt.
+    /// Answers whose reading is unsure have been removed from it.
     game: Game,
+    /// The digits of the answer grid that differ from a clue in the same cell.
     disputes: Vec<Placement>,
     /// The cells whose reading is unsure, if any of it was read from a picture.
     pub doubtful: Option<CellSet>,
@@ -54,15 +55,15 @@ impl fmt::Display for BadEntry {
     }
 }
 
-type Entry = Result<Sheet, OpenError>;
+type ReadResult = Result<GameToCheck, OpenError>;
 
 /// The shapes that `puzzles` have, each once.
-pub(super) fn shapes(puzzles: &[Entry]) -> Vec<Shape> {
+pub(super) fn shapes(puzzles: &[ReadResult]) -> Vec<Shape> {
     let mut shapes = Vec::new();
     for shape in puzzles
         .iter()
         .flatten()
-        .map(|sheet| sheet.game.layout().shape())
+        .map(|puzzle| puzzle.game.layout().shape())
     {
         if !shapes.contains(shape) {
             shapes.push(shape.clone());
@@ -73,14 +74,14 @@ pub(super) fn shapes(puzzles: &[Entry]) -> Vec<Shape> {
 
 /// Each puzzle, with the grid of the same number in place of its own answers.
 pub(super) fn pair(
-    mut puzzles: impl Iterator<Item = Entry>,
-    mut grids: Option<impl Iterator<Item = Entry>>,
+    mut puzzles: impl Iterator<Item = ReadResult>,
+    mut grids: Option<impl Iterator<Item = ReadResult>>,
 ) -> Result<impl Iterator<Item = Result<AnsweredGame, BadEntry>>, Failure> {
-    let first_puzzles: Vec<Entry> = puzzles.by_ref().take(CHUNK).collect();
-    let first_grids: Vec<Entry> = grids.iter_mut().flatten().take(CHUNK).collect();
+    let first_puzzles: Vec<ReadResult> = puzzles.by_ref().take(CHUNK).collect();
+    let first_grids: Vec<ReadResult> = grids.iter_mut().flatten().take(CHUNK).collect();
     let has_grids = grids.is_some();
     if has_grids && first_puzzles.len() != first_grids.len() {
-        return Err(unpaired(first_puzzles, first_grids));
+        return Err(unpaired_failure(first_puzzles, first_grids));
     }
     let mut puzzles = first_puzzles.into_iter().chain(puzzles);
     let mut grids = first_grids.into_iter().chain(grids.into_iter().flatten());
@@ -94,9 +95,10 @@ pub(super) fn pair(
     }))
 }
 
-/// Short inputs are counted before any is judged. Long ones are found unequal only at their end.
-fn unpaired(puzzles: Vec<Entry>, grids: Vec<Entry>) -> Failure {
-    let amount = |entries: &[Entry]| Amount {
+/// The failure for two inputs whose first chunks differ in length. Longer inputs are found to
+/// differ only when one of them ends.
+fn unpaired_failure(puzzles: Vec<ReadResult>, grids: Vec<ReadResult>) -> Failure {
+    let amount = |entries: &[ReadResult]| EntryCount {
         count: entries.len(),
         is_exact: entries.len() < CHUNK,
     };
@@ -112,8 +114,8 @@ fn unpaired(puzzles: Vec<Entry>, grids: Vec<Entry>) -> Failure {
 }
 
 impl AnsweredGame {
-    fn new(game: Entry, grid: Option<Entry>, number: usize) -> Result<Self, BadEntry> {
-        let Sheet { game, doubtful } = game.map_err(BadEntry::Puzzle)?;
+    fn new(game: ReadResult, grid: Option<ReadResult>, number: usize) -> Result<Self, BadEntry> {
+        let GameToCheck { game, doubtful } = game.map_err(BadEntry::Puzzle)?;
         let mut answered = Self {
             game,
             disputes: Vec::new(),

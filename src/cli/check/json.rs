@@ -16,13 +16,13 @@ struct CheckJson {
     conflicts: Vec<String>,
     mistakes: Vec<String>,
     ambiguous: Vec<String>,
-    repairs: Vec<Change>,
+    repairs: Vec<RepairJson>,
     #[serde(skip_serializing_if = "Option::is_none")]
     doubtful: Option<Vec<String>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     suspects: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    solutions: Option<Solutions>,
+    solutions: Option<SolutionsJson>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     missing: Vec<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -36,13 +36,13 @@ struct CheckJson {
 }
 
 #[derive(Serialize)]
-struct Solutions {
+struct SolutionsJson {
     count: usize,
     exact: bool,
 }
 
 #[derive(Default, Serialize)]
-struct Change {
+struct RepairJson {
     set: Vec<String>,
     clear: Vec<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -77,10 +77,10 @@ pub(super) fn write(
         conflicts: conflicts.into_iter().map(|cell| cell.to_string()).collect(),
         mistakes: names(marking.iter().flat_map(|marking| &marking.mistakes)),
         ambiguous: names(ambiguity.iter().flat_map(|ambiguity| &ambiguity.cells)),
-        repairs: report.repairs().iter().map(change).collect(),
+        repairs: report.repairs().iter().map(repair_json).collect(),
         doubtful: doubtful.map(|cells| cells.into_iter().map(|cell| cell.to_string()).collect()),
         suspects: report.suspects().iter().map(Cell::to_string).collect(),
-        solutions: ambiguity.map(|ambiguity| Solutions {
+        solutions: ambiguity.map(|ambiguity| SolutionsJson {
             count: ambiguity.count(),
             exact: ambiguity.is_counted,
         }),
@@ -103,27 +103,27 @@ fn names<'a>(cells: impl IntoIterator<Item = &'a Cell>) -> Vec<String> {
     cells.into_iter().map(Cell::to_string).collect()
 }
 
-fn change(repair: &Repair) -> Change {
-    let mut change = Change::default();
+fn repair_json(repair: &Repair) -> RepairJson {
+    let mut json = RepairJson::default();
     if let Miscopy::Rule(misdrawing) = repair.miscopy {
         match misdrawing {
-            Misdrawing::Total { cell, meant, .. } => change.totals.push(format!("{cell}={meant}")),
+            Misdrawing::Total { cell, meant, .. } => json.totals.push(format!("{cell}={meant}")),
             Misdrawing::Cage { cell, neighbour } => {
-                change.cages.push(format!("{cell}={neighbour}"));
+                json.cages.push(format!("{cell}={neighbour}"));
             }
             Misdrawing::Region { cell, neighbour } => {
-                change.regions.push(format!("{cell}={neighbour}"));
+                json.regions.push(format!("{cell}={neighbour}"));
             }
             Misdrawing::Regions(one, other) => {
-                change.regions = vec![format!("{one}={other}"), format!("{other}={one}")];
+                json.regions = vec![format!("{one}={other}"), format!("{other}={one}")];
             }
         }
     }
     for (cell, clue) in repair.miscopy.changes() {
         match clue {
-            Some(digit) => change.set.push(assignment((cell, digit))),
-            None => change.clear.push(cell.to_string()),
+            Some(digit) => json.set.push(assignment((cell, digit))),
+            None => json.clear.push(cell.to_string()),
         }
     }
-    change
+    json
 }

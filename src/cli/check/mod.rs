@@ -4,22 +4,22 @@ mod answers;
 mod json;
 mod prose;
 
-use std::io::{self, Write};
+use std::io;
 use std::time::Duration;
 
 use self::answers::AnsweredGame;
 use super::arguments::{CheckArguments, InputArgument};
 use super::batch::{Batch, CHUNK, Pace};
-use super::input;
 use super::outcome::{Failure, Status};
 use super::printer::Printer;
 use super::reply::Reply;
+use super::{input, progress};
 use crate::check::{self, Limit, Report};
 use crate::solve::solve_watched;
 use crate::text::text;
 
-pub(super) fn run(arguments: CheckArguments, out: impl Write) -> Result<Status, Failure> {
-    let answer = (arguments.answer).map(|text| InputArgument {
+pub(super) fn run(arguments: &CheckArguments) -> Result<Status, Failure> {
+    let answer = arguments.answer.clone().map(|text| InputArgument {
         input: Some(text),
         candidates: false,
         every_grid: arguments.input.every_grid,
@@ -28,12 +28,13 @@ pub(super) fn run(arguments: CheckArguments, out: impl Write) -> Result<Status, 
     if is_piped(&arguments.input) && answer.as_ref().is_some_and(is_piped) {
         return Err(Failure::StandardInputTwice);
     }
-    let mut puzzles = input::sheets(&arguments.input)?;
+    let mut puzzles = input::puzzles_to_check(&arguments.input)?;
     let answers = answer.as_ref().map(input::open).transpose()?;
-    // Bare digits do not tell a board's shape, so the first puzzles do.
+    // Bare digits do not tell a board's shape, so the answers are read with the shapes of the first
+    // puzzles in mind.
     let first_puzzles: Vec<_> = puzzles.by_ref().take(CHUNK).collect();
     let shapes = answers::shapes(&first_puzzles);
-    let answers = answers.map(|answers| input::answers(answers.expecting_answers(&shapes)));
+    let answers = answers.map(|answers| input::answer_grids(answers.expecting_answers(&shapes)));
     let puzzles = first_puzzles.into_iter().chain(puzzles);
 
     let time = Duration::from_secs(arguments.time_limit);
@@ -41,7 +42,7 @@ pub(super) fn run(arguments: CheckArguments, out: impl Write) -> Result<Status, 
         answers::pair(puzzles, answers)?,
         Pace::Parallel(arguments.threads),
     );
-    let printer = Printer::of_reports(out, arguments.json, batch.is_collection());
+    let printer = Printer::of_reports(progress::stdout(), arguments.json, batch.is_collection());
     batch.run(printer, &|answered, monitor, reply| {
         reply(judge(&answered, arguments.json, Limit { monitor, time })?)
     })

@@ -69,8 +69,8 @@ fn about_clues(game: &Game, report: &Report) -> Vec<Text> {
         }
         Report::Unsolvable(_) => {
             lines.push(text!(command_check_unsolvable));
-            let is_unplaced = report.repairs().is_empty() && report.contradiction().is_empty();
-            let advice = (is_unplaced && !game.layout().is_classic())
+            let is_unexplained = report.repairs().is_empty() && report.contradiction().is_empty();
+            let advice = (is_unexplained && !game.layout().is_classic())
                 .then(|| text!(command_check_compare_rules));
             lines.extend(game.layout().rules().totals_off().or(advice));
         }
