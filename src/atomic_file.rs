@@ -100,7 +100,7 @@ pub(crate) fn remove_old(folder: &Path, is_ours: impl Fn(&str) -> bool) {
 }
 
 /// Whether both name one file that exists.
-pub(crate) fn are_same(first: &Path, second: &Path) -> bool {
+pub(crate) fn is_same_file(first: &Path, second: &Path) -> bool {
     let real = |path: &Path| path.canonicalize().ok();
     real(first).is_some_and(|first| Some(first) == real(second))
 }

@@ -48,12 +48,12 @@ impl CellSet {
     }
 
     /// Whether it is a subset of `other`.
-    pub fn is_within(&self, other: &Self) -> bool {
+    pub fn is_subset(&self, other: &Self) -> bool {
         (*self - *other).is_empty()
     }
 
     /// Whether the two sets have a cell in common.
-    pub fn meets(&self, other: &Self) -> bool {
+    pub fn intersects(&self, other: &Self) -> bool {
         !(*self & *other).is_empty()
     }
 

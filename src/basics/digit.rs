@@ -112,7 +112,7 @@ impl DigitSet {
         self.iter().map(Digit::value).sum()
     }
 
-    pub fn is_within(self, other: Self) -> bool {
+    pub fn is_subset(self, other: Self) -> bool {
         (self - other).is_empty()
     }
 

@@ -51,7 +51,7 @@ pub(crate) fn mark(submission: Submission, verdict: &Verdict, limit: Limit) -> O
     let NearestSolution {
         solution,
         mistakes,
-        is_rough,
+        is_cut_short,
     } = NearestSolution::of(submission.game, verdict, limit)?;
     let [mut for_notes, mut for_repairs] = [Budget::new(limit), Budget::new(limit)];
     let judges_notes = submission.game.notes_are_candidates(&solution);
@@ -75,7 +75,7 @@ pub(crate) fn mark(submission: Submission, verdict: &Verdict, limit: Limit) -> O
         lost_notes,
         judges_notes,
         repairs,
-        is_cut_short: is_rough || for_notes.is_cut_short() || for_repairs.is_cut_short(),
+        is_cut_short: is_cut_short || for_notes.is_cut_short() || for_repairs.is_cut_short(),
     })
 }
 

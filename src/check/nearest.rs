@@ -15,7 +15,7 @@ pub(crate) struct NearestSolution {
     /// The answers that must go, earliest first.
     pub mistakes: Vec<Cell>,
     /// Time ran out. Fewer mistakes may do, and the solution may lack answers that are not listed.
-    pub is_rough: bool,
+    pub is_cut_short: bool,
 }
 
 impl NearestSolution {
@@ -35,7 +35,7 @@ impl NearestSolution {
         Some(Self {
             mistakes: lost.map(|(cell, _)| cell).collect(),
             solution,
-            is_rough: false,
+            is_cut_short: false,
         })
     }
 }
@@ -125,6 +125,6 @@ fn roughly(
     NearestSolution {
         mistakes: answers.iter().filter(is_lost).map(|&(c, _)| c).collect(),
         solution,
-        is_rough: true,
+        is_cut_short: true,
     }
 }

@@ -42,7 +42,7 @@ impl EntryReader {
 
     pub fn next_entry(&mut self) -> Option<Result<Game, OpenError>> {
         let entry = self.input.next();
-        for error in &self.input.take_mentions() {
+        for error in &self.input.take_passed_over() {
             tell(&text!(
                 read_input_malformed,
                 name = self.input.name(),

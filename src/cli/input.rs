@@ -129,7 +129,7 @@ pub(super) fn open(argument: &InputArgument) -> Result<Input, OpenError> {
     } else {
         Grids::Main
     };
-    Ok(open_named(argument.named())?.wanting(wanted))
+    Ok(open_named(argument.named())?.with_grids(wanted))
 }
 
 /// A file of that name comes first. Otherwise the argument may be a puzzle itself.

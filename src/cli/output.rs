@@ -169,7 +169,7 @@ fn write_file(
     source: Option<&Path>,
     write_to: impl FnOnce(&mut dyn Write) -> Result<Status, Failure>,
 ) -> Result<Status, Failure> {
-    let is_in_place = source.is_some_and(|source| atomic_file::are_same(source, path));
+    let is_in_place = source.is_some_and(|source| atomic_file::is_same_file(source, path));
     let result = atomic_file::write_with(path, |out| {
         let mut out = TrackedWriter {
             out,

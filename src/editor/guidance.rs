@@ -123,7 +123,7 @@ fn with_rules(notice: Notice, game: &Game, input: &InputState) -> Notice {
 pub fn with_drawing_tools(notice: Notice, game: &Game) -> Notice {
     let rules = game.layout().rules();
     let has_other_rules =
-        !game.layout().is_classic() && Constraint::tools().any(|(rank, _)| rules.has_rank(rank));
+        !game.layout().is_classic() && Constraint::tools().any(|(rank, _)| rules.has_kind(rank));
     notice
         .offering_if(rules.cages().next().is_some(), Offer::Draw(DrawTool::Cages))
         .offering_if(rules.is_jigsaw(), Offer::Draw(DrawTool::Regions))

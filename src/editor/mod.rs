@@ -100,14 +100,14 @@ impl Editor {
         self.catch_up();
     }
 
-    /// Lands the background work that has ended. Call it when woken, and while [`Self::is_working`].
+    /// Takes in the background work that has ended. Call it when woken, and while [`Self::is_working`].
     pub fn poll(&mut self) {
         self.session.tick();
         self.files.poll(&mut self.session);
         self.copying
             .take_if(|copying| copying.poll(&mut self.session));
         self.session.poll();
-        // First, so that no mode lands its work on a board that has just changed.
+        // First, so that no mode puts its results on a board that has just changed.
         self.catch_up();
         let next = self.modes.current_mut().poll(&mut self.session);
         self.go(next);

@@ -27,7 +27,7 @@ pub(super) fn notice(game: &Game, selection: &Selection) -> Option<Notice> {
 fn sum(game: &Game, selected: CellSet) -> Notice {
     let (mut left, mut sum) = (selected, 0);
     for cage in game.layout().rules().cages() {
-        if let Some(total) = cage.total.filter(|_| cage.cells.is_within(&left)) {
+        if let Some(total) = cage.total.filter(|_| cage.cells.is_subset(&left)) {
             (left, sum) = (left - cage.cells, sum + usize::from(total));
         }
     }

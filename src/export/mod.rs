@@ -68,11 +68,11 @@ pub(crate) fn write(
     out: &mut dyn Write,
     monitor: &Monitor,
 ) -> io::Result<Loss> {
-    write_under("", puzzles, options, out, monitor)
+    write_with_heading("", puzzles, options, out, monitor)
 }
 
 /// [`write`], with a `heading` on each page of a PDF.
-pub(crate) fn write_under(
+pub(crate) fn write_with_heading(
     heading: &str,
     puzzles: impl Iterator<Item = Game>,
     options: Options,

@@ -44,7 +44,7 @@ pub(crate) struct Reader {
     bad_entries: Option<usize>,
     /// The first skipped text that looked like a puzzle. It is reported only if there is no entry.
     near_miss: Option<ReadError>,
-    /// Places that look like a puzzle and gave no entry, until [`Self::take_mentions`] takes them.
+    /// Places that look like a puzzle and gave no entry, until [`Self::take_passed_over`] takes them.
     mentions: Vec<ReadError>,
     mentions_taken: usize,
 }
@@ -94,7 +94,7 @@ impl Reader {
     }
 
     /// What has looked like a puzzle and was passed over, since this was last asked.
-    pub fn take_mentions(&mut self) -> Vec<ReadError> {
+    pub fn take_passed_over(&mut self) -> Vec<ReadError> {
         self.mentions_taken += self.mentions.len();
         std::mem::take(&mut self.mentions)
     }

@@ -64,7 +64,7 @@ impl<'a> Joiner<'a> {
             .map(|pair| CellSet::from_iter(<[Cell; 2]>::from(pair)))
         {
             let cage = joined
-                .extract_if(.., |cage| cage.meets(&pair))
+                .extract_if(.., |cage| cage.intersects(&pair))
                 .fold(pair, |all, cage| all | cage);
 
             let is_near = |cell: Cell| {

@@ -51,7 +51,7 @@ pub(super) fn fill_variant(layout: &Layout, dice: &mut Dice) -> Option<Grid> {
         let unmet = trail
             .cover
             .needs()
-            .zip(trail.breadths())
+            .zip(trail.open_choice_counts())
             .filter(|&(_, breadth)| breadth > 0);
         let Some((need, _)) = unmet.min_by_key(|&(_, breadth)| breadth) else {
             return Some(trail.to_grid());

@@ -86,7 +86,7 @@ impl Recipe {
             }
             // Only a clue in a cell that logic left unsolved helps. Classic puzzles try every clue,
             // since skipping any would change the puzzles that their seeds give.
-            if self.variant.is_some() && !unsolved.meets(&hole[..].into()) {
+            if self.variant.is_some() && !unsolved.intersects(&hole[..].into()) {
                 continue;
             }
             let fuller = clues.changed(hole.iter().map(|&cell| (cell, solution.get(cell))));

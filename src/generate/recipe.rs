@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::kind::VariantKind;
 use crate::grid::{CellSet, Grid, Layout, Symmetry};
-use crate::logic::{Entry, Level, Position, Score, Survey, survey};
+use crate::logic::{Entry, Level, PartialSolve, Position, Score, solve_up_to};
 use crate::solve::{Interrupted, Monitor};
 use crate::text::{Text, text};
 
@@ -106,7 +106,7 @@ impl Recipe {
         solution: &Grid,
         monitor: &Monitor,
     ) -> Result<(Ordering, CellSet), Interrupted> {
-        let Survey { rating, unsolved } = survey(
+        let PartialSolve { rating, unsolved } = solve_up_to(
             self.ceiling(),
             &Position::new(clues, Some(solution)),
             monitor,

@@ -66,7 +66,7 @@ fn traded(
     }
     traded
         .iter()
-        .filter(|region| region.meets(&moved))
+        .filter(|region| region.intersects(&moved))
         .all(|&region| is_tidy(region))
         .then_some(traded)
 }

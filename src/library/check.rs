@@ -61,7 +61,7 @@ impl Puzzle {
         };
         let nearest =
             NearestSolution::of(&self.game, &verdict, limit).ok_or_else(Error::no_solution)?;
-        if nearest.is_rough {
+        if nearest.is_cut_short {
             return Err(Error::stopped(Interrupted));
         }
         Ok(Check {

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::error::{Error, ErrorKind};
 use super::stop::Stop;
 use crate::check::HiddenRule;
-use crate::grid::{Cell, Contents, Digit, Game, Grid};
+use crate::grid::{Contents, Digit, Game, Grid};
 use crate::open::{Caveat, Input};
 use crate::solve::{Search, Verdict, solve_watched};
 use crate::text::{Text, text};

@@ -20,7 +20,7 @@ pub(crate) struct Lesson {
     pub notation: Text,
     /// If the lesson is about one rule, the only cells whose candidates are shown. Those of other
     /// cells would hide the rule's drawing.
-    pub noted_cells: Option<CellSet>,
+    pub cells_with_candidates: Option<CellSet>,
     pub(super) names_a_box: bool,
 }
 
@@ -46,7 +46,7 @@ impl Lesson {
 
     /// Whether a reader must see candidates to follow it. Most singles need none.
     pub fn needs_candidates(&self) -> bool {
-        self.noted_cells.is_some() || !self.digits_at_stake().is_empty()
+        self.cells_with_candidates.is_some() || !self.digits_at_stake().is_empty()
     }
 
     /// The digits of the candidates that it marks. There are none if it marks only a digit that it
@@ -140,7 +140,7 @@ impl Lesson {
     pub fn only_digit(&self) -> Option<Digit> {
         self.digits_at_stake()
             .single()
-            .filter(|_| self.noted_cells.is_none())
+            .filter(|_| self.cells_with_candidates.is_none())
     }
 }
 

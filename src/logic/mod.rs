@@ -38,7 +38,7 @@ pub(crate) use examples::Example;
 pub(crate) use lesson::{Lesson, Line, Picture};
 pub(crate) use path::{available, easiest, is_a_single, path};
 pub(crate) use position::Position;
-pub(crate) use rating::{Rating, Survey, rate, survey};
+pub(crate) use rating::{PartialSolve, Rating, rate, solve_up_to};
 pub(crate) use score::{Level, Score};
 pub(crate) use step::Step;
 pub(crate) use why_not::{Objection, why_not};

@@ -107,7 +107,7 @@ impl Position {
         for candidate in self.candidates[cell].iter() {
             self.strike(cell, candidate);
         }
-        for peer in self.holders(digit) & self.layout().sight()[cell] {
+        for peer in self.holders(digit) & self.layout().peer_sets()[cell] {
             self.strike(peer, digit);
         }
     }

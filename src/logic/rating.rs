@@ -39,7 +39,7 @@ impl From<Rating> for Text {
 }
 
 /// How far a puzzle can be solved with steps up to some score.
-pub(crate) struct Survey {
+pub(crate) struct PartialSolve {
     /// The rating of the steps that were taken.
     pub rating: Rating,
     /// The cells that they leave empty.
@@ -52,7 +52,7 @@ pub(crate) fn rate(
     solution: &Grid,
     monitor: &Monitor,
 ) -> Result<Rating, Interrupted> {
-    let Survey { rating, unsolved } = survey(
+    let PartialSolve { rating, unsolved } = solve_up_to(
         Score::HIGHEST,
         &Position::new(clues, Some(solution)),
         monitor,
@@ -69,11 +69,11 @@ pub(crate) fn rate(
 }
 
 /// Follows the path until it would take a step above `ceiling`.
-pub(crate) fn survey(
+pub(crate) fn solve_up_to(
     ceiling: Score,
     start: &Position,
     monitor: &Monitor,
-) -> Result<Survey, Interrupted> {
+) -> Result<PartialSolve, Interrupted> {
     let mut builder = PathBuilder::new(start);
     let mut rating = Rating {
         score: FULL_HOUSE.score,
@@ -90,7 +90,7 @@ pub(crate) fn survey(
             (rating.score, rating.hardest) = (step.score, step.technique);
         }
     }
-    Ok(Survey {
+    Ok(PartialSolve {
         rating,
         unsolved: builder.position.board().empty_cells().collect(),
     })

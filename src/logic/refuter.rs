@@ -99,7 +99,7 @@ impl<'a> Refuter<'a> {
         }
         _ = self.trail.take_singles();
         let cover = &self.trail.cover;
-        let breadths = cover.needs().zip(self.trail.breadths());
+        let breadths = cover.needs().zip(self.trail.open_choice_counts());
         let pairs =
             breadths.filter(|&(need, breadth)| breadth == 2 && cover.choices_of(need).len() > 2);
         let gain = self.trail.facts().len() - before + 2 * pairs.count();

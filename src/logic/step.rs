@@ -28,7 +28,7 @@ impl Step {
 
     /// The same for a child, if it is simple enough. Its summary asks a question, and its first line
     /// tells where to look.
-    pub fn plain_lesson(&self, position: &Position) -> Option<Lesson> {
+    pub fn lesson_for_child(&self, position: &Position) -> Option<Lesson> {
         LessonWriter::write_plainly(&*self.reason, position, &self.eliminations)
     }
 

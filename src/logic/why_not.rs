@@ -18,17 +18,17 @@ const SHORT_ENOUGH: usize = 8;
 /// The reason why a digit cannot go in a cell.
 pub(crate) struct Objection {
     /// The steps of the solution that come first, to make the reason plain.
-    pub groundwork: Vec<Step>,
+    pub earlier_steps: Vec<Step>,
     /// The position after them.
     pub position: Position,
     pub lesson: Lesson,
 }
 
 impl Objection {
-    /// Lower is better. Each step of groundwork gives away a little of the solution, and each line
+    /// Lower is better. Each earlier step gives away a little of the solution, and each line
     /// to read counts twice as much.
     fn cost(&self) -> usize {
-        self.groundwork.len() + 2 * self.lesson.lines.len()
+        self.earlier_steps.len() + 2 * self.lesson.lines.len()
     }
 }
 
@@ -41,7 +41,8 @@ pub(crate) fn why_not(
     if start.is_true(placement) {
         return Ok(None);
     }
-    let (mut position, mut groundwork, mut best) = (start.clone(), Vec::new(), None::<Objection>);
+    let (mut position, mut earlier_steps, mut best) =
+        (start.clone(), Vec::new(), None::<Objection>);
     loop {
         let mut lesson = direct_reason(&position, placement);
         let mut next = None;
@@ -57,7 +58,7 @@ pub(crate) fn why_not(
             lesson = nested_reason(&position, placement, monitor);
         }
         let found = lesson.map(|lesson| Objection {
-            groundwork: groundwork.clone(),
+            earlier_steps: earlier_steps.clone(),
             position: position.clone(),
             lesson,
         });
@@ -65,12 +66,12 @@ pub(crate) fn why_not(
 
         let can_improve = best
             .as_ref()
-            .is_none_or(|best| groundwork.len() < best.cost());
+            .is_none_or(|best| earlier_steps.len() < best.cost());
         let Some(step) = next.filter(|_| can_improve) else {
             return monitor.check_stopped().map(|()| best);
         };
         step.apply(&mut position);
-        groundwork.push(step);
+        earlier_steps.push(step);
     }
 }
 

@@ -88,7 +88,7 @@ impl<'a> LessonWriter<'a> {
 
     /// Hides the candidates of all cells but these and the step's targets.
     pub fn show_candidates_only_in(&mut self, cells: CellSet) {
-        self.lesson.noted_cells = Some(self.targets() | cells);
+        self.lesson.cells_with_candidates = Some(self.targets() | cells);
     }
 
     /// Sets the lesson's notation to `argument`, and then what the step removes.

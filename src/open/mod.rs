@@ -131,7 +131,7 @@ impl Input {
     }
 
     /// Which of a picture's puzzles it gives. Unless this is called, that is the main one.
-    pub fn wanting(self, wanted: Grids) -> Self {
+    pub fn with_grids(self, wanted: Grids) -> Self {
         Self { wanted, ..self }
     }
 
@@ -166,9 +166,9 @@ impl Input {
         &mut self.scans
     }
 
-    /// See [`Reader::take_mentions`].
-    pub fn take_mentions(&mut self) -> Vec<ReadError> {
-        self.reader.take_mentions()
+    /// See [`Reader::take_passed_over`].
+    pub fn take_passed_over(&mut self) -> Vec<ReadError> {
+        self.reader.take_passed_over()
     }
 
     /// See [`Reader::read_plain_lines`].

@@ -120,7 +120,7 @@ pub(super) fn picture(game: &Game, digits: DigitStyle, typesetter: &mut Typesett
 
 /// Paper has no other way to tell of a rule such as anti-knight.
 fn footnote(game: &Game) -> String {
-    Text::joined(" · ", game.layout().rules().unseen()).to_string()
+    Text::joined(" · ", game.layout().rules().invisible_rule_names()).to_string()
 }
 
 /// Writes `text` just above `corner`. A long one is set smaller, and then cut.

@@ -151,7 +151,8 @@ impl<'a> Finder<'a> {
                 .cells
                 .iter()
                 .filter_map(|&cell| self.cage_of[cell]);
-            if cages.any(|cage| zone.shares[cage] > 0) && !zone.cells.meets(&self.house_cells[next])
+            if cages.any(|cage| zone.shares[cage] > 0)
+                && !zone.cells.intersects(&self.house_cells[next])
             {
                 self.extend(&mut zone.clone(), next);
             }

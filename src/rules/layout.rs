@@ -241,7 +241,7 @@ impl Layout {
 
     /// The other cells that cannot hold the same digit as `cell`, by any rule.
     pub fn peers(&self, cell: Cell) -> &[Cell] {
-        let listed = |cell| self.sight()[cell].into_iter().collect();
+        let listed = |cell| self.peer_sets()[cell].into_iter().collect();
         &self
             .tables()
             .peers
@@ -249,7 +249,7 @@ impl Layout {
     }
 
     /// The peers of every cell, as sets.
-    pub fn sight(&self) -> &CellMap<CellSet> {
+    pub fn peer_sets(&self) -> &CellMap<CellSet> {
         self.lowering().sight(self.rules(), self.house_table())
     }
 
@@ -270,11 +270,11 @@ impl Layout {
 
     /// The name of a rule that keeps some of `digits` out of `cell`, whatever the others hold.
     pub fn rule_against(&self, cell: Cell, digits: DigitSet) -> Option<Text> {
-        if digits.is_within(self.allowed(cell)) {
+        if digits.is_subset(self.allowed(cell)) {
             return None;
         }
         self.rule_with(|primitive| match *primitive {
-            Primitive::Allowed(own, allowed) => own == cell && !digits.is_within(allowed),
+            Primitive::Allowed(own, allowed) => own == cell && !digits.is_subset(allowed),
             _ => false,
         })
     }

@@ -65,6 +65,6 @@ impl LayoutSets {
     pub fn houses_around(&self, cells: CellSet) -> impl Iterator<Item = HouseIndex> {
         let first = cells.first();
         let houses = first.into_iter().flat_map(|cell| self.slots(cell));
-        (houses.map(|&(house, _)| house)).filter(move |&house| cells.is_within(self.cells(house)))
+        (houses.map(|&(house, _)| house)).filter(move |&house| cells.is_subset(self.cells(house)))
     }
 }

@@ -48,7 +48,7 @@ pub(super) fn find(
             let around: CellSet = cells.into_iter().flat_map(Cell::neighbours).collect();
             let apart = sums
                 .iter()
-                .filter(|(_, other, _)| !other.meets(&cells) && other.meets(&around));
+                .filter(|(_, other, _)| !other.intersects(&cells) && other.intersects(&around));
             let Some(&(next, other, more)) =
                 apart.max_by_key(|(_, other, _)| (*other & around).len())
             else {

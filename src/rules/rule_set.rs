@@ -128,7 +128,7 @@ impl Rules {
     }
 
     /// Whether it has a constraint of the kind with this [`Constraint::rank`].
-    pub fn has_rank(&self, rank: usize) -> bool {
+    pub fn has_kind(&self, rank: usize) -> bool {
         self.constraints
             .binary_search_by_key(&rank, Constraint::rank)
             .is_ok()
@@ -245,7 +245,7 @@ impl Rules {
         let near: CellSet = cell.neighbours().chain([cell]).collect();
         let own = self.constraints.iter().filter(|constraint| {
             let cells = constraint.cells(&self.shape);
-            cells.is_empty() || cells.meets(&near)
+            cells.is_empty() || cells.intersects(&near)
         });
         own.flat_map(|constraint| constraint.violations(self, digit_at))
             .any(|violation| violation.cells.contains(cell))
@@ -294,9 +294,9 @@ impl Rules {
     }
 
     /// The short names of the rules that nothing on the board shows.
-    pub fn unseen(&self) -> Vec<Text> {
+    pub fn invisible_rule_names(&self) -> Vec<Text> {
         let switches =
-            Constraint::tools().filter(|(rank, tool)| tool.is_a_switch() && self.has_rank(*rank));
+            Constraint::tools().filter(|(rank, tool)| tool.is_a_switch() && self.has_kind(*rank));
         switches.map(|(_, tool)| tool.name).collect()
     }
 

@@ -132,7 +132,7 @@ impl<'a> ClassifiedGrid<'a> {
             let is_clear = chances
                 .iter()
                 .all(|&chance| chance.max(1.0 - chance) > CLEAR_NOTE);
-            if is_clear && notes.is_within(DigitSet::up_to(self.size())) {
+            if is_clear && notes.is_subset(DigitSet::up_to(self.size())) {
                 notes
             } else {
                 DigitSet::EMPTY

@@ -118,7 +118,7 @@ fn by_ink(ink: Vec3, printed: &Grid, inks: &CellMap<Vec3>) -> Option<AnswerSplit
     // Across a photo, ink changes by degrees.
     let is_apart = others
         .into_iter()
-        .all(|cell| like(inks[cell], SAME_INK / 2.0).is_within(&others));
+        .all(|cell| like(inks[cell], SAME_INK / 2.0).is_subset(&others));
     // A third ink that only one digit has is a highlight, which lights clues and answers alike.
     let is_lit = |&cell: &Cell| {
         let alike = like(inks[cell], SAME_INK);

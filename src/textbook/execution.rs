@@ -15,7 +15,7 @@ use crate::grid::Grid;
 pub(crate) struct Execution {
     method: Method,
     board: Board,
-    tally: Tally,
+    tally: StepCounts,
 }
 
 #[derive(Clone)]
@@ -39,7 +39,7 @@ pub(crate) enum Halt {
 
 /// How many steps of each kind an execution has taken.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Tally {
+pub(crate) struct StepCounts {
     pub steps: u64,
     pub tries: u64,
     pub rejections: u64,
@@ -66,7 +66,7 @@ impl Execution {
         Self {
             method,
             board: Board::new(clues),
-            tally: Tally::default(),
+            tally: StepCounts::default(),
         }
     }
 
@@ -75,7 +75,7 @@ impl Execution {
         &self.board
     }
 
-    pub fn tally(&self) -> Tally {
+    pub fn tally(&self) -> StepCounts {
         self.tally
     }
 
@@ -109,7 +109,7 @@ impl Iterator for Execution {
     }
 }
 
-impl Tally {
+impl StepCounts {
     /// The digits put on the board, for whatever reason.
     pub fn placements(self) -> u64 {
         self.guesses + self.deductions

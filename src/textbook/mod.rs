@@ -29,7 +29,7 @@ mod tests;
 pub(crate) use self::algorithm::Algorithm;
 pub(crate) use self::board::Board;
 pub(crate) use self::estimate::{PRACTICE_PUZZLE, TimeEstimate};
-pub(crate) use self::execution::{Execution, Halt, Tally};
+pub(crate) use self::execution::{Execution, Halt, StepCounts};
 pub(crate) use self::notation::Notation;
 pub(crate) use self::step::{Flaw, Step};
 

@@ -1,4 +1,4 @@
-//! One frame: land finished work, read the keys, show the views, carry out what was asked.
+//! One frame: take in finished work, read the keys, show the views, carry out what was asked.
 
 use std::path::Path;
 use std::sync::Arc;
@@ -196,7 +196,7 @@ impl App {
         requests
     }
 
-    /// Lands finished work, and does what the editor asks for.
+    /// Takes in finished work, and does what the editor asks for.
     fn catch_up(&mut self, ctx: &Context, frame: &eframe::Frame) {
         let no_viewer = self.viewer.take_failure().map(Reply::NoViewer);
         for reply in [self.dialogs.poll(), no_viewer].into_iter().flatten() {

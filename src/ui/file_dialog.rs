@@ -1,4 +1,4 @@
-//! The system's file dialogs, waited for off the UI thread.
+//! The system's file dialogs, waited for off the window's thread.
 
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};

@@ -39,7 +39,7 @@ impl<'a> Scene<'a> {
         };
         // A conflict that may come of a misreading is not the person's. The doubt shows in its place.
         let doubtful = document.open_copy().doubtful();
-        let rests_on_a_doubt = |conflict: &Violation| conflict.cells.meets(&doubtful);
+        let rests_on_a_doubt = |conflict: &Violation| conflict.cells.intersects(&doubtful);
         let has_unsure_conflict = scene.conflicts.iter().any(rests_on_a_doubt);
         if has_unsure_conflict {
             scene

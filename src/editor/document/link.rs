@@ -18,7 +18,7 @@ pub(crate) struct StoredRow {
     /// this tells the two rows apart.
     pub started: i64,
     pub history: History,
-    pub facts: Facts,
+    pub facts: RowDetails,
     pub original: Option<Original>,
     /// The pasted collection that the puzzle is part of.
     pub paste: Option<i64>,
@@ -27,7 +27,7 @@ pub(crate) struct StoredRow {
 /// What is stored of a puzzle besides its history. A change here gives the row a new version, so
 /// that another window with an older copy does not write over it.
 #[derive(Clone, PartialEq)]
-pub(crate) struct Facts {
+pub(crate) struct RowDetails {
     pub file: Option<PathBuf>,
     pub saved: Arc<Game>,
     pub hints: u32,

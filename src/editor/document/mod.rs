@@ -17,7 +17,7 @@ use std::sync::Arc;
 
 pub(crate) use self::collection::Collection;
 pub(crate) use self::history::{History, Step, Target};
-pub(crate) use self::link::{Facts, StoreLink, StoredRow};
+pub(crate) use self::link::{RowDetails, StoreLink, StoredRow};
 pub(crate) use self::names::{file_name, short_title};
 pub(crate) use self::original::Original;
 pub(crate) use self::snapshot::{Origin, Snapshot};

@@ -38,7 +38,7 @@ impl CageTool {
                     let touched: Vec<_> = rules
                         .cages()
                         .copied()
-                        .filter(|cage| cage.cells.meets(&selected))
+                        .filter(|cage| cage.cells.intersects(&selected))
                         .collect();
                     rules.replace_cages(&touched, &[])
                 });
@@ -81,7 +81,7 @@ impl CageTool {
                 if is_whole {
                     other.cells == cells
                 } else {
-                    other.cells.meets(&cells)
+                    other.cells.intersects(&cells)
                 }
             };
             let old: Vec<_> = rules.cages().copied().filter(gives_way).collect();

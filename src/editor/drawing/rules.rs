@@ -25,7 +25,7 @@ impl RuleTool {
         match Constraint::tools().find(|&(own, _)| Some(own) == rank) {
             Some((rank, tool)) if tool.is_a_switch() => {
                 Stroke::make(None, canvas, |rules| {
-                    if rules.has_rank(rank) {
+                    if rules.has_kind(rank) {
                         rules.retain(|rule| rule.rank() != rank);
                         return Ok(());
                     }
@@ -157,7 +157,7 @@ impl RuleTool {
             ] {
                 if rules.constraints().len() == count {
                     rules.retain(|rule| {
-                        !(ranks.contains(&rule.rank()) && rule.cells(&shape).meets(&selected))
+                        !(ranks.contains(&rule.rank()) && rule.cells(&shape).intersects(&selected))
                     });
                 }
             }
@@ -184,7 +184,7 @@ impl RuleTool {
             Typed::Digits(_) => (1..=rules.shape().digit_count() as u16).collect(),
         };
         let choice = |(rank, tool): (usize, Tool<Constraint>)| RuleChoice {
-            is_on: tool.is_a_switch().then(|| rules.has_rank(rank)),
+            is_on: tool.is_a_switch().then(|| rules.has_kind(rank)),
             label: tool.name,
             command: DrawCommand::ChooseRule(Some(rank)),
         };

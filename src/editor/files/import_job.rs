@@ -1,4 +1,4 @@
-//! Importing an export of My puzzles, off the UI thread.
+//! Importing an export of My puzzles, off the window's thread.
 
 use std::fs::File;
 use std::io::{self, Read as _};

@@ -1,4 +1,4 @@
-//! Opening something off the UI thread.
+//! Opening something off the window's thread.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;

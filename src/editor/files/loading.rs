@@ -51,7 +51,7 @@ pub(super) struct Loader<'a> {
 }
 
 impl Loader<'_> {
-    /// Does `work` off the UI thread, once the store has all that the window has done.
+    /// Does `work` off the window's thread, once the store has all that the window has done.
     pub fn start<T: Send + 'static>(
         session: &mut Session,
         work: impl FnOnce(&Loader) -> T + Send + 'static,
@@ -210,7 +210,7 @@ impl Loader<'_> {
             None => Origin::Nowhere,
         };
         collection.is_export = input.reader().has_histories();
-        collection.mentions = input.take_mentions();
+        collection.mentions = input.take_passed_over();
         let first_error = collection.errors().next().cloned();
         Snapshot::of_collection(collection, origin).ok_or(match first_error {
             Some(error) => OpenError::Malformed { name, error },

@@ -1,4 +1,4 @@
-//! Making new puzzles, off the UI thread: to work on, or for a booklet.
+//! Making new puzzles, off the window's thread: to work on, or for a booklet.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -18,13 +18,13 @@ use crate::grid::{Game, Layout};
 use crate::logic::Level;
 use crate::text::{Text, text};
 
-pub(super) struct Making {
+pub(super) struct GenerateJob {
     wanted: NewPuzzles,
     made: Arc<AtomicUsize>,
     job: Job<Result<Vec<Game>, RecipeError>>,
 }
 
-impl Making {
+impl GenerateJob {
     pub fn start(wanted: NewPuzzles, runtime: &SharedRuntime) -> Self {
         let made = Arc::new(AtomicUsize::new(0));
         let (recipes, count, shared) = (wanted.recipes.clone(), wanted.count, Arc::clone(&made));
@@ -76,7 +76,7 @@ impl Making {
 }
 
 impl Files {
-    pub(super) fn poll_making(&mut self, making: Making, session: &mut Session) {
+    pub(super) fn poll_making(&mut self, making: GenerateJob, session: &mut Session) {
         let cause = match making.job.poll() {
             None => return self.stage = Stage::Making(making),
             Some(Ok(Ok(puzzles))) => return self.land_puzzles(&making.wanted, puzzles, session),

@@ -26,7 +26,7 @@ use self::import_job::ImportJob;
 use self::leaving::Departure;
 pub(crate) use self::leaving::clear;
 use self::load_job::LoadJob;
-use self::making::Making;
+use self::making::GenerateJob;
 use self::output::Output;
 
 pub(crate) use self::picture::{ScannedGrid, ScannedPicture};
@@ -56,7 +56,7 @@ enum Stage {
     InDialog(FileRequest),
     TypingPath(FileRequest),
     Loading(LoadJob),
-    Making(Making),
+    Making(GenerateJob),
     Writing(WriteJob),
     Importing(ImportJob),
     /// Quit waits to learn whether all is stored.
@@ -154,10 +154,10 @@ impl Files {
         match command {
             FileCommand::New(layout) => self.depart(show(Snapshot::blank(&layout)), session),
             FileCommand::Make(wanted) => {
-                self.stage = Stage::Making(Making::start(wanted, &session.runtime));
+                self.stage = Stage::Making(GenerateJob::start(wanted, &session.runtime));
             }
             FileCommand::MakeAnother(level) => {
-                self.stage = Stage::Making(Making::another(level, session));
+                self.stage = Stage::Making(GenerateJob::another(level, session));
             }
             FileCommand::OpenDaily(level) => {
                 self.stage = Stage::Loading(LoadJob::of_today(level, session));
@@ -334,7 +334,7 @@ impl Files {
         }
     }
 
-    /// Lands a load or a write that has ended.
+    /// Takes in the result of a load or a write that has ended.
     pub fn poll(&mut self, session: &mut Session) {
         match std::mem::take(&mut self.stage) {
             Stage::Loading(loading) => match loading.poll() {

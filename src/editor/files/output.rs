@@ -112,13 +112,19 @@ impl Output {
             Puzzles::Entries(snapshot, listed) => {
                 let games =
                     rows(listed.count()).filter_map(|row| snapshot.current(listed.get(row)?).ok());
-                export::write_under(&self.heading, games, self.options, out, monitor)
+                export::write_with_heading(&self.heading, games, self.options, out, monitor)
             }
             Puzzles::Kept(ids) => {
                 let games: Vec<_> = rows(ids.len())
                     .map(|row| database.game(ids[row]))
                     .collect::<Result<_, _>>()?;
-                export::write_under(&self.heading, games.into_iter(), self.options, out, monitor)
+                export::write_with_heading(
+                    &self.heading,
+                    games.into_iter(),
+                    self.options,
+                    out,
+                    monitor,
+                )
             }
             Puzzles::Store => {
                 database.export(out, |percent| {

@@ -1,4 +1,4 @@
-//! Writing a file, off the UI thread: a save, an export or a printout.
+//! Writing a file, off the window's thread: a save, an export or a printout.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;

@@ -38,9 +38,9 @@ impl Files {
                 Output::of_snapshot(session.document.snapshot(), String::new()),
             ),
         };
-        let is_open = |open: &PathBuf| atomic_file::are_same(open, &path);
+        let is_open = |open: &PathBuf| atomic_file::is_same_file(open, &path);
         let refusal = match (session.document.origin(), kind) {
-            _ if atomic_file::are_same(session.store.path(), &path) => {
+            _ if atomic_file::is_same_file(session.store.path(), &path) => {
                 Some(text!(file_would_replace_store))
             }
             (Origin::Imported(open), WriteKind::Save) if is_open(open) => {

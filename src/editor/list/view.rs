@@ -36,7 +36,7 @@ impl List {
                 self.query.order,
             ),
             tally: Text::joined(" · ", self.selected.tally().into_iter().chain(self.tally())),
-            absence: text!(list_no_match),
+            empty_message: text!(list_no_match),
             row_of_interest: self.row_of_interest(document),
             is_selecting: self.selected.is_on(),
             actions: self.selected.actions([]),

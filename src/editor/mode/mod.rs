@@ -38,7 +38,7 @@ use super::session::Session;
 use super::view::Flag;
 
 #[expect(clippy::large_enum_variant, reason = "there are never more than a few")]
-enum Mode {
+pub(crate) enum Mode {
     Play(PlayMode),
     Draw(DrawMode),
     Pause(PauseMode),

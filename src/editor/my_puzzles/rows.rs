@@ -50,7 +50,7 @@ impl MyPuzzles {
             rows: found,
             orders: order_choices(orders, self.order),
             tally: Text::joined(" · ", self.selected.tally().into_iter().chain(filtered)),
-            absence: match self.unavailable_reason() {
+            empty_message: match self.unavailable_reason() {
                 Some(reason) => reason,
                 None if all == 0 => text!(mine_none),
                 None => text!(list_no_match),

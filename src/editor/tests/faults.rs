@@ -153,7 +153,7 @@ fn a_store_from_a_newer_release_is_left_untouched() {
             .editor
             .list_view()
             .unwrap()
-            .absence
+            .empty_message
             .to_string()
             .contains("a newer Ninefold")
     );

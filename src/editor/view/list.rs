@@ -15,7 +15,7 @@ pub(crate) struct ListView<'a> {
     /// How many are found or selected, or how far a search has come. It may be empty.
     pub tally: Text,
     /// What stands in place of the rows, if there are none.
-    pub absence: Text,
+    pub empty_message: Text,
     /// The row to keep in view.
     pub row_of_interest: usize,
     /// A click selects a puzzle, and does not open it.

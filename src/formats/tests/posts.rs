@@ -112,7 +112,7 @@ fn what_looks_like_a_puzzle_and_does_not_open_is_mentioned() {
         let mut reader = reader(text);
         assert_eq!(reader.by_ref().flatten().count(), 1);
         reader
-            .take_mentions()
+            .take_passed_over()
             .iter()
             .map(ReadError::line)
             .collect::<Vec<_>>()

@@ -105,7 +105,7 @@ fn read_rules<'a>(graph: &Node<'a>, order: usize, rows: usize) -> Result<Rules, 
         let blocks = boxes
             .cells(&shape)
             .into_iter()
-            .filter(|block| block.is_within(&grid));
+            .filter(|block| block.is_subset(&grid));
         cliques.extend(blocks.map(|block| (block, graph.text)));
     }
     for clique in graph.items_in("clique") {
@@ -157,7 +157,8 @@ fn with_cliques<'a>(
     let mut regions: Vec<Clique> = Vec::new();
     let mut free = *shape.cells();
     for &(cells, at) in &cliques {
-        if cells.is_within(&free) || (cells.meets(&free) && cells.len() != shape.digit_count()) {
+        if cells.is_subset(&free) || (cells.intersects(&free) && cells.len() != shape.digit_count())
+        {
             regions.push((cells, at));
             free = free - cells;
         }

@@ -146,7 +146,7 @@ impl Colouring {
     /// The group that has two cells in one house, and so is false. It is empty if neither has.
     fn wrapped(&self, position: &Position, _: Digit) -> CellSet {
         let mut groups = self.groups.into_iter().zip(self.sights(position));
-        let clashing = groups.find(|(group, sight)| group.meets(sight));
+        let clashing = groups.find(|(group, sight)| group.intersects(sight));
         clashing.map_or(CellSet::EMPTY, |(group, _)| group)
     }
 
@@ -196,7 +196,7 @@ impl Reason for SimpleColouring {
         }
         let [cells, others] = colouring.name_groups(lesson, digit.into());
         lesson.say(text!(lesson_colour_groups, digit, cells, others));
-        let is_trap = !targets.meets(&colouring.cells());
+        let is_trap = !targets.intersects(&colouring.cells());
         lesson.summarise(text!(lesson_colour_summary, is_trap));
         if is_trap {
             return end_with_trap(lesson);

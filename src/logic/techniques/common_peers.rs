@@ -16,7 +16,7 @@ pub(super) const COMMON_PEER: Technique = Technique {
 };
 
 fn find(position: &Position, collector: &mut Collector<'_>) -> Flow {
-    let sight = position.layout().sight();
+    let sight = position.layout().peer_sets();
     for digit in collector.changed_digits() {
         for house in position
             .houses()

@@ -128,7 +128,7 @@ impl Forcing {
         if let Some(losses) = refutation.direct_losses()
             && let Some(&(cell, digit)) = losses.first()
         {
-            let (layout, sight) = (position.layout(), position.layout().sight());
+            let (layout, sight) = (position.layout(), position.layout().peer_sets());
             let rivals = position
                 .candidates_in([cell], layout.digits())
                 .chain(position.candidates_in(sight[cell], digit));

@@ -161,7 +161,7 @@ impl Rectangle {
     fn holds(&self, position: &Position, house: HouseIndex, digit: Digit) -> bool {
         position
             .holders_in(house, digit)
-            .is_within(&self.corners[..].into())
+            .is_subset(&self.corners[..].into())
     }
 }
 

@@ -220,7 +220,7 @@ fn blocking(position: &Position, (source, digit): Placement, blocked: CellSet) -
 
 /// The one of `sources` that sees the most of `cells`, and the cells that it sees.
 fn widest_block(position: &Position, sources: &[Cell], cells: CellSet) -> Option<(Cell, CellSet)> {
-    let sight = position.layout().sight();
+    let sight = position.layout().peer_sets();
     let blocks = sources
         .iter()
         .map(|&source| (source, cells & sight[source]));

@@ -126,7 +126,7 @@ fn a_digit_with_no_plain_reason_gets_the_steps_that_lead_to_one() {
     let objection = why_not(&start, wrong, &Monitor::default())
         .unwrap()
         .unwrap();
-    assert!(!objection.groundwork.is_empty());
+    assert!(!objection.earlier_steps.is_empty());
     assert!(
         objection
             .lesson
@@ -187,7 +187,7 @@ fn a_child_is_told_of_singles_with_no_names_of_cells() {
     let mut questions = std::collections::BTreeSet::new();
     walk(&grid(GENTLE), |_, position| {
         for step in steps_at(position).iter().filter(|step| is_a_single(step)) {
-            let lesson = step.plain_lesson(position).unwrap();
+            let lesson = step.lesson_for_child(position).unwrap();
             assert!(
                 lesson.lines.iter().all(|line| !line.text.names_a_cell()),
                 "{lesson}"
@@ -209,5 +209,5 @@ fn a_child_is_told_of_singles_with_no_names_of_cells() {
         ]
     );
     let (position, step) = example("x-wing");
-    assert_eq!(step.plain_lesson(&position), None);
+    assert_eq!(step.lesson_for_child(&position), None);
 }

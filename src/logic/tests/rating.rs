@@ -44,7 +44,7 @@ fn a_puzzle_is_as_hard_as_its_hardest_step() {
 #[test]
 fn a_ceiling_refuses_only_what_is_above_it() {
     let rate = |level: Level| {
-        survey(
+        solve_up_to(
             level.ceiling(),
             &position(&grid(STUCK)),
             &Monitor::default(),

@@ -29,7 +29,7 @@ impl Rule for Candidates {
     }
 
     fn check(&self, shape: &Shape) -> Result<(), Text> {
-        let fit = !self.digits.is_empty() && self.digits.is_within(shape.digits());
+        let fit = !self.digits.is_empty() && self.digits.is_subset(shape.digits());
         fit.then_some(()).ok_or_else(|| text!(rules_bad_digits))
     }
 

@@ -22,7 +22,7 @@ impl Combinations {
         self.sets
             .iter()
             .copied()
-            .filter(move |&set| settled.is_within(set) && set.is_within(any))
+            .filter(move |&set| settled.is_subset(set) && set.is_subset(any))
     }
 }
 
@@ -61,7 +61,7 @@ impl Propagator for Combinations {
         let is_stuck =
             |place: usize, combination: DigitSet| (candidates[place] & combination).is_empty();
         let fails_plainly = |set: DigitSet| {
-            !set.is_within(any) || (0..widest.len()).any(|place| is_stuck(place, set))
+            !set.is_subset(any) || (0..widest.len()).any(|place| is_stuck(place, set))
         };
         // Those that fail for a plain reason go last. The others take out so many candidates that
         // these often fail with no further cost.

@@ -75,7 +75,7 @@ pub(super) fn sum(
 
 /// Whether each of `cells` is a peer of all the others, so that no digit can repeat among them.
 pub(super) fn all_differ(cells: CellSet, sight: &CellMap<CellSet>) -> bool {
-    let sees_the_rest = |cell: Cell| cells.is_within(&(sight[cell] | cell.into()));
+    let sees_the_rest = |cell: Cell| cells.is_subset(&(sight[cell] | cell.into()));
     cells.into_iter().all(sees_the_rest)
 }
 

@@ -26,7 +26,7 @@ impl Sandwich {
             listed(size, count, total)
                 .iter()
                 .copied()
-                .filter(|set| set.is_within(middle))
+                .filter(|set| set.is_subset(middle))
                 .collect()
         };
         let fillings = counts
@@ -58,8 +58,8 @@ impl Sandwich {
         let any_outside = DigitSet::union_of(outside());
         let fits = |&&way: &&DigitSet| {
             let rest = self.middle - way;
-            way.is_within(any_inside)
-                && rest.is_within(any_outside)
+            way.is_subset(any_inside)
+                && rest.is_subset(any_outside)
                 && inside.iter().all(|&digits| !(digits & way).is_empty())
                 && outside().all(|&digits| !(digits & rest).is_empty())
         };

@@ -40,14 +40,14 @@ proptest! {
             let mut reason = candidates.clone();
             if relation.narrow(&mut candidates.clone()).is_none() {
                 relation.widen(&mut reason, &vec![all; candidates.len()]);
-                prop_assert!(candidates.iter().zip(&reason).all(|(own, wider)| own.is_within(*wider)));
+                prop_assert!(candidates.iter().zip(&reason).all(|(own, wider)| own.is_subset(*wider)));
                 prop_assert!(relation.narrow(&mut reason).is_none() || relation.combinations(&reason).is_some());
             }
             if let Some(solution) = &solution {
                 prop_assert!(!Checker::new(solution).has_conflict());
                 let digits: Vec<_> = relation.cells().iter().filter_map(|&cell| solution.get(cell)).collect();
                 let mut wider: Vec<_> = digits.iter().zip(candidates).map(|(&digit, set)| set | digit.into()).collect();
-                prop_assert!(relation.narrow(&mut wider).unwrap().is_within(digits.iter().copied().collect()));
+                prop_assert!(relation.narrow(&mut wider).unwrap().is_subset(digits.iter().copied().collect()));
                 prop_assert!(wider.iter().zip(digits).all(|(set, digit)| set.contains(digit)));
             }
         }
@@ -109,7 +109,7 @@ fn each_tool_draws_a_rule_that_shows_and_can_be_heard() {
         });
         let layout = fitting.unwrap();
         assert!(
-            layout.rules().has_rank(rank) && layout.rules().sentences().len() == 1,
+            layout.rules().has_kind(rank) && layout.rules().sentences().len() == 1,
             "{}",
             tool.name
         );

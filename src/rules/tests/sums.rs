@@ -54,7 +54,7 @@ impl Case {
             &[(self.sides[0], 1), (self.sides[1], -1)],
             self.total,
             self.layout.digit_count(),
-            self.layout.sight(),
+            self.layout.peer_sets(),
             &houses.collect::<Vec<_>>(),
         );
         Relation {
@@ -102,7 +102,7 @@ proptest! {
         let required = relation.narrow(&mut narrowed);
         for filling in case.fillings(relation.cells(), &case.candidates) {
 
-            prop_assert!(required.unwrap().is_within(filling.iter().copied().collect()));
+            prop_assert!(required.unwrap().is_subset(filling.iter().copied().collect()));
             prop_assert!(narrowed.iter().zip(filling).all(|(digits, digit)| digits.contains(digit)));
         }
     }
@@ -112,7 +112,7 @@ proptest! {
         let (relation, mut reason) = (case.relation(), case.candidates.clone());
         if relation.narrow(&mut reason.clone()).is_none() {
             relation.widen(&mut reason, &vec![DigitSet::up_to(9); relation.cells().len()]);
-            prop_assert!(case.candidates.iter().zip(&reason).all(|(own, wider)| own.is_within(*wider)));
+            prop_assert!(case.candidates.iter().zip(&reason).all(|(own, wider)| own.is_subset(*wider)));
             prop_assert!(case.fillings(relation.cells(), &reason).is_empty());
         }
     }

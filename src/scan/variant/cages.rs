@@ -107,7 +107,7 @@ impl Cages {
                 && lone_digit(group).is_none()
         };
         let groups = gathered(walls, shape.size(), |one, other, odds| {
-            match (one.meets(&with_totals), other.meets(&with_totals)) {
+            match (one.intersects(&with_totals), other.intersects(&with_totals)) {
                 (true, true) => odds < -PLAIN,
                 _ => {
                     odds < 0.0
@@ -132,7 +132,8 @@ impl Cages {
         for &group in &groups {
             let first = group.first()?;
             if group.len() <= shape.size() && predictions[first].presence > 0.1 {
-                let cage = SeenCage::new(group, &predictions[first], group.meets(&unsure), shape);
+                let cage =
+                    SeenCage::new(group, &predictions[first], group.intersects(&unsure), shape);
                 // Pencil marks between a program's tiles pass for cages of one cell.
                 good += f32::from(cage.is_possible && group.len() > 1);
                 bad += f32::from(!cage.is_possible);

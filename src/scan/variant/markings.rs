@@ -35,7 +35,7 @@ pub(super) fn find(
     let diagonals = cells(&falling) | cells(&rising);
     // A tint that only digits have may be that of the clues.
     let tinted = |cells: CellSet, alike| {
-        tinted(cells, alike, papers).min(if cells.meets(&empty) { 1.0 } else { FAINT })
+        tinted(cells, alike, papers).min(if cells.intersects(&empty) { 1.0 } else { FAINT })
     };
     let extents = [
         (

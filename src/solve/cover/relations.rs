@@ -152,7 +152,7 @@ impl<'a> Relations<'a> {
         let Finding {
             relation, start, ..
         } = self.findings[finding as usize];
-        let (relation, sight) = (&self.all[relation], self.layout.sight());
+        let (relation, sight) = (&self.all[relation], self.layout.peer_sets());
         let cells = relation.cells();
         let supposed = ruled_out.map(|choice| trail.cover.placement(choice));
         // Had it been taken, its cell and its peers would have lost these whatever else held.
@@ -224,7 +224,7 @@ impl<'a> Relations<'a> {
             }
         }
         // A digit that it must hold goes from each cell that sees all its places there.
-        let sight = self.layout.sight();
+        let sight = self.layout.peer_sets();
         for digit in required.iter() {
             let holders = cells
                 .iter()

@@ -156,7 +156,7 @@ impl<'a> Trail<'a> {
     }
 
     /// For each required need, how many choices it has open. It is negative for one that is met.
-    pub fn breadths(&self) -> impl Iterator<Item = i32> {
+    pub fn open_choice_counts(&self) -> impl Iterator<Item = i32> {
         let breadth =
             |open_choices: &OpenChoices| open_choices.0.cast_signed() >> OpenChoices::SUM_BITS;
         self.open_choices[..self.cover.required_needs()]

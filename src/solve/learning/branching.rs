@@ -69,7 +69,7 @@ impl Branching {
             let scores = choices.map(|(&blame, is_open)| if is_open { blame } else { -1.0 });
             return place_of_highest(scores).map(Choice);
         }
-        let needs = self.need_blame.iter().zip(trail.breadths());
+        let needs = self.need_blame.iter().zip(trail.open_choice_counts());
         let need = place_of_highest(needs.map(|(blame, breadth)| blame / breadth as f32))?;
         // Going back to a choice keeps the parts of the board that had already worked out.
         let appeal = |choice: &Choice| {

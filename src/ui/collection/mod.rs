@@ -13,7 +13,6 @@ use super::palette::Palette;
 use super::places::slot;
 use super::request::Request;
 use super::scroller::Scroller;
-use super::theme;
 use crate::editor::{
     Command, Editor, FormKind, ListCommand, ListRow, ListView, MyPuzzlesCommand, SelectCommand,
 };
@@ -50,7 +49,7 @@ pub(super) fn list(
         at_foot(ui, "news", &mut room, |ui| card::show(ui, editor, requests));
     }
     if view.rows == 0 {
-        ui.label(RichText::new(&view.absence).weak());
+        ui.label(RichText::new(&view.empty_message).weak());
         return;
     }
     let first = editor.list_row(0).map(|row| row.key);

@@ -29,7 +29,7 @@ impl ReviewLayout<'_> {
             {
                 edits.push((text!(review_confirm), Some(ReviewCommand::Confirm.into())));
             }
-            edits.push((text!(draw_done), 1.0, Some(DrawCommand::Close.into())));
+            edits.push((text!(draw_done), Some(DrawCommand::Close.into())));
         } else {
             let digits = self.editor.game().layout().digits();
             let gap = if digits.len() > 9 { 1.0 } else { 4.0 };

@@ -1,5 +1,6 @@
 //! Finds words that a small window cuts off, in any language.
 
+use eframe::egui::accesskit::Action;
 use eframe::egui::{Rect, Shape, Vec2, vec2};
 
 use super::*;
@@ -157,7 +158,8 @@ fn each_menu_fits_whole_and_opens_by_a_key_of_its_own() {
         window.harness.set_size(SMALL);
         for key in language.speak(|| Menu::keys(&MENUS)) {
             window.press(Modifiers::ALT, key.unwrap());
-            let items = window.harness.get_all_by_role(Role::MenuItem);
+            let menu = window.harness.get_all_by_role(Role::Menu).last().unwrap();
+            let items = menu.children_recursive().filter(|item| item.accesskit_node().data().supports_action(Action::Click));
             let whole = items.map(|item| item.rect()).reduce(Rect::union).unwrap();
             assert!(
                 whole.right() < 640.0 && whole.bottom() < 440.0,

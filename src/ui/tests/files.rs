@@ -61,7 +61,7 @@ fn closing_asks_only_about_work_that_could_not_be_stored() {
 
     let home = tempfile::tempdir().unwrap();
     fs::create_dir(Folders::under(home.path()).store_file).unwrap();
-    let mut window = Window::in_english(home, Arc::new(SystemRuntime(|| {})));
+    let mut window = Window::open(home, Arc::new(SystemRuntime(|| {})), Language::ENGLISH);
     window.types("1");
     assert!(window.shows("Your work is not being kept") && window.resists_closing());
     assert!(window.shows("Save your work first?"));

@@ -1,9 +1,6 @@
 //! The parts of play that only the window has.
 
-use eframe::egui::{Rect, vec2};
-
 use super::*;
-use crate::ui::action_table::MENUS;
 
 impl Window {
     fn with_example() -> Self {

@@ -44,7 +44,7 @@ impl Explanation {
 
     /// `None` if the step cannot be told in plain words.
     pub fn in_plain_words(step: &Step, position: &Position, board: Game) -> Option<Self> {
-        let mut lesson = step.plain_lesson(position)?;
+        let mut lesson = step.lesson_for_child(position)?;
         let question = std::mem::take(&mut lesson.summary);
         Some(Self {
             lesson,
@@ -63,7 +63,7 @@ impl Explanation {
                 .map_or(position.layout().digits(), DigitSet::only);
             let cells = self
                 .lesson
-                .noted_cells
+                .cells_with_candidates
                 .unwrap_or(*position.layout().shape().cells());
             self.note_candidates(position, cells, digits);
         }

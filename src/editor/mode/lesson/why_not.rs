@@ -80,7 +80,7 @@ pub(super) fn answer(
     let headline = text!(hint_cannot_be, cell, digit);
     let start = Position::new(&digits, is_only_solution.then_some(solution));
     let Some(Objection {
-        groundwork,
+        earlier_steps,
         position,
         lesson,
     }) = why_not(&start, placement, monitor)?
@@ -88,19 +88,19 @@ pub(super) fn answer(
         let why = text!(hint_no_short_reason);
         return Ok(Explanation::new(headline, why, game.clone()));
     };
-    for (cell, digit) in groundwork.iter().filter_map(|step| step.placement) {
+    for (cell, digit) in earlier_steps.iter().filter_map(|step| step.placement) {
         board.set_solver_digit(cell, Some(digit));
     }
     let omission = has_other_mistakes.then(|| text!(hint_mistakes_left_off));
-    let preface = Text::sentences(omission.into_iter().chain(summary(&groundwork)));
+    let preface = Text::sentences(omission.into_iter().chain(summary(&earlier_steps)));
     Ok(Explanation::new(headline, preface, board).teaching(lesson, &position))
 }
 
-fn summary(groundwork: &[Step]) -> Option<Text> {
-    let hardest = groundwork.iter().max_by_key(|step| step.score)?;
+fn summary(earlier_steps: &[Step]) -> Option<Text> {
+    let hardest = earlier_steps.iter().max_by_key(|step| step.score)?;
     Some(text!(
         hint_groundwork,
-        count = groundwork.len(),
+        count = earlier_steps.len(),
         technique = hardest.technique.title()
     ))
 }

@@ -7,7 +7,7 @@ use crate::editor::runtime::{Job, SharedRuntime};
 use crate::editor::view::SearchCost;
 use crate::grid::Grid;
 use crate::solve::{Interrupted, Monitor};
-use crate::textbook::{Algorithm, Execution, Halt, Tally};
+use crate::textbook::{Algorithm, Execution, Halt, StepCounts};
 
 /// A run of microseconds is at the mercy of the caches, so it is repeated for this long.
 const REPEAT_FOR: Duration = Duration::from_millis(20);
@@ -22,7 +22,7 @@ pub(super) struct Comparison {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Measurement {
     pub algorithm: Algorithm,
-    pub tally: Tally,
+    pub tally: StepCounts,
     pub time: Duration,
     /// `None` if it hit the time cap.
     pub halt: Option<Halt>,

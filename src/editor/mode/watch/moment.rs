@@ -2,7 +2,7 @@
 
 use super::depth_plot::DepthPlot;
 use crate::grid::{CellMap, Grid};
-use crate::textbook::{Algorithm, Board, Execution, Halt, Step, Tally};
+use crate::textbook::{Algorithm, Board, Execution, Halt, Step, StepCounts};
 
 #[derive(Clone)]
 pub(super) struct Moment {
@@ -53,7 +53,7 @@ impl Moment {
         }
     }
 
-    pub fn tally(&self) -> Tally {
+    pub fn tally(&self) -> StepCounts {
         self.run.tally()
     }
 

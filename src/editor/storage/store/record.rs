@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::editor::document::{Collection, Document, Facts, Origin, Snapshot, Target, WorkingCopy};
+use crate::editor::document::{
+    Collection, Document, Origin, RowDetails, Snapshot, Target, WorkingCopy,
+};
 use crate::scan::Picture;
 
 /// A longer paste is not kept, but for the puzzles that are worked on.
@@ -101,8 +103,8 @@ impl Record {
         Snapshot::of_copy(self.copy, origin, self.place)
     }
 
-    pub(super) fn facts(&self) -> Facts {
-        Facts {
+    pub(super) fn facts(&self) -> RowDetails {
+        RowDetails {
             file: self.origin.path().map(ToOwned::to_owned),
             saved: Arc::clone(&self.copy.saved),
             hints: self.copy.current.tally().hints,

@@ -66,8 +66,8 @@ fn find_xz_with_a_cell(position: &Position, collector: &mut Collector<'_>) -> Fl
             let unseen = cells - *position.sets().peers(cell);
             for (tie, other) in pair.pair().into_iter().flat_map(|[a, b]| [(a, b), (b, a)]) {
                 let holders = (cells & position.holders(other)).into_iter().chain([cell]);
-                let is_tied = !unseen.meets(&position.holders(tie));
-                let is_tied_twice = || !unseen.meets(&position.holders(other));
+                let is_tied = !unseen.intersects(&position.holders(tie));
+                let is_tied_twice = || !unseen.intersects(&position.holders(other));
                 if is_tied && (is_tied_twice() || !position.seeing(other, holders).is_empty()) {
                     let small = AlmostLockedSet::new(position, [cell].into_iter().collect(), pair);
                     report_xz(
@@ -111,7 +111,7 @@ fn report_xz(
     let others = (small.seen_digits & large.seen_digits).without(tie);
     let second = others
         .iter()
-        .find(|&digit| large.own(digit).is_within(small.seen(digit)));
+        .find(|&digit| large.own(digit).is_subset(small.seen(digit)));
     let ties: DigitSet = second.into_iter().chain([tie]).collect();
     let removed: Vec<Placement> = if second.is_some() {
         let locked = sets
@@ -149,8 +149,8 @@ fn find_xy_wings(position: &Position, collector: &mut Collector<'_>) -> Flow {
         for (index, &(one, x, ones)) in wings.iter().enumerate() {
             for &(other, y, others) in wings[..index].iter().filter(|wing| wing.1 != x) {
                 if one.eliminates_with(other, ones & others)
-                    && !one.cells.is_within(&other.cells)
-                    && !other.cells.is_within(&one.cells)
+                    && !one.cells.is_subset(&other.cells)
+                    && !other.cells.is_subset(&one.cells)
                 {
                     let reason = TiedSets {
                         sets: vec![one.clone(), hub.clone(), other.clone()],

@@ -77,7 +77,7 @@ impl AlmostLockedSet {
     pub fn eliminates_with(&self, other: &Self, digits: DigitSet) -> bool {
         digits
             .iter()
-            .any(|digit| self.seen(digit).meets(other.seen(digit)))
+            .any(|digit| self.seen(digit).intersects(other.seen(digit)))
     }
 }
 
@@ -168,7 +168,7 @@ impl<'a> SetIndex<'a> {
                     .iter()
                     .copied()
                     .take_while(move |&other| other < end);
-                let tied = earlier.filter(move |&other| !self.all[other].cells.meets(own));
+                let tied = earlier.filter(move |&other| !self.all[other].cells.intersects(own));
                 tied.map(move |other| (other, digit))
             })
     }

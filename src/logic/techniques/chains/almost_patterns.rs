@@ -59,13 +59,12 @@ fn each_two_sets(position: &Position, sets: &[AlmostLockedSet], visit: Visitor) 
                 {
                     return GO_ON;
                 }
-                for set in sets
-                    .iter()
-                    .filter(|set| (set.seen_digits & digits).len() > 1 && !set.cells.meets(&cells))
-                {
+                for set in sets.iter().filter(|set| {
+                    (set.seen_digits & digits).len() > 1 && !set.cells.intersects(&cells)
+                }) {
                     let shared = holders(position, cells, set.seen_digits & digits);
                     let ties: DigitSet = shared
-                        .filter(|(own, digit)| own.is_within(set.seen(*digit)))
+                        .filter(|(own, digit)| own.is_subset(set.seen(*digit)))
                         .map(|(_, digit)| digit)
                         .collect();
                     if ties.len() == 2 {

@@ -75,7 +75,7 @@ impl Node {
     pub fn has_targets_with(&self, other: &Self, position: &Position) -> bool {
         let is_seen_by = |one: &Self, other: &Self| !one.is_group && other.seen.contains(one.first);
         if self.digit == other.digit {
-            self.seen.meets(&other.seen)
+            self.seen.intersects(&other.seen)
         } else if self.first == other.first {
             !self.is_group && !other.is_group && position.candidates(self.first).len() > 2
         } else {
@@ -251,7 +251,7 @@ impl Links {
                     unvisited.remove(cell);
                     let is_rival = |other: &Node| {
                         other.digit == node.digit
-                            && (!other.is_group || other.cells.is_within(&node.seen))
+                            && (!other.is_group || other.cells.is_subset(&node.seen))
                     };
                     rivals.extend(starting_at(cell).filter(|&id| is_rival(&self.nodes[id])));
                 }

@@ -180,7 +180,9 @@ fn required_digit_targets(
         .iter()
         .copied()
         .filter(|&cell| position.candidates(cell).contains(digit));
-    let sight = holders.clone().map(|cell| position.layout().sight()[cell]);
+    let sight = holders
+        .clone()
+        .map(|cell| position.layout().peer_sets()[cell]);
     let targets = sight.reduce(|all, peers| all & peers)? & position.holders(digit);
     (!targets.is_empty()).then(|| (digit, holders.collect(), targets))
 }

@@ -19,7 +19,7 @@ fn after_placing(
     (own, digit): Placement,
     position: &Position,
 ) -> Vec<DigitSet> {
-    let sight = position.layout().sight()[own];
+    let sight = position.layout().peer_sets()[own];
     let left = |(&cell, &digits): (&Cell, &DigitSet)| match sight.contains(cell) {
         true => digits.without(digit),
         false if cell == own => digit.into(),
