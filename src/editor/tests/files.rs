@@ -261,6 +261,19 @@ fn the_first_settings_file_opens_whole() {
         load(include_str!("../../../tests/fixtures/settings-2.ron")),
         expected
     );
+    let expected = Settings {
+        language: Some("fr".to_owned()),
+        uses_chain_notation: true,
+        skips_singles: true,
+        is_beginner: true,
+        variant: Some(crate::generate::VariantKind::Killer),
+        ..Settings::default()
+    };
+    assert_eq!(
+        load(include_str!("../../../tests/fixtures/settings-3.ron")),
+        expected
+    );
+    assert_eq!(load("(language: Some(\"tlh\"))").language(), None);
     assert_eq!(load("(theme: Da"), Settings::default());
     assert_eq!(load("\u{FEFF}(theme: Dark)\r\n").theme, Theme::Dark);
     assert_eq!(load("(zoom_percent: 0)").zoom_percent, 70);

@@ -159,7 +159,9 @@ fn each_menu_fits_whole_and_opens_by_a_key_of_its_own() {
         for key in language.speak(|| Menu::keys(&MENUS)) {
             window.press(Modifiers::ALT, key.unwrap());
             let menu = window.harness.get_all_by_role(Role::Menu).last().unwrap();
-            let items = menu.children_recursive().filter(|item| item.accesskit_node().data().supports_action(Action::Click));
+            let items = menu
+                .children_recursive()
+                .filter(|item| item.accesskit_node().data().supports_action(Action::Click));
             let whole = items.map(|item| item.rect()).reduce(Rect::union).unwrap();
             assert!(
                 whole.right() < 640.0 && whole.bottom() < 440.0,
