@@ -30,6 +30,10 @@ pub(crate) use value::{Count, Message, Text};
     reason = "a search for an id finds it everywhere"
 )]
 #[cfg_attr(all(feature = "gui", target_os = "linux"), deny(dead_code))]
+#[cfg_attr(
+    not(target_os = "linux"),
+    allow(dead_code, reason = "some messages are for Linux alone")
+)]
 pub(crate) mod catalog {
     include!(concat!(env!("OUT_DIR"), "/catalog.rs"));
 }

@@ -99,12 +99,26 @@ impl Item {
 impl Menu {
     /// The key that opens each of `menus`, with Alt: the first letter of its title that is still free.
     pub fn keys(menus: &[Self]) -> Vec<Option<Key>> {
-        let mut keys = Vec::new();
-        for menu in menus {
+        let letters_of = |menu: &Self| -> Vec<Key> {
             let title = (menu.title)().to_string();
             let letters = title.matches(|letter: char| letter.is_ascii_alphabetic());
-            let free = letters.map(Key::from_name).find(|key| !keys.contains(key));
-            keys.push(free.flatten());
+            letters.filter_map(Key::from_name).collect()
+        };
+        let mut titles: Vec<_> = menus.iter().map(letters_of).enumerate().collect();
+        let mut keys = Vec::new();
+        for (_, letters) in &titles {
+            keys.push(
+                letters
+                    .first()
+                    .copied()
+                    .filter(|&key| !keys.contains(&Some(key))),
+            );
+        }
+        // The shortest titles have the fewest letters to choose from.
+        titles.sort_by_key(|(_, letters)| letters.len());
+        for (index, letters) in titles {
+            let free = letters.into_iter().find(|&key| !keys.contains(&Some(key)));
+            keys[index] = keys[index].or(free);
         }
         keys
     }

@@ -4,14 +4,16 @@ use std::cmp::Ordering;
 use std::path::PathBuf;
 
 use eframe::egui::containers::menu::{MenuConfig, menu_style};
+use eframe::egui::text::{LayoutJob, TextWrapping};
 use eframe::egui::{
-    Align, Align2, Button, Frame, Id, Layout, MenuBar, Popup, Role, ScrollArea, Style, TextEdit,
-    Ui, vec2,
+    Align, Align2, Button, FontSelection, Frame, Id, Layout, MenuBar, Popup, Role, ScrollArea,
+    Style, TextBuffer, TextEdit, Ui, vec2,
 };
 
 use super::action::{Action, Item};
 use super::action_table::MENUS;
 use super::request::Request;
+use super::theme;
 use crate::editor::{BoardCommand, Command, Editor, Example, FileCommand, Setting, file_name};
 use crate::grid::{self, Puzzle};
 use crate::text::{Language, Text, text};
@@ -34,6 +36,7 @@ pub(super) fn show(
         // In a narrow window the title needs the room.
         if ui.available_width() < 700.0 {
             ui.spacing_mut().button_padding.x = 5.0;
+            ui.style_mut().override_font_id = Some(theme::regular(13.0));
         }
         for (index, menu) in MENUS.iter().enumerate() {
             let button = ui.menu_button((menu.title)(), |ui| {
@@ -70,6 +73,14 @@ fn title_field(ui: &mut Ui, editor: &Editor, requests: &mut Vec<Request>) {
         editor.title().into()
     };
     let width = (ui.available_width() - 16.0).clamp(40.0, 340.0);
+    let font = FontSelection::Default.resolve(ui.style());
+    // A field would cut a long title in the middle of a letter.
+    let mut with_ellipsis = |ui: &Ui, title: &dyn TextBuffer, width: f32| {
+        let ink = ui.visuals().text_color();
+        let mut job = LayoutJob::simple_singleline(title.as_str().to_owned(), font.clone(), ink);
+        job.wrap = TextWrapping::truncate_at_width(width);
+        ui.painter().layout_job(job)
+    };
     let mut field = TextEdit::singleline(&mut title)
         .id(title_id())
         .hint_text(text!(menu_title_hint))
@@ -77,7 +88,9 @@ fn title_field(ui: &mut Ui, editor: &Editor, requests: &mut Vec<Request>) {
         .align(Align2::RIGHT_CENTER)
         .desired_width(width);
     if !is_editing {
-        field = field.frame(Frame::new().inner_margin(vec2(4.0, 2.0)));
+        field = field
+            .frame(Frame::new().inner_margin(vec2(4.0, 2.0)))
+            .layouter(&mut with_ellipsis);
     }
     let mut field = field.show(ui);
     // The editor's history covers the title. The field's own would reach into the previous file.

@@ -4,7 +4,7 @@ use std::fmt::Debug;
 use std::hash::Hash;
 
 use eframe::egui::text::{LayoutJob, TextWrapping};
-use eframe::egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Ui, UiBuilder, pos2, vec2};
+use eframe::egui::{Align2, Color32, FontId, Painter, Rect, Ui, UiBuilder, pos2, vec2};
 
 use crate::text::Text;
 
@@ -26,40 +26,46 @@ pub(super) fn slot(ui: &mut Ui, name: impl Hash + Debug, rect: Rect, is_enabled:
     slot
 }
 
-/// Writes one line, and returns whether it had to be cut to `width`.
-pub(super) fn write_cut(
+/// Writes `text` in `room`, in smaller type if it is too wide, and then on two lines if there is the
+/// height. Returns whether it had to be cut short all the same.
+pub(super) fn write_fitted(
     painter: &Painter,
     text: &Text,
     font: FontId,
     ink: Color32,
-    corner: Pos2,
-    width: f32,
-) -> bool {
-    let mut job = LayoutJob::simple_singleline(text.into(), font, ink);
-    job.wrap = TextWrapping::truncate_at_width(width);
-    let line = painter.layout_job(job);
-    let is_cut = line.elided;
-    painter.galley(corner, line, ink);
-    is_cut
-}
-
-/// Writes one line in `room`, in smaller type if it is too wide. Returns where it stands.
-pub(super) fn write_fitted(
-    painter: &Painter,
-    text: &Text,
-    mut font: FontId,
-    ink: Color32,
     align: Align2,
     room: Rect,
-) -> Rect {
-    const SMALLEST: f32 = 10.0;
-    let mut line = painter.layout_no_wrap(text.into(), font.clone(), ink);
-    if line.size().x > room.width() {
+) -> bool {
+    let words = text.to_string();
+    let lay_out = |size, max_width, max_rows| {
+        let font = FontId::new(size, font.family.clone());
+        let mut job = LayoutJob::simple_singleline(words.clone(), font, ink);
+        job.halign = align.x();
+        job.wrap = TextWrapping {
+            max_width,
+            max_rows,
+            break_anywhere: max_rows == 1,
+            ..TextWrapping::default()
+        };
+        painter.layout_job(job)
+    };
+    let mut lines = lay_out(font.size, f32::INFINITY, 1);
+    if lines.size().x > room.width() {
         // Half points keep the sizes of fonts few.
-        font.size = ((2.0 * font.size * room.width() / line.size().x).floor() / 2.0).max(SMALLEST);
-        line = painter.layout_no_wrap(text.into(), font, ink);
+        let fitting = (2.0 * font.size * room.width() / lines.size().x).floor() / 2.0;
+        let smallest = (0.8 * font.size).floor().max(10.0);
+        lines = if fitting >= smallest {
+            lay_out(fitting, f32::INFINITY, 1)
+        } else if room.height() >= 2.5 * smallest {
+            lay_out(smallest, room.width(), 2)
+        } else {
+            lay_out(font.size, room.width(), 1)
+        };
     }
-    let place = align.align_size_within_rect(line.size(), room);
-    painter.galley(place.min, line, ink);
-    place
+    let (place, is_cut) = (
+        align.align_size_within_rect(lines.size(), room),
+        lines.elided,
+    );
+    painter.galley(place.min - lines.rect.min.to_vec2(), lines, ink);
+    is_cut
 }

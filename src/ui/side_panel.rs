@@ -22,6 +22,12 @@ const GAP: f32 = 6.0;
 /// The text of a wider panel grows with it, though more slowly.
 const USUAL_WIDTH: f32 = 290.0;
 
+/// A small window has the main buttons in one row, which takes more room in some languages.
+pub(super) fn least_width(ui: &Ui) -> f32 {
+    let widths = [SOLVE, CLEAR, CHECK, HINT].map(|action| buttons::width(ui, &(action.label)()));
+    (widths.iter().sum::<f32>() + 6.0 * GAP).clamp(212.0, 250.0)
+}
+
 pub(super) struct SidePanel<'a> {
     pub editor: &'a Editor,
     pub requests: &'a mut Vec<Request>,
@@ -36,7 +42,7 @@ impl SidePanel<'_> {
         // A bar that shows only under the pointer would leave what is out of view unknown.
         ui.spacing_mut().scroll = ScrollStyle::solid();
         if !matches!(panel, Panel::Watch(_) | Panel::Compare(_)) {
-            theme::enlarge(ui, (ui.available_width() / USUAL_WIDTH).max(1.0).powf(0.7));
+            theme::scale_text(ui, (ui.available_width() / USUAL_WIDTH).max(1.0).powf(0.7));
         }
         let (editor, requests) = (self.editor, &mut *self.requests);
         match panel {
@@ -96,9 +102,7 @@ impl SidePanel<'_> {
                 ]
             };
             // In a low window the card needs the room of a second row.
-            let widths = main.map(|(action, _)| buttons::width(ui, &(action.label)()) + GAP);
-            let fits_one_row = widths.iter().sum::<f32>() <= ui.available_width() + GAP;
-            for row in main.chunks(if is_low && fits_one_row { 4 } else { 2 }) {
+            for row in main.chunks(if is_low { 4 } else { 2 }) {
                 self.action_row(ui, row_height + 2.0, row);
             }
             ui.add_space(section_gap);

@@ -34,9 +34,14 @@ pub(super) fn show(
     if whole.size().x > room.width() {
         line = editor.short_status_line();
     }
-    let text = RichText::new(line).size(TEXT_SIZE).weak();
+    let label = Label::new(RichText::new(line).size(TEXT_SIZE).weak());
+    let has_two_lines = room.height() >= 2.5 * TEXT_SIZE;
     ui.new_child(UiBuilder::new().max_rect(room))
-        .add(Label::new(text).truncate())
+        .add(if has_two_lines {
+            label.wrap()
+        } else {
+            label.truncate()
+        })
         .on_hover_text(text!(status_explained));
 }
 

@@ -29,8 +29,8 @@ pub(super) fn italic(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name(ITALIC.into()))
 }
 
-/// Makes the text in `ui` larger by this factor, where it goes by [`scaled`].
-pub(super) fn enlarge(ui: &mut Ui, factor: f32) {
+/// Scales the text in `ui` by this factor, where it goes by [`scaled`].
+pub(super) fn scale_text(ui: &mut Ui, factor: f32) {
     ui.style_mut()
         .text_styles
         .insert(TextStyle::Button, regular(TEXT_SIZE * factor));

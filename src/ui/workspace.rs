@@ -5,7 +5,7 @@ use eframe::egui::{Rect, Sense, Ui, UiBuilder, pos2, vec2};
 use super::board::{self, Geometry};
 use super::collection::{self, STEPPER_HEIGHT};
 use super::request::Request;
-use super::side_panel::SidePanel;
+use super::side_panel::{self, SidePanel};
 use super::{photo, review, rules_panel, status_line};
 use crate::editor::{Command, Editor, InputCommand, ListCommand, Panel};
 
@@ -41,7 +41,7 @@ fn board_and_panel(
         (area.width() * 0.52).clamp(360.0, 640.0).round()
     } else {
         let width = (area.height() * 0.42).min(area.width() * 0.3);
-        width.clamp(212.0, 560.0).round()
+        width.clamp(side_panel::least_width(ui), 560.0).round()
     };
     let mut room = area.size() - vec2(panel_width + 3.0 * margin, TOP + STATUS_HEIGHT);
     // The rules or the list get a column, unless that would cost the board much. Then they cover the pad.

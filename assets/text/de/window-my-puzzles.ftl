@@ -11,7 +11,7 @@ mine_standing = { $standing ->
     [reviewing] Bild durchzusehen
     [started] begonnen
     [solved] gelöst
-   *[shown] Lösung gezeigt
+   *[shown] aufgedeckt
 }
 mine_percent = { $percent }{ "\u00A0" }%
 mine_place_in_file = { $file }, Nr. { $number }

@@ -58,7 +58,7 @@ watch_covered = Ihre Zeile deckt { SPELLED($count) } Spalten ab. Alle anderen Ze
 watch_uncovered = Ihre Spalten werden wieder frei, und deren Zeilen werden wieder eingehängt.
 
 watch_running_line = Läuft: { $line }
-watch_stack = Versuchsstapel
+watch_stack = Stapel
 watch_stack_empty = leer
 watch_stack_entry = { $cell } = { $digit }
 watch_stack_more = { $count } mehr

@@ -58,7 +58,7 @@ watch_covered = Su fila cubre { SPELLED($count) } columnas. Se desenlazan todas 
 watch_uncovered = Se descubren sus columnas y se vuelven a enlazar las filas de estas.
 
 watch_running_line = Ejecutando: { $line }
-watch_stack = Pila de tanteos
+watch_stack = Pila
 watch_stack_empty = vacía
 watch_stack_entry = { $cell } = { $digit }
 watch_stack_more = { $count } más

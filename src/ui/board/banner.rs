@@ -34,7 +34,7 @@ pub(super) fn show(ui: &mut Ui, board: Rect, notice: &Notice, requests: &mut Vec
         .max_rect(place)
         .layout(Layout::top_down(Align::Center));
     let mut ui = ui.new_child(centred);
-    theme::enlarge(&mut ui, factor);
+    theme::scale_text(&mut ui, factor);
     let frame = card::frame(&ui)
         .inner_margin(18)
         .shadow(ui.visuals().window_shadow);

@@ -10,7 +10,7 @@ use crate::text::Text;
 use crate::ui::board::sketch_small;
 use crate::ui::buttons::{self, Look};
 use crate::ui::palette::Palette;
-use crate::ui::places::write_cut;
+use crate::ui::places::write_fitted;
 use crate::ui::theme;
 
 pub(super) const HEIGHT: f32 = 68.0;
@@ -61,14 +61,8 @@ pub(super) fn show(ui: &Ui, rect: Rect, row: &ListRow, is_selecting: bool) -> Re
     };
     let (left, width) = (square.right() + 10.0, rect.right() - square.right() - 16.0);
     let write = |text, font, ink, y, width| {
-        write_cut(
-            painter,
-            text,
-            font,
-            ink,
-            Pos2::new(left, rect.center().y + y),
-            width,
-        )
+        let room = Rect::from_min_size(Pos2::new(left, rect.center().y + y), vec2(width, 16.0));
+        write_fitted(painter, text, font, ink, Align2::LEFT_CENTER, room)
     };
     let beside_box = if is_selecting { width - 22.0 } else { width };
     let is_cut = [

@@ -7,12 +7,12 @@ use crate::editor::{Choice, Command, LessonCommand, StepList};
 use crate::text::{Text, text};
 use crate::ui::buttons::{self, Look};
 use crate::ui::palette::Palette;
-use crate::ui::places::write_cut;
+use crate::ui::places::write_fitted;
 use crate::ui::request::Request;
 use crate::ui::scroller::Scroller;
 use crate::ui::theme;
 
-const ROW_HEIGHT: f32 = 26.0;
+const ROW_HEIGHT: f32 = 28.0;
 
 pub(super) fn show(ui: &mut Ui, list: &StepList, requests: &mut Vec<Request>) {
     let share = if list.switches.is_empty() { 0.34 } else { 0.28 };
@@ -57,8 +57,12 @@ fn row(ui: &Ui, rect: Rect, list: &StepList, index: usize) -> Response {
     let label = || Text::joined(" ", [&number, &text]);
     response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_shown, label()));
 
-    let (painter, corner) = (ui.painter(), pos2(rect.left() + 36.0, rect.top() + 5.0));
-    let after_number = pos2(corner.x - 7.0, rect.center().y);
+    let (painter, room) = (
+        ui.painter(),
+        rect.with_min_x(rect.left() + 36.0)
+            .with_max_x(rect.right() - 4.0),
+    );
+    let after_number = pos2(room.left() - 7.0, rect.center().y);
     painter.text(
         after_number,
         Align2::RIGHT_CENTER,
@@ -66,14 +70,14 @@ fn row(ui: &Ui, rect: Rect, list: &StepList, index: usize) -> Response {
         theme::regular(12.0),
         palette.quiet,
     );
-    let width = rect.right() - corner.x - 4.0;
-    if write_cut(
+    let font = theme::regular(13.0);
+    if write_fitted(
         painter,
         &text,
-        theme::regular(13.0),
+        font,
         palette.text,
-        corner,
-        width,
+        Align2::LEFT_CENTER,
+        room,
     ) {
         return response.on_hover_text(text);
     }

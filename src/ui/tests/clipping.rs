@@ -20,6 +20,9 @@ fn flatten<'a>(shape: &'a Shape, clip: Rect, shapes: &mut Vec<(&'a Shape, Rect)>
     }
 }
 
+/// How a fault ends whose words are out of view, above or below.
+const NEEDS_SCROLLING: &str = "needs scrolling";
+
 impl Window {
     /// Each text that is cut short, sticks out of its frame, or runs into another.
     pub(super) fn clipped(&self) -> Vec<String> {
@@ -42,9 +45,12 @@ impl Window {
                     if text.galley.text().matches(char::is_alphabetic).count() > 2 =>
                 {
                     let whole = text.visual_bounding_rect().shrink(0.5);
-                    // What is above or below can be scrolled to.
+
                     let seen =
                         whole.intersect(Rect::from_x_y_ranges(whole.x_range(), clip.y_range()));
+                    if seen.height() < whole.height() - 1.0 {
+                        faults.push(format!("{:?} {NEEDS_SCROLLING}", text.galley.text()));
+                    }
                     if !seen.is_positive() {
                         continue;
                     }
@@ -77,6 +83,8 @@ impl Window {
 struct Tour {
     window: Window,
     faults: Vec<String>,
+    /// Lessons, forms and long lists have more to say than a small window holds.
+    may_scroll: bool,
 }
 
 impl Tour {
@@ -86,6 +94,7 @@ impl Tour {
         let mut tour = Self {
             window,
             faults: Vec::new(),
+            may_scroll: false,
         };
         tour.look();
         tour
@@ -103,6 +112,8 @@ impl Tour {
             // A sheet takes two frames to find its size and its place.
             self.window.harness.run_steps(2);
             let faults = self.window.clipped().into_iter();
+            let faults =
+                faults.filter(|fault| !(self.may_scroll && fault.ends_with(NEEDS_SCROLLING)));
             self.faults
                 .extend(faults.map(|fault| format!("{}: {fault}", language.code())));
         }
@@ -122,11 +133,14 @@ impl Tour {
         self.window.press_all(&[Key::Escape]);
     }
 
-    /// As [`Self::visit`], after a menu's `item`.
-    fn choose(&mut self, menu: &str, item: &str, labels: &[&str]) {
-        self.window.all(menu)[0].click();
+    /// As [`Self::visit`], after the item that `path` leads to from the menu bar.
+    fn choose(&mut self, path: &str, labels: &[&str]) {
+        let path: Vec<&str> = path.split(" → ").collect();
+        self.window.all(path[0])[0].click();
         self.window.settle();
-        self.visit(&[&[item], labels].concat());
+        self.window.click_through(&path[1..]);
+        self.look();
+        self.visit(labels);
     }
 }
 
@@ -145,9 +159,13 @@ impl Drop for Tour {
 #[test]
 fn words_that_do_not_fit_are_found() {
     let mut window = Window::in_english();
-    window.harness.set_size(vec2(300.0, 480.0));
+    window.harness.set_size(vec2(240.0, 300.0));
     window.settle();
-    assert!(window.clipped().contains(&"\"Help\" sticks out".to_owned()));
+    let faults = window.clipped().join("\n");
+    assert!(
+        faults.contains("sticks out") && faults.contains(NEEDS_SCROLLING),
+        "{faults}"
+    );
 }
 
 #[test]
@@ -184,37 +202,41 @@ fn playing_and_checking_fit() {
     tour.window.types("77");
     tour.visit(&["Check"]);
     tour.visit(&["Hint"]);
-    tour.choose("Marks", "Corner notes and colours", &[]);
-    tour.choose("View", "Pause the timer", &[]);
+    tour.choose("Marks → Corner notes and colours", &[]);
+    tour.choose("View → Pause the timer", &[]);
     tour.visit(&["Solve"]);
-    tour.choose("My puzzles", "Replay this solve", &[]);
-    tour.choose("My puzzles", "Statistics", &[]);
-    tour.choose("My puzzles", "Show the list", &[]);
-    tour.choose("My puzzles", "Empty My puzzles…", &[]);
+    tour.choose("My puzzles → Replay this solve", &[]);
+    tour.choose("My puzzles → Statistics", &[]);
+    tour.choose("My puzzles → Show the list", &[]);
+    tour.choose("My puzzles → Empty My puzzles…", &[]);
 }
 
 #[test]
 fn learning_fits() {
     let mut tour = Tour::new();
     tour.paste(STUCK);
+    tour.may_scroll = true;
     tour.visit(&["Hint", "Hint", "Hint"]);
-    tour.choose("Learn", "Explain the solution", &[]);
-    tour.choose("Learn", "List the possible steps", &[]);
-    tour.choose("Learn", "Techniques and practice", &[]);
+    tour.choose("Learn → Explain the solution", &[]);
+    tour.choose("Learn → List the possible steps", &[]);
+    tour.choose("Learn → Techniques and practice", &[]);
     tour.paste(GENTLE);
-    tour.choose("Learn", "Watch an algorithm", &["Heat map", "Compare"]);
+    tour.choose("Learn → Watch an algorithm", &["Heat map", "Compare"]);
 }
 
 #[test]
 fn forms_sheets_and_lists_fit() {
     let mut tour = Tour::new();
     tour.paste(&format!("{GENTLE}\n{STUCK}"));
-    tour.choose("File", "New puzzle…", &["Size, symmetry and seed…"]);
-    tour.choose("File", "Export…", &[]);
-    tour.choose("File", "Print…", &[]);
-    tour.choose("File", "Print new puzzles…", &[]);
-    tour.choose("Help", "Mouse and keys", &[]);
-    tour.choose("Help", "About Ninefold", &[]);
+    tour.may_scroll = true;
+    tour.choose("File → New puzzle…", &["Size, symmetry and seed…"]);
+    tour.choose("File → Export…", &[]);
+    tour.choose("Puzzle → Kind of puzzle → Draw other rules", &[]);
+    tour.window.press_all(&[Key::Escape]);
+    tour.choose("File → Print…", &[]);
+    tour.choose("File → Print new puzzles…", &[]);
+    tour.choose("Help → Mouse and keys", &[]);
+    tour.choose("Help → About Ninefold", &[]);
 }
 
 #[test]
@@ -224,9 +246,8 @@ fn variants_and_pictures_fit() {
         tour.apply(FileCommand::OpenExample(*example));
         tour.look();
     }
-    for tool in ["Draw cages", "Paint regions", "Draw other rules"] {
-        tour.choose("Puzzle", "Kind of puzzle", &[tool]);
-    }
+    tour.choose("Puzzle → Kind of puzzle → Draw cages", &[]);
+    tour.choose("Puzzle → Kind of puzzle → Paint regions", &[]);
     let page = Page::newspaper(GENTLE)
         .written(&gentle_answers())
         .overwritten(&[(1, 1)])

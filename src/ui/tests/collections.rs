@@ -3,6 +3,7 @@ use std::fs;
 use eframe::egui::{MouseWheelSource, MouseWheelUnit, OutputCommand, TouchPhase, vec2};
 
 use super::*;
+use crate::testing::STUCK;
 
 fn with_list(length: usize) -> Window {
     let mut window = Window::new();
@@ -113,10 +114,8 @@ fn the_filter_finds_the_words_of_the_window_s_language_without_their_accents() {
     let spanish = Language::first_known(["es"]).unwrap();
     let runtime = Arc::new(SystemRuntime(|| {}));
     let mut window = Window::open(tempfile::tempdir().unwrap(), runtime, spanish);
-    window.send([Event::Paste(format!(
-        "{GENTLE} Ávila\n{GENTLE_SOLVED} León"
-    ))]);
-    for (phrase, count) in [("81 pistas", 1), ("avila", 1), ("facil", 2), ("clues", 0)] {
+    window.send([Event::Paste(format!("{GENTLE} Ávila\n{STUCK} León"))]);
+    for (phrase, count) in [("68 pistas", 1), ("avila", 1), ("facil", 1), ("clues", 0)] {
         window.press(Modifiers::COMMAND, Key::F);
         window.press(Modifiers::COMMAND, Key::A);
         window.send([Event::Text(phrase.to_owned())]);

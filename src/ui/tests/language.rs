@@ -105,3 +105,22 @@ fn every_menu_form_and_sheet_is_translated() {
         window.press_all(&[Key::Escape]);
     }
 }
+
+#[test]
+fn the_system_s_language_is_spoken_until_another_is_chosen() {
+    let german = Language::first_known(["de-CH"]).unwrap();
+    let runtime = Arc::new(SystemRuntime(|| {}));
+    let mut window = Window::open(tempfile::tempdir().unwrap(), runtime, german);
+    let choose = |window: &mut Window, view, language| {
+        window.click(view);
+        window.all_containing("Language").last().unwrap().click();
+        window.settle();
+        window.click(language);
+    };
+    window.types("11");
+    assert!(window.shows("Zeile 1"));
+    choose(&mut window, "Ansicht", "English");
+    assert!(window.shows("twice in row 1") && !window.shows("Zeile 1"));
+    choose(&mut window, "View", "System language");
+    assert!(window.shows("Zeile 1"));
+}

@@ -1,13 +1,13 @@
 //! The algorithm's pseudocode with its running line lit, and its stack of guesses.
 
-use eframe::egui::{Align2, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
+use eframe::egui::{Align2, Rect, Stroke, StrokeKind, Ui, vec2};
 
 use super::gauges::describe;
 use crate::editor::{CodeLine, WatchView};
 use crate::grid::Placement;
 use crate::text::{Text, text};
 use crate::ui::palette::Palette;
-use crate::ui::places::{columns, write_cut};
+use crate::ui::places::{columns, write_fitted};
 use crate::ui::theme::{self, RADIUS};
 
 const LINE: f32 = 17.0;
@@ -69,17 +69,14 @@ fn pseudocode(ui: &Ui, frame: Rect, lines: &[CodeLine]) {
         } else {
             palette.text
         };
-        let corner = pos2(
-            row.left() + 4.0 + 10.0 * f32::from(line.indent),
-            row.top() + 1.0,
-        );
-        write_cut(
+        let room = row.with_min_x(row.left() + 4.0 + 10.0 * f32::from(line.indent));
+        write_fitted(
             painter,
             &line.text,
             theme::regular(12.0),
             ink,
-            corner,
-            row.right() - corner.x,
+            Align2::LEFT_CENTER,
+            room,
         );
     }
     describe(ui, frame, "code", || {
@@ -111,16 +108,19 @@ fn guesses(ui: &Ui, frame: Rect, rows: &[Rect], guesses: &[Placement]) {
         0 => Text::EMPTY,
         count => text!(watch_stack_more, count),
     };
-    let quiet = |row: &Rect, text| {
-        painter.text(
-            row.center(),
-            Align2::CENTER_CENTER,
+    let quiet = |row: Rect, text| {
+        let font = theme::regular(11.5);
+        write_fitted(
+            painter,
             text,
-            theme::regular(11.5),
+            font,
             palette.quiet,
-        )
+            Align2::CENTER_CENTER,
+            row,
+        );
     };
-    quiet(&rows[0], text!(watch_stack));
+    let title = text!(watch_stack);
+    quiet(rows[0], &title);
     for (depth, (guess, row)) in latest().zip(&rows[1..]).enumerate() {
         painter.rect_filled(
             row.shrink(1.0),
@@ -140,7 +140,7 @@ fn guesses(ui: &Ui, frame: Rect, rows: &[Rect], guesses: &[Placement]) {
         );
     }
     if let Some(row) = rows.get(1 + shown) {
-        quiet(row, rest.clone());
+        quiet(*row, &rest);
     }
     describe(ui, frame, "stack", || {
         text!(

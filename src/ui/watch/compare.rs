@@ -8,7 +8,7 @@ use crate::editor::{ComparisonRow, SearchCost, SearchEnd};
 use crate::text::{Text, text};
 use crate::ui::buttons::{self, Look};
 use crate::ui::palette::Palette;
-use crate::ui::places::columns;
+use crate::ui::places::{columns, write_fitted};
 use crate::ui::request::Request;
 use crate::ui::theme;
 
@@ -47,12 +47,14 @@ pub(super) fn show(ui: &mut Ui, rows: &[ComparisonRow], requests: &mut Vec<Reque
     let (_, heading) = ui.allocate_space(vec2(ui.available_width(), 18.0));
     for (column, rect) in COLUMNS.iter().zip(cells(heading)) {
         let (font, ink) = (theme::bold(12.0), Palette::of(ui).quiet);
-        (ui.painter()).text(
-            rect.left_center(),
-            Align2::LEFT_CENTER,
-            (column.title)(),
+        let room = rect.with_max_x(rect.right() + PADDING / 2.0);
+        write_fitted(
+            ui.painter(),
+            &(column.title)(),
             font,
             ink,
+            Align2::LEFT_CENTER,
+            room,
         );
     }
     let costs: Vec<SearchCost> = rows.iter().filter_map(|row| row.cost).collect();

@@ -44,7 +44,7 @@ fn counters(ui: &mut Ui, watch: &WatchView) {
             text!(watch_counter, name = &name, count)
         });
         let (painter, anchor) = (ui.painter(), Align2::LEFT_TOP);
-        let room = rect.with_max_x(rect.right() - 3.0);
+        let room = Rect::from_min_size(corner, vec2(size.x - 3.0, 14.0));
         write_fitted(
             painter,
             &name,
