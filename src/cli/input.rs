@@ -159,7 +159,8 @@ fn open_named(argument: Option<&OsStr>) -> Result<Input, OpenError> {
         Err(OpenError::Malformed { .. }) if !has_extension => true,
         Err(_) => argument.as_encoded_bytes().contains(&b'\n'),
     };
-    if !path.exists() && is_typed() {
+    // To Windows, an empty board's dots name the current folder.
+    if (!path.exists() && is_typed()) || (path.is_dir() && typed().first().is_ok()) {
         return Ok(typed());
     }
     Input::from_file(path, &path.to_string_lossy())

@@ -93,11 +93,11 @@ fn board_and_panel(
         panel.y_range(),
     );
     let mut stepper = None;
-    // Under a lesson, its arrows would be taken for those of the steps.
+    // Under a lesson or a run, its arrows would be taken for those of the steps.
     // My puzzles is another list than the one that it steps through.
     if editor.document().is_collection()
         && !editor.shows_my_puzzles()
-        && (has_column || !matches!(shown, Panel::Lesson(_)))
+        && (has_column || matches!(shown, Panel::Pad))
     {
         let above = if has_column { &mut list } else { &mut panel };
         stepper = Some(above.with_min_y(above.bottom() - STEPPER_HEIGHT));

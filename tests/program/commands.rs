@@ -216,3 +216,12 @@ fn commands_never_touch_my_puzzles() {
     }
     assert_eq!(std::fs::read_dir(home.path()).unwrap().count(), 0);
 }
+
+#[test]
+fn a_puzzle_is_not_taken_for_a_folder_of_the_same_name() {
+    let home = tempfile::tempdir().unwrap();
+    std::fs::create_dir(home.path().join(PUZZLE)).unwrap();
+    let mut command = assert_cmd::cargo::cargo_bin_cmd!("ninefold");
+    let command = command.current_dir(&home).args(["count", PUZZLE]);
+    command.assert().success().stdout("1\n");
+}

@@ -14,9 +14,8 @@ use crate::ui::theme;
 /// The radius of the smallest badge whose digit can be read.
 const LEAST_RADIUS: f32 = 6.0;
 
-/// A cell that loses more candidates than this has smaller badges for them, so that those it keeps still show.
-const MOST_STRUCK_AT_FULL_SIZE: usize = 3;
-const SHRUNK: f32 = 0.7;
+/// A cell that loses more candidates than this has no rings round them, so that those it keeps still show.
+const MOST_RINGS: usize = 3;
 /// The opacity of what a long lesson is not speaking of just now.
 const FAINT: f32 = 0.3;
 
@@ -192,12 +191,9 @@ impl<'a> Diagram<'a> {
             geometry,
             ..
         } = self.picture;
-        let [tiny, small, large] = [
-            self.radius * 1.5 * SHRUNK,
-            self.radius * 1.5,
-            geometry.digit_size(),
-        ]
-        .map(|size| self.picture.glyphs(&theme::bold(size)));
+        let plain = self.picture.glyphs(&theme::regular(geometry.note_size()));
+        let [small, large] = [self.radius * 1.5, geometry.digit_size()]
+            .map(|size| self.picture.glyphs(&theme::bold(size)));
         for (&candidate @ (cell, digit), &(role, is_faint)) in &self.roles {
             if role == Role::Placed
                 && self.roles.keys().filter(|badged| badged.0 == cell).count() == 1
@@ -217,12 +213,15 @@ impl<'a> Diagram<'a> {
                 .roles
                 .iter()
                 .filter(|(other, drawn)| other.0 == cell && drawn.0 == Role::Removed);
-            let is_crowded = role == Role::Removed && struck.count() > MOST_STRUCK_AT_FULL_SIZE;
-            let (glyphs, radius) = if is_crowded {
-                (&tiny, self.radius * SHRUNK)
-            } else {
-                (&small, self.radius)
-            };
+            let radius = self.radius;
+            if role == Role::Removed && !is_faint && struck.count() > MOST_RINGS {
+                let (half, reach) = (0.5 * geometry.note_size(), vec2(0.9, -0.64));
+                painter.circle_filled(spot, 1.1 * half, palette.conflict);
+                let slash = [spot - reach * half, spot + reach * half];
+                painter.line_segment(slash, Stroke::new(0.8, palette.danger));
+                painter.add(plain.stamp(digit, spot, palette.danger));
+                continue;
+            }
             let ink = if is_faint {
                 // It hides the note that it stands on, and keeps a digit that can be read.
                 painter.circle_filled(spot, radius * 0.8, palette.surface);
@@ -231,7 +230,7 @@ impl<'a> Diagram<'a> {
             } else {
                 self.badge(painter, spot, radius, role)
             };
-            painter.add(glyphs.stamp(digit, spot, ink));
+            painter.add(small.stamp(digit, spot, ink));
         }
     }
 

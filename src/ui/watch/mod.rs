@@ -53,7 +53,7 @@ pub(super) fn show_comparison(
 
 /// Returns the area that goes under them.
 fn tabs(ui: &mut Ui, shown: Tab, requests: &mut Vec<Request>) -> ScrollArea {
-    let gap = (ui.available_height() * 0.013).clamp(5.0, 10.0).round();
+    let gap = (ui.available_height() * 0.01).clamp(5.0, 10.0).round();
     ui.spacing_mut().item_spacing = vec2(6.0, gap);
     let cross = ui.max_rect().right_top() + vec2(-15.0, 15.0);
 
