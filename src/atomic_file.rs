@@ -71,7 +71,10 @@ fn draft_beside(path: &Path, old: Option<&Metadata>) -> io::Result<NamedTempFile
 
 fn put_in_place(draft: NamedTempFile, path: &Path) -> io::Result<()> {
     draft.as_file().sync_all()?;
-    draft.persist(path)?;
+    // Unlike `persist`, this can replace a file that a virus scanner has open on Windows.
+    let mut draft = draft.into_temp_path();
+    fs::rename(&draft, path)?;
+    draft.disable_cleanup(true);
     // Makes the new name survive a power cut. Not every system can sync a folder.
     let _ = File::open(path.parent().unwrap_or(path)).and_then(|folder| folder.sync_all());
     Ok(())

@@ -22,8 +22,9 @@ impl Limit<'_> {
     /// The time for marking that comes along with something else.
     pub const BRIEF_TIME: Duration = Duration::from_millis(500);
 
+    /// A tenth of the time, though no less than marking gets.
     pub(super) fn brief(self) -> Self {
-        let time = self.time.min(Self::BRIEF_TIME);
+        let time = (self.time / 10).max(Self::BRIEF_TIME).min(self.time);
         Self { time, ..self }
     }
 }

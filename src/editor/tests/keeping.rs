@@ -173,11 +173,23 @@ fn a_crash_on_either_side_of_a_save_leaves_work_that_saves_without_a_question() 
         person.types("1");
         let path = person.save_as("a.ron");
         let old = fs::read(&path).unwrap();
+        let long_ago = std::time::UNIX_EPOCH;
+        fs::File::options()
+            .write(true)
+            .open(&path)
+            .unwrap()
+            .set_modified(long_ago)
+            .unwrap();
         person.types("2");
         // The editor is not polled, so it never learns how the save went.
         person.editor.apply(Command::File(FileCommand::Save));
         person.types("3");
-        wait_until(|| fs::read(&path).unwrap() != old);
+        // Under Wine, a file that is open for a look cannot be replaced. A listing opens none.
+        wait_until(|| {
+            let mut files = fs::read_dir(path.parent().unwrap()).unwrap().flatten();
+            let file = files.find(|file| file.path() == path);
+            file.is_some_and(|file| file.metadata().unwrap().modified().unwrap() != long_ago)
+        });
         if !has_landed {
             fs::write(&path, old).unwrap();
         }
