@@ -13,6 +13,10 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 const TEXT: &str = "assets/text";
 const ICON: &str = "assets/icon.ico";
 
+#[expect(
+    clippy::print_stdout,
+    reason = "that is how a build script talks to Cargo"
+)]
 fn main() -> ExitCode {
     println!("cargo::rerun-if-changed={TEXT}");
     println!("cargo::rerun-if-changed={ICON}");

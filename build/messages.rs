@@ -118,7 +118,7 @@ fn collect_inline(
             };
             for argument in &arguments.positional {
                 collect_inline(argument, found, &|usage| {
-                    usage.is_formatted |= takes_a_number
+                    usage.is_formatted |= takes_a_number;
                 })?;
             }
         }

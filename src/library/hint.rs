@@ -72,14 +72,14 @@ impl Puzzle {
         }
         let mut position = Position::new(&self.game.grid(Contents::entered), Some(&solution));
         position.recall_hints(&self.game);
-        let step = logic::easiest(&position, stop.monitor()).map_err(Error::stopped)?;
-        Ok(step.map(|step| {
-            step.record_in(&mut self.game);
+        let easiest = logic::easiest(&position, stop.monitor()).map_err(Error::stopped)?;
+        Ok(easiest.map(|easiest| {
+            easiest.record_in(&mut self.game);
             Hint {
-                technique: step.technique.json_id(),
-                reasoning: step.lesson(&position).to_string(),
-                placement: step.placement,
-                eliminations: step.eliminations,
+                technique: easiest.technique.json_id(),
+                reasoning: easiest.lesson(&position).to_string(),
+                placement: easiest.placement,
+                eliminations: easiest.eliminations,
             }
         }))
     }

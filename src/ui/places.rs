@@ -36,9 +36,15 @@ pub(super) fn write_fitted(
     align: Align2,
     room: Rect,
 ) -> bool {
-    let words = text.to_string();
+    let (
+        words,
+        FontId {
+            size: usual,
+            family,
+        },
+    ) = (text.to_string(), font);
     let lay_out = |size, max_width, max_rows| {
-        let font = FontId::new(size, font.family.clone());
+        let font = FontId::new(size, family.clone());
         let mut job = LayoutJob::simple_singleline(words.clone(), font, ink);
         job.halign = align.x();
         job.wrap = TextWrapping {
@@ -49,17 +55,17 @@ pub(super) fn write_fitted(
         };
         painter.layout_job(job)
     };
-    let mut lines = lay_out(font.size, f32::INFINITY, 1);
+    let mut lines = lay_out(usual, f32::INFINITY, 1);
     if lines.size().x > room.width() {
         // Half points keep the sizes of fonts few.
-        let fitting = (2.0 * font.size * room.width() / lines.size().x).floor() / 2.0;
-        let smallest = (0.8 * font.size).floor().max(10.0);
+        let fitting = (2.0 * usual * room.width() / lines.size().x).floor() / 2.0;
+        let smallest = (0.8 * usual).floor().max(10.0);
         lines = if fitting >= smallest {
             lay_out(fitting, f32::INFINITY, 1)
         } else if room.height() >= 2.5 * smallest {
             lay_out(smallest, room.width(), 2)
         } else {
-            lay_out(font.size, room.width(), 1)
+            lay_out(usual, room.width(), 1)
         };
     }
     let (place, is_cut) = (

@@ -36,7 +36,8 @@ fn its_types_keep_their_traits_and_its_functions_their_signatures() {
         error::<ReadError>,
     ];
     let _: fn() -> ExitCode = run;
-    let (solve, count): (fn(&Grid) -> Verdict, fn(&Grid, u64) -> u64) = (solve, count);
+    let solve: fn(&Grid) -> Verdict = solve;
+    let count: fn(&Grid, u64) -> u64 = count;
     assert_eq!(count(&EMPTY.parse().unwrap(), 1000), 288);
     assert_eq!(
         solve(&PUZZLE.parse().unwrap()).solution(),
@@ -99,7 +100,7 @@ fn its_commands_and_seeds_give_what_they_gave() {
         for (found, expected) in found.lines().zip(expected.lines()) {
             match [found, expected].map(serde_json::from_str::<serde_json::Value>) {
                 [Ok(found), Ok(expected)] => {
-                    assert!(keeps(&found, &expected), "{arguments}: {found}")
+                    assert!(keeps(&found, &expected), "{arguments}: {found}");
                 }
                 _ => assert_eq!(found, expected, "{arguments}"),
             }
