@@ -8,6 +8,9 @@ use crate::text::Text;
 use crate::ui::palette::Palette;
 use crate::ui::theme;
 
+/// From one dash or dot to the next. A tiny cell would make that zero or less, and the line endless.
+const SHORTEST_STEP: f32 = 1.0;
+
 pub(in crate::ui) fn colour_shape(
     colour: Colour,
     centre: Pos2,
@@ -73,7 +76,7 @@ impl Signs<'_> {
         Shape::dotted_line(
             &ends,
             self.palette.warning,
-            reach / 2.0,
+            (reach / 2.0).max(SHORTEST_STEP),
             self.part(0.03).max(1.0),
         )
     }
@@ -167,7 +170,7 @@ impl Signs<'_> {
     fn dashed_frame(&self, ink: Color32) -> Vec<Shape> {
         let stroke = self.stroke(ink);
         let frame = self.cell.shrink(stroke.width * 1.2);
-        let (start, dash) = (frame.left_top(), frame.width() / 10.0);
+        let (start, dash) = (frame.left_top(), (frame.width() / 10.0).max(SHORTEST_STEP));
         let path = [
             start,
             frame.right_top(),

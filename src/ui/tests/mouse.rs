@@ -100,3 +100,24 @@ fn a_tiny_window_still_takes_keys() {
     window.types("5");
     assert_eq!(window.reads(1, 1), "clue 5");
 }
+
+#[test]
+fn dashes_and_dots_come_to_an_end_in_a_cell_with_no_room() {
+    let mut window = Window::new();
+    window.send([Event::Paste(GENTLE.to_owned())]);
+    window.harness.set_size([40.0, 30.0].into());
+    window.harness.set_pixels_per_point(4.0);
+    window.press(Modifiers::COMMAND, Key::J);
+    window.types("7");
+    assert!(
+        !window
+            .harness
+            .state()
+            .editor
+            .scene()
+            .since_checkpoint
+            .is_empty()
+    );
+    window.press_all(&[Key::F8, Key::ArrowRight, Key::ArrowRight, Key::ArrowRight]);
+    assert!(window.harness.state().editor.scene().is_search);
+}
