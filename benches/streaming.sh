@@ -19,10 +19,11 @@ megabytes() {
 }
 
 # Every sample counts as reading and printing, unless the solver is on its stack.
+# The kernel is inlined into a function of fearless_simd, which perf cannot always unwind from.
 share_outside_solver() {
     perf record --quiet --call-graph dwarf,1024 --output "$scratch/samples" "$@" >/dev/null
     perf script --input "$scratch/samples" --no-inline --fields ip,sym 2>/dev/null |
-        awk -v RS= '!/ninefold::solve::/ { outside++ } END { print 100 * outside / NR }'
+        awk -v RS= '!/ninefold::solve::|fearless_simd/ { outside++ } END { print 100 * outside / NR }'
 }
 
 echo "command          read, print %  two cores ×  10 × input ×  MB  MB at 10 ×"
