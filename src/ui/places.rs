@@ -36,13 +36,8 @@ pub(super) fn write_fitted(
     align: Align2,
     room: Rect,
 ) -> bool {
-    let (
-        words,
-        FontId {
-            size: usual,
-            family,
-        },
-    ) = (text.to_string(), font);
+    let words = text.to_string();
+    let (usual, family) = (font.size, font.family);
     let lay_out = |size, max_width, max_rows| {
         let font = FontId::new(size, family.clone());
         let mut job = LayoutJob::simple_singleline(words.clone(), font, ink);
@@ -68,10 +63,8 @@ pub(super) fn write_fitted(
             lay_out(usual, room.width(), 1)
         };
     }
-    let (place, is_cut) = (
-        align.align_size_within_rect(lines.size(), room),
-        lines.elided,
-    );
+    let place = align.align_size_within_rect(lines.size(), room);
+    let is_cut = lines.elided;
     painter.galley(place.min - lines.rect.min.to_vec2(), lines, ink);
     is_cut
 }
