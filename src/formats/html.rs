@@ -24,6 +24,9 @@ struct Field {
 
 type Table = Vec<Vec<Field>>;
 
+/// One type for every use, since the tokenizer is large, and is compiled again for each.
+type Emitter = DefaultEmitter<usize>;
+
 /// Reads the first table that starts in the first line of `text` and holds a grid.
 pub(super) fn read(text: &str) -> Option<Parsed<'_>> {
     let (line, rest) = split_line(text);
@@ -51,7 +54,8 @@ fn table_starts(text: &str) -> impl Iterator<Item = usize> {
 /// Reads the grids in a line whose rows are parted by `<br>`.
 fn read_broken_lines(line: &str) -> Option<Vec<EntryResult<'_>>> {
     let mut text = String::new();
-    for token in Tokenizer::new(head(line, WINDOW)).flatten() {
+    for token in Tokenizer::new_with_emitter(head(line, WINDOW), Emitter::new_with_span()).flatten()
+    {
         match token {
             Token::String(words) => text.push_str(&String::from_utf8_lossy(&words.value)),
             Token::StartTag(tag) if matches!(&tag.name[..], b"br" | b"p" | b"div") => {
@@ -98,7 +102,7 @@ fn entries<'a>(table: &Table, at: &'a str) -> Vec<EntryResult<'a>> {
 fn parse(text: &str) -> Option<(Table, usize)> {
     // For each open table, its rows of cells. A cell is itself a table, if only of one field.
     let mut open: Vec<Vec<Vec<Table>>> = Vec::new();
-    let mut emitter = DefaultEmitter::<usize>::new_with_span();
+    let mut emitter = Emitter::new_with_span();
     emitter.naively_switch_states(true);
     // The name of the open element whose text is no digit of its cell.
     let mut unseen = None;

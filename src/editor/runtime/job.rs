@@ -1,9 +1,9 @@
 //! Slow work, off the window's thread.
 
 use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver, TryRecvError};
-
 use std::time::{Duration, Instant};
+
+use oneshot::{Receiver, TryRecvError};
 
 use super::SharedRuntime;
 use crate::solve::{Interrupted, Monitor};
@@ -26,14 +26,15 @@ impl<T: Send + 'static> Job<T> {
         runtime: &SharedRuntime,
         work: impl FnOnce(&Monitor) -> Result<T, Interrupted> + Send + 'static,
     ) -> Self {
-        let (sender, result) = mpsc::channel();
+        // This is compiled for each type of result, and `mpsc` would be many times the code.
+        let (sender, result) = oneshot::channel();
         let monitor = Arc::new(runtime.monitor());
-        let mut parts = Some((work, Arc::clone(&monitor), Arc::clone(runtime)));
+        let mut parts = Some((work, sender, Arc::clone(&monitor), Arc::clone(runtime)));
         // What it prints or draws is in the window's language.
         let language = Language::current();
         // If it cannot start, the sender is dropped and the job counts as interrupted.
         runtime.spawn(Box::new(move || {
-            let (work, monitor, runtime) = parts.take()?;
+            let (work, sender, monitor, runtime) = parts.take()?;
             if sender.send(language.speak(|| work(&monitor))).is_ok() {
                 runtime.wake();
             }
