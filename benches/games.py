@@ -1,11 +1,15 @@
 """Games of every kind that a picture may show, and the labels that benches/pictures.rs reads."""
 
 import json
+import os
 import subprocess
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 from typing import Any
+
+# Debian installs Solo and the other games there, and not every user has it on the path.
+os.environ["PATH"] += os.pathsep + "/usr/games"
 
 SYMBOLS = ".123456789ABCDEFG"
 # Solo makes each kind of puzzle from these parameters.

@@ -9,4 +9,4 @@ here=$(dirname "$0")
 source "$here/../.ci/desktop.sh"
 
 start_desktop 1600x1200
-PATH=$PATH:/usr/games python3 "$here/screenshots.py" "$@"
+python3 "$here/screenshots.py" "$@"
