@@ -31,13 +31,17 @@ close_window
 
 # Its copies: one every four hours, at all levels, nine in ten of them solved.
 ask "BEGIN;
-    INSERT INTO puzzles SELECT value, value, started - value, played - value * 14400000, NULL, NULL, NULL, NULL,
+    INSERT INTO puzzles (id, version, started, played, title, box_rows, box_columns, clues, inks, standing, seconds,
+        level, solved, solved_seconds)
+        SELECT value, value, started - value, played - value * 14400000,
         'Puzzle ' || value, 3, 3, clues, inks, iif(value % 10, 'solved', 'started'), 300 + value % 700,
         json_extract(json_array('easy', 'medium', 'hard', 'expert', 'extreme'), '\$[' || (value % 5) || ']'),
         iif(value % 10, played - value * 14400000, NULL), iif(value % 10, 300 + value % 700, NULL)
         FROM puzzles, generate_series(2, 10000) WHERE id = 1;
-    INSERT INTO games SELECT value, game, details FROM generate_series(2, 10000), games WHERE puzzle = 1;
-    INSERT INTO edits SELECT value, number, edit FROM generate_series(2, 10000) CROSS JOIN edits WHERE puzzle = 1;
+    INSERT INTO games (puzzle, game, details)
+        SELECT value, game, details FROM generate_series(2, 10000), games WHERE puzzle = 1;
+    INSERT INTO edits (puzzle, number, edit)
+        SELECT value, number, edit FROM generate_series(2, 10000) CROSS JOIN edits WHERE puzzle = 1;
     COMMIT"
 sync
 echo "store: $(ask "SELECT count(*) FROM puzzles") puzzles, $(ask "SELECT count(*) FROM edits") edits," \
