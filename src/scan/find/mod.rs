@@ -109,7 +109,10 @@ impl TracedGrid {
 
     /// Of two tracings of one grid, the larger is the better unless it fits far worse.
     fn merit(&self) -> f32 {
-        self.fit + 0.03 * self.mesh.size() as f32
+        let size = self.mesh.size();
+        // A 9×9 with no border lacks four of its lines, while a part of it lacks only two.
+        let allowance = if size >= USUAL_SIZE { 0.1 } else { 0.0 };
+        self.fit + 0.03 * size as f32 + allowance
     }
 
     fn is_like(&self, other: &Self) -> bool {
@@ -278,5 +281,28 @@ impl Search<'_> {
             self.found.retain(|other| !is_rival(other));
             self.found.push(grid);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn traced(size: usize, fit: f32) -> TracedGrid {
+        let crossing = |row, column| 40.0 * Vec2::new(column as f32, row as f32);
+        TracedGrid {
+            mesh: Mesh::from_fn(size, crossing),
+            is_overlapped: false,
+            fit,
+            tracings: 1,
+        }
+    }
+
+    #[test]
+    fn a_grid_with_no_border_beats_a_part_of_itself_but_a_stray_one_beats_no_true_one() {
+        let borderless = traced(9, 16.0 / 20.0).merit();
+        assert!(borderless > traced(8, 16.0 / 18.0).merit());
+        assert!(borderless > traced(6, 12.0 / 14.0).merit());
+        assert!(traced(9, 0.6).merit() < traced(4, 0.95).merit());
     }
 }
