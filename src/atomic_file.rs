@@ -5,6 +5,7 @@ use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use backon::{BlockingRetryable as _, ConstantBuilder};
 use tempfile::NamedTempFile;
 
 use crate::text::text;
@@ -12,6 +13,11 @@ use crate::text::text;
 /// New contents go to a draft beside the file, which then takes its place. These mark its name.
 const DRAFT_PREFIX: &str = ".ninefold-";
 const DRAFT_SUFFIX: &str = ".tmp";
+
+/// Windows may refuse to replace a file while anything looks at it, as our own store does.
+const RETRIES: ConstantBuilder = ConstantBuilder::new()
+    .with_delay(Duration::from_millis(50))
+    .with_max_times(20);
 
 /// Replaces or creates the file at `path`. A symbolic link is followed, and permissions are kept.
 ///
@@ -73,7 +79,7 @@ fn put_in_place(draft: NamedTempFile, path: &Path) -> io::Result<()> {
     draft.as_file().sync_all()?;
     // Unlike `persist`, this can replace a file that a virus scanner has open on Windows.
     let mut draft = draft.into_temp_path();
-    fs::rename(&draft, path)?;
+    (|| fs::rename(&draft, path)).retry(RETRIES).call()?;
     draft.disable_cleanup(true);
     // Makes the new name survive a power cut. Not every system can sync a folder.
     let _ = File::open(path.parent().unwrap_or(path)).and_then(|folder| folder.sync_all());
@@ -139,6 +145,25 @@ mod tests {
         assert_eq!(error.to_string(), "the file is read-only");
         assert_eq!(fs::read(&path).unwrap(), b"old");
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn a_write_waits_for_what_is_in_its_way_for_a_moment() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("busy.ron");
+        std::thread::scope(|scope| {
+            // No system lets a file replace a folder.
+            let obstruct = |out: &mut dyn Write| {
+                fs::create_dir(&path)?;
+                scope.spawn(|| {
+                    std::thread::sleep(Duration::from_millis(100));
+                    fs::remove_dir(&path).unwrap();
+                });
+                out.write_all(b"new")
+            };
+            write_with(&path, obstruct).unwrap();
+        });
+        assert_eq!(fs::read(&path).unwrap(), b"new");
     }
 
     #[cfg(unix)]
