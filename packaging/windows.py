@@ -15,12 +15,14 @@ IS_NATIVE = sys.platform == "win32"
 TARGET = "x86_64-pc-windows-msvc" if IS_NATIVE else "x86_64-pc-windows-gnu"
 # Otherwise the program would need Microsoft's C runtime to be installed first.
 STATIC_RUNTIME = 'target.x86_64-pc-windows-msvc.rustflags=["-Ctarget-feature=+crt-static"]'
+# MinGW keeps the symbols in the program itself, where they are nearly a third of its size.
+STRIP = "profile.release.strip=true"
 MINGW_NOTICE = Path("/usr/share/doc/mingw-w64-common/copyright")
 
 
 def main() -> None:
     build = ["cargo", "build", "--release", "--locked", "--target", TARGET]
-    subprocess.run([*build, "--config", STATIC_RUNTIME], check=True)
+    subprocess.run([*build, "--config", STATIC_RUNTIME, "--config", STRIP], check=True)
     metadata = json.loads(cargo("metadata --format-version 1 --no-deps"))
     target, version = Path(metadata["target_directory"]), metadata["packages"][0]["version"]
 
